@@ -1,0 +1,78 @@
+PYTHON ?= python3
+BIN := .venv/bin
+NPM := npm --prefix frontend
+
+SOLVER_SOURCES := $(wildcard hatch_build.py games/solver/*.py games/solver/*.pxd)
+PAGE_SOURCES := $(wildcard frontend/*.html frontend/*.ts) \
+	$(shell find frontend/src frontend/public)
+BENCHMARKS := solver hints stats page server
+
+.PHONY: run setup test lint test-python test-page test-browser test-faults bench screenshots lock
+
+run: setup
+	$(BIN)/yukon serve
+
+setup: .venv/.project yukon_site/page/index.html
+
+test: lint test-page test-python test-browser test-faults
+
+lint: setup .venv/.dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(NPM) run -s lint
+
+test-page: frontend/node_modules/.package-lock.json
+	$(NPM) run -s test
+
+test-python: setup .venv/.dev
+	$(BIN)/pytest -n 2 --ignore tests/browser --ignore tests/faults
+
+# Playwright's event loop breaks asyncio tests, so browser tests get a pytest of their own.
+test-browser: setup .venv/.dev
+	$(BIN)/python -m tests.support.chromium
+	$(BIN)/pytest -n 2 tests/browser
+
+test-faults: setup .venv/.dev
+	$(BIN)/python -m tests.support.services
+	$(BIN)/pytest tests/faults
+
+# One at a time, even under `make -j`: each wants the machine to itself.
+bench:
+	for name in $(BENCHMARKS); do $(MAKE) bench-$$name || exit; done
+
+bench-%: setup .venv/.dev
+	$(BIN)/python -m tests.bench.$* $(ARGS)
+
+screenshots: setup .venv/.dev
+	$(BIN)/python -m tests.support.screenshots
+
+UV ?= uv
+LOCK := $(UV) pip compile -q --universal --python-version 3.11 --custom-compile-command "make lock"
+lock:
+	$(LOCK) pyproject.toml --group build -o requirements.txt
+	$(LOCK) pyproject.toml --group build --group dev -c requirements.txt --no-annotate \
+		-o requirements-dev.txt
+
+.venv/.runtime: requirements.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
+		"Python 3.11 or later is needed. Name one with: make PYTHON=python3.11")'
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install -q --disable-pip-version-check -r $<
+	touch $@
+
+.venv/.dev: requirements-dev.txt .venv/.runtime
+	$(BIN)/python -m pip install -q --disable-pip-version-check -r $<
+	touch $@
+
+.venv/.project: pyproject.toml $(SOLVER_SOURCES) .venv/.runtime
+	$(BIN)/python -m pip install -q --disable-pip-version-check --no-deps --no-build-isolation -e .
+	touch $@
+
+frontend/node_modules/.package-lock.json: frontend/package-lock.json
+	@command -v npm >/dev/null || { echo "Node 20.19 or later is needed to build the page."; exit 1; }
+	$(NPM) ci --ignore-scripts
+
+yukon_site/page/index.html: frontend/node_modules/.package-lock.json $(PAGE_SOURCES)
+	$(NPM) run -s build -- --logLevel warn
