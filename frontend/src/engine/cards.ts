@@ -1,0 +1,31 @@
+/**
+ * A card is its place in the unshuffled pack: AC AD AH AS 2C … KS, and again from 52 for a second
+ * deck. Twins in Double Yukon thus keep separate identities, which the table animates by.
+ */
+export type Card = number;
+
+export const RANKS = "A23456789TJQK";
+export const SUITS = "CDHS";
+export const ACE = 1;
+export const KING = 13;
+
+const RANK_WORDS = ["Ace", ..."23456789", "10", "Jack", "Queen", "King"];
+export const SUIT_WORDS = ["clubs", "diamonds", "hearts", "spades"] as const;
+
+/** From 1 for an Ace to 13 for a King. */
+export const rankOf = (card: Card): number => ((card % 52) >> 2) + 1;
+
+/** An index into `SUITS`. */
+export const suitOf = (card: Card): number => card & 3;
+
+export const isRed = (card: Card): boolean => suitOf(card) === 1 || suitOf(card) === 2;
+
+export const makeCard = (rank: number, suit: number): Card => (rank - 1) * 4 + suit;
+
+/** The card in notation: "TH". */
+export const formatCard = (card: Card): string =>
+  RANKS.charAt(rankOf(card) - 1) + SUITS.charAt(suitOf(card));
+
+/** The card as a player says it: "10 of hearts". */
+export const cardName = (card: Card): string =>
+  `${RANK_WORDS[rankOf(card) - 1]} of ${SUIT_WORDS[suitOf(card)]}`;

@@ -1,0 +1,112 @@
+import { dealPosition } from "./deals";
+import { RuleError } from "./errors";
+import { legalMoves, type Move, play } from "./moves";
+import { type Entry, formatEntry, parseEntry } from "./notation";
+import { isWon, type Position } from "./position";
+import type { Variant } from "./variants";
+
+export type Status = "won" | "resigned" | "lost" | "playing";
+
+/** A move still standing, linked to those before it. */
+export interface Step {
+  readonly move: Move;
+  readonly before: Position;
+  readonly previous: Step | null;
+}
+
+/** Moves that were undone and can be played again, the next one first. */
+export interface Redo {
+  readonly move: Move;
+  readonly next: Redo | null;
+}
+
+/** Where a log has led, with all that is needed to go on from there. */
+export interface GameState {
+  readonly position: Position;
+  readonly last: Step | null;
+  readonly redo: Redo | null;
+  /** The length of the line. */
+  readonly moves: number;
+  /** The length of the log. */
+  readonly revision: number;
+  readonly resigned: boolean;
+  readonly undos: number;
+  readonly hints: number;
+  readonly peeks: number;
+}
+
+export function newGame(variant: Variant, deal: number): GameState {
+  const position = dealPosition(variant, deal);
+  if (legalMoves(position).length === 0) {
+    const reason = `Deal ${deal} of ${variant.title} has no first move, so it is not dealt.`;
+    throw new RuleError("blocked_deal", reason);
+  }
+  const counts = { moves: 0, revision: 0, undos: 0, hints: 0, peeks: 0 };
+  return { position, last: null, redo: null, resigned: false, ...counts };
+}
+
+export function applyEntry(before: GameState, entry: Entry): GameState {
+  if (isWon(before.position)) {
+    throw new RuleError("game_over", "This game is won, and nothing follows the winning move.");
+  }
+  const state = { ...before, revision: before.revision + 1 };
+  if (entry === "hint") return { ...state, hints: state.hints + 1 };
+  if (entry === "peek") return { ...state, peeks: state.peeks + 1 };
+  if (entry === "resign") return { ...state, resigned: true };
+  const { last, redo } = state;
+  if (entry === "undo") {
+    if (!last) throw new RuleError("illegal_move", "There is no move to undo.");
+    return {
+      ...state,
+      position: last.before,
+      last: last.previous,
+      redo: { move: last.move, next: redo },
+      moves: state.moves - 1,
+      undos: state.undos + 1,
+      resigned: false,
+    };
+  }
+  return {
+    ...state,
+    position: play(state.position, entry),
+    last: { move: entry, before: state.position, previous: last },
+    redo: redo && formatEntry(redo.move) === formatEntry(entry) ? redo.next : null,
+    moves: state.moves + 1,
+    resigned: false,
+  };
+}
+
+/** The state after more entries. A `RuleError` carries the `index` of the one refused. */
+export function extend(state: GameState, entries: readonly string[]): GameState {
+  return entries.reduce((reached, text, index) => {
+    try {
+      return applyEntry(reached, parseEntry(text));
+    } catch (error) {
+      if (error instanceof RuleError) error.index = index;
+      throw error;
+    }
+  }, state);
+}
+
+export const replay = (variant: Variant, deal: number, log: readonly string[]): GameState =>
+  extend(newGame(variant, deal), log);
+
+export function statusOf(state: GameState): Status {
+  if (isWon(state.position)) return "won";
+  if (state.resigned) return "resigned";
+  return legalMoves(state.position).length > 0 ? "playing" : "lost";
+}
+
+/** Whether a move was ever made, standing or not. */
+export const wasPlayed = (state: GameState): boolean => state.moves + state.undos > 0;
+
+/** The moves still standing, first to last, each with the position that it was made in. */
+export function stepsOf(state: GameState): Step[] {
+  const steps: Step[] = [];
+  for (let step = state.last; step; step = step.previous) steps.push(step);
+  return steps.reverse();
+}
+
+/** The moves still standing, in notation. */
+export const lineOf = (state: GameState): string[] =>
+  stepsOf(state).map((step) => formatEntry(step.move));

@@ -1,0 +1,55 @@
+"""The rules of Yukon, Russian and Double Yukon, in plain Python.
+
+Saved games are replayed through these rules, so their behaviour never changes.
+"""
+
+from games.engine.cards import Card, format_card, parse_card
+from games.engine.deals import MAX_DEAL, deal_position, is_blocked
+from games.engine.errors import BlockedDeal, GameOver, IllegalMove, MalformedNotation, RuleError
+from games.engine.log import GameState, Status, digest, new_game, replay
+from games.engine.moves import (
+    FromFoundation,
+    Move,
+    Shift,
+    ToFoundation,
+    has_move,
+    legal_moves,
+    play,
+)
+from games.engine.notation import Entry, format_entry, parse_entry, parse_move
+from games.engine.position import Column, Position
+from games.engine.variants import VARIANTS, Variant
+
+__all__ = [
+    "MAX_DEAL",
+    "VARIANTS",
+    "BlockedDeal",
+    "Card",
+    "Column",
+    "Entry",
+    "FromFoundation",
+    "GameOver",
+    "GameState",
+    "IllegalMove",
+    "MalformedNotation",
+    "Move",
+    "Position",
+    "RuleError",
+    "Shift",
+    "Status",
+    "ToFoundation",
+    "Variant",
+    "deal_position",
+    "digest",
+    "format_card",
+    "format_entry",
+    "has_move",
+    "is_blocked",
+    "legal_moves",
+    "new_game",
+    "parse_card",
+    "parse_entry",
+    "parse_move",
+    "play",
+    "replay",
+]

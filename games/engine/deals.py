@@ -1,0 +1,38 @@
+"""From a deal number to its opening position. Single-deck deal N is PySolFC's game "msN"."""
+
+from games.engine.cards import Card
+from games.engine.moves import has_move
+from games.engine.position import Column, Position
+from games.engine.variants import Variant
+
+MAX_DEAL = 2**31 - 1
+
+
+def deal_position(variant: Variant, deal: int) -> Position:
+    """The opening position, blocked or not; `new_game` is the one that refuses blocked deals."""
+    if not 1 <= deal <= MAX_DEAL:
+        raise ValueError(f"A deal number runs from 1 to {MAX_DEAL}, so {deal} is not one.")
+    deck = _shuffled(variant.decks, deal)
+    piles: list[list[Card]] = [[] for _ in variant.face_down]
+    for row in range(max(variant.face_down)):
+        for pile, down in zip(piles, variant.face_down, strict=True):
+            if row < down:
+                pile.append(deck.pop())
+    for first in variant.face_up_passes:
+        for pile in piles[first:]:
+            pile.append(deck.pop())
+    columns = tuple(map(Column, map(tuple, piles), variant.face_down))
+    return Position(variant, columns, foundations=(0,) * 4 * variant.decks)
+
+
+def is_blocked(variant: Variant, deal: int) -> bool:
+    return not has_move(deal_position(variant, deal))
+
+
+def _shuffled(decks: int, seed: int) -> list[Card]:
+    deck = list(range(52)) * decks
+    for i in range(len(deck) - 1, 0, -1):
+        seed = (seed * 214013 + 2531011) % 2**31
+        j = (seed >> 16) % (i + 1)
+        deck[i], deck[j] = deck[j], deck[i]
+    return deck

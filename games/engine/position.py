@@ -1,0 +1,39 @@
+"""Where every card lies."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from games.engine.cards import Card
+from games.engine.variants import Variant
+
+
+class Column(NamedTuple):
+    """Cards from the bottom of the pile to its top; the first `down` of them are face down."""
+
+    cards: tuple[Card, ...]
+    down: int
+
+    @property
+    def up(self) -> tuple[Card, ...]:
+        return self.cards[self.down :]
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    variant: Variant
+    columns: tuple[Column, ...]
+    foundations: tuple[int, ...]
+    """Heights, suit by suit. With two decks a suit has two, and the first is never the lower."""
+    score: int = 0
+
+    @property
+    def hidden(self) -> int:
+        return sum(column.down for column in self.columns)
+
+    @property
+    def is_won(self) -> bool:
+        return not any(column.cards for column in self.columns)
+
+    def piles_of(self, suit: int) -> range:
+        """The indices into `foundations` that belong to a suit."""
+        return range(suit * self.variant.decks, (suit + 1) * self.variant.decks)

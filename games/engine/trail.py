@@ -1,0 +1,69 @@
+"""What undo needs to know about each move still standing, packed into five bytes a move.
+
+A trail can be stored beside its position, so neither a move nor an undo has to replay the log.
+"""
+
+import operator
+import struct
+
+from games.engine.cards import Card, make_card
+from games.engine.moves import FromFoundation, Move, Shift, ToFoundation
+from games.engine.position import Column, Position
+
+_STEP = struct.Struct(">BBBH")  # source pile, target pile, count with the _TURNED bit, score before
+_FOUNDATION = 16  # piles below this are columns, and the foundations follow from it
+_TURNED = 128
+
+
+def length(trail: bytes) -> int:
+    return len(trail) // _STEP.size
+
+
+def record(before: Position, move: Move, after: Position) -> bytes:
+    """The step to append to a trail for `move`."""
+    match move:
+        case Shift(source, target, count):
+            pass
+        case ToFoundation(source):
+            risen = list(map(operator.ne, before.foundations, after.foundations)).index(True)
+            target, count = _FOUNDATION + risen, 1
+        case FromFoundation(suit, target):
+            source, count = _FOUNDATION + suit, 1
+    turned = source < _FOUNDATION and after.columns[source].down < before.columns[source].down
+    return _STEP.pack(source, target, count + _TURNED * turned, before.score)
+
+
+def line(trail: bytes) -> list[Move]:
+    moves: list[Move] = []
+    for source, target, count, _ in _STEP.iter_unpack(trail):
+        if source >= _FOUNDATION:
+            moves.append(FromFoundation(source - _FOUNDATION, target))
+        elif target >= _FOUNDATION:
+            moves.append(ToFoundation(source))
+        else:
+            moves.append(Shift(source, target, count % _TURNED))
+    return moves
+
+
+def step_back(position: Position, trail: bytes) -> tuple[Position, bytes]:
+    """The position and the trail as they were before the last move."""
+    source, target, marked_count, score = _STEP.unpack(trail[-_STEP.size :])
+    turned, count = divmod(marked_count, _TURNED)
+    columns = list(position.columns)
+    foundations = list(position.foundations)
+
+    if target >= _FOUNDATION:
+        pile = target - _FOUNDATION
+        group: tuple[Card, ...] = (make_card(foundations[pile], pile // position.variant.decks),)
+        foundations[pile] -= 1
+    else:
+        cards, down = columns[target]
+        columns[target], group = Column(cards[:-count], down), cards[-count:]
+
+    if source >= _FOUNDATION:
+        foundations[source - _FOUNDATION] += 1
+    else:
+        cards, down = columns[source]
+        columns[source] = Column(cards + group, down + turned)
+    earlier = Position(position.variant, tuple(columns), tuple(foundations), score)
+    return earlier, trail[: -_STEP.size]
