@@ -1,0 +1,32 @@
+import type { Move, Position } from "../engine";
+
+export const BACKS = ["aurora", "pines", "nugget"] as const;
+export type Back = (typeof BACKS)[number];
+
+export interface TableOptions {
+  readonly back: Back;
+  readonly largeIndex: boolean;
+  readonly fourColours: boolean;
+  readonly leftHanded: boolean;
+  readonly markMovable: boolean;
+  readonly sound: boolean;
+}
+
+/** How the cards get to a position. `finish` is one quick step of a line being played out. */
+export type Motion = "deal" | "move" | "undo" | "finish" | "none";
+
+/** Draws positions and reports the moves that the player asks for. It keeps no game of its own. */
+export interface Table {
+  show(position: Position, motion: Motion): void;
+  /** Marks a move's cards and its destination, until the next `show`. */
+  markMove(move: Move | null): void;
+  setOptions(options: TableOptions): void;
+  /** A locked table takes no moves. */
+  setLocked(locked: boolean): void;
+  celebrate(): void;
+  focus(): void;
+  destroy(): void;
+}
+
+/** Receives only legal moves, and answers by calling `show` before it returns. */
+export type MoveHandler = (move: Move) => void;
