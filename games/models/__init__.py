@@ -1,0 +1,6 @@
+"""Players, their browsers' sessions, their games as logs, and aggregate statistics."""
+
+from games.models.game import MAX_LOG, Game, Kind
+from games.models.player import SESSION_LIFETIME, Ending, Player, Session
+
+__all__ = ["MAX_LOG", "SESSION_LIFETIME", "Ending", "Game", "Kind", "Player", "Session"]

@@ -1,0 +1,125 @@
+"""A game is its variant, deal and log. Every other column is a time, a label or derived."""
+
+import zlib
+from datetime import datetime
+
+from django.db import models
+
+from games import engine
+from games.models import snapshot
+from games.models.player import Player
+
+MAX_LOG = 20_000
+
+
+class Kind(models.TextChoices):
+    """How the deal was chosen."""
+
+    RANDOM = "random"
+    WINNABLE = "winnable"
+    NUMBERED = "numbered"
+    DAILY = "daily"
+    ARCHIVE = "archive"
+
+
+class Game(models.Model):
+    # The unique constraint below serves look-ups by player.
+    player = models.ForeignKey(Player, models.CASCADE, related_name="games", db_index=False)
+    # The API's `id`. Clients choose it, so it is unique only within a player.
+    uuid = models.UUIDField()
+    variant = models.CharField(max_length=16)
+    deal = models.IntegerField()
+    kind = models.CharField(max_length=16, choices=Kind)
+    date = models.DateField(null=True)
+    # The `uuid` of the game whose line this one carried over. That game may arrive later.
+    continues = models.UUIDField(null=True)
+
+    # By the device's clock, which may be anything.
+    started_at = models.DateTimeField()
+    played_at = models.DateTimeField()
+    elapsed_ms = models.BigIntegerField(default=0)
+
+    # Rises with every write, so that a writer can tell whether the row is still as it was read.
+    writes = models.BigIntegerField(default=0)
+
+    # Derived from the log, and set together through `state`.
+    revision = models.IntegerField(default=0)
+    status = models.CharField(max_length=16, default="playing")
+    played = models.BooleanField(default=False)
+    moves = models.IntegerField(default=0)
+    score = models.IntegerField(default=0)
+    undos = models.IntegerField(default=0)
+    hints = models.IntegerField(default=0)
+    peeks = models.IntegerField(default=0)
+    digest = models.CharField(max_length=8, default=engine.digest([]))
+    snapshot = models.BinaryField()
+
+    # Each entry followed by a space. Last, because SQLite reads a row from its start.
+    log = models.TextField(default="")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "uuid"], name="game_id")]
+        indexes = [
+            models.Index(fields=["player", "played_at", "uuid"], name="game_history"),
+            models.Index(
+                fields=["player", "continues"],
+                condition=models.Q(continues__isnull=False),
+                name="game_continues",
+            ),
+            models.Index(
+                fields=["player", "started_at", "uuid"],
+                condition=~models.Q(status="playing"),
+                name="game_ended",
+            ),
+            models.Index(
+                fields=["date", "variant"],
+                condition=models.Q(date__isnull=False),
+                name="game_daily",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.variant} {self.deal} ({self.uuid})"
+
+    @property
+    def entries(self) -> list[str]:
+        return self.log.split()
+
+    @property
+    def ended_at(self) -> datetime | None:
+        return None if self.status == "playing" else self.played_at
+
+    @property
+    def fingerprint(self) -> int:
+        """This game's term in its player's checksum."""
+        return zlib.crc32(f"{self.uuid}:{self.digest}".encode())
+
+    @property
+    def state(self) -> engine.GameState:
+        position, trail = snapshot.unpack(engine.VARIANTS[self.variant], bytes(self.snapshot))
+        resigned = self.status == "resigned"
+        return engine.GameState(
+            position, trail, self.revision, resigned, self.undos, self.hints, self.peeks
+        )
+
+    @state.setter
+    def state(self, state: engine.GameState) -> None:
+        self.snapshot = snapshot.pack(state.position, state.trail)
+        self.revision = state.revision
+        self.status = state.status
+        self.played = state.played
+        self.moves = state.moves
+        self.score = state.position.score
+        self.undos = state.undos
+        self.hints = state.hints
+        self.peeks = state.peeks
+
+    def set_log(self, entries: list[str]) -> None:
+        """Replace the log, and derive the other columns afresh by replaying it."""
+        self.state = engine.replay(engine.VARIANTS[self.variant], self.deal, entries)
+        self.digest = engine.digest(entries)
+        self.log = log_text(entries)
+
+
+def log_text(entries: list[str]) -> str:
+    return "".join(f"{entry} " for entry in entries)

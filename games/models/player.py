@@ -1,0 +1,51 @@
+"""A player is anonymous: a random id that one or more browsers hold sessions for."""
+
+from datetime import timedelta
+from uuid import uuid4
+
+from django.db import models
+from django.utils import timezone
+
+# Chromium keeps no cookie for longer.
+SESSION_LIFETIME = timedelta(days=400)
+
+
+class Player(models.Model):
+    """Every write to a player's data locks this row first, so such writes never interleave."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    created_at = models.DateTimeField(default=timezone.now)
+    # NULL rather than empty, so that players without a key do not collide in the unique index.
+    key_hash = models.CharField(max_length=64, null=True, unique=True)
+    stats_since = models.DateTimeField(null=True)
+
+    # Totals over the player's games, kept so that comparing copies reads no game.
+    game_count = models.IntegerField(default=0)
+    entry_count = models.BigIntegerField(default=0)
+    fingerprint_sum = models.BigIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+    @property
+    def checksum(self) -> str:
+        return f"{self.fingerprint_sum % 2**32:08x}"
+
+
+class Ending(models.TextChoices):
+    """Why a session has no player any more."""
+
+    PLAYER_DELETED = "player_deleted"
+    DISCONNECTED = "disconnected"
+
+
+class Session(models.Model):
+    """One browser's cookie. It outlives its player, so that the browser can be told why."""
+
+    token_hash = models.CharField(primary_key=True, max_length=64)
+    player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="sessions")
+    ending = models.CharField(max_length=16, choices=Ending, default="")
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"session of {self.player_id or self.ending}"

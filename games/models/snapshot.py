@@ -1,0 +1,33 @@
+"""A position and its undo trail as bytes, stored so that no write has to replay a log.
+
+Version 1: the version, the score (two bytes) and the foundations' heights; for each column its
+length, how many are face down and its cards; then the trail.
+"""
+
+import struct
+
+from games.engine import Column, Position, Variant
+
+VERSION = 1
+_HEAD = struct.Struct(">BH")
+
+
+def pack(position: Position, trail: bytes) -> bytes:
+    numbers = list(position.foundations)
+    for cards, down in position.columns:
+        numbers += (len(cards), down, *cards)
+    return _HEAD.pack(VERSION, position.score) + bytes(numbers) + trail
+
+
+def unpack(variant: Variant, data: bytes) -> tuple[Position, bytes]:
+    version, score = _HEAD.unpack_from(data)
+    if version != VERSION:
+        raise ValueError(f"This game was saved by a later release (snapshot version {version}).")
+    at = _HEAD.size + 4 * variant.decks
+    foundations = tuple(data[_HEAD.size : at])
+    columns = []
+    for _ in range(variant.width):
+        end = at + 2 + data[at]
+        columns.append(Column(tuple(data[at + 2 : end]), data[at + 1]))
+        at = end
+    return Position(variant, tuple(columns), foundations, score), data[at:]
