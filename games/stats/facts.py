@@ -1,0 +1,106 @@
+"""What of a game matters to the statistics."""
+
+import datetime as dt
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal, NamedTuple, Protocol, TypeAlias
+from uuid import UUID
+
+ALL = "all"
+DEALS = ("random", "winnable", "daily", "numbered")
+
+# The clock is the device's, so a time counts only if a person could have played it.
+SHORTEST_WIN_MS = 10_000
+SHORTEST_MOVE_MS = 100
+LONGEST_WIN_MS = 24 * 60 * 60 * 1000
+
+Outcome: TypeAlias = Literal["open", "won", "lost"]
+_OUTCOMES: dict[str, Outcome] = {
+    "playing": "open",
+    "won": "won",
+    "lost": "lost",
+    "resigned": "lost",
+}
+
+
+class Scope(NamedTuple):
+    """The games that one tally covers: a variant or `ALL`, and one of `DEALS` or `ALL`."""
+
+    variant: str
+    deals: str
+
+
+@cache
+def scopes_of(variant: str, kind: str) -> tuple[Scope, ...]:
+    deals = "daily" if kind == "archive" else kind
+    return Scope(variant, deals), Scope(variant, ALL), Scope(ALL, deals), Scope(ALL, ALL)
+
+
+@dataclass(frozen=True, slots=True)
+class Win:
+    """What a win brings to the records; None where it may set none."""
+
+    clean: bool = False
+    score: int | None = None
+    moves: int | None = None
+    time_ms: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Facts:
+    """Equal before and after any change that the statistics do not notice."""
+
+    started_at: dt.datetime
+    uuid: UUID
+    scopes: tuple[Scope, ...]
+    outcome: Outcome
+    win: Win | None
+    streak_day: dt.date | None
+    """The date that this game adds to the daily streak."""
+
+
+class Summary(Protocol):
+    """A game, and what its log comes to."""
+
+    uuid: UUID
+    variant: str
+    kind: str
+    date: dt.date | None
+    continues: UUID | None
+    started_at: dt.datetime
+    elapsed_ms: int
+    status: str
+    played: bool
+    moves: int
+    score: int
+    undos: int
+    hints: int
+    peeks: int
+
+
+def facts_of(game: Summary) -> Facts | None:
+    """None until the first move, which is when a game starts to count."""
+    if not game.played:
+        return None
+    won = game.status == "won"
+    return Facts(
+        started_at=game.started_at,
+        uuid=game.uuid,
+        scopes=scopes_of(game.variant, game.kind),
+        outcome=_OUTCOMES[game.status],
+        win=_win_of(game) if won else None,
+        streak_day=game.date if won and game.kind == "daily" else None,
+    )
+
+
+def _win_of(game: Summary) -> Win:
+    if game.peeks:
+        return Win()
+    shortest = max(SHORTEST_WIN_MS, SHORTEST_MOVE_MS * game.moves)
+    return Win(
+        # A carried-over game has left its undos behind, in the log that it outgrew.
+        clean=not (game.undos or game.hints or game.continues),
+        score=game.score,
+        moves=game.moves,
+        time_ms=game.elapsed_ms if shortest <= game.elapsed_ms <= LONGEST_WIN_MS else None,
+    )

@@ -1,0 +1,80 @@
+"""All of one player's statistics, and the form in which they are stored."""
+
+import datetime as dt
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field, fields
+from typing import Any, Self
+
+from games.stats.facts import Facts, Scope
+from games.stats.streaks import DailyStreak, Side, Streaks
+from games.stats.tally import Tally
+
+FORMAT = 1
+_COUNTS = [each.name for each in fields(Tally) if each.name != "streaks"]
+
+
+@dataclass(slots=True)
+class Totals:
+    tallies: dict[Scope, Tally] = field(default_factory=dict)
+    daily: DailyStreak = field(default_factory=DailyStreak)
+
+    def of(self, scope: Scope) -> Tally:
+        return self.tallies.get(scope) or Tally()
+
+    def add_game(self, game: Facts) -> None:
+        for scope in game.scopes:
+            self.tallies.setdefault(scope, Tally()).played += 1
+
+    def add_win(self, game: Facts) -> None:
+        if game.win:
+            for scope in game.scopes:
+                self.tallies[scope].add_win(game.win)
+
+    def dump(self) -> dict[str, Any]:
+        last_day = self.daily.last_day
+        return {
+            "format": FORMAT,
+            "tallies": {"/".join(scope): _dump(tally) for scope, tally in self.tallies.items()},
+            "daily": {
+                "last_day": last_day and last_day.isoformat(),
+                "length": self.daily.length,
+                "best": self.daily.best,
+            },
+        }
+
+    @classmethod
+    def load(cls, stored: dict[str, Any]) -> Self:
+        daily = stored["daily"]
+        last_day = daily["last_day"] and dt.date.fromisoformat(daily["last_day"])
+        return cls(
+            {Scope(*name.split("/")): _load(tally) for name, tally in stored["tallies"].items()},
+            DailyStreak(last_day, daily["length"], daily["best"]),
+        )
+
+
+def _dump(tally: Tally) -> dict[str, Any]:
+    runs = {str(length): times for length, times in tally.streaks.runs.items()}
+    counts = {name: getattr(tally, name) for name in _COUNTS}
+    return {**counts, "current_streak": tally.streaks.current, "runs": runs}
+
+
+def _load(stored: dict[str, Any]) -> Tally:
+    runs = Counter({int(length): times for length, times in stored["runs"].items()})
+    counts = {name: stored[name] for name in _COUNTS}
+    return Tally(**counts, streaks=Streaks(stored["current_streak"], runs))
+
+
+def count(games: Iterable[Facts], since: dt.datetime | None) -> Totals:
+    """Count from nothing. The daily streak, like the calendar, takes no notice of `since`."""
+    ordered = sorted(games, key=lambda game: (game.started_at, game.uuid))
+    totals = Totals(daily=DailyStreak.over(game.streak_day for game in ordered if game.streak_day))
+    for game in ordered:
+        if since and game.started_at < since:
+            continue
+        totals.add_game(game)
+        totals.add_win(game)
+        for scope in game.scopes:
+            streaks = totals.tallies[scope].streaks
+            streaks.change("open", game.outcome, streaks.current, Side())
+    return totals
