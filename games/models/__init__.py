@@ -2,5 +2,15 @@
 
 from games.models.game import MAX_LOG, Game, Kind
 from games.models.player import SESSION_LIFETIME, Ending, Player, Session
+from games.models.stats import Statistics
 
-__all__ = ["MAX_LOG", "SESSION_LIFETIME", "Ending", "Game", "Kind", "Player", "Session"]
+__all__ = [
+    "MAX_LOG",
+    "SESSION_LIFETIME",
+    "Ending",
+    "Game",
+    "Kind",
+    "Player",
+    "Session",
+    "Statistics",
+]
