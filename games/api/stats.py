@@ -1,0 +1,127 @@
+"""A player's own statistics."""
+
+import datetime as dt
+from typing import Any
+from uuid import UUID
+
+from django.urls import path
+from django.utils import timezone
+from drf_spectacular.utils import extend_schema, inline_serializer
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api.base import PlayerView
+from games.api.fields import Instant
+from games.api.schema import errors
+from games.engine import VARIANTS
+from games.models import Player
+from games.services import stats
+from games.services.stats_reset import reset_statistics
+from games.stats import ALL, DEALS, Scope, Totals
+
+# A date stays current for twelve hours after UTC has left it.
+_LAST_ZONE = dt.timedelta(hours=12)
+_CLOCK_SLACK = dt.timedelta(days=2)
+
+
+class FiguresSerializer(serializers.Serializer[Any]):
+    played = serializers.IntegerField(help_text="A game is played from its first move.")
+    won = serializers.IntegerField()
+    win_rate = serializers.FloatField(allow_null=True, help_text="From 0 to 1.")
+    current_streak = serializers.IntegerField()
+    best_streak = serializers.IntegerField()
+    best_score = serializers.IntegerField(allow_null=True)
+    best_time_ms = serializers.IntegerField(allow_null=True)
+    average_time_ms = serializers.IntegerField(allow_null=True)
+    fewest_moves = serializers.IntegerField(allow_null=True)
+    clean_wins = serializers.IntegerField(help_text="Wins with no undo, hint or peek.")
+
+
+class BreakdownSerializer(FiguresSerializer):
+    deals = inline_serializer("FiguresByDeals", {name: FiguresSerializer() for name in DEALS})
+
+
+class DailyStreakSerializer(serializers.Serializer[Any]):
+    current_streak = serializers.IntegerField()
+    best_streak = serializers.IntegerField()
+    last_won = serializers.DateField(allow_null=True)
+
+
+class StatisticsSerializer(serializers.Serializer[Any]):
+    variants = inline_serializer(
+        "FiguresByVariant", {key: BreakdownSerializer() for key in VARIANTS}
+    )
+    overall = BreakdownSerializer()
+    daily = DailyStreakSerializer()
+    since = Instant(allow_null=True, help_text="Games started before this are left out.")
+
+
+class TodaySerializer(serializers.Serializer[Any]):
+    today = serializers.DateField(
+        required=False,
+        help_text="The player's date, for the current daily streak. By default that in UTC-12.",
+    )
+
+
+class ResetSerializer(serializers.Serializer[Any]):
+    since = Instant(required=False, help_text="By default, now. The later of two resets stands.")
+
+    def validate_since(self, since: dt.datetime) -> dt.datetime:
+        if since > timezone.now() + _CLOCK_SLACK:
+            raise serializers.ValidationError("This is in the future; check the device's clock.")
+        return since
+
+
+class StatisticsView(PlayerView):
+    @extend_schema(
+        summary="Read the player's statistics",
+        parameters=[TodaySerializer],
+        responses={200: StatisticsSerializer, **errors(400, 403, 410)},
+    )
+    def get(self, request: Request) -> Response:
+        query = TodaySerializer(data=request.query_params)
+        query.is_valid(raise_exception=True)
+        return _report(self.player_id, query.validated_data.get("today"))
+
+
+class ResetView(PlayerView):
+    @extend_schema(
+        summary="Count the statistics from a moment on",
+        request=ResetSerializer,
+        responses={200: StatisticsSerializer, **errors(400, 403, 410)},
+    )
+    def post(self, request: Request) -> Response:
+        body = ResetSerializer(data=request.data)
+        body.is_valid(raise_exception=True)
+        reset_statistics(self.player_id, body.validated_data.get("since"))
+        return _report(self.player_id)
+
+
+def _report(player_id: UUID, today: dt.date | None = None) -> Response:
+    totals = stats.stored(player_id) or Totals()
+    since = Player.objects.filter(pk=player_id).values_list("stats_since", flat=True).first()
+    daily = totals.daily
+    return Response(
+        {
+            "variants": {key: _breakdown(totals, key) for key in VARIANTS},
+            "overall": _breakdown(totals, ALL),
+            "daily": {
+                "current_streak": daily.current(today or (timezone.now() - _LAST_ZONE).date()),
+                "best_streak": daily.best,
+                "last_won": daily.last_day and daily.last_day.isoformat(),
+            },
+            "since": since and Instant().to_representation(since),
+        }
+    )
+
+
+def _breakdown(totals: Totals, variant: str) -> dict[str, object]:
+    by_deals = {deals: totals.of(Scope(variant, deals)).figures() for deals in DEALS}
+    return {**totals.of(Scope(variant, ALL)).figures(), "deals": by_deals}
+
+
+urlpatterns = [
+    path("stats/", StatisticsView.as_view()),
+    path("stats/reset/", ResetView.as_view()),
+]

@@ -1,0 +1,22 @@
+"""Resetting statistics stores a moment and counts from it, so it survives any recount."""
+
+import datetime as dt
+from uuid import UUID
+
+from django.utils import timezone
+
+from games.services import players, push, stats
+
+
+def reset_statistics(player_id: UUID, since: dt.datetime | None = None) -> None:
+    """The later of two resets stands, so they may arrive twice or in any order."""
+    if since is None:
+        now = timezone.now()
+        since = now.replace(microsecond=now.microsecond // 1000 * 1000)
+    with players.locked(player_id) as player:
+        if player.stats_since and player.stats_since >= since:
+            return
+        player.stats_since = since
+        player.save(update_fields=["stats_since"])
+        stats.rebuild(player)
+        push.changed(player_id)
