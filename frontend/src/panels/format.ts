@@ -1,0 +1,16 @@
+/** A length of time as a clock shows it: "4:05", or "1:04:05" from an hour up. */
+export function formatDuration(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  const two = (value: number) => String(value % 60).padStart(2, "0");
+  const minutes = Math.floor(seconds / 60);
+  const front = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes)}`;
+  return `${front}:${two(seconds)}`;
+}
+
+/** "1 move", "1,200 moves". */
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** A YYYY-MM-DD date as "25 December 2026", the same in every time zone. */
+export const formatDate = (date: string): string =>
+  new Date(date).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
