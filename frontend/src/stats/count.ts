@@ -1,0 +1,101 @@
+/** The counting of statistics, as on the server. tests/vectors/stats.json holds the two equal. */
+import type { VariantKey } from "../engine";
+import type { SavedGame } from "../sync/library";
+
+export const DEALS = ["random", "winnable", "daily", "numbered"] as const;
+export type Deals = (typeof DEALS)[number];
+
+export interface Scope {
+  readonly variant: VariantKey | "all";
+  readonly deals: Deals | "all";
+}
+
+export interface Figures {
+  readonly played: number;
+  readonly won: number;
+  readonly winRate: number | null;
+  readonly currentStreak: number;
+  readonly bestStreak: number;
+  readonly bestScore: number | null;
+  readonly bestTimeMs: number | null;
+  readonly averageTimeMs: number | null;
+  readonly fewestMoves: number | null;
+  readonly cleanWins: number;
+}
+
+// The clock is the device's, so a time counts only if a person could have played it.
+const SHORTEST_WIN_MS = 10_000;
+const SHORTEST_MOVE_MS = 100;
+const LONGEST_WIN_MS = 24 * 60 * 60 * 1000;
+
+export const isWin = (game: SavedGame): boolean => game.summary.status === "won";
+
+/** A carried-over game has left its undos behind, in the log that it outgrew. */
+export function isCleanWin(game: SavedGame): boolean {
+  const { undos, hints, peeks } = game.summary;
+  return isWin(game) && undos + hints + peeks === 0 && game.continues === null;
+}
+
+const maySetRecords = (game: SavedGame): boolean => isWin(game) && game.summary.peeks === 0;
+
+export function isTimedWin(game: SavedGame): boolean {
+  const shortest = Math.max(SHORTEST_WIN_MS, SHORTEST_MOVE_MS * game.summary.moves);
+  return maySetRecords(game) && game.elapsedMs >= shortest && game.elapsedMs <= LONGEST_WIN_MS;
+}
+
+/** Those with a move in them, less any that was carried over to another. */
+export function playedGames(games: readonly SavedGame[]): SavedGame[] {
+  const played = games.filter((game) => game.summary.played);
+  const replaced = new Set(played.map((game) => game.continues));
+  return played.filter((game) => !replaced.has(game.id));
+}
+
+/** The games that the statistics count, in the order in which streaks run. */
+export function countedGames(games: readonly SavedGame[], since: number | null): SavedGame[] {
+  return playedGames(games)
+    .filter((game) => since === null || game.startedAt >= since)
+    .sort((a, b) => a.startedAt - b.startedAt || (a.id < b.id ? -1 : 1));
+}
+
+export function within(games: readonly SavedGame[], { variant, deals }: Scope): SavedGame[] {
+  return games.filter(
+    (game) =>
+      (variant === "all" || variant === game.variant) &&
+      (deals === "all" || deals === (game.kind === "archive" ? "daily" : game.kind)),
+  );
+}
+
+/** `games` are counted games, in their order. */
+export function figuresOf(games: readonly SavedGame[]): Figures {
+  const won = games.filter(isWin).length;
+  const summaries = games.filter(maySetRecords).map((game) => game.summary);
+  const times = games.filter(isTimedWin).map((game) => game.elapsedMs);
+  const totalTime = times.reduce((sum, time) => sum + time, 0);
+  const scores = summaries.map((summary) => summary.score);
+  const moves = summaries.map((summary) => summary.moves);
+  return {
+    played: games.length,
+    won,
+    winRate: games.length ? won / games.length : null,
+    ...streaksOf(games),
+    bestScore: extreme(Math.max, scores),
+    bestTimeMs: extreme(Math.min, times),
+    averageTimeMs: times.length ? Math.floor(totalTime / times.length) : null,
+    fewestMoves: extreme(Math.min, moves),
+    cleanWins: games.filter(isCleanWin).length,
+  };
+}
+
+function streaksOf(games: readonly SavedGame[]): Pick<Figures, "currentStreak" | "bestStreak"> {
+  let currentStreak = 0;
+  let bestStreak = 0;
+  for (const game of games) {
+    if (game.summary.status !== "playing") currentStreak = isWin(game) ? currentStreak + 1 : 0;
+    bestStreak = Math.max(bestStreak, currentStreak);
+  }
+  return { currentStreak, bestStreak };
+}
+
+function extreme(pick: (a: number, b: number) => number, values: number[]): number | null {
+  return values.length ? values.reduce((a, b) => pick(a, b)) : null;
+}
