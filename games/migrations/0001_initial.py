@@ -16,7 +16,7 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
-                ("key_hash", models.CharField(max_length=64, null=True, unique=True)),
+                ("key_hash", models.CharField(blank=True, max_length=64, null=True, unique=True)),
                 ("stats_since", models.DateTimeField(null=True)),
                 ("game_count", models.IntegerField(default=0)),
                 ("entry_count", models.BigIntegerField(default=0)),

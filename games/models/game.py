@@ -1,6 +1,7 @@
 """A game is its variant, deal and log. Every other column is a time, a label or derived."""
 
 import zlib
+from collections.abc import Iterable
 from datetime import datetime
 
 from django.db import models
@@ -121,5 +122,5 @@ class Game(models.Model):
         self.log = log_text(entries)
 
 
-def log_text(entries: list[str]) -> str:
+def log_text(entries: Iterable[str]) -> str:
     return "".join(f"{entry} " for entry in entries)

@@ -16,7 +16,7 @@ class Player(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid4)
     created_at = models.DateTimeField(default=timezone.now)
     # NULL rather than empty, so that players without a key do not collide in the unique index.
-    key_hash = models.CharField(max_length=64, null=True, unique=True)
+    key_hash = models.CharField(max_length=64, null=True, blank=True, unique=True)
     stats_since = models.DateTimeField(null=True)
 
     # Totals over the player's games, kept so that comparing copies reads no game.

@@ -1,0 +1,1 @@
+"""The HTTP API under /api/v1/: thin views over the services, with one error shape."""

@@ -1,0 +1,68 @@
+"""What the views have in common."""
+
+from functools import cache
+from typing import Any
+from uuid import UUID
+
+from rest_framework.permissions import SAFE_METHODS
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.serializers import Serializer
+from rest_framework.views import APIView
+
+from games.api import csrf
+from games.services import sessions
+from games.services.errors import PlayerGone, Refusal
+
+
+class PublicView(APIView):
+    http_method_names = ["get", "head", "post", "delete"]
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        # First, so that the answer is the same with a session and without.
+        if request.method not in self.allowed_methods:
+            self.http_method_not_allowed(request)
+        super().initial(request, *args, **kwargs)
+
+
+class PlayerView(PublicView):
+    """Needs a session, and for a write its CSRF token."""
+
+    needs_session = True
+    browser: sessions.Browser
+
+    @property
+    def player_id(self) -> UUID:
+        return self.browser.player_id
+
+    def perform_authentication(self, request: Request) -> None:
+        self.browser = sessions.identify(request.COOKIES.get(sessions.COOKIE))
+        if request.method not in SAFE_METHODS:
+            csrf.check_write(request, self.browser)
+        # A tab that slept through a deletion shares the new cookie, but holds the old games.
+        expected = request.META.get("HTTP_X_PLAYER")
+        if expected and expected != str(self.player_id):
+            raise Refusal(403, "other_player", "The session is not that of the player in X-Player.")
+
+    def handle_exception(self, exc: Exception) -> Response:
+        if not isinstance(exc, PlayerGone):
+            return super().handle_exception(exc)
+        # By now the session leads to the player that ours was merged into, or to a 410.
+        try:
+            self.perform_authentication(self.request)
+            handler = getattr(self, str(self.request.method).lower())
+            response: Response = handler(self.request, *self.args, **self.kwargs)
+        except Exception as error:
+            return self.handle_exception(error)
+        return response
+
+
+def validated(shape: type[Serializer[Any]], data: object) -> dict[str, Any]:
+    values: dict[str, Any] = _validator(shape).run_validation(data)
+    return values
+
+
+@cache
+def _validator(shape: type[Serializer[Any]]) -> Serializer[Any]:
+    """Built once, since building costs more than validating, and validating keeps no state."""
+    return shape()

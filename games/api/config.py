@@ -1,0 +1,35 @@
+"""Options for DRF and the schema generator. The settings import this, so it imports nothing."""
+
+REST_FRAMEWORK: dict[str, object] = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [],
+    "DEFAULT_PERMISSION_CLASSES": [],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "games.api.media.OnlyJson",
+    "DEFAULT_PARSER_CLASSES": ["games.api.media.ShallowJsonParser"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_SCHEMA_CLASS": "games.api.schema.ApiSchema",
+    "EXCEPTION_HANDLER": "games.api.errors.answer_error",
+    "UNAUTHENTICATED_USER": None,
+    # Escaped, so that half a surrogate pair, quoted back in an error, can still be encoded.
+    "UNICODE_JSON": False,
+}
+
+SPECTACULAR_SETTINGS: dict[str, object] = {
+    "TITLE": "Northlight",
+    "DESCRIPTION": "Yukon, Russian and Double Yukon solitaire. A game is a deal and its log.",
+    "VERSION": "1",
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    # Choices stay inline, where they need no invented names.
+    "POSTPROCESSING_HOOKS": [],
+    "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
+    "APPEND_COMPONENTS": {
+        "securitySchemes": {
+            "session": {"type": "apiKey", "in": "cookie", "name": "yukon_session"},
+            "csrf": {
+                "type": "apiKey",
+                "in": "header",
+                "name": "X-CSRFToken",
+                "description": "The value of the `csrftoken` cookie.",
+            },
+        }
+    },
+}

@@ -1,0 +1,24 @@
+from collections.abc import Callable
+from urllib.parse import urlencode
+
+from django.db.models import QuerySet
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.models import Game
+
+
+def page(
+    request: Request,
+    games: QuerySet[Game],
+    size: int,
+    show: Callable[[Game], object],
+    query_after: Callable[[Game], dict[str, str]],
+) -> Response:
+    """The first `size` games as `results`, and as `next` the address of those that follow."""
+    found = list(games[: size + 1])
+    following = None
+    if len(found) > size:
+        query = urlencode(query_after(found[size - 1]))
+        following = request.build_absolute_uri(f"{request.path}?{query}")
+    return Response({"results": [show(game) for game in found[:size]], "next": following})

@@ -1,0 +1,94 @@
+"""A player's games, and the moves made in them."""
+
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from django.urls import path
+from drf_spectacular.utils import extend_schema, extend_schema_field
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api import fields, shapes
+from games.api.base import PlayerView, validated
+from games.api.paging import page
+from games.api.schema import errors
+from games.models import Game
+from games.services import logs, starting
+from games.services.describe import describe, describe_with_log, format_instant
+
+PAGE_SIZE = 50
+
+
+@extend_schema_field({"type": "string", "pattern": f"^[0-9TZ:.-]+_{fields.UUID_PATTERN}$"})
+class Place(serializers.Field[tuple[datetime, UUID], str, str, Any]):
+    """A place in the history. Unlike an offset, it is as cheap to reach on any page."""
+
+    def to_internal_value(self, data: str) -> tuple[datetime, UUID]:
+        played_at, _, game_id = data.partition("_")
+        return fields.Instant().to_internal_value(played_at), fields.Id().to_internal_value(game_id)
+
+
+class HistoryQuery(shapes.Shape):
+    before = Place(required=False, help_text="As given in `next`.")
+
+
+class History(shapes.Shape):
+    results = shapes.Game(many=True)
+    next = serializers.URLField(allow_null=True)
+
+
+class GamesView(PlayerView):
+    @extend_schema(
+        operation_id="games_list",
+        summary="List the games, last played first",
+        parameters=[HistoryQuery],
+        responses={200: History, **errors(400)},
+    )
+    def get(self, request: Request) -> Response:
+        games = Game.objects.filter(player=self.player_id).defer("log")
+        if place := validated(HistoryQuery, request.query_params.dict()).get("before"):
+            played_at, game_id = place
+            games = games.filter(played_at__lte=played_at)
+            games = games.exclude(played_at=played_at, uuid__gte=game_id)
+        ordered = games.order_by("-played_at", "-uuid")
+        return page(request, ordered, PAGE_SIZE, describe, _place_of)
+
+    @extend_schema(
+        summary="Start a game",
+        request=shapes.NewGame,
+        responses={200: shapes.Game, 201: shapes.Game, **errors(409, 422)},
+    )
+    def post(self, request: Request) -> Response:
+        new = starting.NewGame(**validated(shapes.NewGame, request.data))
+        game, created = starting.create(self.player_id, new, logs.Addition())
+        return Response(describe(game), status=201 if created else 200)
+
+
+class GameView(PlayerView):
+    @extend_schema(summary="Read a game", responses={200: shapes.GameWithLog, **errors(404)})
+    def get(self, request: Request, id: UUID) -> Response:
+        return Response(describe_with_log(logs.get_game(self.player_id, id)))
+
+
+class MovesView(PlayerView):
+    @extend_schema(
+        summary="Append entries to a game's log, all or none",
+        request=shapes.Moves,
+        responses={200: shapes.Game, **errors(404, 409, 422)},
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        addition = logs.Addition(**validated(shapes.Moves, request.data))
+        return Response(describe(logs.append(self.player_id, id, addition)))
+
+
+def _place_of(game: Game) -> dict[str, str]:
+    return {"before": f"{format_instant(game.played_at)}_{game.uuid}"}
+
+
+urlpatterns = [
+    path("games/<uuid:id>/moves/", MovesView.as_view()),
+    path("games/<uuid:id>/", GameView.as_view()),
+    path("games/", GamesView.as_view()),
+]

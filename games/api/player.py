@@ -1,0 +1,93 @@
+"""The player's key, joining browsers by it, and deleting everything."""
+
+from django.urls import path
+from django.utils import timezone
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api import fields, shapes
+from games.api.base import PlayerView, validated
+from games.api.schema import errors
+from games.services import keys, merge, players
+
+
+class Holdings(shapes.PlayerId):
+    games = fields.Whole()
+    browsers = fields.Whole(help_text="How many have a session, this one included.")
+    has_key = fields.Flag()
+
+
+class HoldingsView(PlayerView):
+    @extend_schema(summary="Read what the server holds for the player", responses={200: Holdings})
+    def get(self, request: Request) -> Response:
+        player = players.get(self.player_id)
+        return Response(
+            {
+                "player": str(player.id),
+                "games": player.game_count,
+                "browsers": player.sessions.filter(expires_at__gt=timezone.now()).count(),
+                "has_key": player.key_hash is not None,
+            }
+        )
+
+    @extend_schema(summary="Delete the player and all its games", responses={204: None})
+    def delete(self, request: Request) -> Response:
+        players.delete(self.browser)
+        return Response(status=204)
+
+
+class KeyOptions(shapes.Shape):
+    disconnect = fields.Flag(default=False, help_text="Also end the other browsers' sessions.")
+
+
+class Key(shapes.Shape):
+    key = fields.Text(
+        min_length=1, max_length=200, help_text="Case, spaces and dashes are ignored."
+    )
+
+
+class KeyView(PlayerView):
+    @extend_schema(
+        summary="Make a player key, replacing any earlier one",
+        request=KeyOptions,
+        responses={201: Key},
+    )
+    def post(self, request: Request) -> Response:
+        key = keys.replace(self.browser, **validated(KeyOptions, request.data))
+        return Response({"key": key}, status=201)
+
+
+class KeyOwner(shapes.Shape):
+    games = fields.Whole()
+    same_player = fields.Flag(help_text="Whether this browser already belongs to that player.")
+
+
+class LookupView(PlayerView):
+    @extend_schema(
+        summary="See what a key would join this browser to",
+        request=Key,
+        responses={200: KeyOwner, **errors(404)},
+    )
+    def post(self, request: Request) -> Response:
+        owner = keys.owner(validated(Key, request.data)["key"])
+        return Response({"games": owner.game_count, "same_player": owner.id == self.player_id})
+
+
+class JoinView(PlayerView):
+    @extend_schema(
+        summary="Merge this player's games and browsers into the key's player",
+        request=Key,
+        responses={200: shapes.PlayerId, **errors(404)},
+    )
+    def post(self, request: Request) -> Response:
+        player_id = merge.join(self.browser, validated(Key, request.data)["key"])
+        return Response({"player": str(player_id)})
+
+
+urlpatterns = [
+    path("player/", HoldingsView.as_view()),
+    path("player/key/", KeyView.as_view()),
+    path("player/lookup/", LookupView.as_view()),
+    path("player/join/", JoinView.as_view()),
+]

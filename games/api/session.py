@@ -1,0 +1,46 @@
+"""Starting and renewing a browser's session."""
+
+from django.urls import path
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api import csrf, fields, shapes
+from games.api.base import PublicView, validated
+from games.api.schema import errors
+from games.models import SESSION_LIFETIME
+from games.services import sessions
+
+
+class Visit(shapes.Shape):
+    fresh = fields.Flag(
+        default=False, help_text="After a 410: the old games have been let go, so start anew."
+    )
+
+
+class SessionView(PublicView):
+    @extend_schema(
+        summary="Start a session, or renew it for 400 days",
+        request=Visit,
+        responses={200: shapes.PlayerId, 201: shapes.PlayerId, **errors(403, 410)},
+    )
+    def post(self, request: Request) -> Response:
+        csrf.check_origin(request)
+        visit = validated(Visit, request.data)
+        renewed = sessions.renew(request.COOKIES.get(sessions.COOKIE), fresh=visit["fresh"])
+        browser = renewed or sessions.start()
+        response = Response({"player": str(browser.player_id)}, status=200 if renewed else 201)
+        cookies = {sessions.COOKIE: browser.token, csrf.COOKIE: csrf.token_for(browser)}
+        for name, value in cookies.items():
+            response.set_cookie(
+                name,
+                value,
+                max_age=SESSION_LIFETIME,
+                secure=request.is_secure(),
+                httponly=name == sessions.COOKIE,
+                samesite="Lax",
+            )
+        return response
+
+
+urlpatterns = [path("session/", SessionView.as_view())]

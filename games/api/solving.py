@@ -1,0 +1,105 @@
+"""The routes that the solver answers."""
+
+from functools import cache
+from uuid import UUID
+
+from django.urls import path
+from drf_spectacular.utils import extend_schema, inline_serializer
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api import fields, shapes
+from games.api.base import PlayerView, PublicView, validated
+from games.api.schema import errors
+from games.engine import MAX_DEAL, VARIANTS, format_entry
+from games.models import MAX_LOG
+from games.services import logs, solving
+from games.services.describe import describe
+from games.solver.catalogue import DIFFICULTIES, winnable_deals
+
+
+class FinishedGame(shapes.Game):
+    entries = serializers.ListField(child=fields.Move(), help_text="The moves after `base`.")
+
+
+class FinishView(PlayerView):
+    @extend_schema(
+        summary="Play a game out, once no card is face down",
+        request=shapes.Finish,
+        responses={200: FinishedGame, **errors(404, 409, 422)},
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        addition = logs.Addition(**validated(shapes.Finish, request.data))
+        game, entries = solving.finish(self.player_id, id, addition)
+        return Response({**describe(game), "entries": entries})
+
+
+class Question(shapes.Shape):
+    variant = fields.Choice(list(VARIANTS))
+    deal = fields.Whole(1, MAX_DEAL)
+    line = fields.Bounded(child=fields.Move(), max_length=MAX_LOG, help_text="The moves so far.")
+
+
+class Analysis(shapes.Shape):
+    verdict = fields.Choice(["winnable", "unwinnable", "unknown"])
+    line = serializers.ListField(child=fields.Move(), help_text="A win from here, or empty.")
+    last_winnable = fields.Whole(
+        allow_null=True, help_text="The most moves after which a win is proven."
+    )
+    last_winnable_line = serializers.ListField(child=fields.Move(), help_text="A win from there.")
+    first_lost = fields.Whole(
+        allow_null=True, help_text="The fewest moves after which a loss is proven."
+    )
+
+
+class AnalysisView(PlayerView):
+    @extend_schema(
+        summary="Ask whether a game can still be won, looking at the face-down cards",
+        request=Question,
+        responses={200: Analysis, **errors(422)},
+    )
+    def post(self, request: Request) -> Response:
+        question = validated(Question, request.data)
+        found = solving.analyse(question["variant"], question["deal"], question["line"])
+        return Response(
+            {
+                "verdict": found.verdict,
+                "line": [format_entry(move) for move in found.line],
+                "last_winnable": found.last_winnable,
+                "last_winnable_line": [format_entry(move) for move in found.last_winnable_line],
+                "first_lost": found.first_lost,
+            }
+        )
+
+
+_DEALS = inline_serializer(
+    "DealsByDifficulty",
+    {name: serializers.ListField(child=fields.Whole(1, MAX_DEAL)) for name in DIFFICULTIES},
+)
+
+
+class Winnable(shapes.Shape):
+    variants = inline_serializer("DealsByVariant", {key: type(_DEALS)() for key in VARIANTS})
+
+
+class WinnableView(PublicView):
+    @extend_schema(summary="List the deals proven winnable", responses={200: Winnable})
+    def get(self, request: Request) -> Response:
+        return Response(_catalogue(), headers={"Cache-Control": "public, max-age=86400"})
+
+
+@cache
+def _catalogue() -> dict[str, object]:
+    deals = {
+        key: {difficulty: winnable_deals(variant, difficulty) for difficulty in DIFFICULTIES}
+        for key, variant in VARIANTS.items()
+    }
+    return {"variants": deals}
+
+
+urlpatterns = [
+    path("games/<uuid:id>/finish/", FinishView.as_view()),
+    path("analysis/", AnalysisView.as_view()),
+    path("winnable/", WinnableView.as_view()),
+]

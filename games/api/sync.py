@@ -1,0 +1,207 @@
+"""Comparing a device's games with the server's, and copying them either way in batches."""
+
+from dataclasses import fields as fields_of
+from typing import Any
+from uuid import UUID
+
+from django.urls import path
+from drf_spectacular.utils import (
+    OpenApiParameter,
+    PolymorphicProxySerializer,
+    extend_schema,
+    extend_schema_field,
+)
+from rest_framework import serializers
+from rest_framework.exceptions import ValidationError
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api import fields, shapes
+from games.api.base import PlayerView, validated
+from games.api.errors import malformed
+from games.api.paging import page
+from games.api.schema import errors
+from games.engine import MAX_DEAL
+from games.models import Game
+from games.services import logs, players, starting
+from games.services.describe import describe, describe_with_log, format_instant
+from games.services.errors import Refusal
+
+INDEX_PAGE_SIZE = 2_000
+MAX_FETCHED = 50
+MAX_UPLOADED = 100
+
+
+class Summary(shapes.PlayerId):
+    games = fields.Whole()
+    checksum = fields.Digest(help_text='The sum, modulo 2^32, of each CRC-32 of "{id}:{digest}".')
+    stats_since = fields.Instant(allow_null=True)
+
+
+class SummaryView(PlayerView):
+    @extend_schema(summary="Tell cheaply whether two copies differ", responses={200: Summary})
+    def get(self, request: Request) -> Response:
+        player = players.get(self.player_id)
+        return Response(
+            {
+                "player": str(player.id),
+                "games": player.game_count,
+                "checksum": player.checksum,
+                "stats_since": player.stats_since and format_instant(player.stats_since),
+            }
+        )
+
+
+class IndexQuery(shapes.Shape):
+    after = fields.Id(required=False)
+
+
+class IndexLine(shapes.Shape):
+    id = fields.Id()
+    revision = fields.Whole()
+    digest = fields.Digest()
+
+
+class Index(shapes.Shape):
+    results = IndexLine(many=True)
+    next = serializers.URLField(allow_null=True)
+
+
+class IndexView(PlayerView):
+    @extend_schema(
+        summary="List every game's revision and digest, by id",
+        parameters=[IndexQuery],
+        responses={200: Index, **errors(400)},
+    )
+    def get(self, request: Request) -> Response:
+        games = Game.objects.filter(player=self.player_id).only("uuid", "revision", "digest")
+        if after := validated(IndexQuery, request.query_params.dict()).get("after"):
+            games = games.filter(uuid__gt=after)
+        return page(
+            request,
+            games.order_by("uuid"),
+            INDEX_PAGE_SIZE,
+            lambda game: {"id": str(game.uuid), "revision": game.revision, "digest": game.digest},
+            lambda game: {"after": str(game.uuid)},
+        )
+
+
+class FetchQuery(shapes.Shape):
+    ids = fields.Bounded(child=fields.Id(), max_length=MAX_FETCHED)
+
+
+class Fetched(shapes.Shape):
+    results = shapes.GameWithLog(many=True, help_text="Ids that the player lacks are left out.")
+
+
+class Upload(shapes.NewGame, shapes.Moves):
+    id = fields.Id()
+    deal = fields.Whole(1, MAX_DEAL)
+
+
+@extend_schema_field(Upload)
+class UnreadUpload(serializers.Field[dict[str, Any], Any, Any, Any]):
+    """Read only as far as its id, so that a fault in the rest refuses this game and no other."""
+
+    def to_internal_value(self, data: object) -> dict[str, Any]:
+        if not isinstance(data, dict):
+            raise ValidationError("Expected an object.")
+        try:
+            fields.Id().to_internal_value(data.get("id"))
+        except ValidationError as error:
+            raise ValidationError({"id": error.detail}) from None
+        return data
+
+
+class Uploads(shapes.Shape):
+    games = fields.Bounded(child=UnreadUpload(), max_length=MAX_UPLOADED)
+
+    def validate_games(self, games: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        lists = (game.get("entries") for game in games)
+        count = sum(len(entries) for entries in lists if isinstance(entries, list))
+        if count > fields.MAX_ENTRIES:
+            detail = f"A request may hold {fields.MAX_ENTRIES:,} entries in all, not {count:,}."
+            raise Refusal(413, "too_large", detail)
+        return games
+
+
+class UploadSaved(shapes.Shape):
+    id = fields.Id()
+    game = shapes.Game()
+
+
+class UploadError(shapes.Error):
+    status = fields.Whole(400, 499, help_text="What the game would have been answered by itself.")
+
+
+class UploadRefused(shapes.Shape):
+    id = fields.Id()
+    error = UploadError()
+
+
+@extend_schema_field(PolymorphicProxySerializer("UploadResult", [UploadSaved, UploadRefused], None))
+class UploadResult(serializers.Field[Any, Any, Any, Any]):
+    pass
+
+
+class Uploaded(shapes.Shape):
+    results = serializers.ListField(child=UploadResult(), help_text="In the request's order.")
+
+
+class CopiesView(PlayerView):
+    @extend_schema(
+        summary="Read several games with their logs",
+        parameters=[
+            OpenApiParameter(
+                "ids",
+                {
+                    "type": "array",
+                    "items": {"type": "string", "format": "uuid"},
+                    "maxItems": MAX_FETCHED,
+                },
+                required=True,
+                explode=False,
+            )
+        ],
+        responses={200: Fetched, **errors(400, 413)},
+    )
+    def get(self, request: Request) -> Response:
+        listed = request.query_params.get("ids")
+        query = {} if listed is None else {"ids": listed.split(",") if listed else []}
+        ids = validated(FetchQuery, query)["ids"]
+        games = Game.objects.filter(player=self.player_id, uuid__in=ids).order_by("uuid")
+        return Response({"results": [describe_with_log(game) for game in games]})
+
+    @extend_schema(
+        summary="Create and extend several games, each all or nothing",
+        request=Uploads,
+        responses={200: Uploaded},
+    )
+    def post(self, request: Request) -> Response:
+        uploads = validated(Uploads, request.data)["games"]
+        return Response({"results": [_result(self.player_id, upload) for upload in uploads]})
+
+
+def _result(player_id: UUID, upload: dict[str, Any]) -> dict[str, object]:
+    try:
+        game = starting.upload(player_id, *_read(upload))
+    except Refusal as refusal:
+        return {"id": upload["id"], "error": {"status": refusal.status, **refusal.body}}
+    return {"id": upload["id"], "game": describe(game)}
+
+
+def _read(upload: dict[str, Any]) -> tuple[starting.NewGame, logs.Addition]:
+    try:
+        values = validated(Upload, upload)
+    except ValidationError as error:
+        raise malformed(error) from None
+    names = {field.name for field in fields_of(logs.Addition)} & values.keys()
+    addition = logs.Addition(**{name: values.pop(name) for name in names})
+    return starting.NewGame(**values), addition
+
+
+urlpatterns = [
+    path("sync/", SummaryView.as_view()),
+    path("sync/index/", IndexView.as_view()),
+    path("sync/games/", CopiesView.as_view()),
+]

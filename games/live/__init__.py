@@ -1,0 +1,1 @@
+"""The websocket that keeps a player's pages up to date."""

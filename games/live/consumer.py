@@ -1,0 +1,114 @@
+"""One page's socket. It only listens: every write goes through the HTTP API."""
+
+import asyncio
+import json
+import logging
+from contextlib import suppress
+from time import monotonic
+from typing import Any
+from uuid import UUID
+
+from channels.consumer import get_handler_name
+from channels.db import database_sync_to_async
+from channels.exceptions import StopConsumer
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.db import InterfaceError, OperationalError
+from django.http import parse_cookie
+from redis.exceptions import RedisError
+
+from games.services import origins, push, sessions
+from games.services.errors import Refusal
+
+logger = logging.getLogger(__name__)
+
+SESSION_ENDED = 4403
+TRY_AGAIN_LATER = 1013
+# The push that ends a session may be lost, so a socket does not trust one for longer than this.
+RECHECK_SECONDS = 300
+
+_OUTAGES = (InterfaceError, OperationalError, RedisError, OSError)
+
+
+class PlayerConsumer(AsyncWebsocketConsumer):
+    token: str | None
+    player_id: UUID | None = None
+    checked_at: float
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        except _OUTAGES as error:
+            # The page plays on over HTTP, and connects again after a while.
+            logger.info("A socket is closed for an outage: %r", error)
+            with suppress(OSError):
+                await send({"type": "websocket.close", "code": TRY_AGAIN_LATER})
+        finally:
+            await self._leave_group()
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        """Channels' own visits a thread for every message, to tidy database connections."""
+        await getattr(self, get_handler_name(message))(message)
+
+    async def websocket_disconnect(self, message: object) -> None:
+        raise StopConsumer
+
+    async def connect(self) -> None:
+        headers = {name: value.decode("latin-1") for name, value in self.scope["headers"]}
+        scheme = "https" if self.scope.get("scheme") == "wss" else "http"
+        self.token = parse_cookie(headers.get(b"cookie", "")).get(sessions.COOKIE)
+        if not origins.is_foreign(headers.get(b"origin"), scheme, headers.get(b"host", "")):
+            self.player_id = await self._whose_session()
+        if self.player_id is None:
+            await self._end()
+            return
+        async with asyncio.timeout(push.TIMEOUT_SECONDS):
+            await self.channel_layer.group_add(push.group_of(self.player_id), self.channel_name)
+        # A merge or a disconnection just before the group was joined was announced to nobody.
+        if await self._whose_session() != self.player_id:
+            await self._end()
+            return
+        await self.accept()
+        await self._say("ready")
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        with suppress(ValueError, RecursionError):
+            message = json.loads(text_data or "")
+            if isinstance(message, dict) and message.get("type") == "ping":
+                await self._say("pong")
+
+    async def game_appended(self, message: dict[str, str]) -> None:
+        trusted = monotonic() < self.checked_at + RECHECK_SECONDS
+        if trusted or await self._whose_session() == self.player_id:
+            await self.send(message["text"])
+        else:
+            await self.player_changed(message)
+
+    async def player_changed(self, message: dict[str, str]) -> None:
+        await self._say("changed")
+        if await self._whose_session() != self.player_id:
+            await self._end()
+
+    async def _whose_session(self) -> UUID | None:
+        self.checked_at = monotonic()
+        try:
+            return (await _identify(self.token)).player_id
+        except Refusal:
+            return None
+
+    async def _say(self, message_type: str) -> None:
+        await self.send(json.dumps({"type": message_type}))
+
+    async def _end(self) -> None:
+        """Stops at once, since pushes may be waiting that this socket must no longer get."""
+        await self.close(SESSION_ENDED)
+        raise StopConsumer
+
+    async def _leave_group(self) -> None:
+        if self.player_id:
+            with suppress(*_OUTAGES):
+                await self.channel_layer.group_discard(
+                    push.group_of(self.player_id), self.channel_name
+                )
+
+
+_identify = database_sync_to_async(sessions.identify)

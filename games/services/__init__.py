@@ -1,0 +1,1 @@
+"""One function for each write, shared by the API, the socket and the commands."""

@@ -1,0 +1,40 @@
+"""The player key: the secret that joins another browser to a player, and the recovery code."""
+
+import secrets
+
+from games.models import Ending, Player
+from games.services import players, push
+from games.services.errors import Refusal
+from games.services.sessions import Browser, hash_secret
+
+_CROCKFORD = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_GROUPS, _GROUP_LENGTH = 6, 4  # 24 symbols of five bits
+_LOOK_ALIKES = str.maketrans("OIL", "011")
+
+
+def replace(browser: Browser, *, disconnect: bool) -> str:
+    """A new key, which ends any earlier one, and with `disconnect` every other session too."""
+    key = "-".join(
+        "".join(secrets.choice(_CROCKFORD) for _ in range(_GROUP_LENGTH)) for _ in range(_GROUPS)
+    )
+    with players.locked_by(browser) as player:
+        player.key_hash = _hash(key)
+        player.save(update_fields=["key_hash"])
+        if disconnect:
+            others = player.sessions.exclude(pk=browser.token_hash)
+            others.update(player=None, ending=Ending.DISCONNECTED)
+            push.changed(player.id)
+    return key
+
+
+def owner(key: str) -> Player:
+    try:
+        return Player.objects.get(key_hash=_hash(key))
+    except Player.DoesNotExist:
+        detail = "No player has this key. It may be mistyped, or have been replaced."
+        raise Refusal(404, "unknown_key", detail) from None
+
+
+def _hash(typed: str) -> str:
+    """The same whatever the case, and whatever spaces or dashes a keyboard or a mail put in."""
+    return hash_secret("".join(filter(str.isalnum, typed)).upper().translate(_LOOK_ALIKES))

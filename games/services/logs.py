@@ -1,0 +1,118 @@
+"""Adding entries to a game's log.
+
+A writer reads the game, plays the entries with no lock held, and saves only if the row is still as
+it was read. If not, it starts again, and so meets the other writer's entries as a retry would.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from uuid import UUID
+
+from django.db import transaction
+
+from games import engine
+from games.models import MAX_LOG, Game, rows
+from games.services import clock, players, push, stats
+from games.services.describe import describe_with_log
+from games.services.errors import Refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Addition:
+    """Entries that follow revision `base`, and the device's clock after them."""
+
+    base: int = 0
+    entries: Sequence[str] = ()
+    base_digest: str | None = None
+    played_at: datetime | None = None
+    elapsed_ms: int = 0
+
+
+def get_game(player_id: UUID, game_id: UUID) -> Game:
+    try:
+        return Game.objects.get(player=player_id, uuid=game_id)
+    except Game.DoesNotExist:
+        players.get(player_id)  # the game may have just moved, with its player
+        raise Refusal(404, "not_found", "This player has no game with that id.") from None
+
+
+def append(player_id: UUID, game_id: UUID, addition: Addition, push_as: str = "state") -> Game:
+    """Add all of the entries that the log does not hold yet, or none."""
+    while True:
+        game = rows.read_game(player_id, game_id)
+        if game is None or not _is_at_end(game, addition):
+            game = get_game(player_id, game_id)  # with its log, which only this case reads
+        facts, fingerprint, times = stats.facts(game), game.fingerprint, _times(game)
+        added = advance(game, addition)
+        if not added and _times(game) == times:
+            return game
+        with transaction.atomic():
+            if not rows.save_game(game, added, game.fingerprint - fingerprint):
+                transaction.set_rollback(True)
+                continue
+            stats.record(game, facts)
+        if added:
+            push.appended(game, added, push_as)
+        return game
+
+
+def advance(game: Game, addition: Addition) -> Sequence[str]:
+    """Bring every column but `log` up to date, in memory. Gives the entries that `log` lacks."""
+    added = new_entries(game, addition)
+    if added:
+        game.state = _play(game, added, first_index=len(addition.entries) - len(added))
+        game.digest = engine.digest(added, game.digest)
+        game.played_at = addition.played_at or clock.now()
+    elif addition.played_at and game.status == "playing":
+        # A late retry must not turn the time back, nor move the end of a game.
+        game.played_at = max(game.played_at, addition.played_at)
+    game.elapsed_ms = max(game.elapsed_ms, addition.elapsed_ms)
+    return added
+
+
+def new_entries(game: Game, addition: Addition) -> Sequence[str]:
+    """The entries that the log does not hold yet. Refuses if they cannot follow from it."""
+    if _is_at_end(game, addition):
+        return addition.entries
+    log, base, entries = game.entries, addition.base, addition.entries
+    if base > len(log):
+        raise conflict(game, f"The log has {len(log)} entries, so nothing can follow {base}.")
+    if addition.base_digest not in (None, engine.digest(log[:base])):
+        raise conflict(game, f"The log's first {base} entries do not match base_digest.")
+    held = log[base : base + len(entries)]
+    if held != list(entries[: len(held)]):
+        raise conflict(game, f"The log goes on differently after revision {base}.")
+    return entries[len(held) :]
+
+
+def conflict(game: Game, detail: str) -> Refusal:
+    return Refusal(409, "conflict", detail, game=describe_with_log(game))
+
+
+def broken_rule(error: engine.RuleError, index: int | None) -> Refusal:
+    code = "game_over" if isinstance(error, engine.GameOver) else "illegal_move"
+    return Refusal(422, code, str(error), index=index)
+
+
+def _is_at_end(game: Game, addition: Addition) -> bool:
+    return addition.base == game.revision and addition.base_digest in (None, game.digest)
+
+
+def _times(game: Game) -> tuple[datetime, int]:
+    return game.played_at, game.elapsed_ms
+
+
+def _play(game: Game, entries: Sequence[str], first_index: int) -> engine.GameState:
+    state = game.state
+    for index, text in enumerate(entries, start=first_index):
+        try:
+            state = state.apply(engine.parse_entry(text))
+            if state.resigned and game.date:
+                raise engine.IllegalMove("A daily deal stays open, and cannot be resigned.")
+        except engine.RuleError as error:
+            raise broken_rule(error, index) from None
+    if state.revision > MAX_LOG:
+        detail = f"A game's log holds {MAX_LOG:,} entries; carry its line over to a new game."
+        raise Refusal(413, "log_full", detail)
+    return state

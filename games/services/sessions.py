@@ -1,0 +1,72 @@
+"""A session is a random token in a cookie. Only its hash is stored; SECRET_KEY plays no part."""
+
+import hashlib
+import secrets
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone
+
+from games.models import SESSION_LIFETIME, Ending, Player, Session, rows
+from games.services.errors import Refusal
+
+COOKIE = "yukon_session"
+
+_ENDINGS: dict[str, str] = {
+    Ending.PLAYER_DELETED: "This player's data has been deleted.",
+    Ending.DISCONNECTED: "This browser has been disconnected from its player.",
+}
+
+
+class Browser(NamedTuple):
+    """A session that was valid when it was read."""
+
+    token: str
+    player_id: UUID
+
+    @property
+    def token_hash(self) -> str:
+        return hash_secret(self.token)
+
+
+def hash_secret(secret: str) -> str:
+    # Tokens and keys are long and random, so a slow or salted hash would add nothing.
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def identify(token: str | None) -> Browser:
+    """Whose cookie this is. Refuses with 403 if it is unknown or expired, 410 if ended."""
+    found = rows.read_session(hash_secret(token)) if token else None
+    if not token or not found:
+        raise Refusal(403, "no_session", "There is no session; start one with POST session/.")
+    player_id, ending = found
+    if player_id is None:
+        raise Refusal(410, ending, _ENDINGS[ending])
+    return Browser(token, player_id)
+
+
+def renew(token: str | None, *, fresh: bool) -> Browser | None:
+    """Extend a session, or give None if a new one is due. An ended one yields only to `fresh`."""
+    try:
+        browser = identify(token)
+    except Refusal as refusal:
+        if refusal.status == 410 and not fresh:
+            raise
+        return None
+    Session.objects.filter(pk=browser.token_hash).update(
+        expires_at=timezone.now() + SESSION_LIFETIME
+    )
+    return browser
+
+
+@transaction.atomic
+def start() -> Browser:
+    """A new player, and its first session."""
+    browser = Browser(secrets.token_urlsafe(32), Player.objects.create().id)
+    Session.objects.create(
+        token_hash=browser.token_hash,
+        player_id=browser.player_id,
+        expires_at=timezone.now() + SESSION_LIFETIME,
+    )
+    return browser

@@ -1,0 +1,57 @@
+"""What the solver does for players: playing a game out, and saying whether one can be won."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from uuid import UUID
+
+from games import engine, solver
+from games.models import Game
+from games.services import logs
+from games.services.errors import Refusal
+
+
+def finish(player_id: UUID, game_id: UUID, addition: logs.Addition) -> tuple[Game, Sequence[str]]:
+    """Append a winning line after `addition.base`. Gives the won game and that line."""
+    game = logs.get_game(player_id, game_id)
+    logs.new_entries(game, addition)
+    if addition.base < game.revision:
+        entries = _earlier_finish(game, addition.base)
+    else:
+        entries = _winning_line(game.state.position)
+    # The search held no lock, so the append checks that the log is still the one searched from.
+    searched = engine.digest(game.entries[: addition.base])
+    addition = replace(addition, entries=entries, base_digest=searched)
+    return logs.append(player_id, game_id, addition, push_as="finish"), entries
+
+
+def analyse(variant_key: str, deal: int, line: Sequence[str]) -> solver.Analysis:
+    variant = engine.VARIANTS[variant_key]
+    try:
+        moves = engine.replay(variant, deal, line).line
+    except engine.BlockedDeal as error:
+        raise Refusal(422, "blocked_deal", str(error)) from None
+    except engine.RuleError as error:
+        raise logs.broken_rule(error, error.index) from None
+    return solver.analyse(variant, deal, moves)
+
+
+def _winning_line(position: engine.Position) -> list[str]:
+    if position.is_won:
+        raise Refusal(422, "game_over", "This game is already won.")
+    if position.hidden:
+        detail = "A game can be finished only when no card is face down."
+        raise Refusal(422, "cannot_finish", detail)
+    line = solver.finish(position)
+    if line is None:
+        raise Refusal(422, "cannot_finish", "No win was found from this position.")
+    return [engine.format_entry(move) for move in line]
+
+
+def _earlier_finish(game: Game, base: int) -> list[str]:
+    """The line that won the game from `base`, for a request whose first answer was lost."""
+    before, after = game.entries[:base], game.entries[base:]
+    start = engine.replay(engine.VARIANTS[game.variant], game.deal, before)
+    only_moves = not any(isinstance(engine.parse_entry(text), str) for text in after)
+    if game.status != "won" or start.position.hidden or not only_moves:
+        raise logs.conflict(game, f"The log has gone on since revision {base}.")
+    return after

@@ -1,0 +1,109 @@
+"""Starting a game, and uploading one that was started on a device."""
+
+import datetime as dt
+import random
+from dataclasses import dataclass, field
+from uuid import UUID, uuid4
+
+from games import engine
+from games.models import Game, Kind, rows
+from games.models.game import log_text
+from games.services import clock, daily, logs, players, push, stats
+from games.services.errors import Refusal
+from games.solver import catalogue
+
+
+@dataclass(frozen=True, slots=True)
+class NewGame:
+    """`date` is set for a daily or archive game and for no other."""
+
+    variant: str
+    kind: str
+    id: UUID = field(default_factory=uuid4)
+    deal: int | None = None
+    date: dt.date | None = None
+    continues: UUID | None = None
+    started_at: dt.datetime = field(default_factory=clock.now)
+
+
+def create(player_id: UUID, new: NewGame, addition: logs.Addition) -> tuple[Game, bool]:
+    """Create a game with its first entries, or give the one that has this id. True if created."""
+    game = _existing(player_id, new)
+    if game:
+        return game, False
+    game = _deal(player_id, new)
+    added = logs.advance(game, addition)
+    game.log = log_text(added)
+    with players.locked(player_id) as player:
+        # The same request may have been sent twice, and the other have got the lock first.
+        if twin := _existing(player_id, new):
+            return twin, False
+        game.player = player
+        game.save()
+        player.game_count += 1
+        player.entry_count += game.revision
+        player.fingerprint_sum += game.fingerprint
+        player.save(update_fields=["game_count", "entry_count", "fingerprint_sum"])
+        stats.record(game, None)
+    if added:
+        push.appended(game, added)
+    return game, True
+
+
+def upload(player_id: UUID, new: NewGame, addition: logs.Addition) -> Game:
+    """Create the game if it is missing and add the entries; if they are refused, do neither."""
+    game, created = create(player_id, new, addition)
+    return game if created else logs.append(player_id, new.id, addition)
+
+
+def _existing(player_id: UUID, new: NewGame) -> Game | None:
+    game = rows.read_game(player_id, new.id)
+    if game and (game.variant != new.variant or new.deal not in (None, game.deal)):
+        detail = f"This id already belongs to deal {game.deal} of {game.variant}."
+        raise Refusal(409, "id_taken", detail)
+    return game
+
+
+def _deal(player_id: UUID, new: NewGame) -> Game:
+    game = Game(
+        player_id=player_id,
+        uuid=new.id,
+        variant=new.variant,
+        deal=_deal_number(engine.VARIANTS[new.variant], new),
+        kind=new.kind,
+        date=new.date,
+        continues=new.continues,
+        started_at=new.started_at,
+        played_at=new.started_at,
+    )
+    try:
+        game.set_log([])
+    except engine.BlockedDeal as error:
+        raise Refusal(422, "blocked_deal", str(error)) from None
+    return game
+
+
+def _deal_number(variant: engine.Variant, new: NewGame) -> int:
+    if new.date:
+        return _daily_deal(variant, new.date, new.deal)
+    if new.deal:
+        return new.deal
+    if new.kind == Kind.WINNABLE:
+        difficulties = catalogue.DIFFICULTIES
+        return random.choice(
+            [n for d in difficulties for n in catalogue.winnable_deals(variant, d)]
+        )
+    while engine.is_blocked(variant, deal := random.randint(1, engine.MAX_DEAL)):
+        pass
+    return deal
+
+
+def _daily_deal(variant: engine.Variant, date: dt.date, claimed: int | None) -> int:
+    """Only the deal is checked: a daily may arrive days late, or from a clock that is wrong."""
+    if not daily.is_offered(date):
+        raise Refusal(422, "not_the_daily", f"No daily deal is offered for {date}.")
+    deal = catalogue.daily_deal(variant, date).deal
+    if claimed not in (None, deal):
+        detail = f"Deal {claimed} is not the daily deal of {variant.title} for {date}."
+        raise Refusal(422, "not_the_daily", detail)
+    return deal
