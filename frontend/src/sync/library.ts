@@ -1,7 +1,8 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { Status, VariantKey } from "../engine";
 
-export type Kind = "random" | "winnable" | "numbered" | "daily" | "archive";
+export const KINDS = ["random", "winnable", "numbered", "daily", "archive"] as const;
+export type Kind = (typeof KINDS)[number];
 
 export interface GameSpec {
   readonly variant: VariantKey;
@@ -34,6 +35,56 @@ export interface SavedGame extends GameSpec {
   readonly summary: Summary;
 }
 
+/** A line of play that parted from its game's log, kept until the player chooses between them. */
+export interface Rival {
+  readonly log: readonly string[];
+  /** How many of its entries other copies of the game may already have taken in. */
+  readonly shared: number;
+  readonly source: "device" | "file";
+  readonly playedAt: number;
+}
+
+/** Why the server will not take a game. */
+export interface Refusal {
+  readonly detail: string;
+  /** The player has seen it, and is content to have the game on this device alone. */
+  readonly accepted: boolean;
+}
+
+/** A game with whatever about it awaits the player. */
+export interface HeldGame extends SavedGame {
+  readonly rivals: readonly Rival[];
+  readonly refusal: Refusal | null;
+}
+
+export type SyncState = "saved" | "saving" | "offline" | "attention";
+export type Notice = "storage" | "unreadable" | "deleted" | "not_the_daily";
+
+/** The state of saving and sending, and the player's say in it. */
+export interface SyncControls {
+  readonly state: ReadonlySignal<SyncState>;
+  /** Every game as stored, without the last few milliseconds' entries. */
+  readonly held: ReadonlySignal<readonly HeldGame[]>;
+  /** How many games the server does not yet have in full. */
+  readonly unsent: ReadonlySignal<number>;
+  readonly notices: ReadonlySignal<readonly Notice[]>;
+  /** Another browser has disconnected this one, which must `letGo` before it can sync again. */
+  readonly disconnected: ReadonlySignal<boolean>;
+  readonly keyOffered: ReadonlySignal<boolean>;
+
+  dismiss(notice: Notice): void;
+  markKeyOffered(): Promise<void>;
+  choose(id: string, rival: Rival, keep: "rival" | "log"): Promise<void>;
+  answerRefusals(answer: "retry" | "accept"): Promise<void>;
+  /** Merges in games whose logs are known to be legal. Resolves to how many changed anything. */
+  adopt(games: readonly SavedGame[], statsSince: number | null): Promise<number>;
+  /** Makes this browser one of the key's player's. Rejects with an `ApiError`. */
+  join(key: string): Promise<void>;
+  /** Deletes the player on the server, and then here. Rejects with an `ApiError`. */
+  deleteEverything(): Promise<void>;
+  letGo(): Promise<void>;
+}
+
 export interface Change {
   readonly id: string;
   /**
@@ -64,6 +115,7 @@ export interface Library {
 
   /** Resolves once the first comparison with the server has ended, or has failed. */
   readonly firstContact: Promise<void>;
+  readonly sync: SyncControls;
 }
 
 export const MAX_LOG = 20_000;

@@ -1,0 +1,17 @@
+const FIRST_MS = 1000;
+const LONGEST_MS = 30_000;
+
+/** Waits that double, each cut by a random part so that a crowd does not come back all at once. */
+export class Backoff {
+  failures = 0;
+
+  constructor(private readonly random: () => number) {}
+
+  next(): number {
+    return Math.min(LONGEST_MS, FIRST_MS * 2 ** this.failures++) * (1 - this.random() / 2);
+  }
+
+  reset(): void {
+    this.failures = 0;
+  }
+}

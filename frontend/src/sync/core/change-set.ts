@@ -1,0 +1,66 @@
+import type { Write } from "./platform";
+import { BLANK_META, type GameRecord, type Meta } from "./record";
+
+const withoutVersion = (record?: GameRecord) => JSON.stringify({ ...record, version: 0 });
+
+/** The store as one transaction sees it, with that transaction's changes on top. */
+export class ChangeSet {
+  private readonly changed = new Map<string, GameRecord>();
+  private erased = false;
+  meta: Meta;
+
+  constructor(
+    private readonly storedMeta: Meta,
+    private readonly stored: ReadonlyMap<string, GameRecord>,
+  ) {
+    this.meta = storedMeta;
+  }
+
+  get(id: string): GameRecord | undefined {
+    return this.changed.get(id) ?? (this.erased ? undefined : this.stored.get(id));
+  }
+
+  /** Returns whether the record differs from the one that was there. */
+  put(record: GameRecord): boolean {
+    const before = this.get(record.id);
+    const differs =
+      before?.digest !== record.digest || withoutVersion(before) !== withoutVersion(record);
+    if (differs) this.changed.set(record.id, record);
+    return differs;
+  }
+
+  /** Changes a game if it is there. */
+  update(id: string, change: (record: GameRecord) => GameRecord): void {
+    const record = this.get(id);
+    if (record) this.put(change(record));
+  }
+
+  set(fields: Partial<Meta>): void {
+    this.meta = { ...this.meta, ...fields };
+  }
+
+  /** Of two resets of the statistics, the later stands. */
+  raiseStatsSince(since: number | null): void {
+    if (since !== null && since > (this.meta.statsSince ?? -1)) {
+      this.set({ statsSince: since, statsSinceSent: false });
+    }
+  }
+
+  erase(now: number): void {
+    const erasedAt = Math.max(now, this.meta.erasedAt + 1);
+    this.meta = { ...BLANK_META, erasedAt, needsFreshPlayer: true };
+    this.changed.clear();
+    this.erased = true;
+  }
+
+  toWrite(newGeneration: () => string): Write | null {
+    const isSameMeta = JSON.stringify(this.meta) === JSON.stringify(this.storedMeta);
+    if (isSameMeta && this.changed.size === 0) return null;
+    const version = this.storedMeta.version + 1;
+    return {
+      meta: { ...this.meta, version, generation: this.meta.generation || newGeneration() },
+      records: [...this.changed.values()].map((record) => ({ ...record, version })),
+      erase: this.erased,
+    };
+  }
+}

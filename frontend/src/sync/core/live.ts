@@ -1,0 +1,73 @@
+import { Backoff } from "./backoff";
+import type { Push } from "./inbox";
+import type { Platform, Socket } from "./platform";
+import type { Link } from "./session";
+
+/** A socket that lasted this long was sound, and its successor need not wait. */
+const SOUND_MS = 10_000;
+
+interface Listeners {
+  onPush(link: Link, push: Push): void;
+  /** Pushes may have been missed, so the games should be compared. */
+  onDoubt(): void;
+}
+
+/** The socket that brings other pages' moves. */
+export class Live {
+  private socket: Socket | null = null;
+  private player: string | null = null;
+  private resting = false;
+  private awaitsPong = false;
+  private readonly backoff: Backoff;
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly listeners: Listeners,
+  ) {
+    this.backoff = new Backoff(platform.random);
+  }
+
+  /** Opens a socket for the link's player, unless one is open or it is too soon to try again. */
+  connect(link: Link): void {
+    if (this.player !== link.player) this.close();
+    if (this.socket || this.resting) return;
+    const openedAt = this.platform.now();
+    this.player = link.player;
+    this.socket = this.platform.openSocket(
+      (message) => this.hear(link, message as Push | { type: "ready" | "changed" } | null),
+      () => this.rest(this.platform.now() - openedAt),
+    );
+  }
+
+  /** Drops a socket that has been silent since the last check: networks lose them unannounced. */
+  check(): void {
+    if (this.awaitsPong) this.close();
+    this.awaitsPong = this.socket !== null;
+    this.socket?.send({ type: "ping" });
+  }
+
+  close(): void {
+    this.socket?.close();
+    this.socket = null;
+    this.awaitsPong = false;
+  }
+
+  private hear(link: Link, message: Push | { type: "ready" | "changed" } | null): void {
+    this.awaitsPong = false;
+    if (message?.type === "state" || message?.type === "finish") {
+      this.listeners.onPush(link, message);
+    } else if (message?.type === "ready" || message?.type === "changed") {
+      this.listeners.onDoubt();
+    }
+  }
+
+  private rest(lastedMs: number): void {
+    this.close();
+    if (lastedMs >= SOUND_MS) this.backoff.reset();
+    this.resting = true;
+    this.platform.after(this.backoff.next(), () => {
+      this.resting = false;
+      this.listeners.onDoubt();
+    });
+  }
+}

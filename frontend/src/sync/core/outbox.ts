@@ -1,0 +1,152 @@
+import { digest } from "../../engine";
+import type { ChangeSet } from "./change-set";
+import { forget, type Inbox } from "./inbox";
+import type { Notices } from "./notices";
+import { type GameRecord, isUnsent } from "./record";
+import type { Replica } from "./replica";
+import type { Link } from "./session";
+import { ApiError, isoTime, isPassing, type WireError, type WireGame } from "./wire";
+
+const GAMES_A_BATCH = 100;
+const ENTRIES_A_REQUEST = 2000;
+/** Starting a new game leaves two games to send. More than that is a backlog. */
+const LIVE_GAMES = 2;
+
+type Result = { readonly game: WireGame } | { readonly error: WireError };
+
+/** Sends the server what it has not confirmed. */
+export class Outbox {
+  /** Games that were in a request that the server choked on. They go singly, and last. */
+  private readonly strikes = new Map<string, number>();
+
+  constructor(
+    private readonly replica: Replica,
+    private readonly inbox: Inbox,
+    private readonly notices: Notices,
+  ) {}
+
+  waiting(): GameRecord[] {
+    return [...this.replica.records.values()].filter((each) => !each.refusal && isUnsent(each));
+  }
+
+  /** Makes one request, if there is anything to send. */
+  async sendSome(link: Link): Promise<void> {
+    const strikes = ({ id }: GameRecord) => this.strikes.get(id) ?? 0;
+    const queue = this.waiting()
+      .filter(({ id }) => !this.inbox.wanted.has(id))
+      .sort((a, b) => strikes(a) - strikes(b) || b.playedAt - a.playedAt);
+    const sound = queue.filter((record) => strikes(record) === 0);
+    if (sound.length > LIVE_GAMES) await this.sendBatch(link, sound);
+    else if (queue[0]) await this.sendOne(link, queue[0]);
+  }
+
+  /** Sends what is unsent of a game, and has the server play it out. */
+  async finish(link: Link, id: string, isStillWanted: () => boolean, now: number): Promise<void> {
+    const current = () => (isStillWanted() ? this.replica.records.get(id) : undefined);
+    let record = current();
+    while (record && !record.refusal && record.confirmed?.digest !== record.digest) {
+      await this.sendOne(link, record);
+      record = this.inbox.wanted.has(id) ? undefined : current();
+    }
+    if (!record) return;
+    const { entries: _, ...body } = appending({ ...record, playedAt: now }, 0);
+    const path = `games/${id}/finish/`;
+    const game = await link.send<WireGame & { entries: string[] }>("POST", path, body);
+    const push = { type: "finish", base: body.base, entries: game.entries, game } as const;
+    await link.store((changes) => this.inbox.takePush(changes, push));
+  }
+
+  private async sendOne(link: Link, record: GameRecord): Promise<void> {
+    const [path, body] = record.confirmed
+      ? [`games/${record.id}/moves/`, appending(record, ENTRIES_A_REQUEST)]
+      : ["games/", creating(record)];
+    let result: Result;
+    try {
+      result = { game: await link.send<WireGame>("POST", path, body) };
+    } catch (error) {
+      if (error instanceof ApiError && error.status === 500) this.strike(record);
+      if (!(error instanceof ApiError) || isPassing(error)) throw error;
+      result = { error };
+    }
+    await link.store((changes) => this.settle(changes, record, result));
+  }
+
+  private async sendBatch(link: Link, queue: readonly GameRecord[]): Promise<void> {
+    const games = [];
+    let room = ENTRIES_A_REQUEST;
+    for (const record of queue.slice(0, GAMES_A_BATCH)) {
+      if (room === 0) break;
+      const part = appending(record, room);
+      room -= part.entries.length;
+      games.push({ ...creating(record), ...part });
+    }
+    const sent = queue.slice(0, games.length);
+    let results: Result[];
+    try {
+      ({ results } = await link.send<{ results: Result[] }>("POST", "sync/games/", { games }));
+    } catch (error) {
+      if (!(error instanceof ApiError) || (isPassing(error) && error.status !== 500)) throw error;
+      for (const record of sent) this.strike(record);
+      return;
+    }
+    await link.store((changes) => {
+      for (const [index, record] of sent.entries()) {
+        this.settle(changes, record, results[index] as Result);
+      }
+    });
+    for (const result of results) {
+      if ("error" in result && isPassing(result.error)) throw new ApiError(result.error);
+    }
+  }
+
+  private strike({ id }: GameRecord): void {
+    this.strikes.set(id, (this.strikes.get(id) ?? 0) + 1);
+  }
+
+  private settle(changes: ChangeSet, sent: GameRecord, result: Result): void {
+    if ("error" in result) {
+      if (!isPassing(result.error)) this.takeRefusal(changes, sent, result.error);
+      return;
+    }
+    this.strikes.delete(sent.id);
+    this.inbox.observe(changes, result.game);
+    // If the server will not believe a clock, sending it again would change nothing.
+    changes.update(sent.id, (record) => {
+      const { confirmed } = record;
+      if (!confirmed || !sent.confirmed || confirmed.elapsedMs >= sent.elapsedMs) return record;
+      return { ...record, confirmed: { ...confirmed, elapsedMs: sent.elapsedMs } };
+    });
+  }
+
+  private takeRefusal(changes: ChangeSet, sent: GameRecord, error: WireError): void {
+    const { id } = sent;
+    if (error.game) {
+      this.inbox.observe(changes, error.game);
+    } else if (error.status === 409 || error.code === "game_over") {
+      this.inbox.wanted.add(id);
+    } else if (error.status === 404 && sent.confirmed) {
+      changes.update(id, forget);
+    } else if (error.code === "not_the_daily" && sent.date) {
+      changes.update(id, (record) => ({ ...record, kind: "numbered", date: null }));
+      this.notices.add("not_the_daily");
+    } else {
+      const refusal = { detail: error.detail, accepted: false };
+      changes.update(id, (record) => ({ ...record, refusal }));
+    }
+  }
+}
+
+function creating({ id, variant, deal, kind, date, continues, startedAt }: GameRecord) {
+  return { id, variant, deal, kind, date, continues, started_at: isoTime(startedAt) };
+}
+
+function appending({ confirmed, log, playedAt, elapsedMs }: GameRecord, most: number) {
+  const base = confirmed?.revision ?? 0;
+  return {
+    base,
+    base_digest: confirmed?.digest ?? digest([]),
+    entries: log.slice(base, base + most),
+    played_at: isoTime(playedAt),
+    elapsed_ms: elapsedMs,
+  };
+}

@@ -1,0 +1,78 @@
+import type { Draft, GameRecord, Meta } from "./record";
+
+/** All that the sync code needs of a browser. The simulation supplies its own. */
+export interface Platform {
+  readonly store: Store;
+  readonly journal: Journal;
+  readonly tabs: Tabs;
+  /** Sends a request to a path under /api/v1/. Rejects with an `ApiError`. */
+  send<T>(method: Method, path: string, options?: SendOptions): Promise<T>;
+  openSocket(onMessage: (message: unknown) => void, onClose: () => void): Socket;
+  /** Calls `listener` when the page comes back into view, or the network comes or goes. */
+  onWake(listener: () => void): void;
+  isVisible(): boolean;
+  now(): number;
+  /** Returns a function that cancels the call. */
+  after(ms: number, call: () => void): () => void;
+  random(): number;
+  uuid(): string;
+}
+
+export type Method = "GET" | "POST" | "DELETE";
+
+export interface SendOptions {
+  readonly body?: unknown;
+  /** The server refuses the request if the cookie belongs to anybody else. */
+  readonly player?: string;
+  readonly timeoutMs?: number;
+}
+
+export interface Socket {
+  send(message: unknown): void;
+  /** No listener is called after this. */
+  close(): void;
+}
+
+/** What the store holds that a tab has not seen. */
+export interface News {
+  readonly meta: Meta;
+  readonly records: readonly GameRecord[];
+  /** `records` is everything, and replaces what the tab knew. */
+  readonly whole: boolean;
+  /** Something that could not be read has been set aside. */
+  readonly setAside: boolean;
+}
+
+export interface Write {
+  readonly meta: Meta;
+  readonly records: readonly GameRecord[];
+  /** Empty the store first. */
+  readonly erase: boolean;
+}
+
+/** The storage that all of a browser's tabs share. */
+export interface Store {
+  /** Reads what is newer than `known` and writes what `decide` makes of it, as one transaction. */
+  transact(known: Meta | null, decide: (news: News) => Write | null): Promise<void>;
+}
+
+/** Storage that is written at once, for a page that closes before the store has committed. */
+export interface Journal {
+  read(): Draft[];
+  /** Replaces the same writer's earlier draft of the game. */
+  write(draft: Draft): void;
+  /** Does nothing if a later draft has taken its place. */
+  remove(draft: Draft): void;
+}
+
+export interface TabMessage {
+  readonly erasedAt: number;
+}
+
+/** Shortcuts between tabs. Nothing is lost or doubled if they fail. */
+export interface Tabs {
+  post(message: TabMessage): void;
+  listen(listener: (message: TabMessage) => void): void;
+  /** Spares the server two tabs doing the same work at once, where the browser allows. */
+  inTurn<T>(name: string, work: () => Promise<T>): Promise<T>;
+}

@@ -1,0 +1,110 @@
+import { digest, type GameState, replay, statusOf, VARIANTS, wasPlayed } from "../../engine";
+import type { GameSpec, HeldGame, SavedGame, Summary } from "../library";
+
+/** A game with its log's checksum, by which two copies are compared without reading their logs. */
+export interface Copy extends SavedGame {
+  readonly digest: string;
+}
+
+/** What the server was last seen to hold of a game: always a beginning of the record's log. */
+export interface Confirmed {
+  readonly revision: number;
+  readonly digest: string;
+  readonly elapsedMs: number;
+}
+
+/** A game in the store. The outbox is the part of every record that is not `confirmed`. */
+export interface GameRecord extends Copy, HeldGame {
+  /** The store's version when this was written. */
+  readonly version: number;
+  readonly confirmed: Confirmed | null;
+  /** The log ended with an auto-finish, which every tab should play out. */
+  readonly autoFinished: boolean;
+  /** How far each tab's drafts have been taken in, so that none is taken in twice. */
+  readonly drafts: Readonly<Record<string, { readonly run: number; readonly length: number }>>;
+}
+
+/** A tab's changes to a game, on their way to the store. */
+export interface Draft {
+  readonly writer: string;
+  /** Drafts of one run extend each other. A run ends when the store has all of it. */
+  readonly run: number;
+  /** The length of the log when the run began. */
+  readonly base: number;
+  /** The last erasure that the writer knew of. A later one voids the draft. */
+  readonly erasedAt: number;
+  readonly game: Copy;
+  readonly autoFinished: boolean;
+}
+
+/** What is stored beside the games. */
+export interface Meta {
+  /** Changes when the store is emptied, whether by the page or by the browser. */
+  readonly generation: string;
+  /** Counts the writes. */
+  readonly version: number;
+  readonly erasedAt: number;
+  /** The games were erased, and the server has yet to be asked for a new player. */
+  readonly needsFreshPlayer: boolean;
+  readonly player: string | null;
+  readonly statsSince: number | null;
+  readonly statsSinceSent: boolean;
+  readonly keyOffered: boolean;
+}
+
+export const BLANK_META: Meta = {
+  generation: "",
+  version: 0,
+  erasedAt: 0,
+  needsFreshPlayer: false,
+  player: null,
+  statsSince: null,
+  statsSinceSent: true,
+  keyOffered: false,
+};
+
+export const isWonGame = (game: SavedGame): boolean => game.summary.status === "won";
+
+export const isSameDeal = (a: GameSpec, b: GameSpec): boolean =>
+  a.variant === b.variant && a.deal === b.deal;
+
+export const stateOf = (game: GameSpec, log: readonly string[]): GameState =>
+  replay(VARIANTS[game.variant], game.deal, log);
+
+export function summarise(state: GameState): Summary {
+  const { moves, undos, hints, peeks } = state;
+  const { score } = state.position;
+  return { status: statusOf(state), played: wasPlayed(state), moves, score, undos, hints, peeks };
+}
+
+/** `game` with another log. Throws a `RuleError` if the rules refuse it. */
+export const withLog = <T extends GameSpec>(game: T, log: readonly string[]) => ({
+  ...game,
+  log,
+  digest: digest(log),
+  summary: summarise(stateOf(game, log)),
+});
+
+/** Only the game itself, whatever else the object holds. */
+export function copyOf(game: Copy): Copy {
+  const { id, variant, deal, kind, date, continues, startedAt, playedAt, elapsedMs } = game;
+  const times = { startedAt, playedAt, elapsedMs };
+  const { log, summary } = game;
+  return { id, variant, deal, kind, date, continues, ...times, log, summary, digest: game.digest };
+}
+
+export const newRecord = (game: Copy): GameRecord => ({
+  ...copyOf(game),
+  version: 0,
+  confirmed: null,
+  autoFinished: false,
+  drafts: {},
+  rivals: [],
+  refusal: null,
+});
+
+export function isUnsent(record: GameRecord): boolean {
+  const { confirmed } = record;
+  if (confirmed?.digest !== record.digest) return true;
+  return !isWonGame(record) && record.elapsedMs > confirmed.elapsedMs;
+}

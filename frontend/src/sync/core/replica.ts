@@ -1,0 +1,198 @@
+import { batch, signal } from "@preact/signals";
+import type { Change } from "../library";
+import { ChangeSet } from "./change-set";
+import { startsWith } from "./logs";
+import { takeDraft } from "./merge";
+import type { Notices } from "./notices";
+import type { News, Platform, Write } from "./platform";
+import { BLANK_META, type Copy, type Draft, type GameRecord, isUnsent, isWonGame } from "./record";
+
+const VISIBLE = ["digest", "deal", "kind", "startedAt", "playedAt", "elapsedMs"] as const;
+
+/**
+ * One tab's copy of the store. A change shows at once as a draft, and every write is a transaction
+ * that first catches up with the other tabs, so a stale tab has nothing to overwrite with.
+ */
+export class Replica {
+  /** The store, as of this tab's last transaction. */
+  readonly records = new Map<string, GameRecord>();
+  meta = BLANK_META;
+  /** What the page sees: the records, with this tab's drafts in place of theirs. */
+  readonly games = new Map<string, Copy>();
+  readonly gamesChanged = signal(0);
+  readonly recordsChanged = signal(0);
+  readonly listeners = new Set<(change: Change) => void>();
+  /** False once the store has failed; the tab then carries on in memory. */
+  durable = true;
+  onStored: (by: "this tab" | "another tab") => void = () => {};
+
+  private readonly writer: string;
+  private readonly drafts = new Map<string, Draft>();
+  /** Drafts found in the journal, whose tabs may have closed before storing them. */
+  private orphans: Draft[];
+  /** Drafts that stay in the journal until they are safe somewhere else. */
+  private journalled: Draft[] = [];
+  private readonly touched = new Set<string>();
+  private runs = 0;
+  private loaded = false;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly notices: Notices,
+  ) {
+    this.writer = platform.uuid().slice(0, 8);
+    this.orphans = platform.journal.read();
+    platform.tabs.listen(async ({ erasedAt }) => {
+      await this.transact((changes) => {
+        if (!this.durable && erasedAt > changes.meta.erasedAt) changes.erase(erasedAt);
+      });
+      this.onStored("another tab");
+    });
+  }
+
+  get hasDrafts(): boolean {
+    return this.drafts.size > 0;
+  }
+
+  save(game: Copy, cause: "local" | "finish"): void {
+    const { writer } = this;
+    const { run, base, erasedAt } = this.drafts.get(game.id) ?? {
+      run: ++this.runs,
+      base: this.games.get(game.id)?.log.length ?? 0,
+      erasedAt: this.meta.erasedAt,
+    };
+    const draft = { writer, run, base, erasedAt, game, autoFinished: cause === "finish" };
+    this.platform.journal.write(this.durable ? draft : { ...draft, base: 0 });
+    this.drafts.set(game.id, draft);
+    this.games.set(game.id, game);
+    void this.refresh().then(() => this.onStored("this tab"));
+    this.announce([{ id: game.id, cause }]);
+  }
+
+  refresh(): Promise<void> {
+    return this.transact(() => {});
+  }
+
+  /** Stores the drafts, and whatever `change` does after them. `change` may run more than once. */
+  transact<T>(change: (changes: ChangeSet) => T): Promise<T> {
+    const done = this.queue.then(() => this.commit(change));
+    this.queue = done.catch(() => {});
+    return done;
+  }
+
+  /** Forgets every game, unless another erasure has come since the one at `erasedAt`. */
+  async erase(erasedAt: number): Promise<void> {
+    const { platform } = this;
+    const isDone = await this.transact((changes) => {
+      if (changes.meta.erasedAt !== erasedAt) return false;
+      changes.erase(platform.now());
+      return true;
+    });
+    if (!isDone) return;
+    for (const draft of platform.journal.read()) {
+      if (draft.erasedAt < this.meta.erasedAt) platform.journal.remove(draft);
+    }
+    // A store too full to write to may still hold games, and may still let them be removed.
+    const write = { meta: this.meta, records: [], erase: true };
+    if (!this.durable) await platform.store.transact(this.meta, () => write).catch(() => {});
+  }
+
+  private async commit<T>(change: (changes: ChangeSet) => T): Promise<T> {
+    let outcome!: { drafts: Draft[]; result: T; write: Write | null };
+    const decide = () => {
+      const changes = new ChangeSet(this.meta, this.records);
+      const drafts = [...this.orphans, ...this.drafts.values()];
+      for (const draft of drafts.filter((each) => !this.isVoid(each))) {
+        changes.put(takeDraft(changes.get(draft.game.id), draft));
+      }
+      outcome = { drafts, result: change(changes), write: changes.toWrite(this.platform.uuid) };
+      return outcome.write;
+    };
+    if (this.durable) await this.commitToStore(decide);
+    if (!this.durable) decide();
+
+    const { drafts, result, write } = outcome;
+    if (write) {
+      this.absorb({ ...write, whole: write.erase, setAside: false });
+      this.platform.tabs.post({ erasedAt: write.meta.erasedAt });
+    }
+    this.retire(drafts);
+    this.publish();
+    return result;
+  }
+
+  private async commitToStore(decide: () => Write | null): Promise<void> {
+    try {
+      await this.platform.store.transact(this.loaded ? this.meta : null, (news) => {
+        this.absorb(news);
+        this.loaded = true;
+        return decide();
+      });
+    } catch {
+      this.durable = false;
+      this.notices.add("storage");
+    }
+  }
+
+  private isVoid(draft: Draft): boolean {
+    return draft.erasedAt < this.meta.erasedAt;
+  }
+
+  private absorb(news: News): void {
+    if (news.whole) {
+      for (const id of this.records.keys()) this.touched.add(id);
+      this.records.clear();
+    }
+    for (const record of news.records) {
+      this.records.set(record.id, record);
+      this.touched.add(record.id);
+    }
+    this.meta = news.meta;
+    if (news.setAside) this.notices.add("unreadable");
+  }
+
+  private retire(drafts: Draft[]): void {
+    this.orphans = [];
+    for (const draft of drafts) {
+      const { id } = draft.game;
+      if (this.drafts.get(id) === draft) this.drafts.delete(id);
+      this.touched.add(id);
+    }
+    this.journalled = [...this.journalled, ...drafts].filter((draft) => {
+      const record = this.records.get(draft.game.id);
+      const isSafe = this.durable || !record || (!isUnsent(record) && record.rivals.length === 0);
+      if (isSafe) this.platform.journal.remove(draft);
+      return !isSafe;
+    });
+  }
+
+  private publish(): void {
+    const changes: Change[] = [];
+    for (const id of this.touched) {
+      const [shown, record] = [this.games.get(id), this.records.get(id)];
+      if (this.drafts.has(id) || VISIBLE.every((key) => shown?.[key] === record?.[key])) continue;
+      if (record) this.games.set(id, record);
+      else this.games.delete(id);
+      changes.push({ id, cause: shown && record && isFinish(shown, record) ? "finish" : "remote" });
+    }
+    this.touched.clear();
+    batch(() => {
+      this.recordsChanged.value++;
+      this.announce(changes);
+    });
+  }
+
+  private announce(changes: readonly Change[]): void {
+    if (changes.length > 0) this.gamesChanged.value++;
+    for (const change of changes) {
+      for (const listener of this.listeners) listener(change);
+    }
+  }
+}
+
+const isFinish = (shown: Copy, record: GameRecord): boolean =>
+  record.autoFinished &&
+  isWonGame(record) &&
+  !isWonGame(shown) &&
+  startsWith(record.log, shown.log);

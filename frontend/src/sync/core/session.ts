@@ -1,0 +1,107 @@
+import { signal } from "@preact/signals";
+import type { ChangeSet } from "./change-set";
+import type { Notices } from "./notices";
+import type { Method, Platform } from "./platform";
+import type { Replica } from "./replica";
+import { ApiError, offlineError } from "./wire";
+
+const PATIENT_MS = 90_000;
+
+/**
+ * The way to the server for one player. The server refuses its requests once the cookie is
+ * another's, and the store its answers, so a slow or frozen tab cannot carry games across a deletion.
+ */
+export interface Link {
+  readonly player: string;
+  send<T>(method: Method, path: string, body?: unknown): Promise<T>;
+  store(change: (changes: ChangeSet) => void): Promise<void>;
+}
+
+export const endsSession = (error: unknown): boolean =>
+  error instanceof ApiError && (error.status === 403 || error.status === 410);
+
+export class Session {
+  readonly disconnected = signal(false);
+  private greeted = false;
+  private greeting: Promise<void> | null = null;
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly replica: Replica,
+    private readonly notices: Notices,
+  ) {}
+
+  /** A link for the player whose games the replica holds. */
+  async link(): Promise<Link> {
+    if (!this.greeted || !this.replica.meta.player) await this.greet();
+    const { player } = this.replica.meta;
+    if (!player) throw offlineError();
+    return {
+      player,
+      send: (method, path, body) => this.watch(this.platform.send(method, path, { body, player })),
+      store: (change) =>
+        this.replica.transact((changes) => {
+          if (changes.meta.player === player) change(changes);
+        }),
+    };
+  }
+
+  /** A request on behalf of whoever has the cookie. */
+  async request<T>(method: Method, path: string, body?: unknown): Promise<T> {
+    const send = () => this.platform.send<T>(method, path, { body, timeoutMs: PATIENT_MS });
+    if (method !== "GET" && !this.greeted) await this.greet();
+    try {
+      return await send();
+    } catch (error) {
+      if (!endsSession(error)) throw error;
+      await this.greet();
+      return send();
+    }
+  }
+
+  /** The next request will first ask the server who this browser is. */
+  end(): void {
+    this.greeted = false;
+  }
+
+  private async watch<T>(answer: Promise<T>): Promise<T> {
+    try {
+      return await answer;
+    } catch (error) {
+      if (endsSession(error)) this.end();
+      throw error;
+    }
+  }
+
+  private greet(): Promise<void> {
+    this.greeting ??= this.platform.tabs
+      .inTurn("session", () => this.open())
+      .finally(() => {
+        this.greeting = null;
+      });
+    return this.greeting;
+  }
+
+  private async open(): Promise<void> {
+    await this.replica.refresh();
+    const { erasedAt, needsFreshPlayer } = this.replica.meta;
+    try {
+      const body = needsFreshPlayer ? { fresh: true } : {};
+      const { player } = await this.platform.send<{ player: string }>("POST", "session/", { body });
+      await this.replica.transact((changes) => {
+        if (changes.meta.erasedAt === erasedAt) changes.set({ player, needsFreshPlayer: false });
+      });
+      this.greeted = true;
+      this.disconnected.value = false;
+    } catch (error) {
+      if (!(error instanceof ApiError) || error.status !== 410 || needsFreshPlayer) throw error;
+      if (error.code === "disconnected") {
+        this.disconnected.value = true;
+        throw error;
+      }
+      await this.replica.erase(erasedAt);
+      this.notices.add("deleted");
+      await this.open();
+    }
+  }
+}

@@ -1,0 +1,127 @@
+import { computed, signal } from "@preact/signals";
+import { digest, extend, type GameState, lineOf } from "../../engine";
+import type { GameSpec, Library, SavedGame } from "../library";
+import { createControls } from "./controls";
+import { isPlay } from "./logs";
+import { Notices } from "./notices";
+import type { Platform } from "./platform";
+import { type Copy, copyOf, isWonGame, stateOf, summarise, withLog } from "./record";
+import { Replica } from "./replica";
+import { Session } from "./session";
+import { Syncer } from "./syncer";
+
+const FINISH_WAIT_MS = 1000;
+
+/** Reads the store, and starts to sync in the background. */
+export async function startLibrary(
+  platform: Platform,
+): Promise<{ library: Library; session: Session }> {
+  const notices = new Notices();
+  const replica = new Replica(platform, notices);
+  const session = new Session(platform, replica, notices);
+  const syncer = new Syncer(platform, replica, session, notices);
+  await replica.refresh();
+  syncer.start();
+
+  /** The state of the game last played, so that a move replays nothing. */
+  let latest: { id: string; digest: string; state: GameState } | null = null;
+  const stateNow = (game: Copy): GameState =>
+    latest?.id === game.id && latest.digest === game.digest
+      ? latest.state
+      : stateOf(game, game.log);
+
+  function find(id: string): Copy {
+    const game = replica.games.get(id);
+    if (!game) throw new RangeError(`There is no game ${id}.`);
+    return game;
+  }
+
+  function append(id: string, entries: readonly string[], ms: number, cause: "local" | "finish") {
+    const game = find(id);
+    const state = extend(stateNow(game), entries);
+    const elapsedMs = Math.max(game.elapsedMs, Math.round(ms) || 0);
+    if (isWonGame(game) || (entries.length === 0 && elapsedMs === game.elapsedMs)) return;
+    const next = {
+      ...copyOf(game),
+      log: [...game.log, ...entries],
+      digest: digest(entries, game.digest),
+      summary: summarise(state),
+      playedAt: entries.length > 0 ? Math.max(game.playedAt, platform.now()) : game.playedAt,
+      elapsedMs,
+    };
+    latest = { id, digest: next.digest, state };
+    replica.save(next, cause);
+  }
+
+  function create(spec: GameSpec, log: readonly string[], from?: SavedGame): SavedGame {
+    const now = platform.now();
+    const origin = { id: platform.uuid(), continues: from?.id ?? null };
+    const times = { startedAt: from?.startedAt ?? now, playedAt: now };
+    const elapsedMs = from?.elapsedMs ?? 0;
+    const game = copyOf(withLog({ ...spec, ...origin, ...times, elapsedMs }, log));
+    replica.save(game, "local");
+    return game;
+  }
+
+  async function finish(id: string, line: readonly string[], elapsedMs: number): Promise<void> {
+    const offered = find(id).digest;
+    const isUnchanged = () => replica.games.get(id)?.digest === offered;
+    append(id, [], elapsedMs, "local");
+    await new Promise<unknown>((resolve) => {
+      platform.after(FINISH_WAIT_MS, () => resolve(null));
+      syncer
+        .sendErrand((link) => syncer.outbox.finish(link, id, isUnchanged, platform.now()))
+        .then(resolve, resolve);
+    });
+    if (isUnchanged() && !isWonGame(find(id))) append(id, line, elapsedMs, "finish");
+  }
+
+  const resetAt = signal<number | null>(null);
+  const all = computed(() => {
+    replica.gamesChanged.value;
+    return [...replica.games.values()];
+  });
+
+  const library: Library = {
+    get(id) {
+      replica.gamesChanged.value;
+      return replica.games.get(id);
+    },
+    all: () => all.value,
+    onChange(listener) {
+      replica.listeners.add(listener);
+      return () => replica.listeners.delete(listener);
+    },
+    create: (spec) => create(spec, []),
+    append: (id, entries, elapsedMs) => append(id, entries, elapsedMs, "local"),
+    finish,
+    carryOver(id) {
+      const game = find(id);
+      return create(game, shortened(game, stateNow(game)), game);
+    },
+    statsSince: computed(() => {
+      replica.recordsChanged.value;
+      return resetAt.value ?? replica.meta.statsSince;
+    }),
+    resetStats() {
+      const now = platform.now();
+      resetAt.value = now;
+      void replica
+        .transact((changes) => changes.raiseStatsSince(now))
+        .then(() => {
+          resetAt.value = null;
+          syncer.nudge();
+        });
+    },
+    firstContact: syncer.firstContact,
+    sync: createControls({ replica, session, syncer, notices }),
+  };
+  return { library, session };
+}
+
+/** The game's line, after one of each kind of help that it had, for the statistics to see. */
+function shortened({ log }: SavedGame, state: GameState): string[] {
+  const marks = ["hint", "peek"].filter((mark) => log.includes(mark));
+  const undone = state.undos > 0 ? [log.find(isPlay) as string, "undo"] : [];
+  return [...marks, ...undone, ...lineOf(state)];
+}

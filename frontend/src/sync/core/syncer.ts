@@ -1,0 +1,184 @@
+import { signal } from "@preact/signals";
+import { Backoff } from "./backoff";
+import { Inbox, type Push } from "./inbox";
+import { Live } from "./live";
+import type { Notices } from "./notices";
+import { Outbox } from "./outbox";
+import type { Platform } from "./platform";
+import type { Replica } from "./replica";
+import { endsSession, type Link, type Session } from "./session";
+import { ApiError, isoTime, isPassing } from "./wire";
+
+const HEARTBEAT_MS = 60_000;
+/** How long a tab leaves another to send its own moves. */
+const COURTESY_MS = 2000;
+
+/** Keeps the store and the server in step, one request at a time. */
+export class Syncer {
+  readonly offline = signal(false);
+  readonly outbox: Outbox;
+  readonly firstContact: Promise<void>;
+
+  private readonly inbox: Inbox;
+  private readonly live: Live;
+  private readonly backoff: Backoff;
+  /** Work that a player is waiting for, which goes before the rest. */
+  private readonly errands: ((link: Link) => Promise<void>)[] = [];
+  private contacted!: () => void;
+  private comparedFor: string | null = null;
+  private running = false;
+  private pause: { readonly error: unknown; readonly cancel: () => void } | null = null;
+  private cancelCourtesy = () => {};
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly replica: Replica,
+    private readonly session: Session,
+    notices: Notices,
+  ) {
+    this.firstContact = new Promise((resolve) => {
+      this.contacted = resolve;
+    });
+    this.inbox = new Inbox(replica);
+    this.outbox = new Outbox(replica, this.inbox, notices);
+    this.backoff = new Backoff(platform.random);
+    this.live = new Live(platform, {
+      onPush: (link, push) => void this.takePush(link, push),
+      onDoubt: () => this.doubt(),
+    });
+  }
+
+  start(): void {
+    this.replica.onStored = (by) => (by === "this tab" ? this.nudge() : this.nudgeSoon());
+    this.platform.onWake(() => {
+      void this.replica.refresh();
+      this.restart();
+    });
+    this.beat();
+    this.nudge();
+  }
+
+  /** There may be something to send. */
+  nudge(): void {
+    // One game that the server chokes on must not hold up the moves of another.
+    if (this.pause?.error instanceof ApiError && this.pause.error.status === 500) this.resume();
+    else void this.run();
+  }
+
+  /** Compares at once, cutting short any wait but one that the server asked for. */
+  restart(): void {
+    this.comparedFor = null;
+    if (retryAfter(this.pause?.error) === 0) this.resume();
+  }
+
+  /** Runs `errand` between two requests. Rejects if the server is out of reach. */
+  sendErrand(errand: (link: Link) => Promise<void>): Promise<void> {
+    if (this.pause) return Promise.reject(this.pause.error);
+    return new Promise((resolve, reject) => {
+      this.errands.push((link) => errand(link).then(resolve, reject));
+      void this.run();
+    });
+  }
+
+  private doubt(): void {
+    this.comparedFor = null;
+    void this.run();
+  }
+
+  private nudgeSoon(): void {
+    this.cancelCourtesy();
+    this.cancelCourtesy = this.platform.after(COURTESY_MS, () => void this.run());
+  }
+
+  private beat(): void {
+    this.platform.after(HEARTBEAT_MS, () => {
+      if (this.platform.isVisible()) {
+        this.live.check();
+        this.doubt();
+      }
+      this.beat();
+    });
+  }
+
+  private async takePush(link: Link, push: Push): Promise<void> {
+    await link.store((changes) => this.inbox.takePush(changes, push));
+    if (this.inbox.wanted.size > 0) void this.run();
+    else this.nudgeSoon();
+  }
+
+  private resume(): void {
+    this.pause?.cancel();
+    this.pause = null;
+    void this.run();
+  }
+
+  private hasWork(): boolean {
+    const { player, statsSinceSent } = this.replica.meta;
+    if (!player || player !== this.comparedFor || !statsSinceSent) return true;
+    return this.errands.length + this.inbox.wanted.size + this.outbox.waiting().length > 0;
+  }
+
+  private async run(): Promise<void> {
+    if (this.running || this.pause) return;
+    this.running = true;
+    try {
+      while (this.hasWork()) {
+        await this.platform.tabs.inTurn("sync", () => this.step());
+        this.backoff.reset();
+        this.offline.value = false;
+        this.contacted();
+      }
+    } catch (error) {
+      this.wait(error);
+    } finally {
+      this.running = false;
+    }
+  }
+
+  private async step(): Promise<void> {
+    await this.replica.refresh();
+    const link = await this.session.link();
+    await this.errands.shift()?.(link);
+    if (this.comparedFor !== link.player) {
+      this.comparedFor = link.player;
+      await this.inbox.compare(link);
+      this.live.connect(link);
+    }
+    if (this.inbox.wanted.size > 0) await this.inbox.fetchSome(link);
+    await this.outbox.sendSome(link);
+    await this.sendStatsReset(link);
+  }
+
+  private async sendStatsReset(link: Link): Promise<void> {
+    const { statsSince, statsSinceSent } = this.replica.meta;
+    if (statsSinceSent || statsSince === null) return;
+    let standing: number | null = statsSince;
+    try {
+      await link.send("POST", "stats/reset/", { since: isoTime(statsSince) });
+    } catch (error) {
+      if (!(error instanceof ApiError) || isPassing(error)) throw error;
+      // The server will not believe the date, so the next comparison brings its own.
+      standing = null;
+      this.comparedFor = null;
+    }
+    await link.store((changes) => {
+      if (changes.meta.statsSince !== statsSince) return;
+      changes.set({ statsSince: standing, statsSinceSent: true });
+    });
+  }
+
+  private wait(error: unknown): void {
+    if (!(error instanceof ApiError)) console.error(error);
+    // The server may have been restored from a backup while it was out of reach.
+    this.comparedFor = null;
+    const needsOnlyGreeting = endsSession(error) && this.backoff.failures === 0;
+    const delay = Math.max(this.backoff.next(), retryAfter(error));
+    const cancel = this.platform.after(needsOnlyGreeting ? 0 : delay, () => this.resume());
+    this.pause = { error, cancel };
+    if (needsOnlyGreeting) return;
+    this.offline.value = !(error instanceof ApiError && error.status === 429);
+    this.contacted();
+  }
+}
+
+const retryAfter = (error: unknown): number => (error instanceof ApiError ? error.retryAfterMs : 0);

@@ -1,0 +1,20 @@
+import { browserPlatform } from "./browser/platform";
+import type { Method } from "./core/platform";
+import { startLibrary } from "./core/start";
+import type { Library } from "./library";
+
+export { ApiError } from "./core/wire";
+
+let started: ReturnType<typeof startLibrary> | undefined;
+
+function start(): ReturnType<typeof startLibrary> {
+  started ??= startLibrary(browserPlatform());
+  return started;
+}
+
+/** Never waits for the network, and never rejects: without storage it works from memory. */
+export const openLibrary = async (): Promise<Library> => (await start()).library;
+
+/** Asks a path under /api/v1/, seeing to the session. Rejects with an `ApiError`. */
+export const request = async <T>(method: Method, path: string, body?: unknown): Promise<T> =>
+  (await start()).session.request<T>(method, path, body);
