@@ -1,0 +1,1 @@
+"""Northlight as a Django project: its settings, its pages and the server that runs it."""

@@ -1,0 +1,139 @@
+"""Throwaway PostgreSQL and Redis servers. Run as a module, it installs them where it may."""
+
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import psycopg
+
+from tests.support.ports import free_port
+from tests.support.waiting import wait_for
+
+IS_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
+
+
+def postgresql_folder():
+    """Where PostgreSQL's programs are, or None. Debian keeps them off the PATH."""
+    if on_path := shutil.which("initdb"):
+        return Path(on_path).resolve().parent
+    found = Path("/usr/lib/postgresql").glob("*/bin/initdb")
+    newest = max(found, key=lambda initdb: float(initdb.parts[-3]), default=None)
+    return newest and newest.parent
+
+
+def missing():
+    """The Debian packages of the servers that are not installed."""
+    found = {"postgresql": postgresql_folder(), "redis-server": shutil.which("redis-server")}
+    return [package for package, place in found.items() if not place]
+
+
+class Service:
+    stop_signal = signal.SIGTERM
+    account = {}
+
+    def __init__(self):
+        self.port = free_port()
+        self.folder = Path(tempfile.mkdtemp(prefix="northlight-service-"))
+        self.process = None
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+        shutil.rmtree(self.folder)
+
+    def start(self):
+        """Does nothing if it is running."""
+        if not self.process:
+            with (self.folder / "log").open("a") as log:
+                self.process = subprocess.Popen(
+                    self.command(), cwd=self.folder, stdout=log, stderr=log, **self.account
+                )
+            wait_for(self._is_up, f"{type(self).__name__} to start")
+        return self
+
+    def stop(self):
+        if self.process:
+            self.process.send_signal(self.stop_signal)
+            self.process.wait(60)
+            self.process = None
+
+    def _is_up(self):
+        if self.process.poll() is not None:
+            raise RuntimeError((self.folder / "log").read_text())
+        try:
+            return self.answers()
+        except (OSError, psycopg.OperationalError):
+            return False
+
+
+class Redis(Service):
+    @property
+    def url(self):
+        return f"redis://127.0.0.1:{self.port}/0"
+
+    def command(self):
+        return ["redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+
+    def answers(self):
+        with socket.create_connection(("127.0.0.1", self.port), timeout=5) as connection:
+            connection.sendall(b"PING\r\n")
+            return connection.recv(16).startswith(b"+PONG")
+
+
+class PostgreSQL(Service):
+    # An immediate shutdown, as in a crash: the next start recovers from the write-ahead log.
+    stop_signal = signal.SIGQUIT
+    # PostgreSQL refuses to run as root.
+    account = {"user": "nobody"} if IS_ROOT else {}
+
+    def __init__(self, *, durable=False):
+        """Without `durable` nothing is flushed to disk, which matters only if the power fails."""
+        super().__init__()
+        self._options = [] if durable else ["-F"]
+        if IS_ROOT:
+            shutil.chown(self.folder, "nobody")
+        options = ["--no-sync", "--auth=trust", "--username=yukon", "--no-locale", "-E", "UTF8"]
+        initdb = [self.program("initdb"), *options, "data"]
+        subprocess.run(initdb, cwd=self.folder, check=True, capture_output=True, **self.account)
+
+    def program(self, name):
+        return str(postgresql_folder() / name)
+
+    def url(self, database="postgres"):
+        return f"postgres://yukon@127.0.0.1:{self.port}/{database}"
+
+    def create(self, database):
+        """Makes an empty database and returns its URL."""
+        with psycopg.connect(self.url(), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {database}")
+        return self.url(database)
+
+    def command(self):
+        listen = ["-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        return [self.program("postgres"), "-D", "data", *listen, *self._options]
+
+    def answers(self):
+        psycopg.connect(self.url()).close()
+        return True
+
+
+def install():
+    if missing() and IS_ROOT and shutil.which("apt-get"):
+        environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+        subprocess.run(["apt-get", "update", "-qq"], check=False)
+        command = ["apt-get", "install", "-qq", "--no-install-recommends", *missing()]
+        subprocess.run(command, env=environment, stdout=subprocess.DEVNULL, check=False)
+    if missing():
+        names = " and ".join(missing())
+        print(f"Not installed: {names}. The tests that need them are skipped.", file=sys.stderr)
+
+
+if __name__ == "__main__":
+    install()

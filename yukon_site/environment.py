@@ -1,0 +1,162 @@
+"""Reads and checks the environment variables. Every refusal names its remedy."""
+
+import ipaddress
+import os
+import secrets
+import tempfile
+import warnings
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+import platformdirs
+from redis.connection import parse_url
+
+POSTGRESQL = "django.db.backends.postgresql"
+SQLITE = "django.db.backends.sqlite3"
+MIN_SECRET_LENGTH = 50
+
+
+class BadSetting(Exception):
+    """Not an ImproperlyConfigured, which Django's command line swallows and reports later."""
+
+
+def text(name: str) -> str:
+    return os.environ.get(name, "").strip()
+
+
+def flag(name: str, *, default: bool) -> bool:
+    value = text(name).lower()
+    if not value:
+        return default
+    if value not in ("1", "true", "yes", "on", "0", "false", "no", "off"):
+        raise BadSetting(f"{name} is {value!r}. Set it to 1 or 0.")
+    return value in ("1", "true", "yes", "on")
+
+
+def data_dir() -> Path:
+    named = text("YUKON_DATA_DIR") or platformdirs.user_data_dir("northlight", appauthor=False)
+    folder = Path(named).expanduser().resolve()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise _unusable(folder, error) from None
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    if given := text("YUKON_SECRET_KEY"):
+        if len(given) < MIN_SECRET_LENGTH:
+            raise BadSetting(
+                f"YUKON_SECRET_KEY is too short. Give it {MIN_SECRET_LENGTH} random characters, "
+                "or unset it to have one generated."
+            )
+        return given
+    file = folder / "secret-key"
+    try:
+        if not file.exists():
+            _create_secret(file)
+        kept = file.read_text(encoding="ascii", errors="ignore").strip()
+    except OSError as error:
+        raise _unusable(folder, error) from None
+    if len(kept) < MIN_SECRET_LENGTH:
+        raise BadSetting(f"{file} is damaged. Delete it to have a new one generated.")
+    return kept
+
+
+def _create_secret(file: Path) -> None:
+    # Written aside and then linked, so that of two starting together neither sees half a key.
+    with tempfile.NamedTemporaryFile("w", dir=file.parent) as draft:
+        draft.write(secrets.token_urlsafe(MIN_SECRET_LENGTH) + "\n")
+        draft.flush()
+        os.fsync(draft.fileno())
+        try:
+            os.link(draft.name, file)
+        except FileExistsError:
+            return
+
+
+def _unusable(folder: Path, error: OSError) -> BadSetting:
+    return BadSetting(
+        f"Cannot keep data in {folder} ({error.strerror}). "
+        "Set YUKON_DATA_DIR to a folder that this user can write to."
+    )
+
+
+def public_url() -> str:
+    """The origin that players type, as a browser would send it, or "" if none is set."""
+    value = text("YUKON_URL")
+    if not value:
+        return ""
+    refusal = BadSetting(
+        f"YUKON_URL is {value!r}. Set it to the address that players open, with no path, "
+        "such as https://yukon.example.org."
+    )
+    try:
+        url = urlsplit(value.lower().removesuffix("/"))
+        default_port = url.port == {"http": 80, "https": 443}[url.scheme]
+        netloc = url.netloc.encode("idna").decode()
+    except (KeyError, ValueError):
+        raise refusal from None
+    if not url.hostname or url.path or url.query or url.fragment or url.username:
+        raise refusal
+    return f"{url.scheme}://{netloc.rpartition(':')[0] if default_port else netloc}"
+
+
+def trusted_proxies(*, default: str) -> list[str]:
+    networks = (text("YUKON_TRUSTED_PROXIES") or default).replace(",", " ").split()
+    try:
+        return [str(ipaddress.ip_network(network)) for network in networks]
+    except ValueError as error:
+        raise BadSetting(
+            f"YUKON_TRUSTED_PROXIES: {error}. List the proxy's addresses or networks, "
+            "such as 127.0.0.1,10.0.0.0/8."
+        ) from None
+
+
+def redis_url() -> str:
+    url = text("REDIS_URL")
+    try:
+        if url:
+            parse_url(url)  # type: ignore[no-untyped-call]
+    except ValueError:
+        # The value may hold a password, so it is not repeated.
+        raise BadSetting(
+            "REDIS_URL is not a Redis address. Write it as redis://host:6379/0, "
+            "or unset it to run one worker without Redis."
+        ) from None
+    return url
+
+
+def database(folder: Path) -> dict[str, Any]:
+    url = text("DATABASE_URL")
+    config = _parse_database(url) if url else {"ENGINE": SQLITE, "NAME": folder / "yukon.sqlite3"}
+    options: dict[str, Any]
+    if config["ENGINE"] == SQLITE:
+        # SQLite has no row locks: a transaction takes the one write lock as it begins.
+        options = {
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            "init_command": "PRAGMA synchronous=FULL",
+        }
+    else:
+        options = {"connect_timeout": 3, "tcp_user_timeout": 10_000}
+    # Requests run on a few lasting threads, so each thread keeps its connection: a fixed pool.
+    return {**config, "CONN_MAX_AGE": None, "OPTIONS": options | config.get("OPTIONS", {})}
+
+
+def _parse_database(url: str) -> dict[str, Any]:
+    config: dict[str, Any]
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            config = environ.Env.db_url_config(url)
+    except ValueError:
+        config = {}
+    if config.get("ENGINE") not in (POSTGRESQL, SQLITE) or config.get("NAME") in ("", ":memory:"):
+        raise BadSetting(
+            "DATABASE_URL names no PostgreSQL database or SQLite file. Write it as "
+            "postgres://user:password@host:5432/name (percent-encoding the password) or "
+            "sqlite:////path/to/file, or unset it to use SQLite in the data folder."
+        )
+    return config

@@ -1,0 +1,13 @@
+"""Refusals made outside the API's views, in the API's error shape."""
+
+from django.http import JsonResponse
+
+
+def refusal(status: int, code: str, detail: str, *, retry_after: int = 0) -> JsonResponse:
+    headers = {"Retry-After": str(retry_after)} if retry_after else {}
+    return JsonResponse({"code": code, "detail": detail}, status=status, headers=headers)
+
+
+def database_unavailable() -> JsonResponse:
+    detail = "The database is not answering. Try again shortly."
+    return refusal(503, "database_unavailable", detail, retry_after=2)

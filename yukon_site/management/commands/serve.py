@@ -1,0 +1,104 @@
+"""`yukon serve`: checks the set-up, migrates, and runs the workers."""
+
+import os
+import socket
+import sqlite3
+from argparse import ArgumentParser
+from contextlib import suppress
+from typing import Any
+
+import uvicorn
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError
+from django.db import DatabaseError
+from uvicorn.supervisors import Multiprocess
+
+from yukon_site.migrate import migrate
+from yukon_site.server.sockets import MAX_MESSAGE_BYTES
+
+
+class Command(BaseCommand):
+    help = "Migrates the database and serves the game."
+    requires_system_checks = []
+    application = "yukon_site.asgi:application"
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets other devices in")
+        parser.add_argument("--port", type=int, default=8000, help="0 takes any free port")
+        parser.add_argument("--workers", type=int, default=1, help="more than 1 needs REDIS_URL")
+
+    def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
+        _check(workers)
+        with _bind(host, port) as listener:
+            _migrate()
+            listener.listen()
+            self.stdout.write(f"Northlight is at {_address(listener)}")
+            self.stdout.flush()
+            _run(self.application, listener, workers)
+
+
+def _check(workers: int) -> None:
+    if workers < 1:
+        raise CommandError("--workers must be 1 or more.")
+    if workers > 1 and not settings.REDIS_URL:
+        raise CommandError(
+            "Several workers share pushes and limits through Redis. "
+            "Set REDIS_URL, such as redis://127.0.0.1:6379/0, or use --workers 1."
+        )
+    if not (settings.PAGE_DIR / "index.html").exists():
+        raise CommandError("The page has not been built. Run `make setup` in the checkout.")
+
+
+def _bind(host: str, port: int) -> socket.socket:
+    listener = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET)
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, os.name == "posix")
+    try:
+        listener.bind((host, port))
+    except (OSError, OverflowError) as error:
+        listener.close()
+        raise CommandError(
+            f"Cannot listen on {host}, port {port}: {error}. Choose another --host or --port."
+        ) from None
+    return listener
+
+
+def _migrate() -> None:
+    try:
+        migrate()
+    except (DatabaseError, sqlite3.Error) as error:
+        raise CommandError(
+            f"Cannot prepare the database: {str(error).strip()}\n"
+            "Check DATABASE_URL and that its server is running, or for SQLite, YUKON_DATA_DIR."
+        ) from None
+
+
+def _address(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    if host in ("0.0.0.0", "::"):
+        return f"http://localhost:{port}/ and on port {port} of this machine's other addresses"
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def _run(application: str, listener: socket.socket, workers: int) -> None:
+    config = uvicorn.Config(
+        application,
+        workers=workers,
+        lifespan="on",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        proxy_headers=bool(settings.TRUSTED_PROXIES),
+        forwarded_allow_ips=settings.TRUSTED_PROXIES,
+        # Longer than a proxy keeps an idle connection, or it would reuse one as we close it.
+        timeout_keep_alive=130,
+        timeout_graceful_shutdown=8,
+        timeout_worker_healthcheck=30,
+        ws_max_size=MAX_MESSAGE_BYTES,
+        # Deflate would more than double the memory of an idle socket.
+        ws_per_message_deflate=False,
+    )
+    if workers > 1:
+        Multiprocess(config, sockets=[listener]).run()
+    else:
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run(sockets=[listener])

@@ -1,0 +1,43 @@
+"""What every answer passes through."""
+
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.middleware.gzip import GZipMiddleware
+
+CONTENT_SECURITY_POLICY = "; ".join(
+    [
+        "default-src 'self'",
+        "img-src 'self' data:",
+        "object-src 'none'",
+        "base-uri 'none'",
+        "form-action 'self'",
+        "frame-ancestors 'none'",
+    ]
+)
+MIN_COMPRESSED_BYTES = 1400
+
+
+class Middleware:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
+        self.get_response = get_response
+
+
+class PolicyMiddleware(Middleware):
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        request.get_host()  # Raises for a host name that is not ours.
+        response = self.get_response(request)
+        response.headers["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
+        response.headers.setdefault("Cache-Control", "no-store")
+        return response
+
+
+class CompressionMiddleware(GZipMiddleware):
+    """Leaves alone what fits in a packet, as a move's answer does, and files, compressed ahead."""
+
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        if isinstance(response, HttpResponse) and len(response.content) >= MIN_COMPRESSED_BYTES:
+            return super().process_response(request, response)
+        return response

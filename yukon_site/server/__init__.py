@@ -1,0 +1,1 @@
+"""What stands between the network and Django: size limits, thread lanes, socket limits."""

@@ -1,0 +1,30 @@
+from typing import NamedTuple, Self
+
+from django.http import HttpResponseBase
+
+from yukon_site.server.types import Send
+
+
+class Answer(NamedTuple):
+    """A response as plain bytes. The largest file is small, so nothing needs streaming."""
+
+    status: int
+    headers: list[tuple[bytes, bytes]]
+    body: bytes
+
+    @classmethod
+    def of(cls, response: HttpResponseBase) -> Self:
+        body = b"".join(response)  # type: ignore[arg-type]
+        if response.status_code not in (204, 304):
+            response.headers.setdefault("Content-Length", str(len(body)))
+        cookies = [("Set-Cookie", cookie.OutputString()) for cookie in response.cookies.values()]
+        headers = [
+            (name.encode(), value.encode("latin-1"))
+            for name, value in (*response.items(), *cookies)
+        ]
+        return cls(response.status_code, headers, body)
+
+    async def send(self, send: Send, prefix: str = "") -> None:
+        start = f"{prefix}http.response.start"
+        await send({"type": start, "status": self.status, "headers": self.headers})
+        await send({"type": f"{prefix}http.response.body", "body": self.body})

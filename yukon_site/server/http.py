@@ -1,0 +1,96 @@
+"""Serves HTTP: reads a bounded body, then runs all of Django in one visit to one thread.
+
+Django's own ASGI handler starts a thread and a database connection for each request, hops to that
+thread once for every middleware, and spools a body of any size before it checks the limit.
+"""
+
+import asyncio
+import logging
+import time
+from io import BytesIO
+from urllib.parse import quote
+
+from django.conf import settings
+from django.core.handlers.asgi import ASGIRequest
+from django.core.handlers.base import BaseHandler
+from django.core.signals import request_started
+from django.urls import get_resolver
+
+from yukon_site.errors import refusal
+from yukon_site.server.answers import Answer
+from yukon_site.server.lanes import LaneFull, Lanes
+from yukon_site.server.types import Receive, Scope, Send, header
+
+logger = logging.getLogger("yukon_site.access")
+
+BODY_SECONDS = 60
+
+
+class TooLarge(Exception):
+    pass
+
+
+class ClientGone(Exception):
+    pass
+
+
+class HttpHandler(BaseHandler):
+    def __init__(self) -> None:
+        self.load_middleware()
+        get_resolver().check()  # Imports every view now, which the first player would wait for.
+        self._lanes = Lanes()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        began = time.monotonic()
+        try:
+            answer = await self._answer(scope, receive)
+        except ClientGone:
+            return
+        await answer.send(send)
+        if settings.ACCESS_LOG:
+            # Never the query or a header, which is where a secret could be.
+            path, took = quote(scope["path"]), (time.monotonic() - began) * 1000
+            logger.info("%s %s %d %.0f ms", scope["method"], path, answer.status, took)
+
+    async def _answer(self, scope: Scope, receive: Receive) -> Answer:
+        lane = self._lanes.for_path(scope["path"])
+        try:
+            body = await _read_body(scope, receive)
+            return await lane.run(lambda: self._respond(scope, body))
+        except TooLarge:
+            limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024
+            return Answer.of(refusal(413, "too_large", f"A request's body may be {limit} kB."))
+        except LaneFull:
+            detail = f"The {lane.name} is busy. Try again in a moment."
+            return Answer.of(refusal(503, "busy", detail, retry_after=2))
+
+    def _respond(self, scope: Scope, body: bytes) -> Answer:
+        request_started.send(sender=type(self), scope=scope)
+        try:
+            request = ASGIRequest(scope, BytesIO(body))
+        except ValueError:
+            return Answer.of(refusal(400, "malformed", "The address or a header is malformed."))
+        request.META["CONTENT_LENGTH"] = str(len(body))  # A chunked body declares none.
+        response = self.get_response(request)
+        try:
+            return Answer.of(response)
+        finally:
+            response.close()
+
+
+async def _read_body(scope: Scope, receive: Receive) -> bytes:
+    limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    if int(header(scope, b"content-length") or 0) > limit:
+        raise TooLarge
+    body = bytearray()
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            while (message := await receive())["type"] == "http.request":
+                body += message.get("body", b"")
+                if len(body) > limit:
+                    raise TooLarge
+                if not message.get("more_body"):
+                    return bytes(body)
+    except TimeoutError:
+        pass
+    raise ClientGone

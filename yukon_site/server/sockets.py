@@ -1,0 +1,72 @@
+"""Limits on websockets, applied before the application sees a connection or a message."""
+
+import time
+
+from django.conf import settings
+from django.http import parse_cookie
+
+from games.limits.sockets import SocketPlaces
+from games.services import sessions
+from yukon_site.errors import refusal
+from yukon_site.server.answers import Answer
+from yukon_site.server.types import Application, Message, Receive, Scope, Send, header
+
+MAX_MESSAGE_BYTES = 1024
+MAX_MESSAGES = 30
+MESSAGE_SECONDS = 10
+POLICY_VIOLATION = 1008
+
+
+class SocketGuard:
+    def __init__(self, application: Application, places: SocketPlaces) -> None:
+        self._application = application
+        self._places = places
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if not settings.THROTTLE:
+            await self._application(scope, receive, send)
+            return
+        token = parse_cookie(header(scope, b"cookie").decode("latin-1")).get(sessions.COOKIE)
+        address = scope["client"][0] if scope.get("client") else ""
+        ticket = await self._places.take(address, token or address)
+        if ticket is None:
+            detail = "Too many sockets are open from this browser or this address."
+            answer = Answer.of(refusal(429, "rate_limited", detail, retry_after=30))
+            await answer.send(send, prefix="websocket.")
+            return
+        try:
+            meter = MessageMeter(receive, send)
+            await self._application(scope, meter.receive, meter.send)
+        finally:
+            await self._places.give_back(ticket)
+
+
+class MessageMeter:
+    """Closes a socket that talks too fast. A page only ever sends an occasional ping."""
+
+    __slots__ = ("_closed", "_count", "_period_ends", "_receive", "_send")
+
+    def __init__(self, receive: Receive, send: Send) -> None:
+        self._receive = receive
+        self._send = send
+        self._count = 0
+        self._period_ends = 0.0
+        self._closed = False
+
+    async def receive(self) -> Message:
+        message = await self._receive()
+        if message["type"] != "websocket.receive":
+            return message
+        if (now := time.monotonic()) >= self._period_ends:
+            self._count, self._period_ends = 0, now + MESSAGE_SECONDS
+        self._count += 1
+        if self._count <= MAX_MESSAGES:
+            return message
+        self._closed = True
+        reason = "Too many messages."
+        await self._send({"type": "websocket.close", "code": POLICY_VIOLATION, "reason": reason})
+        return {"type": "websocket.disconnect", "code": POLICY_VIOLATION}
+
+    async def send(self, message: Message) -> None:
+        if not self._closed:
+            await self._send(message)

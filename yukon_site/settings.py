@@ -1,0 +1,77 @@
+"""The one settings module. docs/hosting.md lists the variables that it reads; none is required."""
+
+from pathlib import Path
+from typing import Any
+
+from django.http.request import split_domain_port
+
+from games.api import config as api
+from yukon_site import environment, files
+
+DATA_DIR = environment.data_dir()
+SECRET_KEY = environment.secret_key(DATA_DIR)
+DEBUG = False
+THROTTLE = environment.flag("YUKON_THROTTLE", default=True)
+ACCESS_LOG = environment.flag("YUKON_ACCESS_LOG", default=False)
+
+PUBLIC_URL = environment.public_url()
+HTTPS = PUBLIC_URL.startswith("https://")
+# HTTPS always ends at a proxy. Without one, a forwarding header could only be a forgery.
+TRUSTED_PROXIES = environment.trusted_proxies(default="127.0.0.1,::1" if HTTPS else "")
+# A home server answers to whatever name or address a phone finds it by.
+ALLOWED_HOSTS = [split_domain_port(PUBLIC_URL.partition("://")[2])[0] or "*"]
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS else 0
+SILENCED_SYSTEM_CHECKS = [
+    # games.api checks the token on every write itself, to refuse in JSON. Pages take no writes.
+    "security.W003",
+    # HSTS for subdomains and preloading bind a whole domain, which is its owner's decision.
+    "security.W005",
+    "security.W021",
+]
+
+INSTALLED_APPS = ["yukon_site", "games", "rest_framework", "drf_spectacular"]
+MIDDLEWARE = [
+    "yukon_site.health.HealthMiddleware",
+    "django.middleware.security.SecurityMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "yukon_site.middleware.PolicyMiddleware",
+    "yukon_site.middleware.CompressionMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+]
+ROOT_URLCONF = "yukon_site.urls"
+APPEND_SLASH = False
+TIME_ZONE = "UTC"
+USE_I18N = False
+DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
+REST_FRAMEWORK = api.REST_FRAMEWORK
+SPECTACULAR_SETTINGS = api.SPECTACULAR_SETTINGS
+
+PAGE_DIR = WHITENOISE_ROOT = Path(__file__).parent / "page"
+WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
+WHITENOISE_ADD_HEADERS_FUNCTION = files.add_cache_headers
+WHITENOISE_ALLOW_ALL_ORIGINS = False
+
+DATABASES = {"default": environment.database(DATA_DIR)}
+
+REDIS_URL = environment.redis_url()
+CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "games.live.layers.LocalLayer"}}
+if REDIS_URL:
+    CHANNEL_LAYERS["default"] = {
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_connect_timeout": 1}]},
+    }
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        # Refusals are ordinary answers here: a conflict, a bad link.
+        "django": {"handlers": [], "level": "ERROR"},
+        "yukon_site": {"level": "INFO"},
+    },
+}
