@@ -1,0 +1,66 @@
+/** The marks that every card is made of, as SVG markup. Nothing here depends on a font. */
+
+export const GOLD = "#d9a332";
+export const IVORY = "#fbf7ec";
+
+export const fill = (path: string, colour = "currentColor"): string =>
+  `<path d="${path}" fill="${colour}"/>`;
+
+export const line = (path: string, width: number, colour = "currentColor"): string =>
+  `<path d="${path}" fill="none" stroke="${colour}" stroke-width="${width}"/>`;
+
+export const placed = (markup: string, x: number, y: number, scale = 1): string =>
+  `<g transform="translate(${x} ${y}) scale(${scale})">${markup}</g>`;
+
+export const oval = (x: number, y: number, across: number, down = across): string =>
+  `M${x - across} ${y}a${across} ${down} 0 1 0 ${2 * across} 0a${across} ${down} 0 1 0 ${-2 * across} 0z`;
+
+/** The four-pointed north star of the icon. */
+export function star(x: number, y: number, size: number): string {
+  const points = [`${x + size} ${y}`, `${x} ${y + size}`, `${x - size} ${y}`, `${x} ${y - size}`];
+  return `M${points[3]}${points.map((point) => `Q${x} ${y} ${point}`).join("")}z`;
+}
+
+/** A drawing 100 units wide that fills its element. */
+export const picture = (markup: string, height: number): string =>
+  `<svg viewBox="0 0 100 ${height}" aria-hidden="true">${markup}</svg>`;
+
+const SUIT_PATHS = [
+  `${oval(0, -5.5, 4.7)}${oval(-5.5, 2, 4.7)}${oval(5.5, 2, 4.7)}M0-3-3 1l2 2Q-1 8-4 10h8Q1 8 1 3l2-2z`,
+  "M0-10.6Q3.7-4.7 8.6 0 3.7 4.7 0 10.6-3.7 4.7-8.6 0-3.7-4.7 0-10.6z",
+  "M0 10C-3 5.5-10 1.5-10-4.2-10-10.5-2-11.5 0-5.5 2-11.5 10-10.5 10-4.2 10 1.5 3 5.5 0 10z",
+  "M0-10.6C-3-6-9.3-2.5-9.3 2.3c0 4.6 5.6 5.8 8.3 2Q-1.2 8.2-3.8 10h7.6Q1.2 8.2 1 4.3c2.7 3.8 8.3 2.6 8.3-2C9.3-2.5 3-6 0-10.6z",
+];
+
+/** A suit's sign, `size` across and centred on the point. A negative size turns it upside down. */
+export const pip = (suit: number, x: number, y: number, size: number): string =>
+  `<path d="${SUIT_PATHS[suit]}" fill="currentColor" transform="translate(${x} ${y}) scale(${size / 20})"/>`;
+
+/** The pen strokes of each rank from the Ace up, 20 units tall, with their width. */
+const RANK_STROKES: readonly (readonly [path: string, width: number])[] = [
+  ["M0 20 7.5 0 15 20M2.6 14h9.8", 15],
+  ["M1 5C1.3 2 3.7 0 7 0s6 2 6 5.3C13 10.5 5 14 1 20h12.5", 14],
+  ["M1.5 0h11L6 8c4.5 0 7.3 2.2 7.3 6S10.5 20 6.8 20Q2.6 20 .7 17", 14],
+  ["M10.5 20V0L0 14.5h14.5", 14],
+  ["M12.5 0H3L2 9q2.2-1.5 5-1.5c4 0 6.3 2.5 6.3 6.2S10.5 20 6.8 20Q2.6 20 .7 17", 14],
+  [`M9.5 0Q3.5 5 1.2 11.5${oval(7, 13.8, 6.3, 6.2)}`, 14],
+  ["M.5 0h13Q7 9 5 20", 14],
+  [oval(7, 4.6, 5.2, 4.6) + oval(7, 14.6, 6.3, 5.4), 14],
+  [`M4.5 20q6-5 8.3-11.5${oval(7, 6.2, 6.3, 6.2)}`, 14],
+  ["M-.5 2.5 2.5 0v20M8.5 6a5.2 6 0 0 1 10.4 0v8a5.2 6 0 0 1-10.4 0z", 19],
+  ["M5.5 0H12v14a5.5 6 0 0 1-11 .5", 13],
+  [`${oval(8, 9.8, 8, 9.8)}M9 13.5l7 7`, 16],
+  ["M1 0v20M13 0 1 13M5.6 8.5 14 20", 14],
+];
+
+/** The height of the index as drawn, margins included: a strip this tall shows all of it. */
+export const INDEX_HEIGHT = 30;
+
+export const rankMark = (rank: number, weight: number): string =>
+  line(RANK_STROKES[rank - 1]?.[0] ?? "", weight);
+
+/** Rank and suit side by side, from the top left corner. */
+export function indexMark(rank: number, suit: number, bold: boolean): string {
+  const width = RANK_STROKES[rank - 1]?.[1] ?? 0;
+  return placed(rankMark(rank, bold ? 4.2 : 3.4), 5.6, 5.4) + pip(suit, width + 21, 15.4, 21);
+}

@@ -1,0 +1,47 @@
+import { boxOf } from "./aim";
+import type { Board } from "./board";
+import { div, prefersStillness } from "./dom";
+import { groupAt, pilesOf } from "./piles";
+
+const FLIGHT_MS = 4200;
+const PARADE_MS = 2600;
+const STEPS = 48;
+
+const smooth = (t: number): number => (t >= 1 ? 1 : t * t * (3 - 2 * t));
+
+/**
+ * The sky lights up, and the cards stream off the foundations in a ribbon, once round the table and
+ * home again. Returns a function that stops it early.
+ */
+export function celebrate(board: Board): () => void {
+  const glow = div("aurora");
+  board.element.prepend(glow);
+  if (prefersStillness()) return () => glow.remove();
+  const { position, layout } = board;
+  const spots = pilesOf(position)
+    .flatMap((_, pile) => groupAt(position, { pile, index: 0 }))
+    .sort((a, b) => b.index - a.index);
+  const sprites = spots.map((spot, order) => {
+    const home = boxOf(layout, spot);
+    const transform = Array.from({ length: STEPS + 1 }, (_, at) => {
+      const t = at / STEPS;
+      const away = smooth(Math.min(t, 1 - t) / 0.16);
+      const angle = 2 * Math.PI * t * 1.25 - 1;
+      const ripple = 0.9 + 0.1 * Math.sin(angle * 5);
+      const x = ((layout.size.width - home.width) / 2) * (1 + 0.94 * ripple * Math.cos(angle));
+      const y = ((layout.size.height - home.height) / 2) * (1 + 0.94 * ripple * Math.sin(angle));
+      return `translate(${(x - home.x) * away}px,${(y - home.y) * away}px) rotate(${smooth(t)}turn)`;
+    });
+    const sprite = board.spriteAt(spot);
+    sprite.perform(
+      { transform },
+      { duration: FLIGHT_MS, delay: 300 + (order / spots.length) * PARADE_MS },
+    );
+    sprite.raise(spots.length - order);
+    return sprite;
+  });
+  return () => {
+    glow.remove();
+    for (const sprite of sprites) sprite.rest();
+  };
+}

@@ -1,0 +1,252 @@
+import type { Card } from "../engine";
+import { boxOf, dropChoice, forgive, spotAt, within } from "./aim";
+import type { Hand } from "./hand";
+import type { Box, Point } from "./layout";
+import { cardsIn, groupAt, isFoundation, type Play, type Spot } from "./piles";
+import type { Stage } from "./stage";
+
+/** Cards follow a pointer that has gone this far, but until `TAP_SLOP` it is still a tap. */
+const DRAG_START = 4;
+const TAP_SLOP = 12;
+const HOLD_MS = 450;
+const DOUBLE_TAP_MS = 350;
+const DOUBLE_CLICK_SLOP = 4;
+const DOUBLE_TAP_SLOP = 24;
+
+interface Press {
+  readonly id: number;
+  readonly spot: Spot;
+  /** The pile as it was, to notice a move from elsewhere that changes it. */
+  readonly cards: readonly Card[];
+  readonly start: Point;
+  readonly time: number;
+  readonly timer: number;
+  travelled: number;
+}
+
+const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** Taps, drags, long presses and hovering, by mouse, pen or finger. */
+export class PointerInput {
+  private press: Press | null = null;
+  private lastTap: { readonly point: Point; readonly time: number; readonly card: Box } | null =
+    null;
+  private releasedAt = Number.NEGATIVE_INFINITY;
+  private origin: Point = { x: 0, y: 0 };
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly hand: Hand,
+    signal: AbortSignal,
+  ) {
+    const { scroller } = stage;
+    const options = { signal };
+    const cancel = () => this.cancel();
+    scroller.addEventListener("pointerdown", (event) => this.down(event), options);
+    scroller.addEventListener("pointermove", (event) => this.hover(event), options);
+    scroller.addEventListener("pointerleave", () => hand.lookAt(null), options);
+    scroller.addEventListener("click", (event) => this.click(event), options);
+    scroller.addEventListener("contextmenu", (event) => this.menu(event), options);
+    scroller.addEventListener("scroll", () => this.locate(), options);
+    // A click leaves focus on the table and not on a card, where Space would press it.
+    scroller.addEventListener("mousedown", (event) => event.preventDefault(), options);
+    addEventListener("pointerdown", () => this.press && cancel(), { signal, capture: true });
+    addEventListener("pointermove", (event) => this.move(event), options);
+    addEventListener("pointerup", (event) => this.up(event), options);
+    addEventListener("pointercancel", cancel, options);
+    addEventListener("blur", cancel, options);
+    document.addEventListener("visibilitychange", cancel, options);
+  }
+
+  /** Puts back whatever is picked up. */
+  cancel(): void {
+    const dragged = this.end();
+    this.hand.hold(null);
+    if (dragged) this.stage.redraw("undo");
+  }
+
+  /** The spot of a press that can go on when the piles become `cardsOf`; any other is ended. */
+  survivor(cardsOf: (pile: number) => readonly Card[]): Spot | null {
+    const { press } = this;
+    if (press && cardsOf(press.spot.pile) === press.cards) return press.spot;
+    this.end();
+    return null;
+  }
+
+  forgetTaps(): void {
+    this.lastTap = null;
+  }
+
+  private down(event: PointerEvent): void {
+    const { hand, stage } = this;
+    if (!stage.board || hand.locked || !event.isPrimary || event.button !== 0) return;
+    stage.scroller.focus({ preventScroll: true });
+    this.locate();
+    const start = this.pointOf(event);
+    if (this.repeatsTap(event, start) || this.placeHeld(event, start)) return;
+    const spot = this.pick(event, start);
+    if (!spot) return;
+    const timer = window.setTimeout(() => hand.lookAt(spot), HOLD_MS);
+    const cards = cardsIn(hand.board.position, spot.pile);
+    this.press = {
+      id: event.pointerId,
+      spot,
+      cards,
+      start,
+      time: event.timeStamp,
+      timer,
+      travelled: 0,
+    };
+    hand.hold(spot);
+  }
+
+  private move(event: PointerEvent): void {
+    const { press, hand } = this;
+    if (press?.id !== event.pointerId) return;
+    if (event.pointerType === "mouse" && event.buttons > 1) {
+      this.cancel();
+      return;
+    }
+    const point = this.pointOf(event);
+    press.travelled = Math.max(press.travelled, distance(point, press.start));
+    if (press.travelled <= DRAG_START) return;
+    hand.board.carry(groupAt(hand.board.position, press.spot), this.corner(press, point));
+    if (press.travelled <= TAP_SLOP) return;
+    clearTimeout(press.timer);
+    hand.lookAt(null);
+    hand.aim(this.dropAt(press, point));
+  }
+
+  private up(event: PointerEvent): void {
+    const { press, hand } = this;
+    this.releasedAt = event.timeStamp;
+    if (press?.id !== event.pointerId) return;
+    const point = this.pointOf(event);
+    const { position, layout } = hand.board;
+    const dragged = this.end();
+    if (Math.max(press.travelled, distance(point, press.start)) > TAP_SLOP) {
+      const play =
+        within(
+          { x: event.clientX, y: event.clientY },
+          this.stage.scroller.getBoundingClientRect(),
+        ) && this.dropAt(press, point);
+      if (play) hand.play(play);
+      else hand.hold(null);
+    } else if (event.timeStamp - press.time >= HOLD_MS) {
+      // After a long press, a card with a choice of places stays up until one is tapped.
+      if (hand.plays.length < 2) hand.hold(null);
+    } else {
+      // A card that wobbled goes back first, or its shake would cut its glide short.
+      if (dragged && hand.plays.length === 0) this.stage.redraw("none");
+      if (hand.tap(press.spot))
+        this.lastTap = { point, time: event.timeStamp, card: boxOf(layout, press.spot) };
+    }
+    if (dragged && hand.board.position === position) this.stage.redraw("undo");
+  }
+
+  private hover(event: PointerEvent): void {
+    if (this.press || !this.stage.board || this.hand.locked || event.pointerType === "touch")
+      return;
+    this.locate();
+    this.hand.lookAt(spotAt(this.hand.board.layout, this.pointOf(event)));
+  }
+
+  /** Assistive technology may click with no pointer at all. */
+  private click(event: MouseEvent): void {
+    if (event.detail > 0 || event.timeStamp - this.releasedAt < 50 || this.hand.locked) return;
+    const spot = this.stage.board?.spotOf(event.target);
+    if (spot && this.isOpen(spot) && !this.hand.place(spot.pile)) this.hand.tap(spot);
+  }
+
+  /** A finger held still asks for a menu too, and that is our long press. */
+  private menu(event: MouseEvent): void {
+    if (this.press || this.stage.board?.spotOf(event.target)) event.preventDefault();
+    if (event.button === 2 && (event as PointerEvent).pointerType !== "touch") this.cancel();
+  }
+
+  /** Ends the press, and tells whether cards had left their place. */
+  private end(): boolean {
+    const { press } = this;
+    if (!press) return false;
+    this.press = null;
+    clearTimeout(press.timer);
+    this.hand.lookAt(null);
+    this.hand.board.release();
+    return press.travelled > DRAG_START;
+  }
+
+  /** The second half of a double tap, which would otherwise play the card beneath. */
+  private repeatsTap(event: PointerEvent, point: Point): boolean {
+    const tap = this.lastTap;
+    if (!tap || event.timeStamp - tap.time > DOUBLE_TAP_MS) return false;
+    const loose = event.pointerType !== "mouse" && within(point, tap.card);
+    return distance(point, tap.point) <= (loose ? DOUBLE_TAP_SLOP : DOUBLE_CLICK_SLOP);
+  }
+
+  /** With a group already up, a press on a place for it puts it there; elsewhere it lets go. */
+  private placeHeld(event: PointerEvent, point: Point): boolean {
+    const { hand } = this;
+    if (!hand.held) return false;
+    const { position, layout } = hand.board;
+    const play = dropChoice(position, layout, hand.plays, {
+      pointer: point,
+      centre: point,
+      scrolled: 0,
+    });
+    if (!play) {
+      hand.hold(null);
+      return false;
+    }
+    hand.play(play);
+    this.lastTap = { point, time: event.timeStamp, card: boxOf(hand.board.layout, play.from) };
+    return true;
+  }
+
+  private pick(event: PointerEvent, point: Point): Spot | null {
+    const { board } = this.hand;
+    const { layout } = board;
+    // A screen reader presses the very centre of its element, even where other cards cover that.
+    const named = board.spotOf(event.target);
+    const aimed = named && distance(point, this.centre(boxOf(layout, named))) < 1.5;
+    const hit = aimed ? named : spotAt(layout, point);
+    const spot =
+      hit && !aimed && event.pointerType === "touch"
+        ? forgive(layout, board.plays, hit, point)
+        : hit;
+    return spot && this.isOpen(spot) ? spot : null;
+  }
+
+  /** A gap, a face-up card in a column, or a foundation's top card where the rules let it back. */
+  private isOpen({ pile, index }: Spot): boolean {
+    const { position } = this.hand.board;
+    if (isFoundation(position, pile)) return position.variant.allowsTakeBack;
+    return index < 0 || index >= (position.columns[pile]?.down ?? 0);
+  }
+
+  private dropAt(press: Press, pointer: Point): Play | undefined {
+    const { position, layout } = this.hand.board;
+    const centre = this.centre(this.corner(press, pointer));
+    const scrolled = this.stage.scrolled;
+    return dropChoice(position, layout, this.hand.plays, { pointer, centre, scrolled });
+  }
+
+  /** Where the pressed card's corner is, so that it stays under the pointer as it was grabbed. */
+  private corner({ spot, start }: Press, pointer: Point): Point {
+    const { x, y } = boxOf(this.hand.board.layout, spot);
+    return { x: x + pointer.x - start.x, y: y + pointer.y - start.y };
+  }
+
+  private centre({ x, y }: Point): Point {
+    const { width, height } = this.hand.board.layout.card;
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** Measured once a gesture, so that following the pointer never forces a layout. */
+  private locate(): void {
+    this.origin = this.stage.origin();
+  }
+
+  private pointOf(event: MouseEvent): Point {
+    return { x: event.clientX - this.origin.x, y: event.clientY - this.origin.y };
+  }
+}

@@ -1,0 +1,122 @@
+import type { Position } from "../engine";
+import { boxOf } from "./aim";
+import { Board } from "./board";
+import { div } from "./dom";
+import type { Point, Size } from "./layout";
+import type { Spot } from "./piles";
+import type { Motion, TableOptions } from "./types";
+
+/** The classes that highlight cards, slots and lanes. */
+export type Mark = "held" | "target" | "aimed" | "fits" | "hinted" | "hint-target";
+
+/** The window onto the board: it follows its root's size, scrolls, highlights and speaks. */
+export class Stage {
+  readonly element = div("card-table");
+  readonly scroller = div("scroller", this.element);
+  board: Board | null = null;
+  scrolled = 0;
+  private readonly more = div("more", this.element);
+  private readonly voice = div("voice", this.element);
+  private readonly marks = new Map<Mark, readonly Element[]>();
+  private view: Size;
+
+  constructor(
+    root: HTMLElement,
+    public options: TableOptions,
+    private readonly playable: boolean,
+  ) {
+    const { element, scroller } = this;
+    element.setAttribute("role", "group");
+    element.setAttribute("aria-label", "Card table");
+    // With no card to focus, the keyboard needs the scroller itself to see a long column.
+    scroller.tabIndex = playable ? -1 : 0;
+    this.voice.setAttribute("aria-live", "polite");
+    scroller.addEventListener("scroll", () => {
+      this.scrolled = scroller.scrollTop;
+      this.showMore();
+    });
+    this.more.addEventListener("click", () => scroller.scrollBy({ top: this.view.height * 0.7 }));
+    root.append(element);
+    this.view = this.size();
+  }
+
+  /** Reads the size again, and tells whether it changed. */
+  measure(): boolean {
+    const before = this.view;
+    this.view = this.size();
+    return this.view.width !== before.width || this.view.height !== before.height;
+  }
+
+  draw(position: Position, motion: Motion): void {
+    if (
+      !this.board ||
+      motion === "deal" ||
+      this.board.position.variant.key !== position.variant.key
+    ) {
+      this.board = new Board(position, this.playable);
+      this.scroller.replaceChildren(this.board.element);
+    }
+    this.board.draw(position, motion, this.view, this.options);
+    const { classList } = this.element;
+    classList.toggle("four-colours", this.options.fourColours);
+    classList.toggle("mark-movable", this.options.markMovable);
+    classList.toggle("scrolls", this.overflow() > 0);
+    this.showMore();
+  }
+
+  redraw(motion: Motion): void {
+    if (this.board) this.draw(this.board.position, motion);
+  }
+
+  /** Moves a highlight to these elements. */
+  mark(name: Mark, elements: readonly Element[]): void {
+    for (const old of this.marks.get(name) ?? []) {
+      if (!elements.includes(old)) old.classList.remove(name);
+    }
+    for (const element of elements) element.classList.toggle(name, true);
+    this.marks.set(name, elements);
+  }
+
+  markSpots(name: Mark, spots: readonly Spot[]): void {
+    this.mark(
+      name,
+      spots.flatMap((spot) => this.board?.elementAt(spot) ?? []),
+    );
+  }
+
+  say(words: string): void {
+    // A new node is spoken even when it repeats the last one.
+    this.voice.replaceChildren(words);
+  }
+
+  /** Scrolls just enough to show a card's index. */
+  reveal(spot: Spot): void {
+    if (!this.board || this.overflow() <= 0) return;
+    const { y, height } = boxOf(this.board.layout, spot);
+    const top = Math.max(
+      y + height - this.view.height,
+      Math.min(y - height / 2, this.scroller.scrollTop),
+    );
+    this.scroller.scrollTo({ top });
+  }
+
+  /** Where the board's corner is in the window. */
+  origin(): Point {
+    const { x, y } = this.scroller.getBoundingClientRect();
+    return { x, y: y - this.scroller.scrollTop };
+  }
+
+  /** A root with no size yet, as in a closed dialog, gets a small table until it has one. */
+  private size(): Size {
+    return { width: this.element.clientWidth || 320, height: this.element.clientHeight || 320 };
+  }
+
+  private overflow(): number {
+    return (this.board?.layout.size.height ?? 0) - this.view.height;
+  }
+
+  private showMore(): void {
+    const overflow = this.overflow();
+    this.more.hidden = overflow <= 0 || overflow - this.scrolled < 16;
+  }
+}

@@ -1,0 +1,114 @@
+import type { Move, Position } from "../engine";
+import { celebrate } from "./celebration";
+import { Hand } from "./hand";
+import { KeyboardInput } from "./keyboard";
+import { cardsIn, playOf, topOf } from "./piles";
+import { PointerInput } from "./pointer";
+import { soundChange, soundWin } from "./sound";
+import { Stage } from "./stage";
+import type { Motion, MoveHandler, Table, TableOptions } from "./types";
+import { changeWords, dealWords, playWords } from "./words";
+
+/** Joins the drawing to the input. */
+export class CardTable implements Table {
+  private readonly stage: Stage;
+  private readonly hand: Hand;
+  private readonly pointer?: PointerInput;
+  private readonly keyboard?: KeyboardInput;
+  private readonly listening = new AbortController();
+  private readonly observer = new ResizeObserver(() => this.stage.measure() && this.refresh());
+  private stopCelebrating?: () => void;
+
+  constructor(root: HTMLElement, onMove: MoveHandler | null, options: TableOptions) {
+    this.stage = new Stage(root, options, onMove !== null);
+    this.hand = new Hand(this.stage, (move) => onMove?.(move));
+    this.observer.observe(this.stage.element);
+    if (!onMove) return;
+    const { signal } = this.listening;
+    const pointer = new PointerInput(this.stage, this.hand, signal);
+    this.pointer = pointer;
+    this.keyboard = new KeyboardInput(this.stage, this.hand, () => pointer.cancel(), signal);
+  }
+
+  show(position: Position, motion: Motion): void {
+    const { stage, hand, pointer, keyboard } = this;
+    const before = stage.board?.position;
+    const focused = keyboard?.hasFocus() ?? false;
+    if (before !== position) this.stopCelebrating?.();
+    if (motion === "deal" || motion === "undo") {
+      pointer?.forgetTaps();
+      hand.forgetTaps();
+    }
+    const held = pointer?.survivor((pile) => (motion === "deal" ? [] : cardsIn(position, pile)));
+    this.markMove(null);
+    hand.lookAt(null);
+    stage.draw(position, motion);
+    hand.hold(held ?? null);
+    keyboard?.point(focused);
+    this.report(before, position, motion);
+  }
+
+  markMove(move: Move | null): void {
+    const { stage, hand, keyboard } = this;
+    const position = stage.board?.position;
+    if (!position) return;
+    const play = move && playOf(position, move);
+    hand.hint = play;
+    stage.markSpots("hinted", play ? [play.from] : []);
+    stage.markSpots("hint-target", play ? [topOf(position, play.to)] : []);
+    if (!play) return;
+    hand.suggest(play);
+    stage.reveal(play.from);
+    keyboard?.point(keyboard.hasFocus(), play.from);
+    stage.say(`Move ${playWords(position, play)}.`);
+  }
+
+  setOptions(options: TableOptions): void {
+    if (JSON.stringify(options) === JSON.stringify(this.stage.options)) return;
+    this.stage.options = options;
+    this.refresh();
+  }
+
+  setLocked(locked: boolean): void {
+    this.hand.locked = locked;
+    if (locked) this.pointer?.cancel();
+  }
+
+  celebrate(): void {
+    const { board, options } = this.stage;
+    this.stopCelebrating?.();
+    if (!board) return;
+    const stop = celebrate(board);
+    this.stopCelebrating = () => {
+      stop();
+      this.stopCelebrating = undefined;
+    };
+    if (options.sound) soundWin();
+  }
+
+  focus(): void {
+    this.keyboard?.point(true);
+  }
+
+  destroy(): void {
+    this.pointer?.cancel();
+    this.listening.abort();
+    this.observer.disconnect();
+    this.stage.element.remove();
+  }
+
+  /** Draws the same position at a new size or with new options. */
+  private refresh(): void {
+    this.pointer?.cancel();
+    this.stage.redraw("none");
+  }
+
+  private report(before: Position | undefined, after: Position, motion: Motion): void {
+    const { stage } = this;
+    if (motion === "none") return;
+    if (stage.options.sound) soundChange(before ?? after, after, motion);
+    if (motion === "deal") stage.say(dealWords(after));
+    else if (before && motion !== "finish")
+      stage.say((motion === "undo" ? "Undone. " : "") + changeWords(before, after));
+  }
+}
