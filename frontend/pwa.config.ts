@@ -1,0 +1,42 @@
+import type { PluginOption } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+const GAME_LINKS = /^\/(join|play\/\w+\/\d+|daily\/[\d-]+\/\w+)?(\?.*)?$/;
+
+/** The manifest, and a service worker that holds one whole version of the page. */
+export const pwa = (): PluginOption =>
+  VitePWA({
+    injectRegister: false,
+    includeManifestIcons: false,
+    manifest: {
+      id: "/",
+      name: "Northlight: Yukon solitaire",
+      short_name: "Northlight",
+      description: "Yukon, Russian and Double Yukon. Free, with no ads or sign-up.",
+      lang: "en-GB",
+      categories: ["games"],
+      theme_color: "#114c42",
+      background_color: "#114c42",
+      icons: [
+        { src: "/icon-192.png", sizes: "192x192", type: "image/png" },
+        { src: "/icon-512.png", sizes: "512x512", type: "image/png" },
+        { src: "/icon-maskable.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+      ],
+    },
+    workbox: {
+      globPatterns: ["*.html", "icon.svg", "icon-192.png", "assets/**"],
+      inlineWorkboxRuntime: true,
+      clientsClaim: true,
+      ignoreURLParametersMatching: [/./],
+      navigateFallback: "index.html",
+      navigateFallbackAllowlist: [GAME_LINKS],
+      runtimeCaching: [
+        {
+          urlPattern: ({ request, url }) =>
+            request.mode === "navigate" && !/^\/(api\/|healthz)/.test(url.pathname),
+          handler: "NetworkOnly",
+          options: { precacheFallback: { fallbackURL: "404.html" } },
+        },
+      ],
+    },
+  });

@@ -1,0 +1,26 @@
+import { useState } from "preact/hooks";
+
+interface Task {
+  readonly busy: boolean;
+  readonly error: string;
+  /** Does nothing while earlier work is under way. */
+  run(work: () => Promise<unknown>): Promise<void>;
+}
+
+/** The state of work that a button starts and that can fail with a sentence. */
+export function useTask(): Task {
+  const [busy, setBusy] = useState(false);
+  const [error, setError] = useState("");
+  const run = async (work: () => Promise<unknown>) => {
+    if (busy) return;
+    setBusy(true);
+    setError("");
+    try {
+      await work();
+    } catch (failure) {
+      setError((failure as Error).message);
+    }
+    setBusy(false);
+  };
+  return { busy, error, run };
+}

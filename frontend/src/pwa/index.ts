@@ -1,0 +1,2 @@
+export { install, installed } from "./install";
+export { startPwa } from "./updates";
