@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 NPM := npm --prefix frontend
 
-SOLVER_SOURCES := $(wildcard hatch_build.py games/solver/*.py games/solver/*.pxd)
+SOLVER_SOURCES := $(wildcard hatch_build.py games/solver/kernel/*.py games/solver/kernel/*.pxi)
 PAGE_SOURCES := $(wildcard frontend/*.html frontend/*.ts) \
 	$(shell find frontend/src frontend/public)
 BENCHMARKS := solver hints stats page server

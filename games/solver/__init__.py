@@ -1,0 +1,6 @@
+"""Decides whether a position can be won, seeing every card. docs/solver.md tells how."""
+
+from games.solver.analysis import Analysis, analyse
+from games.solver.solving import Result, Verdict, finish, solve
+
+__all__ = ["Analysis", "Result", "Verdict", "analyse", "finish", "solve"]

@@ -1,0 +1,45 @@
+"""What the rest of the project asks of the catalogue."""
+
+import datetime
+from functools import cache
+from typing import NamedTuple
+
+from games.engine import Move, Variant, deal_position
+from games.solver.catalogue.packing import unpack_line
+from games.solver.catalogue.shelves import SHELVES, Difficulty, Row, Shelf, read_rows, shelf_path
+
+# A date's deal is the same in every release, so none of these may change.
+FIRST_MONDAY = datetime.date(2025, 12, 29)
+WEEK: tuple[Difficulty, ...] = ("easy", "easy", "easy", "medium", "medium", "hard", "hard")
+DAILY_CYCLE = 4 * len(WEEK)
+
+
+class ProvenDeal(NamedTuple):
+    deal: int
+    difficulty: Difficulty
+
+
+def daily_deal(variant: Variant, date: datetime.date) -> ProvenDeal:
+    """The daily shelf is in calendar order, and starts again after its last day."""
+    row = _rows(variant, "daily")[(date - FIRST_MONDAY).days % DAILY_CYCLE]
+    return ProvenDeal(row.deal, row.difficulty)
+
+
+def winnable_deals(variant: Variant, difficulty: str) -> list[int]:
+    """The deals for ordinary play, none of which is ever a daily."""
+    return [row.deal for row in _rows(variant, "play") if row.difficulty == difficulty]
+
+
+def winning_line(variant: Variant, deal: int) -> list[Move] | None:
+    packed = _packed_lines(variant).get(deal)
+    return None if packed is None else unpack_line(deal_position(variant, deal), packed)
+
+
+@cache
+def _rows(variant: Variant, shelf: Shelf) -> list[Row]:
+    return read_rows(shelf_path(variant, shelf))
+
+
+@cache
+def _packed_lines(variant: Variant) -> dict[int, str]:
+    return {row.deal: row.packed_line for shelf in SHELVES for row in _rows(variant, shelf)}

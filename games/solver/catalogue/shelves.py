@@ -1,0 +1,41 @@
+"""The catalogue's files. Each variant has two shelves, and rows are only ever added to them."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Literal, NamedTuple, TypeAlias, get_args
+
+from games.engine import Variant
+
+Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
+Shelf: TypeAlias = Literal["daily", "play"]
+
+DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
+SHELVES: tuple[Shelf, ...] = get_args(Shelf)
+FOLDER = Path(__file__).parent / "data"
+HEADER = "catalogue 1: deal difficulty line"
+
+_BY_NAME: dict[str, Difficulty] = {name: name for name in DIFFICULTIES}
+
+
+class Row(NamedTuple):
+    deal: int
+    difficulty: Difficulty
+    packed_line: str
+
+
+def shelf_path(variant: Variant, shelf: Shelf, folder: Path = FOLDER) -> Path:
+    return folder / f"{variant.key}-{shelf}.txt"
+
+
+def read_rows(path: Path) -> list[Row]:
+    header, _, body = path.read_text(encoding="utf-8").partition("\n")
+    if header != HEADER:
+        raise ValueError(f"{path} is not a catalogue that this version can read.")
+    rows = map(str.split, body.splitlines())
+    return [Row(int(deal), _BY_NAME[difficulty], line) for deal, difficulty, line in rows]
+
+
+def append_rows(path: Path, rows: Iterable[Row]) -> None:
+    header = "" if path.exists() else f"{HEADER}\n"
+    with path.open("a", encoding="utf-8", newline="\n") as file:
+        file.write(header + "".join(" ".join(map(str, row)) + "\n" for row in rows))

@@ -1,0 +1,1 @@
+"""The hot loops: typed Python that Cython compiles, all files together, into `entry`."""

@@ -1,0 +1,56 @@
+"""The positions waiting to be searched: a queue for each level of progress, served in rotation.
+
+Each turn of the rotation carries the best position of every level one level on, like a beam that
+widens for as long as it runs. No late dead end can hold the search, however good it looks.
+"""
+
+from games.solver.kernel.native import Int, IntBuffer, IntRow, Void, free, native, new_ints
+
+
+@native
+class Frontier:
+    """Skew heaps of nodes, which are numbered from 1."""
+
+    roots: IntRow  # by level
+    costs: IntBuffer
+    branches: IntBuffer  # the left of node n at 2n, and its right at 2n + 1
+    level: Int
+
+    def __init__(self, capacity: Int) -> None:
+        self.costs = new_ints(capacity)
+        self.branches = new_ints(2 * capacity)
+
+    def __dealloc__(self) -> None:
+        free(self.costs)
+        free(self.branches)
+
+    @native
+    def push(self, node: Int, level: Int, cost: Int) -> Void:
+        self.costs[node] = cost
+        self.roots[level] = self._merge(node, self.roots[level])
+
+    @native
+    def pop(self) -> Int:
+        """The cheapest node of the next level down that has one, or 0."""
+        _: Int
+        for _ in range(128):
+            self.level = (self.level - 1) & 127
+            node = self.roots[self.level]
+            if node:
+                left, right = self.branches[2 * node], self.branches[2 * node + 1]
+                self.roots[self.level] = self._merge(left, right)
+                return node
+        return 0
+
+    @native
+    def _merge(self, one: Int, other: Int) -> Int:
+        tail: Int = 0  # the unused node 0 holds the result as its left branch
+        while one and other:
+            if self.costs[other] < self.costs[one]:
+                one, other = other, one
+            self.branches[2 * tail] = one
+            tail = one
+            one = self.branches[2 * tail + 1]
+            self.branches[2 * tail + 1] = self.branches[2 * tail]
+        self.branches[2 * tail] = one | other
+        return self.branches[0]

@@ -1,0 +1,33 @@
+"""C types and functions, as the type checker sees them. native.pxi defines them."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from typing import TypeAlias, TypeVar
+
+_Definition = TypeVar("_Definition", bound=Callable[..., object])
+
+Void: TypeAlias = None
+Bool: TypeAlias = bool
+Int: TypeAlias = int
+Seconds: TypeAlias = float
+Bits: TypeAlias = int
+IntRow: TypeAlias = list[int]
+BitsRow: TypeAlias = list[int]
+CardSet: TypeAlias = list[int]
+IntBuffer: TypeAlias = list[int]
+BitsBuffer: TypeAlias = list[int]
+
+nogil: AbstractContextManager[None]
+
+def native(definition: _Definition) -> _Definition:
+    """Marks a class with C fields, or a C function that needs no GIL and raises nothing."""
+
+def declare(kind: type[int], value: int) -> int: ...
+def clock_seconds() -> Seconds: ...
+def count_bits(bits: Bits) -> Int: ...
+def lowest_bit(bits: Bits) -> Int: ...
+def bit(index: Int) -> Bits: ...
+def scramble(value: Bits) -> Bits: ...
+def new_ints(count: Int) -> IntBuffer: ...
+def new_bits(count: Int) -> BitsBuffer: ...
+def free(buffer: IntBuffer | BitsBuffer) -> Void: ...
