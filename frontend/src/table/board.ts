@@ -177,6 +177,7 @@ export class Board {
       covered ? Math.min(1, (layout.piles[spot.pile]?.strip ?? 0) / layout.band) : 1,
     );
     sprite.element.classList.toggle("movable", movable);
+    sprite.element.classList.toggle("covered", faceUp && covered);
     setAttributes(sprite.element, {
       "data-card": faceUp ? formatCard(card) : null,
       "data-pile": faceUp ? this.pileCode(spot.pile) : null,

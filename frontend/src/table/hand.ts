@@ -35,6 +35,7 @@ export class Hand {
   hold(spot: Spot | null): void {
     this.held = spot;
     this.stage.markSpots("held", spot ? groupAt(this.board.position, spot) : []);
+    this.stage.markSpots("bared", spot ? [{ ...spot, index: spot.index - 1 }] : []);
     this.stage.mark(
       "target",
       this.plays.flatMap((play) => this.landing(play)),

@@ -59,7 +59,7 @@ export function layOut(
   const beside = foundationsBeside(position, view, margin, leftHanded);
   const { card, pitch, columns, foundations } =
     beside.card.width > above.card.width ? beside : above;
-  const usual = Math.max(card.width * 0.27, 14 + card.width * 0.13);
+  const usual = Math.max(card.width * 0.25, Math.min(24, 6 + card.width * 0.35));
   const band = Math.min(card.width * 0.54, usual * (largeIndex ? 1.35 : 1));
   const piles = [
     ...position.columns.map((column, at) => {
@@ -83,7 +83,7 @@ function foundationsAbove(position: Position, view: Size, margin: number, left: 
   const pitch = Math.min((view.width - margin) / count, tallest);
   const width = Math.floor(Math.min(pitch - Math.max(2, pitch * 0.16 - 6), tallest / 1.4));
   const height = Math.round(
-    clamp(tallest, width * 1.4, width * clamp(2.1 - width / 90, 1.42, 1.68)),
+    clamp(tallest, width * 1.4, width * clamp(2.15 - width / 90, 1.42, 1.72)),
   );
   const x = (column: number) => (view.width - width) / 2 + (column - (count - 1) / 2) * pitch;
   const first = left ? 0 : count - position.foundations.length;
@@ -126,7 +126,7 @@ function spread(
   band: number,
 ): PileLayout {
   const covered = Math.max(0, cards.length - down - 1);
-  const roomy = Math.max(band * 1.12, Math.min(34, card.height * 0.46, room / 11));
+  const roomy = Math.max(band * 1.2, Math.min(36, card.height * 0.48, room / 11));
   const edge = clamp(
     (room - covered * roomy) / (down || 1),
     MIN_EDGE,

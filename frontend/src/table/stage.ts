@@ -7,7 +7,7 @@ import type { Spot } from "./piles";
 import type { Motion, TableOptions } from "./types";
 
 /** The classes that highlight cards, slots and lanes. */
-export type Mark = "held" | "target" | "aimed" | "fits" | "hinted" | "hint-target";
+export type Mark = "held" | "bared" | "target" | "aimed" | "fits" | "hinted" | "hint-target";
 
 /** The window onto the board: it follows its root's size, scrolls, highlights and speaks. */
 export class Stage {

@@ -136,7 +136,9 @@ const FACE =
 
 const mouth = (y: number) => fill(`M-3.3 ${y}q2.3-.8 4.6 0-2.3 2.6-4.6 0z`, "#b8403f");
 
-const ROBE = "M-42 .3C-41-12-24-17 3-23h14C34-20 42-13 42 .3z";
+const ROBE = "M-41 .3C-40-13-30-19-17-20L3-24h14l13 3C39-19 41-10 41 .3z";
+
+const ERMINE = "M-16-20 3-24h14l16 4Q33-9 22-8L20 0h-4L15-14H5L4 0H0L-2-8Q-14-9-16-20z";
 
 interface Figure {
   readonly dress: string;
@@ -145,8 +147,8 @@ interface Figure {
 
 const jack = (house: House): Figure => ({
   dress:
-    fill("M-7-20.5 3-23h14l9 2L28 .3H-9z", house.trim) +
-    line("M-7-20-9 0M26-20.5 28 0", 1.6, GOLD) +
+    fill("M-7-22 3-24h14l9 2L28 .3H-9z", house.trim) +
+    line("M-7-21.5-9 0M26-21.5 28 0", 1.6, GOLD) +
     line("M-17-16-20-2M34-15l2 13", 1, IVORY) +
     line("M6-13l8 4m0-4-8 4M6-8l8 4m0-4-8 4", 0.9, IVORY) +
     fill("M3-25-3-18l8 3 5-5 5 5 8-3-6-7z", SNOW),
@@ -160,9 +162,9 @@ const jack = (house: House): Figure => ({
 
 const queen = (house: House): Figure => ({
   dress:
-    fill("M-9-20 3-23h14l11 3Q24-6 17 .3H2Q-5-6-9-20z", house.trim) +
-    fill("M0-22.5 20-23Q18-12 10-11 2-12 0-22.5z", SKIN) +
-    line("M-9-19.5Q-5-6 2 0M28-19.5Q24-6 17 0M3-20q7 8 14 0", 1.3, GOLD) +
+    fill("M-9-21.6 3-24h14l11 2.5Q24-6 17 .3H2Q-5-6-9-21.6z", house.trim) +
+    fill("M0-24h20Q18-12 10-11 2-12 0-24z", SKIN) +
+    line("M-9-21Q-5-6 2 0M28-21Q24-6 17 0M3-20q7 8 14 0", 1.3, GOLD) +
     fill(star(10, -14, 3.5) + star(-15, -9, 3.5) + star(33, -8, 3.5), GOLD),
   head:
     fill(
@@ -178,8 +180,8 @@ const queen = (house: House): Figure => ({
 const king = (house: House): Figure => ({
   dress:
     fill("M0-20h20V.3H0z", house.trim) +
-    fill("M-17-18 3-24h14l18 6Q33-9 22-8L20 .3h-4L15-14H5L4 .3H0L-2-8Q-14-9-17-18z", SNOW) +
-    line("M-17-17.5Q-14-9-2-8M35-17.5Q33-9 22-8", 1.2, GOLD) +
+    fill(ERMINE, SNOW) +
+    line(ERMINE, 1.1, GOLD) +
     line("M-9-17v2M-3-14v2M23-14v2M29-17v2", 1.2, NIGHT),
   head:
     fill("M-10-8Q-15 5-12 11H12q3-6-2-19z", house.hair[2]) +
@@ -199,8 +201,8 @@ export function court(rank: number, suit: number): string {
     fill(ROBE) +
     dress +
     placed(head, 10, -35) +
-    placed(house.tokens[rank - 11] + fill(oval(0, 0, 3.2, 3.6), SKIN), -28, -9);
+    placed(house.tokens[rank - 11] + fill(oval(0, 0, 3.2, 3.6), SKIN), -28, -7.5, 0.94);
   const belt =
-    line("M-41 0h82", 2.4, GOLD) + fill(oval(0, 0, 5.5), GOLD) + fill(star(0, 0, 5), IVORY);
+    line("M-40 0h80", 2.4, GOLD) + fill(oval(0, 0, 5.5), GOLD) + fill(star(0, 0, 5), IVORY);
   return half + placed(half, 0, 0, -1) + belt;
 }

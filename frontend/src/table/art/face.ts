@@ -1,4 +1,4 @@
-import { ACE, type Card, rankOf, suitOf } from "../../engine";
+import { type Card, rankOf, suitOf } from "../../engine";
 import { COURT_HEIGHT, court } from "./courts";
 import {
   fill,
@@ -22,7 +22,8 @@ export interface Cut {
 }
 
 /** A taller index leaves no room for its upside-down twin. */
-const TWO_INDEX_BAND = 30;
+const TWO_WAY_BAND = 27;
+const JACK = 11;
 const THIRD = 1 / 3;
 
 /** From the 2 up: the heights, from -1 to 1, of the pairs of pips and of those in the middle. */
@@ -45,32 +46,45 @@ const PIP_ROWS: readonly (readonly [pairs: number[], singles: number[]])[] = [
 ];
 
 /** A card's face, in `currentColor` on no background. Its last group is the top index. */
-export function faceArt(card: Card, { height, band, bold }: Cut): string {
+export function faceArt(card: Card, cut: Cut): string {
+  const { height, band, bold } = cut;
   const rank = rankOf(card);
   const suit = suitOf(card);
   const index = indexMark(rank, suit, bold);
   const scale = band / INDEX_HEIGHT;
-  const twoWay = band <= TWO_INDEX_BAND;
-  const top = band + 3;
-  const bottom = twoWay ? height - top : height - 7;
-  // On a two-way card the heads rise beside the indices.
-  const room = twoWay && rank > 10 ? height - 16 : bottom - top;
-  return picture(
-    placed(middle(rank, suit, room), 50, (top + bottom) / 2) +
-      (twoWay ? placed(index, 100, height, -scale) : "") +
-      `<g>${placed(index, 0, 0, scale)}</g>`,
-    height,
-  );
+  const twoWay = band <= TWO_WAY_BAND;
+  const top = placed(index, 0, 0, scale);
+  const body = twoWay
+    ? twoWayBody(rank, suit, cut) + placed(index, 100, height, -scale)
+    : uprightBody(rank, suit, cut);
+  return picture(`${body}<g>${top}</g>`, height);
 }
 
-/** What lies between the indices, centred on the origin and at most `room` tall. */
-function middle(rank: number, suit: number, room: number): string {
-  if (rank === ACE) return placed(ace(suit), 0, 0, Math.min(1, room / 84));
+/** The part that is hidden while the card is covered. */
+const middle = (markup: string): string => `<g class="middle">${markup}</g>`;
+
+/** A court's heads rise beside the indices, and are worth seeing even when it is covered. */
+function twoWayBody(rank: number, suit: number, { height, band }: Cut): string {
+  if (rank >= JACK) return placed(court(rank, suit), 50, height / 2);
+  return middle(placed(pips(rank, suit, height - 2 * band - 10), 50, height / 2));
+}
+
+/** A small card shows a court from the waist up, since all of it would be too small to enjoy. */
+function uprightBody(rank: number, suit: number, { height, band }: Cut): string {
+  const room = height - band;
+  if (rank < JACK) return middle(placed(pips(rank, suit, room - 17), 50, band + room / 2 - 1));
+  const scale = Math.min(1.3, room / (COURT_HEIGHT / 2 + 4));
+  const waist = Math.max(height - 11 * scale, band + (COURT_HEIGHT / 2 + 1) * scale);
+  return middle(placed(court(rank, suit), 50, waist, scale));
+}
+
+/** The pips from the Ace to the 10, centred on the origin and at most `room` tall. */
+function pips(rank: number, suit: number, room: number): string {
   const rows = PIP_ROWS[rank - 2];
-  if (!rows) return placed(court(rank, suit), 0, 0, Math.min(1.04, room / COURT_HEIGHT));
-  const size = Math.min(rank > 8 ? 24 : 26, room / (rank > 8 ? 4.3 : 3.8));
+  if (!rows) return placed(ace(suit), 0, 0, Math.min(1, room / 80));
+  const size = Math.min(rank > 8 ? 20 : 23, room / (rank > 8 ? 4.5 : 3.8));
   const at = (x: number, row: number) =>
-    pip(suit, x, (row * (room - size - 2)) / 2, row > 0 ? -size : size);
+    pip(suit, x, (row * (room - size)) / 2, row > 0 ? -size : size);
   const [pairs, singles] = rows;
   return [
     ...pairs.map((row) => at(-24, row) + at(24, row)),

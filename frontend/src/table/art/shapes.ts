@@ -26,7 +26,7 @@ export const picture = (markup: string, height: number): string =>
   `<svg viewBox="0 0 100 ${height}" aria-hidden="true">${markup}</svg>`;
 
 const SUIT_PATHS = [
-  `${oval(0, -5.5, 4.7)}${oval(-5.5, 2, 4.7)}${oval(5.5, 2, 4.7)}M0-3-3 1l2 2Q-1 8-4 10h8Q1 8 1 3l2-2z`,
+  `${oval(0, -6, 4.5)}${oval(-5.9, 2, 4.5)}${oval(5.9, 2, 4.5)}M-1.6-3Q-1-.5-3.5 0l2.6 3Q-1 8-3.8 10h7.6Q1 8 .9 3l2.6-3Q1-.5 1.6-3z`,
   "M0-10.6Q3.7-4.7 8.6 0 3.7 4.7 0 10.6-3.7 4.7-8.6 0-3.7-4.7 0-10.6z",
   "M0 10C-3 5.5-10 1.5-10-4.2-10-10.5-2-11.5 0-5.5 2-11.5 10-10.5 10-4.2 10 1.5 3 5.5 0 10z",
   "M0-10.6C-3-6-9.3-2.5-9.3 2.3c0 4.6 5.6 5.8 8.3 2Q-1.2 8.2-3.8 10h7.6Q1.2 8.2 1 4.3c2.7 3.8 8.3 2.6 8.3-2C9.3-2.5 3-6 0-10.6z",
@@ -62,5 +62,5 @@ export const rankMark = (rank: number, weight: number): string =>
 /** Rank and suit side by side, from the top left corner. */
 export function indexMark(rank: number, suit: number, bold: boolean): string {
   const width = RANK_STROKES[rank - 1]?.[1] ?? 0;
-  return placed(rankMark(rank, bold ? 4.2 : 3.4), 5.6, 5.4) + pip(suit, width + 21, 15.4, 21);
+  return placed(rankMark(rank, bold ? 4.2 : 3.4), 6.6, 5.8) + pip(suit, width + 21.6, 15.8, 20);
 }
