@@ -11,12 +11,12 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.api.base import PlayerView
-from games.api.fields import Instant
+from games.api.base import PlayerView, validated
+from games.api.fields import Day, Instant
 from games.api.schema import errors
 from games.engine import VARIANTS
-from games.models import Player
-from games.services import stats
+from games.services import players, stats
+from games.services.describe import format_instant
 from games.services.stats_reset import reset_statistics
 from games.stats import ALL, DEALS, Scope, Totals
 
@@ -58,7 +58,7 @@ class StatisticsSerializer(serializers.Serializer[Any]):
 
 
 class TodaySerializer(serializers.Serializer[Any]):
-    today = serializers.DateField(
+    today = Day(
         required=False,
         help_text="The player's date, for the current daily streak. By default that in UTC-12.",
     )
@@ -77,31 +77,28 @@ class StatisticsView(PlayerView):
     @extend_schema(
         summary="Read the player's statistics",
         parameters=[TodaySerializer],
-        responses={200: StatisticsSerializer, **errors(400, 403, 410)},
+        responses={200: StatisticsSerializer, **errors(400)},
     )
     def get(self, request: Request) -> Response:
-        query = TodaySerializer(data=request.query_params)
-        query.is_valid(raise_exception=True)
-        return _report(self.player_id, query.validated_data.get("today"))
+        query = validated(TodaySerializer, request.query_params)
+        return _report(self.player_id, query.get("today"))
 
 
 class ResetView(PlayerView):
     @extend_schema(
         summary="Count the statistics from a moment on",
         request=ResetSerializer,
-        responses={200: StatisticsSerializer, **errors(400, 403, 410)},
+        responses=StatisticsSerializer,
     )
     def post(self, request: Request) -> Response:
-        body = ResetSerializer(data=request.data)
-        body.is_valid(raise_exception=True)
-        reset_statistics(self.player_id, body.validated_data.get("since"))
+        reset_statistics(self.player_id, validated(ResetSerializer, request.data).get("since"))
         return _report(self.player_id)
 
 
 def _report(player_id: UUID, today: dt.date | None = None) -> Response:
-    totals = stats.stored(player_id) or Totals()
-    since = Player.objects.filter(pk=player_id).values_list("stats_since", flat=True).first()
-    daily = totals.daily
+    player = players.get(player_id)
+    totals = stats.read(player)
+    daily, since = totals.daily, player.stats_since
     return Response(
         {
             "variants": {key: _breakdown(totals, key) for key in VARIANTS},
@@ -111,7 +108,7 @@ def _report(player_id: UUID, today: dt.date | None = None) -> Response:
                 "best_streak": daily.best,
                 "last_won": daily.last_day and daily.last_day.isoformat(),
             },
-            "since": since and Instant().to_representation(since),
+            "since": since and format_instant(since),
         }
     )
 

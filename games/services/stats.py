@@ -5,7 +5,6 @@ Whatever writes here runs in the transaction that changed the games, with the pl
 
 import datetime as dt
 from collections.abc import Iterator
-from uuid import UUID
 
 from django.db.models import QuerySet
 
@@ -25,7 +24,7 @@ def record(game: Game, before: Facts | None) -> None:
     if after is None or after == before:
         return
     player = game.player
-    totals = stored(player.pk)
+    totals = stored(player)
     # A record cannot be taken back, and a continuation takes another game out of the count.
     if totals is None or (before.win if before else game.continues):
         rebuild(player)
@@ -43,10 +42,15 @@ def recount(player: Player) -> Totals:
     return stats.count(filter(None, map(facts, games)), player.stats_since)
 
 
-def stored(player_id: UUID) -> Totals | None:
-    """None until the player's first move."""
-    row = Statistics.objects.filter(pk=player_id).values_list("totals", flat=True)[:1]
-    return Totals.load(row[0]) if len(row) else None
+def read(player: Player) -> Totals:
+    return stored(player) or recount(player)
+
+
+def stored(player: Player) -> Totals | None:
+    """None until the player's first move, and if the row is unreadable."""
+    return Totals.load(
+        Statistics.objects.filter(pk=player.pk).values_list("totals", flat=True).first()
+    )
 
 
 def _continuations(player: Player) -> QuerySet[Game]:

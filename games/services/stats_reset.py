@@ -3,16 +3,12 @@
 import datetime as dt
 from uuid import UUID
 
-from django.utils import timezone
-
-from games.services import players, push, stats
+from games.services import clock, players, push, stats
 
 
 def reset_statistics(player_id: UUID, since: dt.datetime | None = None) -> None:
     """The later of two resets stands, so they may arrive twice or in any order."""
-    if since is None:
-        now = timezone.now()
-        since = now.replace(microsecond=now.microsecond // 1000 * 1000)
+    since = since or clock.now()
     with players.locked(player_id) as player:
         if player.stats_since and player.stats_since >= since:
             return

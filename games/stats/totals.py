@@ -44,13 +44,18 @@ class Totals:
         }
 
     @classmethod
-    def load(cls, stored: dict[str, Any]) -> Self:
-        daily = stored["daily"]
-        last_day = daily["last_day"] and dt.date.fromisoformat(daily["last_day"])
-        return cls(
-            {Scope(*name.split("/")): _load(tally) for name, tally in stored["tallies"].items()},
-            DailyStreak(last_day, daily["length"], daily["best"]),
-        )
+    def load(cls, stored: Any) -> Self | None:
+        """None for anything that this release cannot read, which is then counted again."""
+        try:
+            daily, tallies = stored["daily"], stored["tallies"]
+            last_day = daily["last_day"] and dt.date.fromisoformat(daily["last_day"])
+            totals = cls(
+                {Scope(*name.split("/")): _load(tally) for name, tally in tallies.items()},
+                DailyStreak(last_day, daily["length"], daily["best"]),
+            )
+            return totals if stored["format"] == FORMAT else None
+        except (AttributeError, KeyError, TypeError, ValueError):
+            return None
 
 
 def _dump(tally: Tally) -> dict[str, Any]:

@@ -3,27 +3,30 @@ export type Shared = "shared" | "copied" | "cancelled" | "failed";
 export const withLink = (text: string, path: string): string =>
   `${text}\n${location.origin}${path}`;
 
-/** Opens the share sheet on a touch device that has one, and otherwise copies. */
+/** On a desktop, copying is what people expect even where there is a sheet. */
+export const hasShareSheet = (): boolean =>
+  "share" in navigator && matchMedia("(pointer: coarse)").matches;
+
+/** Opens the share sheet if there is one, and otherwise copies. */
 export async function shareLink(text: string, path: string): Promise<Shared> {
-  const message = withLink(text, path);
-  if (navigator.share && matchMedia("(pointer: coarse)").matches) {
+  if (hasShareSheet()) {
     try {
       // All as text: given a `url` too, some apps keep only that.
-      await navigator.share({ text: message });
+      await navigator.share({ text: withLink(text, path) });
       return "shared";
     } catch (error) {
       if (error instanceof DOMException && error.name === "AbortError") return "cancelled";
     }
   }
-  return (await copyText(message)) ? "copied" : "failed";
+  return copyLink(text, path);
 }
 
-export async function copyText(text: string): Promise<boolean> {
+export async function copyLink(text: string, path: string): Promise<Shared> {
   try {
-    await navigator.clipboard.writeText(text);
-    return true;
+    await navigator.clipboard.writeText(withLink(text, path));
+    return "copied";
   } catch {
-    return copyTheOldWay(text);
+    return copyTheOldWay(withLink(text, path)) ? "copied" : "failed";
   }
 }
 
@@ -40,3 +43,11 @@ function copyTheOldWay(text: string): boolean {
   document.removeEventListener("copy", supply);
   return copied;
 }
+
+/** What to tell the player afterwards. The share sheet speaks for itself. */
+export const SHARE_MESSAGES: Readonly<Record<Shared, string>> = {
+  shared: "",
+  cancelled: "",
+  copied: "Copied, ready to paste.",
+  failed: "This browser would not copy it.",
+};

@@ -1,0 +1,72 @@
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Dialog } from "../panels/Dialog";
+import { Icon } from "../panels/Icon";
+import type { PanelProps } from "../panels/types";
+import { Tiles } from "../stats/Tiles";
+import { amount } from "../stats/words";
+import { Calendar } from "./Calendar";
+import { DayDeals } from "./DayDeals";
+import { FIRST_DAY, formatDay } from "./dates";
+import { dailyStreak, gamesByDay, markOfDay } from "./progress";
+import { today } from "./today";
+import "./daily.css";
+
+export function DailyPanel({ library, actions, onClose }: PanelProps): JSX.Element {
+  // Null follows today, also when midnight passes with the panel open.
+  const [chosen, setChosen] = useState<string | null>(null);
+  const deals = useRef<HTMLDivElement>(null);
+  const days = useComputed(() => gamesByDay(library.all())).value;
+  const now = today.value;
+  const date = chosen ?? now;
+  const streak = dailyStreak(days, now);
+
+  const select = (day: string) => {
+    setChosen(day === now ? null : day);
+    deals.current?.scrollIntoView({ block: "nearest" });
+  };
+
+  if (now < FIRST_DAY) {
+    return (
+      <Dialog title="Daily deal" onClose={onClose}>
+        <p>
+          This device says that today is {formatDay(now)}, and daily deals began on{" "}
+          {formatDay(FIRST_DAY)}. Set its clock to play them.
+        </p>
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title="Daily deal" class="daily" wide onClose={onClose}>
+      <section class={`night streak ${streak.current ? "lit" : ""}`} aria-label="Daily streak">
+        <Icon name="flame" />
+        <Tiles
+          items={[
+            ["Day streak", amount(streak.current)],
+            ["Best", amount(streak.best)],
+          ]}
+        />
+        <p class="note">{nudge(streak.current, markOfDay(days.get(now)) === "won")}</p>
+      </section>
+      <div ref={deals}>
+        <DayDeals
+          key={date}
+          date={date}
+          isToday={date === now}
+          games={days.get(date) ?? {}}
+          streak={streak.current}
+          actions={actions}
+        />
+      </div>
+      <Calendar days={days} today={now} selected={date} onSelect={select} />
+    </Dialog>
+  );
+}
+
+function nudge(streak: number, wonToday: boolean): string {
+  if (wonToday) return "Today is won. New deals come at midnight.";
+  return streak
+    ? "Win any of today’s to keep it going."
+    : "All can be won. Win one to start a streak.";
+}

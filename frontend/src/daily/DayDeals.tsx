@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { VARIANT_KEYS, VARIANTS, type VariantKey } from "../engine";
+import { counted } from "../panels/format";
+import { Icon } from "../panels/Icon";
+import type { Actions } from "../panels/types";
+import { isWin } from "../stats/count";
+import type { SavedGame } from "../sync/library";
+import { formatDay } from "./dates";
+import { dailyDeal, knownDays } from "./deals";
+import { type DayGames, MARK_NAMES, markOf } from "./progress";
+import { dailyPath, effortOf, resultText, turnoutText } from "./result";
+import { SHARE_MESSAGES, shareLink } from "./share";
+import { useReport } from "./useReport";
+
+interface Props {
+  readonly date: string;
+  readonly isToday: boolean;
+  readonly games: DayGames;
+  readonly streak: number;
+  readonly actions: Actions;
+}
+
+/** One date's three deals. */
+export function DayDeals({ date, isToday, games, streak, actions }: Props): JSX.Element {
+  const [message, setMessage] = useState("");
+  const known = knownDays.value[date];
+  const report = useReport(!known || Object.values(games).some(isWin) ? date : null);
+
+  const play = (variant: VariantKey) =>
+    // Asked here first, so that a refusal is shown beside the button that met it.
+    Promise.resolve(games[variant]?.deal ?? dailyDeal(date, variant)).then(
+      () => actions.playDaily(date, variant),
+      (error: Error) => setMessage(error.message),
+    );
+  const share = async (game: SavedGame) => {
+    const text = resultText(game, date, isToday ? streak : 0);
+    setMessage(SHARE_MESSAGES[await shareLink(text, dailyPath(date, game.variant))]);
+  };
+
+  return (
+    <section class="day-deals stack tight">
+      <h3>{isToday ? `Today, ${formatDay(date, "weekday")}` : formatDay(date, "full")}</h3>
+      <ul class="stack tight">
+        {VARIANT_KEYS.map((variant) => {
+          const game = games[variant];
+          const { title } = VARIANTS[variant];
+          const won = game && isWin(game);
+          const turnout = won && report?.[variant].turnout;
+          const verb = won ? "Share" : game ? "Resume" : "Play";
+          return (
+            <li key={variant} class="well">
+              <div>
+                <p>
+                  {won && <Icon name="check" />}
+                  <strong>{title}</strong>
+                </p>
+                <p class="note">{stateOf(game, known?.[variant].difficulty)}</p>
+                {turnout && <p class="note">{turnoutText(turnout)}</p>}
+              </div>
+              <button
+                type="button"
+                class={won ? "button" : "button primary"}
+                aria-label={`${verb} ${title}`}
+                onClick={() => (won ? share(game) : play(variant))}
+              >
+                {verb}
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      <p class="note" role="status">
+        {message}
+      </p>
+    </section>
+  );
+}
+
+function stateOf(game: SavedGame | undefined, difficulty = ""): string {
+  const name = MARK_NAMES[markOf(game)];
+  if (game && isWin(game)) return `${name} · ${effortOf(game)}`;
+  const level = difficulty.charAt(0).toUpperCase() + difficulty.slice(1);
+  const progress = game ? `${name}, ${counted(game.summary.moves, "move")}` : name;
+  return level ? `${level} · ${progress}` : progress;
+}

@@ -1,0 +1,57 @@
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { formatDay, localDay } from "../daily/dates";
+import { Dialog } from "../panels/Dialog";
+import { Icon } from "../panels/Icon";
+import type { PanelProps } from "../panels/types";
+import { ActivityChart } from "./ActivityChart";
+import { countedGames, figuresOf, type Scope, within } from "./count";
+import { type Filter, Filters } from "./Filters";
+import { Overview } from "./Overview";
+import { Records } from "./Records";
+import { Reset } from "./Reset";
+import { TimesChart } from "./TimesChart";
+import { TrendChart } from "./TrendChart";
+import { VariantTable } from "./VariantTable";
+import "./stats.css";
+
+const DEAL_OPTIONS = [
+  ["all", "All deals"],
+  ["random", "Random"],
+  ["winnable", "Winnable"],
+  ["daily", "Daily"],
+  ["numbered", "By number"],
+] as const;
+
+export function StatsPanel({ library, actions, onClose }: PanelProps): JSX.Element {
+  const [filter, setFilter] = useState<Filter<Scope["deals"]>>({ variant: "all", tab: "all" });
+  const { variant, tab: deals } = filter;
+  const all = useComputed(() => countedGames(library.all(), library.statsSince.value)).value;
+  const since = library.statsSince.value;
+  const games = within(all, { variant, deals });
+  const figures = figuresOf(games);
+  return (
+    <Dialog title="Statistics" class="stats" wide onClose={onClose}>
+      <Filters legend="Deals" tabs={DEAL_OPTIONS} value={filter} onChange={setFilter} />
+      <Overview figures={figures} />
+      <div class="pair">
+        <TrendChart games={games} />
+        <TimesChart games={games} />
+      </div>
+      <ActivityChart games={games} />
+      <div class="pair">
+        <Records figures={figures} />
+        <VariantTable games={within(all, { variant: "all", deals })} />
+      </div>
+      <footer class="row">
+        <button type="button" class="button" onClick={() => actions.open("history")}>
+          <Icon name="history" />
+          History
+        </button>
+        <Reset library={library} actions={actions} />
+        {since !== null && <p class="note">Counted since {formatDay(localDay(since))}.</p>}
+      </footer>
+    </Dialog>
+  );
+}

@@ -1,0 +1,58 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { gamesByDay, markOfDay } from "../../src/daily/progress";
+import { resultText } from "../../src/daily/result";
+import { loadDays } from "../../src/daily/store";
+import { game } from "../stats/games";
+
+afterEach(() => vi.unstubAllGlobals());
+
+const DATE = "2026-03-02";
+const daily = (id: number, fields = {}) => game(id, { kind: "daily", date: DATE, ...fields });
+const markAfter = (...games) => markOfDay(gamesByDay(games).get(DATE));
+
+test("a day is marked by the best of its games", () => {
+  const started = daily(1, { status: "playing" });
+  const late = daily(2, { kind: "archive", variant: "double" });
+  expect(markAfter(daily(1, { status: "playing", played: false }), game(2))).toBe("unplayed");
+  expect(markAfter(started)).toBe("started");
+  expect(markAfter(late, started)).toBe("late");
+  expect(markAfter(late, daily(3, { variant: "russian" }), started)).toBe("won");
+});
+
+test("of two wins of one daily the first is the result, in whatever order they are met", () => {
+  const [first, second] = [daily(1), daily(2)];
+  expect(gamesByDay([first, second]).get(DATE).yukon).toBe(first);
+  expect(gamesByDay([second, first]).get(DATE).yukon).toBe(first);
+});
+
+test("a result tells how it went, and nothing of the deal", () =>
+  expect(resultText(daily(1), DATE, 4).split("\n")).toEqual([
+    "Northlight daily, 2 March 2026",
+    "Yukon (Classic) won: 5:00 · 100 moves",
+    "✨ No undos, no hints",
+    "🔥 4-day streak",
+  ]));
+
+test("a result owns up to being late or helped", () =>
+  expect(resultText(daily(1, { kind: "archive", peeks: 1 }), DATE, 4).split("\n")).toEqual([
+    "Northlight daily, 2 March 2026",
+    "Yukon (Classic) won late: 100 moves",
+    "With the solver’s help",
+  ]));
+
+const STORED_BY_1_0 =
+  '{"version":1,"days":{"2026-03-02":{"yukon":{"deal":11,"difficulty":"easy"},' +
+  '"russian":{"deal":22,"difficulty":"easy"},"double":{"deal":33,"difficulty":"medium"}}}}';
+
+test("deals stored by the first release still open", () => {
+  vi.stubGlobal("localStorage", { getItem: () => STORED_BY_1_0 });
+  expect(loadDays()[DATE].double).toEqual({ deal: 33, difficulty: "medium" });
+});
+
+test.each([null, "{", "null", '{"version":1}', '{"version":1,"days":{"2026-03-02":{"yukon":1}}}'])(
+  "stored deals that read %s are as good as none",
+  (stored) => {
+    vi.stubGlobal("localStorage", { getItem: () => stored });
+    expect(loadDays()).toEqual({});
+  },
+);

@@ -1,0 +1,32 @@
+import vectors from "../../../tests/vectors/stats.json";
+import type { SavedGame } from "../../src/sync/library";
+
+const uuid = (id: number) => `00000000-0000-0000-0000-${id.toString(16).padStart(12, "0")}`;
+
+/** A saved game from one written as in the vectors: by default a clean, five-minute Yukon win. */
+export function game(id: number, fields: Record<string, unknown> = {}): SavedGame {
+  const { variant, kind, date, continues, started_at, elapsed_ms, ...summary } = {
+    ...vectors.defaults,
+    started_at: id,
+    ...fields,
+  };
+  return {
+    id: uuid(id),
+    variant,
+    deal: 1234567,
+    kind,
+    date,
+    continues: continues === null ? null : uuid(continues),
+    startedAt: started_at,
+    playedAt: started_at,
+    elapsedMs: elapsed_ms,
+    log: [],
+    summary,
+  } as SavedGame;
+}
+
+/** One game for each letter: Won, Lost, Resigned or Open. */
+export function run(letters: string): SavedGame[] {
+  const statuses = { W: "won", L: "lost", R: "resigned", O: "playing" };
+  return [...letters].map((letter, index) => game(index + 1, { status: statuses[letter] }));
+}

@@ -1,0 +1,87 @@
+import fc from "fast-check";
+import { afterEach, expect, test, vi } from "vitest";
+import { byDay, historyOf, monthsOf, narrow } from "../../src/history/listing";
+import { activity, timeSpread, winTrend } from "../../src/stats/series";
+import { game, run } from "./games";
+
+afterEach(() => vi.unstubAllEnvs());
+
+const at = (id: number, time: string, fields = {}) =>
+  game(id, { started_at: Date.parse(time), ...fields });
+
+test("a trend needs five games", () => {
+  expect(winTrend(run("WWLL")).points).toEqual([]);
+  expect(winTrend(run("WWLLW")).points.map(({ rate }) => rate)).toEqual([1, 2 / 3, 0.5, 0.6]);
+});
+
+test("a trend is short, and ends on the win rate of the latest games", () => {
+  const letters = fc.string({ unit: fc.constantFrom(..."WLO"), minLength: 5, size: "xlarge" });
+  const holds = (text: string) => {
+    const { span, points } = winTrend(run(text));
+    expect(points.length).toBeLessThanOrEqual(48);
+    expect(points.at(-1).rate).toBe(text.slice(-span).replace(/[LO]/g, "").length / span);
+  };
+  fc.assert(fc.property(letters, holds), { seed: 1, numRuns: 30 });
+});
+
+test("one very long win goes in the last bar, and leaves the scale alone", () => {
+  const minutes = [3, 3.5, 4, 4, 5, 5, 6, 7, 8, 9, 600];
+  const games = minutes.map((each, id) => game(id, { elapsed_ms: each * 60_000 }));
+  expect(timeSpread(games)).toEqual({
+    barMinutes: 1,
+    bars: [0, 0, 0, 2, 2, 2, 1, 1, 1, 1, 0, 1],
+    medianMs: 300_000,
+  });
+});
+
+test("losses, helped wins and absurd times make no spread", () => {
+  const games = [game(1, { status: "lost" }), game(2, { peeks: 1 }), game(3, { elapsed_ms: 1 })];
+  expect(timeSpread(games)).toBeNull();
+});
+
+test("activity runs from a Monday to today, by the device's calendar", () => {
+  vi.stubEnv("TZ", "Pacific/Kiritimati");
+  const games = [
+    at(1, "2026-03-01T09:59Z"),
+    at(2, "2026-03-01T10:00Z"),
+    at(3, "2026-03-03T12:00Z", { status: "lost" }),
+    at(4, "2030-01-01T00:00Z"),
+  ];
+  expect(activity(games, "2026-03-04", 1)).toEqual([
+    { day: "2026-03-02", played: 1, won: 1 },
+    { day: "2026-03-03", played: 0, won: 0 },
+    { day: "2026-03-04", played: 1, won: 0 },
+  ]);
+});
+
+test("the history is newest first, without untouched deals or games carried over", () => {
+  const games = [game(1), game(2, { played: false }), game(3), game(4, { continues: 3 })];
+  expect(historyOf(games)).toEqual([games[3], games[0]]);
+});
+
+test("a game given up is listed among the lost", () => {
+  const games = run("WLRO");
+  expect(narrow(games, { variant: "all", tab: "lost" })).toEqual(games.slice(1, 3));
+  expect(narrow(games, { variant: "russian", tab: "all" })).toEqual([]);
+});
+
+test("the history's days and months are the device's", () => {
+  vi.stubEnv("TZ", "Pacific/Pago_Pago");
+  const times = [
+    "2026-04-01T11:00Z",
+    "2026-04-01T10:59Z",
+    "2026-03-31T11:00Z",
+    "2026-01-05T00:00Z",
+  ];
+  const games = times.map((time, id) => at(id, time));
+  expect(byDay(games).map(([day, played]) => [day, played.length])).toEqual([
+    ["2026-04-01", 1],
+    ["2026-03-31", 2],
+    ["2026-01-04", 1],
+  ]);
+  expect(monthsOf(games)).toEqual([
+    ["2026-04-01", 0],
+    ["2026-03-01", 1],
+    ["2026-01-01", 3],
+  ]);
+});
