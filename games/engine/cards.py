@@ -9,6 +9,7 @@ Card: TypeAlias = int
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 KING = 13
+KINGS = (48, 49, 50, 51)
 
 _NAMES = [rank + suit for rank in RANKS for suit in SUITS]
 _BY_NAME = {name: card for card, name in enumerate(_NAMES)}

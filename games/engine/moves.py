@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from games.engine.cards import KING, Card, format_card, make_card, rank_of, suit_of
+from games.engine.cards import KINGS, Card, format_card, make_card, rank_of, suit_of
 from games.engine.errors import IllegalMove
 from games.engine.position import Column, Position
 
@@ -38,17 +38,18 @@ Move: TypeAlias = Shift | ToFoundation | FromFoundation
 
 def legal_moves(position: Position) -> Iterator[Move]:
     """Every legal move. The order is fixed, because stored data refers to moves by it."""
+    landings = _landings(position)
     for source, column in enumerate(position.columns):
         if column.cards and _home_pile(position, column.cards[-1]) is not None:
             yield ToFoundation(source)
         for count, card in enumerate(reversed(column.up), start=1):
-            for target in _landings(position, card):
+            for target in landings.get(card, ()):
                 if target != source:
                     yield Shift(source, target, count)
     if position.variant.allows_take_back:
         for suit, height in enumerate(position.foundations):
             if height:
-                for target in _landings(position, make_card(height, suit)):
+                for target in landings.get(make_card(height, suit), ()):
                     yield FromFoundation(suit, target)
 
 
@@ -92,14 +93,17 @@ def _home_pile(position: Position, card: Card) -> int | None:
     return None
 
 
-def _accepts(position: Position, column: Column, card: Card) -> bool:
-    if column.cards:
-        return position.variant.fits(card, column.cards[-1])
-    return rank_of(card) == KING
+def _accepted(position: Position, column: Column) -> tuple[Card, ...]:
+    return position.variant.children(column.cards[-1]) if column.cards else KINGS
 
 
-def _landings(position: Position, card: Card) -> list[int]:
-    return [i for i, column in enumerate(position.columns) if _accepts(position, column, card)]
+def _landings(position: Position) -> dict[Card, list[int]]:
+    """For each card that some column would take, those columns."""
+    landings: dict[Card, list[int]] = {}
+    for index, column in enumerate(position.columns):
+        for card in _accepted(position, column):
+            landings.setdefault(card, []).append(index)
+    return landings
 
 
 def _column(columns: list[Column], index: int) -> Column:
@@ -121,7 +125,7 @@ def _lift(columns: list[Column], source: int, count: int) -> tuple[tuple[Card, .
 
 def _land(position: Position, columns: list[Column], target: int, group: tuple[Card, ...]) -> None:
     column = _column(columns, target)
-    if not _accepts(position, column, group[0]):
+    if group[0] not in _accepted(position, column):
         place = format_card(column.cards[-1]) if column.cards else "an empty column"
         raise IllegalMove(f"{format_card(group[0])} does not fit on {place}.")
     columns[target] = Column(column.cards + group, column.down)

@@ -1,6 +1,7 @@
 """The three games, as rows of data."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from games.engine.cards import Card, is_red, rank_of, suit_of
 
@@ -21,13 +22,20 @@ class Variant:
     def width(self) -> int:
         return len(self.face_down)
 
+    def children(self, parent: Card) -> tuple[Card, ...]:
+        """The cards that may land on `parent`."""
+        return _children(parent, self.builds_by_suit)
+
     def fits(self, card: Card, parent: Card) -> bool:
-        """Whether `card` may land on `parent`."""
-        if rank_of(card) + 1 != rank_of(parent):
-            return False
-        if self.builds_by_suit:
-            return suit_of(card) == suit_of(parent)
-        return is_red(card) != is_red(parent)
+        return card in self.children(parent)
+
+
+@cache
+def _children(parent: Card, by_suit: bool) -> tuple[Card, ...]:
+    lower = [card for card in range(52) if rank_of(card) + 1 == rank_of(parent)]
+    if by_suit:
+        return tuple(card for card in lower if suit_of(card) == suit_of(parent))
+    return tuple(card for card in lower if is_red(card) != is_red(parent))
 
 
 VARIANTS = {
