@@ -1,7 +1,15 @@
 import { defineConfig } from "vitest/config";
+import { compress } from "./compress.config";
+import { pwa } from "./pwa.config";
 
 export default defineConfig({
-  build: { outDir: "../yukon_site/page", emptyOutDir: true, assetsInlineLimit: 0 },
+  plugins: [pwa(), compress()],
+  build: {
+    outDir: "../yukon_site/page",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    rolldownOptions: { input: ["index.html", "help.html", "404.html"] },
+  },
   worker: { format: "es" },
   test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000 },
 });

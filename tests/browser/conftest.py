@@ -24,7 +24,7 @@ def browser(playwright):
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One server for all tests that neither stop nor reconfigure it."""
-    with Server(tmp_path_factory.mktemp("server"), env={"YUKON_THROTTLE": "0"}) as running:
+    with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
 
 

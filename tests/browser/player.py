@@ -131,13 +131,16 @@ class Player:
     def play(self, moves):
         """Drag each move with the mouse, then check the screen."""
         for move in moves:
-            start, end = self.route(move)
-            self.page.mouse.move(*start)
-            self.page.mouse.down()
-            self.page.mouse.move(*end, steps=2)
-            self.page.mouse.up()
-            self.state = self.state.extend([move])
+            self.drag(move)
         self.expect_table()
+
+    def drag(self, move):
+        start, end = self.route(move)
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=2)
+        self.page.mouse.up()
+        self.state = self.state.extend([move])
 
     def route(self, text):
         """Where to pick a move's card up, and where to let it go."""

@@ -10,7 +10,3 @@ export function formatDuration(ms: number): string {
 /** "1 move", "1,200 moves". */
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-
-/** A YYYY-MM-DD date as "25 December 2026", the same in every time zone. */
-export const formatDate = (date: string): string =>
-  new Date(date).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });

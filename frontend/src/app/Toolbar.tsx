@@ -1,0 +1,43 @@
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { today } from "../daily";
+import { Icon, type IconName } from "../panels/Icon";
+import type { App } from "./app";
+
+export function Toolbar({ app }: { readonly app: App }): JSX.Element {
+  const { play, library } = app;
+  const open = useComputed(() => !play.won.value && !play.finishing.value).value;
+  const canUndo = useComputed(() => Boolean(play.state.value?.last)).value;
+  const canRedo = useComputed(() => Boolean(play.state.value?.redo)).value;
+  const dailyWaits = useComputed(
+    () => !library.all().some((game) => game.date === today.value && game.summary.played),
+  ).value;
+  return (
+    <nav class="toolbar" aria-label="Game">
+      <Tool name="Menu" icon="menu" run={() => app.open("menu")} />
+      <Tool name="New" icon="new" run={() => app.open("new")} />
+      <Tool name="Daily" icon="calendar" run={() => app.open("daily")} dot={dailyWaits} />
+      <Tool name="Hint" icon="hint" run={() => app.advice.hint()} off={!open} />
+      <Tool name="Undo" icon="undo" run={() => play.undo()} off={!(open && canUndo)} />
+      <Tool name="Redo" icon="redo" run={() => play.redo()} off={!(open && canRedo)} />
+    </nav>
+  );
+}
+
+interface ToolProps {
+  readonly name: string;
+  readonly icon: IconName;
+  readonly run: () => void;
+  readonly off?: boolean;
+  readonly dot?: boolean;
+}
+
+/** Uses aria-disabled, since a button that becomes `disabled` drops the keyboard's focus. */
+function Tool({ name, icon, run, off, dot }: ToolProps): JSX.Element {
+  return (
+    <button type="button" class={dot ? "dot" : undefined} aria-disabled={off} onClick={run}>
+      <Icon name={icon} />
+      {name}
+    </button>
+  );
+}

@@ -1,0 +1,182 @@
+import { dailyDeal, dailyGame, dailyKind } from "../daily";
+import { newGame, randomDeal, VARIANTS, type VariantKey } from "../engine";
+import type { Kind, Library, SavedGame } from "../sync/library";
+import type { Advice } from "./advice";
+import { type Link, parsePath, pathOf } from "./links";
+import { sayError } from "./messages";
+import type { Play } from "./play";
+import { newChoices, place } from "./settings";
+import { winnableDeal } from "./winnable";
+
+const RESTORE_WAIT_MS = 2500;
+
+const isOpen = (game: SavedGame): boolean => ["playing", "lost"].includes(game.summary.status);
+const isOrdinary = (game: SavedGame): boolean => game.date === null;
+
+/** Decides which game is on the table. */
+export class Dealer {
+  /** The game dealt only because there was none to resume. It yields to one that turns up. */
+  #stopgap = "";
+  /** The game that was asked for by link or from the history, as it was then. */
+  #askedFor: SavedGame | null = null;
+
+  constructor(
+    private readonly library: Library,
+    private readonly play: Play,
+    private readonly advice: Advice,
+  ) {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    library.onChange(({ cause }) => {
+      if (cause === "local") return;
+      clearTimeout(timer);
+      timer = setTimeout(() => this.#followElsewhere(), 50);
+    });
+  }
+
+  /** Opens what the address asks for, or else the current game. */
+  async start(): Promise<void> {
+    const { library } = this;
+    // A cookie with empty storage means that the server has this player's games.
+    if (library.all().length === 0 && document.cookie.includes("csrftoken=")) {
+      await Promise.race([
+        library.firstContact,
+        new Promise((r) => setTimeout(r, RESTORE_WAIT_MS)),
+      ]);
+    }
+    const link = parsePath(location.pathname);
+    const thisTab = this.#resumable(history.state?.game);
+    if (thisTab) this.#put(thisTab);
+    else if (link) await this.openLink(link).catch(sayError);
+    if (!this.play.game.value) await this.#resumeOrDeal();
+    await library.firstContact;
+    this.#followElsewhere(true);
+  }
+
+  /** The ordinary game that New would give up, or that waits behind a daily. */
+  get ordinary(): SavedGame | null {
+    const current = this.play.game.value;
+    const game = current && isOrdinary(current) ? current : this.library.get(place.value.ordinary);
+    return game?.summary.played && game.summary.status === "playing" ? game : null;
+  }
+
+  /** New, with the remembered sort of deal. */
+  async deal(variant: VariantKey): Promise<void> {
+    const [kind, deal] = await this.#choose(variant);
+    this.dealNumber(variant, deal, kind);
+  }
+
+  /** New, with a deal number. Throws if that deal is blocked, before anything is given up. */
+  dealNumber(variant: VariantKey, deal: number, kind: Kind = "numbered"): void {
+    newGame(VARIANTS[variant], deal);
+    this.#leave();
+    const given = this.ordinary;
+    if (given?.id === this.play.game.value?.id) this.play.log(given ? ["resign"] : []);
+    else if (given) this.library.append(given.id, ["resign"], given.elapsedMs);
+    this.#put(this.library.create({ variant, deal, kind, date: null }));
+  }
+
+  /** Opens a deal, resuming an unfinished game of it. The game on the table stays open. */
+  async openLink(link: Link): Promise<void> {
+    const { library } = this;
+    const { variant } = link;
+    if (link.to === "deal") {
+      const same = (game: SavedGame) => game.variant === variant && game.deal === link.deal;
+      this.resume(this.#lastPlayed(same) ?? this.create(variant, link.deal));
+      return;
+    }
+    const { date } = link;
+    const deal = dailyGame(library.all(), date, variant)?.deal ?? (await dailyDeal(date, variant));
+    this.resume(
+      dailyGame(library.all(), date, variant) ??
+        library.create({ variant, deal, kind: dailyKind(date), date }),
+    );
+  }
+
+  create(variant: VariantKey, deal: number, kind: Kind = "numbered"): SavedGame {
+    newGame(VARIANTS[variant], deal);
+    return this.library.create({ variant, deal, kind, date: null });
+  }
+
+  resume(game: SavedGame): void {
+    if (game.id === this.play.game.value?.id) return;
+    this.#leave();
+    this.#put(game);
+    this.#askedFor = game;
+  }
+
+  carryOver(): void {
+    const game = this.play.game.value;
+    if (game) this.#put(this.library.carryOver(game.id));
+  }
+
+  async #choose(variant: VariantKey): Promise<[Kind, number]> {
+    const choice = newChoices.value[variant];
+    if (choice === "any") return ["random", randomDeal(VARIANTS[variant])];
+    return ["winnable", await winnableDeal(variant, choice, this.library.all())];
+  }
+
+  async #resumeOrDeal(): Promise<void> {
+    const { current, ordinary } = place.value;
+    const game =
+      this.#resumable(current) ??
+      [this.library.get(ordinary)].find((parked) => parked && isOpen(parked)) ??
+      (this.library.get(current) ? undefined : this.#lastPlayed());
+    if (game) {
+      this.#put(game);
+      return;
+    }
+    const { variant } = newChoices.value;
+    const [kind, deal] = await this.#choose(variant).catch((): [Kind, number] => [
+      "random",
+      randomDeal(VARIANTS[variant]),
+    ]);
+    const dealt = this.create(variant, deal, kind);
+    this.#stopgap = dealt.id;
+    this.#put(dealt);
+  }
+
+  /** A won game is worth reopening only until its win screen has been shown. */
+  #resumable(id: unknown): SavedGame | undefined {
+    const game = typeof id === "string" ? this.library.get(id) : undefined;
+    return game?.summary.status === "won" && id === place.value.celebrated ? undefined : game;
+  }
+
+  #lastPlayed(wanted: (game: SavedGame) => boolean = () => true): SavedGame | undefined {
+    const games = this.library.all();
+    const carriedOver = new Set(games.map((game) => game.continues));
+    return games
+      .filter((game) => isOpen(game) && isOrdinary(game) && !carriedOver.has(game.id))
+      .filter(wanted)
+      .sort((a, b) => b.playedAt - a.playedAt)[0];
+  }
+
+  #leave(): void {
+    const line = this.advice.finishLine.value;
+    if (line) this.play.finishUnseen(line);
+  }
+
+  #put(game: SavedGame): void {
+    const keepsAddress = [pathOf(game), "/join"].includes(location.pathname);
+    history.replaceState({ game: game.id }, "", keepsAddress ? undefined : "/");
+    place.update({ current: game.id, ...(isOrdinary(game) && { ordinary: game.id }) });
+    this.play.open(this.library.get(game.id) ?? game);
+  }
+
+  /** Goes along to the game played in another tab or on another device, if this one is idle. */
+  #followElsewhere(atStart = false): void {
+    const current = this.play.game.value;
+    if (!current) return;
+    if (!this.library.get(current.id)) {
+      void this.#resumeOrDeal();
+      return;
+    }
+    const asked = this.#askedFor?.id === current.id && this.#askedFor.log.length;
+    const busy = isOpen(current) ? current.summary.played : this.play.finishing.value;
+    if (busy || asked === current.log.length) return;
+    const other = this.#lastPlayed((game) => game.id !== current.id);
+    if (!other) return;
+    const stopgap = current.id === this.#stopgap && current.log.length === 0;
+    const newer = other.playedAt >= current.playedAt;
+    if (newer || (stopgap && (atStart || other.summary.played))) this.#put(other);
+  }
+}

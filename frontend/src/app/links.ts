@@ -1,0 +1,32 @@
+import { isDealNumber, isVariantKey, MAX_DEAL, type VariantKey } from "../engine";
+
+export type Link =
+  | { readonly to: "deal"; readonly variant: VariantKey; readonly deal: number }
+  | { readonly to: "daily"; readonly variant: VariantKey; readonly date: string };
+
+export function parsePath(path: string): Link | null {
+  const [, variant, digits] = /^\/play\/(\w+)\/(\d+)\/?$/.exec(path) ?? [];
+  const deal = Number(digits);
+  if (isVariantKey(variant) && isDealNumber(deal)) return { to: "deal", variant, deal };
+  const [, date, daily] = /^\/daily\/(\d{4}-\d\d-\d\d)\/(\w+)\/?$/.exec(path) ?? [];
+  return date && isVariantKey(daily) ? { to: "daily", variant: daily, date } : null;
+}
+
+export const pathOf = (game: { variant: VariantKey; deal: number; date: string | null }): string =>
+  game.date ? `/daily/${game.date}/${game.variant}` : `/play/${game.variant}/${game.deal}`;
+
+/** Reads a deal number of `variant`, or a link from any installation, even inside a message. */
+export function parseTyped(text: string, variant: VariantKey): Link {
+  const path = /\/(play|daily)\/[\w-]+\/\w+/.exec(text)?.[0];
+  if (path) {
+    const link = parsePath(path);
+    if (!link) throw new Error("That link does not lead to a deal.");
+    return link;
+  }
+  const digits = /^#?(\d+|\d{1,3}([,. ]\d{3})+)$/.exec(text.trim())?.[1];
+  const deal = Number(digits?.replace(/\D/g, ""));
+  if (!isDealNumber(deal)) {
+    throw new Error(`Enter a number from 1 to ${MAX_DEAL.toLocaleString("en")}, or paste a link.`);
+  }
+  return { to: "deal", variant, deal };
+}
