@@ -10,6 +10,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games import limits
 from games.api import fields, shapes
 from games.api.base import PlayerView, validated
 from games.api.paging import page
@@ -62,6 +63,7 @@ class GamesView(PlayerView):
     )
     def post(self, request: Request) -> Response:
         new = starting.NewGame(**validated(shapes.NewGame, request.data))
+        limits.admit_storage(request, self.player_id, games=1)
         game, created = starting.create(self.player_id, new, logs.Addition())
         return Response(describe(game), status=201 if created else 200)
 
@@ -80,6 +82,7 @@ class MovesView(PlayerView):
     )
     def post(self, request: Request, id: UUID) -> Response:
         addition = logs.Addition(**validated(shapes.Moves, request.data))
+        limits.admit_storage(request, self.player_id, appends=[addition.span])
         return Response(describe(logs.append(self.player_id, id, addition)))
 
 

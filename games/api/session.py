@@ -5,6 +5,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games import limits
 from games.api import csrf, fields, shapes
 from games.api.base import PublicView, validated
 from games.api.schema import errors
@@ -28,6 +29,8 @@ class SessionView(PublicView):
         csrf.check_origin(request)
         visit = validated(Visit, request.data)
         renewed = sessions.renew(request.COOKIES.get(sessions.COOKIE), fresh=visit["fresh"])
+        if not renewed:
+            limits.admit_player(request)
         browser = renewed or sessions.start()
         response = Response({"player": str(browser.player_id)}, status=200 if renewed else 201)
         cookies = {sessions.COOKIE: browser.token, csrf.COOKIE: csrf.token_for(browser)}

@@ -9,6 +9,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games import limits
 from games.api import fields, shapes
 from games.api.base import PlayerView, PublicView, validated
 from games.api.schema import errors
@@ -31,6 +32,7 @@ class FinishView(PlayerView):
     )
     def post(self, request: Request, id: UUID) -> Response:
         addition = logs.Addition(**validated(shapes.Finish, request.data))
+        limits.admit_search(request, self.player_id, "finish")
         game, entries = solving.finish(self.player_id, id, addition)
         return Response({**describe(game), "entries": entries})
 
@@ -61,6 +63,7 @@ class AnalysisView(PlayerView):
     )
     def post(self, request: Request) -> Response:
         question = validated(Question, request.data)
+        limits.admit_search(request, self.player_id, "analysis")
         found = solving.analyse(question["variant"], question["deal"], question["line"])
         return Response(
             {

@@ -1,7 +1,7 @@
 """Comparing a device's games with the server's, and copying them either way in batches."""
 
 from dataclasses import fields as fields_of
-from typing import Any
+from typing import Any, TypeAlias
 from uuid import UUID
 
 from django.urls import path
@@ -16,6 +16,7 @@ from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games import limits
 from games.api import fields, shapes
 from games.api.base import PlayerView, validated
 from games.api.errors import malformed
@@ -178,26 +179,38 @@ class CopiesView(PlayerView):
         responses={200: Uploaded},
     )
     def post(self, request: Request) -> Response:
-        uploads = validated(Uploads, request.data)["games"]
-        return Response({"results": [_result(self.player_id, upload) for upload in uploads]})
+        sent = validated(Uploads, request.data)["games"]
+        uploads = [_read(game) for game in sent]
+        spans = [upload[1].span for upload in uploads if not isinstance(upload, Refusal)]
+        new_games = sum(base == 0 for base, _ in spans)
+        limits.admit_storage(request, self.player_id, games=new_games, appends=spans)
+        results = [
+            {"id": game["id"], **_result(self.player_id, upload)}
+            for game, upload in zip(sent, uploads, strict=True)
+        ]
+        return Response({"results": results})
 
 
-def _result(player_id: UUID, upload: dict[str, Any]) -> dict[str, object]:
+ReadUpload: TypeAlias = tuple[starting.NewGame, logs.Addition] | Refusal
+
+
+def _read(sent: dict[str, Any]) -> ReadUpload:
     try:
-        game = starting.upload(player_id, *_read(upload))
-    except Refusal as refusal:
-        return {"id": upload["id"], "error": {"status": refusal.status, **refusal.body}}
-    return {"id": upload["id"], "game": describe(game)}
-
-
-def _read(upload: dict[str, Any]) -> tuple[starting.NewGame, logs.Addition]:
-    try:
-        values = validated(Upload, upload)
+        values = validated(Upload, sent)
     except ValidationError as error:
-        raise malformed(error) from None
+        return malformed(error)
     names = {field.name for field in fields_of(logs.Addition)} & values.keys()
     addition = logs.Addition(**{name: values.pop(name) for name in names})
     return starting.NewGame(**values), addition
+
+
+def _result(player_id: UUID, upload: ReadUpload) -> dict[str, object]:
+    try:
+        if isinstance(upload, Refusal):
+            raise upload
+        return {"game": describe(starting.upload(player_id, *upload))}
+    except Refusal as refusal:
+        return {"error": {"status": refusal.status, **refusal.body}}
 
 
 urlpatterns = [

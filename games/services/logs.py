@@ -28,6 +28,10 @@ class Addition:
     played_at: datetime | None = None
     elapsed_ms: int = 0
 
+    @property
+    def span(self) -> tuple[int, int]:
+        return self.base, len(self.entries)
+
 
 def get_game(player_id: UUID, game_id: UUID) -> Game:
     try:

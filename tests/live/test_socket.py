@@ -1,0 +1,214 @@
+"""The socket in this process, with the layer that a server without Redis uses."""
+
+import asyncio
+
+import pytest
+from asgiref.sync import sync_to_async
+from channels.layers import get_channel_layer
+from channels.testing import WebsocketCommunicator
+from django.db import OperationalError, connections
+from redis import exceptions as redis_errors
+
+from games.live import consumer
+from games.live.routing import application
+from games.models import rows
+from games.services import push
+from tests.api.client import YUKON, Browser, new_browser, upload_of
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+LINE = YUKON.line
+PATIENCE = 30
+
+
+async def do(call, *arguments, **options):
+    return await sync_to_async(call)(*arguments, **options)
+
+
+class Socket(WebsocketCommunicator):
+    def __init__(self, browser, path="/ws/v1/", origin="http://testserver:8000"):
+        cookie = f"csrftoken=x; yukon_session={browser.cookie('yukon_session')}"
+        headers = {"host": "testserver:8000", "cookie": cookie, "origin": origin}
+        pairs = [(name.encode(), value.encode()) for name, value in headers.items() if value]
+        super().__init__(application, path, pairs)
+
+    async def opens(self):
+        return (await self.connect(PATIENCE))[0]
+
+    async def next(self):
+        return await self.receive_json_from(PATIENCE)
+
+    async def close_code(self):
+        return (await self.receive_output(PATIENCE))["code"]
+
+
+@pytest.fixture
+async def listen(monkeypatch):
+    monkeypatch.setattr(push._courier, "loop", asyncio.get_running_loop())
+    sockets = []
+
+    async def open_socket(browser, **options):
+        socket = Socket(browser, **options)
+        sockets.append(socket)
+        assert await socket.opens()
+        assert await socket.next() == {"type": "ready"}
+        return socket
+
+    yield open_socket
+    for socket in sockets:
+        await socket.disconnect(timeout=PATIENCE)
+    await do(connections.close_all)
+    assert get_channel_layer().groups == {}
+
+
+@pytest.fixture
+async def browser(listen):
+    return await do(new_browser)
+
+
+def fail_with(error):
+    async def fail(*arguments):
+        raise error
+
+    return fail
+
+
+async def test_every_socket_of_a_player_and_no_other_gets_a_move(listen, browser):
+    stranger = await do(new_browser)
+    first, second, strangers = [await listen(each) for each in (browser, browser, stranger)]
+    game = await do(browser.start)
+    answer = await do(browser.move, game, 0, LINE[:2])
+    news = {"type": "state", "base": 0, "entries": LINE[:2], "game": answer.json()}
+    assert [await first.next(), await second.next()] == [news, news]
+    await do(stranger.upload, upload_of(["hint"]))
+    assert (await strangers.next())["entries"] == ["hint"]
+
+
+async def test_only_what_lengthens_a_log_is_pushed(listen, browser):
+    game = await do(browser.start, entries=LINE[:2])
+    socket = await listen(browser)
+    await do(browser.move, game, 0, LINE[:2])
+    await do(browser.move, game, 2, [], elapsed_ms=500)
+    await do(browser.move, game, 2, ["hint", "t1-t1:1"])
+    await do(browser.move, game, 1, LINE[1:4])
+    news = await socket.next()
+    assert (news["base"], news["entries"]) == (2, LINE[2:4])
+
+
+async def test_a_finish_is_pushed_with_its_moves(listen, browser):
+    base = YUKON.face_up_at
+    game = await do(browser.start, entries=LINE[:base])
+    socket = await listen(browser)
+    won = (await do(browser.post, f"games/{game}/finish/", {"base": base})).json()
+    entries = won.pop("entries")
+    assert await socket.next() == {"type": "finish", "base": base, "entries": entries, "game": won}
+
+
+async def test_ping_gets_pong_and_anything_else_is_ignored(listen, browser):
+    socket = await listen(browser, origin=None)
+    for text in ["{", "[]", "[" * 5000, '{"type": "game.appended"}']:
+        await socket.send_to(text)
+    await socket.send_to(bytes_data=b"\xff")
+    await socket.send_json_to({"type": "ping"})
+    assert await socket.next() == {"type": "pong"}
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"origin": "http://example.org:8000"},
+        {"origin": "http://testserver:8001"},
+        {"origin": "https://testserver:8000"},
+        {"origin": "null"},
+        {"path": "/ws/v2/"},
+    ],
+    ids=str,
+)
+async def test_a_foreign_origin_or_path_is_refused(browser, options):
+    assert not await Socket(browser, **options).opens()
+
+
+async def test_a_socket_needs_a_session(listen):
+    assert not await Socket(Browser()).opens()
+
+
+async def test_a_merge_tells_both_sides_and_closes_the_guests_socket(listen, browser):
+    guest = await do(new_browser)
+    hosts, guests = await listen(browser), await listen(guest)
+    await do(guest.join, await do(browser.key))
+    assert [await hosts.next(), await guests.next()] == [{"type": "changed"}] * 2
+    assert await guests.close_code() == consumer.SESSION_ENDED
+    await do(guest.start, entries=["hint"])
+    assert (await hosts.next())["entries"] == ["hint"]
+
+
+async def test_a_disconnected_browser_hears_no_more_and_cannot_return(listen, browser):
+    other = await do(new_browser)
+    await do(other.join, await do(browser.key))
+    socket = await listen(other)
+    await do(browser.key, disconnect=True)
+    await do(browser.start, entries=["hint"])
+    assert await socket.next() == {"type": "changed"}
+    assert await socket.close_code() == consumer.SESSION_ENDED
+    assert not await Socket(other).opens()
+
+
+async def test_deletion_closes_the_socket(listen, browser):
+    socket = await listen(browser)
+    await do(browser.send, "DELETE", "player/")
+    assert await socket.next() == {"type": "changed"}
+    assert await socket.close_code() == consumer.SESSION_ENDED
+
+
+async def test_a_socket_that_missed_the_end_of_its_session_finds_out(listen, browser, monkeypatch):
+    other = await do(new_browser)
+    await do(other.join, await do(browser.key))
+    socket = await listen(other)
+    with monkeypatch.context() as outage:
+        outage.setattr(get_channel_layer(), "group_send", fail_with(redis_errors.ConnectionError()))
+        await do(browser.key, disconnect=True)
+        await asyncio.gather(*push._courier._tasks)
+    monkeypatch.setattr(consumer, "RECHECK_SECONDS", 0)
+    await do(browser.start, entries=["hint"])
+    assert await socket.next() == {"type": "changed"}
+    assert await socket.close_code() == consumer.SESSION_ENDED
+
+
+async def test_moves_do_not_wait_for_a_hung_layer_and_pushes_resume(listen, browser, monkeypatch):
+    socket, game = await listen(browser), await do(browser.start)
+    hung = asyncio.Event()
+    with monkeypatch.context() as outage:
+        outage.setattr(push, "TIMEOUT_SECONDS", PATIENCE)
+        outage.setattr(get_channel_layer(), "group_send", lambda *arguments: hung.wait())
+        assert (await do(browser.move, game, 0, LINE[:1])).status_code == 200
+        assert len(push._courier._tasks) == 1
+        hung.set()
+        await asyncio.gather(*push._courier._tasks)
+    await do(browser.move, game, 1, LINE[1:2])
+    assert (await socket.next())["base"] == 1
+
+
+def test_a_failing_layer_fails_no_move_and_is_logged_once(monkeypatch, caplog):
+    browser = new_browser()
+    game = browser.start(entries=LINE[:1])
+    caplog.clear()
+    monkeypatch.setattr(
+        get_channel_layer(), "group_send", fail_with(redis_errors.ConnectionError())
+    )
+    answers = [browser.move(game, base, [LINE[base]]) for base in (1, 2)]
+    assert [answer.status_code for answer in answers] == [200, 200]
+    assert caplog.text.count("Pushes are failing") == 1
+
+
+@pytest.mark.parametrize("step", ["new_channel", "group_add"])
+async def test_a_socket_is_told_to_try_later_while_the_layer_is_down(browser, monkeypatch, step):
+    monkeypatch.setattr(get_channel_layer(), step, fail_with(redis_errors.ConnectionError()))
+    assert await Socket(browser).connect(PATIENCE) == (False, consumer.TRY_AGAIN_LATER)
+
+
+async def test_a_socket_is_told_to_try_later_while_the_database_is_down(browser, monkeypatch):
+    def fail(token_hash):
+        raise OperationalError
+
+    monkeypatch.setattr(rows, "read_session", fail)
+    assert await Socket(browser).connect(PATIENCE) == (False, consumer.TRY_AGAIN_LATER)
