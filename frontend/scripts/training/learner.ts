@@ -1,0 +1,88 @@
+// biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
+import { type Features, INPUTS } from "../../src/hint/value/features";
+import { type Network, OUTPUT_ROW, WEIGHTS, WIDTH } from "../../src/hint/value/network";
+
+const MEMORY = 150_000;
+const BATCH = 128;
+const WEIGHT_DECAY = 0.02;
+
+/** A position's inputs that are not zero, and their values. */
+export interface Sample {
+  readonly active: Features["active"];
+  readonly amounts: Float32Array;
+}
+
+export function sampleOf({ active, count, values }: Features): Sample {
+  const inputs = active.slice(0, count);
+  const amounts = new Float32Array(count);
+  for (let index = 0; index < count; index++) amounts[index] = values[inputs[index]!]!;
+  return { active: inputs, amounts };
+}
+
+export const chanceOf = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
+
+/** Fits a network to remembered positions by AdamW, on the cross-entropy of its predictions. */
+export class Learner {
+  /** A running average of the weights, which plays better than their latest values. */
+  readonly average: Float64Array;
+  private readonly memory: { sample: Sample; target: number }[] = [];
+  private remembered = 0;
+  private readonly values = new Float32Array(INPUTS);
+  private readonly gradient = new Float64Array(WEIGHTS);
+  private readonly momentum = new Float64Array(WEIGHTS);
+  private readonly variance = new Float64Array(WEIGHTS);
+  private readonly errors = new Float64Array(WIDTH);
+  private updates = 0;
+
+  constructor(
+    private readonly network: Network,
+    private readonly random: () => number,
+  ) {
+    this.average = network.weights.slice();
+  }
+
+  /** Remembers a position's value, and now and then learns from a batch of such memories. */
+  teach(sample: Sample, target: number, rate: number, reuse: number): void {
+    this.memory[this.remembered++ % MEMORY] = { sample, target };
+    if (this.remembered < 20 * BATCH || this.remembered % (BATCH / reuse) !== 0) return;
+    for (let count = 0; count < BATCH; count++) {
+      const recalled = this.memory[Math.floor(this.random() * this.memory.length)]!;
+      this.addGradient(recalled.sample, recalled.target);
+    }
+    this.update(rate);
+  }
+
+  private addGradient({ active, amounts }: Sample, target: number): void {
+    const { network, values, gradient, errors } = this;
+    const count = active.length;
+    for (let index = 0; index < count; index++) values[active[index]!] = amounts[index]!;
+    const error = chanceOf(network.logOdds({ active, count, values })) - target;
+    for (let unit = 0; unit < WIDTH; unit++) {
+      const output = network.units[unit]!;
+      gradient[OUTPUT_ROW + unit]! += error * output;
+      errors[unit] = unit === 0 || output > 0 ? error * network.weights[OUTPUT_ROW + unit]! : 0;
+    }
+    for (let index = 0; index < count; index++) {
+      const row = active[index]! * WIDTH;
+      const amount = amounts[index]!;
+      for (let unit = 0; unit < WIDTH; unit++) gradient[row + unit]! += amount * errors[unit]!;
+    }
+  }
+
+  private update(rate: number): void {
+    const { gradient, momentum, variance, average } = this;
+    const { weights } = this.network;
+    const correction = Math.sqrt(1 - 0.999 ** ++this.updates);
+    const blend = Math.max(0.001, 1 / this.updates);
+    for (let at = 0; at < WEIGHTS; at++) {
+      // The small constant keeps the moments of unused inputs from decaying into slow subnormals.
+      const slope = gradient[at]! + 1e-12;
+      momentum[at] = 0.9 * momentum[at]! + 0.1 * slope;
+      variance[at] = 0.999 * variance[at]! + 0.001 * slope * slope;
+      const step = (correction * momentum[at]!) / (Math.sqrt(variance[at]!) + 1e-4);
+      weights[at]! -= rate * (step + WEIGHT_DECAY * weights[at]!);
+      average[at]! += blend * (weights[at]! - average[at]!);
+    }
+    gradient.fill(0);
+  }
+}

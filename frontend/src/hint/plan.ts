@@ -1,0 +1,39 @@
+import type { Step } from "./search/steps";
+import type { Tree } from "./search/tree";
+import type { Judge } from "./value/judge";
+import type { View } from "./view";
+
+/** The search ends after so many positions, or so many candidates, once it has any plan. */
+const POSITIONS = 400;
+const CANDIDATES = 50;
+/** With no plan yet it goes on to this many. */
+const LAST_RESORT = 20_000;
+const PRUNE_FROM = 1000;
+
+/** The best way found to turn a card over, through none of the positions in `avoid`. */
+export function planTurn(
+  tree: Tree,
+  view: View,
+  avoid: readonly View[],
+  judge: Judge,
+): Step[] | null {
+  let best = -1;
+  let bestValue = -Infinity;
+  let judged = 0;
+  tree.explore(view, avoid, {
+    everything: false,
+    pruneFrom: PRUNE_FROM,
+    // Counting the cards showing makes runs to the foundations cheap, and take-backs dear.
+    rank: (node) => tree.depthOf(node) + 2 * tree.idleSteps(node) + 2 * tree.board.showing,
+    arrive(node) {
+      // A move that can wait is better made once the new card has been seen.
+      if (best >= 0 && tree.idleSteps(node) > 0) return;
+      judged++;
+      const value = judge(tree.board, tree.depthOf(node));
+      if (value > bestValue) [best, bestValue] = [node, value];
+    },
+    enough: (positions) =>
+      judged >= CANDIDATES || positions >= (best < 0 ? LAST_RESORT : POSITIONS),
+  });
+  return best < 0 ? null : tree.lineTo(best);
+}

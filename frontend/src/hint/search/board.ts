@@ -1,0 +1,168 @@
+// biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
+import { type Card, isRed, KING, makeCard, rankOf, VARIANTS, type Variant } from "../../engine";
+import type { View } from "../view";
+import { HOME, loadOf, type Step, sourceOf, targetOf } from "./steps";
+
+export const MAX_COLUMNS = 10;
+/** Slots for each column. The first is its floor, and the face-up cards follow. */
+export const STRIDE = 128;
+export const SLOTS = MAX_COLUMNS * STRIDE;
+/** The kind of landing place that an empty column offers and a King needs. */
+export const GAP = 52;
+
+export const floorOf = (column: number): number => column * STRIDE;
+
+/** Cards of one kind take the same cards: a rank and a colour, or in Russian a single card. */
+function kinds(bySuit: boolean) {
+  const kindOf = (card: Card) => (bySuit ? card : makeCard(rankOf(card), Number(isRed(card))));
+  const parentOf = (card: Card) => (bySuit ? card + 4 : (card + 4) ^ 1);
+  const table = (entry: (card: Card) => number) =>
+    Int32Array.from({ length: 52 }, (_, card) => entry(card));
+  return {
+    offers: table(kindOf),
+    needs: table((card) => (rankOf(card) === KING ? GAP : kindOf(parentOf(card)))),
+  };
+}
+const BY_SUIT = kinds(true);
+const BY_COLOUR = kinds(false);
+
+function mix(hash: number, value: number, multiplier: number): number {
+  const mixed = Math.imul(hash + value + 1, multiplier);
+  return Math.imul(mixed ^ (mixed >>> 15), multiplier) ^ (mixed >>> 13);
+}
+const LOW = 0x2c1b3c6d;
+const HIGH = 0x297a2d39;
+
+/**
+ * The visible cards, changed in place. Nothing turns over here: a column whose face-up cards have
+ * all left is "bared", and a search goes no further.
+ */
+export class Board {
+  variant: Variant = VARIANTS.yukon;
+  columns = 0;
+  hidden = 0;
+  /** How many face-up cards the columns hold. */
+  showing = 0;
+  /** By card: the kind of landing place that it is, and the kind that it lands on. */
+  offers = BY_COLOUR.offers;
+  needs = BY_COLOUR.needs;
+  /** By slot. */
+  readonly cards = new Int32Array(SLOTS);
+  /** By column: the slot of its top card, or its floor. */
+  readonly top = new Int32Array(MAX_COLUMNS);
+  readonly down = new Int32Array(MAX_COLUMNS);
+  /** By card: how many copies are on the foundations, and how many are face down. */
+  readonly home = new Int32Array(56);
+  readonly unseen = new Int32Array(52);
+  /** A 64-bit hash, blind to the order of the columns that hide nothing. */
+  hashLow = 0;
+  hashHigh = 0;
+  /** By slot: the hash of the column up to there. */
+  private readonly lows = new Int32Array(SLOTS);
+  private readonly highs = new Int32Array(SLOTS);
+
+  load(view: View): this {
+    this.variant = VARIANTS[view.variant];
+    const { decks, buildsBySuit } = this.variant;
+    ({ offers: this.offers, needs: this.needs } = buildsBySuit ? BY_SUIT : BY_COLOUR);
+    this.columns = view.columns.length;
+    this.hidden = this.showing = this.hashLow = this.hashHigh = 0;
+    this.home.fill(0);
+    this.unseen.fill(decks);
+    view.foundations.forEach((height, pile) => {
+      for (let rank = 1; rank <= height; rank++) {
+        const card = makeCard(rank, Math.floor(pile / decks));
+        this.home[card]!++;
+        this.unseen[card]!--;
+      }
+    });
+    view.columns.forEach(({ down, up }, column) => {
+      this.loadColumn(column, down, up);
+    });
+    return this;
+  }
+
+  /** Makes a step, which must be legal or the reverse of the last one made. */
+  apply(step: Step): void {
+    const source = sourceOf(step);
+    const target = targetOf(step);
+    const load = loadOf(step);
+    if (source === HOME) {
+      this.home[load]!--;
+      this.showing++;
+      this.setTop(target, this.stack(this.top[target]!, load));
+    } else if (target === HOME) {
+      this.home[load]!++;
+      this.showing--;
+      this.setTop(source, this.top[source]! - 1);
+    } else {
+      const last = this.top[source]!;
+      let slot = this.top[target]!;
+      for (let from = last - load + 1; from <= last; from++) {
+        slot = this.stack(slot, this.cards[from]!);
+      }
+      this.setTop(source, last - load);
+      this.setTop(target, slot);
+    }
+  }
+
+  /** Tells positions apart as `hashLow` and `hashHigh` do, and also by the order of columns. */
+  layout(): string {
+    const tops = Array.from(this.top.subarray(0, this.columns));
+    return `${this.variant.key} ${tops.map((slot) => `${this.lows[slot]}:${this.highs[slot]}`)}`;
+  }
+
+  topCard(column: number): Card {
+    return this.cards[this.top[column]!]!;
+  }
+
+  isEmpty(column: number): boolean {
+    return this.top[column] === floorOf(column) && this.down[column] === 0;
+  }
+
+  isBared(column: number): boolean {
+    return column !== HOME && this.top[column] === floorOf(column) && this.down[column]! > 0;
+  }
+
+  canGoHome(card: Card): boolean {
+    return card < 4 || this.home[card - 4]! > this.home[card]!;
+  }
+
+  /** Whether the card in `slot` lies on one that it fits, or is a King that heads its column. */
+  isSeated(column: number, slot: number): boolean {
+    const need = this.needs[this.cards[slot]!];
+    if (slot > floorOf(column) + 1) return need === this.offers[this.cards[slot - 1]!];
+    return need === GAP && this.down[column] === 0;
+  }
+
+  private loadColumn(column: number, down: number, up: readonly Card[]): void {
+    let slot = floorOf(column);
+    const seed = down > 0 ? slot + down : 0;
+    this.lows[slot] = mix(LOW, seed, LOW);
+    this.highs[slot] = mix(HIGH, seed, HIGH);
+    for (const card of up) {
+      slot = this.stack(slot, card);
+      this.unseen[card]!--;
+    }
+    this.top[column] = slot;
+    this.down[column] = down;
+    this.hidden += down;
+    this.showing += up.length;
+    this.hashLow = (this.hashLow + this.lows[slot]!) | 0;
+    this.hashHigh = (this.hashHigh + this.highs[slot]!) | 0;
+  }
+
+  private stack(slot: number, card: Card): number {
+    this.cards[slot + 1] = card;
+    this.lows[slot + 1] = mix(this.lows[slot]!, card, LOW);
+    this.highs[slot + 1] = mix(this.highs[slot]!, card, HIGH);
+    return slot + 1;
+  }
+
+  private setTop(column: number, slot: number): void {
+    const before = this.top[column]!;
+    this.top[column] = slot;
+    this.hashLow = (this.hashLow - this.lows[before]! + this.lows[slot]!) | 0;
+    this.hashHigh = (this.hashHigh - this.highs[before]! + this.highs[slot]!) | 0;
+  }
+}

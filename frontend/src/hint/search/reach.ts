@@ -1,0 +1,132 @@
+// biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
+import { type Board, floorOf, GAP, MAX_COLUMNS, SLOTS, STRIDE } from "./board";
+
+/** How soon a card could leave the one that it lies on. */
+export const NOW = 0;
+export const LATER = 1;
+export const WITH_LUCK = 2;
+export const NEVER = 3;
+
+const ANYWHERE = 1 << MAX_COLUMNS;
+
+/**
+ * Which cards could ever move, in a kinder game where a card once uncovered stays free to land on.
+ * Whatever real play can do is possible there, so a card that is stuck there is stuck for certain.
+ */
+export class Reach {
+  /** By slot: `NOW`, `LATER`, `WITH_LUCK` or `NEVER`. */
+  readonly leaves = new Int32Array(SLOTS);
+  /** By kind of landing place: a bit for each column whose top offers it, or `ANYWHERE`. */
+  readonly landings = new Int32Array(GAP + 1);
+  /** The slots of the cards that have not left, and how many they are. */
+  private readonly waiting = new Int32Array(104);
+  stuck = 0;
+  /** By card: how many copies are uncovered or home, and how many of those could get home. */
+  private readonly free = new Int32Array(52);
+  private readonly homeward = new Int32Array(52);
+
+  /** Whether it is certain that no card can turn over or, with none face down, that none wins. */
+  isHopeless(board: Board): boolean {
+    this.start(board);
+    this.spread(board);
+    return board.hidden > 0 ? this.turnable(board) === 0 : this.stuck > 0;
+  }
+
+  /** How many columns could turn a card over, with no luck. */
+  turnable(board: Board): number {
+    let count = 0;
+    for (let column = 0; column < board.columns; column++) {
+      const hides = board.down[column]! > 0 && !board.isBared(column);
+      if (hides && this.leaves[floorOf(column) + 1]! <= LATER) count++;
+    }
+    return count;
+  }
+
+  /** Finds the cards that could move at once. */
+  start(board: Board): void {
+    this.landings.fill(0);
+    this.stuck = 0;
+    for (let card = 0; card < 52; card++) this.free[card] = this.homeward[card] = board.home[card]!;
+    for (let column = 0; column < board.columns; column++) {
+      const top = board.top[column]!;
+      for (let slot = top; slot > floorOf(column); slot--) this.waiting[this.stuck++] = slot;
+      this.leaves[top + 1] = NOW;
+      this.uncover(board, column, top, 1 << column);
+    }
+    for (let index = 0; index < this.stuck; index++) this.leaves[this.waiting[index]!] = NEVER;
+    for (let index = 0; index < this.stuck; index++) {
+      const slot = this.waiting[index]!;
+      if (this.canLand(board, slot)) this.leaves[slot] = NOW;
+    }
+  }
+
+  /** Goes on to those that could follow, with no help from a face-down card. */
+  spread(board: Board): void {
+    while (this.pass(board, LATER));
+  }
+
+  /** Goes on as if every face-down card had turned up just where it was wanted. */
+  spreadWithLuck(board: Board): void {
+    for (let card = 0; card < 52; card++) {
+      if (board.unseen[card] === 0) continue;
+      this.free[card]! += board.unseen[card]!;
+      this.landings[board.offers[card]!]! |= ANYWHERE;
+    }
+    if (board.hidden > 0) this.landings[GAP]! |= ANYWHERE;
+    while (this.stuck > 0 && this.pass(board, WITH_LUCK));
+  }
+
+  /** Frees what can be freed in one sweep, and says whether anything was. */
+  private pass(board: Board, when: number): boolean {
+    const { waiting, leaves, stuck } = this;
+    this.useFoundations(board);
+    let kept = 0;
+    for (let index = 0; index < stuck; index++) {
+      const slot = waiting[index]!;
+      if (!this.canLand(board, slot) && !this.canGoHome(board, slot)) {
+        waiting[kept++] = slot;
+        continue;
+      }
+      const column = (slot / STRIDE) | 0;
+      if (leaves[slot] === NEVER) leaves[slot] = when;
+      // The column's top card has been carried off, so the cards that lay under it may land on it.
+      this.landings[board.offers[board.cards[board.top[column]!]!]!]! |= ANYWHERE;
+      this.uncover(board, column, slot - 1, ANYWHERE);
+    }
+    this.stuck = kept;
+    return kept < stuck;
+  }
+
+  private useFoundations({ home, offers, needs, variant }: Board): void {
+    const { free, homeward, landings } = this;
+    for (let suit = 0; suit < 4; suit++) {
+      let copies = variant.decks;
+      for (let card = suit; card < 52 && copies > 0; card += 4) {
+        copies = Math.min(copies, free[card]!);
+        homeward[card] = copies;
+      }
+    }
+    if (!variant.allowsTakeBack) return;
+    for (let card = 51; card >= 0; card--) {
+      if (home[card]! > 0 && landings[needs[card]!] !== 0) landings[offers[card]!]! |= ANYWHERE;
+    }
+  }
+
+  private uncover(board: Board, column: number, slot: number, where: number): void {
+    if (slot > floorOf(column)) {
+      const card = board.cards[slot]!;
+      this.landings[board.offers[card]!]! |= where;
+      this.free[card]!++;
+    } else if (board.down[column] === 0) this.landings[GAP]! |= where;
+  }
+
+  private canLand(board: Board, slot: number): boolean {
+    return (this.landings[board.needs[board.cards[slot]!]!]! & ~(1 << (slot / STRIDE))) !== 0;
+  }
+
+  private canGoHome(board: Board, slot: number): boolean {
+    if (this.leaves[slot + 1] === NEVER) return false;
+    const card = board.cards[slot]!;
+    return card < 4 || this.homeward[card - 4]! > board.home[card]!;
+  }
+}

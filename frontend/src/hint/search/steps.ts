@@ -1,0 +1,36 @@
+import { type Card, type Move, suitOf } from "../../engine";
+
+/**
+ * A move packed into an integer: source, target, and either how many cards move between columns
+ * or which card goes to or from a foundation.
+ */
+export type Step = number;
+
+/** The foundations, as a source or a target. */
+export const HOME = 15;
+/** Marks a step that was taken with no other tried, because it can do no harm. */
+export const SAFE = 1 << 16;
+
+export const makeStep = (source: number, target: number, load: number): Step =>
+  source | (target << 4) | (load << 8);
+
+export const sourceOf = (step: Step): number => step & 15;
+export const targetOf = (step: Step): number => (step >> 4) & 15;
+export const loadOf = (step: Step): number => (step >> 8) & 255;
+
+export const reversed = (step: Step): Step =>
+  makeStep(targetOf(step), sourceOf(step), loadOf(step));
+
+const pileBit = (pile: number, card: Card): number =>
+  1 << (pile === HOME ? HOME + suitOf(card) : pile);
+
+/** A bit for each pile that the step changes. Steps that share none can be made in either order. */
+export const pilesOf = (step: Step): number =>
+  pileBit(sourceOf(step), loadOf(step)) | pileBit(targetOf(step), loadOf(step));
+
+export function toMove(step: Step): Move {
+  const [source, target, load] = [sourceOf(step), targetOf(step), loadOf(step)];
+  if (target === HOME) return { kind: "toFoundation", source };
+  if (source === HOME) return { kind: "fromFoundation", suit: suitOf(load), target };
+  return { kind: "shift", source, target, count: load };
+}
