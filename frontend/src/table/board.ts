@@ -188,7 +188,7 @@ export class Board {
   private moveCard(card: Card, spot: Spot, motion: Motion, arrives: boolean): void {
     const sprite = this.sprite(card);
     const to = boxOf(this.layout, spot);
-    if (sprite.isAt(to) || this.carried.includes(sprite)) return;
+    if (this.carried.includes(sprite) || sprite.restsAt(to)) return;
     const duration = GLIDE_MS[motion];
     if (motion === "none") {
       sprite.jump(to);

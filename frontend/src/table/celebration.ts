@@ -33,9 +33,11 @@ export function celebrate(board: Board): () => void {
       return `translate(${(x - home.x) * away}px,${(y - home.y) * away}px) rotate(${smooth(t)}turn)`;
     });
     const sprite = board.spriteAt(spot);
+    const wait = (order / spots.length) * PARADE_MS;
+    // All end together, so that each stays raised and the later ones slide home beneath it.
     sprite.perform(
       { transform },
-      { duration: FLIGHT_MS, delay: 300 + (order / spots.length) * PARADE_MS },
+      { duration: FLIGHT_MS, delay: 300 + wait, endDelay: PARADE_MS - wait },
     );
     sprite.raise(spots.length - order);
     return sprite;

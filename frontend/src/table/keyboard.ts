@@ -20,7 +20,7 @@ export class KeyboardInput {
     // On the document, so that an arrow reaches the cards when nothing has focus yet.
     document.addEventListener("keydown", (event) => this.key(event), { signal });
     scroller.addEventListener("focusin", (event) => this.focused(event), { signal });
-    scroller.addEventListener("focusout", () => hand.lookAt(null), { signal });
+    scroller.addEventListener("focusout", (event) => this.left(event), { signal });
   }
 
   hasFocus(): boolean {
@@ -55,6 +55,11 @@ export class KeyboardInput {
     if (!this.hand.held && this.stop?.matches(":focus-visible")) this.hand.lookAt(spot);
   }
 
+  private left({ relatedTarget }: FocusEvent): void {
+    this.hand.lookAt(null);
+    if (relatedTarget && !this.stage.scroller.contains(relatedTarget as Node)) this.cancel();
+  }
+
   private key(event: KeyboardEvent): void {
     const { target, key } = event;
     const ours = target === document.body || this.stage.scroller.contains(target as Node);
@@ -82,7 +87,13 @@ export class KeyboardInput {
   /** Plays a card that has one place to go, and picks up one that has several. */
   private enter(repeat: boolean): void {
     const { hand, cursor } = this;
-    if (repeat || hand.locked || (hand.held && hand.place(cursor.pile))) return;
+    if (repeat || hand.locked) return;
+    const { held } = hand;
+    if (held) {
+      hand.place(cursor.pile);
+      this.point(true, held);
+      return;
+    }
     const places = hand.board.playsFrom(cursor).length;
     if (places < 2) {
       hand.tap(cursor);

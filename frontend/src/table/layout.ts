@@ -117,7 +117,7 @@ function foundationsBeside(position: Position, view: Size, margin: number, left:
   };
 }
 
-/** Fits a column's strips into `room`. Face-down cards give way first, as they have nothing to read. */
+/** Fits a column's strips into `room`. Face-down cards give way before any index has to shrink. */
 function spread(
   { cards, down }: Column,
   origin: Point,
@@ -128,8 +128,8 @@ function spread(
   const covered = Math.max(0, cards.length - down - 1);
   const roomy = Math.max(band * 1.2, Math.min(36, card.height * 0.48, room / 11));
   const edge = clamp(
-    (room - covered * roomy) / (down || 1),
-    MIN_EDGE,
+    (room - covered * band) / (down || 1),
+    Math.max(MIN_EDGE, card.width * 0.04),
     Math.min(card.height * 0.14, room / 36),
   );
   const thinnest = Math.max(MIN_STRIP, band * 0.42);

@@ -21,6 +21,8 @@ interface Press {
   readonly start: Point;
   readonly time: number;
   readonly timer: number;
+  /** The second half of a double tap, which must not play the card beneath the first. */
+  readonly echo: boolean;
   travelled: number;
 }
 
@@ -83,7 +85,8 @@ export class PointerInput {
     stage.scroller.focus({ preventScroll: true });
     this.locate();
     const start = this.pointOf(event);
-    if (this.repeatsTap(event, start) || this.placeHeld(event, start)) return;
+    const echo = this.repeatsTap(event, start);
+    if (this.placeHeld(event, start)) return;
     const spot = this.pick(event, start);
     if (!spot) return;
     const timer = window.setTimeout(() => hand.lookAt(spot), HOLD_MS);
@@ -95,6 +98,7 @@ export class PointerInput {
       start,
       time: event.timeStamp,
       timer,
+      echo,
       travelled: 0,
     };
     hand.hold(spot);
@@ -135,6 +139,8 @@ export class PointerInput {
     } else if (event.timeStamp - press.time >= HOLD_MS) {
       // After a long press, a card with a choice of places stays up until one is tapped.
       if (hand.plays.length < 2) hand.hold(null);
+    } else if (press.echo) {
+      hand.hold(null);
     } else {
       // A card that wobbled goes back first, or its shake would cut its glide short.
       if (dragged && hand.plays.length === 0) this.stage.redraw("none");
@@ -175,7 +181,6 @@ export class PointerInput {
     return press.travelled > DRAG_START;
   }
 
-  /** The second half of a double tap, which would otherwise play the card beneath. */
   private repeatsTap(event: PointerEvent, point: Point): boolean {
     const tap = this.lastTap;
     if (!tap || event.timeStamp - tap.time > DOUBLE_TAP_MS) return false;

@@ -57,8 +57,10 @@ export class Sprite {
     this.paper.firstElementChild?.lastElementChild?.setAttribute("transform", `scale(${scale})`);
   }
 
-  isAt({ x, y }: Point): boolean {
-    return this.at?.x === x && this.at.y === y;
+  /** Whether it is there already, or on its way. A card let go exactly there still has to land. */
+  restsAt({ x, y }: Point): boolean {
+    const lifted = !this.motion && this.element.style.zIndex !== "";
+    return this.at?.x === x && this.at.y === y && !lifted;
   }
 
   jump(to: Point): void {

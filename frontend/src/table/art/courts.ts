@@ -1,6 +1,7 @@
-import { fill, GOLD, IVORY, line, oval, placed, star } from "./shapes";
+import { KING } from "../../engine";
+import { fill, GOLD, IVORY, line, middle, oval, placed, star } from "./shapes";
 
-export const COURT_HEIGHT = 126;
+export const JACK = 11;
 
 const NIGHT = "#16283f";
 const SKIN = "#f5d3b0";
@@ -33,7 +34,7 @@ const cap = (shape: string, plume: string, colour: string) =>
 
 const CLUBS: House = {
   trim: PINE,
-  moon: "#d3e8d5",
+  moon: "#2c9a6e33",
   hair: ["#7a4a2a", "#b5562d", "#7a4a2a"],
   hats: [
     cap("M-14-7Q-4-12 2-23q8 5 9 16z", "M6-11Q8-24 21-25 19-13 6-11z", PINE),
@@ -55,7 +56,7 @@ const CLUBS: House = {
 
 const DIAMONDS: House = {
   trim: "#e8a04a",
-  moon: "#f9e5b9",
+  moon: "#f0b0304d",
   hair: ["#c98a35", "#5a3524", "#c9762f"],
   hats: [
     cap("M-10-7-12-20q12-4 24 0L10-7z", "M8-19q9-3 10 10l-4 1q1-8-6-8z", GOLD) +
@@ -75,7 +76,7 @@ const DIAMONDS: House = {
 
 const HEARTS: House = {
   trim: "#27466b",
-  moon: "#f8dcd3",
+  moon: "#e0504830",
   hair: ["#5a3524", "#dba544", "#b9b4ab"],
   hats: [
     cap("M-10-7C-20-12-10-21 2-20 14-20 17-11 10-7z", "M3-17Q8-28 22-22 14-21 11-15z", GOLD),
@@ -103,7 +104,7 @@ const HEARTS: House = {
 
 const SPADES: House = {
   trim: "#4f86b8",
-  moon: "#d6e3ef",
+  moon: "#3f86d033",
   hair: ["#dba544", "#2a2f45", "#aeb9c4"],
   hats: [
     fill("M0-20Q8-30 19-17 10-22 3-17z", "#4f86b8") +
@@ -192,17 +193,43 @@ const king = (house: House): Figure => ({
     house.hats[2],
 });
 
-/** A Jack, Queen or King that reads the same either way up, centred on the origin. */
-export function court(rank: number, suit: number): string {
+/** One figure, standing on the origin. Its head and token are enlarged by `zoom`. */
+function figure(rank: number, suit: number, zoom: number): string {
   const house = HOUSES[suit] ?? SPADES;
-  const { dress, head } = (rank === 11 ? jack : rank === 12 ? queen : king)(house);
-  const half =
-    fill(oval(10, -37, 25), house.moon) +
+  const { dress, head } = (rank === JACK ? jack : rank === KING ? king : queen)(house);
+  const onNeck = (markup: string) => placed(markup, 10, -22 - 13 * zoom, zoom);
+  const token = house.tokens[rank - JACK] + fill(oval(0, 0, 3.2, 3.6), SKIN);
+  return (
+    onNeck(fill(oval(0, -2, 25), house.moon)) +
     fill(ROBE) +
     dress +
-    placed(head, 10, -35) +
-    placed(house.tokens[rank - 11] + fill(oval(0, 0, 3.2, 3.6), SKIN), -28, -7.5, 0.94);
-  const belt =
-    line("M-40 0h80", 2.4, GOLD) + fill(oval(0, 0, 5.5), GOLD) + fill(star(0, 0, 5), IVORY);
-  return half + placed(half, 0, 0, -1) + belt;
+    onNeck(head) +
+    middle(placed(token, -28, -9, zoom))
+  );
+}
+
+const BELT =
+  line("M-40 0h80", 2.4, GOLD) + fill(oval(0, 0, 5.5), GOLD) + fill(star(0, 0, 5), IVORY);
+
+/** A Jack, Queen or King that reads the same either way up, centred on the origin. */
+export function court(rank: number, suit: number): string {
+  const half = figure(rank, suit, 1);
+
+  return half + placed(half, 0, 0, -1) + BELT;
+}
+
+/** A single, larger figure, standing on the origin and at most `room` tall. */
+export function portrait(rank: number, suit: number, room: number): string {
+  const scale = Math.min(1.08, room / 66);
+  const zoom = Math.min(1.3, (room / scale - 22) / 40);
+  const hem = Math.max(0, Math.min(22, room / scale - 78));
+  const skirt =
+    fill(`M-41 0h82v${hem - 4}q0 4-4 4h-74q-4 0-4-4z`) +
+    fill(`M0 0h20l3 ${hem}H-3z`, HOUSES[suit]?.trim);
+  return placed(
+    hem > 6 ? placed(skirt + figure(rank, suit, zoom) + BELT, 0, -hem) : figure(rank, suit, zoom),
+    0,
+    0,
+    scale,
+  );
 }

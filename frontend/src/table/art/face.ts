@@ -1,11 +1,12 @@
 import { type Card, rankOf, suitOf } from "../../engine";
-import { COURT_HEIGHT, court } from "./courts";
+import { court, JACK, portrait } from "./courts";
 import {
   fill,
   GOLD,
   INDEX_HEIGHT,
   indexMark,
   line,
+  middle,
   oval,
   picture,
   pip,
@@ -23,7 +24,7 @@ export interface Cut {
 
 /** A taller index leaves no room for its upside-down twin. */
 const TWO_WAY_BAND = 27;
-const JACK = 11;
+
 const THIRD = 1 / 3;
 
 /** From the 2 up: the heights, from -1 to 1, of the pairs of pips and of those in the middle. */
@@ -60,22 +61,17 @@ export function faceArt(card: Card, cut: Cut): string {
   return picture(`${body}<g>${top}</g>`, height);
 }
 
-/** The part that is hidden while the card is covered. */
-const middle = (markup: string): string => `<g class="middle">${markup}</g>`;
-
 /** A court's heads rise beside the indices, and are worth seeing even when it is covered. */
 function twoWayBody(rank: number, suit: number, { height, band }: Cut): string {
   if (rank >= JACK) return placed(court(rank, suit), 50, height / 2);
   return middle(placed(pips(rank, suit, height - 2 * band - 10), 50, height / 2));
 }
 
-/** A small card shows a court from the waist up, since all of it would be too small to enjoy. */
+/** A small card shows one head of a court, since two would be too small to enjoy. */
 function uprightBody(rank: number, suit: number, { height, band }: Cut): string {
   const room = height - band;
   if (rank < JACK) return middle(placed(pips(rank, suit, room - 17), 50, band + room / 2 - 1));
-  const scale = Math.min(1.3, room / (COURT_HEIGHT / 2 + 4));
-  const waist = Math.max(height - 11 * scale, band + (COURT_HEIGHT / 2 + 1) * scale);
-  return middle(placed(court(rank, suit), 50, waist, scale));
+  return middle(placed(portrait(rank, suit, room - 8), 50, height - 6));
 }
 
 /** The pips from the Ace to the 10, centred on the origin and at most `room` tall. */

@@ -12,6 +12,9 @@ export const line = (path: string, width: number, colour = "currentColor"): stri
 export const placed = (markup: string, x: number, y: number, scale = 1): string =>
   `<g transform="translate(${x} ${y}) scale(${scale})">${markup}</g>`;
 
+/** A part of a face that is hidden while the card is covered. */
+export const middle = (markup: string): string => `<g class="middle">${markup}</g>`;
+
 export const oval = (x: number, y: number, across: number, down = across): string =>
   `M${x - across} ${y}a${across} ${down} 0 1 0 ${2 * across} 0a${across} ${down} 0 1 0 ${-2 * across} 0z`;
 

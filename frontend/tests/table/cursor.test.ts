@@ -1,0 +1,23 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { ARROWS, step } from "../../src/table/cursor";
+import { groupAt, pilesOf, topOf } from "../../src/table/piles";
+import { anyPosition, SEEDED } from "./positions";
+
+test("the arrows reach every face-up card, gap and foundation, and nothing else", () => {
+  fc.assert(
+    fc.property(anyPosition, (position) => {
+      const reached = new Set([JSON.stringify(topOf(position, 0))]);
+      for (const spot of reached) {
+        for (const arrow of ARROWS)
+          reached.add(JSON.stringify(step(position, JSON.parse(spot), arrow)));
+      }
+      const expected = [
+        ...position.columns.flatMap(({ down }, pile) => groupAt(position, { pile, index: down })),
+        ...pilesOf(position).map((_, pile) => topOf(position, pile)),
+      ];
+      expect(reached).toEqual(new Set(expected.map((spot) => JSON.stringify(spot))));
+    }),
+    SEEDED,
+  );
+});

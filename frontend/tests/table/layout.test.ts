@@ -1,0 +1,75 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { dealPosition, VARIANT_KEYS, VARIANTS } from "../../src/engine";
+import { layOut, MIN_STRIP } from "../../src/table/layout";
+import { anyOptions, anyPosition, anyView, PLAIN, SEEDED, withLongColumn } from "./positions";
+
+const PHONE = { width: 390, height: 700 };
+
+test("every pile lies on the table, clear of the others, and every strip can be read", () => {
+  fc.assert(
+    fc.property(anyPosition, anyView, anyOptions, (position, view, options) => {
+      const { piles, card, size } = layOut(position, view, options);
+      const boxes = piles.map(({ x, y, tops }) => ({
+        x,
+        y,
+        end: (tops.at(-1) ?? y) + card.height,
+      }));
+      for (const box of boxes) {
+        expect(Math.min(box.x, box.y)).toBeGreaterThanOrEqual(0);
+        expect(box.x + card.width).toBeLessThanOrEqual(view.width);
+        expect(box.end).toBeLessThanOrEqual(size.height);
+        const touching = boxes.filter(
+          (other) =>
+            Math.abs(other.x - box.x) < card.width && other.y < box.end && box.y < other.end,
+        );
+        expect(touching).toEqual([box]);
+      }
+      position.columns.forEach(({ down }, at) => {
+        const tops = piles[at].tops.slice(down);
+        const strips = tops.slice(1).map((top, index) => top - tops[index]);
+        expect(Math.min(...strips)).toBeGreaterThan(MIN_STRIP - 0.001);
+      });
+    }),
+    SEEDED,
+  );
+});
+
+test("the size of the cards depends on the screen alone, so it never changes in play", () => {
+  fc.assert(
+    fc.property(anyPosition, anyView, (position, view) => {
+      const opening = layOut(dealPosition(position.variant, 1), view, PLAIN);
+      expect(layOut(position, view, PLAIN).card).toEqual(opening.card);
+      expect(opening.size).toEqual(view);
+    }),
+    SEEDED,
+  );
+});
+
+test.each(VARIANT_KEYS)("thirty cards of %s fit an upright phone without scrolling", (key) => {
+  for (const down of [0, 6]) {
+    expect(layOut(withLongColumn(key, 30, down), PHONE, PLAIN).size).toEqual(PHONE);
+  }
+});
+
+test("a column that no spacing can fit makes the table taller", () => {
+  const view = { width: 780, height: 350 };
+  expect(layOut(withLongColumn("double", 45, 0), view, PLAIN).size.height).toBeGreaterThan(600);
+});
+
+test("face-down cards are squeezed before an index shrinks", () => {
+  const [short, long] = [11, 26].map((n) => layOut(withLongColumn("yukon", n, 6), PHONE, PLAIN));
+  expect(long.piles[6].strip).toBeCloseTo(long.band);
+  expect(long.piles[6].tops[6]).toBeLessThan(short.piles[6].tops[6]);
+});
+
+test.each([PHONE, { width: 1280, height: 700 }])(
+  "the foundations change sides for the left hand at $width px",
+  (view) => {
+    const position = dealPosition(VARIANTS.yukon, 1);
+    const right = layOut(position, view, PLAIN).home;
+    const left = layOut(position, view, { ...PLAIN, leftHanded: true }).home;
+    expect(left.x).toBeLessThan(right.x);
+    expect(left.x).toBeCloseTo(view.width - right.x - right.width);
+  },
+);
