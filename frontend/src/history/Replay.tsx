@@ -94,7 +94,7 @@ function Board({ positions, at }: BoardProps): JSX.Element {
   }, [positions, at]);
 
   return (
-    <div class="replay-felt">
+    <div class="felt replay-felt">
       <div ref={root} />
     </div>
   );

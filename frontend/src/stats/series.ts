@@ -61,7 +61,7 @@ export interface DayOfPlay {
   won: number;
 }
 
-/** Every day from a Monday up to today, with the games started on it by the device's calendar. */
+/** Every day from a Monday up to today, with the games last played on it by the device's calendar. */
 export function activity(games: readonly SavedGame[], today: string, weeks: number): DayOfPlay[] {
   const days = new Map<string, DayOfPlay>();
   const monday = addDays(startOfWeek(today), -7 * (weeks - 1));
@@ -70,7 +70,7 @@ export function activity(games: readonly SavedGame[], today: string, weeks: numb
   }
   const earliest = Date.parse(addDays(monday, -1));
   for (const game of games) {
-    const entry = game.startedAt >= earliest && days.get(localDay(game.startedAt));
+    const entry = game.playedAt >= earliest && days.get(localDay(game.playedAt));
     if (!entry) continue;
     entry.played += 1;
     entry.won += Number(isWin(game));

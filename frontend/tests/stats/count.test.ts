@@ -27,17 +27,17 @@ describe.each(vectors.cases)("$name", (vector) => {
 });
 
 describe("new records", () => {
-  const after = (letters: string, fields = {}) => {
+  const recordsAfter = (letters: string, fields = {}) => {
     const latest = game(99, fields);
     return recordsSetBy(latest, [...run(letters), latest]);
   };
 
-  test("a first win is only that", () => expect(after("LL")).toEqual(["First win"]));
+  test("a first win is only that", () => expect(recordsAfter("LL")).toEqual(["First win"]));
 
-  test("equalling a record is not breaking it", () => expect(after("WL")).toEqual([]));
+  test("equalling a record is not breaking it", () => expect(recordsAfter("WL")).toEqual([]));
 
   test("each record broken is named", () =>
-    expect(after("W", { elapsed_ms: 60_000, score: 630, moves: 99 })).toEqual([
+    expect(recordsAfter("W", { elapsed_ms: 60_000, score: 630, moves: 99 })).toEqual([
       "Best time",
       "Best score",
       "Fewest moves",
@@ -45,8 +45,8 @@ describe("new records", () => {
     ]));
 
   test("the solver's help and an absurd clock set none", () => {
-    expect(after("W", { elapsed_ms: 60_000, moves: 99, peeks: 1 })).toEqual([]);
-    expect(after("WL", { elapsed_ms: 5 })).toEqual([]);
+    expect(recordsAfter("W", { elapsed_ms: 60_000, moves: 99, peeks: 1 })).toEqual([]);
+    expect(recordsAfter("WL", { elapsed_ms: 5 })).toEqual([]);
   });
 
   test("a game from before a reset sets none", () =>

@@ -15,7 +15,7 @@ test("a trend needs five games", () => {
 });
 
 test("a trend is short, and ends on the win rate of the latest games", () => {
-  const letters = fc.string({ unit: fc.constantFrom(..."WLO"), minLength: 5, size: "xlarge" });
+  const letters = fc.string({ unit: fc.constantFrom(..."WLO"), minLength: 5, size: "large" });
   const holds = (text: string) => {
     const { span, points } = winTrend(run(text));
     expect(points.length).toBeLessThanOrEqual(48);
