@@ -18,7 +18,8 @@ export class Advice {
   constructor(private readonly play: Play) {
     play.position.subscribe(async (position) => {
       this.#outlook.value = { kind: "open" };
-      if (!position || play.won.value || play.finishing.value) return;
+      // Leaving a fresh deal alone keeps the search's code from delaying the first paint.
+      if (!position || !play.state.value?.moves || play.won.value || play.finishing.value) return;
       const outlook = await this.#adviser.outlook(visible(position));
       if (position === play.position.value) this.#outlook.value = outlook;
     });
