@@ -1,6 +1,6 @@
 import { defineConfig } from "vitest/config";
-import { compress } from "./compress.config";
-import { pwa } from "./pwa.config";
+import { compress } from "./compress.config.ts";
+import { pwa } from "./pwa.config.ts";
 
 export default defineConfig({
   plugins: [pwa(), compress()],
