@@ -87,9 +87,8 @@ def main():
         rounds = [[measure(number) for measure in measures] for number in range(ROUNDS)]
         small, large = map(statistics.median, zip(*rounds, strict=True))
         ratios.append(large / small)
-        print(
-            f"{name:24}{small:11.2f} ms{large:11.2f} ms{ratios[-1]:8.2f}  (target: at most {MOST_RATIO})"
-        )
+        figures = f"{small:11.2f} ms{large:11.2f} ms{ratios[-1]:8.2f}"
+        print(f"{name:24}{figures}  (target: at most {MOST_RATIO})")
     return max(ratios) > MOST_RATIO
 
 
