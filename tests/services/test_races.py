@@ -10,7 +10,6 @@ from django.db import connection
 from games import solver
 from games.models import Game, Player, rows
 from games.services import logs, stats
-from games.stats import Totals
 from tests.api.client import YUKON, new_browser, refusal, upload_of
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -62,7 +61,7 @@ def assert_totals_hold():
         assert player.game_count == len(games)
         assert player.entry_count == sum(len(game.entries) for game in games)
         assert player.fingerprint_sum == sum(game.fingerprint for game in games)
-        assert (stats.stored(player.pk) or Totals()).dump() == stats.recount(player).dump()
+        assert stats.stored(player).dump() == stats.recount(player).dump()
 
 
 def test_of_racing_writes_to_one_game_exactly_one_wins():
@@ -121,7 +120,9 @@ def test_a_move_made_during_the_search_for_a_finish_stands(overtake):
     assert browser.game(game)["log"] == [*LINE[:base], "undo"]
 
 
-STEPS = pytest.mark.parametrize("step", [(rows, "read_session"), (logs, "advance")], ids=str)
+STEPS = pytest.mark.parametrize(
+    "step", [(rows, "read_session"), (logs, "advance")], ids=["session read", "entries played"]
+)
 
 
 @STEPS
