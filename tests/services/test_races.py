@@ -61,7 +61,7 @@ def assert_totals_hold():
         assert player.game_count == len(games)
         assert player.entry_count == sum(len(game.entries) for game in games)
         assert player.fingerprint_sum == sum(game.fingerprint for game in games)
-        assert stats.stored(player).dump() == stats.recount(player).dump()
+        assert stats.read(player).dump() == stats.recount(player).dump()
 
 
 def test_of_racing_writes_to_one_game_exactly_one_wins():
