@@ -21,12 +21,15 @@ export async function shareLink(text: string, path: string): Promise<Shared> {
   return copyLink(text, path);
 }
 
-export async function copyLink(text: string, path: string): Promise<Shared> {
+export const copyLink = async (text: string, path: string): Promise<Shared> =>
+  (await copyText(withLink(text, path))) ? "copied" : "failed";
+
+export async function copyText(text: string): Promise<boolean> {
   try {
-    await navigator.clipboard.writeText(withLink(text, path));
-    return "copied";
+    await navigator.clipboard.writeText(text);
+    return true;
   } catch {
-    return copyTheOldWay(withLink(text, path)) ? "copied" : "failed";
+    return copyTheOldWay(text);
   }
 }
 
