@@ -26,8 +26,7 @@ class PublicView(APIView):
 
 
 class PlayerView(PublicView):
-    """Needs a session, and for a write its CSRF token."""
-
+    # No docstring, since the schema would repeat it for every route.
     needs_session = True
     browser: sessions.Browser
 

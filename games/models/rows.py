@@ -1,4 +1,4 @@
-"""The queries of a move, in SQL that both databases take.
+"""The queries of a move, written in SQL.
 
 Building a query in the ORM costs several times what running one of these does, and every move of
 every player makes them. Everything else uses the ORM.
@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from uuid import UUID
 
-from django.db import DEFAULT_DB_ALIAS, connections
+from django.db import DEFAULT_DB_ALIAS, connections, transaction
 from django.utils import timezone
 
 from games.models.game import Game, log_text
@@ -31,14 +31,19 @@ _READ_SESSION = """
     SELECT player_id, ending FROM games_session WHERE token_hash = %s AND expires_at > %s
 """
 _READ_GAME = f"SELECT {', '.join(_READ)} FROM games_game WHERE player_id = %s AND uuid = %s"
-_SAVE_TOTALS = """
-    UPDATE games_player SET entry_count = entry_count + %s, fingerprint_sum = fingerprint_sum + %s
-    WHERE id = %s
-"""
 _SAVE_GAME = f"""
     UPDATE games_game SET {", ".join(f"{name} = %s" for name in _DERIVED)},
         played_at = %s, elapsed_ms = %s, log = log || %s, writes = writes + 1
     WHERE id = %s AND writes = %s
+"""
+_SAVE_TOTALS = """
+    UPDATE games_player SET entry_count = entry_count + %s, fingerprint_sum = fingerprint_sum + %s
+"""
+# One statement is its own transaction, which saves three round trips of four.
+_SAVE_BOTH = f"""
+    WITH locked AS (SELECT id FROM games_player WHERE id = %s FOR UPDATE),
+        saved AS ({_SAVE_GAME} AND player_id = (SELECT id FROM locked) RETURNING player_id)
+    {_SAVE_TOTALS} WHERE id = (SELECT player_id FROM saved)
 """
 
 
@@ -66,18 +71,24 @@ def read_game(player_id: UUID, game_id: UUID) -> Game | None:
 
 
 def save_game(game: Game, added: Sequence[str], fingerprint_change: int) -> bool:
-    """Lock and update the player, then the game. On False the caller must roll back.
+    """Lock the player, then save the game and the player's totals, or neither.
 
-    That is when the player has gone, or the game has been written since it was read.
+    Neither, if the game has been written, merged away or deleted since it was read.
     """
     database = connections[DEFAULT_DB_ALIAS]
-    derived = [getattr(game, name) for name in _DERIVED]
-    times = [database.ops.adapt_datetimefield_value(game.played_at), game.elapsed_ms]
+    played_at = database.ops.adapt_datetimefield_value(game.played_at)
+    values = [getattr(game, name) for name in _DERIVED]
+    values += [played_at, game.elapsed_ms, log_text(added), game.pk, game.writes]
+    totals, player_id = [len(added), fingerprint_change], game.player_id.hex
     with database.cursor() as cursor:
-        cursor.execute(_SAVE_TOTALS, [len(added), fingerprint_change, game.player_id.hex])
-        if cursor.rowcount:
-            cursor.execute(_SAVE_GAME, [*derived, *times, log_text(added), game.pk, game.writes])
-        return bool(cursor.rowcount)
+        if database.vendor == "postgresql":
+            cursor.execute(_SAVE_BOTH, [player_id, *values, *totals])
+            return bool(cursor.rowcount)
+        with transaction.atomic(savepoint=False):
+            cursor.execute(f"{_SAVE_GAME} AND player_id = %s", [*values, player_id])
+            if cursor.rowcount:
+                cursor.execute(f"{_SAVE_TOTALS} WHERE id = %s", [*totals, player_id])
+            return bool(cursor.rowcount)
 
 
 def _uuid(value: UUID | str | None) -> UUID | None:

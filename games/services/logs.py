@@ -5,6 +5,7 @@ it was read. If not, it starts again, and so meets the other writer's entries as
 """
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
@@ -51,9 +52,9 @@ def append(player_id: UUID, game_id: UUID, addition: Addition, push_as: str = "s
         added = advance(game, addition)
         if not added and _times(game) == times:
             return game
-        with transaction.atomic():
+        # Most moves change no statistic, and then the save is all that must be atomic.
+        with nullcontext() if stats.facts(game) == facts else transaction.atomic():
             if not rows.save_game(game, added, game.fingerprint - fingerprint):
-                transaction.set_rollback(True)
                 continue
             stats.record(game, facts)
         if added:
