@@ -35,11 +35,12 @@ export interface SavedGame extends GameSpec {
   readonly summary: Summary;
 }
 
-/** A line of play that parted from its game's log, kept until the player chooses between them. */
+/**
+ * A line of play that parted from its game's log, kept until the player chooses between them. Its
+ * hints and peeks count either way, so the game's log has them already.
+ */
 export interface Rival {
   readonly log: readonly string[];
-  /** How many of its entries other copies of the game may already have taken in. */
-  readonly shared: number;
   readonly source: "device" | "file";
   readonly playedAt: number;
 }

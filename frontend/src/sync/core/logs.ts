@@ -16,6 +16,12 @@ export function commonLength(a: Log, b: Log): number {
 export const startsWith = (log: Log, start: Log): boolean =>
   commonLength(start, log) === start.length;
 
+function includesInOrder(log: Log, entries: Log): boolean {
+  let found = 0;
+  for (const entry of log) if (entry === entries[found]) found++;
+  return found === entries.length;
+}
+
 function standing(log: Log): string[] {
   const line: string[] = [];
   for (const entry of log) {
@@ -60,19 +66,25 @@ export function switchTo(main: Log, other: Log, shared: number): Log {
 }
 
 /**
- * One log that does justice to two unfinished ones that have parted, or null if only the player
+ * One log with all of the play of two unfinished ones that have parted, or null if only the player
  * can say which line to go on with.
  */
 export function reconcile(main: Log, other: Log, shared: number): Log | null {
-  const fork = commonLength(main, other);
-  const known = other.slice(0, Math.max(fork, shared));
-  if (isSameLine(main, known)) {
-    return [...yieldTo(main, known, shared), ...other.slice(known.length)];
+  const joinedAt = (length: number) => [
+    ...yieldTo(main, other.slice(0, length), shared),
+    ...other.slice(length),
+  ];
+  const [mainPlay, otherPlay] = [main.filter(isPlay), other.filter(isPlay)];
+
+  // `main` has all that `other` had, and stands where `other` went on from.
+  const known = other.slice(0, Math.max(commonLength(main, other), shared));
+  if (isSameLine(main, known) && includesInOrder(mainPlay, known.filter(isPlay))) {
+    return joinedAt(known.length);
   }
-  if (isSameLine(main, other) || !other.slice(fork).some(isPlay)) {
-    return yieldTo(main, other, shared);
-  }
-  return main.slice(fork).some(isPlay) ? null : switchTo(main, other, shared);
+  if (startsWith(mainPlay, otherPlay)) return yieldTo(main, other, shared);
+  if (!startsWith(otherPlay, mainPlay)) return null;
+  let plays = 0;
+  return joinedAt(other.findIndex((entry) => isPlay(entry) && plays++ === mainPlay.length));
 }
 
 /** Whether `log` at some point stood on the line that `other` ends on. */

@@ -24,16 +24,21 @@ function settled(record: GameRecord): GameRecord {
   return { ...record, rivals: record.rivals.filter(isOpen) };
 }
 
-function withRival(record: GameRecord, rival: Rival): GameRecord {
-  if (record.rivals.some(({ log }) => startsWith(log, rival.log))) return record;
-  const earlier = record.rivals.find(({ log }) => startsWith(rival.log, log));
-  const shared = Math.min(rival.shared, earlier?.shared ?? rival.shared);
-  const others = record.rivals.filter((other) => other !== earlier);
-  return { ...record, rivals: [...others, { ...rival, shared }] };
+function withRival(rivals: readonly Rival[], rival: Rival): readonly Rival[] {
+  if (rivals.some(({ log }) => startsWith(log, rival.log))) return rivals;
+  return [...rivals.filter(({ log }) => !startsWith(rival.log, log)), rival];
 }
 
-/** A won log stands, and a line that cannot be joined to `main` is kept as a rival. */
-function merge(main: GameRecord, other: Copy, shared: number, source: Rival["source"]): GameRecord {
+/**
+ * A won log stands. The first `shared` entries of `other` may have reached `main` by another road.
+ * If the two lines cannot be joined, that of `other` is kept as a rival from `source`, if any.
+ */
+function merge(
+  main: GameRecord,
+  other: Copy,
+  shared: number,
+  source: Rival["source"] | null,
+): GameRecord {
   if (isWonGame(main)) return settled(main);
   const timed = { ...main, ...laterTimes(main, other) };
   if (startsWith(main.log, other.log)) return settled(timed);
@@ -42,9 +47,12 @@ function merge(main: GameRecord, other: Copy, shared: number, source: Rival["sou
   }
   const log = (isWonGame(other) ? switchTo : reconcile)(main.log, other.log, shared);
   if (log) return settled(withLog(timed, log));
-  const { elapsedMs } = timed;
-  const rival = { log: other.log, shared, source, playedAt: other.playedAt };
-  return withRival({ ...main, elapsedMs }, rival);
+  const { playedAt } = other;
+  const rivals = source
+    ? withRival(main.rivals, { log: other.log, source, playedAt })
+    : main.rivals;
+  const forked = { ...timed, playedAt: main.playedAt, rivals };
+  return settled(withLog(forked, yieldTo(main.log, other.log, shared)));
 }
 
 export function takeDraft(stored: GameRecord | undefined, draft: Draft): GameRecord {
@@ -53,15 +61,10 @@ export function takeDraft(stored: GameRecord | undefined, draft: Draft): GameRec
   const taken = record.drafts[writer];
   if (taken && taken.run > run) return record;
   const shared = Math.max(draft.base, taken?.run === run ? taken.length : 0);
-  let merged = merge(record, game, shared, "device");
-  const fresh = game.log.slice(shared);
-  if (merged.rivals.at(-1)?.log === game.log && !fresh.some(isPlay)) {
-    // A stale tab that has made no move must not bring back a line that was already dropped.
-    const marks = fresh.filter((entry) => entry !== "resign");
-    merged = withLog({ ...merged, rivals: record.rivals }, [...record.log, ...marks]);
-  }
+  // A stale tab that has made no move must not bring back a line that was already dropped.
+  const source = game.log.slice(shared).some(isPlay) ? "device" : null;
   return {
-    ...merged,
+    ...merge(record, game, shared, source),
     autoFinished: record.autoFinished || draft.autoFinished,
     drafts: { ...record.drafts, [writer]: { run, length: Math.max(shared, game.log.length) } },
   };
@@ -79,9 +82,7 @@ export function takeServerCopy(record: GameRecord | undefined, theirs: Copy): Ga
 
 export function takeImport(record: GameRecord | undefined, game: Copy): GameRecord {
   if (!record) return newRecord(game);
-  const merged = merge(record, game, game.log.length, "file");
-  const isOldLine = merged.rivals.at(-1)?.log === game.log && passesThrough(record.log, game.log);
-  return isOldLine ? record : merged;
+  return merge(record, game, game.log.length, passesThrough(record.log, game.log) ? null : "file");
 }
 
 export function takeChoice(record: GameRecord, chosen: Rival, keep: "rival" | "log"): GameRecord {
@@ -90,10 +91,11 @@ export function takeChoice(record: GameRecord, chosen: Rival, keep: "rival" | "l
     ({ log }) => log.length === chosen.log.length && startsWith(log, chosen.log),
   );
   if (!rival) return record;
-  const log = (keep === "rival" ? switchTo : yieldTo)(record.log, rival.log, rival.shared);
-  const rivals = record.rivals.filter((other) => other !== rival);
+  const chosenFrom = { ...record, rivals: record.rivals.filter((other) => other !== rival) };
+  if (keep === "log") return chosenFrom;
   const playedAt = Math.max(record.playedAt, rival.playedAt);
-  return settled(withLog({ ...record, rivals, playedAt }, log));
+  const log = switchTo(record.log, rival.log, rival.log.length);
+  return settled(withLog({ ...chosenFrom, playedAt }, log));
 }
 
 /**

@@ -29,10 +29,12 @@ export class Replica {
   private readonly writer: string;
   private readonly drafts = new Map<string, Draft>();
   /** Drafts found in the journal, whose tabs may have closed before storing them. */
-  private orphans: Draft[];
+  private orphans: Draft[] = [];
   /** Drafts that stay in the journal until they are safe somewhere else. */
   private journalled: Draft[] = [];
   private readonly touched = new Set<string>();
+  /** The last erasure that `games` reflects. `meta` runs ahead of it during a transaction. */
+  private shownErasedAt = 0;
   private runs = 0;
   private loaded = false;
   private queue: Promise<unknown> = Promise.resolve();
@@ -42,7 +44,6 @@ export class Replica {
     private readonly notices: Notices,
   ) {
     this.writer = platform.uuid().slice(0, 8);
-    this.orphans = platform.journal.read();
     platform.tabs.listen(async ({ erasedAt }) => {
       await this.transact((changes) => {
         if (!this.durable && erasedAt > changes.meta.erasedAt) changes.erase(erasedAt);
@@ -60,7 +61,7 @@ export class Replica {
     const { run, base, erasedAt } = this.drafts.get(game.id) ?? {
       run: ++this.runs,
       base: this.games.get(game.id)?.log.length ?? 0,
-      erasedAt: this.meta.erasedAt,
+      erasedAt: this.shownErasedAt,
     };
     const draft = { writer, run, base, erasedAt, game, autoFinished: cause === "finish" };
     this.platform.journal.write(this.durable ? draft : { ...draft, base: 0 });
@@ -68,6 +69,13 @@ export class Replica {
     this.games.set(game.id, game);
     void this.refresh().then(() => this.onStored("this tab"));
     this.announce([{ id: game.id, cause }]);
+  }
+
+  /** Catches up with the store, and takes in what closed tabs left in the journal. */
+  recover(): Promise<void> {
+    const isOrphan = ({ writer }: Draft) => writer !== this.writer;
+    if (this.durable) this.orphans = this.platform.journal.read().filter(isOrphan);
+    return this.refresh();
   }
 
   refresh(): Promise<void> {
@@ -153,7 +161,7 @@ export class Replica {
   }
 
   private retire(drafts: Draft[]): void {
-    this.orphans = [];
+    this.orphans = this.orphans.filter((draft) => !drafts.includes(draft));
     for (const draft of drafts) {
       const { id } = draft.game;
       if (this.drafts.get(id) === draft) this.drafts.delete(id);
@@ -177,6 +185,7 @@ export class Replica {
       changes.push({ id, cause: shown && record && isFinish(shown, record) ? "finish" : "remote" });
     }
     this.touched.clear();
+    this.shownErasedAt = this.meta.erasedAt;
     batch(() => {
       this.recordsChanged.value++;
       this.announce(changes);

@@ -20,7 +20,7 @@ export async function startLibrary(
   const replica = new Replica(platform, notices);
   const session = new Session(platform, replica, notices);
   const syncer = new Syncer(platform, replica, session, notices);
-  await replica.refresh();
+  await replica.recover();
   syncer.start();
 
   /** The state of the game last played, so that a move replays nothing. */

@@ -51,7 +51,7 @@ export class Syncer {
   start(): void {
     this.replica.onStored = (by) => (by === "this tab" ? this.nudge() : this.nudgeSoon());
     this.platform.onWake(() => {
-      void this.replica.refresh();
+      void this.replica.recover().then(() => this.nudge());
       this.restart();
     });
     this.beat();

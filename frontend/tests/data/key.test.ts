@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { joinLink, readKey } from "../../src/data/key";
+
+const KEY = "7K2M-9QXD-4HTB-0RWN-5CVA-8EJP";
+
+test.each([
+  KEY,
+  KEY.toLowerCase(),
+  ` ${KEY.replaceAll("-", " ")}\n`,
+  KEY.replaceAll("-", "\u2013"),
+  KEY.replaceAll("-", ""),
+  joinLink(KEY, "https://cards.example"),
+  joinLink(KEY.replaceAll("-", "%20"), "http://192.168.1.5:8000"),
+])("%j is read as the key", (text) => {
+  expect(readKey(text)).toBe(KEY.replaceAll("-", ""));
+});
+
+test.each(["", KEY.slice(1), `${KEY}7`, "https://cards.example/join"])("%j is no key", (text) => {
+  expect(readKey(text)).toBeNull();
+});

@@ -1,0 +1,62 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { lineOf } from "../../src/engine";
+import { isPlay, passesThrough, reconcile, startsWith, switchTo } from "../../src/sync/core/logs";
+import { stateOf } from "../../src/sync/core/record";
+import { movesAfter, SPEC } from "./world";
+
+const line = (log) => lineOf(stateOf(SPEC, log));
+
+/** Each number picks a legal entry, from few enough that two logs often agree. */
+function grown(start, picks) {
+  const log = [...start];
+  for (const pick of picks) {
+    const undos = line(log).length > 0 ? ["undo", "undo"] : [];
+    const options = [...movesAfter(log).slice(0, 2), ...undos, "hint", "peek", "resign"];
+    log.push(options[pick % options.length]);
+  }
+  return log;
+}
+
+const picks = fc.array(fc.nat(), { maxLength: 8 });
+const forks = fc.tuple(picks, picks, picks).map(([trunk, first, second]) => {
+  const start = grown([], trunk);
+  return [grown(start, first), grown(start, second)];
+});
+const check = (holds) => fc.assert(fc.property(forks, holds), { seed: 1, numRuns: 150 });
+
+test("switching only adds to the log, and legally ends on the other's line", () => {
+  check(([main, other]) => {
+    const log = switchTo(main, other, 0);
+    expect(startsWith(log, main)).toBe(true);
+    expect(line(log)).toEqual(line(other));
+  });
+});
+
+test("a reconciled log is legal, passes through both lines, and keeps the help", () => {
+  check(([main, other]) => {
+    const log = reconcile(main, other, 0);
+    if (!log) return;
+    expect(startsWith(log, main)).toBe(true);
+    expect([line(main), line(other)]).toContainEqual(line(log));
+    expect(passesThrough(log, other)).toBe(true);
+    for (const help of ["hint", "peek"]) {
+      expect(log.includes(help)).toBe(main.includes(help) || other.includes(help));
+    }
+  });
+});
+
+test("a copy that is reconciled a second time adds nothing", () => {
+  check(([main, other]) => {
+    const once = reconcile(main, other, other.length);
+    if (once) expect(reconcile(once, other, other.length)).toEqual(once);
+  });
+});
+
+test("a log passes through a line exactly when some beginning of it ends there", () => {
+  check(([main, other]) => {
+    const plays = main.filter(isPlay);
+    const lines = [[], ...plays.map((_, index) => line(plays.slice(0, index + 1)))];
+    expect(passesThrough(main, other)).toBe(lines.some((each) => `${each}` === `${line(other)}`));
+  });
+});

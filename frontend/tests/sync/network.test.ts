@@ -1,0 +1,35 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { send } from "../../src/sync/browser/network";
+
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.useRealTimers();
+});
+
+function failure(body, status, headers = {}) {
+  vi.stubGlobal("fetch", async () => new Response(body, { status, headers }));
+  return send("GET", "sync/").catch((error) => error);
+}
+
+const BUSY = JSON.stringify({ code: "busy", detail: "The server is busy." });
+
+test.each([
+  ["7", 7000],
+  ["Mon, 01 Jun 2026 00:02:00 GMT", 120_000],
+  ["Mon, 01 Jan 2001 00:00:00 GMT", 0],
+  ["soon", 0],
+  ["999999999", 3_600_000],
+])("Retry-After: %s is a wait of %i ms", async (header, retryAfterMs) => {
+  vi.setSystemTime(Date.UTC(2026, 5, 1));
+  const error = await failure(BUSY, 503, { "Retry-After": header });
+  expect(error).toMatchObject({ status: 503, code: "busy", retryAfterMs });
+});
+
+test.each([200, 400, 404])("a portal's page with status %i counts as offline", async (status) => {
+  expect(await failure("<h1>Sign in to the Wi-Fi</h1>", status)).toMatchObject({ status: 0 });
+});
+
+test("a proxy's own 429 keeps its Retry-After", async () => {
+  const error = await failure("Slow down", 429, { "Retry-After": "3" });
+  expect(error).toMatchObject({ status: 429, retryAfterMs: 3000 });
+});

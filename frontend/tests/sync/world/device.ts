@@ -1,0 +1,37 @@
+import { BLANK_META } from "../../../src/sync/core/record";
+
+/** What the tabs of one browser share. */
+export class Device {
+  tabs = new Set();
+  online = true;
+  storageWorks = true;
+  /** Two tabs of a browser without `navigator.locks` never wait for each other. */
+  hasLocks = true;
+  locks = new Map();
+
+  constructor(public cookie = null) {
+    this.wipe();
+  }
+
+  wipe() {
+    this.meta = BLANK_META;
+    this.records = new Map();
+    this.journal = new Map();
+  }
+
+  transact(known, decide) {
+    if (!this.storageWorks) throw new Error("The storage is full.");
+    const whole = known?.generation !== this.meta.generation;
+    const records = [...this.records.values()].filter((r) => whole || r.version > known.version);
+    const write = decide({ meta: this.meta, records, whole, setAside: false });
+    if (!write) return;
+    if (write.erase) this.records.clear();
+    for (const record of write.records) this.records.set(record.id, record);
+    this.meta = write.meta;
+  }
+
+  setOnline(online) {
+    this.online = online;
+    for (const tab of this.tabs) tab.networkChanged();
+  }
+}

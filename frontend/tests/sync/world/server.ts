@@ -1,0 +1,156 @@
+import { crc32, digest, extend, isWon, lineOf, replay, VARIANTS } from "../../../src/engine";
+import { WIN } from "./games";
+
+const INDEX_PAGE = 3;
+
+const refuse = (status, code, more = {}) => {
+  throw { status, code, detail: `Refused: ${code}.`, ...more };
+};
+
+function describe({ log, state: _, ...fields }, withLog = false) {
+  return { ...fields, revision: log.length, digest: digest(log), ...(withLog && { log }) };
+}
+
+/** The API's contract, in memory. The browser tests run the same page against the real server. */
+export class Server {
+  /** Each player's games, by id. A game is never changed, only replaced. */
+  players = new Map();
+  statsSince = new Map();
+  /** From a cookie to its player, or to why it has none. */
+  sessions = new Map();
+  sockets = new Set();
+  /** May throw, to refuse a game that is being created or extended. */
+  vet = (_game) => {};
+
+  constructor(private time) {}
+
+  newSession(player = this.time.uuid()) {
+    const cookie = this.time.uuid();
+    if (!this.players.has(player)) this.players.set(player, new Map());
+    this.sessions.set(cookie, { player });
+    return cookie;
+  }
+
+  gamesOf = (cookie) => this.players.get(this.sessions.get(cookie).player);
+
+  /** Returns a function that puts the server back as it is now. */
+  backUp() {
+    const players = [...this.players].map(([id, games]) => [id, [...games]]);
+    return () => {
+      this.players = new Map(players.map(([id, games]) => [id, new Map(games)]));
+      for (const socket of this.sockets) socket.drop();
+    };
+  }
+
+  handle({ cookie, method, path, body, player: expected }) {
+    const { player, ended } = this.sessions.get(cookie) ?? {};
+    if (ended && !(path === "session/" && body.fresh)) refuse(410, ended);
+    if (path === "session/") {
+      const current = player ? cookie : this.newSession();
+      return { player: this.sessions.get(current).player, setCookie: !player && current };
+    }
+    if (!player) refuse(403, "no_session");
+    if (expected && expected !== player) refuse(403, "other_player");
+    const url = new URL(path, "http://server/");
+    return method === "GET" ? this.read(player, url) : this.write(player, method, path, body);
+  }
+
+  private read(player, { pathname, searchParams }) {
+    const games = [...this.players.get(player).values()].sort((a, b) => (a.id < b.id ? -1 : 1));
+    if (pathname === "/sync/") {
+      const sum = games.reduce((total, { id, log }) => total + crc32(`${id}:${digest(log)}`), 0);
+      const stats_since = this.statsSince.get(player) ?? null;
+      return { games: games.length, checksum: (sum >>> 0).toString(16), stats_since };
+    }
+    if (pathname === "/sync/index/") {
+      const rest = games.filter(({ id }) => id > (searchParams.get("after") ?? ""));
+      const results = rest.slice(0, INDEX_PAGE).map((game) => describe(game));
+      return { results, next: rest.length > INDEX_PAGE ? "more" : null };
+    }
+    if (pathname === "/games/") {
+      games.sort((a, b) => Date.parse(b.played_at) - Date.parse(a.played_at));
+      return { results: games.slice(0, 20).map((game) => describe(game)), next: null };
+    }
+    const ids = searchParams.get("ids").split(",");
+    if (ids.length > 50) refuse(413, "too_large");
+    return { results: games.filter(({ id }) => ids.includes(id)).map((g) => describe(g, true)) };
+  }
+
+  private write(player, method, path, body) {
+    if (method === "DELETE") return this.end(player, "player_deleted");
+    if (path === "games/") return this.save(player, this.create(player, body));
+    if (path === "sync/games/") return { results: this.upload(player, body.games) };
+    if (path === "stats/reset/") {
+      if (!(this.statsSince.get(player) > body.since)) this.statsSince.set(player, body.since);
+      return {};
+    }
+    const [, id, action] = path.split("/");
+    const game = this.players.get(player).get(id) ?? refuse(404, "not_found");
+    if (action === "moves") return this.append(player, game, body);
+    const entries = WIN.line.slice(game.state.moves);
+    if (`${[...lineOf(game.state), ...entries]}` !== `${WIN.line}`) refuse(422, "cannot_finish");
+    if (body.base !== game.log.length) refuse(409, "conflict", { game: describe(game, true) });
+    return { ...this.append(player, game, { ...body, entries }, "finish"), entries };
+  }
+
+  end(player, ended) {
+    if (ended === "player_deleted") this.players.delete(player);
+    for (const [cookie, session] of this.sessions) {
+      if (session.player === player) this.sessions.set(cookie, { ended });
+    }
+    this.push(player, { type: "changed" });
+    for (const socket of this.sockets) if (socket.player === player) socket.drop();
+  }
+
+  private upload(player, uploads) {
+    const entries = uploads.flatMap((upload) => upload.entries);
+    if (uploads.length > 100 || entries.length > 2000) refuse(413, "too_large");
+    return uploads.map((upload) => {
+      try {
+        return { id: upload.id, game: this.append(player, this.create(player, upload), upload) };
+      } catch (error) {
+        if (error.status === 500) throw error;
+        return { id: upload.id, error };
+      }
+    });
+  }
+
+  private create(player, { id, variant, deal, kind, date, continues, started_at }) {
+    const game = this.players.get(player).get(id);
+    if (game && (game.variant !== variant || game.deal !== deal)) refuse(409, "id_taken");
+    const times = { started_at, played_at: started_at, elapsed_ms: 0 };
+    const fields = { id, variant, deal, kind, date, continues, ...times };
+    return game ?? { ...fields, log: [], state: replay(VARIANTS[variant], deal, []) };
+  }
+
+  private append(player, game, { base, base_digest, entries, played_at, elapsed_ms }, type) {
+    if (entries.length > 2000) refuse(413, "too_large");
+    const held = game.log.slice(base, base + entries.length);
+    const follows = base <= game.log.length && digest(game.log.slice(0, base)) === base_digest;
+    if (!follows || held.some((entry, index) => entry !== entries[index])) {
+      refuse(409, "conflict", { game: describe(game, true) });
+    }
+    const added = entries.slice(held.length);
+    if (added.length > 0 && isWon(game.state.position)) refuse(422, "game_over");
+    const saved = this.save(player, {
+      ...game,
+      log: [...game.log, ...added],
+      state: extend(game.state, added),
+      played_at: added.length > 0 ? played_at : game.played_at,
+      elapsed_ms: Math.max(game.elapsed_ms, elapsed_ms),
+    });
+    const message = { type: type ?? "state", base: game.log.length, entries: added, game: saved };
+    if (added.length > 0) this.push(player, message);
+    return saved;
+  }
+
+  private save(player, game) {
+    this.vet(game);
+    this.players.get(player).set(game.id, game);
+    return describe(game);
+  }
+
+  private push(player, message) {
+    for (const socket of this.sockets) if (socket.player === player) socket.deliver(message);
+  }
+}

@@ -1,0 +1,150 @@
+import { startLibrary } from "../../../src/sync/core/start";
+import { ApiError, offlineError } from "../../../src/sync/core/wire";
+
+const LOCK_WAIT_MS = 3000;
+
+/** One load of the page: the real sync code, on a simulated browser and network. */
+export class Tab {
+  library = null;
+  closed = false;
+  frozenUntil = 0;
+  private sockets = new Set();
+  private hear = () => {};
+  private wake = () => {};
+
+  constructor(
+    private world,
+    readonly device,
+  ) {
+    device.tabs.add(this);
+    startLibrary(this.platform()).then(({ library }) => {
+      this.library = library;
+    });
+  }
+
+  get isAwake() {
+    return this.library !== null && this.world.time.now >= this.frozenUntil;
+  }
+
+  /** At once: transactions that have not committed never will, but requests still arrive. */
+  close() {
+    this.closed = true;
+    this.device.tabs.delete(this);
+    for (const socket of this.sockets) socket.drop();
+  }
+
+  networkChanged() {
+    for (const socket of this.sockets) socket.drop();
+    this.after(0, () => this.wake());
+  }
+
+  private after(ms, call) {
+    const { time } = this.world;
+    let cancelled = false;
+    const run = () => {
+      if (this.closed || cancelled) return;
+      if (time.now < this.frozenUntil) time.after(this.frozenUntil - time.now, run);
+      else call();
+    };
+    time.after(ms, run);
+    return () => {
+      cancelled = true;
+    };
+  }
+
+  private platform() {
+    const { device, world } = this;
+    const { time } = world;
+    const pause = (ms) => new Promise((resolve) => this.after(ms, resolve));
+    const key = (draft) => `${draft.writer}.${draft.game.id}`;
+    return {
+      store: {
+        async transact(known, decide) {
+          await pause(world.diskDelay());
+          device.transact(known, decide);
+          if (world.happens(0.5)) await pause(world.diskDelay());
+        },
+      },
+      journal: {
+        read: () => [...device.journal.values()],
+        write: (draft) => this.closed || device.journal.set(key(draft), draft),
+        remove(draft) {
+          if (device.journal.get(key(draft))?.game === draft.game)
+            device.journal.delete(key(draft));
+        },
+      },
+      tabs: {
+        post: (message) => {
+          for (const tab of device.tabs) {
+            if (tab !== this && !world.happens(0.2)) {
+              tab.after(world.diskDelay(), () => tab.hear(message));
+            }
+          }
+        },
+        listen: (listener) => {
+          this.hear = listener;
+        },
+        async inTurn(name, work) {
+          const held = device.hasLocks && device.locks.get(name);
+          const done = held ? Promise.race([held, pause(LOCK_WAIT_MS)]).then(work) : work();
+          const lock = done.catch(() => {});
+          device.locks.set(name, lock);
+          void lock.then(() => device.locks.get(name) === lock && device.locks.delete(name));
+          return done;
+        },
+      },
+      send: (method, path, options) => this.send({ method, path, ...options }),
+      openSocket: (onMessage, onClose) => this.openSocket(onMessage, onClose),
+      onWake: (listener) => {
+        this.wake = listener;
+      },
+      isVisible: () => true,
+      now: () => time.now,
+      after: (ms, call) => this.after(ms, call),
+      random: time.random,
+      uuid: time.uuid,
+    };
+  }
+
+  private send(fields) {
+    const { device, world } = this;
+    const request = { ...fields, cookie: device.cookie, at: world.time.now };
+    return new Promise((resolve, reject) => {
+      const fail = (error = offlineError()) => this.after(world.netDelay(), () => reject(error));
+      world.requests.push(request);
+      if (!device.online || world.happens(0.1)) return fail();
+      if (world.happens(0.1)) world.time.after(world.netDelay() * 4, () => world.answer(request));
+      world.time.after(world.netDelay(), () => {
+        const { answer, error } = world.answer(request);
+        if (world.happens(0.1)) return fail();
+        if (error) return fail(new ApiError(error, error.retryAfterMs));
+        this.after(world.netDelay(), () => {
+          if (answer?.setCookie) device.cookie = answer.setCookie;
+          resolve(answer);
+        });
+      });
+    });
+  }
+
+  private openSocket(onMessage, onClose) {
+    const { server } = this.world;
+    let isOpen = true;
+    const later = (call) => this.after(this.world.netDelay(), () => isOpen && call());
+    const socket = {
+      player: server.sessions.get(this.device.cookie)?.player,
+      deliver: (message) => this.world.happens(0.3) || later(() => onMessage(message)),
+      drop: () => server.sockets.delete(socket) && later(onClose),
+      send: () => server.sockets.has(socket) && socket.deliver({ type: "pong" }),
+      close() {
+        isOpen = false;
+        server.sockets.delete(socket);
+      },
+    };
+    this.sockets.add(socket);
+    server.sockets.add(socket);
+    if (socket.player && this.device.online && this.world.hasSockets)
+      socket.deliver({ type: "ready" });
+    else socket.drop();
+    return socket;
+  }
+}
