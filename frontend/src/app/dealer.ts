@@ -1,4 +1,4 @@
-import { dailyDeal, dailyGame, dailyKind } from "../daily";
+import { dailyDeal, dailyKind } from "../daily";
 import { newGame, randomDeal, VARIANTS, type VariantKey } from "../engine";
 import type { Kind, Library, SavedGame } from "../sync/library";
 import type { Advice } from "./advice";
@@ -10,13 +10,15 @@ import { winnableDeal } from "./winnable";
 
 const RESTORE_WAIT_MS = 2500;
 
+type Wanted = (game: SavedGame) => boolean;
+
 const isOpen = (game: SavedGame): boolean => ["playing", "lost"].includes(game.summary.status);
 const isOrdinary = (game: SavedGame): boolean => game.date === null;
 
 /** Decides which game is on the table. */
 export class Dealer {
   /** The game dealt only because there was none to resume. It yields to one that turns up. */
-  #stopgap = "";
+  #stopgap: { id: string; wanted: Wanted } | null = null;
   /** The game that was asked for by link or from the history, as it was then. */
   #askedFor: SavedGame | null = null;
 
@@ -77,19 +79,26 @@ export class Dealer {
 
   /** Opens a deal, resuming an unfinished game of it. The game on the table stays open. */
   async openLink(link: Link): Promise<void> {
-    const { library } = this;
     const { variant } = link;
-    if (link.to === "deal") {
-      const same = (game: SavedGame) => game.variant === variant && game.deal === link.deal;
-      this.resume(this.#lastPlayed(same) ?? this.create(variant, link.deal));
-      return;
+    const date = link.to === "daily" ? link.date : null;
+    const wanted: Wanted = (game) =>
+      game.variant === variant &&
+      game.date === date &&
+      (link.to === "daily" || game.deal === link.deal);
+    let game = this.#lastPlayed(wanted);
+    if (!game) {
+      game =
+        link.to === "deal"
+          ? this.create(variant, link.deal)
+          : this.library.create({
+              variant,
+              date,
+              kind: dailyKind(link.date),
+              deal: await dailyDeal(link.date, variant),
+            });
+      this.#stopgap = { id: game.id, wanted };
     }
-    const { date } = link;
-    const deal = dailyGame(library.all(), date, variant)?.deal ?? (await dailyDeal(date, variant));
-    this.resume(
-      dailyGame(library.all(), date, variant) ??
-        library.create({ variant, deal, kind: dailyKind(date), date }),
-    );
+    this.resume(game);
   }
 
   create(variant: VariantKey, deal: number, kind: Kind = "numbered"): SavedGame {
@@ -120,7 +129,7 @@ export class Dealer {
     const game =
       this.#resumable(current) ??
       [this.library.get(ordinary)].find((parked) => parked && isOpen(parked)) ??
-      (this.library.get(current) ? undefined : this.#lastPlayed());
+      (this.library.get(current) ? undefined : this.#lastPlayed(isOrdinary));
     if (game) {
       this.#put(game);
       return;
@@ -131,7 +140,7 @@ export class Dealer {
       randomDeal(VARIANTS[variant]),
     ]);
     const dealt = this.create(variant, deal, kind);
-    this.#stopgap = dealt.id;
+    this.#stopgap = { id: dealt.id, wanted: isOrdinary };
     this.#put(dealt);
   }
 
@@ -141,12 +150,11 @@ export class Dealer {
     return game?.summary.status === "won" && id === place.value.celebrated ? undefined : game;
   }
 
-  #lastPlayed(wanted: (game: SavedGame) => boolean = () => true): SavedGame | undefined {
+  #lastPlayed(wanted: Wanted): SavedGame | undefined {
     const games = this.library.all();
     const carriedOver = new Set(games.map((game) => game.continues));
     return games
-      .filter((game) => isOpen(game) && isOrdinary(game) && !carriedOver.has(game.id))
-      .filter(wanted)
+      .filter((game) => isOpen(game) && wanted(game) && !carriedOver.has(game.id))
       .sort((a, b) => b.playedAt - a.playedAt)[0];
   }
 
@@ -170,13 +178,14 @@ export class Dealer {
       void this.#resumeOrDeal();
       return;
     }
+    const others = (wanted: Wanted) => this.#lastPlayed((g) => g.id !== current.id && wanted(g));
+    const stopgap = current.log.length === 0 && this.#stopgap?.id === current.id && this.#stopgap;
+    const turnedUp = stopgap && others((g) => stopgap.wanted(g) && (atStart || g.summary.played));
     const asked = this.#askedFor?.id === current.id && this.#askedFor.log.length;
     const busy = isOpen(current) ? current.summary.played : this.play.finishing.value;
-    if (busy || asked === current.log.length) return;
-    const other = this.#lastPlayed((game) => game.id !== current.id);
-    if (!other) return;
-    const stopgap = current.id === this.#stopgap && current.log.length === 0;
-    const newer = other.playedAt >= current.playedAt;
-    if (newer || (stopgap && (atStart || other.summary.played))) this.#put(other);
+    const idle = !busy && asked !== current.log.length;
+    const next =
+      turnedUp || (idle && others((g) => isOrdinary(g) && g.playedAt >= current.playedAt));
+    if (next) this.#put(next);
   }
 }
