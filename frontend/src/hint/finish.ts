@@ -1,23 +1,40 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
+import { rankOf, suitOf } from "../engine";
 import { type Board, floorOf } from "./search/board";
 import type { Step } from "./search/steps";
 import type { Tree } from "./search/tree";
 import type { View } from "./view";
 
-export const F = { depth: 1, left: 2, block: 3, loose: 1, limit: 20000, prune: 1000 };
+/** A budget, and what each thing adds to a position's rank. */
+interface Attempt {
+  readonly positions: number;
+  readonly move: number;
+  readonly card: number;
+  /** A card above a lower one of its suit. */
+  readonly blocker: number;
+  /** A card directly on one that is no higher. */
+  readonly rise: number;
+}
+
+/** The first attempt minds the length of the line, and the second wants any win. */
+const ATTEMPTS: readonly Attempt[] = [
+  { positions: 4000, move: 4, card: 5, blocker: 2, rise: 2 },
+  { positions: 20_000, move: 1, card: 2, blocker: 3, rise: 1 },
+];
+const PRUNE_FROM = 1000;
 
 const lowest = new Int32Array(4);
 
-/** A guess at the work left: cards to go home, and those that must first get out of the way. */
-function workLeft(board: Board): number {
-  let work = F.left * board.showing;
-  for (let column = 0; column < board.columns; column++) {
+function workLeft({ cards, columns, showing, top }: Board, costs: Attempt): number {
+  let work = costs.card * showing;
+  for (let column = 0; column < columns; column++) {
+    const first = floorOf(column) + 1;
     lowest[0] = lowest[1] = lowest[2] = lowest[3] = 52;
-    for (let slot = floorOf(column) + 1; slot <= board.top[column]!; slot++) {
-      const card = board.cards[slot]!;
-      if (lowest[card & 3]! < card) work += F.block;
-      else lowest[card & 3] = card;
-      if (slot > floorOf(column) + 1 && card >> 2 >= board.cards[slot - 1]! >> 2) work += F.loose;
+    for (let slot = first; slot <= top[column]!; slot++) {
+      const card = cards[slot]!;
+      if (lowest[suitOf(card)]! < card) work += costs.blocker;
+      else lowest[suitOf(card)] = card;
+      if (slot > first && rankOf(card) >= rankOf(cards[slot - 1]!)) work += costs.rise;
     }
   }
   return work;
@@ -25,15 +42,18 @@ function workLeft(board: Board): number {
 
 /** A short win from a position with nothing face down, through none of those in `avoid`. */
 export function planFinish(tree: Tree, view: View, avoid: readonly View[]): Step[] | null {
-  let won = -1;
-  tree.explore(view, avoid, {
-    everything: false,
-    pruneFrom: F.prune,
-    rank: (node) => F.depth * tree.depthOf(node) + workLeft(tree.board),
-    arrive(node) {
-      won = node;
-    },
-    enough: (positions) => won >= 0 || positions >= F.limit,
-  });
-  return won < 0 ? null : tree.lineTo(won);
+  for (const attempt of ATTEMPTS) {
+    let won = -1;
+    const exhausted = tree.explore(view, avoid, {
+      pruneFrom: PRUNE_FROM,
+      rank: (node) => attempt.move * tree.depthOf(node) + workLeft(tree.board, attempt),
+      arrive(node) {
+        won = node;
+      },
+      enough: (positions) => won >= 0 || positions >= attempt.positions,
+    });
+    if (won >= 0) return tree.lineTo(won);
+    if (exhausted) break;
+  }
+  return null;
 }

@@ -1,3 +1,4 @@
+import { IdleSteps } from "./search/idle";
 import type { Step } from "./search/steps";
 import type { Tree } from "./search/tree";
 import type { Judge } from "./value/judge";
@@ -10,6 +11,8 @@ const CANDIDATES = 50;
 const LAST_RESORT = 20_000;
 const PRUNE_FROM = 1000;
 
+const idleSteps = new IdleSteps();
+
 /** The best way found to turn a card over, through none of the positions in `avoid`. */
 export function planTurn(
   tree: Tree,
@@ -21,13 +24,12 @@ export function planTurn(
   let bestValue = -Infinity;
   let judged = 0;
   tree.explore(view, avoid, {
-    everything: false,
     pruneFrom: PRUNE_FROM,
     // Counting the cards showing makes runs to the foundations cheap, and take-backs dear.
-    rank: (node) => tree.depthOf(node) + 2 * tree.idleSteps(node) + 2 * tree.board.showing,
+    rank: (node) => tree.depthOf(node) + 2 * idleSteps.count(tree, node) + 2 * tree.board.showing,
     arrive(node) {
       // A move that can wait is better made once the new card has been seen.
-      if (best >= 0 && tree.idleSteps(node) > 0) return;
+      if (idleSteps.count(tree, node) > 0 && best >= 0) return;
       judged++;
       const value = judge(tree.board, tree.depthOf(node));
       if (value > bestValue) [best, bestValue] = [node, value];

@@ -3,13 +3,12 @@ import type { View } from "./view";
 
 const POSITIONS = 5000;
 
-/** True only with a proof, over every legal move, that no card can turn over and no line wins. */
+/** True only with a proof that no card can turn over and no line wins. */
 export function isStuck(tree: Tree, view: View): boolean {
   let escaped = false;
   const exhausted = tree.explore(view, [], {
-    everything: true,
     pruneFrom: 0,
-    rank: (node) => tree.depthOf(node),
+    rank: (node) => tree.depthOf(node) + 2 * tree.board.showing,
     arrive() {
       escaped = true;
     },

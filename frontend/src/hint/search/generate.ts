@@ -32,9 +32,9 @@ export function safeStep(board: Board): Step {
 
 /**
  * Writes the legal steps of a board with no bared column into `steps`, and returns their number.
- * Left out are those that only rename columns, and unless `everything`, taking back a safe card.
+ * Left out are those that only rename columns, and those that take back a safe card.
  */
-export function listSteps(board: Board, steps: Int32Array, everything: boolean): number {
+export function listSteps(board: Board, steps: Int32Array): number {
   const { cards, top, needs, columns } = board;
   let count = 0;
   open.fill(0);
@@ -59,7 +59,7 @@ export function listSteps(board: Board, steps: Int32Array, everything: boolean):
   for (let suit = 0; suit < 4; suit++) {
     let card = suit - 4;
     while (board.home[card + 4]! > 0) card += 4;
-    if (card < 0 || (!everything && isSafe(board, card))) continue;
+    if (card < 0 || isSafe(board, card)) continue;
     count = addSteps(steps, count, makeStep(HOME, 0, card), open[needs[card]!]!);
   }
   return count;

@@ -18,6 +18,8 @@ export class Reach {
   readonly leaves = new Int32Array(SLOTS);
   /** By kind of landing place: a bit for each column whose top offers it, or `ANYWHERE`. */
   readonly landings = new Int32Array(GAP + 1);
+  /** By column: the highest slot whose card has left. */
+  private readonly cuts = new Int32Array(MAX_COLUMNS);
   /** The slots of the cards that have not left, and how many they are. */
   private readonly waiting = new Int32Array(104);
   stuck = 0;
@@ -51,6 +53,7 @@ export class Reach {
       const top = board.top[column]!;
       for (let slot = top; slot > floorOf(column); slot--) this.waiting[this.stuck++] = slot;
       this.leaves[top + 1] = NOW;
+      this.cuts[column] = 0;
       this.uncover(board, column, top, 1 << column);
     }
     for (let index = 0; index < this.stuck; index++) this.leaves[this.waiting[index]!] = NEVER;
@@ -89,8 +92,7 @@ export class Reach {
       }
       const column = (slot / STRIDE) | 0;
       if (leaves[slot] === NEVER) leaves[slot] = when;
-      // The column's top card has been carried off, so the cards that lay under it may land on it.
-      this.landings[board.offers[board.cards[board.top[column]!]!]!]! |= ANYWHERE;
+      this.cuts[column] = Math.max(this.cuts[column]!, slot);
       this.uncover(board, column, slot - 1, ANYWHERE);
     }
     this.stuck = kept;
@@ -121,7 +123,10 @@ export class Reach {
   }
 
   private canLand(board: Board, slot: number): boolean {
-    return (this.landings[board.needs[board.cards[slot]!]!]! & ~(1 << (slot / STRIDE))) !== 0;
+    const column = (slot / STRIDE) | 0;
+    // A card can land on its own column's top only after a card between them has carried that off.
+    const barred = slot < this.cuts[column]! ? 0 : 1 << column;
+    return (this.landings[board.needs[board.cards[slot]!]!]! & ~barred) !== 0;
   }
 
   private canGoHome(board: Board, slot: number): boolean {

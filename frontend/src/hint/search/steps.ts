@@ -1,4 +1,4 @@
-import { type Card, type Move, suitOf } from "../../engine";
+import { type Move, suitOf } from "../../engine";
 
 /**
  * A move packed into an integer: source, target, and either how many cards move between columns
@@ -20,13 +20,6 @@ export const loadOf = (step: Step): number => (step >> 8) & 255;
 
 export const reversed = (step: Step): Step =>
   makeStep(targetOf(step), sourceOf(step), loadOf(step));
-
-const pileBit = (pile: number, card: Card): number =>
-  1 << (pile === HOME ? HOME + suitOf(card) : pile);
-
-/** A bit for each pile that the step changes. Steps that share none can be made in either order. */
-export const pilesOf = (step: Step): number =>
-  pileBit(sourceOf(step), loadOf(step)) | pileBit(targetOf(step), loadOf(step));
 
 export function toMove(step: Step): Move {
   const [source, target, load] = [sourceOf(step), targetOf(step), loadOf(step)];

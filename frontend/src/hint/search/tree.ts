@@ -5,16 +5,15 @@ import { listSteps, MAX_STEPS, safeStep } from "./generate";
 import { Queue } from "./queue";
 import { Reach } from "./reach";
 import { Seen } from "./seen";
-import { pilesOf, reversed, SAFE, type Step, sourceOf } from "./steps";
+import { reversed, type Step, sourceOf } from "./steps";
 
 /** The most positions that any search may hold. */
 const CAPACITY = 60_000;
-const ROOT = 0;
+export const NODES = CAPACITY + MAX_STEPS;
+export const ROOT = 0;
 
 /** What a search is for. Its methods are called with the tree's board at `node`. */
 export interface Quest {
-  /** Whether to try every move, as a proof must, or to send safe cards home unasked. */
-  readonly everything: boolean;
   /** Lower ranks are explored first. */
   rank(node: number): number;
   /** Hears of a node where a card turns over or the game is won. */
@@ -29,10 +28,10 @@ export interface Quest {
 export class Tree {
   readonly board = new Board();
   private readonly reach = new Reach();
-  private readonly parents = new Int32Array(CAPACITY + MAX_STEPS);
-  private readonly steps = new Int32Array(CAPACITY + MAX_STEPS);
-  private readonly depths = new Int32Array(CAPACITY + MAX_STEPS);
-  private readonly queue = new Queue(CAPACITY + MAX_STEPS);
+  private readonly parents = new Int32Array(NODES);
+  private readonly steps = new Int32Array(NODES);
+  private readonly depths = new Int32Array(NODES);
+  private readonly queue = new Queue(NODES);
   private readonly seen = new Seen();
   private readonly avoided = new Set<number>();
   private readonly choices = new Int32Array(MAX_STEPS);
@@ -63,32 +62,24 @@ export class Tree {
     return this.depths[node]!;
   }
 
+  parentOf(node: number): number {
+    return this.parents[node]!;
+  }
+
+  stepTo(node: number): Step {
+    return this.steps[node]!;
+  }
+
   lineTo(node: number): Step[] {
     const line: Step[] = [];
     for (let at = node; at !== ROOT; at = this.parents[at]!) line.push(this.steps[at]!);
     return line.reverse();
   }
 
-  /** How many steps before the last on the way to `node` prepare nothing, and so could wait. */
-  idleSteps(node: number): number {
-    let needed = pilesOf(this.steps[node]!);
-    let idle = 0;
-    for (let at = this.parents[node]!; at !== ROOT; at = this.parents[at]!) {
-      const step = this.steps[at]!;
-      const piles = pilesOf(step);
-      if ((piles & needed) === 0) {
-        if (step & SAFE) continue;
-        idle++;
-      }
-      needed |= piles;
-    }
-    return idle;
-  }
-
   private expand(quest: Quest): void {
-    const safe = quest.everything ? 0 : safeStep(this.board);
+    const safe = safeStep(this.board);
     if (safe !== 0 && this.branch(safe, quest)) return;
-    const count = listSteps(this.board, this.choices, quest.everything);
+    const count = listSteps(this.board, this.choices);
     for (let index = 0; index < count; index++) this.branch(this.choices[index]!, quest);
   }
 

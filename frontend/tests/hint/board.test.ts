@@ -1,0 +1,66 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { formatEntry, hiddenCount, legalMoves, play, VARIANT_KEYS } from "../../src/engine";
+import { visible } from "../../src/hint";
+import { Board } from "../../src/hint/search/board";
+import { listSteps, MAX_STEPS } from "../../src/hint/search/generate";
+import { Reach } from "../../src/hint/search/reach";
+import { reversed, toMove } from "../../src/hint/search/steps";
+import { WEIGHTS } from "../../src/hint/value/network";
+import { deals, dice, keyOf, randomMove, scattered } from "./positions";
+
+const [board, other] = [new Board(), new Board()];
+const SEEDED = { seed: 1949, numRuns: 100 };
+
+describe.each(VARIANT_KEYS)("the search board in %s", (key) => {
+  test("makes and unmakes the engine's moves, and misses none from a column", () => {
+    const property = fc.property(deals, (seed) => {
+      const position = scattered(key, seed, 2);
+      const start = board.load(visible(position)).layout();
+      const steps = new Int32Array(MAX_STEPS);
+      const reached = new Set([keyOf(position)]);
+      for (const step of steps.subarray(0, listSteps(board, steps))) {
+        const next = play(position, toMove(step));
+        reached.add(keyOf(next));
+        board.apply(step);
+        if (hiddenCount(next) === hiddenCount(position)) {
+          other.load(visible(next));
+          expect([board.layout(), board.hashLow]).toEqual([other.layout(), other.hashLow]);
+        }
+        board.apply(reversed(step));
+        expect(board.layout()).toBe(start);
+      }
+      const missed = legalMoves(position).filter(
+        (move) => move.kind !== "fromFoundation" && !reached.has(keyOf(play(position, move))),
+      );
+      expect(missed.map(formatEntry)).toEqual([]);
+    });
+    fc.assert(property, SEEDED);
+  });
+
+  test("is never thought hopeless where random play goes on to turn a card over", () => {
+    const reach = new Reach();
+    let hopeless = 0;
+    const property = fc.property(deals, (seed) => {
+      const roll = dice(seed);
+      let position = scattered(key, seed, 3);
+      let isDoomed = false;
+      for (let turn = 0; turn < 40 && hiddenCount(position) > 0; turn++) {
+        isDoomed ||= reach.isHopeless(board.load(visible(position)));
+        const move = randomMove(position, roll);
+        if (!move) break;
+        const next = play(position, move);
+        if (isDoomed) expect(hiddenCount(next)).toBe(hiddenCount(position));
+        position = next;
+      }
+      if (isDoomed) hopeless++;
+    });
+    fc.assert(property, SEEDED);
+    expect(hopeless).toBeGreaterThan(0);
+  });
+
+  test("has stored weights for exactly the network's inputs", async () => {
+    const stored = await import(`../../src/hint/value/weights/${key}.json`);
+    expect(stored.default).toHaveLength(WEIGHTS);
+  });
+});

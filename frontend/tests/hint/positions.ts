@@ -1,0 +1,106 @@
+import fc from "fast-check";
+import {
+  type Card,
+  formatCard,
+  hiddenCount,
+  isWon,
+  legalMoves,
+  MAX_DEAL,
+  makeCard,
+  type Position,
+  play,
+  RANKS,
+  SUITS,
+  VARIANTS,
+  type VariantKey,
+} from "../../src/engine";
+
+const cardOf = (text: string): Card =>
+  makeCard(RANKS.indexOf(text.charAt(0)) + 1, SUITS.indexOf(text.charAt(1)));
+
+const pile = (suit: number, height: number): Card[] =>
+  Array.from({ length: height }, (_, index) => makeCard(index + 1, suit));
+
+/**
+ * A one-deck position from columns like "? 5H 4S", and the foundations' heights by suit. The cards
+ * not named lie face down, shared among the columns that start with "?".
+ */
+export function table(key: VariantKey, texts: string[], heights = [0, 0, 0, 0]): Position {
+  const foundations = heights.map((height, suit) => pile(suit, height));
+  const shown = texts.map((text) => (text.match(/\w\w/g) ?? []).map(cardOf));
+  const placed = new Set([...foundations, ...shown].flat());
+  const rest = Array.from({ length: 52 }, (_, card) => card).filter((card) => !placed.has(card));
+  const hiding = texts.flatMap((text, column) => (text.startsWith("?") ? [column] : []));
+  if (hiding.length === 0 && rest.length > 0) throw new Error(`${rest.map(formatCard)} missing`);
+  const columns = shown.map((up, column) => {
+    const down = rest.filter((_, index) => hiding[index % hiding.length] === column);
+    return { cards: [...down, ...up], down: down.length };
+  });
+  return { variant: VARIANTS[key], columns, foundations, score: 0 };
+}
+
+export const deals = fc.integer({ min: 1, max: MAX_DEAL });
+
+/** Seeded whole numbers below a bound. */
+export function dice(seed: number): (bound: number) => number {
+  let state = seed;
+  return (bound) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * bound);
+  };
+}
+
+export function shuffled<T>(items: readonly T[], roll: (bound: number) => number): T[] {
+  const rest = [...items];
+  return items.flatMap(() => rest.splice(roll(rest.length), 1));
+}
+
+/** A late position: foundations part built, and the other cards scattered with some face down. */
+export function scattered(key: VariantKey, seed: number, mostDown: number): Position {
+  const variant = VARIANTS[key];
+  const roll = dice(seed);
+  const lowest = roll(9);
+  const foundations = [0, 1, 2, 3].flatMap((suit) =>
+    Array.from({ length: variant.decks }, () => lowest + roll(4))
+      .sort((a, b) => b - a)
+      .map((height) => pile(suit, height)),
+  );
+  const left = foundations.flatMap((home, index) =>
+    pile(Math.floor(index / variant.decks), 13).slice(home.length),
+  );
+  const dealt: Card[][] = variant.faceDown.map(() => []);
+  // Double Yukon is seldom stuck on ten columns, so some positions have fewer.
+  dealt.length = 3 + roll(dealt.length - 2);
+  for (const card of shuffled(left, roll)) dealt[roll(dealt.length)]?.push(card);
+  const columns = dealt.map((cards) => ({
+    cards,
+    down: Math.max(0, Math.min(cards.length - 1, roll(mostDown + 1))),
+  }));
+  return { variant, columns, foundations, score: 0 };
+}
+
+/** The same for positions that differ only in the order of their columns, or by twins. */
+export const keyOf = ({ columns }: Position): string =>
+  columns
+    .map(({ cards, down }) => `${down}${cards.map(formatCard)}`)
+    .sort()
+    .join();
+
+export function randomMove(position: Position, roll: (bound: number) => number) {
+  const moves = legalMoves(position);
+  return moves[roll(moves.length)];
+}
+
+/** Whether a card can turn over or the game be won, by the engine alone; undefined past `limit`. */
+export function hasWayOn(start: Position, limit: number): boolean | undefined {
+  const reached = new Map([[keyOf(start), start]]);
+  for (const position of reached.values()) {
+    if (reached.size > limit) return undefined;
+    for (const move of legalMoves(position)) {
+      const next = play(position, move);
+      if (isWon(next) || hiddenCount(next) < hiddenCount(start)) return true;
+      reached.set(keyOf(next), next);
+    }
+  }
+  return false;
+}

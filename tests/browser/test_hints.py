@@ -1,0 +1,51 @@
+import json
+import subprocess
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from games.engine import VARIANTS, replay
+
+FRONTEND = Path(__file__).parents[2] / "frontend"
+
+
+def autoplay(variant, deal):
+    command = ["npm", "--prefix", FRONTEND, "run", "-s", "autoplay", "--", variant]
+    printed = subprocess.run(command, input=str(deal), capture_output=True, text=True, check=True)
+    return json.loads(printed.stdout)["line"]
+
+
+def tap_hints(player, line):
+    """Ask for a hint and tap the card that it marks, once for each move of `line`."""
+    for move in line:
+        player.page.keyboard.press("h")
+        expect(player.page.locator("main .hinted")).to_have_count(1)
+        player.page.mouse.click(*player.route(move)[0])
+        player.state = player.state.extend([move])
+        player.expect_table()
+
+
+def test_the_worker_gives_the_hints_that_autoplay_plays(player):
+    player.open("double", 3)
+    tap_hints(player, autoplay("double", 3)[:8])
+    assert len(player.page.workers) == 1
+
+
+def test_hints_go_on_when_the_worker_cannot_load(player):
+    refused = []
+
+    def refuse(route):
+        refused.append(route.request.url)
+        route.abort()
+
+    player.page.context.route("**/assets/worker-*.js", refuse)
+    player.open("yukon", 3)
+    tap_hints(player, autoplay("yukon", 3)[:3])
+    assert len(refused) == 1
+
+
+def test_a_game_ends_when_the_moves_left_lead_nowhere(player):
+    games = ((deal, autoplay("russian", deal)) for deal in range(1, 20))
+    deal, line = next(g for g in games if replay(VARIANTS["russian"], *g).status == "playing")
+    player.resume("russian", deal, line)
+    expect(player.page.get_by_role("region", name="No way forward")).to_be_visible()
