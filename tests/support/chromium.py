@@ -8,7 +8,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The headless shell comes first: it opens a profile without also drawing a browser around it.
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 def launch_options():
@@ -31,7 +32,7 @@ def install():
         sys.exit("The browser tests need Chromium, and its download failed. Put one on PATH.")
     subprocess.run(["apt-get", "update", "-qq"], check=True)
     subprocess.run(
-        ["apt-get", "install", "-y", "-qq", "chromium"],
+        ["apt-get", "install", "-y", "-qq", NAMES[0]],
         env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"},
         check=True,
     )
