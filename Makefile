@@ -46,7 +46,7 @@ bench-%: setup .venv/.dev
 	$(BIN)/python -m tests.bench.$* $(ARGS)
 
 screenshots: setup .venv/.dev
-	$(BIN)/python -m tests.support.screenshots
+	$(BIN)/python -m tests.pictures
 
 UV ?= uv
 LOCK := $(UV) pip compile -q --universal --python-version 3.11 --custom-compile-command "make lock"

@@ -1,5 +1,6 @@
 """Drives the page as a person does, by real pointer input."""
 
+import json
 import time
 from pathlib import Path
 
@@ -8,7 +9,6 @@ from playwright.sync_api import expect
 from games.engine import (
     VARIANTS,
     FromFoundation,
-    Shift,
     ToFoundation,
     format_card,
     parse_move,
@@ -24,8 +24,12 @@ SETTLED = """() => Promise.allSettled(document.getAnimations()
     .filter((animation) => animation.effect.getTiming().iterations !== Infinity)
     .map((animation) => animation.finished)).then(() => null)"""
 
-CARDS = """() => [...document.querySelectorAll("main [data-card]")].map((card) =>
-    ({ ...card.dataset, ...card.getBoundingClientRect().toJSON() }))"""
+# As JSON text, which crosses to Python many times faster than objects do.
+BOXES = f"""async (selector) => {{
+    await ({SETTLED})();
+    return JSON.stringify([...document.querySelectorAll(selector)].map((element) =>
+        ({{ ...element.dataset, ...element.getBoundingClientRect().toJSON() }})));
+}}"""
 
 
 def eventually(read, expected, seconds=20):
@@ -104,8 +108,10 @@ class Player:
 
     def cards(self):
         """Each face-up card's `card`, `pile` and rectangle, from the top of the screen down."""
-        self.page.evaluate(SETTLED)
-        return sorted(self.page.evaluate(CARDS), key=lambda card: card["y"])
+        return self._boxes("main [data-card]")
+
+    def _boxes(self, selector):
+        return sorted(json.loads(self.page.evaluate(BOXES, selector)), key=lambda box: box["y"])
 
     def columns(self):
         """The face-up cards on the screen, by column."""
@@ -138,22 +144,22 @@ class Player:
         start, end = self.route(move)
         self.page.mouse.move(*start)
         self.page.mouse.down()
-        self.page.mouse.move(*end, steps=2)
+        self.page.mouse.move(*end)
         self.page.mouse.up()
         self.state = self.state.extend([move])
 
     def route(self, text):
         """Where to pick a move's card up, and where to let it go."""
-        move, cards = parse_move(text), self.cards()
-        match move:
-            case FromFoundation(suit):
-                name = format_card(make_card(self.state.position.foundations[suit], suit))
-                card = next(c for c in cards if (c["card"], c["pile"]) == (name, "f"))
-            case Shift(source) | ToFoundation(source):
-                column = [c for c in cards if c["pile"] == f"t{source + 1}"]
-                card = column[-getattr(move, "count", 1)]
-        pile = "f" if isinstance(move, ToFoundation) else f"t{move.target + 1}"
-        slot = self.page.locator(f'main [data-slot="{pile}"]').first.bounding_box()
+        move = parse_move(text)
+        if isinstance(move, FromFoundation):
+            name = format_card(make_card(self.state.position.foundations[move.suit], move.suit))
+            source = f'[data-pile="f"][data-card="{name}"]'
+        else:
+            source = f'[data-pile="t{move.source + 1}"][data-card]'
+        target = "f" if isinstance(move, ToFoundation) else f"t{move.target + 1}"
+        boxes = self._boxes(f'main :is({source}, [data-slot="{target}"])')
+        card = [box for box in boxes if "card" in box][-getattr(move, "count", 1)]
+        slot = next(box for box in boxes if "slot" in box)
         return [(box["x"] + box["width"] / 2, box["y"] + 5) for box in (card, slot)]
 
     def axe_violations(self, **rules):

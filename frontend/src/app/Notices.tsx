@@ -48,7 +48,9 @@ function Situation({ app }: Props): JSX.Element | null {
   if (question.value) {
     const close = () => app.ask(null);
     return (
-      <SolverCard key={question.value} play={play} question={question.value} onClose={close} />
+      <div class="solver-card">
+        <SolverCard key={question.value} play={play} question={question.value} onClose={close} />
+      </div>
     );
   }
   if (play.won.value) {
@@ -79,7 +81,7 @@ function Situation({ app }: Props): JSX.Element | null {
     );
   }
   if (summary.status === "lost" || advice.stuck.value) return <Ending app={app} />;
-  if (place.value.tipSeen || summary.moves >= 3) return null;
+  if (place.value.tipSeen) return null;
   return (
     <Notice title="Any face-up card can move" onClose={() => place.update({ tipSeen: true })}>
       <p>Even a buried one: the cards on top come along. Tap it or drag it.</p>

@@ -11,6 +11,7 @@ import { Play } from "./play";
 import { place, settings } from "./settings";
 
 const CELEBRATION_MS = 1500;
+const MOVES_TO_LEARN = 3;
 
 export type Screen = PanelName | "win" | "join";
 export type Question = "chance" | "review";
@@ -33,7 +34,14 @@ export class App implements Actions {
     this.play = new Play(library, table);
     this.advice = new Advice(this.play);
     this.dealer = new Dealer(library, this.play, this.advice);
+    this.screen.subscribe((screen) => {
+      this.play.covered.value = screen !== null;
+    });
     this.play.won.subscribe((won) => this.#showWin(won));
+    this.play.game.subscribe((game) => {
+      const learnt = game && game.summary.moves >= MOVES_TO_LEARN;
+      if (learnt && !place.value.tipSeen) place.update({ tipSeen: true });
+    });
     today.subscribe((date) => this.#offerDaily(date));
   }
 

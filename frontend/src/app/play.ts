@@ -31,6 +31,8 @@ export class Play {
   readonly position = computed(() => this.state.value?.position ?? null);
   readonly won = computed(() => this.position.value !== null && isWon(this.position.value));
   readonly finishing = signal(false);
+  /** Whether a panel hides the table, which stops the clock. */
+  readonly covered = signal(false);
   #latest: GameState | null = null;
   #finishTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -41,6 +43,7 @@ export class Play {
     library.onChange((change) => this.#follow(change));
     this.finishing.subscribe((finishing) => table.setLocked(finishing));
     document.addEventListener("visibilitychange", () => this.#saveClock());
+    this.covered.subscribe(() => this.#saveClock());
     addEventListener("pagehide", () => this.#saveClock());
   }
 
@@ -138,7 +141,8 @@ export class Play {
     this.game.value = game;
     const { played, status } = game.summary;
     const ms = status === "won" ? game.elapsedMs : Math.max(game.elapsedMs, this.clock.ms);
-    this.clock.set(ms, played && status === "playing" && !document.hidden);
+    const inView = !document.hidden && !this.covered.value;
+    this.clock.set(ms, played && status === "playing" && inView);
   }
 
   #settle(state: GameState, motion: Motion): void {

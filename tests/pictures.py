@@ -1,0 +1,91 @@
+"""Remakes every PNG in the project from the running product: `make screenshots`."""
+
+import base64
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.player import PHONE, Player
+from tests.support.chromium import launch_options
+from tests.support.games import WINS
+from tests.support.server import Server
+
+ROOT = Path(__file__).parents[1]
+PUBLIC = ROOT / "frontend/public"
+STYLES = ROOT / "frontend/src/styles"
+DOCS = ROOT / "docs/pictures"
+
+SHARE_CARD = """
+<body style="margin:0;height:630px;overflow:hidden;color:#fbf7ec;font:34px Georgia,serif;
+  background:url({ridge}) center bottom/cover">
+<div style="position:absolute;left:70px;top:60px">
+  <h1 style="margin:0;font-size:96px">Northlight</h1>Yukon solitaire<br>Free, with no ads or sign-up
+</div>
+<img src="{table}" style="position:absolute;right:50px;top:70px;width:520px;rotate:4deg;
+  border-radius:28px;box-shadow:0 20px 60px #000a">
+"""
+
+
+def data_url(kind, content):
+    return f"data:image/{kind};base64,{base64.b64encode(content).decode()}"
+
+
+def draw(browser, html, path, width, height):
+    page = browser.new_page(viewport={"width": width, "height": height})
+    page.set_content(html)
+    page.screenshot(path=path, omit_background=True)
+
+
+def draw_icons(browser):
+    rounded = (PUBLIC / "icon.svg").read_text()
+    square = rounded.replace(' rx="112"', "")  # phones cut these to a shape of their own
+    for name, svg, size in (
+        ("icon-192", rounded, 192),
+        ("icon-512", rounded, 512),
+        ("icon-maskable", square, 512),
+        ("apple-touch-icon", square, 180),
+    ):
+        html = f'<body style="margin:0;line-height:0">{svg}'
+        draw(browser, html, PUBLIC / f"{name}.png", size, size)
+
+
+def photograph(browser, url):
+    def seated(variant, moves, **options):
+        context = browser.new_context(base_url=url, reduced_motion="reduce", **options)
+        _, deal, line = WINS[variant]
+        player = Player(context.new_page()).resume(variant, deal, line[:moves])
+        player.page.locator('[data-sync="saved"]').wait_for()
+        return player
+
+    desktop = seated("yukon", 12, viewport={"width": 1280, "height": 800})
+    desktop.page.screenshot(path=DOCS / "desktop.png")
+    phone = seated("double", 12, **PHONE, device_scale_factor=2, color_scheme="dark")
+    phone.button("Hint").tap()
+    phone.page.locator(".message").wait_for()
+    phone.page.screenshot(path=DOCS / "phone.png")
+
+    table = seated("yukon", 0, **PHONE, device_scale_factor=2)
+    picture = table.page.screenshot(clip={"x": 0, "y": 0, "width": 390, "height": 470})
+    ridge = data_url("svg+xml", (STYLES / "ridge.svg").read_bytes())
+    html = SHARE_CARD.format(ridge=ridge, table=data_url("png", picture))
+    draw(browser, html, PUBLIC / "share.png", 1200, 630)
+
+    table.page.locator('[data-card="7S"]').hover(position={"x": 20, "y": 8})
+    top = table.cards()[0]["y"] - 6
+    table.page.mouse.down()
+    table.page.mouse.move(24, top + 62, steps=5)
+    table.cards()
+    clip = {"x": 0, "y": top, "width": 280, "height": 300}
+    table.page.screenshot(path=STYLES / "example.png", clip=clip)
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as pw:
+        browser = pw.chromium.launch(**launch_options())
+        draw_icons(browser)
+        photograph(browser, server.url)
+
+
+if __name__ == "__main__":
+    main()
