@@ -35,7 +35,9 @@ class PlayerView(PublicView):
         return self.browser.player_id
 
     def perform_authentication(self, request: Request) -> None:
-        self.browser = sessions.identify(request.COOKIES.get(sessions.COOKIE))
+        self.browser = sessions.identify(
+            request.COOKIES.get(sessions.COOKIE), self.kwargs.get("id")
+        )
         if request.method not in SAFE_METHODS:
             csrf.check_write(request, self.browser)
         # A tab that slept through a deletion shares the new cookie, but holds the old games.

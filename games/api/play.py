@@ -83,7 +83,7 @@ class MovesView(PlayerView):
     def post(self, request: Request, id: UUID) -> Response:
         addition = logs.Addition(**validated(shapes.Moves, request.data))
         limits.admit_storage(request, self.player_id, appends=[addition.span])
-        return Response(describe(logs.append(self.player_id, id, addition)))
+        return Response(describe(logs.append(self.player_id, id, addition, self.browser.game)))
 
 
 def _place_of(game: Game) -> dict[str, str]:

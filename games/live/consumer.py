@@ -25,6 +25,7 @@ SESSION_ENDED = 4403
 TRY_AGAIN_LATER = 1013
 # The push that ends a session may be lost, so a socket does not trust one for longer than this.
 RECHECK_SECONDS = 300
+LAYER_SECONDS = 10
 
 _OUTAGES = (InterfaceError, OperationalError, RedisError, OSError)
 
@@ -61,7 +62,7 @@ class PlayerConsumer(AsyncWebsocketConsumer):
         if self.player_id is None:
             await self._end()
             return
-        async with asyncio.timeout(push.TIMEOUT_SECONDS):
+        async with asyncio.timeout(LAYER_SECONDS):
             await self.channel_layer.group_add(push.group_of(self.player_id), self.channel_name)
         # A merge or a disconnection just before the group was joined was announced to nobody.
         if await self._whose_session() != self.player_id:
@@ -106,9 +107,9 @@ class PlayerConsumer(AsyncWebsocketConsumer):
     async def _leave_group(self) -> None:
         if self.player_id:
             with suppress(*_OUTAGES):
-                await self.channel_layer.group_discard(
-                    push.group_of(self.player_id), self.channel_name
-                )
+                async with asyncio.timeout(LAYER_SECONDS):
+                    group = push.group_of(self.player_id)
+                    await self.channel_layer.group_discard(group, self.channel_name)
 
 
 _identify = database_sync_to_async(sessions.identify)

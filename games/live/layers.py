@@ -1,11 +1,94 @@
+"""The two channel layers: for one worker by itself, and for any number through Redis."""
+
+import asyncio
+import logging
+from typing import Any
+from uuid import uuid4
+
 from channels.layers import InMemoryChannelLayer
+from channels_redis.pubsub import RedisPubSubChannelLayer  # type: ignore[import-untyped]
+from redis import exceptions
+from redis.asyncio import Connection, ConnectionPool
+
+logger = logging.getLogger(__name__)
+
+TIMEOUT_SECONDS = 1
+# Redis's client enforces a socket time-out with a task for every command. Callers set their own.
+_OPTIONS = {"socket_connect_timeout": TIMEOUT_SECONDS, "socket_timeout": None}
 
 
 class LocalLayer(InMemoryChannelLayer):
-    """The channel layer of a server with one worker and no Redis."""
-
     def _clean_expired(self) -> None:
         """Sockets leave their groups as they close, so nothing needs to expire.
 
         The inherited sweep visits every socket on every send, and deafens those open for a day.
         """
+
+
+class RedisLayer(RedisPubSubChannelLayer):  # type: ignore[misc]
+    """Carries messages to groups only, and drops them rather than fail while Redis is away."""
+
+    def __init__(self, url: str) -> None:
+        super().__init__(hosts=[{"address": url, **_OPTIONS}])
+        self._pool = ConnectionPool.from_url(url, **_OPTIONS)
+        self._publisher: _Publisher | None = None
+
+    async def new_channel(self) -> str:
+        """The inherited one also subscribes to the channel, and leaks it if that fails."""
+        name = uuid4().hex
+        self._get_layer().channels[name] = asyncio.Queue()
+        return name
+
+    async def group_send(self, group: str, message: dict[str, Any]) -> None:
+        if not self._publisher or self._publisher.loop is not asyncio.get_running_loop():
+            self._publisher = _Publisher(self._pool.make_connection())
+        channel = self._get_layer()._get_group_channel_name(group)
+        await self._publisher.publish(channel, self.serialize(message))
+
+
+class _Publisher:
+    """Publishes in batches on one connection.
+
+    The inherited way waits for each answer in turn, and so falls behind just when play is busiest.
+    """
+
+    def __init__(self, connection: Connection) -> None:
+        self.loop = asyncio.get_running_loop()
+        self._connection = connection
+        self._waiting: list[tuple[str, str, bytes]] = []
+        self._busy = self._failing = False
+
+    async def publish(self, channel: str, message: bytes) -> None:
+        self._waiting.append(("PUBLISH", channel, message))
+        if self._busy:
+            return
+        self._busy = True
+        try:
+            while self._waiting:
+                batch, self._waiting = self._waiting, []
+                await self._send_or_drop(batch)
+        finally:
+            self._busy = False
+
+    async def _send_or_drop(self, batch: list[tuple[str, str, bytes]]) -> None:
+        try:
+            async with asyncio.timeout(TIMEOUT_SECONDS):
+                try:
+                    await self._send(batch)
+                except exceptions.ConnectionError:
+                    # A connection that died while idle is found out only by using it.
+                    await self._send(batch)
+        except (exceptions.RedisError, OSError) as error:
+            await self._connection.disconnect(nowait=True)  # answers may be left unread on it
+            if not self._failing:
+                logger.warning("Pushes are failing, but moves are still saved: %r", error)
+            self._failing = True
+        else:
+            if self._failing:
+                logger.warning("Redis answers again, and pushes have resumed.")
+            self._failing = False
+
+    async def _send(self, batch: list[tuple[str, str, bytes]]) -> None:
+        await self._connection.send_packed_command(self._connection.pack_commands(batch))
+        for _ in batch:
+            await self._connection.read_response()

@@ -11,6 +11,11 @@ from games.models import snapshot
 from games.models.player import Player
 
 MAX_LOG = 20_000
+DERIVED = (
+    *("revision", "status", "played", "moves", "score"),
+    *("undos", "hints", "peeks", "digest", "snapshot"),
+)
+"""The columns that follow from the log."""
 
 
 class Kind(models.TextChoices):
@@ -43,7 +48,7 @@ class Game(models.Model):
     # Rises with every write, so that a writer can tell whether the row is still as it was read.
     writes = models.BigIntegerField(default=0)
 
-    # Derived from the log, and set together through `state`.
+    # Derived from the log.
     revision = models.IntegerField(default=0)
     status = models.CharField(max_length=16, default="playing")
     played = models.BooleanField(default=False)

@@ -1,73 +1,66 @@
-"""The queries of a move, written in SQL.
+"""The two queries of a move, written in SQL.
 
 Building a query in the ORM costs several times what running one of these does, and every move of
 every player makes them. Everything else uses the ORM.
 """
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from datetime import UTC
+from threading import local
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS, connections, transaction
-from django.utils import timezone
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.backends.utils import CursorWrapper
 
-from games.models.game import Game, log_text
+from games.models.game import DERIVED, Game, log_text
 
 _READ = [field.attname for field in Game._meta.fields if field.name != "log"]
-_DERIVED = [
-    "revision",
-    "status",
-    "played",
-    "moves",
-    "score",
-    "undos",
-    "hints",
-    "peeks",
-    "digest",
-    "snapshot",
-]
+_COLUMNS = ", ".join(f"games_game.{name}" for name in _READ)
 
-_READ_SESSION = """
-    SELECT player_id, ending FROM games_session WHERE token_hash = %s AND expires_at > %s
+_READ_GAME = f"SELECT {_COLUMNS} FROM games_game WHERE player_id = %s AND uuid = %s"
+_READ_SESSION = f"""
+    SELECT games_session.player_id, ending, {_COLUMNS} FROM games_session
+    LEFT JOIN games_game ON games_game.player_id = games_session.player_id AND uuid = %s
+    WHERE token_hash = %s AND expires_at > CURRENT_TIMESTAMP
 """
-_READ_GAME = f"SELECT {', '.join(_READ)} FROM games_game WHERE player_id = %s AND uuid = %s"
-_SAVE_GAME = f"""
-    UPDATE games_game SET {", ".join(f"{name} = %s" for name in _DERIVED)},
+_UPDATE_GAME = f"""
+    UPDATE games_game SET {", ".join(f"{name} = %s" for name in DERIVED)},
         played_at = %s, elapsed_ms = %s, log = log || %s, writes = writes + 1
     WHERE id = %s AND writes = %s
 """
-_SAVE_TOTALS = """
+_UPDATE_PLAYER = """
     UPDATE games_player SET entry_count = entry_count + %s, fingerprint_sum = fingerprint_sum + %s
 """
-# One statement is its own transaction, which saves three round trips of four.
+_SAVE_GAME = f"{_UPDATE_GAME} AND player_id = %s"
+_SAVE_PLAYER = f"{_UPDATE_PLAYER} WHERE id = %s"
+# In PostgreSQL one statement can be the whole transaction, which saves three round trips of four.
 _SAVE_BOTH = f"""
     WITH locked AS (SELECT id FROM games_player WHERE id = %s FOR UPDATE),
-        saved AS ({_SAVE_GAME} AND player_id = (SELECT id FROM locked) RETURNING player_id)
-    {_SAVE_TOTALS} WHERE id = (SELECT player_id FROM saved)
+        saved AS ({_UPDATE_GAME} AND player_id = (SELECT id FROM locked) RETURNING player_id)
+    {_UPDATE_PLAYER} WHERE id = (SELECT player_id FROM saved)
 """
 
 
-def read_session(token_hash: str) -> tuple[UUID | None, str] | None:
-    """The player and the ending of a session that has not expired."""
-    database = connections[DEFAULT_DB_ALIAS]
-    now = database.ops.adapt_datetimefield_value(timezone.now())
-    with database.cursor() as cursor:
-        cursor.execute(_READ_SESSION, [token_hash, now])
-        row = cursor.fetchone()
-    return (_uuid(row[0]), row[1]) if row else None
+class SessionRow(NamedTuple):
+    player_id: UUID | None
+    ending: str
+    game: Game | None
+
+
+def read_session(token_hash: str, game_id: UUID | None) -> SessionRow | None:
+    """A session that has not expired, and in the same query its player's game of that id."""
+    rows = _run(_READ_SESSION, [game_id and game_id.hex, token_hash]).fetchall()
+    if not rows:
+        return None
+    player_id, ending, *game = rows[0]
+    return SessionRow(_uuid(player_id), ending, None if game[0] is None else _game(game))
 
 
 def read_game(player_id: UUID, game_id: UUID) -> Game | None:
-    """A game with its `log` deferred."""
-    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-        cursor.execute(_READ_GAME, [player_id.hex, game_id.hex])
-        row = cursor.fetchone()
-    if row is None:
-        return None
-    game = Game.from_db(DEFAULT_DB_ALIAS, _READ, row)
-    game.player_id, game.uuid, game.continues = player_id, game_id, _uuid(game.continues)
-    game.started_at, game.played_at = _aware(game.started_at), _aware(game.played_at)
-    return game
+    rows = _run(_READ_GAME, [player_id.hex, game_id.hex]).fetchall()
+    return _game(rows[0]) if rows else None
 
 
 def save_game(game: Game, added: Sequence[str], fingerprint_change: int) -> bool:
@@ -77,25 +70,52 @@ def save_game(game: Game, added: Sequence[str], fingerprint_change: int) -> bool
     """
     database = connections[DEFAULT_DB_ALIAS]
     played_at = database.ops.adapt_datetimefield_value(game.played_at)
-    values = [getattr(game, name) for name in _DERIVED]
+    values = [getattr(game, name) for name in DERIVED]
     values += [played_at, game.elapsed_ms, log_text(added), game.pk, game.writes]
     totals, player_id = [len(added), fingerprint_change], game.player_id.hex
-    with database.cursor() as cursor:
-        if database.vendor == "postgresql":
-            cursor.execute(_SAVE_BOTH, [player_id, *values, *totals])
-            return bool(cursor.rowcount)
-        with transaction.atomic(savepoint=False):
-            cursor.execute(f"{_SAVE_GAME} AND player_id = %s", [*values, player_id])
-            if cursor.rowcount:
-                cursor.execute(f"{_SAVE_TOTALS} WHERE id = %s", [*totals, player_id])
-            return bool(cursor.rowcount)
+    if database.vendor == "postgresql":
+        return bool(_run(_SAVE_BOTH, [player_id, *values, *totals]).rowcount)
+    with transaction.atomic(savepoint=False):
+        saved = _run(_SAVE_GAME, [*values, player_id]).rowcount
+        return bool(saved and _run(_SAVE_PLAYER, [*totals, player_id]).rowcount)
+
+
+class _Cursors(local):
+    """One for each statement: a cursor remembers how to convert its parameters and its rows."""
+
+    def __init__(self) -> None:
+        self._connection: object = None
+        self._kept: dict[str, CursorWrapper] = {}
+
+    def of(self, database: BaseDatabaseWrapper, sql: str) -> CursorWrapper:
+        database.ensure_connection()
+        if database.connection is not self._connection:
+            self._connection, self._kept = database.connection, {}
+        if sql not in self._kept:
+            self._kept[sql] = database.cursor()
+        return self._kept[sql]
+
+
+_cursors = _Cursors()
+
+
+def _run(sql: str, parameters: Sequence[Any]) -> CursorWrapper:
+    cursor = _cursors.of(connections[DEFAULT_DB_ALIAS], sql)
+    cursor.execute(sql, parameters)
+    return cursor
+
+
+def _game(row: Sequence[Any]) -> Game:
+    """With its `log` deferred."""
+    game = Game.from_db(DEFAULT_DB_ALIAS, _READ, row)
+    if game.started_at.tzinfo is None:
+        # SQLite gives ids as text, and times in UTC without saying so.
+        for name in ("player_id", "uuid", "continues"):
+            setattr(game, name, _uuid(getattr(game, name)))
+        for name in ("started_at", "played_at"):
+            setattr(game, name, getattr(game, name).replace(tzinfo=UTC))
+    return game
 
 
 def _uuid(value: UUID | str | None) -> UUID | None:
-    """SQLite has no type for these, and gives text."""
     return UUID(value) if isinstance(value, str) else value
-
-
-def _aware(moment: datetime) -> datetime:
-    """SQLite keeps times in UTC without saying so."""
-    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)

@@ -42,24 +42,40 @@ def get_game(player_id: UUID, game_id: UUID) -> Game:
         raise Refusal(404, "not_found", "This player has no game with that id.") from None
 
 
-def append(player_id: UUID, game_id: UUID, addition: Addition, push_as: str = "state") -> Game:
-    """Add all of the entries that the log does not hold yet, or none."""
-    while True:
-        game = rows.read_game(player_id, game_id)
-        if game is None or not _is_at_end(game, addition):
-            game = get_game(player_id, game_id)  # with its log, which only this case reads
-        facts, fingerprint, times = stats.facts(game), game.fingerprint, _times(game)
-        added = advance(game, addition)
-        if not added and _times(game) == times:
-            return game
-        # Most moves change no statistic, and then the save is all that must be atomic.
-        with nullcontext() if stats.facts(game) == facts else transaction.atomic():
-            if not rows.save_game(game, added, game.fingerprint - fingerprint):
-                continue
+def append(
+    player_id: UUID,
+    game_id: UUID,
+    addition: Addition,
+    game: Game | None = None,
+    *,
+    push_as: str = "state",
+) -> Game:
+    """Add all of the entries that the log does not hold yet, or none.
+
+    Passing the `game`, if it has been read already, saves a query.
+    """
+    if game is None or not _is_at_end(game, addition):
+        game = get_game(player_id, game_id)  # with its log, which an ordinary move never reads
+    while not _try_append(game, addition, push_as):
+        game = get_game(player_id, game_id)
+    return game
+
+
+def _try_append(game: Game, addition: Addition, push_as: str) -> bool:
+    facts, fingerprint, times = stats.facts(game), game.fingerprint, _times(game)
+    added = advance(game, addition)
+    if not added and _times(game) == times:
+        return True
+    # Most moves change no statistic, and then the save is all that must be atomic.
+    counts = stats.facts(game) != facts
+    with transaction.atomic() if counts else nullcontext():
+        if not rows.save_game(game, added, game.fingerprint - fingerprint):
+            return False
+        if counts:
             stats.record(game, facts)
-        if added:
-            push.appended(game, added, push_as)
-        return game
+    if added:
+        push.appended(game, added, push_as)
+    return True
 
 
 def advance(game: Game, addition: Addition) -> Sequence[str]:

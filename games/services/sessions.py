@@ -8,7 +8,7 @@ from uuid import UUID
 from django.db import transaction
 from django.utils import timezone
 
-from games.models import SESSION_LIFETIME, Ending, Player, Session, rows
+from games.models import SESSION_LIFETIME, Ending, Game, Player, Session, rows
 from games.services.errors import Refusal
 
 COOKIE = "yukon_session"
@@ -24,6 +24,8 @@ class Browser(NamedTuple):
 
     token: str
     player_id: UUID
+    game: Game | None = None
+    """The game that the request is about, if it was asked for and exists."""
 
     @property
     def token_hash(self) -> str:
@@ -35,15 +37,14 @@ def hash_secret(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
-def identify(token: str | None) -> Browser:
+def identify(token: str | None, game_id: UUID | None = None) -> Browser:
     """Whose cookie this is. Refuses with 403 if it is unknown or expired, 410 if ended."""
-    found = rows.read_session(hash_secret(token)) if token else None
+    found = rows.read_session(hash_secret(token), game_id) if token else None
     if not token or not found:
         raise Refusal(403, "no_session", "There is no session; start one with POST session/.")
-    player_id, ending = found
-    if player_id is None:
-        raise Refusal(410, ending, _ENDINGS[ending])
-    return Browser(token, player_id)
+    if found.player_id is None:
+        raise Refusal(410, found.ending, _ENDINGS[found.ending])
+    return Browser(token, found.player_id, found.game)
 
 
 def renew(token: str | None, *, fresh: bool) -> Browser | None:

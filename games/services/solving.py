@@ -21,7 +21,7 @@ def finish(player_id: UUID, game_id: UUID, addition: logs.Addition) -> tuple[Gam
     # The search held no lock, so the append checks that the log is still the one searched from.
     searched = engine.digest(game.entries[: addition.base])
     addition = replace(addition, entries=entries, base_digest=searched)
-    return logs.append(player_id, game_id, addition, push_as="finish"), entries
+    return logs.append(player_id, game_id, addition, game, push_as="finish"), entries
 
 
 def analyse(variant_key: str, deal: int, line: Sequence[str]) -> solver.Analysis:

@@ -53,7 +53,7 @@ def create(player_id: UUID, new: NewGame, addition: logs.Addition) -> tuple[Game
 def upload(player_id: UUID, new: NewGame, addition: logs.Addition) -> Game:
     """Create the game if it is missing and add the entries; if they are refused, do neither."""
     game, created = create(player_id, new, addition)
-    return game if created else logs.append(player_id, new.id, addition)
+    return game if created else logs.append(player_id, new.id, addition, game)
 
 
 def _existing(player_id: UUID, new: NewGame) -> Game | None:

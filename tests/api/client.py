@@ -1,9 +1,11 @@
 """A browser as the API meets it: cookies, a CSRF header and JSON."""
 
 import json
+from contextlib import contextmanager
 from uuid import uuid4
 
 from django.apps import apps
+from django.db import connection
 from django.test import Client
 
 from tests.support.games import WINS
@@ -81,6 +83,20 @@ def refusal(answer):
     assert answer["Content-Type"] == "application/json"
     assert len(answer.json()["detail"]) > 10
     return answer.status_code, answer.json()["code"]
+
+
+@contextmanager
+def statements():
+    """Collects the SQL that is run, leaving out that of the test's own transaction."""
+    seen = []
+
+    def note(execute, sql, *arguments):
+        if "SAVEPOINT" not in sql:
+            seen.append(sql.strip())
+        return execute(sql, *arguments)
+
+    with connection.execute_wrapper(note):
+        yield seen
 
 
 def stored():

@@ -1,10 +1,9 @@
 import pytest
 from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from games.engine import digest
 from games.models import MAX_LOG
-from tests.api.client import YUKON, refusal, stored
+from tests.api.client import YUKON, refusal, statements, stored
 from tests.support.games import LOST, WINS
 
 LINE = YUKON.line
@@ -116,10 +115,9 @@ def test_a_request_holds_2000_entries_and_a_log_20000(browser):
     assert browser.move(game, MAX_LOG - 1, ["hint"]).json()["revision"] == MAX_LOG
 
 
-def test_an_ordinary_move_takes_few_queries_and_does_not_read_the_log(browser):
+def test_an_ordinary_move_reads_once_without_the_log_and_then_saves(browser):
     game = browser.start(entries=LINE[:1])
-    with CaptureQueriesContext(connection) as queries:
+    with statements() as run:
         assert browser.move(game, 1, LINE[1:2]).status_code == 200
-    statements = [query["sql"] for query in queries if "SAVEPOINT" not in query["sql"]]
-    assert len(statements) <= 4
-    assert not any("log" in sql for sql in statements if sql.lstrip().startswith("SELECT"))
+    assert len(run) == {"postgresql": 2, "sqlite": 3}[connection.vendor]
+    assert "log" not in run[0]

@@ -2,12 +2,10 @@ from datetime import timedelta
 from uuid import uuid4
 
 import pytest
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games.models import Player, Session
-from tests.api.client import YUKON, Browser, refusal, stored
+from tests.api.client import YUKON, Browser, refusal, statements, stored
 
 pytestmark = pytest.mark.django_db
 
@@ -45,7 +43,7 @@ def test_a_session_survives_a_new_secret_key(browser, settings):
 
 def test_an_expired_session_is_no_session(browser):
     player = browser.player
-    Session.objects.update(expires_at=timezone.now() - timedelta(seconds=1))
+    Session.objects.update(expires_at=timezone.now() - timedelta(hours=1))
     assert refusal(browser.get("games/")) == (403, "no_session")
     assert browser.visit().status_code == 201
     assert browser.player != player
@@ -110,8 +108,8 @@ def test_no_get_writes(browser):
     game = browser.start(entries=YUKON.line[:3])
     paths = ["games/", f"games/{game}/", "stats/", "sync/", "sync/index/", "player/", "winnable/"]
     paths += [f"sync/games/?ids={game}", "daily/2026-01-01/", "schema/"]
-    with CaptureQueriesContext(connection) as queries:
+    with statements() as run:
         for path in paths:
             assert browser.get(path).status_code == 200
             assert not Browser().get(path).cookies
-    assert {query["sql"].split()[0] for query in queries} == {"SELECT"}
+    assert {sql.split()[0] for sql in run} == {"SELECT"}

@@ -7,13 +7,13 @@ from asgiref.sync import sync_to_async
 from channels.layers import get_channel_layer
 from channels.testing import WebsocketCommunicator
 from django.db import OperationalError, connections
-from redis import exceptions as redis_errors
 
 from games.live import consumer
 from games.live.routing import application
 from games.models import rows
 from games.services import push
 from tests.api.client import YUKON, Browser, new_browser, upload_of
+from tests.support.ports import free_port
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -44,8 +44,8 @@ class Socket(WebsocketCommunicator):
 
 @pytest.fixture
 async def listen(monkeypatch):
-    monkeypatch.setattr(push._courier, "loop", asyncio.get_running_loop())
-    sockets = []
+    monkeypatch.setattr(push, "_loop", asyncio.get_running_loop())
+    layer, sockets = get_channel_layer(), []
 
     async def open_socket(browser, **options):
         socket = Socket(browser, **options)
@@ -58,19 +58,12 @@ async def listen(monkeypatch):
     for socket in sockets:
         await socket.disconnect(timeout=PATIENCE)
     await do(connections.close_all)
-    assert get_channel_layer().groups == {}
+    assert layer.groups == {}
 
 
 @pytest.fixture
 async def browser(listen):
     return await do(new_browser)
-
-
-def fail_with(error):
-    async def fail(*arguments):
-        raise error
-
-    return fail
 
 
 async def test_every_socket_of_a_player_and_no_other_gets_a_move(listen, browser):
@@ -165,9 +158,9 @@ async def test_a_socket_that_missed_the_end_of_its_session_finds_out(listen, bro
     await do(other.join, await do(browser.key))
     socket = await listen(other)
     with monkeypatch.context() as outage:
-        outage.setattr(get_channel_layer(), "group_send", fail_with(redis_errors.ConnectionError()))
+        outage.setattr(get_channel_layer(), "group_send", lambda *arguments: asyncio.sleep(0))
         await do(browser.key, disconnect=True)
-        await asyncio.gather(*push._courier._tasks)
+        await asyncio.gather(*push._deliveries)
     monkeypatch.setattr(consumer, "RECHECK_SECONDS", 0)
     await do(browser.start, entries=["hint"])
     assert await socket.next() == {"type": "changed"}
@@ -178,36 +171,30 @@ async def test_moves_do_not_wait_for_a_hung_layer_and_pushes_resume(listen, brow
     socket, game = await listen(browser), await do(browser.start)
     hung = asyncio.Event()
     with monkeypatch.context() as outage:
-        outage.setattr(push, "TIMEOUT_SECONDS", PATIENCE)
         outage.setattr(get_channel_layer(), "group_send", lambda *arguments: hung.wait())
         assert (await do(browser.move, game, 0, LINE[:1])).status_code == 200
-        assert len(push._courier._tasks) == 1
+        assert len(push._deliveries) == 1
         hung.set()
-        await asyncio.gather(*push._courier._tasks)
+        await asyncio.gather(*push._deliveries)
     await do(browser.move, game, 1, LINE[1:2])
     assert (await socket.next())["base"] == 1
 
 
-def test_a_failing_layer_fails_no_move_and_is_logged_once(monkeypatch, caplog):
-    browser = new_browser()
-    game = browser.start(entries=LINE[:1])
-    caplog.clear()
-    monkeypatch.setattr(
-        get_channel_layer(), "group_send", fail_with(redis_errors.ConnectionError())
-    )
-    answers = [browser.move(game, base, [LINE[base]]) for base in (1, 2)]
-    assert [answer.status_code for answer in answers] == [200, 200]
+async def test_without_redis_moves_succeed_and_sockets_are_put_off(browser, settings, caplog):
+    options = {"url": f"redis://127.0.0.1:{free_port()}"}
+    settings.CHANNEL_LAYERS = {
+        "default": {"BACKEND": "games.live.layers.RedisLayer", "CONFIG": options}
+    }
+    game = await do(browser.start, entries=LINE[:1])
+    assert (await do(browser.move, game, 1, LINE[1:2])).status_code == 200
+    await asyncio.gather(*push._deliveries)
     assert caplog.text.count("Pushes are failing") == 1
-
-
-@pytest.mark.parametrize("step", ["new_channel", "group_add"])
-async def test_a_socket_is_told_to_try_later_while_the_layer_is_down(browser, monkeypatch, step):
-    monkeypatch.setattr(get_channel_layer(), step, fail_with(redis_errors.ConnectionError()))
     assert await Socket(browser).connect(PATIENCE) == (False, consumer.TRY_AGAIN_LATER)
+    await get_channel_layer().flush()
 
 
 async def test_a_socket_is_told_to_try_later_while_the_database_is_down(browser, monkeypatch):
-    def fail(token_hash):
+    def fail(*arguments):
         raise OperationalError
 
     monkeypatch.setattr(rows, "read_session", fail)
