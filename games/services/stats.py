@@ -5,8 +5,10 @@ Whatever writes here runs in the transaction that changed the games, with the pl
 
 import datetime as dt
 from collections.abc import Iterator
+from typing import Literal
+from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from games import stats
 from games.models import Game, Player, Statistics
@@ -23,14 +25,17 @@ def record(game: Game, before: Facts | None) -> None:
     after = facts(game)
     if after is None or after == before:
         return
-    player = game.player
-    totals = stored(player)
+    row = Statistics.objects.filter(pk=game.player_id)
+    kept, since = next(iter(row.values_list("totals", "player__stats_since")), (None, None))
+    totals = Totals.load(kept)
     # A record cannot be taken back, and a continuation takes another game out of the count.
     if totals is None or (before.win if before else game.continues):
-        rebuild(player)
-    elif not _continuations(player).filter(continues=game.uuid).exists():
-        _advance(totals, player, before, after)
-        Statistics.objects.filter(pk=player.pk).update(totals=totals.dump())
+        rebuild(game.player)
+        return
+    history = _History(game.player_id, since)
+    if game.uuid not in history.replaced:
+        _advance(totals, history, before, after)
+        row.update(totals=totals.dump())
 
 
 def rebuild(player: Player) -> None:
@@ -38,8 +43,8 @@ def rebuild(player: Player) -> None:
 
 
 def recount(player: Player) -> Totals:
-    games = _counted(player).defer("log", "snapshot", "played_at").iterator()
-    return stats.count(filter(None, map(facts, games)), player.stats_since)
+    games = _History(player.pk, player.stats_since).played().defer("log", "snapshot", "played_at")
+    return stats.count(filter(None, map(facts, games.iterator())), player.stats_since)
 
 
 def read(player: Player) -> Totals:
@@ -48,67 +53,73 @@ def read(player: Player) -> Totals:
 
 def stored(player: Player) -> Totals | None:
     """None until the player's first move, and if the row is unreadable."""
-    return Totals.load(
-        Statistics.objects.filter(pk=player.pk).values_list("totals", flat=True).first()
-    )
+    row = Statistics.objects.filter(pk=player.pk)
+    return Totals.load(row.values_list("totals", flat=True).first())
 
 
-def _continuations(player: Player) -> QuerySet[Game]:
-    return Game.objects.filter(player=player, played=True, continues__isnull=False)
+class _History:
+    """The queries that counting makes of one player's games."""
+
+    def __init__(self, player_id: UUID, since: dt.datetime | None) -> None:
+        self.since = since
+        self._played = Game.objects.filter(player=player_id, played=True)
+        continuations = self._played.filter(continues__isnull=False)
+        self.replaced = set(continuations.values_list("continues", flat=True))
+
+    def played(self) -> QuerySet[Game]:
+        return self._played.exclude(uuid__in=self.replaced) if self.replaced else self._played
+
+    def streak_days(self) -> Iterator[dt.date]:
+        won = self.played().filter(kind="daily", status="won")
+        return filter(None, won.values_list("date", flat=True))
+
+    def results(
+        self, side: Literal["lt", "gt"], of: Facts
+    ) -> Iterator[tuple[tuple[Scope, ...], bool]]:
+        """The scopes of each ended game before or after one, and whether it won, nearest first."""
+        # The first condition adds nothing to the second, but lets the index start at this game.
+        games = self.played().filter(
+            Q(**{f"started_at__{side}e": of.started_at}),
+            Q(**{f"started_at__{side}": of.started_at}) | Q(**{f"uuid__{side}": of.uuid}),
+            ~Q(status="playing"),
+        )
+        if self.since:
+            games = games.filter(started_at__gte=self.since)
+        order = ("started_at", "uuid") if side == "gt" else ("-started_at", "-uuid")
+        rows = games.order_by(*order).values_list("variant", "kind", "status")
+        # In growing pages, since the reader usually stops within the first.
+        start, size = 0, 64
+        while page := list(rows[start : start + size]):
+            for variant, kind, status in page:
+                yield stats.scopes_of(variant, kind), status == "won"
+            if len(page) < size:
+                return
+            start, size = start + size, size * 8
 
 
-def _counted(player: Player) -> QuerySet[Game]:
-    replaced = _continuations(player).values("continues")
-    return Game.objects.filter(player=player, played=True).exclude(uuid__in=replaced)
-
-
-def _advance(totals: Totals, player: Player, before: Facts | None, after: Facts) -> None:
-    if after.streak_day:
-        totals.daily = _daily_streak(totals.daily, player, after.streak_day)
-    if player.stats_since and after.started_at < player.stats_since:
+def _advance(totals: Totals, history: _History, before: Facts | None, after: Facts) -> None:
+    if day := after.streak_day:
+        in_order = day >= (totals.daily.last_day or day)
+        totals.daily = (
+            totals.daily.then(day) if in_order else DailyStreak.over(history.streak_days())
+        )
+    if history.since and after.started_at < history.since:
         return
     if before is None:
         totals.add_game(after)
     totals.add_win(after)
     was = before.outcome if before else "open"
     if was != after.outcome:
-        _mend_streaks(totals, player, after, was)
+        _mend_streaks(totals, history, after, was)
 
 
-def _daily_streak(streak: DailyStreak, player: Player, day: dt.date) -> DailyStreak:
-    if streak.last_day is None or day >= streak.last_day:
-        return streak.then(day)
-    won = _counted(player).filter(kind="daily", status="won").values_list("date", flat=True)
-    return DailyStreak.over(filter(None, won))
-
-
-def _mend_streaks(totals: Totals, player: Player, game: Facts, was: stats.Outcome) -> None:
+def _mend_streaks(totals: Totals, history: _History, game: Facts, was: stats.Outcome) -> None:
     """Read no more games than the runs of wins on either side of this one."""
-    ended = _counted(player).exclude(status="playing").order_by("started_at", "uuid")
-    moment, uuid = game.started_at, game.uuid
-    following = ended.filter(started_at__gte=moment).exclude(started_at=moment, uuid__lte=uuid)
-    later = stats.look_along(_results(following), game.scopes)
-
+    later = stats.look_along(history.results("gt", game), game.scopes)
     # Where the game lies within the current streak, that streak's length tells the rest.
     unknown = [scope for scope in game.scopes if was == "lost" or later[scope].ends_in_loss]
-    preceding = ended.filter(started_at__lte=moment).exclude(started_at=moment, uuid__gte=uuid)
-    if player.stats_since:
-        preceding = preceding.filter(started_at__gte=player.stats_since)
-    earlier = stats.look_along(_results(preceding.reverse()), unknown)
-
+    earlier = stats.look_along(history.results("lt", game), unknown)
     for scope in game.scopes:
         streaks = totals.tallies[scope].streaks
         wins = earlier[scope].wins if scope in unknown else streaks.current - later[scope].wins
         streaks.change(was, game.outcome, wins, later[scope])
-
-
-def _results(games: QuerySet[Game]) -> Iterator[tuple[tuple[Scope, ...], bool]]:
-    """Fetched in growing pages, since the reader usually stops within the first."""
-    rows = games.values_list("variant", "kind", "status")
-    start, size = 0, 64
-    while True:
-        page = list(rows[start : start + size])
-        yield from ((stats.scopes_of(variant, kind), end == "won") for variant, kind, end in page)
-        if len(page) < size:
-            return
-        start, size = start + size, size * 8

@@ -3,24 +3,16 @@
 import datetime as dt
 from uuid import uuid4
 
-from games.engine import VARIANTS, format_entry
 from games.models import Player
 from games.services import logs, starting, stats
-from games.solver import catalogue
 from games.stats import ALL, Scope
-from tests.support.games import LOST, WINS, Known
+from tests.support.games import LOST, WINS
 
 START = dt.datetime(2026, 3, 2, 12, tzinfo=dt.UTC)
 WIN = WINS["yukon"]
 RESIGNED = WIN._replace(line=[WIN.line[0], "resign"])
 OPEN = WIN._replace(line=WIN.line[:1])
 LETTERS = {"W": WIN, "L": LOST, "R": RESIGNED, "O": OPEN}
-
-
-def daily_win(variant, date):
-    deal = catalogue.daily_deal(VARIANTS[variant], date).deal
-    line = catalogue.winning_line(VARIANTS[variant], deal)
-    return Known(variant, deal, [format_entry(move) for move in line])
 
 
 def upload(player_id, known, *, minute=0, elapsed_ms=300_000, **fields):

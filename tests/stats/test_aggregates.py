@@ -21,11 +21,11 @@ from tests.stats.plays import (
     START,
     WIN,
     append,
-    daily_win,
     stored_figures,
     upload,
     upload_run,
 )
+from tests.support.dailies import daily_win
 from tests.support.games import LOST, WINS
 
 pytestmark = pytest.mark.django_db
@@ -165,18 +165,19 @@ def test_a_late_loss_cuts_a_long_streak_and_reopening_it_mends_the_cut(player_id
     assert (figures["best_streak"], figures["current_streak"]) == (700, 700)
 
 
-def test_a_win_makes_the_same_few_queries_after_any_history(player_id):
-    def queries_to_win(player_id, wins):
-        long_streak(player_id, wins)
-        game = upload(player_id, OPEN, minute=10_000)
-        with CaptureQueriesContext(connection) as queries:
-            append(game, *WIN.line[1:])
-        return [query["sql"] for query in queries if query["sql"].startswith("SELECT")]
-
-    few, many = queries_to_win(player_id, 1), queries_to_win(sessions.start().player_id, 700)
-    assert len(few) == len(many)
-    # A recount is the one query that reads games without a limit.
-    assert all("LIMIT" in sql for sql in many if "ORDER BY" in sql or "NOT (" in sql)
+def test_a_win_at_the_end_of_a_long_streak_reads_no_other_game(player_id):
+    long_streak(player_id, 700)
+    game = upload(player_id, OPEN, minute=10_000)
+    with CaptureQueriesContext(connection) as queries:
+        append(game, *WIN.line[1:])
+    reads = [query["sql"] for query in queries if query["sql"].startswith("SELECT")]
+    rows = []
+    with connection.cursor() as cursor:
+        for sql in reads:
+            cursor.execute(sql)
+            rows += cursor.fetchall()
+    assert len(rows) == 2, "only the game itself and the statistics"
+    assert stored_figures(player_id)["current_streak"] == 701
 
 
 def test_an_ordinary_move_does_not_touch_the_statistics(player_id):

@@ -7,7 +7,8 @@ from django.utils import timezone
 from games.engine import VARIANTS, replay
 from games.services import daily
 from tests.api.client import Browser, new_browser, refusal, stored, upload_of
-from tests.stats.plays import WIN, daily_win
+from tests.stats.plays import WIN
+from tests.support.dailies import daily_win
 
 pytestmark = pytest.mark.django_db
 

@@ -111,11 +111,12 @@ export function Calendar(props: Props): JSX.Element {
   );
 }
 
-/** Always six, so that the buttons above stay under the finger from month to month. */
 function weeksOf(month: string): string[][] {
-  return Array.from({ length: 6 }, (_, week) =>
-    WEEKDAYS.map((_, day) => addDays(startOfWeek(month), 7 * week + day)),
-  );
+  const weeks = [];
+  for (let monday = startOfWeek(month); monday < addMonths(month, 1); monday = addDays(monday, 7)) {
+    weeks.push(WEEKDAYS.map((_, day) => addDays(monday, day)));
+  }
+  return weeks;
 }
 
 function Day(props: Props & { readonly day: string; readonly isCursor: boolean }): JSX.Element {

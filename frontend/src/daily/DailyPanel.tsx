@@ -65,8 +65,6 @@ export function DailyPanel({ library, actions, onClose }: PanelProps): JSX.Eleme
 }
 
 function nudge(streak: number, wonToday: boolean): string {
-  if (wonToday) return "Today is won. New deals come at midnight.";
-  return streak
-    ? "Win any of today’s to keep it going."
-    : "All can be won. Win one to start a streak.";
+  if (wonToday) return "Today is won. More at midnight.";
+  return streak ? "Win one today to keep it going." : "Win one today to start a streak.";
 }

@@ -47,6 +47,7 @@ export function DayDeals({ date, isToday, games, streak, actions }: Props): JSX.
           const { title } = VARIANTS[variant];
           const won = game && isWin(game);
           const turnout = won && report?.[variant].turnout;
+          const difficulty = known?.[variant].difficulty;
           const verb = won ? "Share" : game ? "Resume" : "Play";
           return (
             <li key={variant} class="well">
@@ -55,7 +56,10 @@ export function DayDeals({ date, isToday, games, streak, actions }: Props): JSX.
                   {won && <Icon name="check" />}
                   <strong>{title}</strong>
                 </p>
-                <p class="note">{stateOf(game, known?.[variant].difficulty)}</p>
+                <p class="note">
+                  {difficulty && !won && <span class={`level ${difficulty}`} />}
+                  {stateOf(game, difficulty)}
+                </p>
                 {turnout && <p class="note">{turnoutText(turnout)}</p>}
               </div>
               <button
@@ -77,10 +81,8 @@ export function DayDeals({ date, isToday, games, streak, actions }: Props): JSX.
   );
 }
 
-function stateOf(game: SavedGame | undefined, difficulty = ""): string {
-  const name = MARK_NAMES[markOf(game)];
-  if (game && isWin(game)) return `${name} · ${effortOf(game)}`;
+function stateOf(game: SavedGame | undefined, difficulty = "winnable"): string {
+  if (game && isWin(game)) return `${MARK_NAMES[markOf(game)]} · ${effortOf(game)}`;
   const level = difficulty.charAt(0).toUpperCase() + difficulty.slice(1);
-  const progress = game ? `${name}, ${counted(game.summary.moves, "move")}` : name;
-  return level ? `${level} · ${progress}` : progress;
+  return game ? `${level} · ${counted(game.summary.moves, "move")} in` : level;
 }

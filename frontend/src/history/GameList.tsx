@@ -33,7 +33,7 @@ export function GameList({ games, onOpen }: Props): JSX.Element {
                     <Icon name={ICONS[game.summary.status]} />
                   </span>
                   <span class="name">
-                    <strong>{VARIANTS[game.variant].title}</strong>{" "}
+                    <strong>{VARIANTS[game.variant].title.replace(" (Classic)", "")}</strong>{" "}
                     <span class="note">{dealName(game)}</span>
                   </span>{" "}
                   <span class="note outcome">{outcomeText(game)}</span>

@@ -50,7 +50,7 @@ export function monthsOf(games: readonly SavedGame[]): [month: string, start: nu
 
 export function dealName({ kind, date, deal }: SavedGame): string {
   if (date !== null) return `Daily, ${formatDay(date, "medium")}`;
-  return `${kind === "winnable" ? "Winnable deal" : "Deal"} ${deal}`;
+  return `${kind === "winnable" ? "Winnable" : "Deal"} ${deal}`;
 }
 
 export const outcomeText = ({ summary, elapsedMs }: SavedGame): string =>

@@ -17,11 +17,11 @@ import { VariantTable } from "./VariantTable";
 import "./stats.css";
 
 const DEAL_OPTIONS = [
-  ["all", "All deals"],
+  ["all", "Any deal"],
   ["random", "Random"],
   ["winnable", "Winnable"],
   ["daily", "Daily"],
-  ["numbered", "By number"],
+  ["numbered", "Numbered"],
 ] as const;
 
 export function StatsPanel({ library, actions, onClose }: PanelProps): JSX.Element {

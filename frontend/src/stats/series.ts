@@ -44,7 +44,7 @@ export function timeSpread(games: readonly SavedGame[]): Spread | null {
   const times = games.filter(isTimedWin).map((game) => game.elapsedMs);
   if (times.length === 0) return null;
   times.sort((a, b) => a - b);
-  const at = (share: number) => times[Math.floor(share * (times.length - 1))] ?? 0;
+  const at = (share: number) => times[Math.ceil(share * times.length) - 1] ?? 0;
   // One game left running over lunch must not squeeze all the others into a single bar.
   const barMinutes = BAR_MINUTES.find((minutes) => at(0.9) < minutes * 60_000 * (BARS - 1)) ?? 120;
   const bars = Array<number>(BARS).fill(0);

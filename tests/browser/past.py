@@ -1,0 +1,71 @@
+"""What the tests of statistics, dailies and history share."""
+
+import datetime as dt
+from uuid import uuid4
+
+from tests.browser.player import eventually
+
+NOON = dt.datetime(2026, 3, 11, 12, tzinfo=dt.UTC)
+
+FIGURES = """(root) => Object.fromEntries([...root.querySelectorAll("dl > div")].map((item) =>
+    [item.querySelector("dt").textContent, item.querySelector("dd").textContent]))"""
+
+
+def at(new_player, moment=NOON, zone="UTC", **options):
+    """A player whose device is in that zone, and whose clock starts at that moment."""
+    player = new_player(timezone_id=zone, **options)
+    player.page.clock.install(time=moment)
+    return player
+
+
+def past_game(known, days_ago=1, minutes=5, **fields):
+    started = NOON - dt.timedelta(days=days_ago)
+    return {
+        "id": str(uuid4()),
+        "variant": known.variant,
+        "deal": known.deal,
+        "kind": "random",
+        "started_at": started.isoformat(),
+        "played_at": (started + dt.timedelta(minutes=minutes)).isoformat(),
+        "elapsed_ms": minutes * 60_000,
+        "base": 0,
+        "entries": known.line,
+        **fields,
+    }
+
+
+def arrive_with(player, games):
+    """Open the page for a player who already has these games on the server."""
+    player.api("POST", "session/")
+    for start in range(0, len(games), 12):
+        results = player.api("POST", "sync/games/", {"games": games[start : start + 12]})["results"]
+        assert [result for result in results if "error" in result] == []
+    player.page.goto("/")
+    eventually(lambda: bool(player.columns()), True)
+    return player
+
+
+def expect_figures(dialog, expected):
+    """Wait until the dialog shows these figures, by their names."""
+    eventually(
+        lambda: {n: v for n, v in dialog.evaluate(FIGURES).items() if n in expected}, expected
+    )
+
+
+def server_count(player):
+    overall = player.api("GET", "stats/")["overall"]
+    return overall["played"], overall["won"]
+
+
+def set_hidden(player, hidden):
+    """A headless browser never hides a page, so this tells the page as the browser would."""
+    player.page.evaluate(
+        """(hidden) => {
+            const state = { hidden, visibilityState: hidden ? "hidden" : "visible" };
+            for (const [name, value] of Object.entries(state)) {
+                Object.defineProperty(document, name, { value, configurable: true });
+            }
+            document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )

@@ -1,0 +1,214 @@
+import datetime as dt
+import json
+from zoneinfo import ZoneInfo
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.past import NOON, arrive_with, at, expect_figures, past_game, set_hidden
+from tests.browser.player import PHONE, eventually
+from tests.support.dailies import daily_win
+from tests.support.games import WINS
+
+WIN = WINS["yukon"]
+TODAY = NOON.date()
+DAY = dt.timedelta(days=1)
+STORE = "northlight.dailies"
+
+
+def daily_panel(player):
+    player.button("Daily").click()
+    return player.dialog("Daily deal")
+
+
+def choose(player, button, known, moves=0):
+    daily_panel(player).get_by_role("button", name=button).click()
+    player.expect_game(known.variant, known.deal, known.line[:moves])
+
+
+def wait_for_week(player, last_day):
+    stored = f"localStorage.getItem('{STORE}') ?? ''"
+    eventually(lambda: str(last_day) in player.page.evaluate(stored), True)
+
+
+def sleep_until(player, moment):
+    set_hidden(player, True)
+    player.page.clock.set_system_time(moment)
+    set_hidden(player, False)
+
+
+def dailies_on_server(player):
+    games = [game for game in player.server_games() if game["date"]]
+    return sorted((game["date"], game["kind"], game["status"]) for game in games)
+
+
+def past_daily(days_ago, variant="russian", moves=None, kind="daily"):
+    date = TODAY - days_ago * DAY
+    known = daily_win(variant, date)
+    return past_game(known._replace(line=known.line[:moves]), days_ago, kind=kind, date=str(date))
+
+
+@pytest.mark.parametrize(
+    ("zone", "date"),
+    [
+        ("Pacific/Kiritimati", dt.date(2026, 3, 11)),  # UTC+14
+        ("Pacific/Pago_Pago", dt.date(2026, 3, 11)),  # UTC-11
+        ("Europe/London", dt.date(2026, 3, 29)),  # 23 hours long
+        ("America/Santiago", dt.date(2026, 4, 4)),  # 25 hours long, with its last hour twice
+    ],
+)
+def test_a_date_has_one_deal_from_its_first_minute_to_its_last(new_player, zone, date):
+    def midnight(day):
+        return dt.datetime.combine(day, dt.time(), ZoneInfo(zone)).astimezone(dt.UTC)
+
+    player = at(new_player, midnight(date), zone).open("yukon", WIN.deal)
+    choose(player, "Play Yukon (Classic)", daily_win("yukon", date))
+    sleep_until(player, midnight(date + DAY) - dt.timedelta(minutes=2))
+    choose(player, "Play Russian", daily_win("russian", date))
+
+    dialog = daily_panel(player)
+    player.page.clock.fast_forward("02:00")
+    expect(dialog).to_contain_text(f"Today, {date + DAY:%A} {(date + DAY).day}")
+    player.button("Play Russian").click()
+    player.expect_game("russian", daily_win("russian", date + DAY).deal)
+    expected = [(str(day), "daily", "playing") for day in (date, date, date + DAY)]
+    eventually(lambda: dailies_on_server(player), expected)
+
+
+def test_started_at_23_59_won_at_00_01_and_uploaded_two_days_later_belongs_to_its_date(new_player):
+    late = dt.datetime.combine(TODAY, dt.time(23, 59), ZoneInfo("Pacific/Pago_Pago"))
+    known = daily_win("russian", TODAY)
+    player = at(new_player, late - dt.timedelta(hours=1), "Pacific/Pago_Pago")
+    arrive_with(player, [past_daily(1)])
+    wait_for_week(player, TODAY)
+    daily_panel(player).get_by_role("button", name="Close").click()
+    player.page.route("**/api/v1/**", lambda route: route.abort())
+
+    player.page.clock.set_system_time(late)
+    choose(player, "Play Russian", known)
+    player.play(known.line[:1])
+    player.page.clock.fast_forward("02:00")
+    player.play(known.line[1:])
+    expect(player.dialog("You won")).to_contain_text("Northlight daily, 11 March 2026")
+    expect(player.dialog("You won")).to_contain_text("2-day streak")
+    assert len(dailies_on_server(player)) == 1
+
+    player.page.clock.set_system_time(late + 2 * DAY)
+    player.page.unroute_all()
+    player.page.reload()
+    eventually(lambda: dailies_on_server(player)[1:], [(str(TODAY), "daily", "won")])
+    streak = player.api("GET", "stats/")["daily"]
+    assert (streak["last_won"], streak["best_streak"]) == (str(TODAY), 2)
+    dialog = daily_panel(player)
+    expect_figures(dialog, {"Day streak": "0", "Best": "2"})
+    expect(player.button("Wednesday 11 March 2026: Won")).to_be_visible()
+    expect(player.button("Thursday 12 March 2026: Unplayed")).to_be_visible()
+
+
+def test_a_tab_resumed_next_morning_offers_today_s_deal_and_keeps_the_other_games(new_player):
+    evening, morning = daily_win("yukon", TODAY), daily_win("yukon", TODAY + DAY)
+    player = at(new_player).open("yukon", WIN.deal)
+    player.play(WIN.line[:2])
+    choose(player, "Play Yukon (Classic)", evening)
+    player.play(evening.line[:2])
+
+    sleep_until(player, NOON + dt.timedelta(hours=20))
+    player.expect_table()
+    player.button("Play it").click()
+    player.expect_game("yukon", morning.deal)
+
+    daily_panel(player)
+    player.button("Wednesday 11 March 2026: Started").click()
+    player.button("Resume Yukon (Classic)").click()
+    player.expect_game("yukon", evening.deal, evening.line[:2])
+
+    player.button("New").click()
+    player.dialog("New game").get_by_role("button", name="Back to your game").click()
+    player.expect_game("yukon", WIN.deal, WIN.line[:2])
+    eventually(lambda: [game["status"] for game in player.server_games()], ["playing"] * 3)
+
+
+def test_the_coming_week_can_be_played_offline_and_a_later_day_explains_itself(new_player):
+    player = at(new_player).open("yukon", WIN.deal)
+    wait_for_week(player, TODAY + 7 * DAY)
+    player.page.route("**/api/v1/**", lambda route: route.abort())
+    player.page.clock.set_system_time(NOON + 7 * DAY)
+    player.page.reload()
+    choose(player, "Play Double Yukon", daily_win("double", TODAY + 7 * DAY))
+
+    sleep_until(player, NOON + 8 * DAY)
+    dialog = daily_panel(player)
+    player.button("Play Russian").click()
+    expect(dialog).to_contain_text("The daily deal for 19 March 2026 is not on this device")
+
+
+def test_the_calendar_marks_each_day_and_a_past_one_is_played_late(new_player):
+    games = [
+        past_daily(1),
+        past_daily(2, "yukon"),
+        past_daily(3, kind="archive"),
+        past_daily(4, moves=1),
+    ]
+    player = arrive_with(at(new_player, **PHONE), games)
+    dialog = daily_panel(player)
+    expect_figures(dialog, {"Day streak": "2", "Best": "2"})
+    for name in [
+        "Monday 9 March 2026: Won",
+        "Sunday 8 March 2026: Won late",
+        "Saturday 7 March 2026: Started",
+    ]:
+        expect(player.button(name)).to_be_enabled()
+    expect(player.button("Thursday 12 March 2026: Still to come")).to_be_disabled()
+    assert player.axe_violations() == []
+
+    player.button("Wednesday 11 March 2026: Unplayed").focus()
+    for key in ["ArrowDown", "ArrowUp", "ArrowUp", "ArrowLeft"]:
+        player.page.keyboard.press(key)
+    expect(player.button("Tuesday 24 February 2026: Unplayed")).to_be_focused()
+    player.page.keyboard.press("Enter")
+    expect(dialog.get_by_role("heading", name="Tuesday 24 February 2026")).to_be_visible()
+    player.button("Play Russian").click()
+    eventually(lambda: dailies_on_server(player)[0], ("2026-02-24", "archive", "playing"))
+
+
+def test_a_win_is_copied_with_its_dated_link_and_the_share_who_won(new_player, server):
+    date = dt.date(2026, 2, 2)  # no other test plays it, and they share the server
+    known = daily_win("russian", date)
+    others = new_player()
+    for moves in [None] * 4 + [1] * 5:
+        others.page.context.clear_cookies()
+        others.api("POST", "session/")
+        game = past_game(known._replace(line=known.line[:moves]), kind="daily", date=str(date))
+        others.api("POST", "sync/games/", {"games": [game]})
+
+    player = at(new_player, permissions=["clipboard-read", "clipboard-write"])
+    mine = past_game(known._replace(line=known.line[:-1]), kind="archive", date=str(date))
+    arrive_with(player, [mine])
+    player.open("russian", known.deal, known.line[:-1], path=f"/daily/{date}/russian")
+    player.play(known.line[-1:])
+    expect(player.dialog("You won")).to_contain_text("50% of 10 players won this deal.")
+    player.button("Copy result").click()
+    expect(player.dialog("You won")).to_contain_text("Copied")
+    assert player.axe_violations() == []
+    copied = player.page.evaluate("navigator.clipboard.readText()")
+    assert copied.startswith("Northlight daily, 2 February 2026\nRussian won late: 5:")
+    assert copied.endswith(f"\n{server.url}/daily/{date}/russian")
+
+    others.page.context.clear_cookies()
+    others.open("yukon", WIN.deal).button("New").click()
+    others.dialog("New game").get_by_label("Deal number or link").fill(copied)
+    others.button("Deal").click()
+    others.expect_game("russian", known.deal)
+
+
+def test_a_daily_with_the_wrong_deal_is_kept_as_a_numbered_game(new_player):
+    wrong = {"deal": WIN.deal, "difficulty": "easy"}
+    stored = json.dumps({"version": 1, "days": {str(TODAY): dict.fromkeys(WINS, wrong)}})
+    player = at(new_player)
+    player.page.add_init_script(f"localStorage.setItem('{STORE}', '{stored}')")
+    player.open("yukon", WIN.deal, path=f"/daily/{TODAY}/yukon").play(WIN.line[:2])
+    eventually(
+        lambda: [(game["kind"], game["date"], game["log"]) for game in player.server_games()],
+        [("numbered", None, WIN.line[:2])],
+    )
+    expect(player.page.get_by_role("heading", level=1)).to_contain_text(f"Deal {WIN.deal}")

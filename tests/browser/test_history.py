@@ -1,0 +1,83 @@
+from playwright.sync_api import expect
+
+from games.engine import VARIANTS, format_card, replay
+from tests.browser.past import arrive_with, at, past_game
+from tests.browser.player import PHONE, eventually
+from tests.support.games import WINS
+
+WIN, RUSSIAN = WINS["yukon"], WINS["russian"]
+GIVEN_UP = RUSSIAN._replace(line=[*RUSSIAN.line[:3], "resign"])
+
+
+def history(player):
+    player.from_menu("History")
+    return player.dialog("History")
+
+
+def expect_replay(dialog, moves):
+    columns = replay(VARIANTS["yukon"], WIN.deal, WIN.line[:moves]).position.columns
+    expected = {
+        (f"t{number}", format_card(card))
+        for number, column in enumerate(columns, start=1)
+        for card in column.up
+    }
+    cards = dialog.locator("[data-card]:not([data-pile=f])")
+    read = "(cards) => cards.map(({ dataset }) => [dataset.pile, dataset.card])"
+    eventually(lambda: set(map(tuple, cards.evaluate_all(read))), expected)
+
+
+def test_a_game_is_replayed_move_by_move_without_its_undone_moves(new_player):
+    detour = WIN._replace(line=[WIN.line[0], "undo", "hint", *WIN.line])
+    player = arrive_with(at(new_player, **PHONE), [past_game(detour)])
+    history(player).get_by_role("button", name=f"Yukon Deal {WIN.deal} Won").click()
+    dialog = player.dialog("Yukon (Classic)")
+    expect(dialog).to_contain_text("1 undo · 1 hint")
+    expect(dialog.get_by_role("button", name="Resume")).to_have_count(0)
+    expect_replay(dialog, 0)
+
+    dialog.get_by_role("slider").fill("20")
+    expect_replay(dialog, 20)
+    player.button("Previous move").click()
+    expect_replay(dialog, 19)
+    assert player.axe_violations() == []
+
+    dialog.get_by_role("slider").fill(str(len(WIN.line) - 2))
+    player.button("Watch").click()
+    expect(dialog).to_contain_text(f"Move {len(WIN.line)} of {len(WIN.line)}")
+    expect(player.button("Watch")).to_be_visible()
+    assert detour.line in player.server_logs()
+
+
+def test_a_game_given_up_can_be_resumed_or_played_afresh(new_player):
+    player = arrive_with(at(new_player), [past_game(GIVEN_UP)])
+    history(player).get_by_role("button", name="Given up").click()
+    player.button("Resume").click()
+    player.expect_game("russian", RUSSIAN.deal, GIVEN_UP.line)
+    player.play(RUSSIAN.line[3:4])
+
+    history(player).get_by_role("button", name="Unfinished").click()
+    player.button("Play afresh").click()
+    player.expect_game("russian", RUSSIAN.deal)
+    expect(history(player).get_by_role("listitem")).to_have_count(1)
+
+
+def test_a_long_history_comes_in_pages_and_leaves_out_untouched_deals(new_player):
+    untouched = past_game(WIN._replace(line=[]))
+    games = [past_game(GIVEN_UP, days) for days in range(1, 46)]
+    player = arrive_with(at(new_player), [*games, untouched, past_game(WIN, 50)])
+    dialog = history(player)
+    rows = dialog.get_by_role("listitem")
+    expect(dialog).to_contain_text("40 of 46")
+    expect(rows).to_have_count(40)
+    expect(dialog.get_by_role("heading", level=3).first).to_have_text("Yesterday")
+
+    player.button("Older games").click()
+    expect(rows).to_have_count(6)
+    assert player.axe_violations() == []
+    dialog.get_by_label("Go to month").select_option(label="February 2026")
+    expect(dialog.get_by_role("heading", level=3).first).to_have_text("Saturday 28 February 2026")
+
+    dialog.get_by_role("radio", name="Won").check()
+    expect(rows).to_have_count(1)
+    dialog.get_by_role("radio", name="Double").check()
+    expect(dialog).to_contain_text("No games like that")

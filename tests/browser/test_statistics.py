@@ -1,0 +1,175 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.past import (
+    arrive_with,
+    at,
+    expect_figures,
+    past_game,
+    server_count,
+    set_hidden,
+)
+from tests.browser.player import PHONE, eventually
+from tests.support.games import LOST, WINS
+
+WIN = WINS["yukon"]
+
+
+def statistics(player):
+    player.from_menu("Statistics")
+    return player.dialog("Statistics")
+
+
+def deal_another(player):
+    player.button("New").click()
+    player.dialog("New game").get_by_role("button", name="Deal", exact=True).click()
+    expect(player.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_game_counts_from_its_first_move_and_swapping_an_untouched_deal_changes_nothing(
+    new_player,
+):
+    player = arrive_with(at(new_player), [past_game(WIN)])
+    deal_another(player)
+    deal_another(player)
+    eventually(lambda: len(player.server_games()), 4)
+    expect_figures(statistics(player), {"Played": "1", "Won": "1", "Current streak": "1"})
+    assert server_count(player) == (1, 1)
+
+    player.open("yukon", WIN.deal).play(WIN.line[:2])
+    player.button("Undo").click()
+    player.button("Undo").click()
+    expect_figures(statistics(player), {"Played": "2", "Won": "1", "Current streak": "1"})
+    eventually(lambda: server_count(player), (2, 1))
+
+    player.button("Close").click()
+    deal_another(player)
+    expect_figures(statistics(player), {"Played": "2", "Current streak": "0"})
+
+
+def test_a_win_reloaded_and_uploaded_twice_is_one_win(new_player):
+    player = at(new_player).resume("yukon", WIN.deal, WIN.line[:-1])
+    delivered = []
+
+    def lose_the_first_answer(route):
+        if WIN.line[-1] not in (route.request.post_data or "") or delivered:
+            return route.fallback()
+        delivered.append(route.fetch())
+        return route.abort()
+
+    player.page.route("**/api/v1/**", lose_the_first_answer)
+    player.play(WIN.line[-1:])
+    expect_figures(player.dialog("You won"), {"Played": "1", "Won": "1", "Streak": "1"})
+    expect(player.dialog("You won")).to_contain_text("First win")
+    eventually(lambda: player.page.evaluate("1") and len(delivered), 1)
+
+    player.page.reload()
+    won = next(game for game in player.server_games() if game["status"] == "won")
+    player.api("POST", f"games/{won['id']}/moves/", {"base": 0, "entries": WIN.line})
+    expect_figures(statistics(player), {"Played": "1", "Won": "1"})
+    assert server_count(player) == (1, 1)
+
+
+def test_leaving_while_finish_game_is_offered_is_a_win(new_player):
+    player = at(new_player).resume("yukon", WIN.deal, WIN.line[:-6])
+    expect(player.button("Finish game")).to_be_visible()
+    deal_another(player)
+    expect_figures(statistics(player), {"Played": "1", "Won": "1", "Current streak": "1"})
+    eventually(lambda: server_count(player), (1, 1))
+
+
+def test_the_clock_starts_at_the_first_move_stops_while_hidden_and_survives_a_reload(new_player):
+    player = at(new_player).open("yukon", WIN.deal)
+    clock, time = player.page.clock, player.page.locator("[data-counter=time]")
+
+    def expect_minutes(minutes):
+        # The page's clock also runs by itself, so only whole tens of minutes are exact.
+        expect(time).to_have_text(re.compile(rf"^{minutes // 10}\d:\d\d$"))
+
+    clock.fast_forward("30:00")
+    expect(time).to_have_text("0:00")
+    player.play(WIN.line[:1])
+    clock.fast_forward("10:00")
+    expect_minutes(10)
+
+    set_hidden(player, True)
+    clock.fast_forward("05:00:00")
+    set_hidden(player, False)
+    clock.fast_forward("10:00")
+    expect_minutes(20)
+
+    player.page.reload()
+    player.expect_table()
+    expect_minutes(20)
+    eventually(lambda: player.server_games()[0]["elapsed_ms"] // 600_000, 2)
+
+    player.from_menu("Settings")
+    player.dialog("Settings").get_by_label(re.compile("Hide.*clock", re.I)).check()
+    expect(time).to_have_count(0)
+
+
+def test_offline_the_figures_include_a_game_not_yet_uploaded(new_player):
+    player = at(new_player).resume("yukon", WIN.deal, WIN.line[:-1])
+    statistics(player).get_by_role("button", name="Close").click()
+    player.page.context.set_offline(True)
+    player.play(WIN.line[-1:])
+    player.dialog("You won").get_by_role("button", name="Statistics").click()
+    expect_figures(player.dialog("Statistics"), {"Played": "1", "Won": "1", "Clean wins": "1"})
+    assert server_count(player) == (1, 0)
+
+
+def test_figures_and_pictures_follow_the_chosen_variant_and_deals(new_player):
+    games = [
+        past_game(WIN, 6, minutes=4),
+        past_game(LOST, 5),
+        past_game(WINS["russian"], 4, minutes=8, kind="winnable"),
+        past_game(WIN._replace(line=["peek", *WIN.line]), 3, minutes=1),
+        past_game(WIN, 3.1, elapsed_ms=7),
+    ]
+    player = arrive_with(at(new_player, **PHONE), games)
+    dialog = statistics(player)
+    expect_figures(
+        dialog,
+        {
+            "Played": "5",
+            "Win rate": "80%",
+            "Best streak": "3",
+            "Best time": "4:00",
+            "Average time": "6:00",
+        },
+    )
+    for alternative in [
+        "Win rate went from 50% on 6 March 2026 to 80% on 8 March 2026.",
+        "4 to 5 minutes: 1 win. 8 to 9 minutes: 1 win.",
+        "5 games on 4 days in the last 22 weeks. The busiest was 8 March 2026: 2 games, 2 won.",
+    ]:
+        expect(dialog.get_by_role("img", name=alternative)).to_be_visible()
+    expect(dialog.get_by_role("row", name="Yukon (Classic) 4 3 75%")).to_be_visible()
+    assert player.axe_violations() == []
+
+    dialog.get_by_role("radio", name="Winnable").check()
+    expect_figures(dialog, {"Played": "1", "Best time": "8:00"})
+    dialog.get_by_role("radio", name="Yukon").check()
+    expect_figures(dialog, {"Played": "0", "Won": "0"})
+    expect(dialog.get_by_role("img")).to_have_count(0)
+    expect(dialog).to_contain_text("Play 5 games to see your trend.")
+
+
+def test_a_reset_asks_first_and_reaches_the_server(new_player):
+    player = arrive_with(at(new_player), [past_game(WIN)])
+    dialog = statistics(player)
+    player.button("Reset statistics").click()
+    player.dialog("Reset statistics?")
+    assert player.axe_violations() == []
+    player.page.keyboard.press("Escape")
+    expect_figures(dialog, {"Played": "1"})
+
+    player.button("Reset statistics").click()
+    player.dialog("Reset statistics?").get_by_role("button", name="Reset", exact=True).click()
+    expect(dialog).to_contain_text("Counted since 11 March 2026.")
+    eventually(lambda: server_count(player), (0, 0))
+    player.page.reload()
+    expect_figures(statistics(player), {"Played": "0"})
+    player.button("History").click()
+    expect(player.dialog("History").get_by_role("listitem")).to_have_count(1)
