@@ -41,7 +41,8 @@ class RedisLayer(RedisPubSubChannelLayer):  # type: ignore[misc]
 
     async def group_send(self, group: str, message: dict[str, Any]) -> None:
         if not self._publisher or self._publisher.loop is not asyncio.get_running_loop():
-            self._publisher = _Publisher(self._pool.make_connection())
+            connection = self._pool.make_connection()  # type: ignore[no-untyped-call]
+            self._publisher = _Publisher(connection)
         channel = self._get_layer()._get_group_channel_name(group)
         await self._publisher.publish(channel, self.serialize(message))
 
