@@ -17,8 +17,9 @@ export class KeyboardInput {
     signal: AbortSignal,
   ) {
     const { scroller } = stage;
-    // On the document, so that an arrow reaches the cards when nothing has focus yet.
-    document.addEventListener("keydown", (event) => this.key(event), { signal });
+    // On the window, so that an arrow reaches the cards when nothing has focus yet, and so that
+    // Space presses a card only if the page had no other use for it.
+    addEventListener("keydown", (event) => this.key(event), { signal });
     scroller.addEventListener("focusin", (event) => this.focused(event), { signal });
     scroller.addEventListener("focusout", (event) => this.left(event), { signal });
   }
@@ -63,10 +64,11 @@ export class KeyboardInput {
   private key(event: KeyboardEvent): void {
     const { target, key } = event;
     const ours = target === document.body || this.stage.scroller.contains(target as Node);
-    if (!ours || !this.stage.board || event.ctrlKey || event.metaKey || event.altKey) return;
+    const taken = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
+    if (!ours || taken || !this.stage.board) return;
     const arrow = ARROWS.find((name) => name === key);
     if (arrow) this.arrow(arrow);
-    else if (key === "Enter" && this.hasFocus()) this.enter(event.repeat);
+    else if ((key === "Enter" || key === " ") && this.hasFocus()) this.enter(event.repeat);
     else if (key === "Escape" && this.hand.held) this.escape(this.hand.held);
     else return;
     event.preventDefault();
