@@ -47,7 +47,8 @@ export class Dealer {
     }
     const link = parsePath(location.pathname);
     const thisTab = this.#resumable(history.state?.game);
-    if (thisTab) this.#put(thisTab);
+    if (thisTab && link) this.resume(thisTab);
+    else if (thisTab) this.#put(thisTab);
     else if (link) await this.openLink(link).catch(sayError);
     if (!this.play.game.value) await this.#resumeOrDeal();
     await library.firstContact;
