@@ -4,15 +4,26 @@ from functools import cache
 from typing import Any
 from uuid import UUID
 
+from django.urls import register_converter
+from django.urls.converters import UUIDConverter
 from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import Serializer
 from rest_framework.views import APIView
 
-from games.api import csrf
+from games.api import csrf, fields
 from games.services import sessions
 from games.services.errors import PlayerGone, Refusal
+
+
+class GameIdConverter(UUIDConverter):
+    """Django's takes lower case only, but a client may choose an id in either."""
+
+    regex = fields.UUID_PATTERN
+
+
+register_converter(GameIdConverter, "game_id")
 
 
 class PublicView(APIView):

@@ -21,6 +21,7 @@ SPECTACULAR_SETTINGS: dict[str, object] = {
     # Choices stay inline, where they need no invented names.
     "POSTPROCESSING_HOOKS": [],
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
+    "PATH_CONVERTER_OVERRIDES": {"game_id": {"type": "string", "format": "uuid"}},
     "APPEND_COMPONENTS": {
         "securitySchemes": {
             "session": {"type": "apiKey", "in": "cookie", "name": "yukon_session"},

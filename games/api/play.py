@@ -91,7 +91,7 @@ def _place_of(game: Game) -> dict[str, str]:
 
 
 urlpatterns = [
-    path("games/<uuid:id>/moves/", MovesView.as_view()),
-    path("games/<uuid:id>/", GameView.as_view()),
+    path("games/<game_id:id>/moves/", MovesView.as_view()),
+    path("games/<game_id:id>/", GameView.as_view()),
     path("games/", GamesView.as_view()),
 ]

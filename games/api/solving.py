@@ -14,7 +14,6 @@ from games.api import fields, shapes
 from games.api.base import PlayerView, PublicView, validated
 from games.api.schema import errors
 from games.engine import MAX_DEAL, VARIANTS, format_entry
-from games.models import MAX_LOG
 from games.services import logs, solving
 from games.services.describe import describe
 from games.solver.catalogue import DIFFICULTIES, winnable_deals
@@ -40,7 +39,9 @@ class FinishView(PlayerView):
 class Question(shapes.Shape):
     variant = fields.Choice(list(VARIANTS))
     deal = fields.Whole(1, MAX_DEAL)
-    line = fields.Bounded(child=fields.Move(), max_length=MAX_LOG, help_text="The moves so far.")
+    line = fields.Bounded(
+        child=fields.Move(), max_length=fields.MAX_ENTRIES, help_text="The moves so far."
+    )
 
 
 class Analysis(shapes.Shape):
@@ -102,7 +103,7 @@ def _catalogue() -> dict[str, object]:
 
 
 urlpatterns = [
-    path("games/<uuid:id>/finish/", FinishView.as_view()),
+    path("games/<game_id:id>/finish/", FinishView.as_view()),
     path("analysis/", AnalysisView.as_view()),
     path("winnable/", WinnableView.as_view()),
 ]

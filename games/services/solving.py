@@ -25,14 +25,13 @@ def finish(player_id: UUID, game_id: UUID, addition: logs.Addition) -> tuple[Gam
 
 
 def analyse(variant_key: str, deal: int, line: Sequence[str]) -> solver.Analysis:
-    variant = engine.VARIANTS[variant_key]
+    moves = [engine.parse_move(text) for text in line]
     try:
-        moves = engine.replay(variant, deal, line).line
+        return solver.analyse(engine.VARIANTS[variant_key], deal, moves)
     except engine.BlockedDeal as error:
         raise Refusal(422, "blocked_deal", str(error)) from None
     except engine.RuleError as error:
         raise logs.broken_rule(error, error.index) from None
-    return solver.analyse(variant, deal, moves)
 
 
 def _winning_line(position: engine.Position) -> list[str]:

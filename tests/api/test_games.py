@@ -74,6 +74,11 @@ def test_repeating_a_creation_gives_the_same_game(browser):
     assert first.json() == again.json()
 
 
+def test_an_id_is_the_same_in_either_case(browser):
+    game = browser.start(id=str(uuid4()).upper())
+    assert browser.game(game.upper())["id"] == game == game.lower()
+
+
 @pytest.mark.parametrize("other", [{"deal": YUKON.deal + 1}, {"variant": "russian"}])
 def test_an_id_cannot_be_reused_for_another_deal(browser, other):
     body = {"variant": "yukon", "deal": YUKON.deal, "id": browser.start(), **other}
