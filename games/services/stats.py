@@ -120,6 +120,6 @@ def _mend_streaks(totals: Totals, history: _History, game: Facts, was: stats.Out
     unknown = [scope for scope in game.scopes if was == "lost" or later[scope].ends_in_loss]
     earlier = stats.look_along(history.results("lt", game), unknown)
     for scope in game.scopes:
-        streaks = totals.tallies[scope].streaks
+        streaks = totals.of(scope).streaks
         wins = earlier[scope].wins if scope in unknown else streaks.current - later[scope].wins
         streaks.change(was, game.outcome, wins, later[scope])

@@ -20,16 +20,18 @@ class Totals:
     daily: DailyStreak = field(default_factory=DailyStreak)
 
     def of(self, scope: Scope) -> Tally:
-        return self.tallies.get(scope) or Tally()
+        if scope not in self.tallies:
+            self.tallies[scope] = Tally()
+        return self.tallies[scope]
 
     def add_game(self, game: Facts) -> None:
         for scope in game.scopes:
-            self.tallies.setdefault(scope, Tally()).played += 1
+            self.of(scope).played += 1
 
     def add_win(self, game: Facts) -> None:
         if game.win:
             for scope in game.scopes:
-                self.tallies[scope].add_win(game.win)
+                self.of(scope).add_win(game.win)
 
     def dump(self) -> dict[str, Any]:
         last_day = self.daily.last_day
@@ -80,6 +82,6 @@ def count(games: Iterable[Facts], since: dt.datetime | None) -> Totals:
         totals.add_game(game)
         totals.add_win(game)
         for scope in game.scopes:
-            streaks = totals.tallies[scope].streaks
+            streaks = totals.of(scope).streaks
             streaks.change("open", game.outcome, streaks.current, Side())
     return totals

@@ -1,26 +1,41 @@
 """What statistics and history cost as a player's games grow. docs/statistics.md has the figures."""
 
+import argparse
 import os
 import statistics
 import sys
 import time
 
 import django
+from playwright.sync_api import sync_playwright
 
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
 
 from django.core.management import call_command  # noqa: E402
-from django.db import connection  # noqa: E402
 
 from games.models import Game  # noqa: E402
+from games.services.sessions import COOKIE  # noqa: E402
 from tests.api.client import new_browser, upload_of  # noqa: E402
+from tests.browser.player import Player  # noqa: E402
 from tests.stats.plays import RESIGNED, WIN  # noqa: E402
 from tests.stats.seed import seed_history  # noqa: E402
+from tests.support.chromium import launch_options  # noqa: E402
+from tests.support.server import Server  # noqa: E402
 
 SIZES = (1_000, 10_000)
-ROUNDS = 200
+REQUESTS = 100
+OPENINGS = 15
 MOST_RATIO = 2
+
+CLICK_TO_PAINT = """async (button, shown) => {
+    const frame = () => new Promise(requestAnimationFrame);
+    const began = performance.now();
+    button.click();
+    do await frame(); while (!document.querySelector(shown));
+    await new Promise((painted) => setTimeout(painted));
+    return performance.now() - began;
+}"""
 
 
 def timed(request, *arguments):
@@ -36,7 +51,7 @@ def reading(path):
 
 
 def last_history_page(browser):
-    """The last page that is full."""
+    """The last page that is sure to be full."""
     paths = ["games/"]
     while following := browser.get(paths[-1]).json()["next"]:
         paths.append(following.partition("/api/v1/")[2])
@@ -56,39 +71,80 @@ def late_upload(browser):
     starts = list(Game.objects.filter(player=browser.player).values_list("started_at", flat=True))
 
     def measure(number):
-        started_at = starts[number * len(starts) // ROUNDS].isoformat()
+        started_at = starts[number * len(starts) // REQUESTS].isoformat()
         game = upload_of(RESIGNED.line, RESIGNED, kind="random", started_at=started_at)
         return timed(browser.upload, game)
 
     return measure
 
 
-# Reads come first, since writes add games.
-MEASURES = {
+def opening(panel, shown):
+    def measure(player):
+        player.button("Menu").click()
+        item = player.dialog("Menu").get_by_role("button", name=panel)
+        took = item.evaluate(CLICK_TO_PAINT, shown)
+        player.button("Close").click()
+        return took
+
+    return lambda player: lambda _: measure(player)
+
+
+READS = {
     "Read statistics": reading("stats/"),
     "First page of history": reading("games/"),
     "Last page of history": last_history_page,
-    "Winning move": winning_move,
-    "Late upload": late_upload,
+}
+WRITES = {"Winning move": winning_move, "Late upload": late_upload}
+PANELS = {
+    "Open Statistics": opening("Statistics", ".chart"),
+    "Open History": opening("History", ".history li"),
 }
 
 
+def compare(measures, players, rounds):
+    """Print each median for both players, measured in turn, and give the ratios."""
+    for name, prepare in measures.items():
+        takers = [prepare(player) for player in players]
+        times = [[take(number) for take in takers] for number in range(rounds)]
+        small, large = map(statistics.median, zip(*times, strict=True))
+        figures = f"{small:11.2f} ms{large:11.2f} ms{large / small:8.2f}"
+        print(f"{name:24}{figures}  (target: at most {MOST_RATIO})", flush=True)
+        yield large / small
+
+
+def restored_page(chromium, url, browser, games):
+    context = chromium.new_context(base_url=url, reduced_motion="reduce", service_workers="block")
+    context.add_cookies([{"name": COOKIE, "value": browser.cookie(COOKIE), "url": url}])
+    player = Player(context.new_page())
+    player.page.goto("/")
+    player.from_menu("History")
+    player.page.get_by_text(f"of {games:,}").wait_for(timeout=900_000)
+    player.button("Close").click()
+    return player
+
+
+def compare_panels(browsers):
+    with Server(os.environ["YUKON_DATA_DIR"]) as server, sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(**launch_options())
+        sized = zip(browsers, SIZES, strict=True)
+        pages = [restored_page(chromium, server.url, browser, size) for browser, size in sized]
+        return list(compare(PANELS, pages, OPENINGS))
+
+
 def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--no-page", action="store_true", help="leave out the browser's part")
+    with_page = not parser.parse_args().no_page
     call_command("migrate", verbosity=0)
     browsers = [new_browser() for _ in SIZES]
     for browser, size in zip(browsers, SIZES, strict=True):
         seed_history(browser.player, size)
 
-    print(f"Median of {ROUNDS} requests on {connection.display_name}, the two players in turn")
-    print(f"{'':24}{SIZES[0]:>8,} games{SIZES[1]:>8,} games   ratio")
-    ratios = []
-    for name, prepare in MEASURES.items():
-        measures = [prepare(browser) for browser in browsers]
-        rounds = [[measure(number) for measure in measures] for number in range(ROUNDS)]
-        small, large = map(statistics.median, zip(*rounds, strict=True))
-        ratios.append(large / small)
-        figures = f"{small:11.2f} ms{large:11.2f} ms{ratios[-1]:8.2f}"
-        print(f"{name:24}{figures}  (target: at most {MOST_RATIO})")
+    print(f"{'Median':24}{SIZES[0]:>8,} games{SIZES[1]:>8,} games   ratio")
+    ratios = list(compare(READS, browsers, REQUESTS))
+    if with_page:
+        ratios += compare_panels(browsers)
+    ratios += compare(WRITES, browsers, REQUESTS)  # last, since they add games
     return max(ratios) > MOST_RATIO
 
 

@@ -89,8 +89,8 @@ def test_started_at_23_59_won_at_00_01_and_uploaded_two_days_later_belongs_to_it
     player.play(known.line[:1])
     player.page.clock.fast_forward("02:00")
     player.play(known.line[1:])
-    expect(player.dialog("You won")).to_contain_text("Northlight daily, 11 March 2026")
-    expect(player.dialog("You won")).to_contain_text("2-day streak")
+    expect(player.dialog("You won")).to_contain_text("Won: the daily of 11 Mar")
+    expect_figures(player.dialog("You won"), {"Day streak": "2"})
     assert len(dailies_on_server(player)) == 1
 
     player.page.clock.set_system_time(late + 2 * DAY)

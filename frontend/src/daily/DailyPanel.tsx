@@ -2,14 +2,12 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Dialog } from "../panels/Dialog";
-import { Icon } from "../panels/Icon";
 import type { PanelProps } from "../panels/types";
-import { Tiles } from "../stats/Tiles";
-import { amount } from "../stats/words";
 import { Calendar } from "./Calendar";
 import { DayDeals } from "./DayDeals";
 import { FIRST_DAY, formatDay } from "./dates";
 import { dailyStreak, gamesByDay, markOfDay } from "./progress";
+import { Streak } from "./Streak";
 import { today } from "./today";
 import "./daily.css";
 
@@ -39,15 +37,8 @@ export function DailyPanel({ library, actions, onClose }: PanelProps): JSX.Eleme
   }
   return (
     <Dialog title="Daily deal" class="daily" wide onClose={onClose}>
-      <section class={`night streak ${streak.current ? "lit" : ""}`} aria-label="Daily streak">
-        <Icon name="flame" />
-        <Tiles
-          items={[
-            ["Day streak", amount(streak.current)],
-            ["Best", amount(streak.best)],
-          ]}
-        />
-        <p class="note">{nudge(streak.current, markOfDay(days.get(now)) === "won")}</p>
+      <section class="night" aria-label="Daily streak">
+        <Streak streak={streak} note={nudge(streak.current, markOfDay(days.get(now)) === "won")} />
       </section>
       <div ref={deals}>
         <DayDeals

@@ -2,25 +2,27 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../panels/Icon";
 import type { ResultProps } from "../stats/VariantRecord";
-import { dailyStreak, gamesByDay } from "./progress";
+import { formatDay } from "./dates";
+import { dailyStreak, gamesByDay, MARK_NAMES, markOf } from "./progress";
 import { dailyPath, resultText, turnoutText } from "./result";
+import { Streak } from "./Streak";
 import { copyLink, hasShareSheet, SHARE_MESSAGES, type Shared, shareLink, withLink } from "./share";
 import { today } from "./today";
 import { useReport } from "./useReport";
-import "../stats/tiles.css";
-import "./result.css";
 
-/** A won daily's result, just as it will be shared. Any other game has none. */
+/** A won daily's streak, and its result to share. Any other game has none. */
 export function DailyResult({ game, library }: ResultProps): JSX.Element | null {
   const [outcome, setOutcome] = useState<Shared>("cancelled");
-  const turnout = useReport(game.date)?.[game.variant].turnout;
+  // Asked again once the win is uploaded, so that the share includes it.
+  const turnout = useReport(game.date, library.sync.unsent.value === 0)?.[game.variant].turnout;
   if (game.date === null) return null;
   const streak = dailyStreak(gamesByDay(library.all()), today.value);
   const text = resultText(game, game.date, streak.current);
   const path = dailyPath(game.date, game.variant);
+  const note = `${MARK_NAMES[markOf(game)]}: the daily of ${formatDay(game.date, "short")}`;
   return (
     <section class="night daily-result stack tight" aria-label="Daily result">
-      <p class="shared-text">{outcome === "failed" ? withLink(text, path) : text}</p>
+      <Streak streak={streak} note={note} />
       {turnout && <p class="note">{turnoutText(turnout)}</p>}
       <div class="row fill">
         {hasShareSheet() && (
@@ -41,6 +43,7 @@ export function DailyResult({ game, library }: ResultProps): JSX.Element | null 
       <p class="note" role="status">
         {SHARE_MESSAGES[outcome]}
       </p>
+      {outcome === "failed" && <p class="to-copy">{withLink(text, path)}</p>}
     </section>
   );
 }

@@ -25,7 +25,7 @@ interface Props {
 export function DayDeals({ date, isToday, games, streak, actions }: Props): JSX.Element {
   const [message, setMessage] = useState("");
   const known = knownDays.value[date];
-  const report = useReport(!known || Object.values(games).some(isWin) ? date : null);
+  const report = useReport(date);
 
   const play = (variant: VariantKey) =>
     // Asked here first, so that a refusal is shown beside the button that met it.

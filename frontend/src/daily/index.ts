@@ -1,4 +1,3 @@
 export { formatDay, isDailyDate } from "./dates";
 export { dailyDeal, keepDailies } from "./deals";
-export { dailyGame, dailyKind } from "./games";
-export { today } from "./today";
+export { dailyKind, today } from "./today";

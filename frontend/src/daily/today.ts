@@ -13,6 +13,10 @@ export function currentDay(): string {
   return current.peek();
 }
 
+/** The kind of a daily that is started now. One opened early, by a link, is not late. */
+export const dailyKind = (date: string): "daily" | "archive" =>
+  date >= currentDay() ? "daily" : "archive";
+
 // One timer set for midnight would be late after sleep, and wrong after a change of time zone.
 function watchClock(): void {
   currentDay();

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { formatDay } from "../daily/dates";
 import { today } from "../daily/today";
@@ -11,8 +12,14 @@ const LEFT = 26;
 const TOP = 16;
 const SHADES = 4;
 
+const phone = matchMedia("(max-width: 640px)");
+const narrow = signal(phone.matches);
+phone.addEventListener("change", ({ matches }) => {
+  narrow.value = matches;
+});
+
 export function ActivityChart({ games }: { readonly games: readonly SavedGame[] }): JSX.Element {
-  const weeks = matchMedia("(max-width: 640px)").matches ? 22 : 52;
+  const weeks = narrow.value ? 22 : 52;
   const days = activity(games, today.value, weeks);
   const active = days.filter((day) => day.played > 0).sort((a, b) => a.played - b.played);
   const busiest = active.at(-1);

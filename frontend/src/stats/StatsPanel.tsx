@@ -17,7 +17,7 @@ import { VariantTable } from "./VariantTable";
 import "./stats.css";
 
 const DEAL_OPTIONS = [
-  ["all", "Any deal"],
+  ["all", "All"],
   ["random", "Random"],
   ["winnable", "Winnable"],
   ["daily", "Daily"],

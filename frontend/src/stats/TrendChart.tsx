@@ -30,6 +30,8 @@ export function TrendChart({ games }: { readonly games: readonly SavedGame[] }):
     `to ${percent(last.rate)} on ${formatDay(last.day)}. ` +
     `Its lowest was ${percent(lowest)} and its highest ${percent(highest)}.`;
   const style = first.day.slice(0, 4) === last.day.slice(0, 4) ? "short" : "medium";
+  const label = ({ day, game }: typeof first) =>
+    first.day === last.day ? `Game ${game}` : formatDay(day, style);
   const caption = `You won ${percent(last.rate)} of your last ${span} games.`;
   return (
     <Chart title={TITLE} class="trend" caption={caption} alternative={alternative}>
@@ -44,10 +46,10 @@ export function TrendChart({ games }: { readonly games: readonly SavedGame[] }):
       <Curve heights={rates.map((rate) => rate / ceiling)} />
       <circle class="latest" cx="100%" cy={along(1 - last.rate / ceiling)} />
       <text y="100%" dy="1.5em">
-        {formatDay(first.day, style)}
+        {label(first)}
       </text>
       <text x="100%" y="100%" dy="1.5em" text-anchor="end">
-        {formatDay(last.day, style)}
+        {label(last)}
       </text>
     </Chart>
   );

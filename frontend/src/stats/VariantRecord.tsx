@@ -19,7 +19,7 @@ export function VariantRecord({ game, library }: ResultProps): JSX.Element {
   const { played, won, winRate, currentStreak } = figuresOf(games);
   const records = recordsSetBy(game, games);
   return (
-    <section class="well stack tight" aria-label={`Your ${VARIANTS[game.variant].title} record`}>
+    <section class="well stack tight" aria-label="Your record">
       {records.length > 0 && (
         <ul class="row new-records" aria-label="New records">
           {records.map((name) => (
@@ -39,6 +39,7 @@ export function VariantRecord({ game, library }: ResultProps): JSX.Element {
           ["Streak", amount(currentStreak)],
         ]}
       />
+      <p class="note">In all your {VARIANTS[game.variant].title} games</p>
     </section>
   );
 }

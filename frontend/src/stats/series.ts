@@ -9,7 +9,11 @@ const MOST_POINTS = 48;
 export interface Trend {
   /** Each point is the share won of this many games, or of as many as there were by then. */
   readonly span: number;
-  readonly points: readonly { readonly day: string; readonly rate: number }[];
+  readonly points: readonly {
+    readonly game: number;
+    readonly day: string;
+    readonly rate: number;
+  }[];
 }
 
 export function winTrend(games: readonly SavedGame[]): Trend {
@@ -25,7 +29,8 @@ export function winTrend(games: readonly SavedGame[]): Trend {
     const end = first + Math.round((step * (games.length - first)) / steps);
     const start = Math.max(0, end - span);
     const wins = (winsBefore[end] ?? 0) - (winsBefore[start] ?? 0);
-    return { day: localDay(games[end - 1]?.startedAt ?? 0), rate: wins / (end - start) };
+    const day = localDay(games[end - 1]?.startedAt ?? 0);
+    return { game: end, day, rate: wins / (end - start) };
   });
   return { span: Math.min(span, games.length), points };
 }
