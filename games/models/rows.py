@@ -6,14 +6,12 @@ every player makes them. Everything else uses the ORM.
 
 from collections.abc import Sequence
 from datetime import UTC
-from threading import local
 from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS, connections, transaction
-from django.db.backends.base.base import BaseDatabaseWrapper
-from django.db.backends.utils import CursorWrapper
 
+from games.models.cursors import run
 from games.models.game import DERIVED, Game, log_text
 
 _READ = [field.attname for field in Game._meta.fields if field.name != "log"]
@@ -51,7 +49,7 @@ class SessionRow(NamedTuple):
 
 def read_session(token_hash: str, game_id: UUID | None) -> SessionRow | None:
     """A session that has not expired, and in the same query its player's game of that id."""
-    rows = _run(_READ_SESSION, [game_id and game_id.hex, token_hash]).fetchall()
+    rows = run(_READ_SESSION, [game_id and game_id.hex, token_hash]).fetchall()
     if not rows:
         return None
     player_id, ending, *game = rows[0]
@@ -59,7 +57,7 @@ def read_session(token_hash: str, game_id: UUID | None) -> SessionRow | None:
 
 
 def read_game(player_id: UUID, game_id: UUID) -> Game | None:
-    rows = _run(_READ_GAME, [player_id.hex, game_id.hex]).fetchall()
+    rows = run(_READ_GAME, [player_id.hex, game_id.hex]).fetchall()
     return _game(rows[0]) if rows else None
 
 
@@ -74,35 +72,10 @@ def save_game(game: Game, added: Sequence[str], fingerprint_change: int) -> bool
     values += [played_at, game.elapsed_ms, log_text(added), game.pk, game.writes]
     totals, player_id = [len(added), fingerprint_change], game.player_id.hex
     if database.vendor == "postgresql":
-        return bool(_run(_SAVE_BOTH, [player_id, *values, *totals]).rowcount)
+        return bool(run(_SAVE_BOTH, [player_id, *values, *totals]).rowcount)
     with transaction.atomic(savepoint=False):
-        saved = _run(_SAVE_GAME, [*values, player_id]).rowcount
-        return bool(saved and _run(_SAVE_PLAYER, [*totals, player_id]).rowcount)
-
-
-class _Cursors(local):
-    """One for each statement: a cursor remembers how to convert its parameters and its rows."""
-
-    def __init__(self) -> None:
-        self._connection: object = None
-        self._kept: dict[str, CursorWrapper] = {}
-
-    def of(self, database: BaseDatabaseWrapper, sql: str) -> CursorWrapper:
-        database.ensure_connection()
-        if database.connection is not self._connection:
-            self._connection, self._kept = database.connection, {}
-        if sql not in self._kept:
-            self._kept[sql] = database.cursor()
-        return self._kept[sql]
-
-
-_cursors = _Cursors()
-
-
-def _run(sql: str, parameters: Sequence[Any]) -> CursorWrapper:
-    cursor = _cursors.of(connections[DEFAULT_DB_ALIAS], sql)
-    cursor.execute(sql, parameters)
-    return cursor
+        saved = run(_SAVE_GAME, [*values, player_id]).rowcount
+        return bool(saved and run(_SAVE_PLAYER, [*totals, player_id]).rowcount)
 
 
 def _game(row: Sequence[Any]) -> Game:
