@@ -123,8 +123,6 @@ class Bounded(serializers.ListField):
 
     def to_internal_value(self, data: Any) -> list[Any]:
         if isinstance(data, list) and self.max_length and len(data) > self.max_length:
-            detail = (
-                f"A request may hold {self.max_length:,} in {self.field_name}, not {len(data):,}."
-            )
-            raise Refusal(413, "too_large", detail)
+            detail = f"A request may hold {self.max_length:,}, not {len(data):,}."
+            raise Refusal(413, "too_large", f"{self.field_name}: {detail}")
         return super().to_internal_value(data)
