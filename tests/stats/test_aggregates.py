@@ -120,6 +120,7 @@ def test_aggregates_equal_a_recount_after_any_mix_of_writes(seed, steps):
 def test_streaks_hold_while_games_end_and_reopen_in_any_order(seed, player_id):
     """Rows alone, without their logs, which allows many more games and changes."""
     rng = random.Random(seed)
+    reset_statistics(player_id, START + dt.timedelta(minutes=3 * seed))
     games = [
         Game(
             player_id=player_id,
