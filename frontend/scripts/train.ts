@@ -14,7 +14,7 @@ import { planTurn } from "../src/hint/plan";
 import { toMove } from "../src/hint/search/steps";
 import { Tree } from "../src/hint/search/tree";
 import { Features } from "../src/hint/value/features";
-import { MOVE_COST } from "../src/hint/value/judge";
+import { MOVE_COSTS } from "../src/hint/value/judge";
 import { Network, OUTPUT_ROW, WEIGHT_UNIT, WEIGHTS } from "../src/hint/value/network";
 import { type View, visible } from "../src/hint/view";
 import { chanceOf, Learner, type Sample, sampleOf } from "./training/learner";
@@ -59,7 +59,7 @@ const tree = new Tree();
 const features = new Features();
 const network = new Network(startingWeights());
 const learner = new Learner(network, random);
-const NOISE = 0.15;
+const NOISE = 0.1;
 
 /** Plans with some noise, so that the network also meets the positions that it would pass over. */
 function explore(view: View) {
@@ -67,7 +67,7 @@ function explore(view: View) {
   let bestLogOdds = 0;
   const line = planTurn(tree, view, [], (board, moves) => {
     const logOdds = network.logOdds(features.read(board));
-    const score = logOdds - MOVE_COST * moves;
+    const score = logOdds - MOVE_COSTS[view.variant] * moves;
     if (score > bestScore) [bestScore, bestLogOdds] = [score, logOdds];
     return score - NOISE * Math.log(-Math.log(random()));
   });

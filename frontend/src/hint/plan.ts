@@ -4,9 +4,8 @@ import type { Tree } from "./search/tree";
 import type { Judge } from "./value/judge";
 import type { View } from "./view";
 
-/** The search ends after so many positions, or so many candidates, once it has any plan. */
+/** The search ends after so many positions once it has any plan. */
 const POSITIONS = 400;
-const CANDIDATES = 50;
 /** With no plan yet it goes on to this many. */
 const LAST_RESORT = 20_000;
 const PRUNE_FROM = 1000;
@@ -22,7 +21,6 @@ export function planTurn(
 ): Step[] | null {
   let best = -1;
   let bestValue = -Infinity;
-  let judged = 0;
   tree.explore(view, avoid, {
     pruneFrom: PRUNE_FROM,
     // Counting the cards showing makes runs to the foundations cheap, and take-backs dear.
@@ -30,12 +28,10 @@ export function planTurn(
     arrive(node) {
       // A move that can wait is better made once the new card has been seen.
       if (idleSteps.count(tree, node) > 0 && best >= 0) return;
-      judged++;
       const value = judge(tree.board, tree.depthOf(node));
       if (value > bestValue) [best, bestValue] = [node, value];
     },
-    enough: (positions) =>
-      judged >= CANDIDATES || positions >= (best < 0 ? LAST_RESORT : POSITIONS),
+    enough: (positions) => positions >= (best < 0 ? LAST_RESORT : POSITIONS),
   });
   return best < 0 ? null : tree.lineTo(best);
 }

@@ -7,6 +7,8 @@ import { listSteps, MAX_STEPS } from "../../src/hint/search/generate";
 import { Reach } from "../../src/hint/search/reach";
 import { reversed, toMove } from "../../src/hint/search/steps";
 import { WEIGHTS } from "../../src/hint/value/network";
+import russianWeights from "../../src/hint/value/weights/russian.json";
+import yukonWeights from "../../src/hint/value/weights/yukon.json";
 import { deals, dice, keyOf, randomMove, scattered } from "./positions";
 
 const [board, other] = [new Board(), new Board()];
@@ -58,9 +60,8 @@ describe.each(VARIANT_KEYS)("the search board in %s", (key) => {
     fc.assert(property, SEEDED);
     expect(hopeless).toBeGreaterThan(0);
   });
+});
 
-  test("has stored weights for exactly the network's inputs", async () => {
-    const stored = await import(`../../src/hint/value/weights/${key}.json`);
-    expect(stored.default).toHaveLength(WEIGHTS);
-  });
+test("the stored weights are for exactly the network's inputs", () => {
+  expect([yukonWeights.length, russianWeights.length]).toEqual([WEIGHTS, WEIGHTS]);
 });

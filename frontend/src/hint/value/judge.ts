@@ -7,12 +7,13 @@ import { Network, WEIGHT_UNIT } from "./network";
 export type Judge = (board: Board, moves: number) => number;
 
 /** What a move costs a plan, in log-odds: a move not yet made is a choice kept open. */
-export const MOVE_COST = 0.1;
+export const MOVE_COSTS: Record<VariantKey, number> = { yukon: 0.1, russian: 0.03, double: 0.2 };
 
 const STORED: Record<VariantKey, () => Promise<{ default: number[] }>> = {
   yukon: () => import("./weights/yukon.json"),
   russian: () => import("./weights/russian.json"),
-  double: () => import("./weights/double.json"),
+  // Training on Double Yukon itself won no more games than these weights do.
+  double: () => import("./weights/yukon.json"),
 };
 
 const judges = new Map<VariantKey, Judge>();
@@ -23,7 +24,8 @@ export async function loadJudge(variant: VariantKey): Promise<Judge> {
   const { default: stored } = await STORED[variant]();
   const network = new Network(Float64Array.from(stored, (weight) => weight * WEIGHT_UNIT));
   const features = new Features();
-  const judge: Judge = (board, moves) => network.logOdds(features.read(board)) - MOVE_COST * moves;
+  const judge: Judge = (board, moves) =>
+    network.logOdds(features.read(board)) - MOVE_COSTS[variant] * moves;
   judges.set(variant, judge);
   return judge;
 }
