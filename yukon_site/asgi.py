@@ -1,5 +1,6 @@
 """The ASGI application, which each worker of `yukon serve` imports."""
 
+import gc
 import os
 
 import django
@@ -10,3 +11,7 @@ django.setup()
 from yukon_site.server import http, stack  # noqa: E402
 
 application = stack.Stack(http.HttpHandler())
+
+# What is loaded by now lives for good, and a collection that walks it stalls every request.
+gc.freeze()
+gc.set_threshold(10_000)

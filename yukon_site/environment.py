@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 
 import environ
 import platformdirs
+from django.http.request import split_domain_port
 from redis.connection import parse_url
 
 POSTGRESQL = "django.db.backends.postgresql"
@@ -99,7 +100,7 @@ def public_url() -> str:
         netloc = url.netloc.encode("idna").decode()
     except (KeyError, ValueError):
         raise refusal from None
-    if not url.hostname or url.path or url.query or url.fragment or url.username:
+    if not split_domain_port(netloc)[0] or url.path or url.query or url.fragment:
         raise refusal
     return f"{url.scheme}://{netloc.rpartition(':')[0] if default_port else netloc}"
 
@@ -141,7 +142,12 @@ def database(folder: Path) -> dict[str, Any]:
             "init_command": "PRAGMA synchronous=FULL",
         }
     else:
-        options = {"connect_timeout": 3, "tcp_user_timeout": 10_000}
+        options = {
+            "connect_timeout": 3,
+            "tcp_user_timeout": 10_000,
+            # Applies only to the cursors of a move (games.models.cursors), whose cost it halves.
+            "prepare_threshold": 0,
+        }
     # Requests run on a few lasting threads, so each thread keeps its connection: a fixed pool.
     return {**config, "CONN_MAX_AGE": None, "OPTIONS": options | config.get("OPTIONS", {})}
 

@@ -4,11 +4,13 @@ from datetime import date
 from functools import cache
 
 from django.conf import settings
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
+from django.urls import is_valid_path
 from django.utils.html import format_html_join
 from django.views.decorators.http import conditional_page, require_safe
 
 from games.engine import MAX_DEAL, VARIANTS, Variant, is_blocked
+from games.services.daily import is_offered
 from yukon_site.errors import refusal
 
 SHARE_TAGS = "<!-- share-tags -->"
@@ -40,6 +42,8 @@ def daily(request: HttpRequest, day: str, variant: str) -> HttpResponse:
         when = date.fromisoformat(day)
     except ValueError:
         raise Http404 from None
+    if not is_offered(when):
+        raise Http404
     title = f"{rules.title} solitaire, the daily deal for {when.day} {when:%B %Y}"
     return _shared(request, "index.html", title, f"One winnable deal for everybody. {PITCH}")
 
@@ -59,6 +63,9 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if request.path.startswith("/api/"):
         return refusal(404, "not_found", "The API has no such route. It is under /api/v1/.")
+    # Links get typed, and pasted, with a slash on the end.
+    if request.path.endswith("/") and is_valid_path(request.path[:-1]):
+        return HttpResponseRedirect(request.path[:-1])
     return HttpResponse(_built("404.html"), status=404)
 
 

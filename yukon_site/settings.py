@@ -1,7 +1,6 @@
 """The one settings module. docs/hosting.md lists the variables that it reads; none is required."""
 
 from pathlib import Path
-from typing import Any
 
 from django.http.request import split_domain_port
 
@@ -56,17 +55,21 @@ WHITENOISE_ALLOW_ALL_ORIGINS = False
 DATABASES = {"default": environment.database(DATA_DIR)}
 
 REDIS_URL = environment.redis_url()
-CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "games.live.layers.LocalLayer"}}
-if REDIS_URL:
-    CHANNEL_LAYERS["default"] = {
-        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_connect_timeout": 1}]},
-    }
+CHANNEL_LAYERS = {
+    "default": {"BACKEND": "games.live.layers.RedisLayer", "CONFIG": {"url": REDIS_URL}}
+    if REDIS_URL
+    else {"BACKEND": "games.live.layers.LocalLayer"}
+}
 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {
+        "plain": {
+            "class": "yukon_site.logs.KeylessFormatter",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
+    },
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {

@@ -14,7 +14,7 @@ class Answer(NamedTuple):
 
     @classmethod
     def of(cls, response: HttpResponseBase) -> Self:
-        body = b"".join(response)  # type: ignore[arg-type]
+        body = b"".join(response)
         if response.status_code not in (204, 304):
             response.headers.setdefault("Content-Length", str(len(body)))
         cookies = [("Set-Cookie", cookie.OutputString()) for cookie in response.cookies.values()]

@@ -18,6 +18,7 @@ from django.urls import get_resolver
 
 from yukon_site.errors import refusal
 from yukon_site.server.answers import Answer
+from yukon_site.server.connections import drop_if_hung_up
 from yukon_site.server.lanes import LaneFull, Lanes
 from yukon_site.server.types import Receive, Scope, Send, header
 
@@ -65,6 +66,7 @@ class HttpHandler(BaseHandler):
             return Answer.of(refusal(503, "busy", detail, retry_after=2))
 
     def _respond(self, scope: Scope, body: bytes) -> Answer:
+        drop_if_hung_up()
         request_started.send(sender=type(self), scope=scope)
         try:
             request = ASGIRequest(scope, BytesIO(body))

@@ -7,6 +7,9 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+# One request to these may replay, read or merge hundreds of games.
+BULK = {"/api/v1/sync/games/", "/api/v1/sync/index/", "/api/v1/player/join/"}
+
 
 class LaneFull(Exception):
     pass
@@ -31,6 +34,7 @@ class Lane:
 class Lanes:
     def __init__(self) -> None:
         self._main = Lane("server", threads=4, queue=1000)
+        self._bulk = Lane("uploader", threads=1, queue=200)
         self._analysis = Lane("solver", threads=1, queue=3)
         self._finish = Lane("finisher", threads=1, queue=16)
 
@@ -39,4 +43,4 @@ class Lanes:
             return self._analysis
         if path.startswith("/api/v1/games/") and path.endswith("/finish/"):
             return self._finish
-        return self._main
+        return self._bulk if path in BULK else self._main

@@ -5,6 +5,7 @@ import asyncio
 from games.limits.sockets import SocketPlaces
 from games.live import routing
 from games.services import push
+from yukon_site.server.proxies import Proxies
 from yukon_site.server.sockets import SocketGuard
 from yukon_site.server.types import Application, Receive, Scope, Send
 
@@ -13,8 +14,8 @@ class Stack:
     def __init__(self, http: Application) -> None:
         self._places = SocketPlaces()
         self._protocols: dict[str, Application] = {
-            "http": http,
-            "websocket": SocketGuard(routing.application, self._places),
+            "http": Proxies(http),
+            "websocket": Proxies(SocketGuard(routing.application, self._places)),
             "lifespan": self._lifespan,
         }
 

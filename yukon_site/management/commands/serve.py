@@ -13,6 +13,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 from uvicorn.supervisors import Multiprocess
 
+from yukon_site import open_files
 from yukon_site.migrate import migrate
 from yukon_site.server.sockets import MAX_MESSAGE_BYTES
 
@@ -29,6 +30,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
         _check(workers)
+        open_files.raise_limit()
         with _bind(host, port) as listener:
             _migrate()
             listener.listen()
@@ -87,8 +89,7 @@ def _run(application: str, listener: socket.socket, workers: int) -> None:
         log_config=None,
         access_log=False,
         server_header=False,
-        proxy_headers=bool(settings.TRUSTED_PROXIES),
-        forwarded_allow_ips=settings.TRUSTED_PROXIES,
+        proxy_headers=False,
         # Longer than a proxy keeps an idle connection, or it would reuse one as we close it.
         timeout_keep_alive=130,
         timeout_graceful_shutdown=8,

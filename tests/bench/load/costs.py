@@ -1,0 +1,84 @@
+"""What one move and one socket cost a single worker."""
+
+import asyncio
+import time
+from collections import defaultdict
+from statistics import median
+
+from tests.bench.load.rig import AT_ONCE, crowd, in_turns, move, report, rig
+from tests.support.simulated import wander
+
+ROUNDS = 5
+SECONDS = 2
+SOCKETS = 1000
+
+
+async def handlers(database):
+    """Takes the three measurements in turn, several times, so that noise falls on all alike."""
+    with rig(database) as ours, rig(database, stock=True) as stock:
+        async with crowd(ours.server, AT_ONCE) as here, crowd(stock.server, AT_ONCE) as there:
+            runs = [(ours, here, move), (stock, there, move), (ours, here, _call_empty_view)]
+            rounds = [[await _flat_out(*run) for run in runs] for _ in range(1 + ROUNDS)][1:]
+    (rate, cpu, services), (stock_rate, stock_cpu, _), (_, empty_cpu, _) = (
+        [median(values) for values in zip(*run, strict=True)] for run in zip(*rounds, strict=True)
+    )
+    report("Moves a second", f"{rate:.0f}; stock handler {stock_rate:.0f}")
+    report("  ratio", f"{rate / stock_rate:.2f}", "at least 1.5", rate >= 1.5 * stock_rate)
+    others = f"stock handler {stock_cpu:.2f} ms; empty DRF view {empty_cpu:.2f} ms"
+    report("Server CPU a move, with its push", f"{cpu:.2f} ms; {others}")
+    report("  ratio to the empty view", f"{cpu / empty_cpu:.2f}", "at most 5", cpu <= 5 * empty_cpu)
+    if services:
+        report("PostgreSQL's and Redis's CPU a move", f"{services:.2f} ms")
+
+
+async def _call_empty_view(player):
+    assert (await player.request("POST", "empty/")).status == 200
+
+
+async def _flat_out(setup, people, action):
+    """Requests a second, and milliseconds of CPU for each in the server and in its services."""
+
+    async def repeat(player):
+        count = 0
+        while time.monotonic() < began + SECONDS:
+            await action(player)
+            count += 1
+        return count
+
+    cpu, services, began = setup.cpu(), setup.services_cpu(), time.monotonic()
+    count = sum(await asyncio.gather(*map(repeat, people.players)))
+    rate = count / (time.monotonic() - began)
+    return (
+        rate,
+        (setup.cpu() - cpu) * 1000 / count,
+        (setup.services_cpu() - services) * 1000 / count,
+    )
+
+
+async def long_logs(database):
+    """Times the last 100 moves of a short log and of a long one, alternately."""
+    times = defaultdict(list)
+    with rig(database) as setup:
+        async with crowd(setup.server, 2) as people:
+            players = dict(zip((200, 2000), people.players, strict=True))
+            for deal in range(1, ROUNDS + 1):
+                for length, player in players.items():
+                    player.choose(wander("yukon", deal, length))
+                    await move(player, length - 100)
+                for length, player in list(players.items()) * 100:
+                    began = time.perf_counter()
+                    await move(player)
+                    times[length].append((time.perf_counter() - began) * 1000)
+    short, long = median(times[200]), median(times[2000])
+    report("A move late in a log of 200; of 2,000", f"{short:.2f} ms; {long:.2f} ms")
+    report("  ratio", f"{long / short:.2f}", "at most 2", long <= 2 * short)
+
+
+async def idle_sockets(database):
+    with rig(database) as setup:
+        async with crowd(setup.server, 50) as people:
+            idle = await people.sign_in(SOCKETS)
+            before = setup.memory()
+            await in_turns(people.listen, idle)
+            each = (setup.memory() - before) / SOCKETS / 1000
+    report("Memory for an idle socket", f"{each:.1f} kB", "at most 40 kB", each <= 40)

@@ -1,0 +1,53 @@
+"""The recipes of docs/hosting.md, with the backup taken while players move."""
+
+import copy
+import shutil
+import subprocess
+from asyncio import to_thread
+
+from tests.faults.crowd import assert_verified, crowd_on
+from tests.support.server import Server
+
+
+async def back_up_during_play(server, back_up):
+    """Each player, with the logs that had been acknowledged when the backup began."""
+    async with crowd_on(server) as crowd:
+        saved = {player: copy.deepcopy(player.confirmed) for player in crowd.players}
+        await to_thread(back_up)
+    return saved
+
+
+async def assert_restored(server, saved):
+    assert_verified(server)
+    for player, logs in saved.items():
+        player.port = server.port
+        stored = await player.stored()
+        assert {game: stored[game][: len(log)] for game, log in logs.items()} == logs
+        player.choose()
+        assert (await player.move()).status == 200
+        await player.leave()
+
+
+async def test_sqlite_is_restored_into_a_new_folder(tmp_path):
+    backup, restored = tmp_path / "backup.sqlite3", tmp_path / "restored"
+    with Server(tmp_path / "live") as server:
+        saved = await back_up_during_play(
+            server, lambda: server.run("backup", str(backup)).check_returncode()
+        )
+    assert "exists" in server.run("backup", str(backup)).stderr
+    restored.mkdir()
+    shutil.copy(backup, restored / "yukon.sqlite3")
+    with Server(restored) as server:
+        await assert_restored(server, saved)
+
+
+async def test_postgresql_is_restored_into_a_new_database(pair, postgresql, tmp_path):
+    backup, url = tmp_path / "backup.dump", postgresql.create("restored")
+    dump = [postgresql.program("pg_dump"), "--format=custom", "--file", backup]
+    saved = await back_up_during_play(
+        pair[0], lambda: subprocess.run([*dump, pair[0].env["DATABASE_URL"]], check=True)
+    )
+    restore = [postgresql.program("pg_restore"), "--no-owner", "--single-transaction"]
+    subprocess.run([*restore, "--dbname", url, backup], check=True)
+    with Server(tmp_path, {"DATABASE_URL": url}) as server:
+        await assert_restored(server, saved)

@@ -1,0 +1,102 @@
+"""What the server refuses before Django sees it, and what it writes to its log."""
+
+import asyncio
+import json
+import socket
+import threading
+from http.client import HTTPResponse
+
+import pytest
+from django.http import HttpResponse
+
+from tests.support.simulated import SimulatedPlayer
+from tests.support.waiting import wait_for
+from yukon_site.server.http import HttpHandler
+
+LIMIT = 256 * 1024
+POST = b"POST /api/v1/session/ HTTP/1.1\r\nHost: x\r\nContent-Type: application/json\r\n"
+
+
+def answer_to(server, request):
+    with socket.create_connection(("127.0.0.1", server.port), timeout=30) as connection:
+        connection.sendall(request)
+        response = HTTPResponse(connection)
+        response.begin()
+        return response.status, json.loads(response.read()).get("code")
+
+
+def test_a_body_declared_too_large_is_refused_before_any_of_it_is_sent(server):
+    assert answer_to(server, POST + b"Content-Length: %d\r\n\r\n" % (LIMIT + 1)) == (
+        413,
+        "too_large",
+    )
+
+
+def test_a_chunked_body_is_refused_as_it_passes_the_limit(server):
+    unfinished = b"Transfer-Encoding: chunked\r\n\r\n%x\r\n" % (9 * LIMIT) + b" " * (LIMIT + 1)
+    assert answer_to(server, POST + unfinished) == (413, "too_large")
+
+
+def test_a_body_at_the_limit_is_taken(server):
+    request = POST + b"Content-Length: %d\r\n\r\n" % LIMIT + b"{}".ljust(LIMIT)
+    assert answer_to(server, request) == (201, None)
+
+
+def test_a_chunked_body_is_read(server):
+    request = POST + b"Transfer-Encoding: chunked\r\n\r\n1\r\n{\r\n0\r\n\r\n"
+    assert answer_to(server, request) == (400, "malformed")
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [b"Host: x\r\nContent-Type: a/b; c*=none''%41", b"Host: not a host"],
+    ids=["encoding", "host"],
+)
+def test_a_request_that_django_cannot_read_is_refused_in_json(server, rest):
+    assert answer_to(server, b"GET /api/v1/schema/ HTTP/1.1\r\n" + rest + b"\r\n\r\n") == (
+        400,
+        "malformed",
+    )
+
+
+async def test_the_log_names_requests_but_holds_no_cookie_or_key(server):
+    player = await SimulatedPlayer(server).sign_in()
+    await player.open_socket()
+    key = (await player.request("POST", "player/key/", {})).json()["key"]
+    await player.request("POST", "player/join/", {"key": key})
+    await player.request("POST", "player/join/", {"key": [key]})
+    await player.request("GET", f"player/{key}/")
+    await player.request("GET", f"player/?key={key}")
+    await player.leave()
+    wait_for(lambda: "GET /api/v1/player/ 200" in server.log, "the last request to be logged")
+    cookies = [cookie.partition("=")[2] for cookie in player.headers["Cookie"].split("; ")]
+    assert [secret for secret in (key, *cookies) if secret in server.log] == []
+
+
+async def test_a_busy_solver_refuses_more_analyses_and_holds_up_nothing_else():
+    handler, solver_may_end = HttpHandler(), threading.Event()
+
+    def view(request):
+        assert "analysis" not in request.path or solver_may_end.wait(60)
+        return HttpResponse()
+
+    async def post(path):
+        sent, incoming = [], asyncio.Queue()
+        incoming.put_nowait({"type": "http.request"})
+
+        async def send(message):
+            sent.append(message)
+
+        await handler({"method": "POST", "path": path, "headers": []}, incoming.get, send)
+        return sent[0]["status"], dict(sent[0]["headers"]).get(b"Retry-After")
+
+    handler.get_response = view
+    analyses = [asyncio.create_task(post("/api/v1/analysis/")) for _ in range(10)]
+    try:
+        assert await analyses[-1] == (503, b"2")
+        assert await post("/api/v1/games/1/moves/") == (200, None)
+        assert await post("/api/v1/games/1/finish/") == (200, None)
+    finally:
+        solver_may_end.set()
+    assert [status for status, _ in await asyncio.gather(*analyses)] == [200] * 4 + [503] * 6
+    assert await post("/api/v1/analysis/") == (200, None)
