@@ -1,12 +1,14 @@
 const QUIET_MS = 15_000;
 const POLL_MS = 500;
 
+// From the first moment, since a card may be picked up before `startPwa` is called.
+const isAtRest = watchInput();
+
 /** Installs the service worker, and lets each new version take over when play is at rest. */
 export function startPwa(isBusy: () => boolean): void {
   // Plain http has no service worker.
   if (!("serviceWorker" in navigator)) return;
   const workers = navigator.serviceWorker;
-  const isAtRest = watchInput();
   const whenAtRest = (act: () => void): void => {
     if (isAtRest() && !isBusy() && !document.querySelector("dialog[open]")) act();
     else setTimeout(whenAtRest, POLL_MS, act);

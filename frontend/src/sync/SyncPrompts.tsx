@@ -20,7 +20,7 @@ const NOTICES: Record<Notice, readonly [title: string, text: string]> = {
   ],
   deleted: [
     "Your data was deleted",
-    "That was asked for in another tab or on another device, so this browser has started afresh.",
+    "That was asked for elsewhere, so this browser has started afresh.",
   ],
   not_the_daily: [
     "Not that day's deal",

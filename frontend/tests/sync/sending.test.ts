@@ -107,8 +107,8 @@ describe("a backlog", () => {
     }
     const waits = gaps(world.requests.slice(before));
     expect(waits[0]).toBeLessThan(1100);
-    expect(Math.min(...waits.slice(5))).toBeGreaterThanOrEqual(15_000);
-    expect(Math.max(...waits)).toBeLessThan(30_100);
+    expect(Math.min(...waits.slice(5))).toBeGreaterThanOrEqual(8000);
+    expect(Math.max(...waits)).toBeLessThan(16_100);
   });
 
   test.each([429, 503])("waits out the Retry-After of a %i, even when woken", async (status) => {
@@ -170,6 +170,14 @@ describe("a refusal", () => {
     library.append(id, [SECOND], 0);
     await world.pass(500);
     expect(world.serverLogs(device).sort()).toEqual([[FIRST], [FIRST], [FIRST, SECOND]]);
+  });
+
+  test.each([404, 409])("a %i that no remedy cures is retried at a walk", async (status) => {
+    const { library } = await world.open();
+    world.intercept = ({ path }) => path.endsWith("/moves/") && { status, code: "stubborn" };
+    play(library, [FIRST]);
+    await world.pass(30_000);
+    expect(writes().length).toBeLessThan(100);
   });
 
   test("a daily that is not that day's deal is kept as a numbered game", async () => {

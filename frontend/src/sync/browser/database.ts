@@ -86,11 +86,13 @@ async function read(transaction: Transaction, known: Meta | null): Promise<News>
 
 function apply(transaction: Transaction, { meta, records, erase }: Write): Promise<unknown> {
   const games = transaction.objectStore("games");
-  return Promise.all([
-    ...(erase ? STORES.map((name) => transaction.objectStore(name).clear()) : []),
-    ...records.map((record) => games.put(encodeRecord(record))),
-    transaction.objectStore("meta").put(encodeMeta(meta), META_KEY),
-  ]);
+  const requests = [
+    ...(erase ? STORES.map((name) => () => transaction.objectStore(name).clear()) : []),
+    ...records.map((record) => () => games.put(encodeRecord(record))),
+    () => transaction.objectStore("meta").put(encodeMeta(meta), META_KEY),
+  ];
+  // Made inside async functions, so that one that throws leaves none of the others unwatched.
+  return Promise.all(requests.map(async (request) => request()));
 }
 
 function abort(transaction: Transaction): void {

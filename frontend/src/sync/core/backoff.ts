@@ -1,5 +1,5 @@
 const FIRST_MS = 1000;
-const LONGEST_MS = 30_000;
+const LONGEST_MS = 16_000;
 
 /** Waits that double, each cut by a random part so that a crowd does not come back all at once. */
 export class Backoff {

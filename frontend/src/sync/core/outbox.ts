@@ -11,12 +11,13 @@ const GAMES_A_BATCH = 100;
 const ENTRIES_A_REQUEST = 2000;
 /** Starting a new game leaves two games to send. More than that is a backlog. */
 const LIVE_GAMES = 2;
+const PATIENCE = 3;
 
 type Result = { readonly game: WireGame } | { readonly error: WireError };
 
 /** Sends the server what it has not confirmed. */
 export class Outbox {
-  /** Games that were in a request that the server choked on. They go singly, and last. */
+  /** How many requests in a row have failed for each game. Such games go singly, and last. */
   private readonly strikes = new Map<string, number>();
 
   constructor(
@@ -43,12 +44,13 @@ export class Outbox {
   /** Sends what is unsent of a game, and has the server play it out. */
   async finish(link: Link, id: string, isStillWanted: () => boolean, now: number): Promise<void> {
     const current = () => (isStillWanted() ? this.replica.records.get(id) : undefined);
+    await this.replica.refresh();
     let record = current();
     while (record && !record.refusal && record.confirmed?.digest !== record.digest) {
       await this.sendOne(link, record);
       record = this.inbox.wanted.has(id) ? undefined : current();
     }
-    if (!record) return;
+    if (!record || record.refusal) return;
     const { entries: _, ...body } = appending({ ...record, playedAt: now }, 0);
     const path = `games/${id}/finish/`;
     const game = await link.send<WireGame & { entries: string[] }>("POST", path, body);
@@ -69,6 +71,8 @@ export class Outbox {
       result = { error };
     }
     await link.store((changes) => this.settle(changes, record, result));
+    // A refusal that every remedy only brings back must not become a tight loop.
+    if ("error" in result && this.strike(record) > PATIENCE) throw new ApiError(result.error);
   }
 
   private async sendBatch(link: Link, queue: readonly GameRecord[]): Promise<void> {
@@ -87,7 +91,7 @@ export class Outbox {
     } catch (error) {
       if (!(error instanceof ApiError) || (isPassing(error) && error.status !== 500)) throw error;
       for (const record of sent) this.strike(record);
-      return;
+      throw error;
     }
     await link.store((changes) => {
       for (const [index, record] of sent.entries()) {
@@ -99,8 +103,10 @@ export class Outbox {
     }
   }
 
-  private strike({ id }: GameRecord): void {
-    this.strikes.set(id, (this.strikes.get(id) ?? 0) + 1);
+  private strike({ id }: GameRecord): number {
+    const strikes = (this.strikes.get(id) ?? 0) + 1;
+    this.strikes.set(id, strikes);
+    return strikes;
   }
 
   private settle(changes: ChangeSet, sent: GameRecord, result: Result): void {
@@ -108,7 +114,7 @@ export class Outbox {
       if (!isPassing(result.error)) this.takeRefusal(changes, sent, result.error);
       return;
     }
-    this.strikes.delete(sent.id);
+    if (sent.confirmed) this.strikes.delete(sent.id);
     this.inbox.observe(changes, result.game);
     // If the server will not believe a clock, sending it again would change nothing.
     changes.update(sent.id, (record) => {

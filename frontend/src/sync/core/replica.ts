@@ -46,7 +46,7 @@ export class Replica {
     this.writer = platform.uuid().slice(0, 8);
     platform.tabs.listen(async ({ erasedAt }) => {
       await this.transact((changes) => {
-        if (!this.durable && erasedAt > changes.meta.erasedAt) changes.erase(erasedAt);
+        if (!this.durable && erasedAt > this.shownErasedAt) changes.erase(erasedAt);
       });
       this.onStored("another tab");
     });
@@ -89,21 +89,22 @@ export class Replica {
     return done;
   }
 
-  /** Forgets every game, unless another erasure has come since the one at `erasedAt`. */
-  async erase(erasedAt: number): Promise<void> {
+  /** Forgets every game. False if there was no need: another erasure has come since `erasedAt`. */
+  async erase(erasedAt: number): Promise<boolean> {
     const { platform } = this;
     const isDone = await this.transact((changes) => {
       if (changes.meta.erasedAt !== erasedAt) return false;
       changes.erase(platform.now());
       return true;
     });
-    if (!isDone) return;
+    if (!isDone) return false;
     for (const draft of platform.journal.read()) {
       if (draft.erasedAt < this.meta.erasedAt) platform.journal.remove(draft);
     }
     // A store too full to write to may still hold games, and may still let them be removed.
     const write = { meta: this.meta, records: [], erase: true };
     if (!this.durable) await platform.store.transact(this.meta, () => write).catch(() => {});
+    return true;
   }
 
   private async commit<T>(change: (changes: ChangeSet) => T): Promise<T> {
@@ -117,6 +118,7 @@ export class Replica {
       outcome = { drafts, result: change(changes), write: changes.toWrite(this.platform.uuid) };
       return outcome.write;
     };
+    const { version, generation } = this.meta;
     if (this.durable) await this.commitToStore(decide);
     if (!this.durable) decide();
 
@@ -126,7 +128,8 @@ export class Replica {
       this.platform.tabs.post({ erasedAt: write.meta.erasedAt });
     }
     this.retire(drafts);
-    this.publish();
+    const isSameStore = version === this.meta.version && generation === this.meta.generation;
+    if (this.touched.size > 0 || !isSameStore) this.publish();
     return result;
   }
 
@@ -139,6 +142,8 @@ export class Replica {
       });
     } catch {
       this.durable = false;
+      // A tab that never read the store holds nothing from before any erasure that it missed.
+      if (!this.loaded) this.shownErasedAt = this.platform.now() - 1;
       this.notices.add("storage");
     }
   }
@@ -185,7 +190,7 @@ export class Replica {
       changes.push({ id, cause: shown && record && isFinish(shown, record) ? "finish" : "remote" });
     }
     this.touched.clear();
-    this.shownErasedAt = this.meta.erasedAt;
+    this.shownErasedAt = Math.max(this.shownErasedAt, this.meta.erasedAt);
     batch(() => {
       this.recordsChanged.value++;
       this.announce(changes);

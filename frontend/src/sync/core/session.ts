@@ -99,8 +99,7 @@ export class Session {
         this.disconnected.value = true;
         throw error;
       }
-      await this.replica.erase(erasedAt);
-      this.notices.add("deleted");
+      if (await this.replica.erase(erasedAt)) this.notices.add("deleted");
       await this.open();
     }
   }

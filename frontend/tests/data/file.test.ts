@@ -1,0 +1,132 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { formatExport, rivalCopies } from "../../src/data/export";
+import { ImportError, parseExport } from "../../src/data/import";
+import { stateOf, summarise } from "../../src/sync/core/record";
+import { FIRST, OTHER, SPEC, WIN } from "../sync/world";
+
+// Not named .json, so that the formatter leaves it as the page wrote it.
+const SAMPLE = readFileSync(new URL("export-1.txt", import.meta.url), "utf8");
+const FILE = JSON.parse(SAMPLE);
+const RUNS = { seed: 1, numRuns: 300 };
+
+const parse = (text, onProgress?) => parseExport(Buffer.from(text), onProgress);
+const withGame = (fields) =>
+  JSON.stringify({ ...FILE, games: [FILE.games[1], { ...FILE.games[0], ...fields }] });
+
+/** The history, or null for a refusal. Any other failure is a bug. */
+const outcome = (text) =>
+  parse(text).catch((error) => (error instanceof ImportError ? null : Promise.reject(error)));
+
+test("an export made by the first release imports, and is written back the same", async () => {
+  const history = await parse(SAMPLE);
+  expect(history.games.map((game) => game.summary.status)).toEqual(["won", "playing"]);
+  expect(formatExport(history, Date.parse(FILE.exported_at))).toBe(SAMPLE);
+});
+
+test("a line that awaits a choice is exported too", async () => {
+  const [game] = (await parse(withGame({ log: [FIRST] }))).games.slice(-1);
+  const rivals = [{ log: [OTHER], source: "device", playedAt: game.playedAt }];
+  const games = [game, ...rivalCopies([{ ...game, rivals, refusal: null }])];
+  const read = await parse(formatExport({ games, statsSince: null }, 0));
+  expect(read.games).toMatchObject([[FIRST], [OTHER]].map((log) => ({ id: game.id, log })));
+});
+
+test("progress is reported as the games are checked", async () => {
+  const seen = [];
+  const text = JSON.stringify({ ...FILE, games: Array(250).fill(FILE.games[1]) });
+  await parse(text, (done, total) => seen.push(`${done}/${total}`));
+  expect(seen).toEqual(["0/250", "100/250", "200/250"]);
+});
+
+test.each([
+  ["a byte order mark", `\ufeff${SAMPLE}`],
+  ["CRLF", SAMPLE.replaceAll("\n", "\r\n")],
+  ["tabs", JSON.stringify(FILE, null, "\t")],
+  ["one line", JSON.stringify(FILE)],
+  ["sorted keys", JSON.stringify(FILE, [FILE, FILE.games[0]].flatMap(Object.keys).sort())],
+  ["UTF-16", Buffer.from(`\ufeff${SAMPLE}`, "utf16le")],
+  ["big-endian UTF-16", Buffer.from(`\ufeff${SAMPLE}`, "utf16le").swap16()],
+  ["an id in capitals", SAMPLE.replace(FILE.games[0].id, (id) => id.toUpperCase())],
+  ["fields of a later release", SAMPLE.replace("{", '{"theme": "dark",')],
+])("a file re-saved with %s imports the same", async (_, text) => {
+  expect(await parse(text)).toEqual(await parse(SAMPLE));
+});
+
+test.each([
+  ["", "is empty."],
+  ["Name,Score\n", "is not a Northlight export."],
+  ['{"games": []}', "is not a Northlight export."],
+  ["[]", "is not a Northlight export."],
+  [SAMPLE.slice(0, 300), "is cut short or damaged."],
+  [JSON.stringify({ ...FILE, version: 2 }), "comes from a later version"],
+  [JSON.stringify({ ...FILE, games: {} }), 'has no list of "games".'],
+  [withGame({ log: [FIRST, "undo", "undo"] }), "game 2: entry 3 is refused. There is no move to"],
+  [withGame({ log: [...WIN.line, "hint"] }), "game 2: entry 89 is refused."],
+  [withGame({ log: Array(20_001).fill("hint") }), "longer than 20000 entries"],
+  [withGame({ variant: "russian", deal: 265, log: [] }), "has no first move"],
+  [withGame({ deal: "2" }), '"deal" must be a deal number.'],
+  [withGame({ elapsed_ms: -1 }), '"elapsed_ms" must be'],
+  [withGame({ started_at: "2026-02-30T09:00:00Z" }), '"started_at" must be a time'],
+  [withGame({ played_at: "2026-03-01T09:00:00" }), '"played_at" must be a time'],
+  [withGame({ kind: "daily" }), '"date" must be a date'],
+  [withGame({ kind: "daily", date: "2026-03-01", log: ["resign"] }), "cannot be resigned"],
+  [withGame({ continues: FILE.games[0].id }), "continues itself"],
+])("a faulty file is refused with its reason (%#)", async (text, reason) => {
+  await expect(parse(text)).rejects.toThrow(reason);
+});
+
+describe("for any input", () => {
+  const check = (input, holds) => fc.assert(fc.asyncProperty(input, holds), RUNS);
+  const time = fc.integer({ min: 0, max: Date.UTC(9999, 0) });
+  const game = fc
+    .record({
+      id: fc.uuid(),
+      startedAt: time,
+      playedAt: time,
+      elapsedMs: fc.maxSafeNat(),
+      log: fc.nat(WIN.line.length).map((length) => WIN.line.slice(0, length)),
+    })
+    .map((fields) => ({
+      ...SPEC,
+      ...fields,
+      continues: null,
+      summary: summarise(stateOf(SPEC, fields.log)),
+    }));
+
+  test("a history survives the round trip", async () => {
+    const games = fc.array(game, { maxLength: 3 });
+    await check(fc.record({ games, statsSince: fc.option(time) }), async (history) => {
+      history.games.sort((a, b) => a.startedAt - b.startedAt);
+      expect(await parse(formatExport(history, 0))).toEqual(history);
+    });
+  });
+
+  test("a file cut short at any point is refused", async () => {
+    for (let length = 1; length < SAMPLE.trimEnd().length; length++) {
+      await expect(parse(SAMPLE.slice(0, length))).rejects.toThrow("is cut short or damaged.");
+    }
+  });
+
+  test("foreign bytes and foreign JSON are refused", async () => {
+    await check(fc.oneof(fc.uint8Array(), fc.json()), async (input) => {
+      expect(await outcome(input)).toBeNull();
+    });
+  });
+
+  test("a changed field or byte is refused, or gives a history that exports again", async () => {
+    const field = fc
+      .tuple(fc.constantFrom(...Object.keys(FILE.games[0])), fc.jsonValue())
+      .map(([name, value]) => withGame({ [name]: value }));
+    const byte = fc
+      .tuple(fc.nat(SAMPLE.length - 1), fc.nat(255))
+      .map(([at, value]) => Buffer.from(SAMPLE).fill(value, at, at + 1));
+    await check(fc.oneof(field, byte), async (input) => {
+      const history = await outcome(input);
+      if (!history) return;
+      const again = await parse(formatExport(history, 0));
+      expect(again.games).toEqual(expect.arrayContaining(history.games));
+    });
+  });
+});

@@ -1,0 +1,93 @@
+import "fake-indexeddb/auto";
+import { IDBFactory } from "fake-indexeddb";
+import { openDB } from "idb";
+import { beforeEach, expect, test, vi } from "vitest";
+import { openDatabase } from "../../src/sync/browser/database";
+import { decodeDraft } from "../../src/sync/browser/format";
+import { BLANK_META, stateOf, summarise } from "../../src/sync/core/record";
+import SAVE from "./save-1.json";
+
+beforeEach(() => {
+  vi.stubGlobal("indexedDB", new IDBFactory());
+});
+
+async function read(store, known = null) {
+  let seen = null;
+  await store.transact(known, (news) => {
+    seen = news;
+    return null;
+  });
+  return seen;
+}
+
+/** A store that holds these values, put there behind its back. */
+async function storeWith(games, meta = SAVE.meta) {
+  const store = openDatabase();
+  await read(store);
+  const raw = await openDB("northlight");
+  for (const game of games) await raw.put("games", game);
+  await raw.put("meta", meta, "meta");
+  return { store, raw };
+}
+
+test("a save made by the first release opens, and is written back the same", async () => {
+  const { store, raw } = await storeWith(SAVE.games);
+  const { meta, records, setAside } = await read(store);
+  expect([records.length, setAside, meta.player]).toEqual([2, false, SAVE.meta.player]);
+  for (const game of [...records, decodeDraft(SAVE.draft).game]) {
+    expect(game.log.length).toBeGreaterThan(0);
+    expect(game.summary).toEqual(summarise(stateOf(game, game.log)));
+  }
+  await store.transact(null, () => ({ meta, records, erase: true }));
+  expect([await raw.getAll("games"), await raw.get("meta", "meta")]).toEqual([
+    SAVE.games,
+    SAVE.meta,
+  ]);
+});
+
+test("a tab reads only what is newer than it knows, unless the store was emptied", async () => {
+  const { store } = await storeWith(SAVE.games);
+  const { meta, records } = await read(store);
+  const version = meta.version + 1;
+  const write = { meta: { ...meta, version }, records: [{ ...records[0], version }], erase: false };
+  await store.transact(meta, () => write);
+  expect(await read(store, meta)).toMatchObject({ whole: false, records: [{ id: records[0].id }] });
+  await store.transact(meta, () => ({ meta: BLANK_META, records: [], erase: true }));
+  expect(await read(store, meta)).toMatchObject({ whole: true, records: [] });
+});
+
+test.each([
+  ["a log that does not match its checksum", { log: "t1-f" }],
+  ["a later format", { format: 2 }],
+  ["an unknown variant", { variant: "spider" }],
+  ["no summary", { summary: null }],
+])("a game with %s is set aside whole, and the others open", async (_, damage) => {
+  const [sound, other] = SAVE.games;
+  const { store, raw } = await storeWith([sound, { ...other, ...damage }]);
+  expect(await read(store)).toMatchObject({ setAside: true, records: [{ id: sound.id }] });
+  expect(await raw.getAll("unreadable")).toEqual([{ ...other, ...damage }]);
+  expect((await read(store)).setAside).toBe(false);
+});
+
+test("unreadable notes beside the games cost no game", async () => {
+  const { store, raw } = await storeWith(SAVE.games, "scribble");
+  expect((await read(store)).records).toHaveLength(2);
+  expect(await raw.getAll("unreadable")).toEqual(["scribble"]);
+});
+
+test("a write that fails part-way leaves nothing of itself", async () => {
+  const { store, raw } = await storeWith(SAVE.games);
+  const { meta, records } = await read(store);
+  const write = { meta, records: [{ ...records[0], rivals: [() => {}] }], erase: true };
+  await expect(store.transact(meta, () => write)).rejects.toThrow();
+  expect(await raw.getAll("games")).toEqual(SAVE.games);
+});
+
+test("a database of a later release is refused, not changed", async () => {
+  (await openDB("northlight", 2)).close();
+  await expect(read(openDatabase())).rejects.toMatchObject({ name: "VersionError" });
+});
+
+test.each([null, "", "{", "[]", '{"format":1}'])("the journal entry %j is no draft", (text) => {
+  expect(decodeDraft(text)).toBeNull();
+});

@@ -1,0 +1,62 @@
+"""What the tests of saving, syncing and the player's data share."""
+
+from playwright.sync_api import expect
+
+from tests.support.games import WINS
+
+YUKON = WINS["yukon"]
+FIRST, SECOND, THIRD = YUKON.line[:3]
+OTHER = "t3-t7:3"
+"""A first move that leaves the winning line."""
+
+STORED = """(name) => new Promise((resolve) => {
+    indexedDB.open("northlight").onsuccess = ({ target: { result: database } }) => {
+        database.transaction(name).objectStore(name).getAll().onsuccess = ({ target }) => {
+            database.close();
+            resolve(target.result);
+        };
+    };
+})"""
+
+
+def expect_sync(player, state):
+    expect(player.page.locator("[data-sync]")).to_have_attribute("data-sync", state)
+
+
+def stored(player, name="games"):
+    """The values in one of the page's IndexedDB stores."""
+    return player.page.evaluate(STORED, name)
+
+
+def played_logs(player):
+    """The server's logs, in order, without those of untouched deals."""
+    return sorted(log for log in player.server_logs() if log)
+
+
+def seed(player, variant, deal, log, **fields):
+    """Put a game on the server, as another device would."""
+    player.api("POST", "session/")
+    game = player.api("POST", "games/", {"variant": variant, "deal": deal})
+    player.api("POST", f"games/{game['id']}/moves/", {"base": 0, "entries": log, **fields})
+
+
+def started(player, moves=(FIRST,)):
+    """Open the known deal, play, and wait until the server has it all."""
+    player.open("yukon", YUKON.deal).play(moves)
+    expect_sync(player, "saved")
+    return player
+
+
+def expect_statistics(player, played, won):
+    """Both the page and the server count so many games."""
+    expect_page_statistics(player, played, won)
+    counts = player.api("GET", "stats/")["variants"].values()
+    assert [sum(each[name] for each in counts) for name in ("played", "won")] == [played, won]
+
+
+def expect_page_statistics(player, played, won):
+    player.from_menu("Statistics")
+    panel = player.dialog("Statistics")
+    for name, count in (("Played", played), ("Won", won)):
+        expect(panel.locator(f'dt:text-is("{name}") + dd').first).to_have_text(str(count))
+    player.button("Close").click()

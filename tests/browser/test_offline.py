@@ -1,0 +1,164 @@
+"""The installed app: playing with no server, and moving from one release to the next."""
+
+import re
+import shutil
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from games.engine import VARIANTS, replay
+from tests.browser.player import Player, eventually
+from tests.browser.saving import (
+    FIRST,
+    SECOND,
+    YUKON,
+    expect_page_statistics,
+    expect_statistics,
+    expect_sync,
+    played_logs,
+    started,
+    stored,
+)
+from tests.support.chromium import launch_options
+from tests.support.games import WINS
+from tests.support.server import Server
+
+ROOT = Path(__file__).parents[2]
+
+# Looks for a new worker, and notes what becomes of it.
+CHECK_FOR_UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    registration.onupdatefound = () => {
+        registration.installing.onstatechange = ({ target }) => { window.update = target.state; };
+    };
+    await registration.update();
+}"""
+
+
+@contextmanager
+def browser_run(playwright, profile, server):
+    """One run of a browser whose profile outlives it."""
+    context = playwright.chromium.launch_persistent_context(
+        profile, base_url=server.url, reduced_motion="reduce", **launch_options()
+    )
+    player = Player(context.pages[0])
+    try:
+        yield player
+    finally:
+        context.close()
+    assert player.errors == []
+
+
+def wait_until_installed(player):
+    eventually(
+        lambda: player.page.evaluate("navigator.serviceWorker.controller?.state"), "activated"
+    )
+
+
+def win_with_finish(player, game):
+    player.open(game.variant, game.deal).play(game.line[: game.face_up_at])
+    player.button("Finish game").click()
+    player.dialog("You won")
+
+
+def test_games_played_from_a_cold_start_with_no_server_all_reach_it_once(playwright, tmp_path):
+    profile = tmp_path / "profile"
+    with Server(tmp_path / "data") as server:
+        with browser_run(playwright, profile, server) as player:
+            player.page.goto("/")
+            wait_until_installed(player)
+            devtools = player.page.context.new_cdp_session(player.page)
+            assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+        server.stop()
+
+        with browser_run(playwright, profile, server) as player:
+            for path, heading in (("/help", "Scoring"), ("/nowhere", "")):
+                player.page.goto(path)
+                expect(player.page.get_by_role("heading", name=heading).first).to_be_visible()
+            win_with_finish(player, YUKON)
+            win_with_finish(player, WINS["russian"])
+            third = WINS["double"]
+            player.open("double", third.deal, path=f"/play/double/{third.deal}?from=a-chat")
+            player.play(third.line[:2])
+            player.button("Hint").click()
+            expect(player.page.locator(".message")).to_be_visible()
+            player.button("Undo").click()
+            expect_sync(player, "offline")
+            expect_page_statistics(player, played=3, won=2)
+            wins = {game["variant"]: game["log"].split() for game in stored(player) if game["log"]}
+            player.expect_game("double", third.deal, third.line[:1])
+            player.drag(third.line[1])
+        server.start()
+
+        with browser_run(playwright, profile, server) as player:
+            player.open("double", third.deal, third.line[:2], path="/")
+            expect_sync(player, "saved")
+            wins["double"] = [*third.line[:2], "hint", "undo", third.line[1]]
+            assert played_logs(player) == sorted(wins.values())
+            for game in (YUKON, WINS["russian"]):
+                log = wins[game.variant]
+                assert log[: game.face_up_at] == game.line[: game.face_up_at]
+                assert replay(VARIANTS[game.variant], game.deal, log).status == "won"
+            expect_statistics(player, played=3, won=2)
+
+
+class Site:
+    """A copy of the built site, which a test can turn into a later release."""
+
+    def __init__(self, folder):
+        unwanted = shutil.ignore_patterns("*.br", "*.gz")
+        shutil.copytree(ROOT / "yukon_site", folder / "yukon_site", ignore=unwanted)
+        self.page = folder / "yukon_site/page"
+        self.command = [sys.executable, shutil.copy(ROOT / "manage.py", folder)]
+
+    def release(self, name, *, whole):
+        """Marks the page with `name`. Unless `whole`, one file of the release cannot be had."""
+        self._edit("index.html", r"<body[^>]*>", f'<body data-release="{name}">')
+        entries = f'url:"index.html",revision:"{name}"}},{{url:"{name}.txt",revision:null'
+        self._edit("sw.js", r'url:"index.html",[^}]*(\},\{url:"\w+\.txt",[^}]*)?', entries)
+        if whole:
+            (self.page / f"{name}.txt").write_text(name)
+
+    def _edit(self, name, pattern, replacement):
+        text, count = re.subn(pattern, replacement, (self.page / name).read_text())
+        assert count == 1
+        (self.page / name).write_text(text)
+
+
+def test_a_cut_off_update_does_no_harm_and_a_whole_one_waits_for_the_move(new_player, tmp_path):
+    site = Site(tmp_path)
+    with Server(tmp_path / "data", command=site.command) as server:
+        player = new_player(base_url=server.url, service_workers="allow")
+        page = player.page
+        page.clock.install()
+        wait_until_installed(started(player))
+
+        def offer(name, *, whole):
+            server.stop()
+            site.release(name, whole=whole)
+            server.start()
+            page.evaluate(CHECK_FOR_UPDATE)
+            expected = "installed" if whole else "redundant"
+            eventually(lambda: page.evaluate("window.update"), expected)
+
+        offer("broken", whole=False)
+        player.open("yukon", YUKON.deal, [FIRST], path="/")
+        assert page.locator("body").get_attribute("data-release") is None
+
+        start, end = player.route(SECOND)
+        page.mouse.move(*start)
+        page.mouse.down()
+        page.mouse.move(*end, steps=2)
+        offer("second", whole=True)
+        page.clock.fast_forward(60_000)
+        page.mouse.up()
+        player.expect_game("yukon", YUKON.deal, [FIRST, SECOND])
+        assert page.evaluate("window.update") == "installed"
+
+        page.clock.fast_forward(20_000)
+        expect(page.locator("body")).to_have_attribute("data-release", "second")
+        player.expect_game("yukon", YUKON.deal, [FIRST, SECOND])
+        player.button("Undo").click()
+        eventually(player.server_logs, [[FIRST, SECOND, "undo"]])
