@@ -17,7 +17,7 @@ import { Features } from "../src/hint/value/features";
 import { MOVE_COSTS } from "../src/hint/value/judge";
 import { Network, OUTPUT_ROW, WEIGHT_UNIT, WEIGHTS } from "../src/hint/value/network";
 import { type View, visible } from "../src/hint/view";
-import { chanceOf, Learner, type Sample, sampleOf } from "./training/learner";
+import { chanceOf, Learner, type Sample, sampleOf } from "./learner";
 
 /** How far a position's target looks ahead to the result, rather than to the next estimate. */
 const LAMBDA = 0.3;
@@ -33,11 +33,10 @@ const { values: options, positionals } = parseArgs({
     rate: { type: "string", default: "0.002" },
     reuse: { type: "string", default: "4" },
     from: { type: "string" },
-    out: { type: "string" },
   },
 });
-const [key] = positionals;
-if (!isVariantKey(key)) throw new Error("Name a variant: yukon, russian or double.");
+const [key, path] = positionals;
+if (!isVariantKey(key) || !path) throw new Error("Name a variant, and a file for its weights.");
 
 let seed = Number(options.first);
 function random(): number {
@@ -94,7 +93,7 @@ function selfPlay(variant: Variant, deal: number) {
   return { chosen, reward: planFinish(tree, visible(position), []) ? 1 : CONSOLATION };
 }
 
-function save(path: string | URL): void {
+function save(path: string): void {
   const stored = Array.from(learner.average, (weight) => Math.round(weight / WEIGHT_UNIT));
   writeFileSync(path, `${JSON.stringify(stored)}\n`);
 }
@@ -114,7 +113,7 @@ for (let game = 1; game <= games; game++) {
   if (game % period === 0) {
     const seconds = (process.cpuUsage().user / 1e6).toFixed(0);
     console.log(`${game} games, ${seconds} s: ${((100 * wins) / period).toFixed(1)}% won lately`);
-    save(options.out ?? new URL(`../src/hint/value/weights/${key}.json`, import.meta.url));
+    save(path);
     wins = 0;
   }
 }

@@ -2,7 +2,7 @@
 import { rankOf, suitOf } from "../engine";
 import { type Board, floorOf } from "./search/board";
 import type { Step } from "./search/steps";
-import type { Tree } from "./search/tree";
+import { LONG_SEARCH, type Tree } from "./search/tree";
 import type { View } from "./view";
 
 /** A budget, and what each thing adds to a position's rank. */
@@ -21,7 +21,6 @@ const ATTEMPTS: readonly Attempt[] = [
   { positions: 4000, move: 4, card: 5, blocker: 2, rise: 2 },
   { positions: 20_000, move: 1, card: 2, blocker: 3, rise: 1 },
 ];
-const PRUNE_FROM = 1000;
 
 const lowest = new Int32Array(4);
 
@@ -45,7 +44,7 @@ export function planFinish(tree: Tree, view: View, avoid: readonly View[]): Step
   for (const attempt of ATTEMPTS) {
     let won = -1;
     const exhausted = tree.explore(view, avoid, {
-      pruneFrom: PRUNE_FROM,
+      pruneFrom: LONG_SEARCH,
       rank: (node) => attempt.move * tree.depthOf(node) + workLeft(tree.board, attempt),
       arrive(node) {
         won = node;

@@ -1,6 +1,6 @@
 import { IdleSteps } from "./search/idle";
 import type { Step } from "./search/steps";
-import type { Tree } from "./search/tree";
+import { LONG_SEARCH, type Tree } from "./search/tree";
 import type { Judge } from "./value/judge";
 import type { View } from "./view";
 
@@ -8,7 +8,6 @@ import type { View } from "./view";
 const POSITIONS = 400;
 /** With no plan yet it goes on to this many. */
 const LAST_RESORT = 20_000;
-const PRUNE_FROM = 1000;
 
 const idleSteps = new IdleSteps();
 
@@ -22,7 +21,7 @@ export function planTurn(
   let best = -1;
   let bestValue = -Infinity;
   tree.explore(view, avoid, {
-    pruneFrom: PRUNE_FROM,
+    pruneFrom: LONG_SEARCH,
     // Counting the cards showing makes runs to the foundations cheap, and take-backs dear.
     rank: (node) => tree.depthOf(node) + 2 * idleSteps.count(tree, node) + 2 * tree.board.showing,
     arrive(node) {

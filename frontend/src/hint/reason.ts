@@ -6,7 +6,8 @@ const after = (moves: number): string => (moves > 1 ? ` in ${moves} moves` : "")
 
 /** Names the first thing of note that `line` achieves. It plays part of the line on `board`. */
 export function reasonFor(board: Board, line: readonly Step[]): string {
-  for (const [index, step] of board.hidden > 0 ? line.entries() : []) {
+  if (board.hidden === 0) return `Wins the game${after(line.length)}`;
+  for (const [index, step] of line.entries()) {
     board.apply(step);
     const source = sourceOf(step);
     const when = after(index + 1);
@@ -20,5 +21,5 @@ export function reasonFor(board: Board, line: readonly Step[]): string {
       return `Frees the ${cardName(board.topCard(source))}${when}`;
     }
   }
-  return `Wins the game${after(line.length)}`;
+  throw new Error("A plan must end by turning a card over.");
 }

@@ -2,10 +2,10 @@
 import { type Board, floorOf, GAP, MAX_COLUMNS, SLOTS, STRIDE } from "./board";
 
 /** How soon a card could leave the one that it lies on. */
-export const NOW = 0;
-export const LATER = 1;
-export const WITH_LUCK = 2;
-export const NEVER = 3;
+const NOW = 0;
+const LATER = 1;
+const WITH_LUCK = 2;
+const NEVER = 3;
 
 const ANYWHERE = 1 << MAX_COLUMNS;
 

@@ -1,7 +1,7 @@
 import type { Board } from "./board";
 
 /** Room for the largest search and for the positions of the longest log, with a third to spare. */
-const SIZE = 2 ** 17;
+const SIZE = 2 ** 16;
 
 /** A set of positions by their hashes, which empties in constant time. */
 export class Seen {

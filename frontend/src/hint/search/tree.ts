@@ -8,9 +8,11 @@ import { Seen } from "./seen";
 import { reversed, type Step, sourceOf } from "./steps";
 
 /** The most positions that any search may hold. */
-const CAPACITY = 60_000;
+const CAPACITY = 20_000;
 export const NODES = CAPACITY + MAX_STEPS;
 export const ROOT = 0;
+/** From this many positions on, pruning saves a search more than it costs. */
+export const LONG_SEARCH = 1000;
 
 /** What a search is for. Its methods are called with the tree's board at `node`. */
 export interface Quest {
