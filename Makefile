@@ -5,7 +5,10 @@ NPM := npm --prefix frontend
 SOLVER_SOURCES := $(wildcard hatch_build.py games/solver/kernel/*.py games/solver/kernel/*.pxi)
 PAGE_SOURCES := $(wildcard frontend/*.html frontend/*.ts) \
 	$(shell find frontend/src frontend/public)
-BENCHMARKS := solver hints stats page server
+BENCHMARKS := solver hints stats sync page server
+
+# Tests start the server dozens of times, and without bytecode each start recompiles Django.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run setup test lint test-python test-page test-browser test-faults bench screenshots lock
 

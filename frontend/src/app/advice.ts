@@ -20,8 +20,8 @@ export class Advice {
       this.#outlook.value = { kind: "open" };
       // Leaving a fresh deal alone keeps the search's code from delaying the first paint.
       if (!position || !play.state.value?.moves || play.won.value || play.finishing.value) return;
-      const outlook = await this.#adviser.outlook(visible(position));
-      if (position === play.position.value) this.#outlook.value = outlook;
+      const outlook = await this.#adviser.outlook(visible(position)).catch(() => null);
+      if (outlook && position === play.position.value) this.#outlook.value = outlook;
     });
   }
 
@@ -29,10 +29,12 @@ export class Advice {
     const { play } = this;
     const state = play.state.value;
     if (!state || play.won.value || play.finishing.value) return;
-    const hint = await this.#adviser.hint(visible(state.position), sinceLastTurn(state));
+    const hint = await this.#adviser
+      .hint(visible(state.position), sinceLastTurn(state))
+      .catch(() => "unfetched" as const);
     if (state.position !== play.position.value) return;
-    if (!hint) {
-      say("No useful move in sight. Try Undo.");
+    if (!hint || hint === "unfetched") {
+      say(hint ? "Hints need a connection the first time." : "No useful move in sight. Try Undo.");
       return;
     }
     if (play.game.value?.log.at(-1) !== "hint") play.log(["hint"]);
