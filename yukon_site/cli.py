@@ -2,8 +2,10 @@
 
 import os
 import sys
+from importlib.metadata import version
 
-from django.core.management import execute_from_command_line
+import django
+from django.core.management import execute_from_command_line, get_commands, load_command_class
 
 from yukon_site.environment import BadSetting
 
@@ -11,6 +13,24 @@ from yukon_site.environment import BadSetting
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "yukon_site.settings"
     try:
-        execute_from_command_line(sys.argv)
+        match sys.argv[1:]:
+            case [] | ["-h" | "--help"]:
+                print(_overview())
+            case ["--version" | "version"]:
+                print(f"Northlight {version('northlight')}")
+            case _:
+                execute_from_command_line(sys.argv)
     except BadSetting as error:
         sys.exit(str(error))
+
+
+def _overview() -> str:
+    """Our own commands, which Django's list would bury among thirty of its own."""
+    django.setup()
+    ours = [
+        f"  {name:<10} {load_command_class(app, name).help.splitlines()[0]}"
+        for name, app in sorted(get_commands().items())
+        if app in ("games", "yukon_site")
+    ]
+    more = "`yukon COMMAND --help` gives its options, and `yukon help` adds Django's commands."
+    return "\n".join(["usage: yukon COMMAND [options]", "", *ours, "", more])

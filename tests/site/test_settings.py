@@ -108,3 +108,9 @@ def test_an_https_address_is_all_that_a_secure_deployment_needs(tmp_path):
         assert web.get("/", headers={"Host": "other.example.org"}).status_code == 400
         check = server.run("check", "--deploy", "--fail-level", "WARNING")
         assert check.returncode == 0, check.stderr
+
+
+def test_the_bare_command_lists_what_a_host_needs(tmp_path):
+    listed = [line.split()[0] for line in Server(tmp_path).run().stdout.splitlines() if line]
+    assert {"backup", "prune", "serve", "verify"} <= set(listed)
+    assert "startproject" not in listed
