@@ -88,7 +88,9 @@ def test_started_at_23_59_won_at_00_01_and_uploaded_two_days_later_belongs_to_it
     choose(player, "Play Russian", known)
     player.play(known.line[:1])
     player.page.clock.fast_forward("02:00")
-    player.play(known.line[1:])
+    last_shift = max(index for index, move in enumerate(known.line) if not move.endswith("-f"))
+    player.play(known.line[1 : max(last_shift + 1, known.face_up_at)])
+    player.button("Finish game").click()
     expect(player.dialog("You won")).to_contain_text("Won: the daily of 11 Mar")
     expect_figures(player.dialog("You won"), {"Day streak": "2"})
     assert len(dailies_on_server(player)) == 1
@@ -199,6 +201,25 @@ def test_a_win_is_copied_with_its_dated_link_and_the_share_who_won(new_player, s
     others.dialog("New game").get_by_label("Deal number or link").fill(copied)
     others.button("Deal").click()
     others.expect_game("russian", known.deal)
+
+
+def test_a_phone_shares_by_its_sheet_and_can_copy_even_on_plain_http(new_player):
+    player = arrive_with(at(new_player, **PHONE), [past_daily(0)])
+    dialog = daily_panel(player)
+    player.page.evaluate("() => { navigator.share = async ({ text }) => { window.sent = text; }; }")
+    player.button("Share Russian").click()
+    sent = player.page.evaluate("window.sent")
+    assert sent.endswith(f"/daily/{TODAY}/russian")
+
+    player.page.evaluate("""() => {
+        delete navigator.share;
+        delete Navigator.prototype.share;
+        delete Navigator.prototype.clipboard;
+        addEventListener("copy", (e) => { window.copied = e.clipboardData.getData("text"); });
+    }""")
+    player.button("Share Russian").click()
+    expect(dialog).to_contain_text("Copied")
+    assert player.page.evaluate("window.copied") == sent
 
 
 def test_a_daily_with_the_wrong_deal_is_kept_as_a_numbered_game(new_player):

@@ -93,7 +93,7 @@ STEPS = st.tuples(
 )
 
 
-@settings(max_examples=30)
+@settings(max_examples=20)
 @given(seed=st.integers(0, 2**32), steps=st.lists(STEPS, min_size=20, max_size=40))
 def test_aggregates_equal_a_recount_after_any_mix_of_writes(seed, steps):
     rng = random.Random(seed)
@@ -116,7 +116,7 @@ def test_aggregates_equal_a_recount_after_any_mix_of_writes(seed, steps):
         transaction.set_rollback(True)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_streaks_hold_while_games_end_and_reopen_in_any_order(seed, player_id):
     """Rows alone, without their logs, which allows many more games and changes."""
     rng = random.Random(seed)

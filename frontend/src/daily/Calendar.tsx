@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { VARIANT_KEYS } from "../engine";
 import { Icon } from "../panels/Icon";
+import { IconButton } from "../panels/IconButton";
 import { isWin } from "../stats/count";
 import { addDays, addMonths, FIRST_DAY, formatDay, startOfMonth, startOfWeek } from "./dates";
 import { type DayGames, MARK_NAMES, markOfDay } from "./progress";
@@ -49,27 +50,27 @@ export function Calendar(props: Props): JSX.Element {
     moveTo(step(cursor));
   };
 
-  const turner = (name: string, months: -1 | 1, atEnd: boolean) => (
-    <button
-      type="button"
-      class="icon-button"
-      aria-label={name}
-      aria-disabled={atEnd}
-      onClick={() => {
-        steered.current = false;
-        if (!atEnd) moveTo(addMonths(month, months));
-      }}
-    >
-      <Icon name={months < 0 ? "left" : "right"} />
-    </button>
-  );
+  const turn = (months: number) => {
+    steered.current = false;
+    moveTo(addMonths(month, months));
+  };
 
   return (
     <section class="calendar">
       <header>
-        {turner("Previous month", -1, month <= FIRST_DAY)}
+        <IconButton
+          name="Previous month"
+          icon="left"
+          off={month <= FIRST_DAY}
+          onClick={() => turn(-1)}
+        />
         <h3 aria-live="polite">{formatDay(month, "month")}</h3>
-        {turner("Next month", 1, month >= startOfMonth(props.today))}
+        <IconButton
+          name="Next month"
+          icon="right"
+          off={month >= startOfMonth(props.today)}
+          onClick={() => turn(1)}
+        />
       </header>
       <table ref={table} aria-label={formatDay(month, "month")} onKeyDown={steer}>
         <thead>

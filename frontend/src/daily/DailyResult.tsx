@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { pathOf } from "../app/links";
 import { Icon } from "../panels/Icon";
 import type { ResultProps } from "../stats/VariantRecord";
 import { formatDay } from "./dates";
 import { dailyStreak, gamesByDay, MARK_NAMES, markOf } from "./progress";
-import { dailyPath, resultText, turnoutText } from "./result";
+import { resultText, turnoutText } from "./result";
 import { Streak } from "./Streak";
 import { copyLink, hasShareSheet, SHARE_MESSAGES, type Shared, shareLink, withLink } from "./share";
 import { today } from "./today";
@@ -18,7 +19,7 @@ export function DailyResult({ game, library }: ResultProps): JSX.Element | null 
   if (game.date === null) return null;
   const streak = dailyStreak(gamesByDay(library.all()), today.value);
   const text = resultText(game, game.date, streak.current);
-  const path = dailyPath(game.date, game.variant);
+  const path = pathOf(game);
   const note = `${MARK_NAMES[markOf(game)]}: the daily of ${formatDay(game.date, "short")}`;
   return (
     <section class="night daily-result stack tight" aria-label="Daily result">

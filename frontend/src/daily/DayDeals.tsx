@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { pathOf } from "../app/links";
 import { VARIANT_KEYS, VARIANTS, type VariantKey } from "../engine";
 import { counted } from "../panels/format";
 import { Icon } from "../panels/Icon";
@@ -9,7 +10,7 @@ import type { SavedGame } from "../sync/library";
 import { formatDay } from "./dates";
 import { dailyDeal, knownDays } from "./deals";
 import { type DayGames, MARK_NAMES, markOf } from "./progress";
-import { dailyPath, effortOf, resultText, turnoutText } from "./result";
+import { effortOf, resultText, turnoutText } from "./result";
 import { SHARE_MESSAGES, shareLink } from "./share";
 import { useReport } from "./useReport";
 
@@ -35,7 +36,7 @@ export function DayDeals({ date, isToday, games, streak, actions }: Props): JSX.
     );
   const share = async (game: SavedGame) => {
     const text = resultText(game, date, isToday ? streak : 0);
-    setMessage(SHARE_MESSAGES[await shareLink(text, dailyPath(date, game.variant))]);
+    setMessage(SHARE_MESSAGES[await shareLink(text, pathOf(game))]);
   };
 
   return (

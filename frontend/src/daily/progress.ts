@@ -5,7 +5,7 @@ import type { SavedGame } from "../sync/library";
 import { addDays } from "./dates";
 
 /** From worst to best; the best of several games stands for them all. */
-export const MARKS = ["unplayed", "started", "late", "won"] as const;
+const MARKS = ["unplayed", "started", "late", "won"] as const;
 export type Mark = (typeof MARKS)[number];
 
 export const MARK_NAMES: Readonly<Record<Mark, string>> = {

@@ -25,7 +25,5 @@ export function resultText(game: SavedGame, date: string, streak: number): strin
     .join("\n");
 }
 
-export const dailyPath = (date: string, variant: string): string => `/daily/${date}/${variant}`;
-
 export const turnoutText = ({ players, won_percent }: Turnout): string =>
   `${won_percent}% of ${counted(players, "player")} won this deal.`;

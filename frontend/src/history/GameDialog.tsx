@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { dailyPath } from "../daily/result";
+import { pathOf } from "../app/links";
 import { SHARE_MESSAGES, shareLink } from "../daily/share";
 import { VARIANTS } from "../engine";
 import { Dialog } from "../panels/Dialog";
 import { counted } from "../panels/format";
-import { Icon } from "../panels/Icon";
+import { IconButton } from "../panels/IconButton";
 import type { Actions } from "../panels/types";
 import { isWin } from "../stats/count";
 import type { SavedGame } from "../sync/library";
@@ -21,17 +21,18 @@ interface Props {
 /** One game of the history: its replay, and the ways to play it again. */
 export function GameDialog({ game, actions, onClose }: Props): JSX.Element {
   const [message, setMessage] = useState("");
-  const { variant, deal, date } = game;
+  const { variant, deal } = game;
   const { title } = VARIANTS[variant];
   const share = async () => {
-    const path = date ? dailyPath(date, variant) : `/play/${variant}/${deal}`;
-    setMessage(SHARE_MESSAGES[await shareLink(`${title} on Northlight: ${dealName(game)}`, path)]);
+    const text = `${title} on Northlight: ${dealName(game)}`;
+    setMessage(SHARE_MESSAGES[await shareLink(text, pathOf(game))]);
   };
   return (
     <Dialog title={title} class="past-game" wide onClose={onClose}>
-      <p class="note about" role="status">
-        {message || [dealName(game), outcomeText(game), ...helpOf(game)].join(" · ")}
-      </p>
+      <div class="note about">
+        <p>{[dealName(game), outcomeText(game), ...helpOf(game)].join(" · ")}</p>
+        <p role="status">{message}</p>
+      </div>
       <Replay game={game} />
       <div class="row fill ways">
         {!isWin(game) && (
@@ -42,9 +43,7 @@ export function GameDialog({ game, actions, onClose }: Props): JSX.Element {
         <button type="button" class="button" onClick={() => actions.playAfresh(variant, deal)}>
           Play afresh
         </button>
-        <button type="button" class="icon-button" aria-label="Share this deal" onClick={share}>
-          <Icon name="share" />
-        </button>
+        <IconButton name="Share this deal" icon="share" onClick={share} />
       </div>
     </Dialog>
   );

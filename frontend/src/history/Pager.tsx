@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { formatDay } from "../daily/dates";
-import { Icon } from "../panels/Icon";
+import { IconButton } from "../panels/IconButton";
 import { amount } from "../stats/words";
 import type { SavedGame } from "../sync/library";
 import { monthsOf } from "./listing";
@@ -18,17 +18,6 @@ interface Props {
 export function Pager({ games, start, onMove }: Props): JSX.Element {
   const months = useMemo(() => monthsOf(games), [games]);
   const end = Math.min(start + PAGE, games.length);
-  const turner = (name: string, icon: "left" | "right", to: number | null) => (
-    <button
-      type="button"
-      class="icon-button"
-      aria-label={name}
-      aria-disabled={to === null}
-      onClick={() => to !== null && onMove(to)}
-    >
-      <Icon name={icon} />
-    </button>
-  );
   return (
     <nav class="pager" aria-label="Pages">
       <select
@@ -46,8 +35,18 @@ export function Pager({ games, start, onMove }: Props): JSX.Element {
       <p class="note" role="status">
         {amount(start + 1)}–{amount(end)} of {amount(games.length)}
       </p>
-      {turner("Newer games", "left", start > 0 ? Math.max(0, start - PAGE) : null)}
-      {turner("Older games", "right", end < games.length ? end : null)}
+      <IconButton
+        name="Newer games"
+        icon="left"
+        off={start === 0}
+        onClick={() => onMove(Math.max(0, start - PAGE))}
+      />
+      <IconButton
+        name="Older games"
+        icon="right"
+        off={end === games.length}
+        onClick={() => onMove(end)}
+      />
     </nav>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { settings } from "../app/settings";
 import { type Position, replay, VARIANTS } from "../engine";
-import { Icon, type IconName } from "../panels/Icon";
+import { IconButton } from "../panels/IconButton";
 import type { SavedGame } from "../sync/library";
 import { createTable } from "../table";
 import type { Table } from "../table/types";
@@ -35,17 +35,12 @@ export function Replay({ game }: { readonly game: SavedGame }): JSX.Element {
 
   const goTo = (move: number) => {
     setRunning(false);
-    setWanted(Math.max(0, Math.min(move, last)));
+    setWanted(move);
   };
   const toggle = () => {
     if (at === last) setWanted(0);
     setRunning(!playing);
   };
-  const control = (name: string, icon: IconName, act: () => void, atEnd = false) => (
-    <button type="button" class="icon-button" aria-label={name} aria-disabled={atEnd} onClick={act}>
-      <Icon name={icon} />
-    </button>
-  );
 
   return (
     <>
@@ -62,9 +57,14 @@ export function Replay({ game }: { readonly game: SavedGame }): JSX.Element {
         <p class="note">
           Move {at} of {last}
         </p>
-        {control("Previous move", "left", () => goTo(at - 1), at === 0)}
-        {control(playing ? "Pause" : "Watch", playing ? "pause" : "play", toggle, last === 0)}
-        {control("Next move", "right", () => goTo(at + 1), at === last)}
+        <IconButton name="Previous move" icon="left" off={at === 0} onClick={() => goTo(at - 1)} />
+        <IconButton
+          name={playing ? "Pause" : "Watch"}
+          icon={playing ? "pause" : "play"}
+          off={last === 0}
+          onClick={toggle}
+        />
+        <IconButton name="Next move" icon="right" off={at === last} onClick={() => goTo(at + 1)} />
         <p class="note">Score {positions[at]?.score}</p>
       </div>
     </>

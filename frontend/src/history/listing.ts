@@ -8,7 +8,7 @@ import type { SavedGame } from "../sync/library";
 
 export type Outcome = "all" | "won" | "playing" | "lost";
 
-export const STATUS_NAMES: Readonly<Record<Status, string>> = {
+const STATUS_NAMES: Readonly<Record<Status, string>> = {
   won: "Won",
   playing: "Unfinished",
   resigned: "Given up",

@@ -44,14 +44,14 @@ export function StatsPanel({ library, actions, onClose }: PanelProps): JSX.Eleme
         <Records figures={figures} />
         <VariantTable games={within(all, { variant: "all", deals })} />
       </div>
-      <footer class="row">
+      <div class="row foot">
         <button type="button" class="button" onClick={() => actions.open("history")}>
           <Icon name="history" />
           History
         </button>
         <Reset library={library} actions={actions} />
         {since !== null && <p class="note">Counted since {formatDay(localDay(since))}.</p>}
-      </footer>
+      </div>
     </Dialog>
   );
 }

@@ -1,13 +1,10 @@
 /** The counting of statistics, as on the server. tests/vectors/stats.json holds the two equal. */
 import type { VariantKey } from "../engine";
-import type { SavedGame } from "../sync/library";
-
-export const DEALS = ["random", "winnable", "daily", "numbered"] as const;
-export type Deals = (typeof DEALS)[number];
+import type { Kind, SavedGame } from "../sync/library";
 
 export interface Scope {
   readonly variant: VariantKey | "all";
-  readonly deals: Deals | "all";
+  readonly deals: Exclude<Kind, "archive"> | "all";
 }
 
 export interface Figures {
