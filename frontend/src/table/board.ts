@@ -1,4 +1,4 @@
-import { type Card, formatCard, type Position } from "../engine";
+import { type Card, type Column, formatCard, type Position } from "../engine";
 import { boxOf } from "./aim";
 import { slotArt } from "./art/slots";
 import { div, prefersStillness, setAttributes, translation } from "./dom";
@@ -27,16 +27,20 @@ const GLIDE_MS: Readonly<Record<Motion, number>> = {
 };
 const DEALING_MS = 520;
 /** Cards in the air lie above those at rest, and cards in the hand above both. */
-export const AIR = 10;
-const HAND = 200;
+export const AIR = 120;
+const HAND = 240;
+/** A card that closes up by no more than this does so without an animation. */
+const UNSEEN_SHIFT = 3;
 
 interface PileView {
   readonly group: HTMLElement;
   readonly lane: HTMLElement;
   readonly slot: HTMLElement;
+  /** All that its last drawing depended on, so that a move redraws only the piles that it changes. */
+  drawn: string;
 }
 
-/** The piles and cards of one variant in the document. Each pile holds its cards in order. */
+/** The piles and cards of one variant in the document.  */
 export class Board {
   readonly element = div("board");
   layout!: Layout;
@@ -45,6 +49,7 @@ export class Board {
   private readonly views: PileView[];
   private readonly sprites: Sprite[];
   private carried: readonly Sprite[] = [];
+  private tidyTimer = 0;
 
   constructor(
     public position: Position,
@@ -64,18 +69,31 @@ export class Board {
     this.plays = playsOf(position);
     this.layout = layOut(position, view, options);
     this.resize(options);
-    pilesOf(position).forEach(({ cards, down }, pile) => {
-      this.drawPile(pile);
-      let previous: Element = this.view(pile).slot;
-      cards.forEach((card, index) => {
-        const { element } = this.sprite(card);
-        const arrives = element.parentElement !== previous.parentElement;
-        if (previous.nextElementSibling !== element) previous.after(element);
-        previous = element;
-        this.drawCard(card, { pile, index }, index >= down, motion);
-        this.moveCard(card, { pile, index }, motion, arrives);
-      });
+    pilesOf(position).forEach((column, pile) => {
+      this.drawPile(column, pile, motion);
     });
+    clearTimeout(this.tidyTimer);
+    if (motion === "none" || motion === "deal") this.tidy();
+    else this.tidyTimer = window.setTimeout(() => this.tidy(), GLIDE_MS[motion]);
+  }
+
+  /**
+   * What can wait until the cards have landed: each joins its pile in the document, which is slow
+   * and matters only for reading order, and those now covered drop their pips.
+   */
+  tidy(): void {
+    clearTimeout(this.tidyTimer);
+    const focused = document.activeElement as HTMLElement | null;
+    pilesOf(this.position).forEach(({ cards }, pile) => {
+      let previous = this.view(pile).slot;
+      for (const card of cards) {
+        const sprite = this.sprite(card);
+        if (previous.nextElementSibling !== sprite.element) previous.after(sprite.element);
+        previous = sprite.element;
+        sprite.cover(card !== cards.at(-1));
+      }
+    });
+    if (focused !== document.activeElement) focused?.focus({ preventScroll: true });
   }
 
   playsFrom(spot: Spot): Play[] {
@@ -96,13 +114,12 @@ export class Board {
 
   /** The place of a card's element or of an empty slot. */
   spotOf(target: EventTarget | null): Spot | null {
-    const pile = this.views.findIndex(
-      ({ group }) => target instanceof Node && group.contains(target),
-    );
-    if (pile < 0) return null;
-    const cards = cardsIn(this.position, pile);
-    const index = cards.findIndex((card) => this.sprite(card).element === target);
-    return index >= 0 || cards.length === 0 ? { pile, index } : null;
+    for (const [pile, { cards }] of pilesOf(this.position).entries()) {
+      const index = cards.findIndex((card) => this.sprite(card).element === target);
+      if (index >= 0 || (cards.length === 0 && this.view(pile).slot === target))
+        return { pile, index };
+    }
+    return null;
   }
 
   /** Holds a group with its first card at `corner`. */
@@ -112,13 +129,18 @@ export class Board {
     const strip = this.layout.piles[group[0]?.pile ?? 0]?.strip ?? 0;
     this.carried.forEach((sprite, at) => {
       sprite.jump({ x: corner.x, y: corner.y + at * strip });
-      if (lifting) sprite.raise(HAND + at);
+      if (lifting) sprite.raise(HAND);
     });
   }
 
   /** Lets go of the carried cards. The next `draw` takes them to their places. */
   release(): void {
+    if (this.carried.length > 0) this.forgetDrawings();
     this.carried = [];
+  }
+
+  private forgetDrawings(): void {
+    for (const view of this.views) view.drawn = "";
   }
 
   private sprite(card: Card): Sprite {
@@ -138,7 +160,7 @@ export class Board {
     group.classList.toggle("foundation", suit !== null);
     slot.dataset.slot = this.pileCode(pile);
     div("paper", slot).innerHTML = slotArt(suit);
-    return { group, lane, slot };
+    return { group, lane, slot, drawn: "" };
   }
 
   private pileCode(pile: number): string {
@@ -149,16 +171,33 @@ export class Board {
     const { card, band, size } = this.layout;
     const units = (length: number) => (100 * length) / card.width;
     const look = { back, cut: { height: units(card.height), band: units(band), bold: largeIndex } };
-    if (JSON.stringify(look) !== JSON.stringify(this.look)) this.look = look;
+    if (JSON.stringify(look) !== JSON.stringify(this.look)) {
+      this.look = look;
+      this.forgetDrawings();
+    }
     const { style } = this.element;
     style.setProperty("--card-width", `${card.width}px`);
     style.setProperty("--card-height", `${card.height}px`);
     style.height = `${size.height}px`;
   }
 
-  private drawPile(pile: number): void {
+  private drawPile({ cards, down }: Column, pile: number, motion: Motion): void {
+    const view = this.view(pile);
+    const movable = this.plays.flatMap(({ from }) => (from.pile === pile ? from.index : []));
+    const { x, y, tops } = this.layout.piles[pile] ?? {};
+    const drawn = [cards, down, movable, x, y, tops?.at(-1)].join(" ");
+    if (drawn === view.drawn) return;
+    view.drawn = drawn;
+    this.drawSlot(pile, cards.length === 0);
+    cards.forEach((card, index) => {
+      this.drawCard(card, { pile, index }, index >= down, motion);
+      this.moveCard(card, { pile, index }, motion);
+    });
+  }
+
+  private drawSlot(pile: number, empty: boolean): void {
     const { group, lane, slot } = this.view(pile);
-    const empty = cardsIn(this.position, pile).length === 0;
+    slot.classList.toggle("empty", empty);
     slot.style.transform = lane.style.transform = translation(
       boxOf(this.layout, { pile, index: -1 }),
     );
@@ -173,11 +212,9 @@ export class Board {
     const buried = covered && isFoundation(position, spot.pile);
     const movable = this.playable && this.playsFrom(spot).length > 0;
     sprite.dress(this.look, faceUp, motion !== "none" && motion !== "deal");
-    sprite.scaleIndex(
-      covered ? Math.min(1, (layout.piles[spot.pile]?.strip ?? 0) / layout.band) : 1,
-    );
+    sprite.scaleIndex(covered ? (layout.piles[spot.pile]?.indexScale ?? 1) : 1);
     sprite.element.classList.toggle("movable", movable);
-    sprite.element.classList.toggle("covered", faceUp && covered);
+    if (!covered || !faceUp) sprite.cover(false);
     setAttributes(sprite.element, {
       "data-card": faceUp ? formatCard(card) : null,
       "data-pile": faceUp ? this.pileCode(spot.pile) : null,
@@ -185,12 +222,14 @@ export class Board {
     this.label(sprite.element, faceUp && !buried ? cardLabel(position, spot, movable) : null);
   }
 
-  private moveCard(card: Card, spot: Spot, motion: Motion, arrives: boolean): void {
+  private moveCard(card: Card, spot: Spot, motion: Motion): void {
     const sprite = this.sprite(card);
     const to = boxOf(this.layout, spot);
-    if (this.carried.includes(sprite) || sprite.restsAt(to)) return;
+    if (this.carried.includes(sprite)) return;
+    const arrives = sprite.join(spot);
+    if (sprite.restsAt(to)) return;
     const duration = GLIDE_MS[motion];
-    if (motion === "none") {
+    if (motion === "none" || (!arrives && sprite.restsAt(to, UNSEEN_SHIFT))) {
       sprite.jump(to);
       sprite.rest();
     } else if (motion === "deal") {
@@ -201,7 +240,7 @@ export class Board {
       sprite.glide(to, { duration, delay: turn * DEALING_MS }, dealer);
     } else {
       sprite.glide(to, { duration, delay: 0 });
-      if (arrives) sprite.raise(AIR + spot.index);
+      if (arrives) sprite.raise(AIR);
     }
   }
 

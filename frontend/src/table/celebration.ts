@@ -14,13 +14,16 @@ const smooth = (t: number): number => (t >= 1 ? 1 : t * t * (3 - 2 * t));
  * home again. Returns a function that stops it early.
  */
 export function celebrate(board: Board): () => void {
-  const glow = div("aurora");
+  const glow = div("sky");
   board.element.prepend(glow);
   if (prefersStillness()) return () => glow.remove();
+  board.tidy();
   const { position, layout } = board;
   const spots = pilesOf(position)
     .flatMap((_, pile) => groupAt(position, { pile, index: 0 }))
     .sort((a, b) => b.index - a.index);
+  // On an upright phone the win screen covers the lower half.
+  const reach = Math.min(layout.size.height, layout.size.width);
   const sprites = spots.map((spot, order) => {
     const home = boxOf(layout, spot);
     const transform = Array.from({ length: STEPS + 1 }, (_, at) => {
@@ -29,7 +32,7 @@ export function celebrate(board: Board): () => void {
       const angle = 2 * Math.PI * t * 1.25 - 1;
       const ripple = 0.9 + 0.1 * Math.sin(angle * 5);
       const x = ((layout.size.width - home.width) / 2) * (1 + 0.94 * ripple * Math.cos(angle));
-      const y = ((layout.size.height - home.height) / 2) * (1 + 0.94 * ripple * Math.sin(angle));
+      const y = ((reach - home.height) / 2) * (1 + 0.94 * ripple * Math.sin(angle));
       return `translate(${(x - home.x) * away}px,${(y - home.y) * away}px) rotate(${smooth(t)}turn)`;
     });
     const sprite = board.spriteAt(spot);
@@ -39,11 +42,13 @@ export function celebrate(board: Board): () => void {
       { transform },
       { duration: FLIGHT_MS, delay: 300 + wait, endDelay: PARADE_MS - wait },
     );
-    sprite.raise(spots.length - order);
+    sprite.cover(false);
+    sprite.raise(2 * (spots.length - order));
     return sprite;
   });
   return () => {
     glow.remove();
+    board.tidy();
     for (const sprite of sprites) sprite.rest();
   };
 }

@@ -21,5 +21,6 @@ export function translation({ x, y }: Point): string {
   return `translate(${snap(x)}px,${snap(y)}px)`;
 }
 
-export const prefersStillness = (): boolean =>
-  matchMedia("(prefers-reduced-motion: reduce)").matches;
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+export const prefersStillness = (): boolean => stillness.matches;

@@ -31,6 +31,11 @@ export class Hand {
     return this.held ? this.board.playsFrom(this.held) : [];
   }
 
+  /** Answers a touch at once and cheaply, before it is known to be more than a tap. */
+  touch(spot: Spot | null): void {
+    this.stage.markSpots("pressed", spot ? [spot] : []);
+  }
+
   /** Picks a group up and shows where it may go; null puts it down. */
   hold(spot: Spot | null): void {
     this.held = spot;
@@ -119,7 +124,7 @@ export class Hand {
     for (const member of groupAt(this.board.position, spot)) {
       const sprite = this.board.spriteAt(member);
       sprite.perform({ transform: offsets.map(translation), easing: "ease-in-out" }, { duration });
-      sprite.raise(AIR + member.index);
+      sprite.raise(AIR);
     }
   }
 

@@ -1,6 +1,6 @@
 import "./table.css";
-import { backArt } from "./art/backs";
 import { div } from "./dom";
+import { backPaper } from "./sprite";
 import { CardTable } from "./table";
 import type { Back, MoveHandler, Table, TableOptions } from "./types";
 
@@ -16,6 +16,6 @@ export const createTable = (
 /** A small picture of a card's back. */
 export function backPreview(back: Back): Element {
   const preview = div("back-preview");
-  preview.append(backArt(back));
+  preview.append(backPaper(back));
   return preview;
 }

@@ -7,7 +7,7 @@ import { spotDetail } from "./words";
 
 /** The arrow keys, Enter and Escape. The table is one tab stop, which follows the cursor. */
 export class KeyboardInput {
-  private cursor: Spot = { pile: 0, index: Number.POSITIVE_INFINITY };
+  cursor: Spot = { pile: 0, index: Number.POSITIVE_INFINITY };
   private stop: HTMLElement | null = null;
 
   constructor(

@@ -18,6 +18,8 @@ export interface PileLayout extends Point {
   readonly tops: readonly number[];
   /** How much of a covered face-up card shows. */
   readonly strip: number;
+  /** How far its index shrinks to fit that. It goes in steps, so that few moves repaint a column. */
+  readonly indexScale: number;
 }
 
 /** Where everything lies, in CSS pixels from the table's top left corner. */
@@ -68,7 +70,7 @@ export function layOut(
     }),
     ...position.foundations.map((cards, at) => {
       const origin = foundations[at] as Point;
-      return { ...origin, tops: cards.map(() => origin.y), strip: band };
+      return { ...origin, tops: cards.map(() => origin.y), strip: band, indexScale: 1 };
     }),
   ];
   const lowest = Math.max(...piles.map(({ y, tops }) => tops.at(-1) ?? y)) + card.height + margin;
@@ -137,7 +139,8 @@ function spread(
   const tops = cards.map(
     (_, at) => origin.y + Math.min(at, down) * edge + Math.max(0, at - down) * strip,
   );
-  return { ...origin, tops, strip };
+  const steps = strip > thinnest ? Math.floor((strip / band) * 8 + 0.25) / 8 : 0;
+  return { ...origin, tops, strip, indexScale: clamp(steps, thinnest / band, 1) };
 }
 
 function around(slots: readonly Point[], card: Size, margin: number): Box {

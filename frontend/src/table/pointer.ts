@@ -1,4 +1,4 @@
-import type { Card } from "../engine";
+import type { Card, Position } from "../engine";
 import { boxOf, dropChoice, forgive, spotAt, within } from "./aim";
 import type { Hand } from "./hand";
 import type { Box, Point } from "./layout";
@@ -8,6 +8,7 @@ import type { Stage } from "./stage";
 /** Cards follow a pointer that has gone this far, but until `TAP_SLOP` it is still a tap. */
 const DRAG_START = 4;
 const TAP_SLOP = 12;
+const LIFT_MS = 140;
 const HOLD_MS = 450;
 const DOUBLE_TAP_MS = 350;
 const DOUBLE_CLICK_SLOP = 4;
@@ -20,7 +21,8 @@ interface Press {
   readonly cards: readonly Card[];
   readonly start: Point;
   readonly time: number;
-  readonly timer: number;
+  readonly lifting: number;
+  readonly looking: number;
   /** The second half of a double tap, which must not play the card beneath the first. */
   readonly echo: boolean;
   travelled: number;
@@ -67,12 +69,10 @@ export class PointerInput {
     if (dragged) this.stage.redraw("undo");
   }
 
-  /** The spot of a press that can go on when the piles become `cardsOf`; any other is ended. */
-  survivor(cardsOf: (pile: number) => readonly Card[]): Spot | null {
-    const { press } = this;
-    if (press && cardsOf(press.spot.pile) === press.cards) return press.spot;
-    this.end();
-    return null;
+  /** Whether a press can go on in a new position, as it can if its pile is untouched. If not, it ends. */
+  carriesOn(position: Position): boolean {
+    if (this.press && cardsIn(position, this.press.spot.pile) !== this.press.cards) this.end();
+    return this.press !== null;
   }
 
   forgetTaps(): void {
@@ -89,19 +89,19 @@ export class PointerInput {
     if (this.placeHeld(event, start)) return;
     const spot = this.pick(event, start);
     if (!spot) return;
-    const timer = window.setTimeout(() => hand.lookAt(spot), HOLD_MS);
-    const cards = cardsIn(hand.board.position, spot.pile);
+
     this.press = {
       id: event.pointerId,
       spot,
-      cards,
+      cards: cardsIn(hand.board.position, spot.pile),
       start,
       time: event.timeStamp,
-      timer,
+      lifting: window.setTimeout(() => hand.hold(spot), LIFT_MS),
+      looking: window.setTimeout(() => hand.lookAt(spot), HOLD_MS),
       echo,
       travelled: 0,
     };
-    hand.hold(spot);
+    hand.touch(spot);
   }
 
   private move(event: PointerEvent): void {
@@ -114,9 +114,11 @@ export class PointerInput {
     const point = this.pointOf(event);
     press.travelled = Math.max(press.travelled, distance(point, press.start));
     if (press.travelled <= DRAG_START) return;
+    if (!hand.held) hand.hold(press.spot);
     hand.board.carry(groupAt(hand.board.position, press.spot), this.corner(press, point));
     if (press.travelled <= TAP_SLOP) return;
-    clearTimeout(press.timer);
+    clearTimeout(press.lifting);
+    clearTimeout(press.looking);
     hand.lookAt(null);
     hand.aim(this.dropAt(press, point));
   }
@@ -127,6 +129,7 @@ export class PointerInput {
     if (press?.id !== event.pointerId) return;
     const point = this.pointOf(event);
     const { position, layout } = hand.board;
+    const places = hand.board.playsFrom(press.spot).length;
     const dragged = this.end();
     if (Math.max(press.travelled, distance(point, press.start)) > TAP_SLOP) {
       const play =
@@ -138,12 +141,12 @@ export class PointerInput {
       else hand.hold(null);
     } else if (event.timeStamp - press.time >= HOLD_MS) {
       // After a long press, a card with a choice of places stays up until one is tapped.
-      if (hand.plays.length < 2) hand.hold(null);
+      hand.hold(places > 1 ? press.spot : null);
     } else if (press.echo) {
       hand.hold(null);
     } else {
       // A card that wobbled goes back first, or its shake would cut its glide short.
-      if (dragged && hand.plays.length === 0) this.stage.redraw("none");
+      if (dragged && places === 0) this.stage.redraw("none");
       if (hand.tap(press.spot))
         this.lastTap = { point, time: event.timeStamp, card: boxOf(layout, press.spot) };
     }
@@ -175,7 +178,9 @@ export class PointerInput {
     const { press } = this;
     if (!press) return false;
     this.press = null;
-    clearTimeout(press.timer);
+    clearTimeout(press.lifting);
+    clearTimeout(press.looking);
+    this.hand.touch(null);
     this.hand.lookAt(null);
     this.hand.board.release();
     return press.travelled > DRAG_START;
@@ -232,7 +237,11 @@ export class PointerInput {
     const { position, layout } = this.hand.board;
     const centre = this.centre(this.corner(press, pointer));
     const scrolled = this.stage.scrolled;
-    return dropChoice(position, layout, this.hand.plays, { pointer, centre, scrolled });
+    return dropChoice(position, layout, this.hand.board.playsFrom(press.spot), {
+      pointer,
+      centre,
+      scrolled,
+    });
   }
 
   /** Where the pressed card's corner is, so that it stays under the pointer as it was grabbed. */

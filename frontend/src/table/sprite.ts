@@ -1,8 +1,9 @@
 import { type Card, SUIT_WORDS, suitOf } from "../engine";
-import { backArt } from "./art/backs";
+
 import { type Cut, faceArt } from "./art/face";
 import { div, translation } from "./dom";
 import type { Point } from "./layout";
+import type { Spot } from "./piles";
 import type { Back } from "./types";
 
 export interface Look {
@@ -19,6 +20,8 @@ const EASE_OUT = "cubic-bezier(.2,.8,.3,1)";
 const HALF_TURN_MS = 110;
 const ORIGIN: Point = { x: 0, y: 0 };
 
+export const backPaper = (back: Back): HTMLElement => div(`paper back ${back}`);
+
 /**
  * One card on the table. Its element goes to each new place at once, and only the paper inside is
  * animated there, so that input never has to wait for a card or chase it.
@@ -30,6 +33,8 @@ export class Sprite {
   private faceUp = false;
   private indexScale = 1;
   private at: Point | null = null;
+  private spot: Spot | null = null;
+  private lift = 0;
   private motion: Animation | null = null;
   /** How far from its element the paper was when its glide began. */
   private lag = ORIGIN;
@@ -42,12 +47,17 @@ export class Sprite {
     const old = this.paper;
     const turns = animated && faceUp !== this.faceUp;
     this.rest();
-    this.paper = faceUp ? this.face(look.cut) : backArt(look.back);
+    this.paper = faceUp ? this.face(look.cut) : backPaper(look.back);
     this.element.replaceChildren(this.paper);
     this.look = look;
     this.faceUp = faceUp;
     this.indexScale = 1;
     if (turns) this.turn(faceUp ? old : null);
+  }
+
+  /** A covered face drops its pips, which would only crowd the index. */
+  cover(covered: boolean): void {
+    this.element.classList.toggle("covered", covered && this.faceUp);
   }
 
   /** Shrinks the index, to fit a thin strip. */
@@ -58,9 +68,17 @@ export class Sprite {
   }
 
   /** Whether it is there already, or on its way. A card let go exactly there still has to land. */
-  restsAt({ x, y }: Point): boolean {
-    const lifted = !this.motion && this.element.style.zIndex !== "";
-    return this.at?.x === x && this.at.y === y && !lifted;
+  restsAt({ x, y }: Point, slack = 0): boolean {
+    const letGo = !this.motion && this.lift > 0;
+    return this.at?.x === x && Math.abs(this.at.y - y) <= slack && !letGo;
+  }
+
+  /** Takes its turn in a pile's stacking order, and tells whether the pile is new to it. */
+  join(spot: Spot): boolean {
+    const arrives = spot.pile !== this.spot?.pile;
+    this.spot = spot;
+    this.raise(this.lift);
+    return arrives;
   }
 
   jump(to: Point): void {
@@ -90,14 +108,15 @@ export class Sprite {
   }
 
   /** Lifts the card over those at rest, until its animation ends. */
-  raise(level: number): void {
-    this.element.style.zIndex = String(level);
+  raise(lift: number): void {
+    this.lift = lift;
+    this.element.style.zIndex = String(lift + (this.spot?.index ?? 0));
   }
 
   rest(): void {
     this.motion?.cancel();
     this.motion = null;
-    this.element.style.zIndex = "";
+    this.raise(0);
   }
 
   private appearsAt(): Point | null {

@@ -7,7 +7,8 @@ import type { Spot } from "./piles";
 import type { Motion, TableOptions } from "./types";
 
 /** The classes that highlight cards, slots and lanes. */
-export type Mark = "held" | "bared" | "target" | "aimed" | "fits" | "hinted" | "hint-target";
+export type Mark =
+  "pressed" | "held" | "bared" | "target" | "aimed" | "fits" | "hinted" | "hint-target";
 
 /** The window onto the board: it follows its root's size, scrolls, highlights and speaks. */
 export class Stage {
@@ -115,8 +116,17 @@ export class Stage {
     return (this.board?.layout.size.height ?? 0) - this.view.height;
   }
 
+  /** The arrow stands under the shortest column, where it hides no card. */
   private showMore(): void {
-    const overflow = this.overflow();
-    this.more.hidden = overflow <= 0 || overflow - this.scrolled < 16;
+    const { board, more } = this;
+    more.hidden = this.overflow() - this.scrolled < 16;
+    if (more.hidden || !board) return;
+    const lengths = board.position.columns.map(({ cards }) => cards.length);
+    const { x, width } = boxOf(board.layout, {
+      pile: lengths.indexOf(Math.min(...lengths)),
+      index: -1,
+    });
+    more.style.left = `${x}px`;
+    more.style.width = `${width}px`;
   }
 }

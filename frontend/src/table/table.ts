@@ -2,7 +2,7 @@ import type { Move, Position } from "../engine";
 import { celebrate } from "./celebration";
 import { Hand } from "./hand";
 import { KeyboardInput } from "./keyboard";
-import { cardsIn, playOf, topOf } from "./piles";
+import { playOf, topOf } from "./piles";
 import { PointerInput } from "./pointer";
 import { soundChange, soundWin } from "./sound";
 import { Stage } from "./stage";
@@ -33,18 +33,21 @@ export class CardTable implements Table {
   show(position: Position, motion: Motion): void {
     const { stage, hand, pointer, keyboard } = this;
     const before = stage.board?.position;
+    // The cursor stays at its place, even if drawing takes the focused card elsewhere.
     const focused = keyboard?.hasFocus() ?? false;
+    const cursor = keyboard?.cursor;
     if (before !== position) this.stopCelebrating?.();
+    if (motion === "deal") pointer?.cancel();
     if (motion === "deal" || motion === "undo") {
       pointer?.forgetTaps();
       hand.forgetTaps();
     }
-    const held = pointer?.survivor((pile) => (motion === "deal" ? [] : cardsIn(position, pile)));
+    const held = pointer?.carriesOn(position) ? hand.held : null;
     this.markMove(null);
     hand.lookAt(null);
     stage.draw(position, motion);
-    hand.hold(held ?? null);
-    keyboard?.point(focused);
+    hand.hold(held);
+    keyboard?.point(focused, cursor);
     this.report(before, position, motion);
   }
 

@@ -1,0 +1,61 @@
+"""Real touch input, through Chromium's own input pipeline."""
+
+import time
+
+
+def strip(card, across=0.5):
+    """A point on the part of a card that shows even in the tightest column."""
+    return card["x"] + card["width"] * across, card["y"] + 6.5
+
+
+class Finger:
+    """Stamps its own times on touches, so a slow machine cannot turn a tap into a long press."""
+
+    def __init__(self, page):
+        self.session = page.context.new_cdp_session(page)
+        self.clock = 0
+        self.at = None
+
+    def _send(self, kind, points, after):
+        self.clock += after
+        touches = [{"id": n, "x": x, "y": y} for n, (x, y) in enumerate(points)]
+        event = {"type": kind, "touchPoints": touches, "timestamp": self.clock}
+        self.session.send("Input.dispatchTouchEvent", event)
+
+    def down(self, point, after=None):
+        """Touch `after` seconds from the last event, or else as a gesture of its own."""
+        self.at = point
+        self._send("touchStart", [point], after or max(0.5, time.time() - self.clock))
+
+    def move(self, point, steps=3):
+        (x0, y0), (x1, y1) = self.at, point
+        for step in range(1, steps + 1):
+            self.at = (x0 + (x1 - x0) * step / steps, y0 + (y1 - y0) * step / steps)
+            self._send("touchMove", [self.at], 0.016)
+
+    def up(self, after=0.05):
+        self._send("touchEnd", [], after)
+
+    def cancel(self):
+        self._send("touchCancel", [], 0.05)
+
+    def add_second(self, point):
+        self._send("touchStart", [self.at, point], 0.05)
+
+    def spread(self, point):
+        """Two fingers moving apart from `point`."""
+        x, y = point
+        self.down(point)
+        self.add_second((x, y + 40))
+        for apart in range(20, 140, 20):
+            self._send("touchMove", [(x, y - apart), (x, y + 40 + apart)], 0.016)
+        self.up()
+
+    def tap(self, point, after=None):
+        self.down(point, after)
+        self.up()
+
+    def drag(self, start, end, steps=3):
+        self.down(start)
+        self.move(end, steps)
+        self.up()

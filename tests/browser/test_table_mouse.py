@@ -1,0 +1,67 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.finger import strip
+from tests.browser.player import eventually
+from tests.browser.table import card_box, expect_moves, marked
+
+INTERRUPTIONS = {
+    "right click": lambda page: (page.mouse.down(button="right"), page.mouse.up(button="right")),
+    "lost focus": lambda page: page.evaluate("dispatchEvent(new Event('blur'))"),
+    "Escape": lambda page: page.keyboard.press("Escape"),
+    "release outside": lambda page: page.mouse.move(80, -20),
+}
+
+
+def test_an_interrupted_drag_puts_the_cards_back(player):
+    page = player.open("yukon", 2).page
+    before = player.cards()
+    start, end = player.route("t2-t1:4")
+    for name, interrupt in INTERRUPTIONS.items():
+        page.mouse.move(*start)
+        page.mouse.down()
+        page.mouse.move(*end, steps=2)
+        eventually(lambda: marked(player, "aimed"), ["8D"])
+        interrupt(page)
+        page.mouse.up()
+        assert player.cards() == before, name
+
+
+@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+def test_a_click_on_a_cards_strip_plays_it_without_waiting_for_any_animation(new_player, motion):
+    player = new_player(reduced_motion=motion)
+    player.page.add_init_script("""{
+        const animate = Element.prototype.animate;
+        window.started = [];
+        Element.prototype.animate = function (...how) {
+            started.push(animate.apply(this, how));
+            started.at(-1).pause();
+            return started.at(-1);
+        };
+    }""")
+    player.page.goto("/play/yukon/2")
+    for name, pile in [("AS", "f"), ("AD", "f"), ("7C", "t1")]:
+        card = player.page.locator(f'[data-card="{name}"]')
+        card.click(position={"x": 20, "y": 6})
+        expect(card).to_have_attribute("data-pile", pile)
+    assert (player.page.evaluate("started.length") > 52) == (motion == "no-preference")
+    assert (player.page.evaluate("started.length") == 0) == (motion == "reduce")
+
+
+def test_a_double_click_moves_one_card(player):
+    player.open("yukon", 2)
+    player.page.mouse.dblclick(*strip(card_box(player, "AS")))
+    expect_moves(player, "t4-f")
+
+
+def test_a_card_is_dragged_back_from_a_foundation(player):
+    player.resume("yukon", 2, ["t4-f", "t4-f"]).play(["fD-t4"])
+    assert [card["card"] for card in player.cards() if card["pile"] == "f"] == ["AS"]
+
+
+def test_hovering_over_a_top_card_shows_the_cards_that_fit_it(player):
+    player.open("yukon", 3)
+    player.page.mouse.move(*strip(card_box(player, "4S")))
+    eventually(lambda: marked(player, "fits"), ["3D", "3H"])
+    player.page.mouse.move(*strip(card_box(player, "9H")))
+    eventually(lambda: marked(player, "fits"), [])

@@ -1,0 +1,198 @@
+import random
+
+import pytest
+
+from games.engine import VARIANTS, replay
+from tests.browser.finger import strip
+from tests.browser.player import eventually
+from tests.browser.table import card_box, expect_moves, marked, on_phone, slot_box
+from tests.support.games import Known
+from tests.support.long_columns import FORTY_FIVE, THIRTY, TWENTY
+
+ACES = Known("yukon", 2, [])
+"""t4 ends with AD and AS, and 7C in t2 fits on the 8D in t1."""
+TWINS = Known("yukon", 3, [])
+"""4H in t5 fits on the 5S in t6 and on the 5C in t7."""
+
+TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+
+INDEX_AND_STRIP = """(card) => {
+    card.scrollIntoView({block: "nearest"});
+    const box = (element) => element?.getBoundingClientRect().toJSON();
+    const index = box(card.querySelector("svg > :last-child"));
+    const over = document.elementFromPoint(index.x + index.width / 2, index.y + index.height / 2);
+    return {index, card: box(card), next: box(card.nextElementSibling), clear: over === card};
+}"""
+
+
+@pytest.mark.parametrize(("known", "length"), [(THIRTY, 30), (FORTY_FIVE, 45)], ids=["30", "45"])
+def test_every_card_of_a_long_column_can_be_read_and_picked(new_player, known, length):
+    player, finger = on_phone(new_player, known)
+    page = player.page
+    if length == 30:
+        table = page.locator("main").bounding_box()
+        assert max(card["bottom"] for card in player.cards()) <= table["y"] + table["height"]
+    cards = page.locator('[data-pile="t1"]').element_handles()
+    assert len(cards) == length
+    for width, height in [(390, 844), (320, 568), (844, 390)]:
+        page.set_viewport_size({"width": width, "height": height})
+        page.wait_for_function("(width) => innerWidth === width", arg=width)
+        page.evaluate(TWO_FRAMES)
+        for card in cards:
+            seen = card.evaluate(INDEX_AND_STRIP)
+            assert seen["clear"]
+            assert seen["index"]["height"] >= 8.5
+            assert seen["index"]["right"] <= seen["card"]["right"]
+            assert not seen["next"] or seen["index"]["bottom"] <= seen["next"]["top"]
+            finger.down(strip(seen["card"]))
+            assert card.evaluate("(card) => card.matches('.pressed')")
+            finger.cancel()
+
+
+def test_a_swipe_scrolls_to_the_end_of_a_column_that_cannot_fit(new_player):
+    player, finger = on_phone(new_player, FORTY_FIVE, (844, 390))
+    assert player.cards()[-1]["top"] > 390
+    x, _ = strip(slot_box(player, "t3"))
+    finger.drag((x, 380), (x, 10), steps=8)
+    eventually(lambda: player.cards()[-1]["bottom"] <= 390, True)
+
+
+@pytest.mark.parametrize(
+    ("known", "move"), [(THIRTY, "t1-t7:1"), (TWENTY, "t2-t4:10"), (THIRTY, "t1-t6:25")], ids=str
+)
+def test_a_group_lands_anywhere_along_a_legal_column(new_player, known, move):
+    player, finger = on_phone(new_player, known)
+    slot = slot_box(player, move.split("-")[1].split(":")[0])
+    for across, y in [(0.1, slot["y"] + 5), (0.9, 420), (0.1, 760)]:
+        finger.drag(player.route(move)[0], (strip(slot, across)[0], y))
+        expect_moves(player, move)
+        player.page.keyboard.press("Control+z")
+        expect_moves(player, "undo")
+
+
+def test_the_places_for_a_group_are_lit_while_it_is_held(new_player):
+    player, finger = on_phone(new_player, TWINS)
+    finger.down(strip(card_box(player, "4H")))
+    finger.move(strip(slot_box(player, "t2")))
+    assert marked(player, "target") == ["5S", "5C"]
+    finger.up()
+    expect_moves(player)
+    assert marked(player, "target") == []
+
+
+def test_a_double_tap_moves_one_card(new_player):
+    player, finger = on_phone(new_player, ACES)
+    x, y = strip(card_box(player, "AS"))
+    finger.tap((x, y))
+    finger.tap((x + 5, y + 9), after=0.15)
+    expect_moves(player, "t4-f")
+    finger.tap((x, y))
+    expect_moves(player, "t4-f")
+
+
+def test_a_tap_that_wobbles_is_still_a_tap(new_player):
+    player, finger = on_phone(new_player, ACES)
+    x, y = strip(card_box(player, "7C"))
+    finger.drag((x, y), (x + 8, y + 8))
+    expect_moves(player, "t2-t1:4")
+
+
+def test_the_other_column_is_chosen_by_a_second_tap_or_after_a_long_press(new_player):
+    player, finger = on_phone(new_player, TWINS)
+    finger.down(strip(card_box(player, "4H")))
+    finger.up(after=0.6)
+    assert marked(player, "target") == ["5S", "5C"]
+    finger.tap(strip(card_box(player, "5C")))
+    expect_moves(player, "t5-t7:5")
+    finger.tap(strip(card_box(player, "4H")))
+    expect_moves(player, "t7-t6:5")
+
+
+def test_holding_a_top_card_shows_the_cards_that_fit_it_and_plays_nothing(new_player):
+    player, finger = on_phone(new_player, TWINS)
+    finger.down(strip(card_box(player, "4S")))
+    eventually(lambda: marked(player, "fits"), ["3D", "3H"])
+    finger.up(after=0.6)
+    expect_moves(player)
+    assert marked(player, "fits") == []
+
+
+def test_a_cancelled_touch_or_a_second_finger_puts_the_cards_back(new_player):
+    player, finger = on_phone(new_player, ACES)
+    before = player.cards()
+    for interrupt in (finger.cancel, lambda: (finger.add_second((300, 500)), finger.up())):
+        finger.down(strip(card_box(player, "7C")))
+        finger.move(strip(card_box(player, "8D")))
+        eventually(lambda: marked(player, "aimed"), ["8D"])
+        interrupt()
+        assert player.cards() == before
+
+
+def test_fast_taps_and_long_drags_leave_the_page_alone_but_a_pinch_zooms(new_player):
+    player, finger = on_phone(new_player, THIRTY)
+    page = player.page
+    undo = strip(player.button("Undo").bounding_box())
+    finger.tap(undo)
+    for _ in range(3):
+        finger.tap(undo, after=0.08)
+    expect_moves(player, *["undo"] * 4)
+    page.evaluate("addEventListener('pointercancel', () => { window.browserTookOver = true })")
+    finger.drag((30, 70), (30, 760), steps=10)
+    assert page.evaluate("[visualViewport.scale, scrollY, window.browserTookOver]") == [1, 0, None]
+    assert page.evaluate("getComputedStyle(document.documentElement).overscrollBehaviorY") == "none"
+    finger.spread(strip(player.cards()[25]))
+    eventually(lambda: page.evaluate("visualViewport.scale") > 1.2, True)
+
+
+STRAYS = """() => [...document.querySelectorAll(".card")].filter((card) => {
+    const [place, paper] = [card, card.firstChild].map((part) => part.getBoundingClientRect());
+    const below = card.previousElementSibling.getBoundingClientRect();
+    return card.children.length !== 1 || card.style.zIndex > 103 || card.matches(".held")
+        || place.x !== paper.x || place.y !== paper.y || place.x !== below.x || place.y < below.y;
+}).length"""
+
+STRIPS = """(selector) => [...document.querySelectorAll(selector)].map((card) =>
+    card.getBoundingClientRect()).map(({x, y}) => [x + 15, y + 6]).filter(([, y]) => y < 560)"""
+
+
+def test_after_500_rapid_inputs_the_screen_and_the_game_agree(new_player):
+    player, finger = on_phone(new_player, TWENTY, reduced_motion="no-preference")
+    page, chance = player.page, random.Random(1949)
+
+    def anywhere():
+        return chance.uniform(5, 385), chance.uniform(60, 560)
+
+    def a_card():
+        return chance.choice(page.evaluate(STRIPS, ".movable") or [anywhere()])
+
+    inputs = [
+        lambda: finger.tap(a_card()),
+        lambda: finger.tap(a_card(), after=0.05),
+        lambda: finger.tap(anywhere()),
+        lambda: finger.drag(a_card(), anywhere(), steps=1),
+        lambda: (finger.down(a_card()), page.keyboard.press("Control+z"), finger.up()),
+        lambda: (finger.down(a_card()), finger.move(anywhere(), steps=1), finger.cancel()),
+        lambda: page.mouse.click(*a_card()),
+        lambda: page.keyboard.press("Control+z"),
+        lambda: page.keyboard.press("Control+z"),
+        lambda: page.keyboard.press("Control+Shift+z"),
+        lambda: page.keyboard.press(chance.choice(["ArrowRight", "ArrowUp"])),
+        lambda: page.keyboard.press("Enter"),
+    ]
+    for _ in range(500):
+        chance.choice(inputs)()
+    page.keyboard.press("Escape")
+
+    def disagreement():
+        (game,) = player.server_games()
+        columns = {f"t{n}": c["up"] for n, c in enumerate(game["columns"], start=1) if c["up"]}
+        home = sum(card["pile"] == "f" for card in player.cards())
+        saved = (columns, sum(map(sum, game["foundations"].values())))
+        return None if saved == (player.columns(), home) else game["log"]
+
+    eventually(disagreement, None)
+    eventually(lambda: page.evaluate(STRAYS), 0)
+    (log,) = player.server_logs()
+    assert len(log) > 150
+    hidden = replay(VARIANTS["double"], TWENTY.deal, log).position.hidden
+    assert page.locator(".card:not([data-card])").count() == hidden
