@@ -40,7 +40,7 @@ DAMAGE_THE_SAVE = """(game) => new Promise((resolve) => {
     };
 })"""
 
-BLOCK_STORAGE = """for (const name of ["indexedDB", "localStorage"]) {
+BLOCK_STORAGE = """for (const name of ["indexedDB", "localStorage", "BroadcastChannel"]) {
     Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
 }"""
 

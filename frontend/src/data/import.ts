@@ -10,7 +10,7 @@ type Fields = Record<string, unknown>;
 
 const GAMES_A_TURN = 100;
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
-const TIME = /^(\d{4}-\d\d-\d\d)T\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)$/;
+const TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d(?:\.\d+)?)(?:Z|([+-]\d\d):?(\d\d))$/;
 
 /**
  * Reads an export, replaying every game by the rules. Rejects with an `ImportError` at the first
@@ -35,7 +35,7 @@ export async function parseExport(
     if (index % GAMES_A_TURN === 0) await onProgress(index, file.games.length);
     games.push(parseGame(entry, (fault) => refuse(`has a fault in game ${index + 1}: ${fault}`)));
   }
-  return { games, statsSince: since === null ? null : Date.parse(since) };
+  return { games, statsSince: since === null ? null : timeOf(since) };
 }
 
 /** Windows editors also save as UTF-16, which shows in the first two bytes. */
@@ -53,7 +53,8 @@ function parseJson(text: string): unknown {
     return JSON.parse(trimmed);
   } catch {
     const looksOurs = trimmed.includes(FORMAT) || /^\{\s*("[a-z_": -]*)?$/.test(trimmed);
-    return refuse(looksOurs ? "is cut short or damaged." : "is not a Northlight export.");
+    if (!looksOurs) refuse("is not a Northlight export.");
+    return refuse("is cut short or damaged. It is not valid JSON.");
   }
 }
 
@@ -64,7 +65,7 @@ function parseGame(entry: unknown, fail: (fault: string) => never): SavedGame {
     return is(value) ? value : fail(`"${name}" must be ${expected}.`);
   };
   const time = (name: string) =>
-    Date.parse(read(name, isTime, "a time such as 2026-03-01T09:30:00.000Z"));
+    timeOf(read(name, isTime, "a time such as 2026-03-01T09:30:00.000Z"));
 
   const id = read("id", isId, "a UUID").toLowerCase();
   const kind = read("kind", isKind, `one of ${KINDS.join(", ")}`);
@@ -112,4 +113,10 @@ const isDay = (value: unknown): value is string =>
   typeof value === "string" && new Date(value).toJSON()?.slice(0, 10) === value;
 
 const isTime = (value: unknown): value is string =>
-  typeof value === "string" && isDay(TIME.exec(value)?.[1]) && !Number.isNaN(Date.parse(value));
+  typeof value === "string" && !Number.isNaN(timeOf(value));
+
+/** Browsers agree on only one spelling of a time, so it is put into that first. */
+function timeOf(text: string): number {
+  const [, day, time, hours = "+00", minutes = "00"] = TIME.exec(text) ?? [];
+  return isDay(day) ? Date.parse(`${day}T${time}${hours}:${minutes}`) : Number.NaN;
+}

@@ -48,6 +48,7 @@ test.each([
   ["sorted keys", JSON.stringify(FILE, [FILE, FILE.games[0]].flatMap(Object.keys).sort())],
   ["UTF-16", Buffer.from(`\ufeff${SAMPLE}`, "utf16le")],
   ["big-endian UTF-16", Buffer.from(`\ufeff${SAMPLE}`, "utf16le").swap16()],
+  ["times spelt otherwise", SAMPLE.replace(/T(\d\d:[\d:.]+)Z/g, " $1+0000")],
   ["an id in capitals", SAMPLE.replace(FILE.games[0].id, (id) => id.toUpperCase())],
   ["fields of a later release", SAMPLE.replace("{", '{"theme": "dark",')],
 ])("a file re-saved with %s imports the same", async (_, text) => {

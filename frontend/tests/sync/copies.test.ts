@@ -168,7 +168,7 @@ describe("restoring", () => {
     tab.close();
     device.wipe();
     const again = world.load(device);
-    await world.pass(2);
+    await world.pass(3);
     let atFirstContact = [];
     void again.library.firstContact.then(() => {
       atFirstContact = again.library.all().map(({ id }) => id);
@@ -224,6 +224,21 @@ describe("letting go", () => {
     expect([...world.server.players.values()].map((games) => games.size)).toEqual([0, 0]);
     expect(away.library.sync.notices.value).toEqual(["deleted"]);
   });
+
+  test.each([0, 1, 2, 3, 4, 5])(
+    "a tab frozen %i ms into saving a game does not upload it after a deletion",
+    async (delay) => {
+      const { library, device } = await started();
+      device.hasLocks = false;
+      const frozen = await world.open(device);
+      frozen.library.create(SPEC);
+      await world.pass(delay);
+      frozen.frozenUntil = world.time.now + 5000;
+      await world.finish(library.sync.deleteEverything());
+      await world.pass(10_000);
+      expect([frozen.library.all(), world.serverGames(device)]).toEqual([[], []]);
+    },
+  );
 
   test("a deletion that cannot reach the server deletes nothing", async () => {
     const { library, device } = await started([FIRST]);

@@ -69,6 +69,13 @@ describe("live play", () => {
     expect(world.requests.slice(before).map(({ path }) => path)).toEqual(Array(5).fill("sync/"));
   });
 
+  test("a socket that will not open is tried less and less often", async () => {
+    world.hasSockets = false;
+    await world.open();
+    await world.pass(600_000);
+    expect(world.requests.length).toBeLessThan(40);
+  });
+
   test("a carried-over game keeps its line, its clock and one of each kind of help", async () => {
     const { library } = await world.open();
     const id = play(library, [OTHER, "hint", "undo", "hint", FIRST, "peek", SECOND]);

@@ -1,19 +1,11 @@
 import type { Journal } from "../core/platform";
 import type { Draft } from "../core/record";
+import { attempt } from "./attempt";
 import { decodeDraft, encodeDraft } from "./format";
 
 const PREFIX = "northlight.draft.";
 
 const keyOf = ({ writer, game }: Draft): string => `${PREFIX}${writer}.${game.id}`;
-
-/** The journal only covers the moment before the store commits, so play goes on without it. */
-function attempt<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
 
 /** The journal, in localStorage: the one place that a closing page can finish writing to. */
 export const journal: Journal = {

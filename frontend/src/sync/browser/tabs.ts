@@ -1,13 +1,14 @@
 import type { Tabs } from "../core/platform";
+import { attempt } from "./attempt";
 
 /** A frozen tab can hold a lock for ever, so the others wait only this long for it. */
 const LOCK_WAIT_MS = 3000;
 
 export function connectTabs(): Tabs {
-  const channel = new BroadcastChannel("northlight");
+  const channel = attempt(() => new BroadcastChannel("northlight"));
   return {
-    post: (message) => channel.postMessage(message),
-    listen: (listener) => channel.addEventListener("message", ({ data }) => listener(data)),
+    post: (message) => channel?.postMessage(message),
+    listen: (listener) => channel?.addEventListener("message", ({ data }) => listener(data)),
     async inTurn(name, work) {
       let started = false;
       try {

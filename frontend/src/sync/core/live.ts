@@ -5,6 +5,7 @@ import type { Link } from "./session";
 
 /** A socket that lasted this long was sound, and its successor need not wait. */
 const SOUND_MS = 10_000;
+const LONGEST_WAIT_MS = 60_000;
 
 interface Listeners {
   onPush(link: Link, push: Push): void;
@@ -16,7 +17,7 @@ interface Listeners {
 export class Live {
   private socket: Socket | null = null;
   private player: string | null = null;
-  private resting = false;
+  private cancelRest: (() => void) | null = null;
   private awaitsPong = false;
   private readonly backoff: Backoff;
 
@@ -24,13 +25,13 @@ export class Live {
     private readonly platform: Platform,
     private readonly listeners: Listeners,
   ) {
-    this.backoff = new Backoff(platform.random);
+    this.backoff = new Backoff(LONGEST_WAIT_MS, platform.random);
   }
 
   /** Opens a socket for the link's player, unless one is open or it is too soon to try again. */
   connect(link: Link): void {
     if (this.player !== link.player) this.close();
-    if (this.socket || this.resting) return;
+    if (this.socket || this.cancelRest) return;
     const openedAt = this.platform.now();
     this.player = link.player;
     this.socket = this.platform.openSocket(
@@ -46,7 +47,13 @@ export class Live {
     this.socket?.send({ type: "ping" });
   }
 
-  close(): void {
+  /** There is fresh reason to think that a socket would open, so the next need not wait. */
+  hope(): void {
+    this.cancelRest?.();
+    this.cancelRest = null;
+  }
+
+  private close(): void {
     this.socket?.close();
     this.socket = null;
     this.awaitsPong = false;
@@ -64,9 +71,8 @@ export class Live {
   private rest(lastedMs: number): void {
     this.close();
     if (lastedMs >= SOUND_MS) this.backoff.reset();
-    this.resting = true;
-    this.platform.after(this.backoff.next(), () => {
-      this.resting = false;
+    this.cancelRest = this.platform.after(this.backoff.next(), () => {
+      this.cancelRest = null;
       this.listeners.onDoubt();
     });
   }

@@ -37,6 +37,7 @@ export class Replica {
   private shownErasedAt = 0;
   private runs = 0;
   private loaded = false;
+  private nextRefresh: Promise<void> | null = null;
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -78,8 +79,12 @@ export class Replica {
     return this.refresh();
   }
 
+  /** Stores the drafts and catches up. Calls made before that has begun share one transaction. */
   refresh(): Promise<void> {
-    return this.transact(() => {});
+    this.nextRefresh ??= this.transact(() => {
+      this.nextRefresh = null;
+    });
+    return this.nextRefresh;
   }
 
   /** Stores the drafts, and whatever `change` does after them. `change` may run more than once. */

@@ -10,6 +10,7 @@ import { endsSession, type Link, type Session } from "./session";
 import { ApiError, isoTime, isPassing } from "./wire";
 
 const HEARTBEAT_MS = 60_000;
+const LONGEST_WAIT_MS = 16_000;
 /** How long a tab leaves another to send its own moves. */
 const COURTESY_MS = 2000;
 
@@ -41,7 +42,7 @@ export class Syncer {
     });
     this.inbox = new Inbox(replica);
     this.outbox = new Outbox(replica, this.inbox, notices);
-    this.backoff = new Backoff(platform.random);
+    this.backoff = new Backoff(LONGEST_WAIT_MS, platform.random);
     this.live = new Live(platform, {
       onPush: (link, push) => void this.takePush(link, push),
       onDoubt: () => this.doubt(),
@@ -68,6 +69,7 @@ export class Syncer {
   /** Compares at once, cutting short any wait but one that the server asked for. */
   restart(): void {
     this.comparedFor = null;
+    this.live.hope();
     if (retryAfter(this.pause?.error) === 0) this.resume();
   }
 

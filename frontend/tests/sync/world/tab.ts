@@ -62,7 +62,7 @@ export class Tab {
         async transact(known, decide) {
           await pause(world.diskDelay());
           device.transact(known, decide);
-          if (world.happens(0.5)) await pause(world.diskDelay());
+          if (!world.happens(0.5)) await pause(world.diskDelay());
         },
       },
       journal: {
