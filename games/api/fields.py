@@ -32,12 +32,15 @@ def _spelled(data: object, pattern: str, expected: str) -> str:
 
 class Whole(serializers.IntegerField):
     def __init__(self, min_value: int = 0, max_value: int = MAX_SAFE_INTEGER, **more: Any) -> None:
-        super().__init__(min_value=min_value, max_value=max_value, **more)
+        super().__init__(**more)
+        self.min_value, self.max_value = min_value, max_value  # for the schema
+        self._range = range(min_value, max_value + 1)
 
     def to_internal_value(self, data: object) -> int:
-        if type(data) is int or (type(data) is float and data.is_integer()):
-            return int(data)
-        raise ValidationError("Expected a whole number.")
+        number = int(data) if type(data) is float and data.is_integer() else data
+        if not (type(number) is int and number in self._range):
+            raise ValidationError(f"Expected a whole number, {self.min_value} to {self.max_value}.")
+        return number
 
 
 class Flag(serializers.BooleanField):

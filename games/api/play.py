@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
+from django.http import HttpResponse
 from django.urls import path
 from drf_spectacular.utils import extend_schema, extend_schema_field
 from rest_framework import serializers
@@ -80,10 +81,11 @@ class MovesView(PlayerView):
         request=shapes.Moves,
         responses={200: shapes.Game, **errors(404, 409, 422)},
     )
-    def post(self, request: Request, id: UUID) -> Response:
+    def post(self, request: Request, id: UUID) -> HttpResponse:
         addition = logs.Addition(**validated(shapes.Moves, request.data))
         limits.admit_storage(request, self.player_id, appends=[addition.span])
-        return Response(describe(logs.append(self.player_id, id, addition, self.browser.game)))
+        game = logs.append_for_json(self.player_id, id, addition, self.browser.game)
+        return HttpResponse(game, content_type="application/json")
 
 
 def _place_of(game: Game) -> dict[str, str]:

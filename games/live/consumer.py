@@ -2,24 +2,25 @@
 
 import asyncio
 import json
-import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from time import monotonic
 from typing import Any
 from uuid import UUID
 
+from channels import DEFAULT_CHANNEL_LAYER
 from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
+from channels.layers import channel_layers
 from django.db import InterfaceError, OperationalError
 from django.http import parse_cookie
 from redis.exceptions import RedisError
 
 from games.services import origins, push, sessions
 from games.services.errors import Refusal
-
-logger = logging.getLogger(__name__)
 
 SESSION_ENDED = 4403
 TRY_AGAIN_LATER = 1013
@@ -36,19 +37,29 @@ class PlayerConsumer(AsyncWebsocketConsumer):
     checked_at: float
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """Unlike Channels' own, starts no task and visits no thread for each message."""
+        layer: Any = channel_layers[DEFAULT_CHANNEL_LAYER]
+        self.scope, self.base_send, self.channel_layer = scope, send, layer
+        self.channel_name = await layer.new_channel()
         try:
-            await super().__call__(scope, receive, send)
-        except _OUTAGES as error:
+            await self.websocket_connect(await receive())
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._follow(partial(layer.receive, self.channel_name)))
+                await self._follow(receive)
+        except* StopConsumer:
+            pass
+        except* _OUTAGES:
             # The page plays on over HTTP, and connects again after a while.
-            logger.info("A socket is closed for an outage: %r", error)
             with suppress(OSError):
-                await send({"type": "websocket.close", "code": TRY_AGAIN_LATER})
+                await self.close(TRY_AGAIN_LATER)
         finally:
+            layer.close_channel(self.channel_name)
             await self._leave_group()
 
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        """Channels' own visits a thread for every message, to tidy database connections."""
-        await getattr(self, get_handler_name(message))(message)
+    async def _follow(self, receive: Callable[[], Awaitable[dict[str, Any]]]) -> None:
+        while True:
+            message = await receive()
+            await getattr(self, get_handler_name(message))(message)
 
     async def websocket_disconnect(self, message: object) -> None:
         raise StopConsumer

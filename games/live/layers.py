@@ -2,27 +2,56 @@
 
 import asyncio
 import logging
-from typing import Any
+from typing import TypeAlias
 from uuid import uuid4
 
-from channels.layers import InMemoryChannelLayer
 from channels_redis.pubsub import RedisPubSubChannelLayer  # type: ignore[import-untyped]
 from redis import exceptions
 from redis.asyncio import Connection, ConnectionPool
 
 logger = logging.getLogger(__name__)
 
+Message: TypeAlias = dict[str, str]
+
+BACKLOG = 200
 TIMEOUT_SECONDS = 1
 # Redis's client enforces a socket time-out with a task for every command. Callers set their own.
 _OPTIONS = {"socket_connect_timeout": TIMEOUT_SECONDS, "socket_timeout": None}
 
 
-class LocalLayer(InMemoryChannelLayer):
-    def _clean_expired(self) -> None:
-        """Sockets leave their groups as they close, so nothing needs to expire.
+class LocalLayer:
+    """Carries messages to groups only.
 
-        The inherited sweep visits every socket on every send, and deafens those open for a day.
-        """
+    Channels' own in-memory layer visits every socket on every send, and deafens those that have
+    been open for a day.
+    """
+
+    def __init__(self) -> None:
+        self.groups: dict[str, set[str]] = {}
+        self._queues: dict[str, asyncio.Queue[Message]] = {}
+
+    async def new_channel(self) -> str:
+        name = uuid4().hex
+        self._queues[name] = asyncio.Queue(BACKLOG)
+        return name
+
+    def close_channel(self, channel: str) -> None:
+        del self._queues[channel]
+
+    async def receive(self, channel: str) -> Message:
+        return await self._queues[channel].get()
+
+    async def group_add(self, group: str, channel: str) -> None:
+        self.groups.setdefault(group, set()).add(channel)
+
+    async def group_discard(self, group: str, channel: str) -> None:
+        if others := self.groups.pop(group, set()) - {channel}:
+            self.groups[group] = others
+
+    async def group_send(self, group: str, message: Message) -> None:
+        for channel in self.groups.get(group, ()):
+            if (queue := self._queues.get(channel)) and not queue.full():
+                queue.put_nowait(message)
 
 
 class RedisLayer(RedisPubSubChannelLayer):  # type: ignore[misc]
@@ -34,12 +63,15 @@ class RedisLayer(RedisPubSubChannelLayer):  # type: ignore[misc]
         self._publisher: _Publisher | None = None
 
     async def new_channel(self) -> str:
-        """The inherited one also subscribes to the channel, and leaks it if that fails."""
+        """The inherited one also subscribes to the channel, which nothing is sent to."""
         name = uuid4().hex
         self._get_layer().channels[name] = asyncio.Queue()
         return name
 
-    async def group_send(self, group: str, message: dict[str, Any]) -> None:
+    def close_channel(self, channel: str) -> None:
+        self._get_layer().channels.pop(channel, None)
+
+    async def group_send(self, group: str, message: Message) -> None:
         if not self._publisher or self._publisher.loop is not asyncio.get_running_loop():
             connection = self._pool.make_connection()  # type: ignore[no-untyped-call]
             self._publisher = _Publisher(connection)

@@ -1,7 +1,8 @@
 """Running the same few statements very often, at the least cost."""
 
-from collections.abc import Sequence
-from threading import local
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from threading import Lock, local
 from typing import Any
 
 import psycopg
@@ -19,6 +20,8 @@ class _Kept(local):
 
 
 _kept = _Kept()
+# A thread that finds SQLite locked sleeps and tries again, for ever longer. A queue wastes less.
+_sqlite_turn = Lock()
 
 
 def run(sql: str, parameters: Sequence[Any]) -> CursorWrapper:
@@ -32,6 +35,15 @@ def run(sql: str, parameters: Sequence[Any]) -> CursorWrapper:
     cursor = _kept.cursors[sql]
     cursor.execute(sql, parameters)
     return cursor
+
+
+@contextmanager
+def sqlite_transaction(database: BaseDatabaseWrapper) -> Iterator[None]:
+    """A bare transaction for `run`, without the bookkeeping of Django's `atomic`."""
+    with _sqlite_turn, database.wrap_database_errors:
+        run("BEGIN IMMEDIATE", ())
+        with database.connection:  # commits, or rolls back
+            yield
 
 
 def _open(database: BaseDatabaseWrapper) -> CursorWrapper:

@@ -5,13 +5,15 @@ every player makes them. Everything else uses the ORM.
 """
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from datetime import UTC
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db import DEFAULT_DB_ALIAS, connections, transaction
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.models.base import ModelState
 
-from games.models.cursors import run
+from games.models.cursors import run, sqlite_transaction
 from games.models.game import DERIVED, Game, log_text
 
 _READ = [field.attname for field in Game._meta.fields if field.name != "log"]
@@ -73,20 +75,24 @@ def save_game(game: Game, added: Sequence[str], fingerprint_change: int) -> bool
     totals, player_id = [len(added), fingerprint_change], game.player_id.hex
     if database.vendor == "postgresql":
         return bool(run(_SAVE_BOTH, [player_id, *values, *totals]).rowcount)
-    with transaction.atomic(savepoint=False):
+    with nullcontext() if database.in_atomic_block else sqlite_transaction(database):
         saved = run(_SAVE_GAME, [*values, player_id]).rowcount
         return bool(saved and run(_SAVE_PLAYER, [*totals, player_id]).rowcount)
 
 
 def _game(row: Sequence[Any]) -> Game:
     """With its `log` deferred."""
-    game = Game.from_db(DEFAULT_DB_ALIAS, _READ, row)
-    if game.started_at.tzinfo is None:
+    values = dict(zip(_READ, row, strict=True))
+    if values["started_at"].tzinfo is None:
         # SQLite gives ids as text, and times in UTC without saying so.
         for name in ("player_id", "uuid", "continues"):
-            setattr(game, name, _uuid(getattr(game, name)))
+            values[name] = _uuid(values[name])
         for name in ("started_at", "played_at"):
-            setattr(game, name, getattr(game, name).replace(tzinfo=UTC))
+            values[name] = values[name].replace(tzinfo=UTC)
+    # Filled as unpickling fills a model, since its constructor costs as much as the query.
+    game = Game.__new__(Game)
+    game.__dict__.update(values, _state=ModelState())
+    game._state.db, game._state.adding = DEFAULT_DB_ALIAS, False
     return game
 
 

@@ -1,16 +1,18 @@
 """A game as JSON, the same in answers and in pushes."""
 
+import json
 from datetime import UTC, datetime
 
-from games.engine import Position
+from games.engine import VARIANTS, Position
 from games.engine.cards import SUITS, format_card
-from games.models import Game
+from games.models import Game, snapshot
 
 _CARD_NAMES = [format_card(card) for card in range(52)]
+to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 def describe(game: Game) -> dict[str, object]:
-    position = game.state.position
+    position, _ = snapshot.unpack(VARIANTS[game.variant], bytes(game.snapshot))
     return {
         "id": str(game.uuid),
         "variant": game.variant,
@@ -48,7 +50,5 @@ def _columns(position: Position) -> list[dict[str, object]]:
 
 
 def _foundations(position: Position) -> dict[str, list[int]]:
-    return {
-        name: [position.foundations[pile] for pile in position.piles_of(suit)]
-        for suit, name in enumerate(SUITS)
-    }
+    heights, decks = list(position.foundations), position.variant.decks
+    return {name: heights[suit * decks : (suit + 1) * decks] for suit, name in enumerate(SUITS)}

@@ -54,28 +54,40 @@ def append(
 
     Passing the `game`, if it has been read already, saves a query.
     """
-    if game is None or not _is_at_end(game, addition):
-        game = get_game(player_id, game_id)  # with its log, which an ordinary move never reads
-    while not _try_append(game, addition, push_as):
-        game = get_game(player_id, game_id)
+    game, added = _save(player_id, game_id, addition, game)
+    push.appended(game, added, push_as)
     return game
 
 
-def _try_append(game: Game, addition: Addition, push_as: str) -> bool:
+def append_for_json(player_id: UUID, game_id: UUID, addition: Addition, game: Game | None) -> str:
+    """As `append`, but gives the JSON that was made for the push, to be the answer too."""
+    return push.appended(*_save(player_id, game_id, addition, game))
+
+
+def _save(
+    player_id: UUID, game_id: UUID, addition: Addition, game: Game | None
+) -> tuple[Game, Sequence[str]]:
+    if game is None or not _is_at_end(game, addition):
+        game = get_game(player_id, game_id)  # with its log, which an ordinary move never reads
+    while (added := _try_to_save(game, addition)) is None:
+        game = get_game(player_id, game_id)
+    return game, added
+
+
+def _try_to_save(game: Game, addition: Addition) -> Sequence[str] | None:
+    """The entries added, or None if another write came first."""
     facts, fingerprint, times = stats.facts(game), game.fingerprint, _times(game)
     added = advance(game, addition)
     if not added and _times(game) == times:
-        return True
+        return added
     # Most moves change no statistic, and then the save is all that must be atomic.
     counts = stats.facts(game) != facts
     with transaction.atomic() if counts else nullcontext():
         if not rows.save_game(game, added, game.fingerprint - fingerprint):
-            return False
+            return None
         if counts:
             stats.record(game, facts)
-    if added:
-        push.appended(game, added, push_as)
-    return True
+    return added
 
 
 def advance(game: Game, addition: Addition) -> Sequence[str]:

@@ -45,8 +45,7 @@ def create(player_id: UUID, new: NewGame, addition: logs.Addition) -> tuple[Game
         player.fingerprint_sum += game.fingerprint
         player.save(update_fields=["game_count", "entry_count", "fingerprint_sum"])
         stats.record(game, None)
-    if added:
-        push.appended(game, added)
+    push.appended(game, added)
     return game, True
 
 
