@@ -16,6 +16,7 @@ from tests.support.simulated import SimulatedPlayer
 
 ROOT = Path(__file__).parents[2]
 PIP = [sys.executable, "-m", "pip", "--disable-pip-version-check"]
+BUILD_OPTIONS = ["--no-deps", "--no-build-isolation", "--no-cache-dir"]
 
 
 def run(*command, **options):
@@ -38,8 +39,7 @@ def repository(tmp_path):
 async def test_an_installed_wheel_serves_the_page_and_the_solver(repository, tmp_path):
     # `make setup` has filled npm's cache, so this needs no network.
     quick = {**os.environ, "npm_config_prefer_offline": "true", "npm_config_audit": "false"}
-    options = ["--no-deps", "--no-build-isolation", "--no-cache-dir"]
-    run(*PIP, "wheel", *options, "--wheel-dir", tmp_path, repository, env=quick)
+    run(*PIP, "wheel", *BUILD_OPTIONS, "--wheel-dir", tmp_path, repository, env=quick)
     home = tmp_path / "venv"
     venv.create(home, symlinks=True)
     run(*PIP, "--python", home / "bin/python", "install", "--no-deps", *tmp_path.glob("*.whl"))
@@ -55,3 +55,19 @@ async def test_an_installed_wheel_serves_the_page_and_the_solver(repository, tmp
         question = {"variant": "russian", "deal": 1, "line": []}
         assert (await player.request("POST", "analysis/", question)).json()["verdict"] != "unknown"
         await player.leave()
+
+
+def failed_build(source, folder, **env):
+    command = [*PIP, "wheel", *BUILD_OPTIONS, "--wheel-dir", folder, source]
+    result = subprocess.run(command, env=os.environ | env, capture_output=True, text=True)
+    assert result.returncode != 0
+    return result.stderr
+
+
+def test_a_build_without_a_compiler_names_it(repository, tmp_path):
+    assert "A C compiler is needed" in failed_build(repository, tmp_path, CC="absent-cc")
+
+
+def test_a_build_without_node_names_it(tmp_path):
+    # From the checkout, whose solver `make setup` has compiled.
+    assert "Node 20.19 or later is needed" in failed_build(ROOT, tmp_path, PATH=str(tmp_path))
