@@ -54,6 +54,12 @@ export class PointerInput {
     scroller.addEventListener("scroll", () => this.locate(), options);
     // A click leaves focus on the table and not on a card, where Space would press it.
     scroller.addEventListener("mousedown", (event) => event.preventDefault(), options);
+    // A tap is over by now. The click that would follow only delays its frame with more hit tests.
+    scroller.addEventListener(
+      "touchend",
+      (event) => event.cancelable && event.preventDefault(),
+      options,
+    );
     addEventListener("pointerdown", () => this.press && cancel(), { signal, capture: true });
     addEventListener("pointermove", (event) => this.move(event), options);
     addEventListener("pointerup", (event) => this.up(event), options);

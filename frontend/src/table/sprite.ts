@@ -47,11 +47,10 @@ export class Sprite {
     const old = this.paper;
     const turns = animated && faceUp !== this.faceUp;
     this.rest();
-    this.paper = faceUp ? this.face(look.cut) : backPaper(look.back);
+    this.paper = faceUp ? this.face(look.cut, turns) : backPaper(look.back);
     this.element.replaceChildren(this.paper);
     this.look = look;
     this.faceUp = faceUp;
-    this.indexScale = 1;
     if (turns) this.turn(faceUp ? old : null);
   }
 
@@ -62,9 +61,9 @@ export class Sprite {
 
   /** Shrinks the index, to fit a thin strip. */
   scaleIndex(scale: number): void {
-    if (!this.faceUp || scale === this.indexScale) return;
+    if (scale === this.indexScale) return;
     this.indexScale = scale;
-    this.paper.firstElementChild?.lastElementChild?.setAttribute("transform", `scale(${scale})`);
+    this.fitIndex(this.paper);
   }
 
   /** Whether it is there already, or on its way. A card let go exactly there still has to land. */
@@ -124,10 +123,23 @@ export class Sprite {
     return this.at && { x: this.at.x + this.lag.x * left, y: this.at.y + this.lag.y * left };
   }
 
-  private face(cut: Cut): HTMLElement {
+  /** A face that is turning up cannot be seen yet, so drawing it need not delay the move. */
+  private face(cut: Cut, turning: boolean): HTMLElement {
     const paper = div(`paper face ${SUIT_WORDS[suitOf(this.card)]}`);
-    paper.innerHTML = faceArt(this.card, cut);
+    const paint = () => {
+      paper.innerHTML = faceArt(this.card, cut);
+      this.fitIndex(paper);
+    };
+    if (turning) setTimeout(paint, HALF_TURN_MS / 2);
+    else paint();
     return paper;
+  }
+
+  private fitIndex(paper: HTMLElement): void {
+    paper.firstElementChild?.lastElementChild?.setAttribute(
+      "transform",
+      `scale(${this.indexScale})`,
+    );
   }
 
   private turn(back: HTMLElement | null): void {
