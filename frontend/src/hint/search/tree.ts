@@ -11,7 +11,7 @@ import { reversed, type Step, sourceOf } from "./steps";
 const CAPACITY = 20_000;
 export const NODES = CAPACITY + MAX_STEPS;
 export const ROOT = 0;
-/** From this many positions on, pruning saves a search more than it costs. */
+/** Most searches end before this many positions, and so never pay for pruning. */
 export const LONG_SEARCH = 1000;
 
 /** What a search is for. Its methods are called with the tree's board at `node`. */
