@@ -22,7 +22,7 @@ async function main(): Promise<void> {
   followTheme();
   const library = await openLibrary();
   const app = new App(library, part("table"));
-  const started = app.dealer.start();
+  const started = app.start();
   listenForShortcuts(app);
   render(<TopBar app={app} />, part("above"));
   render(

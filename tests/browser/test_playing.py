@@ -198,3 +198,34 @@ def test_a_nearly_full_log_is_carried_over_and_counted_once(player):
     player.play(YUKON.line[2:3])
     eventually(lambda: sorted(g["moves"] for g in player.server_games()), [2, 3])
     assert player.api("GET", "stats/")["variants"]["yukon"]["played"] == 1
+
+
+@pytest.mark.parametrize("way", ["new", "link"])
+def test_leaving_while_finish_game_is_offered_is_a_win(player, way):
+    player.resume("yukon", YUKON.deal, YUKON.line[: YUKON.face_up_at])
+    expect(player.button("Finish game")).to_be_visible()
+    if way == "new":
+        start_new(player, "5")
+    else:
+        player.page.goto("/play/yukon/5")
+    player.expect_game("yukon", 5)
+    expect(player.page.locator(".message")).to_contain_text("counts as a win")
+    eventually(lambda: sorted(server_statuses(player)), ["playing", "won"])
+
+
+def test_a_link_finds_the_game_that_another_device_began(player):
+    player.open("russian", 1)
+    eventually(lambda: server_statuses(player), ["playing"])
+    player.page.goto("/help")
+    player.resume("yukon", YUKON.deal, YUKON.line[:2]).play(YUKON.line[2:3])
+    eventually(lambda: player.server_logs()[0], YUKON.line[:3])
+
+
+def test_a_blocked_deal_served_from_the_offline_copy_is_explained(player):
+    shell = player.page.request.get("/").text()
+    player.page.route(
+        "**/play/**", lambda route: route.fulfill(body=shell, content_type="text/html")
+    )
+    player.page.goto("/play/russian/265")
+    expect(player.page.locator("[data-card]")).to_have_count(31)
+    expect(player.page.locator(".message")).to_contain_text("has no first move")

@@ -17,8 +17,13 @@ interface Props {
 /** What floats over the foot of the table. None of it blocks play. */
 export function Notices({ app }: Props): JSX.Element {
   const said = message.value;
+  // Most buttons here vanish when pressed, which would drop a keyboard's place on the page.
+  const keepFocus = (event: MouseEvent) => {
+    if (event.detail > 0) return;
+    requestAnimationFrame(() => document.activeElement === document.body && app.play.table.focus());
+  };
   return (
-    <aside class="notices" aria-label="Messages">
+    <aside class="notices" aria-label="Messages" onClickCapture={keepFocus}>
       <div role="status">
         {said && (
           <p class="message">

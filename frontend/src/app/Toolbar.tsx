@@ -17,7 +17,7 @@ export function Toolbar({ app }: { readonly app: App }): JSX.Element {
       <Tool name="Menu" icon="menu" run={() => app.open("menu")} />
       <Tool name="New" icon="new" run={() => app.open("new")} />
       <Tool name="Daily" icon="calendar" run={() => app.open("daily")} dot={dailyWaits} />
-      <Tool name="Hint" icon="hint" run={() => app.advice.hint()} off={!open} />
+      <Tool name="Hint" icon="hint" run={() => app.hint()} off={!open} />
       <Tool name="Undo" icon="undo" run={() => play.undo()} off={!(open && canUndo)} />
       <Tool name="Redo" icon="redo" run={() => play.redo()} off={!(open && canRedo)} />
     </nav>

@@ -1,8 +1,9 @@
 import { computed, signal } from "@preact/signals";
-import type { GameState, Move } from "../engine";
+import { formatEntry, type GameState, type Move } from "../engine";
 import { createAdviser, type Outlook, type View, visible } from "../hint";
-import { say } from "./messages";
+import { sayOfPosition } from "./messages";
 import type { Play } from "./play";
+import { place } from "./settings";
 
 /** What can be told from the face-up cards alone: hints, a sure finish, a dead end. */
 export class Advice {
@@ -21,7 +22,11 @@ export class Advice {
       // Leaving a fresh deal alone keeps the search's code from delaying the first paint.
       if (!position || !play.state.value?.moves || play.won.value || play.finishing.value) return;
       const outlook = await this.#adviser.outlook(visible(position)).catch(() => null);
-      if (outlook && position === play.position.value) this.#outlook.value = outlook;
+      if (!outlook || position !== play.position.value) return;
+      this.#outlook.value = outlook;
+      if (outlook.kind !== "finish") return;
+      const offeredLine = outlook.line.map(formatEntry).join(" ");
+      place.update({ offeredGame: play.game.value?.id ?? "", offeredLine });
     });
   }
 
@@ -34,12 +39,14 @@ export class Advice {
       .catch(() => "unfetched" as const);
     if (state.position !== play.position.value) return;
     if (!hint || hint === "unfetched") {
-      say(hint ? "Hints need a connection the first time." : "No useful move in sight. Try Undo.");
+      sayOfPosition(
+        hint ? "Hints need a connection the first time." : "No useful move in sight. Try Undo.",
+      );
       return;
     }
     if (play.game.value?.log.at(-1) !== "hint") play.log(["hint"]);
     play.table.markMove(hint.move);
-    say(hint.reason);
+    sayOfPosition(hint.reason);
   }
 
   finish(): void {

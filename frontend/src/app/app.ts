@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { today } from "../daily";
 import { lineOf, type VariantKey } from "../engine";
 import type { Actions, PanelName } from "../panels/types";
@@ -6,7 +6,7 @@ import type { Library } from "../sync/library";
 import { createTable } from "../table";
 import { Advice } from "./advice";
 import { Dealer } from "./dealer";
-import { say, sayError } from "./messages";
+import { say, sayError, sayOfPosition } from "./messages";
 import { Play } from "./play";
 import { place, settings } from "./settings";
 
@@ -33,7 +33,7 @@ export class App implements Actions {
     settings.subscribe((options) => table.setOptions(options));
     this.play = new Play(library, table);
     this.advice = new Advice(this.play);
-    this.dealer = new Dealer(library, this.play, this.advice);
+    this.dealer = new Dealer(library, this.play);
     this.screen.subscribe((screen) => {
       this.play.covered.value = screen !== null;
     });
@@ -42,7 +42,26 @@ export class App implements Actions {
       const learnt = game && game.summary.moves >= MOVES_TO_LEARN;
       if (learnt && !place.value.tipSeen) place.update({ tipSeen: true });
     });
-    today.subscribe((date) => this.#offerDaily(date));
+    // A question is about one game, and must not be put again when its card comes back.
+    computed(() => !this.play.finishing.value && this.play.game.value?.id).subscribe(() =>
+      this.ask(null),
+    );
+  }
+
+  /** Puts the first game on the table. */
+  async start(): Promise<void> {
+    // Whoever has just followed a link to an earlier daily does not want today's instead.
+    let skip = location.pathname !== "/" && !history.state;
+    await this.dealer.start();
+    today.subscribe((date) => {
+      if (!skip) this.#offerDaily(date);
+      skip = false;
+    });
+  }
+
+  hint(): void {
+    this.ask(null);
+    void this.advice.hint();
   }
 
   readonly open = (screen: Screen): void => {
@@ -80,7 +99,7 @@ export class App implements Actions {
     if (!state?.moves) return;
     const line = lineOf(state);
     this.play.backTo(0);
-    say("Back at the start.", { label: "Put it back", run: () => this.play.log(line) });
+    sayOfPosition("Back at the start.", { label: "Put it back", run: () => this.play.log(line) });
   }
 
   #showWin(won: boolean): void {
@@ -104,7 +123,8 @@ export class App implements Actions {
   #offerDaily(date: string): void {
     const game = this.play.game.value;
     if (!game?.date || game.date >= date) return;
+    if (this.library.all().some((other) => other.date === date && other.summary.played)) return;
     const run = () => this.playDaily(date, game.variant);
-    say("Today's daily deal is ready.", { label: "Play it", run });
+    sayOfPosition("Today's daily deal is ready.", { label: "Play it", run });
   }
 }

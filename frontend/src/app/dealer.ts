@@ -1,9 +1,8 @@
 import { dailyDeal, dailyKind } from "../daily";
-import { newGame, randomDeal, VARIANTS, type VariantKey } from "../engine";
+import { isWon, newGame, randomDeal, replay, VARIANTS, type VariantKey } from "../engine";
 import type { Kind, Library, SavedGame } from "../sync/library";
-import type { Advice } from "./advice";
 import { type Link, parsePath, pathOf } from "./links";
-import { sayError } from "./messages";
+import { say, sayError } from "./messages";
 import type { Play } from "./play";
 import { newChoices, place } from "./settings";
 import { winnableDeal } from "./winnable";
@@ -15,6 +14,14 @@ type Wanted = (game: SavedGame) => boolean;
 const isOpen = (game: SavedGame): boolean => ["playing", "lost"].includes(game.summary.status);
 const isOrdinary = (game: SavedGame): boolean => game.date === null;
 
+function winsWith(game: SavedGame, line: readonly string[]): boolean {
+  try {
+    return isWon(replay(VARIANTS[game.variant], game.deal, [...game.log, ...line]).position);
+  } catch {
+    return false;
+  }
+}
+
 /** Decides which game is on the table. */
 export class Dealer {
   /** The game dealt only because there was none to resume. It yields to one that turns up. */
@@ -25,7 +32,6 @@ export class Dealer {
   constructor(
     private readonly library: Library,
     private readonly play: Play,
-    private readonly advice: Advice,
   ) {
     let timer: ReturnType<typeof setTimeout> | undefined;
     library.onChange(({ cause }) => {
@@ -47,12 +53,11 @@ export class Dealer {
     }
     const link = parsePath(location.pathname);
     const thisTab = this.#resumable(history.state?.game);
-    if (thisTab && link) this.resume(thisTab);
-    else if (thisTab) this.#put(thisTab);
+    if (thisTab) this.resume(thisTab);
     else if (link) await this.openLink(link).catch(sayError);
+    else if (!["/", "/join"].includes(location.pathname)) say("That link does not lead to a deal.");
     if (!this.play.game.value) await this.#resumeOrDeal();
-    await library.firstContact;
-    this.#followElsewhere(true);
+    void library.firstContact.then(() => this.#followElsewhere(true));
   }
 
   /** The ordinary game that New would give up, or that waits behind a daily. */
@@ -71,10 +76,11 @@ export class Dealer {
   /** New, with a deal number. Throws if that deal is blocked, before anything is given up. */
   dealNumber(variant: VariantKey, deal: number, kind: Kind = "numbered"): void {
     newGame(VARIANTS[variant], deal);
-    this.#leave();
+    this.#winOffered();
     const given = this.ordinary;
-    if (given?.id === this.play.game.value?.id) this.play.log(given ? ["resign"] : []);
-    else if (given) this.library.append(given.id, ["resign"], given.elapsedMs);
+    this.play.release();
+    // Releasing saved the clock, and a time of 0 never lowers it.
+    if (given) this.library.append(given.id, ["resign"], 0);
     this.#put(this.library.create({ variant, deal, kind, date: null }));
   }
 
@@ -86,7 +92,7 @@ export class Dealer {
       game.variant === variant &&
       game.date === date &&
       (link.to === "daily" || game.deal === link.deal);
-    let game = this.#lastPlayed(wanted);
+    let game = this.#lastPlayed((g) => wanted(g) && g.summary.played) ?? this.#lastPlayed(wanted);
     if (!game) {
       game =
         link.to === "deal"
@@ -109,7 +115,7 @@ export class Dealer {
 
   resume(game: SavedGame): void {
     if (game.id === this.play.game.value?.id) return;
-    this.#leave();
+    if (game.id !== place.value.offeredGame) this.#winOffered();
     this.#put(game);
     this.#askedFor = game;
   }
@@ -159,9 +165,15 @@ export class Dealer {
       .sort((a, b) => b.playedAt - a.playedAt)[0];
   }
 
-  #leave(): void {
-    const line = this.advice.finishLine.value;
-    if (line) this.play.finishUnseen(line);
+  /** Wins the game that is being left, if Finish game was on offer in it. */
+  #winOffered(): void {
+    const { offeredGame, offeredLine } = place.value;
+    const game = this.library.get(offeredGame);
+    const line = offeredLine.split(" ");
+    if (game?.summary.status !== "playing" || !winsWith(game, line)) return;
+    if (game.id === this.play.game.value?.id) this.play.release();
+    this.library.append(game.id, line, 0);
+    say("The game you left was as good as won, and counts as a win.");
   }
 
   #put(game: SavedGame): void {
@@ -182,11 +194,17 @@ export class Dealer {
     const others = (wanted: Wanted) => this.#lastPlayed((g) => g.id !== current.id && wanted(g));
     const stopgap = current.log.length === 0 && this.#stopgap?.id === current.id && this.#stopgap;
     const turnedUp = stopgap && others((g) => stopgap.wanted(g) && (atStart || g.summary.played));
-    const asked = this.#askedFor?.id === current.id && this.#askedFor.log.length;
-    const busy = isOpen(current) ? current.summary.played : this.play.finishing.value;
-    const idle = !busy && asked !== current.log.length;
-    const next =
-      turnedUp || (idle && others((g) => isOrdinary(g) && g.playedAt >= current.playedAt));
-    if (next) this.#put(next);
+    if (turnedUp) {
+      this.#put(turnedUp);
+      this.#askedFor = turnedUp;
+      return;
+    }
+    const { status, played } = current.summary;
+    const busy = status === "playing" ? played : this.play.finishing.value;
+    const asAsked =
+      this.#askedFor?.id === current.id && this.#askedFor.log.length === current.log.length;
+    const newer =
+      !busy && !asAsked && others((g) => isOrdinary(g) && g.playedAt >= current.playedAt);
+    if (newer) this.#put(newer);
   }
 }

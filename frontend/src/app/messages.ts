@@ -2,6 +2,8 @@ import { signal } from "@preact/signals";
 
 export interface Message {
   readonly text: string;
+  /** It is about the cards as they lie, and goes when they move. */
+  readonly situational?: boolean;
   readonly action?: { readonly label: string; readonly run: () => void };
 }
 
@@ -10,16 +12,20 @@ export const message = signal<Message | null>(null);
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-/** Shows a message. One with an action stays until the next move, so that it can be reached. */
-export function say(text: string, action?: Message["action"]): void {
-  hush();
-  message.value = { text, action };
-  if (!action) timer = setTimeout(hush, 3000 + 60 * text.length);
+function show(shown: Message | null): void {
+  clearTimeout(timer);
+  message.value = shown;
+  // One with an action stays, so that a keyboard or a screen reader has time to reach it.
+  if (shown && !shown.action) timer = setTimeout(show, 3000 + 60 * shown.text.length, null);
 }
 
-export function hush(): void {
-  clearTimeout(timer);
-  message.value = null;
+export const say = (text: string): void => show({ text });
+
+export const sayOfPosition = (text: string, action?: Message["action"]): void =>
+  show({ text, action, situational: true });
+
+export function cardsMoved(): void {
+  if (message.peek()?.situational) show(null);
 }
 
 export const sayError = (error: unknown): void =>

@@ -13,7 +13,7 @@ import type { Change, Library, SavedGame } from "../sync/library";
 import type { Motion, Table } from "../table/types";
 import { undosInGroup, withSafeMoves } from "./autoHome";
 import { Clock } from "./clock";
-import { hush, say, sayError } from "./messages";
+import { cardsMoved, sayError } from "./messages";
 import { settings } from "./settings";
 
 const FINISH_MS = 4500;
@@ -49,7 +49,6 @@ export class Play {
 
   open(game: SavedGame): void {
     this.#saveClock();
-    hush();
     this.clock.set(0, false);
     const state = replay(VARIANTS[game.variant], game.deal, game.log);
     batch(() => {
@@ -100,13 +99,10 @@ export class Play {
     if (now?.id === game.id && now.summary.status !== "won") this.finishing.value = false;
   }
 
-  /** Wins a game that is being left while Finish game is offered. */
-  finishUnseen(line: readonly Move[]): void {
-    const game = this.game.value;
-    if (!game) return;
+  /** Stops following the game, so that what happens to it next is not shown. */
+  release(): void {
+    this.#saveClock();
     this.game.value = null;
-    this.library.append(game.id, line.map(formatEntry), this.clock.ms);
-    queueMicrotask(() => say("The game you left was as good as won, and counts as a win."));
   }
 
   /** Shows an earlier position without changing the game. With null, returns to the game. */
@@ -147,7 +143,7 @@ export class Play {
 
   #settle(state: GameState, motion: Motion): void {
     clearTimeout(this.#finishTimer);
-    hush();
+    cardsMoved();
     this.finishing.value = false;
     this.state.value = state;
     this.table.show(state.position, motion);

@@ -40,10 +40,15 @@ export const newChoices = remembered<{ variant: VariantKey } & Record<VariantKey
   { variant: VARIANT_KEYS, yukon: DEAL_CHOICES, russian: DEAL_CHOICES, double: DEAL_CHOICES },
 );
 
-/** Ids of the game on the table, the ordinary game behind a daily, and the last win shown. */
+/** Where the player is, by game id. */
 export const place = remembered("northlight.place", {
   current: "",
+  /** The last game on the table that was not a daily. */
   ordinary: "",
+  /** The last game whose win screen was shown. */
   celebrated: "",
+  /** The last game to offer Finish game, and its line: leaving it, even by a link, wins it. */
+  offeredGame: "",
+  offeredLine: "",
   tipSeen: false,
 });

@@ -26,7 +26,7 @@ function actionFor(app: App, event: KeyboardEvent, target: Element): (() => void
     return app.advice.finishLine.value && !pressesButton ? () => app.advice.finish() : undefined;
   }
   const letters: Record<string, () => void> = {
-    h: () => app.advice.hint(),
+    h: () => app.hint(),
     n: () => app.open("new"),
     "?": () => app.open("keys"),
   };

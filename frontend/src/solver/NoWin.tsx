@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Play } from "../app/play";
 import { type Move, parseMove, type Step, stepsOf } from "../engine";
 import { Choice } from "../panels/controls";
@@ -70,7 +70,7 @@ export function NoWin({ play, analysis, review, onClose }: Props): JSX.Element {
 function Comparison({ play, step, better }: { play: Play; step: Step; better: Move }): JSX.Element {
   const [shown, setShown] = useState<"played" | "better">("played");
   const move = shown === "played" ? step.move : better;
-  useEffect(() => {
+  useLayoutEffect(() => {
     play.preview(step.before);
     return () => play.preview(null);
   }, [play, step]);
