@@ -36,7 +36,7 @@ async function main(): Promise<void> {
 
   // The rest is for later and for offline, and must not compete with the first deal.
   await started;
-  startPwa(() => app.play.finishing.value || app.screen.value !== null);
+  startPwa(() => app.play.finishing.value || Boolean(app.screen.value ?? app.question.value));
   keepDailies();
   await Promise.all([preloadScreens(), keepWinnableDeals()]);
 }

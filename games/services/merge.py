@@ -1,5 +1,6 @@
 """Joining a browser to the player whose key it has, and making one history of the two."""
 
+import zlib
 from itertools import takewhile
 from uuid import UUID, uuid4
 
@@ -44,7 +45,12 @@ def _absorb(host: Player, guest: Player) -> None:
 def _reconcile(ours: Game, theirs: Game) -> None:
     """Free the id that two games share, leaving in `ours` what stands of both."""
     if (ours.variant, ours.deal) != (theirs.variant, theirs.deal):
-        theirs.uuid = uuid4()
+        # The id that the guest's page gives its own copy, so that the game is not kept twice.
+        start = zlib.crc32(f"{theirs.uuid}:{theirs.variant}:{theirs.deal}".encode())
+        theirs.uuid = UUID(f"{start:08x}{theirs.uuid.hex[8:]}")
+        both = Game.objects.filter(player__in=[ours.player_id, theirs.player_id])
+        if both.filter(uuid=theirs.uuid).exists():
+            theirs.uuid = uuid4()
         theirs.save(update_fields=["uuid"])
         return
     standing, log = _standing(ours, theirs)

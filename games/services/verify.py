@@ -12,11 +12,12 @@ from django.db import transaction
 
 from games.engine import VARIANTS, RuleError
 from games.models import Game, Player
+from games.models.game import DERIVED
 from games.services import players, push, stats
 from games.services.errors import PlayerGone
 from games.stats import Totals
 
-_DERIVED = ("revision", "status", "played", "moves", "score", "undos", "hints", "peeks", "digest")
+_DERIVED = [name for name in DERIVED if name != "snapshot"]
 _PAGE = 200
 
 

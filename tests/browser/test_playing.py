@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine import VARIANTS, replay
+from tests.browser.past import set_hidden
 from tests.browser.player import PHONE, eventually
 from tests.support.games import LOST, WINS
 
@@ -63,7 +64,7 @@ def test_finish_game_is_played_out_by_the_server_and_pushed_to_every_tab(new_pla
     assert player.axe_violations() == []
 
 
-@pytest.mark.parametrize("interruption", ["reload", "rotate"])
+@pytest.mark.parametrize("interruption", ["reload", "rotate", "hide"])
 def test_an_interrupted_finish_gives_one_win_screen_and_one_win(new_player, interruption):
     player = new_player(**PHONE, reduced_motion="no-preference")
     player.resume("yukon", YUKON.deal, YUKON.line[: YUKON.face_up_at])
@@ -72,9 +73,14 @@ def test_an_interrupted_finish_gives_one_win_screen_and_one_win(new_player, inte
     expect(counter(player, "moves")).not_to_have_text(str(YUKON.face_up_at))
     if interruption == "reload":
         player.page.reload()
-    else:
+    elif interruption == "rotate":
         player.page.set_viewport_size({"width": 844, "height": 390})
-    expect(player.dialog("You won")).to_have_count(1)
+    else:
+        set_hidden(player, True)
+        expect(counter(player, "score")).to_have_text("625")
+        set_hidden(player, False)
+    player.dialog("You won").get_by_role("button", name="Close").click()
+    expect(player.page.get_by_role("dialog")).to_have_count(0)
     player.page.reload()
     expect(counter(player, "moves")).to_have_text("0")
     expect(player.page.locator("[data-card]")).to_have_count(31)
@@ -138,7 +144,8 @@ def test_the_ending_offers_undo_and_new(player):
     player.resume(LOST.variant, LOST.deal, LOST.line)
     ending = player.page.get_by_role("region", name="No moves left")
     expect(ending.get_by_role("button", name="New")).to_be_visible()
-    ending.get_by_role("button", name="Undo").click()
+    ending.get_by_role("button", name="Undo").press("Enter")
+    expect(player.page.locator("main :focus")).to_have_count(1)
     player.expect_game(LOST.variant, LOST.deal, LOST.line[:-1])
     expect(ending).to_be_hidden()
 

@@ -173,3 +173,14 @@ def test_a_reset_asks_first_and_reaches_the_server(new_player):
     expect_figures(statistics(player), {"Played": "0"})
     player.button("History").click()
     expect(player.dialog("History").get_by_role("listitem")).to_have_count(1)
+
+
+def test_the_untouched_deal_on_the_table_counts_after_a_reset(player):
+    player.resume(LOST.variant, LOST.deal, LOST.line[:1]).open(WIN.variant, WIN.deal)
+    statistics(player)
+    player.button("Reset statistics").click()
+    player.dialog("Reset statistics?").get_by_role("button", name="Reset", exact=True).click()
+    eventually(lambda: server_count(player), (0, 0))
+    player.button("Close").click()
+    player.play(WIN.line[:1])
+    eventually(lambda: server_count(player), (1, 0))

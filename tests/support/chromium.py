@@ -4,9 +4,8 @@ import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Error, sync_playwright
 
 # The headless shell comes first: it opens a profile without also drawing a browser around it.
 NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
@@ -17,19 +16,22 @@ def launch_options():
     return {"executable_path": next(filter(None, map(shutil.which, NAMES)), None)}
 
 
-def is_present():
-    if launch_options()["executable_path"]:
-        return True
+def launches():
     with sync_playwright() as playwright:
-        return Path(playwright.chromium.executable_path).exists()
+        try:
+            playwright.chromium.launch(**launch_options()).close()
+        except Error:
+            return False
+    return True
 
 
 def install():
-    download = subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"])
-    if download.returncode == 0:
+    subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
+    # A download that succeeded may still lack the system's libraries.
+    if launches():
         return
     if os.geteuid() != 0 or not shutil.which("apt-get"):
-        sys.exit("The browser tests need Chromium, and its download failed. Put one on PATH.")
+        sys.exit("The browser tests need Chromium, and none would start. Put one on PATH.")
     subprocess.run(["apt-get", "update", "-qq"], check=True)
     subprocess.run(
         ["apt-get", "install", "-y", "-qq", NAMES[0]],
@@ -38,5 +40,5 @@ def install():
     )
 
 
-if __name__ == "__main__" and not is_present():
+if __name__ == "__main__" and not launches():
     install()

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { formatDay } from "../daily";
-import { VARIANTS } from "../engine";
 import { formatDuration } from "../panels/format";
+import { dealName, variantName } from "../panels/names";
 import { SyncIndicator } from "../sync/SyncIndicator";
 import type { App } from "./app";
 import { settings } from "./settings";
@@ -24,11 +23,9 @@ export function TopBar({ app }: Props): JSX.Element {
 function Title({ app }: Props): JSX.Element {
   const game = app.play.game.value;
   if (!game) return <h1>Northlight</h1>;
-  const label = game.kind === "winnable" ? "Winnable" : "Deal";
   return (
     <h1>
-      {VARIANTS[game.variant].title.replace(" (Classic)", "")}{" "}
-      <small>{game.date ? formatDay(game.date, "medium") : `${label} ${game.deal}`}</small>
+      {variantName(game)} <small>{dealName(game)}</small>
     </h1>
   );
 }

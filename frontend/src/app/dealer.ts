@@ -33,6 +33,10 @@ export class Dealer {
     private readonly library: Library,
     private readonly play: Play,
   ) {
+    library.statsSince.subscribe(() => {
+      const game = play.game.value;
+      if (game && this.#predatesReset(game)) this.#put(game);
+    });
     let timer: ReturnType<typeof setTimeout> | undefined;
     library.onChange(({ cause }) => {
       if (cause === "local") return;
@@ -81,7 +85,7 @@ export class Dealer {
     this.play.release();
     // Releasing saved the clock, and a time of 0 never lowers it.
     if (given) this.library.append(given.id, ["resign"], 0);
-    this.#put(this.library.create({ variant, deal, kind, date: null }));
+    this.#put(this.create(variant, deal, kind));
   }
 
   /** Opens a deal, resuming an unfinished game of it. The game on the table stays open. */
@@ -176,7 +180,16 @@ export class Dealer {
     say("The game you left was as good as won, and counts as a win.");
   }
 
-  #put(game: SavedGame): void {
+  /** An untouched deal from before a reset would never count, so it is dealt again. */
+  #predatesReset(game: SavedGame): boolean {
+    return game.log.length === 0 && game.startedAt < (this.library.statsSince.value ?? 0);
+  }
+
+  #put(chosen: SavedGame): void {
+    const { variant, deal, kind, date } = chosen;
+    const game = this.#predatesReset(chosen)
+      ? this.library.create({ variant, deal, kind, date })
+      : chosen;
     const keepsAddress = [pathOf(game), "/join"].includes(location.pathname);
     history.replaceState({ game: game.id }, "", keepsAddress ? undefined : "/");
     place.update({ current: game.id, ...(isOrdinary(game) && { ordinary: game.id }) });

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { pathOf } from "../app/links";
 import { VARIANT_KEYS, VARIANTS, type VariantKey } from "../engine";
-import { counted } from "../panels/format";
+import { counted, titled } from "../panels/format";
 import { Icon } from "../panels/Icon";
 import type { Actions } from "../panels/types";
 import { isWin } from "../stats/count";
@@ -84,6 +84,6 @@ export function DayDeals({ date, isToday, games, streak, actions }: Props): JSX.
 
 function stateOf(game: SavedGame | undefined, difficulty = "winnable"): string {
   if (game && isWin(game)) return `${MARK_NAMES[markOf(game)]} · ${effortOf(game)}`;
-  const level = difficulty.charAt(0).toUpperCase() + difficulty.slice(1);
+  const level = titled(difficulty);
   return game ? `${level} · ${counted(game.summary.moves, "move")} in` : level;
 }

@@ -1,3 +1,2 @@
-export { formatDay, isDailyDate } from "./dates";
 export { dailyDeal, keepDailies } from "./deals";
 export { dailyKind, today } from "./today";

@@ -52,9 +52,12 @@ export function dailyStreak(days: ReadonlyMap<string, DayGames>, today: string):
   const won = [...days.keys()].filter((date) => markOfDay(days.get(date)) === "won").sort();
   let length = 0;
   let best = 0;
+  let current = 0;
   won.forEach((date, index) => {
     length = won[index - 1] === addDays(date, -1) ? length + 1 : 1;
     best = Math.max(best, length);
+    // Tomorrow's deal, won early from a friend's link, must not hide the run that today extends.
+    if (date >= addDays(today, -1)) current = Math.max(current, length);
   });
-  return { current: (won.at(-1) ?? "") >= addDays(today, -1) ? length : 0, best };
+  return { current, best };
 }

@@ -6,10 +6,11 @@ import { VARIANTS } from "../engine";
 import { Dialog } from "../panels/Dialog";
 import { counted } from "../panels/format";
 import { IconButton } from "../panels/IconButton";
+import { dealName } from "../panels/names";
 import type { Actions } from "../panels/types";
 import { isWin } from "../stats/count";
 import type { SavedGame } from "../sync/library";
-import { dealName, outcomeText } from "./listing";
+import { outcomeText } from "./listing";
 import { Replay } from "./Replay";
 
 interface Props {

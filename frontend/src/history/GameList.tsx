@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { addDays, formatDay } from "../daily/dates";
 import { today } from "../daily/today";
-import { type Status, VARIANTS } from "../engine";
+import type { Status } from "../engine";
 import { Icon, type IconName } from "../panels/Icon";
+import { dealName, variantName } from "../panels/names";
 import type { SavedGame } from "../sync/library";
-import { byDay, dealName, outcomeText } from "./listing";
+import { byDay, outcomeText } from "./listing";
 
 const ICONS: Readonly<Record<Status, IconName>> = {
   won: "check",
@@ -33,8 +34,7 @@ export function GameList({ games, onOpen }: Props): JSX.Element {
                     <Icon name={ICONS[game.summary.status]} />
                   </span>
                   <span class="name">
-                    <strong>{VARIANTS[game.variant].title.replace(" (Classic)", "")}</strong>{" "}
-                    <span class="note">{dealName(game)}</span>
+                    <strong>{variantName(game)}</strong> <span class="note">{dealName(game)}</span>
                   </span>{" "}
                   <span class="note outcome">{outcomeText(game)}</span>
                   <Icon name="right" />

@@ -1,5 +1,5 @@
 /** Which games the history lists, and in what words. */
-import { formatDay, localDay, startOfMonth } from "../daily/dates";
+import { localDay, startOfMonth } from "../daily/dates";
 import type { Status } from "../engine";
 import { counted, formatDuration } from "../panels/format";
 import { playedGames, within } from "../stats/count";
@@ -46,11 +46,6 @@ export function monthsOf(games: readonly SavedGame[]): [month: string, start: nu
     monthBegan = Date.parse(`${month}T00:00`);
   });
   return months;
-}
-
-export function dealName({ kind, date, deal }: SavedGame): string {
-  if (date !== null) return `Daily, ${formatDay(date, "medium")}`;
-  return `${kind === "winnable" ? "Winnable" : "Deal"} ${deal}`;
 }
 
 export const outcomeText = ({ summary, elapsedMs }: SavedGame): string =>

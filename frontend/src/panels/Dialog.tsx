@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { Icon } from "./Icon";
+import { IconButton } from "./IconButton";
 import "./dialog.css";
 
 interface Props {
@@ -45,9 +45,7 @@ export function Dialog({ title, wide, class: extra = "", onClose, children }: Pr
         <h2 id={titleId} tabIndex={-1} autofocus>
           {title}
         </h2>
-        <button type="button" class="icon-button" aria-label="Close" onClick={onClose}>
-          <Icon name="close" />
-        </button>
+        <IconButton name="Close" icon="close" onClick={onClose} />
       </header>
       <div class="dialog-body stack">{children}</div>
     </dialog>

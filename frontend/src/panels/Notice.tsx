@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { Icon } from "./Icon";
+import { IconButton } from "./IconButton";
 
 interface Props {
   readonly title: string;
@@ -13,11 +13,7 @@ export function Notice({ title, onClose, children }: Props): JSX.Element {
     <section class="notice stack tight" aria-label={title}>
       <h2>{title}</h2>
       {children}
-      {onClose && (
-        <button type="button" class="icon-button" aria-label="Dismiss" onClick={onClose}>
-          <Icon name="close" />
-        </button>
-      )}
+      {onClose && <IconButton name="Dismiss" icon="close" onClick={onClose} />}
     </section>
   );
 }

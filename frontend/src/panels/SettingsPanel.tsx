@@ -4,6 +4,7 @@ import { backPreview } from "../table";
 import { BACKS } from "../table/types";
 import { Choice, Switch } from "./controls";
 import { Dialog } from "./Dialog";
+import { titled } from "./format";
 import type { PanelProps } from "./types";
 import "./panels.css";
 
@@ -19,8 +20,6 @@ const SWITCHES: readonly (readonly [flag: Flag, label: string, note?: string])[]
   ["sound", "Sounds"],
   ["letterKeys", "Single-letter keys", "H for a hint, N for a new game, ? for the list"],
 ];
-
-const titled = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 export function SettingsPanel({ onClose }: PanelProps): JSX.Element {
   const now = settings.value;

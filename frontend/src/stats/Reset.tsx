@@ -3,19 +3,23 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../panels/Dialog";
 import type { PanelProps } from "../panels/types";
 
-export function Reset({ library, actions }: Omit<PanelProps, "onClose">): JSX.Element {
+export function Reset({ library }: Pick<PanelProps, "library">): JSX.Element {
   const [asking, setAsking] = useState(false);
+  const [done, setDone] = useState(false);
   const close = () => setAsking(false);
   const reset = () => {
     library.resetStats();
     close();
-    actions.say("Statistics reset.");
+    setDone(true);
   };
   return (
     <>
       <button type="button" class="button quiet" onClick={() => setAsking(true)}>
         Reset statistics
       </button>
+      <p class="visually-hidden" role="status">
+        {done && "Statistics reset."}
+      </p>
       {asking && (
         <Dialog title="Reset statistics?" onClose={close}>
           <p>

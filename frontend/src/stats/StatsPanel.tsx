@@ -49,7 +49,7 @@ export function StatsPanel({ library, actions, onClose }: PanelProps): JSX.Eleme
           <Icon name="history" />
           History
         </button>
-        <Reset library={library} actions={actions} />
+        <Reset library={library} />
         {since !== null && <p class="note">Counted since {formatDay(localDay(since))}.</p>}
       </div>
     </Dialog>

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { gamesByDay, markOfDay } from "../../src/daily/progress";
+import { dailyStreak, gamesByDay, markOfDay } from "../../src/daily/progress";
 import { resultText } from "../../src/daily/result";
 import { loadDays } from "../../src/daily/store";
 import { game } from "../stats/games";
@@ -17,6 +17,11 @@ test("a day is marked by the best of its games", () => {
   expect(markAfter(started)).toBe("started");
   expect(markAfter(late, started)).toBe("late");
   expect(markAfter(late, daily(3, { variant: "russian" }), started)).toBe("won");
+});
+
+test("winning tomorrow's deal before today's does not hide the running streak", () => {
+  const won = ["01", "02", "04"].map((day, id) => daily(id, { date: `2026-03-${day}` }));
+  expect(dailyStreak(gamesByDay(won), "2026-03-03")).toEqual({ current: 2, best: 2 });
 });
 
 test("of two wins of one daily the first is the result, in whatever order they are met", () => {
