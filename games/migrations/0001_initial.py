@@ -19,7 +19,6 @@ class Migration(migrations.Migration):
                 ("key_hash", models.CharField(blank=True, max_length=64, null=True, unique=True)),
                 ("stats_since", models.DateTimeField(null=True)),
                 ("game_count", models.IntegerField(default=0)),
-                ("entry_count", models.BigIntegerField(default=0)),
                 ("fingerprint_sum", models.BigIntegerField(default=0)),
             ],
         ),

@@ -21,7 +21,6 @@ class Player(models.Model):
 
     # Totals over the player's games, kept so that comparing copies reads no game.
     game_count = models.IntegerField(default=0)
-    entry_count = models.BigIntegerField(default=0)
     fingerprint_sum = models.BigIntegerField(default=0)
 
     def __str__(self) -> str:

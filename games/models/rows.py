@@ -30,9 +30,7 @@ _UPDATE_GAME = f"""
         played_at = %s, elapsed_ms = %s, log = log || %s, writes = writes + 1
     WHERE id = %s AND writes = %s
 """
-_UPDATE_PLAYER = """
-    UPDATE games_player SET entry_count = entry_count + %s, fingerprint_sum = fingerprint_sum + %s
-"""
+_UPDATE_PLAYER = "UPDATE games_player SET fingerprint_sum = fingerprint_sum + %s"
 _SAVE_GAME = f"{_UPDATE_GAME} AND player_id = %s"
 _SAVE_PLAYER = f"{_UPDATE_PLAYER} WHERE id = %s"
 # In PostgreSQL one statement can be the whole transaction, which saves three round trips of four.
@@ -64,7 +62,7 @@ def read_game(player_id: UUID, game_id: UUID) -> Game | None:
 
 
 def save_game(game: Game, added: Sequence[str], fingerprint_change: int) -> bool:
-    """Lock the player, then save the game and the player's totals, or neither.
+    """Lock the player, then save the game and the player's checksum, or neither.
 
     Neither, if the game has been written, merged away or deleted since it was read.
     """
@@ -72,12 +70,12 @@ def save_game(game: Game, added: Sequence[str], fingerprint_change: int) -> bool
     played_at = database.ops.adapt_datetimefield_value(game.played_at)
     values = [getattr(game, name) for name in DERIVED]
     values += [played_at, game.elapsed_ms, log_text(added), game.pk, game.writes]
-    totals, player_id = [len(added), fingerprint_change], game.player_id.hex
+    player_id = game.player_id.hex
     if database.vendor == "postgresql":
-        return bool(run(_SAVE_BOTH, [player_id, *values, *totals]).rowcount)
+        return bool(run(_SAVE_BOTH, [player_id, *values, fingerprint_change]).rowcount)
     with nullcontext() if database.in_atomic_block else sqlite_transaction(database):
         saved = run(_SAVE_GAME, [*values, player_id]).rowcount
-        return bool(saved and run(_SAVE_PLAYER, [*totals, player_id]).rowcount)
+        return bool(saved and run(_SAVE_PLAYER, [fingerprint_change, player_id]).rowcount)
 
 
 def _game(row: Sequence[Any]) -> Game:

@@ -42,11 +42,10 @@ def locked_by(browser: sessions.Browser) -> Iterator[Player]:
 
 def retotal(player: Player) -> None:
     """Count a locked player's totals afresh from the games."""
-    games = list(player.games.only("player", "uuid", "digest", "revision"))
+    games = list(player.games.only("player", "uuid", "digest"))
     player.game_count = len(games)
-    player.entry_count = sum(game.revision for game in games)
     player.fingerprint_sum = sum(game.fingerprint for game in games)
-    player.save(update_fields=["game_count", "entry_count", "fingerprint_sum"])
+    player.save(update_fields=["game_count", "fingerprint_sum"])
 
 
 def delete(browser: sessions.Browser) -> None:

@@ -41,9 +41,8 @@ def create(player_id: UUID, new: NewGame, addition: logs.Addition) -> tuple[Game
         game.player = player
         game.save()
         player.game_count += 1
-        player.entry_count += game.revision
         player.fingerprint_sum += game.fingerprint
-        player.save(update_fields=["game_count", "entry_count", "fingerprint_sum"])
+        player.save(update_fields=["game_count", "fingerprint_sum"])
         stats.record(game, None)
     push.appended(game, added)
     return game, True

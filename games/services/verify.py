@@ -87,7 +87,7 @@ def _columns(game: Game) -> dict[str, object]:
 
 
 def _sync_totals(player: Player) -> dict[str, object]:
-    return {"games": player.game_count, "entries": player.entry_count, "checksum": player.checksum}
+    return {"games": player.game_count, "checksum": player.checksum}
 
 
 def _flatten(totals: Totals) -> dict[str, object]:

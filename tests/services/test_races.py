@@ -59,7 +59,6 @@ def assert_totals_hold():
     for player in Player.objects.all():
         games = list(player.games.all())
         assert player.game_count == len(games)
-        assert player.entry_count == sum(len(game.entries) for game in games)
         assert player.fingerprint_sum == sum(game.fingerprint for game in games)
         assert stats.read(player).dump() == stats.recount(player).dump()
 
