@@ -113,9 +113,10 @@ def frames_while_dragging(player):
     page.evaluate(WATCH_DRAGS)
     for _ in range(DRAGS):
         x, y = strip([card for card in player.cards() if card["pile"] == "t2"][-20])
-        path = {"x": x, "y": y, "xDistance": 270, "yDistance": 60, "speed": 140}
+        path = {"x": x, "y": y, "xDistance": 295, "yDistance": 60, "speed": 140}
         session.send("Input.synthesizeScrollGesture", path | {"gestureSourceType": "touch"})
         assert page.evaluate("held") == 20
+        page.keyboard.press("Control+z")
         player.expect_table()
     due = [max(1, round(gap / FRAME_MS)) for gap in page.evaluate("gaps")]
     return sum(due), sum(due) - len(due)
