@@ -10,7 +10,7 @@ import subprocess
 import sysconfig
 import tempfile
 from graphlib import TopologicalSorter
-from importlib.metadata import version
+from importlib import metadata
 from pathlib import Path
 from typing import Any
 
@@ -45,7 +45,7 @@ class BuildHook(BuildHookInterface[Any]):
 
 def compile_kernel(root: Path) -> None:
     source = join_modules(root / KERNEL)
-    recipe = [source, Path(__file__).read_text(), version("cython")]
+    recipe = [source, Path(__file__).read_text(), metadata.version("cython")]
     fingerprint = hashlib.sha256("".join(recipe).encode()).hexdigest()
     library = root / LIBRARY
     if library.exists() and fingerprint.encode() in library.read_bytes():

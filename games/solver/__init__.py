@@ -1,6 +1,7 @@
 """Decides whether a position can be won, seeing every card. docs/solver.md tells how."""
 
 from games.solver.analysis import Analysis, analyse
-from games.solver.solving import Result, Verdict, finish, solve
+from games.solver.effort import Verdict
+from games.solver.solving import Result, finish, solve
 
 __all__ = ["Analysis", "Result", "Verdict", "analyse", "finish", "solve"]

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from games.engine import Move, Position, RuleError, Variant, new_game
 from games.solver.catalogue import winning_line
-from games.solver.solving import Result, Verdict, solve
+from games.solver.effort import Verdict
+from games.solver.solving import Result, solve
 
-POSITIONS_AT_THE_END = 3_000_000
-POSITIONS_LOOKING_BACK = 4_000_000
+POSITIONS_AT_THE_END = 2_000_000
+POSITIONS_LOOKING_BACK = 2_000_000
+POSITIONS_A_PROBE = 500_000
 
 
 class Analysis(NamedTuple):
@@ -58,14 +60,14 @@ def _from_catalogue(variant: Variant, deal: int, line: list[Move]) -> dict[int, 
     shared = 0
     while shared < len(line) and line[shared] == stored[shared]:
         shared += 1
-    return {shared: Result("winnable", stored[shared:])}
+    return {shared: Result("winnable", stored[shared:], visited=0)}
 
 
 def _look_back(positions: Sequence[Position], results: dict[int, Result]) -> None:
     """Narrow the span between the last win and the first loss, as a lost game stays lost."""
     budget = POSITIONS_LOOKING_BACK
     while budget > 0 and (moves := _next_probe(results)) is not None:
-        results[moves] = solve(positions[moves], positions=min(budget, POSITIONS_LOOKING_BACK // 8))
+        results[moves] = solve(positions[moves], positions=min(budget, POSITIONS_A_PROBE))
         budget -= results[moves].visited
 
 

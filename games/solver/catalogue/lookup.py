@@ -11,7 +11,7 @@ from games.solver.catalogue.shelves import SHELVES, Difficulty, Row, Shelf, read
 # A date's deal is the same in every release, so none of these may change.
 FIRST_MONDAY = datetime.date(2025, 12, 29)
 WEEK: tuple[Difficulty, ...] = ("easy", "easy", "easy", "medium", "medium", "hard", "hard")
-DAILY_CYCLE = 4 * len(WEEK)
+DAILY_CYCLE = 572 * len(WEEK)  # nearly eleven years
 
 
 class ProvenDeal(NamedTuple):

@@ -1,6 +1,5 @@
 """The catalogue's files. Each variant has two shelves, and rows are only ever added to them."""
 
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
@@ -31,11 +30,14 @@ def read_rows(path: Path) -> list[Row]:
     header, _, body = path.read_text(encoding="utf-8").partition("\n")
     if header != HEADER:
         raise ValueError(f"{path} is not a catalogue that this version can read.")
-    rows = map(str.split, body.splitlines())
-    return [Row(int(deal), _BY_NAME[difficulty], line) for deal, difficulty, line in rows]
+    try:
+        rows = map(str.split, body.splitlines())
+        return [Row(int(deal), _BY_NAME[difficulty], line) for deal, difficulty, line in rows]
+    except (KeyError, ValueError) as error:
+        raise ValueError(f"{path} has a damaged row: {error}.") from error
 
 
-def append_rows(path: Path, rows: Iterable[Row]) -> None:
+def append_row(path: Path, row: Row) -> None:
     header = "" if path.exists() else f"{HEADER}\n"
     with path.open("a", encoding="utf-8", newline="\n") as file:
-        file.write(header + "".join(" ".join(map(str, row)) + "\n" for row in rows))
+        file.write(f"{header}{row.deal} {row.difficulty} {row.packed_line}\n")

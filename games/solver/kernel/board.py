@@ -28,7 +28,7 @@ from games.solver.kernel.places import (
     toggle,
 )
 
-LONGEST_LINE = declare(Int, 4000)
+LONGEST_LINE = declare(Int, 1500)
 
 
 @native

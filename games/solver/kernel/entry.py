@@ -1,46 +1,70 @@
 """What Python calls. The compiled kernel takes this module's name, and so its place."""
 
 from games.engine import Variant
-from games.solver.kernel.board import Board
-from games.solver.kernel.native import Bool, Int, Seconds, clock_seconds, native, nogil
+from games.solver.kernel.board import LONGEST_LINE, Board
+from games.solver.kernel.native import Bits, Int, Seconds, native, nogil
 from games.solver.kernel.places import FLOOR, FOUNDATION, card_of, target_of
+from games.solver.kernel.prover import Prover
 from games.solver.kernel.search import WON, Search
+from games.solver.kernel.seen import Seen
 from games.solver.kernel.shortener import Shortener
+from games.solver.styles import Style
 
 FIRST_FLOOR: int = FLOOR
 TO_FOUNDATION: int = FOUNDATION
 SECOND_COPY: int = 64
+VERDICTS = ("unknown", "winnable", "unwinnable")
 
 
 @native
 class Kernel:
-    board: Board
+    """One position, and the passes that can be run on it. Each releases the GIL."""
+
+    _board: Board
     _visited: Int
+    _line: list[tuple[int, int]] | None
 
     def __init__(self, variant: Variant, piles: list[list[int]], downs: list[int]) -> None:
-        self.board = Board(variant, piles, downs)
-
-    def search(self, budget: Int, seconds: Seconds, thorough: Bool, seed: Int, w: list[int]) -> int:
-        self.board.rewind(0)
-        search = Search(self.board, budget, thorough, seed, w)
-        with nogil:
-            outcome = search.run(clock_seconds() + seconds)
-        self._visited += search.seen.count
-        if outcome == WON:
-            self.board.settle()
-        return outcome
+        self._board = Board(variant, piles, downs)
+        self._line = None
 
     @property
     def visited(self) -> int:
+        """How many positions the passes have looked at."""
         return self._visited
 
-    def shorten(self) -> None:
-        shortener = Shortener(self.board)
+    @property
+    def line(self) -> list[tuple[int, int]]:
+        """The shortest win found: each move's card, and the place where it lands."""
+        return self._line or []
+
+    def search(self, style: Style, seed: Int, positions: Int, seconds: Seconds) -> str:
+        """Look for a win, or once there is one, for a shorter one."""
+        longest = LONGEST_LINE if self._line is None else len(self._line) - 1
+        search = Search(self._board, Seen(positions, seconds), style, seed, longest)
+        with nogil:
+            outcome = search.run()
+        self._visited += search.seen.count
+        if outcome == WON:
+            self._keep_line()
+        self._board.rewind(0)
+        return VERDICTS[outcome]
+
+    def prove(self, lax: Bits, positions: Int, seconds: Seconds) -> tuple[str, list[int]]:
+        """The verdict on the outline with these groups lax, and the other groups that were used.
+
+        A group is a set of faces. Those that least often led to a loss come first.
+        """
+        prover = Prover(self._board.outline, Seen(positions, seconds))
+        with nogil:
+            outcome = prover.run(lax)
+        self._visited += prover.seen.count
+        return VERDICTS[outcome], prover.groups_by_harm()
+
+    def _keep_line(self) -> None:
+        self._board.settle()
+        shortener = Shortener(self._board)
         with nogil:
             shortener.run()
-
-    def line(self) -> list[tuple[int, int]]:
-        return [
-            (card_of(self.board.history[i]), target_of(self.board.history[i]))
-            for i in range(self.board.length)
-        ]
+        moves = [self._board.move_at(index) for index in range(self._board.length)]
+        self._line = [(card_of(move), target_of(move)) for move in moves]

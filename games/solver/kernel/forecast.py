@@ -28,8 +28,13 @@ class Forecast:
 
     @native
     def frees_every_card(self) -> Bool:
+        return self.regains_room(0)
+
+    @native
+    def regains_room(self, members: Bits) -> Bool:
+        """Whether this group gets room, or else every card is freed without."""
         self._start()
-        while self.stuck[0] | self.stuck[1]:
+        while self.stuck[0] | self.stuck[1] and not self.roomy & members:
             if not self._play_round():
                 return False
         return True
@@ -43,7 +48,7 @@ class Forecast:
             self.home[deck] = self.outline.home[deck]
         self.roomy, self.fitting = self.outline.roomy, self.outline.fitting
         self.twice = self.home[0] & self.home[1]
-        self.unreturned = self.home[0] if self.outline.takes_back else 0
+        self.unreturned = self.outline.returnable()
         self.rounds = self.waiting = 0
 
     @native

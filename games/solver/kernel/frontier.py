@@ -1,7 +1,7 @@
 """The positions waiting to be searched: a queue for each level of progress, served in rotation.
 
 Each turn of the rotation carries the best position of every level one level on, like a beam that
-widens for as long as it runs. No late dead end can hold the search, however good it looks.
+widens for as long as it runs. With a single level, this is a plain priority queue.
 """
 
 from games.solver.kernel.native import Int, IntBuffer, IntRow, Void, free, native, new_ints
@@ -15,6 +15,7 @@ class Frontier:
     costs: IntBuffer
     branches: IntBuffer  # the left of node n at 2n, and its right at 2n + 1
     level: Int
+    highest: Int
 
     def __init__(self, capacity: Int) -> None:
         self.costs = new_ints(capacity)
@@ -27,14 +28,15 @@ class Frontier:
     @native
     def push(self, node: Int, level: Int, cost: Int) -> Void:
         self.costs[node] = cost
+        self.highest = max(self.highest, level)
         self.roots[level] = self._merge(node, self.roots[level])
 
     @native
     def pop(self) -> Int:
         """The cheapest node of the next level down that has one, or 0."""
         _: Int
-        for _ in range(128):
-            self.level = (self.level - 1) & 127
+        for _ in range(self.highest + 1):
+            self.level = self.level - 1 if self.level else self.highest
             node = self.roots[self.level]
             if node:
                 left, right = self.branches[2 * node], self.branches[2 * node + 1]

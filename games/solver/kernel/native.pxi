@@ -26,6 +26,10 @@ cdef extern from "<time.h>" nogil:
     Seconds clock_seconds()
     Int count_bits "__builtin_popcountll" (Bits bits)
     Int lowest_bit "__builtin_ctzll" (Bits bits)
+    void prefetch "__builtin_prefetch" (BitsBuffer address)
+
+cdef inline void fetch_soon(BitsBuffer buffer, Int index) noexcept nogil:
+    prefetch(buffer + index)
 
 cdef inline Bits bit(Int index) noexcept nogil:
     return <Bits>1 << (index & 63)
@@ -36,10 +40,23 @@ cdef inline Bits scramble(Bits value) noexcept nogil:
     value = (value ^ value >> 32) * 0xBF58476D1CE4E5B9ULL
     return value ^ value >> 31
 
-cdef inline void* zeroed(Int count, size_t size) except NULL:
+cdef extern from "<sys/mman.h>":
+    """
+    /* Large tables are read at random, and huge pages spare most of the page-table misses. */
+    static void prefer_huge_pages(void *memory, size_t size) {
+    #ifdef MADV_HUGEPAGE
+        size_t margin = -(size_t)memory & 4095;
+        if (size >= 2 << 20) madvise((char *)memory + margin, size - margin, MADV_HUGEPAGE);
+    #endif
+    }
+    """
+    void prefer_huge_pages(void* memory, size_t size)
+
+cdef inline void* zeroed(unsigned int count, size_t size) except NULL:
     cdef void* memory = calloc(count, size)
     if memory == NULL:
         raise MemoryError()
+    prefer_huge_pages(memory, count * size)
     return memory
 
 cdef inline IntBuffer new_ints(Int count) except NULL:

@@ -16,6 +16,7 @@ from games.solver.kernel.native import (
     IntRow,
     Void,
     bit,
+    count_bits,
     declare,
     native,
     scramble,
@@ -47,6 +48,7 @@ class Outline:
     roomy: Bits  # the members of the groups with room
     fitting: Bits  # the children of the groups with room
     key: Bits
+    lax: Bits  # the members of the groups whose room is never used up; see `relax`
 
     def __init__(self, variant: Variant) -> None:
         """Start with every card home."""
@@ -84,9 +86,23 @@ class Outline:
             self._count(card, after, 1)
 
     @native
+    def key_after(self, card: Int, state: Int) -> Bits:
+        """The key once a card has changed to another state."""
+        key = self.key ^ self.stuck_salt[card] if holds(self.stuck, card) else self.key
+        return key ^ self._home_salt(card) if state == HOME or holds(self.home, card) else key
+
+    @native
     def is_sorted(self) -> Bool:
         """With nothing stuck the lowest card is always on top, so the game plays itself out."""
         return self.stuck[0] | self.stuck[1] == 0
+
+    @native
+    def count_stuck(self) -> Int:
+        return count_bits(self.stuck[0]) + count_bits(self.stuck[1])
+
+    @native
+    def count_away(self) -> Int:
+        return 104 - count_bits(self.home[0]) - count_bits(self.home[1])
 
     @native
     def hidden(self, deck: Int) -> Bits:
@@ -112,21 +128,42 @@ class Outline:
     def movable(self, deck: Int) -> Bits:
         """The cards that may go to a column, given a place there."""
         face_up = ~(self.home[deck] | self.hidden(deck))
-        if self.takes_back and deck == 0:
-            return face_up | self.home[0] & ~(self.home[0] >> 4)
-        return face_up
+        return face_up if deck else face_up | self.returnable() & ~(self.returnable() >> 4)
+
+    @native
+    def returnable(self) -> Bits:
+        """The cards at home that could come back, top first. A lax card has no need to."""
+        return self.home[0] & ~self.lax if self.takes_back else 0
+
+    @native
+    def relax(self, lax: Bits) -> Void:
+        """Let these groups take any number of cards once a member is open, even after it leaves."""
+        place: Int
+        self.lax = lax
+        for place in range(FLOOR + 1):
+            self._add_room(place, -self.room[place])
+        for place in range(128):
+            if holds(self.open, place):
+                self._add_room(self.group[place], 1)
+            if place & 63 < FLOOR and self.state_of(place) == LOOSE:
+                self._count(place, LOOSE, 1)
+            if self.takes_back and place < FLOOR and self.home[0] & lax & bit(place):
+                self._add_room(self.group[place], 1)
 
     @native
     def _count(self, card: Int, state: Int, sign: Int) -> Void:
         if state == LOOSE:
-            self._add_room(self.lands_on[card], -sign)
+            if not self.lax & self.parents(card):
+                self._add_room(self.lands_on[card], -sign)
         elif state == STUCK:
             toggle(self.stuck, card)
             self._count_open(self.stuck_on[card], -sign)
             self.key ^= self.stuck_salt[card]
         else:
             toggle(self.home, card)
-            self._count_open(card, -sign)
+            toggle(self.open, card)
+            if not self.lax & bit(card):
+                self._add_room(self.group[card], -sign)
             self.key ^= self._home_salt(card)
 
     @native

@@ -1,0 +1,59 @@
+from argparse import ArgumentParser
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+from tqdm import tqdm
+
+from games.engine import VARIANTS, Variant
+from games.solver.catalogue.building import further_rows
+from games.solver.catalogue.lookup import DAILY_CYCLE
+from games.solver.catalogue.rating import HintsUnavailable, open_rater
+from games.solver.catalogue.shelves import FOLDER, Shelf, append_row, read_rows, shelf_path
+
+
+class Command(BaseCommand):
+    help = (
+        "Add proven, rated deals to a variant's catalogue until it has the given size. "
+        "No row is ever changed, and a stopped build goes on where it left off."
+    )
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("variant", choices=VARIANTS)
+        parser.add_argument(
+            "--play", type=int, default=4000, metavar="N", help="deals for ordinary play (4000)"
+        )
+        parser.add_argument(
+            "--daily", type=int, default=DAILY_CYCLE, metavar="N", help=f"dailies ({DAILY_CYCLE})"
+        )
+        parser.add_argument(
+            "--folder", type=Path, default=FOLDER, help="build here, not in the project's catalogue"
+        )
+
+    def handle(
+        self, *args: Any, variant: str, play: int, daily: int, folder: Path, **options: Any
+    ) -> None:
+        if daily > DAILY_CYCLE:
+            raise CommandError(f"The dailies repeat after {DAILY_CYCLE} days, so no more are used.")
+        quiet = options["verbosity"] == 0
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            self._fill(VARIANTS[variant], "daily", daily, folder, quiet=quiet)
+            self._fill(VARIANTS[variant], "play", play, folder, quiet=quiet)
+        except (HintsUnavailable, OSError, ValueError) as error:
+            raise CommandError(str(error)) from error
+
+    def _fill(
+        self, variant: Variant, shelf: Shelf, size: int, folder: Path, *, quiet: bool
+    ) -> None:
+        path = shelf_path(variant, shelf, folder)
+        held = read_rows(path) if path.exists() else []
+        missing = max(0, size - len(held))
+        if missing:
+            with open_rater(variant) as rate:
+                rows = islice(further_rows(variant, shelf, held, rate), missing)
+                for row in tqdm(rows, path.name, missing, unit="deal", disable=quiet):
+                    append_row(path, row)
+        self.stdout.write(f"{path.name}: {len(held) + missing} deals, {missing} of them new.")

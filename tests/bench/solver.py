@@ -1,0 +1,153 @@
+"""How many deals the solver decides, and how fast. docs/solver.md has the figures."""
+
+import argparse
+import datetime
+import json
+import math
+import os
+import re
+import resource
+import shutil
+import statistics
+import subprocess
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+
+from tqdm import tqdm
+
+from games.engine import VARIANTS, deal_position, format_entry, replay
+from games.solver import solve
+from games.solver.catalogue import daily_deal, winning_line
+from games.solver.reading import read_position
+
+# Deals to solve, and the least share to decide.
+TARGETS = {"yukon": (1_000, 0.97), "russian": (10_000, 1), "double": (200, 0.8)}
+KPATIENCE_LEAST_DECIDED = 194
+KPATIENCE_MOST_CPU = 0.1
+MOST_MB = 256
+HARD_DEAL = 1_001_573  # it outlasts the largest passes
+
+
+def report(figure, target, met):
+    print(f"  {figure} (target: {target}){'' if met else '  MISSED'}")
+    return met
+
+
+def share(hits, total):
+    """With its 95% Wilson interval."""
+    z2 = 1.96**2
+    centre = (hits + z2 / 2) / (total + z2)
+    spread = math.sqrt(z2 * (hits * (total - hits) / total + z2 / 4)) / (total + z2)
+    return f"{hits:,} = {hits / total:.2%} ({max(0, centre - spread):.2%} to {centre + spread:.2%})"
+
+
+def solve_each(positions, name):
+    """The verdicts with one second a deal, and the CPU seconds that each took."""
+    verdicts, times = [], []
+    for position in tqdm(positions, name, leave=False, disable=None):
+        began = time.process_time()
+        verdicts.append(solve(position, positions=math.inf, seconds=1).verdict)
+        times.append(time.process_time() - began)
+    return verdicts, times
+
+
+def deals(key, scale):
+    total, least = TARGETS[key][0] * scale, TARGETS[key][1]
+    verdicts, times = solve_each(
+        (deal_position(VARIANTS[key], deal) for deal in range(1, total + 1)), key
+    )
+    tally = Counter(verdicts)
+    print(f"{VARIANTS[key].title}, deals 1 to {total:,}, one second each")
+    for verdict in ("winnable", "unwinnable", "unknown"):
+        print(f"  {verdict}: {share(tally[verdict], total)}")
+    median, mean = 1000 * statistics.median(times), 1000 * statistics.mean(times)
+    print(f"  CPU a deal: median {median:.2f} ms, mean {mean:.2f} ms")
+    decided = 1 - tally["unknown"] / total
+    return report(f"decided: {decided:.2%}", f"at least {least:.0%}", decided >= least)
+
+
+def beside_kpatience(path):
+    print("KPatience's Yukon deals")
+    if path is None:
+        print('  Left out: name the file of those deals, as in `make bench-solver ARGS="FILE"`.')
+        return True
+    lines = path.read_text().splitlines()
+    verdicts, times = solve_each([read_position(VARIANTS["yukon"], x) for x in lines], "ours")
+    print(f"  ours: {dict(Counter(verdicts))} in {sum(times):.2f} s of CPU")
+    decided = len(verdicts) - verdicts.count("unknown")
+    least = KPATIENCE_LEAST_DECIDED
+    met = report(f"decided: {decided} of {len(lines)}", f"at least {least}", decided >= least)
+
+    program = shutil.which("kpat", path=f"{os.environ['PATH']}:/usr/games")
+    if program is None:
+        print("  Left out: the comparison of CPU time, because `kpat` is not installed.")
+        return met
+    numbers = [json.loads(line)["kpatience_deal"] for line in lines]
+    theirs, seconds = run_kpatience(program, min(numbers), max(numbers))
+    print(f"  KPatience: {dict(Counter(theirs.values()))} in {seconds:.1f} s of CPU")
+    opposed = {("won", "unwinnable"), ("lost", "winnable")}
+    disputed = [
+        n for n, ours in zip(numbers, verdicts, strict=True) if (theirs[n], ours) in opposed
+    ]
+    print(f"  opposite verdicts on its deals: {disputed}")
+    ratio = sum(times) / seconds
+    most = KPATIENCE_MOST_CPU
+    return report(f"share of its CPU time: {ratio:.1%}", f"at most {most:.0%}", ratio <= most) & met
+
+
+def run_kpatience(program, first, last):
+    command = [program, "--solve", "10", "--start", str(first), "--end", str(last)]
+    environment = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
+    before = os.times()
+    done = subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
+    after = os.times()
+    seconds = after.children_user + after.children_system
+    seconds -= before.children_user + before.children_system
+    found = re.findall(r"(?m)^(\d+) (\w+)", done.stdout)
+    return {int(number): verdict for number, verdict in found}, seconds
+
+
+def year_of_dailies():
+    today = datetime.datetime.now(datetime.UTC).date()
+    dates = [today + datetime.timedelta(days) for days in range(366)]
+    won = 0
+    for variant in VARIANTS.values():
+        for date in dates:
+            deal = daily_deal(variant, date).deal
+            log = map(format_entry, winning_line(variant, deal))
+            won += replay(variant, deal, log).status == "won"
+    total = len(dates) * len(VARIANTS)
+    print(f"The dailies of a year from {today}")
+    return report(f"replayed to a win: {won:,} of {total:,}", "all", won == total)
+
+
+def memory():
+    """Run first, since a process's peak never falls."""
+    before = peak_mb()
+    result = solve(deal_position(VARIANTS["yukon"], HARD_DEAL), positions=30_000_000)
+    used = peak_mb() - before
+    print(f"A search of {result.visited:,} positions, ending in {result.verdict}")
+    return report(f"memory: {used:.0f} MB", f"at most {MOST_MB}", used <= MOST_MB)
+
+
+def peak_mb():
+    unit = 1 if sys.platform == "darwin" else 1000
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("kpatience", nargs="?", type=Path, help="KPatience's deals, as JSON lines")
+    parser.add_argument("--scale", type=int, default=1, help="solve this many times more deals")
+    arguments = parser.parse_args()
+    if arguments.kpatience and not arguments.kpatience.is_file():
+        parser.error(f"{arguments.kpatience} is not a file.")
+    met = [memory(), *(deals(key, arguments.scale) for key in TARGETS), year_of_dailies()]
+    met.append(beside_kpatience(arguments.kpatience))
+    sys.exit(not all(met))
+
+
+if __name__ == "__main__":
+    main()
