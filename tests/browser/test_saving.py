@@ -72,7 +72,7 @@ def test_finish_game_is_played_from_the_http_answer_when_the_socket_is_down(play
     expect(player.button("Finish game")).to_be_visible()
     expect_sync(player, "saved")
     # With the page's clock stopped, its own line never gets its turn.
-    player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 60)
+    player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 10)
     with player.page.expect_response("**/finish/") as answer:
         player.button("Finish game").click()
     game = answer.value.json()

@@ -179,6 +179,16 @@ describe("restoring", () => {
     expect(again.library.statsSince.value).toBe(library.statsSince.value);
   });
 
+  test("storage wiped under an open page loses neither the next move nor other games", async () => {
+    const { library, device, id } = await started([FIRST]);
+    library.create(SPEC);
+    await world.pass();
+    device.wipe();
+    library.append(id, [SECOND], 0);
+    await world.pass();
+    expect(logsOf(library).sort()).toEqual([[], [FIRST, SECOND]]);
+  });
+
   test("a lost cookie has the games and the reset date uploaded for a new player", async () => {
     const { library, device } = await started([FIRST]);
     library.resetStats();

@@ -139,6 +139,8 @@ export class Syncer {
 
   private async step(): Promise<void> {
     await this.replica.refresh();
+    // The browser may have emptied the store under an open page.
+    if (!this.replica.meta.player) this.comparedFor = null;
     const link = await this.session.link();
     await this.errands.shift()?.(link);
     if (this.comparedFor !== link.player) {
