@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { formatDay, localDay } from "../daily/dates";
 import { counted } from "../panels/format";
 import type { PanelProps } from "../panels/types";
 import { request } from "../sync";
@@ -45,14 +46,21 @@ export function JoinForm({ library, actions, onClose, given = "" }: Props): JSX.
         finish("Joined. Your games are on their way.");
       });
     const here = library.all().filter((game) => game.summary.played).length;
+    const since = library.statsSince.value;
     const cancel = () => (given ? onClose() : setFound(null));
     return (
       <Confirm action="Join" look="primary" busy={task.busy} onConfirm={join} onCancel={cancel}>
         <p>
           This key's player has <strong>{counted(found.games, "game")}</strong>.{" "}
           {here > 0 && `This browser's ${counted(here, "game")} will be merged in. `}
-          From then on, both share one history.
+          From then on, both share one history, and this key replaces any other made here.
         </p>
+        {since !== null && (
+          <p>
+            The statistics here were reset on {formatDay(localDay(since))}. The shared ones will
+            leave out every game started before then.
+          </p>
+        )}
         <p class="note">Join only if the key is yours: its holder can see and delete every game.</p>
         <Problem text={task.error} />
       </Confirm>

@@ -1,12 +1,11 @@
 import { isDealNumber, isVariantKey, RuleError } from "../engine";
 import { stateOf, summarise } from "../sync/core/record";
-import { KINDS, type Kind, MAX_LOG, type SavedGame } from "../sync/library";
+import { isFields } from "../sync/fields";
+import { KINDS, type Kind, type SavedGame } from "../sync/library";
 import { FORMAT, type History, VERSION } from "./export";
 
 /** Why a file is refused, as the end of a sentence that begins with its name. */
 export class ImportError extends Error {}
-
-type Fields = Record<string, unknown>;
 
 const GAMES_A_TURN = 100;
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
@@ -83,7 +82,6 @@ function parseGame(entry: unknown, fail: (fault: string) => never): SavedGame {
     log: read("log", isLog, "a list of entries"),
   };
   if (game.continues === id) fail("it continues itself.");
-  if (game.log.length > MAX_LOG) fail(`its log is longer than ${MAX_LOG} entries.`);
   if (isDated && game.log.includes("resign")) fail("a daily deal cannot be resigned.");
   try {
     return { ...game, summary: summarise(stateOf(game, game.log)) };
@@ -98,8 +96,6 @@ function refuse(reason: string): never {
   throw new ImportError(reason);
 }
 
-const isFields = (value: unknown): value is Fields =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 const isNull = (value: unknown): value is null => value === null;
 const isId = (value: unknown): value is string => typeof value === "string" && UUID.test(value);
 const isKind = (value: unknown): value is Kind => KINDS.includes(value as Kind);

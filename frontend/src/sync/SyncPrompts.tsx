@@ -12,7 +12,11 @@ import "./sync.css";
 const NOTICES: Record<Notice, readonly [title: string, text: string]> = {
   storage: [
     "This browser is not saving",
-    "Its storage is blocked or full. Play on: moves go to the server whenever you are online.",
+    "Its storage is blocked or full. You can play on, and the server keeps the moves that reach it.",
+  ],
+  cookies: [
+    "Cookies are blocked",
+    "Your games cannot reach the server until this site is allowed its cookie. You can play on.",
   ],
   unreadable: [
     "A saved game could not be read",

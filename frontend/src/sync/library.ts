@@ -59,7 +59,7 @@ export interface HeldGame extends SavedGame {
 }
 
 export type SyncState = "saved" | "saving" | "offline" | "attention";
-export type Notice = "storage" | "unreadable" | "deleted" | "not_the_daily";
+export type Notice = "storage" | "cookies" | "unreadable" | "deleted" | "not_the_daily";
 
 /** The state of saving and sending, and the player's say in it. */
 export interface SyncControls {

@@ -33,6 +33,11 @@ test("a line that awaits a choice is exported too", async () => {
   expect(read.games).toMatchObject([[FIRST], [OTHER]].map((log) => ({ id: game.id, log })));
 });
 
+test("a log too long for the server does not spoil the file", async () => {
+  const { games } = await parse(withGame({ log: Array(20_001).fill("hint") }));
+  expect(games.map(({ log }) => log.length)).toContain(20_001);
+});
+
 test("progress is reported as the games are checked", async () => {
   const seen = [];
   const text = JSON.stringify({ ...FILE, games: Array(250).fill(FILE.games[1]) });
@@ -65,7 +70,6 @@ test.each([
   [JSON.stringify({ ...FILE, games: {} }), 'has no list of "games".'],
   [withGame({ log: [FIRST, "undo", "undo"] }), "game 2: entry 3 is refused. There is no move to"],
   [withGame({ log: [...WIN.line, "hint"] }), "game 2: entry 89 is refused."],
-  [withGame({ log: Array(20_001).fill("hint") }), "longer than 20000 entries"],
   [withGame({ variant: "russian", deal: 265, log: [] }), "has no first move"],
   [withGame({ deal: "2" }), '"deal" must be a deal number.'],
   [withGame({ elapsed_ms: -1 }), '"elapsed_ms" must be'],

@@ -146,6 +146,21 @@ describe("in one browser", () => {
     expect(logsOf((await world.open(device)).library)).toEqual([[FIRST, SECOND]]);
   });
 
+  test("refused cookies give a warning, and no stream of new players", async () => {
+    const device = Object.assign(world.stranger(), { takesCookies: false });
+    const { library } = await started([FIRST], device);
+    await world.pass(600_000);
+    expect([library.sync.state.value, library.sync.notices.value]).toEqual([
+      "attention",
+      ["cookies"],
+    ]);
+    expect(world.server.players.size).toBe(2);
+    device.takesCookies = true;
+    device.setOnline(true);
+    await world.pass();
+    expect(world.serverLogs(device)).toEqual([[FIRST]]);
+  });
+
   test("two first tabs without locks end up as one player with both games", async () => {
     const device = Object.assign(world.stranger(), { hasLocks: false });
     const tabs = [world.load(device), world.load(device)];
@@ -192,11 +207,21 @@ describe("restoring", () => {
   test("a lost cookie has the games and the reset date uploaded for a new player", async () => {
     const { library, device } = await started([FIRST]);
     library.resetStats();
-    await world.pass();
+    await world.finish(library.sync.markKeyOffered());
     device.cookie = null;
     await world.pass(70_000);
+    expect(library.sync.keyOffered.value).toBe(false);
     expect(world.serverLogs(device)).toEqual([[FIRST]]);
     expect(world.server.statsSince.size).toBe(2);
+  });
+
+  test("a file's reset date is taken only if it hides no game that the file lacks", async () => {
+    const { library } = await started([FIRST]);
+    const since = world.time.now;
+    await world.finish(library.sync.adopt([], since));
+    expect(library.statsSince.value).toBeNull();
+    await world.finish(library.sync.adopt(library.all(), since));
+    expect(library.statsSince.value).toBe(since);
   });
 
   test("importing the same games twice changes nothing, whichever line was chosen", async () => {

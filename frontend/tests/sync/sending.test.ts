@@ -82,7 +82,7 @@ describe("live play", () => {
     expect(library.carryOver(id)).toMatchObject({
       continues: id,
       elapsedMs: 1000,
-      log: ["hint", "peek", OTHER, "undo", FIRST, SECOND],
+      log: ["hint", "peek", FIRST, SECOND],
     });
   });
 });

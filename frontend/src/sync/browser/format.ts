@@ -2,12 +2,10 @@
 
 import { digest, isDealNumber, isVariantKey } from "../../engine";
 import { BLANK_META, type Copy, type Draft, type GameRecord, type Meta } from "../core/record";
+import { type Fields, isFields } from "../fields";
 
 const FORMAT = 1;
 
-type Fields = Record<string, unknown>;
-
-const isFields = (value: unknown): value is Fields => typeof value === "object" && value !== null;
 const isOurs = (value: unknown): value is Fields => isFields(value) && value.format === FORMAT;
 
 const areNumbers = (...values: unknown[]): boolean => values.every(Number.isFinite);

@@ -1,5 +1,6 @@
 import type { Method, Platform, SendOptions } from "../core/platform";
 import { ApiError, offlineError, type WireError } from "../core/wire";
+import { attempt } from "./attempt";
 
 const TIMEOUT_MS = 20_000;
 const LONGEST_RETRY_AFTER_MS = 3_600_000;
@@ -31,7 +32,8 @@ export async function send<T>(method: Method, path: string, options: SendOptions
   throw new ApiError({ ...offlineError(), status }, wait);
 }
 
-const csrfToken = (): string => /(?:^|; )csrftoken=([^;]*)/.exec(document.cookie)?.[1] ?? "";
+export const csrfToken = (): string =>
+  attempt(() => /(?:^|; )csrftoken=([^;]*)/.exec(document.cookie)?.[1]) ?? "";
 
 function parse(text: string): unknown {
   try {

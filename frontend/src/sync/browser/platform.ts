@@ -1,7 +1,7 @@
 import type { Platform } from "../core/platform";
 import { openDatabase } from "./database";
 import { journal } from "./journal";
-import { openSocket, send } from "./network";
+import { csrfToken, openSocket, send } from "./network";
 import { connectTabs } from "./tabs";
 
 const isVisible = (): boolean => document.visibilityState === "visible";
@@ -25,6 +25,7 @@ export const browserPlatform = (): Platform => ({
     document.addEventListener("visibilitychange", () => isVisible() && listener());
   },
   isVisible,
+  hasCookies: () => csrfToken() !== "",
   now: () => Date.now(),
   after(ms, call) {
     const timer = setTimeout(call, ms);

@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import { digest } from "../../engine";
-import type { SyncControls, SyncState } from "../library";
+import type { SavedGame, SyncControls, SyncState } from "../library";
 import { freeId, takeChoice, takeImport } from "./merge";
 import type { Notices } from "./notices";
 import type { Replica } from "./replica";
@@ -25,7 +25,7 @@ export function createControls({ replica, session, syncer, notices }: Parts): Sy
 
   const state = computed((): SyncState => {
     const asks = held.value.some((game) => game.rivals.length || game.refusal?.accepted === false);
-    if (asks || session.disconnected.value) return "attention";
+    if (asks || session.disconnected.value || session.refusesCookies.value) return "attention";
     if (syncer.offline.value) return replica.durable ? "offline" : "attention";
     replica.gamesChanged.value;
     return unsent.value > 0 || replica.hasDrafts ? "saving" : "saved";
@@ -69,7 +69,11 @@ export function createControls({ replica, session, syncer, notices }: Parts): Sy
 
     adopt: (games, statsSince) =>
       change((changes) => {
-        changes.raiseStatsSince(statsSince);
+        // A file's reset date must not take this player's other games out of the statistics.
+        const inFile = new Set(games.map(({ id }) => id));
+        const isHidden = ({ id, summary, startedAt }: SavedGame) =>
+          summary.played && !inFile.has(id) && startedAt < (statsSince ?? 0);
+        if (![...replica.records.values()].some(isHidden)) changes.raiseStatsSince(statsSince);
         return games.filter((game) => {
           const copy = { ...game, digest: digest(game.log) };
           const id = freeId(copy, (taken) => changes.get(taken));

@@ -11,6 +11,8 @@ export interface Platform {
   /** Calls `listener` when the page comes back into view, or the network comes or goes. */
   onWake(listener: () => void): void;
   isVisible(): boolean;
+  /** Whether the browser holds the cookies that opening a session sets. */
+  hasCookies(): boolean;
   now(): number;
   /** Returns a function that cancels the call. */
   after(ms: number, call: () => void): () => void;

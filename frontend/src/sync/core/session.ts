@@ -6,6 +6,13 @@ import type { Replica } from "./replica";
 import { ApiError, offlineError } from "./wire";
 
 const PATIENT_MS = 90_000;
+/** Once may be chance: cookies can be cleared at any moment. */
+const COOKIE_TRIES = 2;
+const NO_COOKIES = {
+  status: 0,
+  code: "no_cookies",
+  detail: "This browser refuses cookies, so the server cannot tell whose games these are.",
+};
 
 /**
  * The way to the server for one player. The server refuses its requests once the cookie is
@@ -22,6 +29,8 @@ export const endsSession = (error: unknown): boolean =>
 
 export class Session {
   readonly disconnected = signal(false);
+  readonly refusesCookies = signal(false);
+  private cookiesRefused = 0;
   private greeted = false;
   private greeting: Promise<void> | null = null;
 
@@ -29,7 +38,11 @@ export class Session {
     private readonly platform: Platform,
     private readonly replica: Replica,
     private readonly notices: Notices,
-  ) {}
+  ) {
+    platform.onWake(() => {
+      this.refusesCookies.value = false;
+    });
+  }
 
   /** A link for the player whose games the replica holds. */
   async link(): Promise<Link> {
@@ -82,14 +95,27 @@ export class Session {
     return this.greeting;
   }
 
+  private checkCookies(): void {
+    this.cookiesRefused = this.platform.hasCookies() ? 0 : this.cookiesRefused + 1;
+    if (this.cookiesRefused === COOKIE_TRIES) this.notices.add("cookies");
+    this.refusesCookies.value = this.cookiesRefused >= COOKIE_TRIES;
+    if (this.cookiesRefused > 0) throw new ApiError(NO_COOKIES);
+  }
+
   private async open(): Promise<void> {
+    // Without cookies, every greeting would leave the server one more player.
+    if (this.refusesCookies.peek()) throw new ApiError(NO_COOKIES);
     await this.replica.refresh();
     const { erasedAt, needsFreshPlayer } = this.replica.meta;
     try {
       const body = needsFreshPlayer ? { fresh: true } : {};
       const { player } = await this.platform.send<{ player: string }>("POST", "session/", { body });
+      this.checkCookies();
       await this.replica.transact((changes) => {
-        if (changes.meta.erasedAt === erasedAt) changes.set({ player, needsFreshPlayer: false });
+        if (changes.meta.erasedAt !== erasedAt) return;
+        // An earlier key does not lead to a new player, so one is offered again.
+        const keyOffered = changes.meta.keyOffered && changes.meta.player === player;
+        changes.set({ player, needsFreshPlayer: false, keyOffered });
       });
       this.greeted = true;
       this.disconnected.value = false;

@@ -2,7 +2,6 @@ import { computed, signal } from "@preact/signals";
 import { digest, extend, type GameState, lineOf } from "../../engine";
 import type { GameSpec, Library, SavedGame } from "../library";
 import { createControls } from "./controls";
-import { isPlay } from "./logs";
 import { Notices } from "./notices";
 import type { Platform } from "./platform";
 import { type Copy, copyOf, isWonGame, stateOf, summarise, withLog } from "./record";
@@ -120,8 +119,7 @@ export async function startLibrary(
 }
 
 /** The game's line, after one of each kind of help that it had, for the statistics to see. */
-function shortened({ log }: SavedGame, state: GameState): string[] {
-  const marks = ["hint", "peek"].filter((mark) => log.includes(mark));
-  const undone = state.undos > 0 ? [log.find(isPlay) as string, "undo"] : [];
-  return [...marks, ...undone, ...lineOf(state)];
-}
+const shortened = ({ log }: SavedGame, state: GameState): string[] => [
+  ...["hint", "peek"].filter((help) => log.includes(help)),
+  ...lineOf(state),
+];

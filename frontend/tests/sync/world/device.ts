@@ -5,6 +5,7 @@ export class Device {
   tabs = new Set();
   online = true;
   storageWorks = true;
+  takesCookies = true;
   /** Two tabs of a browser without `navigator.locks` never wait for each other. */
   hasLocks = true;
   locks = new Map();

@@ -10,7 +10,7 @@ export class Tab {
   frozenUntil = 0;
   private sockets = new Set();
   private hear = () => {};
-  private wake = () => {};
+  private wakers = [];
 
   constructor(
     private world,
@@ -35,7 +35,7 @@ export class Tab {
 
   networkChanged() {
     for (const socket of this.sockets) socket.drop();
-    this.after(0, () => this.wake());
+    for (const wake of this.wakers) this.after(0, wake);
   }
 
   private after(ms, call) {
@@ -95,9 +95,8 @@ export class Tab {
       },
       send: (method, path, options) => this.send({ method, path, ...options }),
       openSocket: (onMessage, onClose) => this.openSocket(onMessage, onClose),
-      onWake: (listener) => {
-        this.wake = listener;
-      },
+      onWake: (listener) => this.wakers.push(listener),
+      hasCookies: () => device.cookie !== null,
       isVisible: () => true,
       now: () => time.now,
       after: (ms, call) => this.after(ms, call),
@@ -119,7 +118,7 @@ export class Tab {
         if (world.happens(0.1)) return fail();
         if (error) return fail(new ApiError(error, error.retryAfterMs));
         this.after(world.netDelay(), () => {
-          if (answer?.setCookie) device.cookie = answer.setCookie;
+          if (answer?.setCookie && device.takesCookies) device.cookie = answer.setCookie;
           resolve(answer);
         });
       });
