@@ -62,9 +62,8 @@ def _runs_around(outcome: Outcome, earlier: int, later: int) -> list[int]:
 
 @dataclass(frozen=True, slots=True)
 class DailyStreak:
-    last_day: dt.date | None = None
-    length: int = 0
-    """Of the run that ends on `last_day`."""
+    runs: tuple[tuple[dt.date, int], ...] = ()
+    """The last day and length of the latest two: a deal won early must not hide the one before."""
     best: int = 0
 
     @classmethod
@@ -74,13 +73,18 @@ class DailyStreak:
             streak = streak.then(day)
         return streak
 
+    @property
+    def last_day(self) -> dt.date | None:
+        return self.runs[-1][0] if self.runs else None
+
     def then(self, day: dt.date) -> Self:
         """With a win on `day`, which is not before `last_day`."""
         if day == self.last_day:
             return self
-        length = self.length + 1 if day - _DAY == self.last_day else 1
-        return type(self)(day, length, max(self.best, length))
+        runs = list(self.runs)
+        length = 1 + (runs.pop()[1] if day - _DAY == self.last_day else 0)
+        return type(self)((*runs[-1:], (day, length)), max(self.best, length))
 
     def current(self, today: dt.date) -> int:
         """A streak lives until a whole day has passed without a win."""
-        return self.length if self.last_day and self.last_day + _DAY >= today else 0
+        return max((length for end, length in self.runs if end + _DAY >= today), default=0)

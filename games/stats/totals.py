@@ -34,13 +34,11 @@ class Totals:
                 self.of(scope).add_win(game.win)
 
     def dump(self) -> dict[str, Any]:
-        last_day = self.daily.last_day
         return {
             "format": FORMAT,
             "tallies": {"/".join(scope): _dump(tally) for scope, tally in self.tallies.items()},
             "daily": {
-                "last_day": last_day and last_day.isoformat(),
-                "length": self.daily.length,
+                "runs": [[end.isoformat(), length] for end, length in self.daily.runs],
                 "best": self.daily.best,
             },
         }
@@ -50,10 +48,10 @@ class Totals:
         """None for anything that this release cannot read, which is then counted again."""
         try:
             daily, tallies = stored["daily"], stored["tallies"]
-            last_day = daily["last_day"] and dt.date.fromisoformat(daily["last_day"])
+            runs = tuple((dt.date.fromisoformat(end), length) for end, length in daily["runs"])
             totals = cls(
                 {Scope(*name.split("/")): _load(tally) for name, tally in tallies.items()},
-                DailyStreak(last_day, daily["length"], daily["best"]),
+                DailyStreak(runs, daily["best"]),
             )
             return totals if stored["format"] == FORMAT else None
         except (AttributeError, KeyError, TypeError, ValueError):
