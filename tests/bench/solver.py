@@ -20,14 +20,16 @@ from tqdm import tqdm
 from games.engine import VARIANTS, deal_position, format_entry, replay
 from games.solver import solve
 from games.solver.catalogue import daily_deal, winning_line
+from games.solver.effort import Effort
 from games.solver.reading import read_position
+from games.solver.styles import Style
 
 # Deals to solve, and the least share to decide.
 TARGETS = {"yukon": (1_000, 0.97), "russian": (10_000, 1), "double": (200, 0.8)}
 KPATIENCE_LEAST_DECIDED = 194
 KPATIENCE_MOST_CPU = 0.1
 MOST_MB = 256
-HARD_DEAL = 1_001_573  # it outlasts the largest passes
+LONG_PROOF = 1_000_856  # enough outlines to touch every page of the largest table
 
 
 def report(figure, target, met):
@@ -126,9 +128,14 @@ def year_of_dailies():
 def memory():
     """Run first, since a process's peak never falls."""
     before = peak_mb()
-    result = solve(deal_position(VARIANTS["yukon"], HARD_DEAL), positions=30_000_000)
+    # Breadth first, this never reaches a win, and so fills all the memory that it may.
+    aimless = Style(0, 0, 0, 0, 0, moves=1, noise=0, broad=False, thorough=True)
+    search = Effort(deal_position(VARIANTS["double"], 1), math.inf, math.inf)
+    search.search(aimless, 10**9)
+    proof = Effort(deal_position(VARIANTS["yukon"], LONG_PROOF), math.inf, math.inf)
+    proof.prove(0, 10**9)
     used = peak_mb() - before
-    print(f"A search of {result.visited:,} positions, ending in {result.verdict}")
+    print(f"The largest passes: {search.visited:,} positions, then {proof.visited:,} outlines")
     return report(f"memory: {used:.0f} MB", f"at most {MOST_MB}", used <= MOST_MB)
 
 
