@@ -171,8 +171,9 @@ def test_new_refuses_a_bad_deal_and_gives_the_game_up_only_for_a_good_one(player
 
 def test_a_link_resumes_its_deal_and_leaves_the_other_game_open(player):
     player.open("yukon", YUKON.deal).play(YUKON.line[:2])
-    player.open("russian", 1)
-    player.open("yukon", YUKON.deal, YUKON.line[:2])
+    player.open("russian", 1).button("Go back").click()
+    player.expect_game("yukon", YUKON.deal, YUKON.line[:2])
+    player.open("russian", 1).open("yukon", YUKON.deal, YUKON.line[:2])
     eventually(lambda: server_statuses(player), ["playing", "playing"])
 
 

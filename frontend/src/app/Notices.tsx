@@ -85,7 +85,12 @@ function Situation({ app }: Props): JSX.Element | null {
       </Notice>
     );
   }
-  if (summary.status === "lost" || advice.stuck.value) return <Ending app={app} />;
+  if (summary.status === "lost" || advice.stuck.value)
+    return (
+      <div class="ending">
+        <Ending app={app} />
+      </div>
+    );
   if (place.value.tipSeen) return null;
   return (
     <Notice title="Any face-up card can move" onClose={() => place.update({ tipSeen: true })}>

@@ -31,7 +31,7 @@ function Title({ app }: Props): JSX.Element {
 }
 
 function Counters({ app }: Props): JSX.Element {
-  const state = app.play.state.value;
+  const state = app.play.previewed.value ?? app.play.state.value;
   const shown = !settings.value.hideCounters;
   return (
     <dl class="counters">

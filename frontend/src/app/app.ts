@@ -1,4 +1,4 @@
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { today } from "../daily";
 import { lineOf, type VariantKey } from "../engine";
 import type { Actions, PanelName } from "../panels/types";
@@ -38,9 +38,10 @@ export class App implements Actions {
       this.play.covered.value = screen !== null;
     });
     this.play.won.subscribe((won) => this.#showWin(won));
-    this.play.game.subscribe((game) => {
-      const learnt = game && game.summary.moves >= MOVES_TO_LEARN;
-      if (learnt && !place.value.tipSeen) place.update({ tipSeen: true });
+    effect(() => {
+      if (place.value.tipSeen) return;
+      const learnt = library.all().some((game) => game.summary.moves >= MOVES_TO_LEARN);
+      if (learnt) place.update({ tipSeen: true });
     });
     // A question is about one game, and must not be put again when its card comes back.
     computed(() => !this.play.finishing.value && this.play.game.value?.id).subscribe(() =>

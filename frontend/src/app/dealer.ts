@@ -2,7 +2,7 @@ import { dailyDeal, dailyKind } from "../daily";
 import { isWon, newGame, randomDeal, replay, VARIANTS, type VariantKey } from "../engine";
 import type { Kind, Library, SavedGame } from "../sync/library";
 import { type Link, parsePath, pathOf } from "./links";
-import { say, sayError } from "./messages";
+import { say, sayError, sayOfPosition } from "./messages";
 import type { Play } from "./play";
 import { newChoices, place } from "./settings";
 import { winnableDeal } from "./winnable";
@@ -12,6 +12,8 @@ const RESTORE_WAIT_MS = 2500;
 type Wanted = (game: SavedGame) => boolean;
 
 const isOpen = (game: SavedGame): boolean => ["playing", "lost"].includes(game.summary.status);
+const isInProgress = ({ summary }: SavedGame): boolean =>
+  summary.played && summary.status === "playing";
 const isOrdinary = (game: SavedGame): boolean => game.date === null;
 
 function winsWith(game: SavedGame, line: readonly string[]): boolean {
@@ -33,6 +35,10 @@ export class Dealer {
     private readonly library: Library,
     private readonly play: Play,
   ) {
+    play.game.subscribe((game) => {
+      const inProgress = game && isOrdinary(game) && isInProgress(game);
+      if (inProgress && game.id !== place.value.ordinary) place.update({ ordinary: game.id });
+    });
     library.statsSince.subscribe(() => {
       const game = play.game.value;
       if (game && this.#predatesReset(game)) this.#put(game);
@@ -64,11 +70,17 @@ export class Dealer {
     void library.firstContact.then(() => this.#followElsewhere(true));
   }
 
-  /** The ordinary game that New would give up, or that waits behind a daily. */
-  get ordinary(): SavedGame | null {
+  /** The ordinary game in progress, if a daily or a link's deal has taken its place. */
+  get parked(): SavedGame | null {
+    const game = this.library.get(place.value.ordinary);
+    return game && isInProgress(game) && game.id !== this.play.game.value?.id ? game : null;
+  }
+
+  /** The game that New would give up. */
+  get atStake(): SavedGame | null {
     const current = this.play.game.value;
-    const game = current && isOrdinary(current) ? current : this.library.get(place.value.ordinary);
-    return game?.summary.played && game.summary.status === "playing" ? game : null;
+    if (!current || !isOrdinary(current)) return this.parked;
+    return isInProgress(current) ? current : null;
   }
 
   /** New, with the remembered sort of deal. */
@@ -81,7 +93,7 @@ export class Dealer {
   dealNumber(variant: VariantKey, deal: number, kind: Kind = "numbered"): void {
     newGame(VARIANTS[variant], deal);
     this.#winOffered();
-    const given = this.ordinary;
+    const given = this.atStake;
     this.play.release();
     // Releasing saved the clock, and a time of 0 never lowers it.
     if (given) this.library.append(given.id, ["resign"], 0);
@@ -110,6 +122,18 @@ export class Dealer {
       this.#stopgap = { id: game.id, wanted };
     }
     this.resume(game);
+    const { parked } = this;
+    if (
+      date &&
+      this.library.all().some((other) => wanted(other) && other.summary.status === "won")
+    ) {
+      say("You have already won this daily, and that result stands.");
+    } else if (parked && !date) {
+      sayOfPosition("Your other game is kept.", {
+        label: "Go back",
+        run: () => this.resume(parked),
+      });
+    }
   }
 
   create(variant: VariantKey, deal: number, kind: Kind = "numbered"): SavedGame {
@@ -192,7 +216,7 @@ export class Dealer {
       : chosen;
     const keepsAddress = [pathOf(game), "/join"].includes(location.pathname);
     history.replaceState({ game: game.id }, "", keepsAddress ? undefined : "/");
-    place.update({ current: game.id, ...(isOrdinary(game) && { ordinary: game.id }) });
+    place.update({ current: game.id });
     this.play.open(this.library.get(game.id) ?? game);
   }
 

@@ -1,14 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import {
-  extend,
-  formatEntry,
-  type GameState,
-  isWon,
-  type Move,
-  type Position,
-  replay,
-  VARIANTS,
-} from "../engine";
+import { extend, formatEntry, type GameState, isWon, type Move, replay, VARIANTS } from "../engine";
 import type { Change, Library, SavedGame } from "../sync/library";
 import type { Motion, Table } from "../table/types";
 import { undosInGroup, withSafeMoves } from "./autoHome";
@@ -18,6 +9,8 @@ import { settings } from "./settings";
 
 const FINISH_MS = 4500;
 const SLOWEST_FINISH_STEP_MS = 130;
+
+type Moment = Pick<GameState, "position" | "moves">;
 
 /**
  * The game on the table. Every write goes to the library, and the table is redrawn from the change
@@ -33,6 +26,7 @@ export class Play {
   readonly finishing = signal(false);
   /** Whether a panel hides the table, which stops the clock. */
   readonly covered = signal(false);
+  readonly previewed = signal<Moment | null>(null);
   #latest: GameState | null = null;
   #finishTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -106,9 +100,10 @@ export class Play {
   }
 
   /** Shows an earlier position without changing the game. With null, returns to the game. */
-  preview(position: Position | null): void {
-    const shown = position ?? this.position.value;
-    this.table.setLocked(position !== null || this.finishing.value);
+  preview(earlier: Moment | null): void {
+    this.previewed.value = earlier;
+    const shown = earlier?.position ?? this.position.value;
+    this.table.setLocked(earlier !== null || this.finishing.value);
     if (shown) this.table.show(shown, "undo");
   }
 

@@ -43,7 +43,7 @@ export const newChoices = remembered<{ variant: VariantKey } & Record<VariantKey
 /** Where the player is, by game id. */
 export const place = remembered("northlight.place", {
   current: "",
-  /** The last game on the table that was not a daily. */
+  /** The last game played that was not a daily. */
   ordinary: "",
   /** The last game whose win screen was shown. */
   celebrated: "",

@@ -12,7 +12,7 @@ export function MenuPanel({ app, onClose }: ScreenProps): JSX.Element {
   const { play, dealer } = app;
   const game = play.game.value;
   const open = !play.won.value && !play.finishing.value;
-  const parked = dealer.ordinary?.id === game?.id ? null : dealer.ordinary;
+  const { parked } = dealer;
   const closing = (run: () => void) => () => {
     onClose();
     run();

@@ -28,8 +28,7 @@ export function NewPanel({ app, onClose }: ScreenProps): JSX.Element {
   const { variant } = newChoices.value;
   const choice = newChoices.value[variant];
   const { dealer } = app;
-  const inProgress = dealer.ordinary;
-  const parked = inProgress && inProgress.id !== app.play.game.value?.id;
+  const { parked, atStake } = dealer;
 
   async function deal(event: Event): Promise<void> {
     event.preventDefault();
@@ -45,7 +44,7 @@ export function NewPanel({ app, onClose }: ScreenProps): JSX.Element {
   }
 
   return (
-    <Dialog title="New game" onClose={onClose}>
+    <Dialog title="New game" class="new-game" onClose={onClose}>
       <form class="stack" onSubmit={deal}>
         <Choice
           legend="Game"
@@ -90,8 +89,11 @@ export function NewPanel({ app, onClose }: ScreenProps): JSX.Element {
           {error}
         </p>
         <div class="row fill sticky-foot">
+          {atStake && (atStake === parked || !app.advice.finishLine.value) && (
+            <p class="note">Dealing gives up your game in progress. History can reopen it.</p>
+          )}
           {parked && (
-            <button type="button" class="button" onClick={() => app.resume(inProgress.id)}>
+            <button type="button" class="button" onClick={() => app.resume(parked.id)}>
               Back to your game
             </button>
           )}
@@ -99,9 +101,6 @@ export function NewPanel({ app, onClose }: ScreenProps): JSX.Element {
             Deal
           </button>
         </div>
-        {inProgress && (parked || !app.advice.finishLine.value) && (
-          <p class="note">Dealing gives up your game in progress. History can reopen it.</p>
-        )}
       </form>
     </Dialog>
   );

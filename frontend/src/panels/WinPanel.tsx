@@ -16,7 +16,7 @@ function praise({ peeks, hints, undos }: Summary): string {
 export function WinPanel({ app, library, onClose }: ScreenProps): JSX.Element | null {
   const game = app.play.game.value;
   if (!game) return null;
-  const parked = app.dealer.ordinary;
+  const { parked } = app.dealer;
   const figures = {
     Score: game.summary.score,
     Moves: game.summary.moves,
@@ -36,7 +36,7 @@ export function WinPanel({ app, library, onClose }: ScreenProps): JSX.Element | 
       </dl>
       <VariantRecord game={game} library={library} />
       {game.date && <DailyResult game={game} library={library} />}
-      <div class="row fill">
+      <div class="row fill sticky-foot">
         <button type="button" class="button" onClick={() => app.open("stats")}>
           Statistics
         </button>

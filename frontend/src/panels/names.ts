@@ -8,5 +8,5 @@ export const variantName = ({ variant }: GameSpec): string =>
 
 export function dealName({ kind, date, deal }: GameSpec): string {
   if (date !== null) return `Daily, ${formatDay(date, "medium")}`;
-  return `${kind === "winnable" ? "Winnable" : "Deal"} ${deal}`;
+  return `${kind === "winnable" ? "Winnable ·" : "Deal"} ${deal}`;
 }

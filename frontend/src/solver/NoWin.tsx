@@ -45,7 +45,7 @@ export function NoWin({ play, analysis, review, onClose }: Props): JSX.Element {
   return (
     <Notice title={reviewing ? `Move ${safe + 1} ${culprit}` : title} onClose={onClose}>
       {reviewing ? (
-        <Comparison play={play} step={step} better={parseMove(better)} />
+        <Comparison play={play} step={step} moves={safe} better={parseMove(better)} />
       ) : (
         <p>
           The solver, which sees face-down cards, can prove a win{" "}
@@ -67,13 +67,21 @@ export function NoWin({ play, analysis, review, onClose }: Props): JSX.Element {
   );
 }
 
-function Comparison({ play, step, better }: { play: Play; step: Step; better: Move }): JSX.Element {
+interface ComparisonProps {
+  readonly play: Play;
+  readonly step: Step;
+  /** How many moves came before the step. */
+  readonly moves: number;
+  readonly better: Move;
+}
+
+function Comparison({ play, step, moves, better }: ComparisonProps): JSX.Element {
   const [shown, setShown] = useState<"played" | "better">("played");
   const move = shown === "played" ? step.move : better;
   useLayoutEffect(() => {
-    play.preview(step.before);
+    play.preview({ position: step.before, moves });
     return () => play.preview(null);
-  }, [play, step]);
+  }, [play, step, moves]);
   useEffect(() => play.table.markMove(move), [play, move]);
   return (
     <>

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Play } from "../app/play";
-import { parseMove } from "../engine";
+import { hiddenCount, parseMove } from "../engine";
 import { counted } from "../panels/format";
 import { Notice } from "../panels/Notice";
 import { describeMove } from "./describeMove";
 
-const STEP_MS = 260;
+const STEP_MS = 200;
 
 interface Props {
   readonly play: Play;
@@ -21,8 +21,9 @@ export function ProvenWin({ play, rest, onClose }: Props): JSX.Element | null {
   const [next] = rest;
 
   useEffect(() => {
-    if (!next || mode === "told") return;
+    if (!next || !position || mode === "told") return;
     if (mode === "showing") return play.table.markMove(parseMove(next));
+    if (hiddenCount(position) === 0) return void play.finish(rest.map(parseMove));
     const timer = setTimeout(() => play.log([next]), STEP_MS);
     return () => clearTimeout(timer);
   }, [mode, next, position, play]);
