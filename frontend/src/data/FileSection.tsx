@@ -27,7 +27,8 @@ export function FileSection({ library }: { readonly library: Library }): JSX.Ele
       if (file.size > LARGEST_FILE) throw new ImportError("is too large to be an export.");
       const bytes = new Uint8Array(await file.arrayBuffer());
       const { games, statsSince } = await parseExport(bytes, showProgress);
-      setImported({ total: games.length, changed: await library.sync.adopt(games, statsSince) });
+      const total = games.filter((game) => game.summary.played).length;
+      setImported({ total, changed: await library.sync.adopt(games, statsSince) });
     } catch (error) {
       const reason = error instanceof ImportError ? error.message : "could not be read.";
       throw new Error(`“${file.name}” ${reason} Nothing was changed.`);

@@ -51,9 +51,10 @@ export function JoinForm({ library, actions, onClose, given = "" }: Props): JSX.
     return (
       <Confirm action="Join" look="primary" busy={task.busy} onConfirm={join} onCancel={cancel}>
         <p>
-          This key's player has <strong>{counted(found.games, "game")}</strong>.{" "}
+          This key's player has <strong>{counted(found.games, "game")}</strong>, counting any that
+          were dealt and never played.{" "}
           {here > 0 && `This browser's ${counted(here, "game")} will be merged in. `}
-          From then on, both share one history, and this key replaces any other made here.
+          If you join, both browsers share one history, and this key replaces any other made here.
         </p>
         {since !== null && (
           <p>

@@ -77,7 +77,7 @@ export interface SyncControls {
   markKeyOffered(): Promise<void>;
   choose(id: string, rival: Rival, keep: "rival" | "log"): Promise<void>;
   answerRefusals(answer: "retry" | "accept"): Promise<void>;
-  /** Merges in games whose logs are known to be legal. Resolves to how many changed anything. */
+  /** Merges in games whose logs are known to be legal. Counts the played ones that were news. */
   adopt(games: readonly SavedGame[], statsSince: number | null): Promise<number>;
   /** Makes this browser one of the key's player's. Rejects with an `ApiError`. */
   join(key: string): Promise<void>;

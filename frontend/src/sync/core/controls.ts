@@ -77,7 +77,7 @@ export function createControls({ replica, session, syncer, notices }: Parts): Sy
         return games.filter((game) => {
           const copy = { ...game, digest: digest(game.log) };
           const id = freeId(copy, (taken) => changes.get(taken));
-          return changes.put(takeImport(changes.get(id), { ...copy, id }));
+          return changes.put(takeImport(changes.get(id), { ...copy, id })) && game.summary.played;
         }).length;
       }),
 
