@@ -49,16 +49,19 @@ def test_every_card_of_a_long_column_can_be_read_and_picked(new_player, known, l
             finger.cancel()
 
 
-def test_a_swipe_scrolls_to_the_end_of_a_column_that_cannot_fit(new_player):
+@pytest.mark.parametrize("start", ['[data-slot="t8"]', ".more"], ids=["felt", "arrow"])
+def test_a_swipe_scrolls_to_the_end_of_a_column_that_cannot_fit(new_player, start):
     player, finger = on_phone(new_player, FORTY_FIVE, (844, 390))
     assert player.cards()[-1]["top"] > 390
-    x, _ = strip(slot_box(player, "t3"))
-    finger.drag((x, 380), (x, 10), steps=8)
+    x, _ = strip(player.page.locator(start).bounding_box())
+    finger.drag((x, 370), (x, 5), steps=8)
     eventually(lambda: player.cards()[-1]["bottom"] <= 390, True)
 
 
 @pytest.mark.parametrize(
-    ("known", "move"), [(THIRTY, "t1-t7:1"), (TWENTY, "t2-t4:10"), (THIRTY, "t1-t6:25")], ids=str
+    ("known", "move"),
+    [(THIRTY, "t1-t7:1"), (TWENTY, "t2-t4:10"), (THIRTY, "t1-t6:25")],
+    ids=["1", "10", "25"],
 )
 def test_a_group_lands_anywhere_along_a_legal_column(new_player, known, move):
     player, finger = on_phone(new_player, known)

@@ -1,7 +1,7 @@
 import type { Position } from "../engine";
 import { boxOf } from "./aim";
 import { Board } from "./board";
-import { div } from "./dom";
+import { div, prefersStillness } from "./dom";
 import type { Point, Size } from "./layout";
 import type { Spot } from "./piles";
 import type { Motion, TableOptions } from "./types";
@@ -36,7 +36,13 @@ export class Stage {
       this.scrolled = scroller.scrollTop;
       this.showMore();
     });
-    this.more.addEventListener("click", () => scroller.scrollBy({ top: this.view.height * 0.7 }));
+    // Not on click, so that a swipe which starts on the arrow scrolls too.
+    this.more.addEventListener("pointerdown", () =>
+      scroller.scrollBy({
+        top: this.view.height * 0.8,
+        behavior: prefersStillness() ? "auto" : "smooth",
+      }),
+    );
     root.append(element);
     this.view = this.size();
   }
