@@ -1,11 +1,9 @@
-from uuid import uuid4
-
 import pytest
 from django.db import OperationalError, connection
 
 from tests.api.client import YUKON, Browser, refusal, stored
 
-GAME_ID = str(uuid4())
+GAME_ID = "c1ca54f2-9936-49c6-8a51-0d3e5b7f2a10"
 
 
 @pytest.mark.parametrize(

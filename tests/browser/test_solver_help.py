@@ -1,9 +1,9 @@
 """Winnable deals, "Can I still win?" and the review."""
 
-from games.solver.catalogue import winnable_deals
 from playwright.sync_api import expect
 
 from games.engine import VARIANTS
+from games.solver.catalogue import winnable_deals
 from tests.browser.player import eventually
 from tests.support.games import LOST, WINS
 
