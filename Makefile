@@ -39,7 +39,7 @@ test-browser: setup .venv/.dev
 
 test-faults: setup .venv/.dev
 	$(BIN)/python -m tests.support.services
-	$(BIN)/pytest tests/faults
+	$(BIN)/pytest -n 2 --dist loadfile tests/faults
 
 # One at a time, even under `make -j`: each wants the machine to itself.
 bench:
