@@ -28,7 +28,7 @@ def _overview() -> str:
     """Our own commands, which Django's list would bury among thirty of its own."""
     django.setup()
     ours = [
-        f"  {name:<10} {load_command_class(app, name).help.splitlines()[0]}"
+        f"  {name:<10} {load_command_class(app, name).help.partition('.')[0]}"
         for name, app in sorted(get_commands().items())
         if app in ("games", "yukon_site")
     ]

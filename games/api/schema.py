@@ -12,6 +12,7 @@ _CODES = {
     400: "`malformed`",
     403: "`no_session`, `bad_csrf` or `other_player`",
     404: "`not_found` or `unknown_key`",
+    408: "`too_slow`",
     409: "`conflict` or `id_taken`",
     410: "`player_deleted` or `disconnected`",
     413: "`too_large` or `log_full`",
@@ -51,7 +52,7 @@ class ApiSchema(AutoSchema):
         if self._needs_session:
             shared += [403, 410]
         if self.method == "POST":
-            shared += [400, 413, 415]
+            shared += [400, 408, 413, 415]
         bodies: dict[str, Any] = super()._get_response_bodies(direction)
         for status, answer in errors(*shared).items():
             body = self._get_response_for_code(answer, str(status))  # type: ignore[no-untyped-call]

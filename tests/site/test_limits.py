@@ -8,6 +8,7 @@ from websockets import ConnectionClosed
 
 from games import limits
 from games.limits.counters import counters
+from games.limits.sockets import SocketPlaces
 from games.services.errors import Refusal
 from tests.support.simulated import SimulatedPlayer
 
@@ -86,6 +87,17 @@ def test_the_spellings_and_the_ipv6_network_of_an_address_count_as_one(address):
 def test_throttling_can_be_turned_off(settings):
     settings.THROTTLE = False
     assert admitted(lambda _: limits.admit_player(request()), 999) == 999
+
+
+async def test_an_address_s_open_sockets_count_again_after_the_counters_were_lost():
+    places = SocketPlaces()
+    tickets = [await places.take("192.0.2.1", f"browser {n}") for n in range(500)]
+    assert all(tickets)
+    counters.cache_clear()
+    await places.renew()
+    assert not await places.take("192.0.2.1", "one more")
+    await places.give_back(tickets[0])
+    assert await places.take("192.0.2.1", "one more")
 
 
 @pytest.mark.parametrize(

@@ -73,6 +73,15 @@ async def test_the_log_names_requests_but_holds_no_cookie_or_key(server):
     assert [secret for secret in (key, *cookies) if secret in server.log] == []
 
 
+async def test_a_body_that_never_ends_is_given_up(monkeypatch):
+    monkeypatch.setattr("yukon_site.server.http.BODY_SECONDS", 0.01)
+    incoming, sent = asyncio.Queue(), asyncio.Queue()
+    incoming.put_nowait({"type": "http.request", "body": b"{", "more_body": True})
+    scope = {"method": "POST", "path": "/api/v1/session/", "headers": []}
+    await asyncio.wait_for(HttpHandler()(scope, incoming.get, sent.put), 60)
+    assert sent.get_nowait()["status"] == 408
+
+
 async def test_a_busy_solver_refuses_more_analyses_and_holds_up_nothing_else():
     handler, solver_may_end = HttpHandler(), threading.Event()
 

@@ -61,6 +61,9 @@ class HttpHandler(BaseHandler):
         except TooLarge:
             limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024
             return Answer.of(refusal(413, "too_large", f"A request's body may be {limit} kB."))
+        except TimeoutError:
+            detail = f"The request's body did not arrive within {BODY_SECONDS} seconds."
+            return Answer.of(refusal(408, "too_slow", detail))
         except LaneFull:
             detail = f"The {lane.name} is busy. Try again in a moment."
             return Answer.of(refusal(503, "busy", detail, retry_after=2))
@@ -85,14 +88,11 @@ async def _read_body(scope: Scope, receive: Receive) -> bytes:
     if int(header(scope, b"content-length") or 0) > limit:
         raise TooLarge
     body = bytearray()
-    try:
-        async with asyncio.timeout(BODY_SECONDS):
-            while (message := await receive())["type"] == "http.request":
-                body += message.get("body", b"")
-                if len(body) > limit:
-                    raise TooLarge
-                if not message.get("more_body"):
-                    return bytes(body)
-    except TimeoutError:
-        pass
+    async with asyncio.timeout(BODY_SECONDS):
+        while (message := await receive())["type"] == "http.request":
+            body += message.get("body", b"")
+            if len(body) > limit:
+                raise TooLarge
+            if not message.get("more_body"):
+                return bytes(body)
     raise ClientGone

@@ -5,6 +5,8 @@ import time
 from statistics import quantiles
 from typing import NamedTuple
 
+import psycopg
+
 from tests.bench.load.rig import crowd, report, rig
 
 PAUSE = 3
@@ -72,10 +74,23 @@ async def soak():
 
     with rig("PostgreSQL", workers=2) as setup:
         async with crowd(setup.server, AIM) as people:
+            meters = (setup.cpu, setup.services_cpu, time.process_time)
+            before = [meter() for meter in meters]
             run, _ = await asyncio.gather(play(people, SOAK_MINUTES * 60), watch())
+            used = [meter() - start for meter, start in zip(meters, before, strict=True)]
+        game_bytes = _bytes_a_game(setup.server.env["DATABASE_URL"])
     name = f"{AIM:,} players for {SOAK_MINUTES} minutes"
     report(name, run, f"p99 under {P99_MS} ms", run.holds)
     report("  pushes heard", f"{people.pushes:,}")
+    cpu = "; ".join(f"{seconds * 1000 / len(run.waits):.2f} ms" for seconds in used)
+    report("  CPU a move: server; PostgreSQL and Redis; players", cpu)
+    report("  disk a game, with indexes and free space", f"{game_bytes / 1000:.1f} kB")
     report("  memory after each minute", ", ".join(f"{each:.1f}" for each in memory) + " MB")
     growth = memory[-1] / memory[0] - 1
     report("  growth after the first minute", f"{growth:.1%}", "under 2%", growth < 0.02)
+
+
+def _bytes_a_game(url):
+    with psycopg.connect(url) as database:
+        query = "SELECT pg_total_relation_size('games_game') / count(*) FROM games_game"
+        return database.execute(query).fetchone()[0]

@@ -8,8 +8,9 @@ from statistics import median
 from tests.bench.load.rig import AT_ONCE, crowd, in_turns, move, report, rig
 from tests.support.simulated import wander
 
-ROUNDS = 5
-SECONDS = 2
+ROUNDS = 9
+SECONDS = 1
+DEALS = range(1, 6)
 SOCKETS = 1000
 
 
@@ -61,7 +62,7 @@ async def long_logs(database):
     with rig(database) as setup:
         async with crowd(setup.server, 2) as people:
             players = dict(zip((200, 2000), people.players, strict=True))
-            for deal in range(1, ROUNDS + 1):
+            for deal in DEALS:
                 for length, player in players.items():
                     player.choose(wander("yukon", deal, length))
                     await move(player, length - 100)
