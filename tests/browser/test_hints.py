@@ -5,6 +5,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from games.engine import VARIANTS, replay
+from tests.support.games import WINS
 
 FRONTEND = Path(__file__).parents[2] / "frontend"
 
@@ -49,3 +50,17 @@ def test_a_game_ends_when_the_moves_left_lead_nowhere(player):
     deal, line = next(g for g in games if replay(VARIANTS["russian"], *g).status == "playing")
     player.resume("russian", deal, line)
     expect(player.page.get_by_role("region", name="No way forward")).to_be_visible()
+
+
+def test_an_idle_page_asks_for_no_search(player):
+    player.page.add_init_script("""{
+        const post = Worker.prototype.postMessage;
+        window.searches = 0;
+        Worker.prototype.postMessage = function (...all) { searches++; post.apply(this, all) };
+    }""")
+    player.page.clock.install()
+    variant, deal, line = WINS["yukon"]
+    player.open(variant, deal).play(line[:1])
+    player.page.wait_for_function("() => searches === 1")
+    player.page.clock.run_for(120_000)
+    assert player.page.evaluate("searches") == 1
