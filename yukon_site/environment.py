@@ -142,14 +142,11 @@ def database(folder: Path) -> dict[str, Any]:
             "init_command": "PRAGMA synchronous=FULL",
         }
     else:
-        options = {
-            "connect_timeout": 3,
-            "tcp_user_timeout": 10_000,
-            # Applies only to the cursors of a move (games.models.cursors), whose cost it halves.
-            "prepare_threshold": 0,
-        }
+        options = {"connect_timeout": 3, "tcp_user_timeout": 10_000}
     # Requests run on a few lasting threads, so each thread keeps its connection: a fixed pool.
-    return {**config, "CONN_MAX_AGE": None, "OPTIONS": options | config.get("OPTIONS", {})}
+    # A cursor on the server would not survive PgBouncer's change of connection.
+    kept = {"CONN_MAX_AGE": None, "DISABLE_SERVER_SIDE_CURSORS": True}
+    return {**config, **kept, "OPTIONS": options | config.get("OPTIONS", {})}
 
 
 def _parse_database(url: str) -> dict[str, Any]:

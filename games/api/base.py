@@ -1,20 +1,20 @@
 """What the views have in common."""
 
 from functools import cache
-from typing import Any
+from typing import Any, cast
 from uuid import UUID
 
 from django.urls import register_converter
 from django.urls.converters import UUIDConverter
-from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import Serializer
 from rest_framework.views import APIView
 
-from games.api import csrf, fields
-from games.services import sessions
-from games.services.errors import PlayerGone, Refusal
+from games.api import fields
+from games.api.authentication import SessionCookie
+from games.services.errors import PlayerGone
+from games.services.sessions import Browser
 
 
 class GameIdConverter(UUIDConverter):
@@ -38,30 +38,22 @@ class PublicView(APIView):
 
 class PlayerView(PublicView):
     # No docstring, since the schema would repeat it for every route.
-    needs_session = True
-    browser: sessions.Browser
+    authentication_classes = [SessionCookie]
+
+    @property
+    def browser(self) -> Browser:
+        return cast(Browser, self.request.auth)
 
     @property
     def player_id(self) -> UUID:
         return self.browser.player_id
-
-    def perform_authentication(self, request: Request) -> None:
-        self.browser = sessions.identify(
-            request.COOKIES.get(sessions.COOKIE), self.kwargs.get("id")
-        )
-        if request.method not in SAFE_METHODS:
-            csrf.check_write(request, self.browser)
-        # A tab that slept through a deletion shares the new cookie, but holds the old games.
-        expected = request.META.get("HTTP_X_PLAYER")
-        if expected and expected != str(self.player_id):
-            raise Refusal(403, "other_player", "The session is not that of the player in X-Player.")
 
     def handle_exception(self, exc: Exception) -> Response:
         if not isinstance(exc, PlayerGone):
             return super().handle_exception(exc)
         # By now the session leads to the player that ours was merged into, or to a 410.
         try:
-            self.perform_authentication(self.request)
+            _, self.request.auth = SessionCookie().authenticate(self.request)
             handler = getattr(self, str(self.request.method).lower())
             response: Response = handler(self.request, *self.args, **self.kwargs)
         except Exception as error:

@@ -1,14 +1,14 @@
 """JSON in and JSON out."""
 
-import json
 from collections.abc import Iterable, Mapping
-from typing import IO, Any, NoReturn
+from typing import IO, Any
 
 from rest_framework.exceptions import ParseError
 from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.parsers import BaseParser, JSONParser
 from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
+from rest_framework.utils import json
 
 MAX_DEPTH = 16
 _TOO_DEEP = f"The body's JSON is nested more than {MAX_DEPTH} levels deep."
@@ -36,7 +36,7 @@ class ShallowJsonParser(JSONParser):
         parser_context: Mapping[str, Any] | None = None,
     ) -> dict[str, Any]:
         try:
-            data = _DECODER.decode(stream.read().decode("utf-8-sig"))
+            data = json.loads(stream.read().decode("utf-8-sig"))
         except RecursionError:
             raise ParseError(_TOO_DEEP) from None
         except ValueError as error:
@@ -46,13 +46,6 @@ class ShallowJsonParser(JSONParser):
         if _is_too_deep(data):
             raise ParseError(_TOO_DEEP)
         return data
-
-
-def _refuse_constant(name: str) -> NoReturn:
-    raise ValueError(f"{name} is not a number")
-
-
-_DECODER = json.JSONDecoder(parse_constant=_refuse_constant)
 
 
 def _is_too_deep(data: dict[str, Any]) -> bool:

@@ -4,7 +4,6 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from django.http import HttpResponse
 from django.urls import path
 from drf_spectacular.utils import extend_schema, extend_schema_field
 from rest_framework import serializers
@@ -81,11 +80,10 @@ class MovesView(PlayerView):
         request=shapes.Moves,
         responses={200: shapes.Game, **errors(404, 409, 422)},
     )
-    def post(self, request: Request, id: UUID) -> HttpResponse:
+    def post(self, request: Request, id: UUID) -> Response:
         addition = logs.Addition(**validated(shapes.Moves, request.data))
         limits.admit_storage(request, self.player_id, appends=[addition.span])
-        game = logs.append_for_json(self.player_id, id, addition, self.browser.game)
-        return HttpResponse(game, content_type="application/json")
+        return Response(describe(logs.append(self.player_id, id, addition)))
 
 
 def _place_of(game: Game) -> dict[str, str]:

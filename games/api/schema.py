@@ -37,7 +37,7 @@ def errors(*statuses: int) -> dict[int, OpenApiResponse]:
 class ApiSchema(AutoSchema):
     @property
     def _needs_session(self) -> bool:
-        return getattr(self.view, "needs_session", False)
+        return bool(self.view.authentication_classes)
 
     def get_auth(self) -> list[dict[str, list[str]]]:
         if not self._needs_session:

@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Iterable
 from datetime import datetime
+from uuid import UUID
 
 from django.db import models
 
@@ -97,8 +98,7 @@ class Game(models.Model):
 
     @property
     def fingerprint(self) -> int:
-        """This game's term in its player's checksum."""
-        return zlib.crc32(f"{self.uuid}:{self.digest}".encode())
+        return fingerprint(self.uuid, self.digest)
 
     @property
     def state(self) -> engine.GameState:
@@ -125,6 +125,11 @@ class Game(models.Model):
         self.state = engine.replay(engine.VARIANTS[self.variant], self.deal, entries)
         self.digest = engine.digest(entries)
         self.log = log_text(entries)
+
+
+def fingerprint(game_id: UUID, digest: str) -> int:
+    """A game's term in its player's checksum."""
+    return zlib.crc32(f"{game_id}:{digest}".encode())
 
 
 def log_text(entries: Iterable[str]) -> str:

@@ -18,6 +18,8 @@ class Player(models.Model):
     # NULL rather than empty, so that players without a key do not collide in the unique index.
     key_hash = models.CharField(max_length=64, null=True, blank=True, unique=True)
     stats_since = models.DateTimeField(null=True)
+    # Deleted or merged away: nothing reaches it any more, and its rows are being removed.
+    retired_at = models.DateTimeField(null=True)
 
     # Totals over the player's games, kept so that comparing copies reads no game.
     game_count = models.IntegerField(default=0)

@@ -1,6 +1,5 @@
 """A game as JSON, the same in answers and in pushes."""
 
-import json
 from datetime import UTC, datetime
 
 from games.engine import VARIANTS, Position
@@ -8,7 +7,6 @@ from games.engine.cards import SUITS, format_card
 from games.models import Game, snapshot
 
 _CARD_NAMES = [format_card(card) for card in range(52)]
-to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 def describe(game: Game) -> dict[str, object]:

@@ -5,16 +5,13 @@ it was read. If not, it starts again, and so meets the other writer's entries as
 """
 
 from collections.abc import Sequence
-from contextlib import nullcontext
 from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
 
-from django.db import transaction
-
 from games import engine
 from games.models import MAX_LOG, Game, rows
-from games.services import clock, players, push, stats
+from games.services import clock, players, push, stats, turns
 from games.services.describe import describe_with_log
 from games.services.errors import Refusal
 
@@ -36,7 +33,7 @@ class Addition:
 
 def get_game(player_id: UUID, game_id: UUID) -> Game:
     try:
-        return Game.objects.get(player=player_id, uuid=game_id)
+        return Game.objects.get(player=player_id, player__retired_at=None, uuid=game_id)
     except Game.DoesNotExist:
         players.get(player_id)  # the game may have just moved, with its player
         raise Refusal(404, "not_found", "This player has no game with that id.") from None
@@ -54,24 +51,13 @@ def append(
 
     Passing the `game`, if it has been read already, saves a query.
     """
-    game, added = _save(player_id, game_id, addition, game)
-    push.appended(game, added, push_as)
-    return game
-
-
-def append_for_json(player_id: UUID, game_id: UUID, addition: Addition, game: Game | None) -> str:
-    """As `append`, but gives the JSON that was made for the push, to be the answer too."""
-    return push.appended(*_save(player_id, game_id, addition, game))
-
-
-def _save(
-    player_id: UUID, game_id: UUID, addition: Addition, game: Game | None
-) -> tuple[Game, Sequence[str]]:
+    game = game or rows.read_game(player_id, game_id)
     if game is None or not _is_at_end(game, addition):
         game = get_game(player_id, game_id)  # with its log, which an ordinary move never reads
     while (added := _try_to_save(game, addition)) is None:
         game = get_game(player_id, game_id)
-    return game, added
+    push.appended(game, added, push_as)
+    return game
 
 
 def _try_to_save(game: Game, addition: Addition) -> Sequence[str] | None:
@@ -80,13 +66,10 @@ def _try_to_save(game: Game, addition: Addition) -> Sequence[str] | None:
     added = advance(game, addition)
     if not added and _times(game) == times:
         return added
-    # Most moves change no statistic, and then the save is all that must be atomic.
-    counts = stats.facts(game) != facts
-    with transaction.atomic() if counts else nullcontext():
+    with turns.writing():
         if not rows.save_game(game, added, game.fingerprint - fingerprint):
             return None
-        if counts:
-            stats.record(game, facts)
+        stats.record(game, facts)
     return added
 
 

@@ -1,84 +1,122 @@
-"""Joining a browser to the player whose key it has, and making one history of the two."""
+"""Joining a browser to the player whose key it has, and making one history of the two.
 
-import zlib
-from itertools import takewhile
-from uuid import UUID, uuid4
+The guest's games are copied to the host in batches, while both play on. One short transaction then
+moves the guest's browsers over and retires it. Until that moment the guest is whole, so a join that
+is cut short loses nothing and can be repeated.
+"""
 
-from django.db import transaction
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+from uuid import UUID
 
-from games.models import MAX_LOG, Game, Player
-from games.services import keys, players, push, stats
+from games.models import Game, Player
+from games.models.game import DERIVED
+from games.services import keys, players, push, reconcile, stats, turns
 from games.services.sessions import Browser
 
-_HELP = ("hint", "peek")
-_NOT_PLAY = {*_HELP, "resign"}
+
+class _Pair(NamedTuple):
+    browser: Browser
+    key: str
+    host_id: UUID
 
 
-@transaction.atomic
+class _Change(NamedTuple):
+    """A game as the host is to have it, and as it had it when it was read."""
+
+    after: Game
+    before: Game | None
+
+
 def join(browser: Browser, key: str) -> UUID:
     """Move this browser's player, with its games and other browsers, into the key's player."""
-    both = Player.objects.filter(pk__in=[browser.player_id, keys.owner(key).id])
-    # In one order, so that two players joining each other at once cannot deadlock.
-    list(both.select_for_update().order_by("pk"))
-    with players.locked_by(browser) as guest:
-        # Asked again, since the key may have been replaced during the wait for the locks.
-        host = keys.owner(key)
-        if host != guest:
-            _absorb(host, guest)
-    return host.id
+    pair = _Pair(browser, key, keys.owner(key).id)
+    if pair.host_id == browser.player_id:
+        return pair.host_id
+    copied: set[tuple[int, int]] = set()
+    # Once more for whatever the guest has played meanwhile.
+    while True:
+        guest = players.get(browser.player_id)
+        versions = guest.games.values_list("pk", "writes", "revision")
+        waiting = [((pk, writes), size) for pk, writes, size in versions]
+        for batch in turns.batches(each for each in waiting if each[0] not in copied):
+            _copy(pair, [pk for pk, _ in batch])
+            copied.update(batch)
+        if _hand_over(pair, players.kept_totals(guest)):
+            players.purge(guest.id)
+            return pair.host_id
 
 
-def _absorb(host: Player, guest: Player) -> None:
-    for theirs in guest.games.filter(uuid__in=host.games.values("uuid")).iterator():
-        _reconcile(host.games.get(uuid=theirs.uuid), theirs)
-    guest.games.update(player=host)
-    guest.sessions.update(player=host)
-    host.stats_since = max(filter(None, [host.stats_since, guest.stats_since]), default=None)
-    host.save(update_fields=["stats_since"])
-    push.changed(guest.id)
-    push.changed(host.id)
-    guest.delete()
-    players.retotal(host)
-    stats.rebuild(host)
+@contextmanager
+def _locked(pair: _Pair) -> Iterator[tuple[Player, Player]]:
+    """The host and the guest, if the key and the browser's session are still good."""
+    with turns.writing():
+        both = Player.objects.filter(pk__in=[pair.host_id, pair.browser.player_id])
+        # In one order, so that two players joining each other at once cannot deadlock.
+        list(both.select_for_update().order_by("pk"))
+        with players.locked_by(pair.browser) as guest:
+            yield keys.owner(pair.key), guest
 
 
-def _reconcile(ours: Game, theirs: Game) -> None:
-    """Free the id that two games share, leaving in `ours` what stands of both."""
-    if (ours.variant, ours.deal) != (theirs.variant, theirs.deal):
-        # The id that the guest's page gives its own copy, so that the game is not kept twice.
-        start = zlib.crc32(f"{theirs.uuid}:{theirs.variant}:{theirs.deal}".encode())
-        theirs.uuid = UUID(f"{start:08x}{theirs.uuid.hex[8:]}")
-        both = Game.objects.filter(player__in=[ours.player_id, theirs.player_id])
-        if both.filter(uuid=theirs.uuid).exists():
-            theirs.uuid = uuid4()
-        theirs.save(update_fields=["uuid"])
-        return
-    standing, log = _standing(ours, theirs)
-    ours.set_log(log)
-    ours.played_at = standing.played_at
-    ours.elapsed_ms = max(ours.elapsed_ms, theirs.elapsed_ms)
-    ours.writes += 1
-    ours.save()
-    theirs.delete()
+def _copy(pair: _Pair, rows: list[int]) -> None:
+    while changes := _plan(pair.host_id, list(Game.objects.filter(pk__in=rows))):
+        if len({change.after.uuid for change in changes}) < len(changes):
+            # One has taken a spare id that another has too, so each must see what the last did.
+            for row in rows:
+                _copy(pair, [row])
+            return
+        with _locked(pair) as (host, _):
+            if _is_as_read(host, changes):
+                _save(host, changes)
+                return
 
 
-def _standing(ours: Game, theirs: Game) -> tuple[Game, list[str]]:
-    """The copy that stands, and the log that it goes on with."""
-    for game in (ours, theirs):
-        if game.status == "won":
-            return game, game.entries
-    pairs = zip(ours.entries, theirs.entries, strict=False)
-    shared = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
-    our_branch, their_branch = ours.entries[shared:], theirs.entries[shared:]
-    if their_branch and not our_branch:
-        return theirs, theirs.entries
-    if _NOT_PLAY.issuperset(their_branch):
-        return ours, _with_help(ours.entries, their_branch)
-    if _NOT_PLAY.issuperset(our_branch):
-        return theirs, _with_help(theirs.entries, our_branch)
-    # Both were played on. The guest's page holds its branch, and lets the player choose.
-    return ours, ours.entries
+def _plan(host_id: UUID, games: list[Game]) -> list[_Change]:
+    """Whatever has to be replayed is replayed here, with no lock held."""
+    hosted = Game.objects.filter(player=host_id)
+    held = {game.uuid: game for game in hosted.filter(uuid__in=[game.uuid for game in games])}
+    changes = []
+    for theirs in games:
+        ours = held.get(theirs.uuid)
+        while ours and not reconcile.is_same_deal(ours, theirs):
+            theirs.uuid = reconcile.spare_id(theirs)
+            ours = hosted.filter(uuid=theirs.uuid).first()
+        if ours is None:
+            theirs.pk, theirs.player_id = None, host_id
+            changes.append(_Change(theirs, None))
+        elif game := reconcile.combined(ours, theirs):
+            changes.append(_Change(game, ours))
+    return changes
 
 
-def _with_help(log: list[str], dropped: list[str]) -> list[str]:
-    return (log + [entry for entry in dropped if entry in _HELP])[:MAX_LOG]
+def _is_as_read(host: Player, changes: list[_Change]) -> bool:
+    games = host.games.filter(uuid__in=[change.after.uuid for change in changes])
+    read = {before.uuid: before.writes for _, before in changes if before}
+    return dict(games.values_list("uuid", "writes")) == read
+
+
+def _save(host: Player, changes: list[_Change]) -> None:
+    Game.objects.bulk_create(after for after, before in changes if before is None)
+    for after, before in changes:
+        if before:
+            after.writes += 1
+            after.save(update_fields=[*DERIVED, "log", "played_at", "elapsed_ms", "writes"])
+        host.game_count += before is None
+        host.fingerprint_sum += after.fingerprint - (before.fingerprint if before else 0)
+    host.save(update_fields=["game_count", "fingerprint_sum"])
+    stats.suspend(host)
+
+
+def _hand_over(pair: _Pair, copied: players.SyncTotals) -> bool:
+    """False, with nothing done, if the guest has more than was copied."""
+    with _locked(pair) as (host, guest):
+        if players.kept_totals(guest) != copied:
+            return False
+        guest.sessions.update(player=host)
+        players.retire(guest)
+        host.stats_since = max(filter(None, [host.stats_since, guest.stats_since]), default=None)
+        host.save(update_fields=["stats_since"])
+        push.changed(host.id)
+        stats.rebuild(host)
+    return True

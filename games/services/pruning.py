@@ -6,9 +6,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from games.models import Player, Session
-
-# Small, since SQLite makes every move wait for a deletion to end.
-_BATCH = 100
+from games.services import players, turns
 
 
 class Prunable(NamedTuple):
@@ -26,10 +24,10 @@ def find() -> Prunable:
     )
 
 
-def remove(rows: QuerySet[Session] | QuerySet[Player]) -> int:
-    keys = list(rows.values_list("pk", flat=True))
-    removed = 0
-    for start in range(0, len(keys), _BATCH):
-        _, counts = rows.filter(pk__in=keys[start : start + _BATCH]).delete()
-        removed += counts.get(rows.model._meta.label, 0)
-    return removed
+def remove(found: Prunable) -> tuple[int, int]:
+    """Gives the numbers of sessions and of players."""
+    sessions = turns.delete(found.sessions)
+    for batch in turns.batches_of(found.players):
+        with turns.writing():
+            batch.update(retired_at=timezone.now())
+    return sessions, players.purge()

@@ -5,6 +5,7 @@ waits for one, and the channel layers drop what they cannot send.
 """
 
 import asyncio
+import json
 from collections.abc import Sequence
 from functools import partial
 from uuid import UUID
@@ -15,7 +16,7 @@ from channels.layers import channel_layers
 from django.db import transaction
 
 from games.models import Game
-from games.services.describe import describe, to_json
+from games.services.describe import describe
 
 _loop: asyncio.AbstractEventLoop | None = None
 _deliveries: set[asyncio.Task[None]] = set()  # the loop holds tasks only weakly
@@ -31,14 +32,13 @@ def group_of(player_id: UUID) -> str:
     return f"player.{player_id.hex}"
 
 
-def appended(game: Game, entries: Sequence[str], message_type: str = "state") -> str:
-    """Announce the entries, if any, that now end a game's log. Gives the game as JSON."""
-    shown = to_json(describe(game))
+def appended(game: Game, entries: Sequence[str], message_type: str = "state") -> None:
+    """Announce the entries, if any, that now end a game's log."""
     if entries:
-        head = f'"type":"{message_type}","base":{game.revision - len(entries)}'
-        text = f'{{{head},"entries":{to_json(entries)},"game":{shown}}}'
+        base = game.revision - len(entries)
+        message = {"type": message_type, "base": base, "entries": entries, "game": describe(game)}
+        text = json.dumps(message, separators=(",", ":"))
         _after_commit(game.player_id, {"type": "game.appended", "text": text})
-    return shown
 
 
 def changed(player_id: UUID) -> None:

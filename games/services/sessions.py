@@ -5,10 +5,10 @@ import secrets
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db import transaction
 from django.utils import timezone
 
-from games.models import SESSION_LIFETIME, Ending, Game, Player, Session, rows
+from games.models import SESSION_LIFETIME, Ending, Player, Session, rows
+from games.services import turns
 from games.services.errors import Refusal
 
 COOKIE = "yukon_session"
@@ -24,8 +24,6 @@ class Browser(NamedTuple):
 
     token: str
     player_id: UUID
-    game: Game | None = None
-    """The game that the request is about, if it was asked for and exists."""
 
     @property
     def token_hash(self) -> str:
@@ -37,14 +35,14 @@ def hash_secret(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
-def identify(token: str | None, game_id: UUID | None = None) -> Browser:
+def identify(token: str | None) -> Browser:
     """Whose cookie this is. Refuses with 403 if it is unknown or expired, 410 if ended."""
-    found = rows.read_session(hash_secret(token), game_id) if token else None
+    found = rows.read_session(hash_secret(token)) if token else None
     if not token or not found:
         raise Refusal(403, "no_session", "There is no session; start one with POST session/.")
     if found.player_id is None:
         raise Refusal(410, found.ending, _ENDINGS[found.ending])
-    return Browser(token, found.player_id, found.game)
+    return Browser(token, found.player_id)
 
 
 def renew(token: str | None, *, fresh: bool) -> Browser | None:
@@ -55,13 +53,13 @@ def renew(token: str | None, *, fresh: bool) -> Browser | None:
         if refusal.status == 410 and not fresh:
             raise
         return None
-    Session.objects.filter(pk=browser.token_hash).update(
-        expires_at=timezone.now() + SESSION_LIFETIME
-    )
+    session = Session.objects.filter(pk=browser.token_hash)
+    with turns.writing():
+        session.update(expires_at=timezone.now() + SESSION_LIFETIME)
     return browser
 
 
-@transaction.atomic
+@turns.writing()
 def start() -> Browser:
     """A new player, and its first session."""
     browser = Browser(secrets.token_urlsafe(32), Player.objects.create().id)

@@ -1,18 +1,38 @@
 """Keeps each player's stored statistics equal to a recount of their games.
 
 Whatever writes here runs in the transaction that changed the games, with the player's row locked.
+Only the recount of a long history waits until after the commit. Meanwhile the row holds a random
+mark in place of figures. Every change that counts replaces the mark, so a recount that finds its
+mark still there has missed nothing.
 """
 
 import datetime as dt
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
 from typing import Literal
-from uuid import UUID
+from uuid import UUID, uuid4
 
+from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from games import stats
 from games.models import Game, Player, Statistics
+from games.services import players
+from games.services.errors import PlayerGone
 from games.stats import DailyStreak, Facts, Scope, Totals
+
+SHORT_HISTORY = 1_000
+"""So many games can be counted with the lock held."""
+
+_MARK = "recount"
+_SUMMARY = tuple(stats.Summary.__annotations__)
+# Growing, since the reader usually stops within the first.
+_PAGE_SIZES = (64, 512, 4096, 8192)
+
+
+class _TooFar(Exception):
+    """Mending a streak would read more games than there is time for."""
 
 
 def facts(game: Game) -> Facts | None:
@@ -34,17 +54,42 @@ def record(game: Game, before: Facts | None) -> None:
         return
     history = _History(game.player_id, since)
     if game.uuid not in history.replaced:
-        _advance(totals, history, before, after)
-        row.update(totals=totals.dump())
+        try:
+            _advance(totals, history, before, after)
+            row.update(totals=totals.dump())
+        except _TooFar:
+            rebuild(game.player)
 
 
 def rebuild(player: Player) -> None:
-    Statistics(player=player, totals=recount(player).dump()).save()
+    """Count a locked player's games again: at once if they are few, else after the commit."""
+    if player.game_count <= SHORT_HISTORY:
+        Statistics(player=player, totals=recount(player).dump()).save()
+    else:
+        transaction.on_commit(partial(_finish_recount, player.pk, suspend(player)))
+
+
+def suspend(player: Player) -> dict[str, str]:
+    """Have readers count for themselves until the next `rebuild`. Gives the mark."""
+    mark = {_MARK: uuid4().hex}
+    Statistics(player=player, totals=mark).save()
+    return mark
+
+
+def is_suspended(player: Player) -> bool:
+    return Statistics.objects.filter(pk=player.pk, totals__has_key=_MARK).exists()
+
+
+def _finish_recount(player_id: UUID, mark: dict[str, str]) -> None:
+    with suppress(PlayerGone):
+        totals = recount(players.get(player_id)).dump()
+        with players.locked(player_id):
+            Statistics.objects.filter(pk=player_id, totals=mark).update(totals=totals)
 
 
 def recount(player: Player) -> Totals:
-    games = _History(player.pk, player.stats_since).played().defer("log", "snapshot", "played_at")
-    return stats.count(filter(None, map(facts, games.iterator())), player.stats_since)
+    games = _History(player.pk, player.stats_since).played().values_list(*_SUMMARY, named=True)
+    return stats.count(filter(None, map(stats.facts_of, games.iterator())), player.stats_since)
 
 
 def read(player: Player) -> Totals:
@@ -52,7 +97,7 @@ def read(player: Player) -> Totals:
 
 
 def stored(player: Player) -> Totals | None:
-    """None until the player's first move, and if the row is unreadable."""
+    """None until the player's first move, during a recount, and if the row is unreadable."""
     row = Statistics.objects.filter(pk=player.pk)
     return Totals.load(row.values_list("totals", flat=True).first())
 
@@ -87,14 +132,15 @@ class _History:
             games = games.filter(started_at__gte=self.since)
         order = ("started_at", "uuid") if side == "gt" else ("-started_at", "-uuid")
         rows = games.order_by(*order).values_list("variant", "kind", "status")
-        # In growing pages, since the reader usually stops within the first.
-        start, size = 0, 64
-        while page := list(rows[start : start + size]):
+        start = 0
+        for size in _PAGE_SIZES:
+            page = list(rows[start : start + size])
             for variant, kind, status in page:
                 yield stats.scopes_of(variant, kind), status == "won"
             if len(page) < size:
                 return
-            start, size = start + size, size * 8
+            start += size
+        raise _TooFar
 
 
 def _advance(totals: Totals, history: _History, before: Facts | None, after: Facts) -> None:

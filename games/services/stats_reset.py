@@ -14,5 +14,5 @@ def reset_statistics(player_id: UUID, since: dt.datetime | None = None) -> None:
             return
         player.stats_since = since
         player.save(update_fields=["stats_since"])
-        stats.rebuild(player)
         push.changed(player_id)
+        stats.rebuild(player)

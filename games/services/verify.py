@@ -1,14 +1,12 @@
 """Checks all that is derived from the logs against the logs, and can derive it again.
 
-Safe beside a running server: a player is locked only for the recount, never for the replays.
+Safe beside a running server: replays and recounts hold no lock.
 """
 
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 from uuid import UUID
-
-from django.db import transaction
 
 from games.engine import VARIANTS, RuleError
 from games.models import Game, Player
@@ -29,8 +27,8 @@ class Difference(NamedTuple):
 
 def all_games() -> Iterator[Game]:
     """In pages, so that no cursor stays open while others write."""
-    last = 0
-    while page := list(Game.objects.filter(pk__gt=last).order_by("pk")[:_PAGE]):
+    games, last = Game.objects.filter(player__retired_at=None).order_by("pk"), 0
+    while page := list(games.filter(pk__gt=last)[:_PAGE]):
         yield from page
         last = page[-1].pk
 
@@ -49,37 +47,47 @@ def check_game(game: Game, *, repair: bool) -> list[Difference]:
     if bytes(game.snapshot) != replayed.snapshot:
         found.append("snapshot is not the position that the log leads to")
     if found and repair:
-        _repair_game(game)
+        _repair_game(game, replayed)
     return [Difference(where, what) for what in found]
 
 
 def check_player(player_id: UUID, *, repair: bool) -> list[Difference]:
     """Compare the aggregates with the player's games, which `check_game` holds to their logs."""
-    found = []
-    with suppress(PlayerGone), players.locked(player_id) as player:
-        # Compared by writing the true totals, and then taking that back unless it is wanted.
-        before = _sync_totals(player)
-        players.retotal(player)
-        found = _compare(before, _sync_totals(player))
-        kept, recounted = stats.stored(player), stats.recount(player)
-        if kept is None and recounted != Totals():
-            found.append("statistics are missing or unreadable")
-        elif kept is not None:
-            found += _compare(_flatten(kept), _flatten(recounted))
+    with suppress(PlayerGone):
+        # Play during the count makes a difference too, but never the same one twice.
+        earlier, found = None, _count_player(player_id)
+        while found and found != earlier:
+            earlier, found = found, _count_player(player_id)
         if found and repair:
-            stats.rebuild(player)
-            push.changed(player_id)
-        else:
-            transaction.set_rollback(True)
-    return [Difference(f"player {player_id}", what) for what in found]
+            players.retotal(players.get(player_id))
+            with players.locked(player_id) as player:
+                push.changed(player_id)
+                stats.rebuild(player)
+        return [Difference(f"player {player_id}", what) for what in found]
+    return []
 
 
-def _repair_game(seen: Game) -> None:
-    with suppress(PlayerGone, Game.DoesNotExist), players.locked(seen.player_id):
-        game = Game.objects.get(pk=seen.pk)
-        game.set_log(game.entries)
-        game.writes += 1
-        game.save()
+def _count_player(player_id: UUID) -> list[str]:
+    player = players.get(player_id)
+    kept_totals, kept = _sync_totals(player), stats.stored(player)
+    suspended = kept is None and stats.is_suspended(player)
+    player.game_count, player.fingerprint_sum = players.counted_totals(player)
+    found, recounted = _compare(kept_totals, _sync_totals(player)), stats.recount(player)
+    if kept:
+        found += _compare(_flatten(kept), _flatten(recounted))
+    elif recounted != Totals() and not suspended:
+        found.append("statistics are missing or unreadable")
+    return found
+
+
+def _repair_game(seen: Game, replayed: Game) -> None:
+    row = Game.objects.filter(pk=seen.pk)
+    derived = {name: getattr(replayed, name) for name in DERIVED}
+    with suppress(PlayerGone):
+        with players.locked(seen.player_id):
+            saved = row.filter(writes=seen.writes).update(**derived, writes=seen.writes + 1)
+        if not saved and (game := row.first()):
+            check_game(game, repair=True)
 
 
 def _columns(game: Game) -> dict[str, object]:

@@ -3,7 +3,7 @@
 The page counts in the same way, and tests/vectors/stats.json holds the two equal.
 """
 
-from games.stats.facts import ALL, DEALS, Facts, Outcome, Scope, Win, facts_of, scopes_of
+from games.stats.facts import ALL, DEALS, Facts, Outcome, Scope, Summary, Win, facts_of, scopes_of
 from games.stats.streaks import DailyStreak, Side, look_along
 from games.stats.tally import Tally
 from games.stats.totals import Totals, count
@@ -16,6 +16,7 @@ __all__ = [
     "Outcome",
     "Scope",
     "Side",
+    "Summary",
     "Tally",
     "Totals",
     "Win",

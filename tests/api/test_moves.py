@@ -1,5 +1,4 @@
 import pytest
-from django.db import connection
 
 from games.engine import digest
 from games.models import MAX_LOG
@@ -115,9 +114,9 @@ def test_a_request_holds_2000_entries_and_a_log_20000(browser):
     assert browser.move(game, MAX_LOG - 1, ["hint"]).json()["revision"] == MAX_LOG
 
 
-def test_an_ordinary_move_reads_once_without_the_log_and_then_saves(browser):
+def test_an_ordinary_move_reads_the_game_without_its_log_and_then_saves(browser):
     game = browser.start(entries=LINE[:1])
     with statements() as run:
         assert browser.move(game, 1, LINE[1:2]).status_code == 200
-    assert len(run) == {"postgresql": 2, "sqlite": 3}[connection.vendor]
-    assert "log" not in run[0]
+    assert [sql.split()[0] for sql in run] == ["SELECT", "SELECT", "UPDATE", "UPDATE"]
+    assert "log" not in run[1]

@@ -1,16 +1,14 @@
 """Requests that meet, each on a thread and a database connection of its own."""
 
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from threading import Barrier
 
 import pytest
-from django.db import connection
 
 from games import solver
 from games.models import Game, Player, rows
-from games.services import logs, stats
+from games.services import logs
 from tests.api.client import YUKON, new_browser, refusal, upload_of
+from tests.services.racing import assert_totals_hold, together
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -18,49 +16,8 @@ LINE = YUKON.line
 ROUNDS = range(5)
 
 
-def together(*calls):
-    barrier = Barrier(len(calls))
-
-    def run(call):
-        try:
-            connection.ensure_connection()
-            barrier.wait(timeout=30)
-            return call()
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(len(calls)) as pool:
-        return list(pool.map(run, calls))
-
-
-@pytest.fixture
-def overtake(monkeypatch):
-    """Lets a rival run to its end just as a request first returns from `module.name`."""
-
-    def arrange(module, name, rival):
-        original = getattr(module, name)
-
-        def interrupted(*arguments):
-            monkeypatch.setattr(module, name, original)
-            result = original(*arguments)
-            assert together(rival)[0].status_code < 300
-            return result
-
-        monkeypatch.setattr(module, name, interrupted)
-
-    return arrange
-
-
 def statuses(answers):
     return sorted(answer.status_code for answer in answers)
-
-
-def assert_totals_hold():
-    for player in Player.objects.all():
-        games = list(player.games.all())
-        assert player.game_count == len(games)
-        assert player.fingerprint_sum == sum(game.fingerprint for game in games)
-        assert stats.read(player).dump() == stats.recount(player).dump()
 
 
 def test_of_racing_writes_to_one_game_exactly_one_wins():

@@ -18,6 +18,6 @@ class Command(BaseCommand):
             verb, sessions, players = "to remove", found.sessions.count(), found.players.count()
         else:
             verb = "removed"
-            sessions, players = pruning.remove(found.sessions), pruning.remove(found.players)
+            sessions, players = pruning.remove(found)
         self.stdout.write(f"Expired sessions {verb}: {sessions}")
         self.stdout.write(f"Unreachable players {verb}: {players}")

@@ -6,8 +6,8 @@ from django.core.management.base import BaseCommand, CommandError
 from django.db import DatabaseError
 from tqdm import tqdm
 
-from games.models import Game, Player
-from games.services import verify
+from games.models import Game
+from games.services import players, verify
 
 
 class Command(BaseCommand):
@@ -44,6 +44,6 @@ class Command(BaseCommand):
         total = Game.objects.count()
         for game in tqdm(verify.all_games(), "Replaying", total, unit="game", disable=quiet):
             yield from verify.check_game(game, repair=repair)
-        everybody = Player.objects.values_list("pk", flat=True)
+        everybody = players.active().values_list("pk", flat=True)
         for player_id in tqdm(list(everybody), "Recounting", unit="player", disable=quiet):
             yield from verify.check_player(player_id, repair=repair)

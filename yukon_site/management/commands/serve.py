@@ -13,6 +13,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 from uvicorn.supervisors import Multiprocess
 
+from games.services import players
 from yukon_site import open_files
 from yukon_site.migrate import migrate
 from yukon_site.server.sockets import MAX_MESSAGE_BYTES
@@ -67,6 +68,7 @@ def _bind(host: str, port: int) -> socket.socket:
 def _migrate() -> None:
     try:
         migrate()
+        players.purge()  # what a deletion or a merge had left when the server last stopped
     except (DatabaseError, sqlite3.Error) as error:
         raise CommandError(
             f"Cannot prepare the database: {str(error).strip()}\n"

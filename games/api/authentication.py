@@ -1,0 +1,23 @@
+"""Whose request this is."""
+
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.permissions import SAFE_METHODS
+from rest_framework.request import Request
+
+from games.api import csrf
+from games.services import sessions
+from games.services.errors import Refusal
+
+
+class SessionCookie(BaseAuthentication):
+    """There are no users, so the browser's session is `request.auth`."""
+
+    def authenticate(self, request: Request) -> tuple[None, sessions.Browser]:
+        browser = sessions.identify(request.COOKIES.get(sessions.COOKIE))
+        if request.method not in SAFE_METHODS:
+            csrf.check_write(request, browser)
+        # A tab that slept through a deletion shares the new cookie, but holds the old games.
+        expected = request.META.get("HTTP_X_PLAYER")
+        if expected and expected != str(browser.player_id):
+            raise Refusal(403, "other_player", "The session is not that of the player in X-Player.")
+        return None, browser
