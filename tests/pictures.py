@@ -13,7 +13,7 @@ from tests.support.server import Server
 
 ROOT = Path(__file__).parents[1]
 PUBLIC = ROOT / "frontend/public"
-STYLES = ROOT / "frontend/src/styles"
+SOURCE = ROOT / "frontend/src"
 DOCS = ROOT / "docs/pictures"
 
 SHARE_CARD = """
@@ -67,7 +67,7 @@ def photograph(browser, url):
 
     table = seated("yukon", 0, **PHONE, device_scale_factor=2)
     picture = table.page.screenshot(clip={"x": 0, "y": 0, "width": 390, "height": 470})
-    ridge = data_url("svg+xml", (STYLES / "ridge.svg").read_bytes())
+    ridge = data_url("svg+xml", (SOURCE / "ui/styles/ridge.svg").read_bytes())
     html = SHARE_CARD.format(ridge=ridge, table=data_url("png", picture))
     draw(browser, html, PUBLIC / "share.png", 1200, 630)
 
@@ -77,7 +77,7 @@ def photograph(browser, url):
     table.page.mouse.move(24, top + 62, steps=5)
     table.cards()
     clip = {"x": 0, "y": top, "width": 280, "height": 300}
-    table.page.screenshot(path=STYLES / "example.png", clip=clip)
+    table.page.screenshot(path=SOURCE / "features/help/example.png", clip=clip)
 
 
 def main():

@@ -9,7 +9,7 @@ import {
   VARIANT_KEYS,
   VARIANTS,
 } from "../src/engine";
-import { Planner } from "../src/hint/planner";
+import { Planner } from "../src/search/planner";
 import { followHints } from "./follow";
 
 function complain(message: string): void {

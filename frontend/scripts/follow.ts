@@ -1,5 +1,5 @@
 import { hiddenCount, type Move, type Position, play } from "../src/engine";
-import { type Adviser, type View, visible } from "../src/hint";
+import { type Adviser, type View, visible } from "../src/search";
 
 /** Plays the adviser's hints, asked for just as the page asks, until there are no more. */
 export async function followHints(adviser: Pick<Adviser, "hint">, start: Position) {

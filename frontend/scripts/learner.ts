@@ -1,6 +1,6 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
-import { type Features, INPUTS } from "../src/hint/value/features";
-import { type Network, OUTPUT_ROW, WEIGHTS, WIDTH } from "../src/hint/value/network";
+import { type Features, INPUTS } from "../src/search/value/features";
+import { type Network, OUTPUT_ROW, WEIGHTS, WIDTH } from "../src/search/value/network";
 
 const MEMORY = 150_000;
 const BATCH = 128;

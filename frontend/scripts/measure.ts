@@ -1,7 +1,7 @@
 /** For `make bench-hints`: plays VARIANT's deals from FIRST, COUNT of them, and times the adviser. */
 import { dealPosition, formatEntry, isBlocked, isVariantKey, VARIANTS } from "../src/engine";
-import { type View, visible } from "../src/hint";
-import { Planner } from "../src/hint/planner";
+import { type View, visible } from "../src/search";
+import { Planner } from "../src/search/planner";
 import { followHints } from "./follow";
 
 const [key, first, count] = process.argv.slice(2);

@@ -9,14 +9,14 @@ import {
   VARIANTS,
   type Variant,
 } from "../src/engine";
-import { planFinish } from "../src/hint/finish";
-import { planTurn } from "../src/hint/plan";
-import { toMove } from "../src/hint/search/steps";
-import { Tree } from "../src/hint/search/tree";
-import { Features } from "../src/hint/value/features";
-import { MOVE_COSTS } from "../src/hint/value/judge";
-import { Network, OUTPUT_ROW, WEIGHT_UNIT, WEIGHTS } from "../src/hint/value/network";
-import { type View, visible } from "../src/hint/view";
+import { toMove } from "../src/search/core/steps";
+import { Tree } from "../src/search/core/tree";
+import { planFinish } from "../src/search/finish";
+import { planTurn } from "../src/search/plan";
+import { Features } from "../src/search/value/features";
+import { MOVE_COSTS } from "../src/search/value/judge";
+import { Network, OUTPUT_ROW, WEIGHT_UNIT, WEIGHTS } from "../src/search/value/network";
+import { type View, visible } from "../src/search/view";
 import { chanceOf, Learner, type Sample, sampleOf } from "./learner";
 
 /** How far a position's target looks ahead to the result, rather than to the next estimate. */

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { Icon } from "../panels/Icon";
-import { Notice } from "../panels/Notice";
+import { SyncPrompts } from "../features/saving/SyncPrompts";
+import { place } from "../game/settings";
 import { MAX_LOG } from "../sync/library";
-import { SyncPrompts } from "../sync/SyncPrompts";
+import { Icon } from "../ui/Icon";
+import { message, sayError } from "../ui/messages";
+import { Notice } from "../ui/Notice";
 import type { App } from "./app";
-import { message, sayError } from "./messages";
 import { SolverCard } from "./Screens";
-import { place } from "./settings";
 
 const CARRY_OVER_MARGIN = 1000;
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { PanelProps } from "../panels/types";
+import type { PanelProps } from "../features/page";
 import type { App, Screen } from "./app";
 import { type Lazy, lazy } from "./lazy";
 
@@ -8,19 +8,21 @@ export interface ScreenProps extends PanelProps {
 }
 
 const SCREENS: Record<Screen, Lazy<ScreenProps>> = {
-  new: lazy(async () => (await import("../panels/NewPanel")).NewPanel),
-  menu: lazy(async () => (await import("../panels/MenuPanel")).MenuPanel),
-  win: lazy(async () => (await import("../panels/WinPanel")).WinPanel),
-  settings: lazy(async () => (await import("../panels/SettingsPanel")).SettingsPanel),
-  keys: lazy(async () => (await import("../panels/KeysPanel")).KeysPanel),
-  daily: lazy(async () => (await import("../daily/DailyPanel")).DailyPanel),
-  stats: lazy(async () => (await import("../stats/StatsPanel")).StatsPanel),
-  history: lazy(async () => (await import("../history/HistoryPanel")).HistoryPanel),
-  data: lazy(async () => (await import("../data/DataPanel")).DataPanel),
-  join: lazy(async () => (await import("../data/JoinPanel")).JoinPanel),
+  new: lazy(async () => (await import("../features/new/NewPanel")).NewPanel),
+  menu: lazy(async () => (await import("../features/menu/MenuPanel")).MenuPanel),
+  win: lazy(async () => (await import("../features/win/WinPanel")).WinPanel),
+  settings: lazy(async () => (await import("../features/settings/SettingsPanel")).SettingsPanel),
+  keys: lazy(async () => (await import("../features/menu/KeysPanel")).KeysPanel),
+  daily: lazy(async () => (await import("../features/daily/DailyPanel")).DailyPanel),
+  stats: lazy(async () => (await import("../features/stats/StatsPanel")).StatsPanel),
+  history: lazy(async () => (await import("../features/history/HistoryPanel")).HistoryPanel),
+  data: lazy(async () => (await import("../features/data/DataPanel")).DataPanel),
+  join: lazy(async () => (await import("../features/data/JoinPanel")).JoinPanel),
 };
 
-export const SolverCard = lazy(async () => (await import("../solver/SolverCard")).SolverCard);
+export const SolverCard = lazy(
+  async () => (await import("../features/solver/SolverCard")).SolverCard,
+);
 
 /** Fetches every screen, so that they open offline even where no service worker can run. */
 export const preloadScreens = (): Promise<unknown> =>

@@ -1,7 +1,7 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { today } from "../daily";
-import { Icon, type IconName } from "../panels/Icon";
+import { Icon, type IconName } from "../ui/Icon";
+import { today } from "../ui/today";
 import type { App } from "./app";
 
 export function Toolbar({ app }: { readonly app: App }): JSX.Element {

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { formatDuration } from "../panels/format";
-import { dealName, variantName } from "../panels/names";
-import { SyncIndicator } from "../sync/SyncIndicator";
+import { SyncIndicator } from "../features/saving/SyncIndicator";
+import { dealName, variantName } from "../game/names";
+import { settings } from "../game/settings";
+import { formatDuration } from "../ui/format";
 import type { App } from "./app";
-import { settings } from "./settings";
 
 interface Props {
   readonly app: App;

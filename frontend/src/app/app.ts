@@ -1,14 +1,14 @@
 import { computed, effect, signal } from "@preact/signals";
-import { today } from "../daily";
 import { lineOf, type VariantKey } from "../engine";
-import type { Actions, PanelName } from "../panels/types";
+import type { Actions, PanelName } from "../features/page";
+import { Advice } from "../game/advice";
+import { Dealer } from "../game/dealer";
+import { Play } from "../game/play";
+import { place, settings } from "../game/settings";
 import type { Library } from "../sync/library";
 import { createTable } from "../table";
-import { Advice } from "./advice";
-import { Dealer } from "./dealer";
-import { say, sayError, sayOfPosition } from "./messages";
-import { Play } from "./play";
-import { place, settings } from "./settings";
+import { say, sayError, sayOfPosition } from "../ui/messages";
+import { today } from "../ui/today";
 
 const CELEBRATION_MS = 1500;
 const MOVES_TO_LEARN = 3;

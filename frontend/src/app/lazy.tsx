@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { say } from "./messages";
+import { say } from "../ui/messages";
 
 export interface Lazy<P> {
   (props: P): JSX.Element | null;

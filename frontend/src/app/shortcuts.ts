@@ -1,5 +1,5 @@
+import { settings } from "../game/settings";
 import type { App } from "./app";
-import { settings } from "./settings";
 
 export function listenForShortcuts(app: App): void {
   document.addEventListener("keydown", (event) => {

@@ -1,5 +1,5 @@
 import { effect, signal } from "@preact/signals";
-import { settings } from "./settings";
+import { settings } from "../game/settings";
 
 /** Keeps the root element's attributes, which the style sheets read, in step with the settings. */
 export function followTheme(): void {

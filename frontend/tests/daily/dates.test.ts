@@ -1,12 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
-import {
-  addDays,
-  addMonths,
-  formatDay,
-  isDailyDate,
-  localDay,
-  startOfWeek,
-} from "../../src/daily/dates";
+import { isDailyDate } from "../../src/game/dailies/days";
+import { addDays, addMonths, formatDay, localDay, startOfWeek } from "../../src/ui/dates";
 
 afterEach(() => vi.unstubAllEnvs());
 

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { dailyStreak, gamesByDay, markOfDay } from "../../src/daily/progress";
-import { resultText } from "../../src/daily/result";
-import { loadDays } from "../../src/daily/store";
+import { dailyStreak, gamesByDay, markOfDay } from "../../src/features/daily/progress";
+import { resultText } from "../../src/features/daily/result";
+import { loadDays } from "../../src/game/dailies/store";
 import { game } from "../stats/games";
 
 afterEach(() => vi.unstubAllGlobals());

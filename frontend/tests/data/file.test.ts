@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { formatExport, rivalCopies } from "../../src/data/export";
-import { ImportError, parseExport } from "../../src/data/import";
+import { formatExport, rivalCopies } from "../../src/features/data/export";
+import { ImportError, parseExport } from "../../src/features/data/import";
 import { stateOf, summarise } from "../../src/sync/core/record";
 import { FIRST, OTHER, SPEC, WIN } from "../sync/world";
 

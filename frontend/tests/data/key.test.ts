@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { joinLink, readKey } from "../../src/data/key";
+import { joinLink, readKey } from "../../src/features/data/key";
 
 const KEY = "7K2M-9QXD-4HTB-0RWN-5CVA-8EJP";
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import vectors from "../../../tests/vectors/stats.json";
-import { dailyStreak, gamesByDay } from "../../src/daily/progress";
-import { countedGames, figuresOf, within } from "../../src/stats/count";
-import { recordsSetBy } from "../../src/stats/newRecords";
-import { percent } from "../../src/stats/words";
+import { dailyStreak, gamesByDay } from "../../src/features/daily/progress";
+import { recordsSetBy } from "../../src/features/stats/newRecords";
+import { countedGames, figuresOf, within } from "../../src/game/count";
+import { percent } from "../../src/ui/format";
 import { game, run } from "./games";
 
 const snakeCase = (name: string) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { byDay, historyOf, monthsOf, narrow } from "../../src/history/listing";
-import { activity, timeSpread, winTrend } from "../../src/stats/series";
+import { byDay, historyOf, monthsOf, narrow } from "../../src/features/history/listing";
+import { activity, timeSpread, winTrend } from "../../src/features/stats/series";
 import { game, run } from "./games";
 
 afterEach(() => vi.unstubAllEnvs());

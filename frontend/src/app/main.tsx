@@ -1,0 +1,44 @@
+import "../ui/styles/base.css";
+import "../ui/styles/controls.css";
+import "../ui/styles/felts.css";
+import "./shell.css";
+import "../ui/notices.css";
+import { render } from "preact";
+import { keepDailies } from "../game/dailies/deals";
+import { keepWinnableDeals } from "../game/winnable";
+import { startPwa } from "../pwa";
+import { openLibrary } from "../sync";
+import { App } from "./app";
+import { Notices } from "./Notices";
+import { preloadScreens, Screens } from "./Screens";
+import { listenForShortcuts } from "./shortcuts";
+import { Toolbar } from "./Toolbar";
+import { TopBar } from "./TopBar";
+import { followTheme } from "./theme";
+
+const part = (id: string) => document.getElementById(id) as HTMLElement;
+
+async function main(): Promise<void> {
+  followTheme();
+  const library = await openLibrary();
+  const app = new App(library, part("table"));
+  const started = app.start();
+  listenForShortcuts(app);
+  render(<TopBar app={app} />, part("above"));
+  render(
+    <>
+      <Notices app={app} />
+      <Toolbar app={app} />
+      <Screens app={app} />
+    </>,
+    part("below"),
+  );
+
+  // The rest is for later and for offline, and must not compete with the first deal.
+  await started;
+  startPwa(() => app.play.finishing.value || Boolean(app.screen.value ?? app.question.value));
+  keepDailies();
+  await Promise.all([preloadScreens(), keepWinnableDeals()]);
+}
+
+void main();

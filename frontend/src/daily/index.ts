@@ -1,2 +1,0 @@
-export { dailyDeal, keepDailies } from "./deals";
-export { dailyKind, today } from "./today";

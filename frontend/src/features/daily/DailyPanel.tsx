@@ -1,0 +1,62 @@
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { FIRST_DAY } from "../../game/dailies/days";
+import { Dialog } from "../../ui/Dialog";
+import { formatDay } from "../../ui/dates";
+import { today } from "../../ui/today";
+import type { PanelProps } from "../page";
+import { Calendar } from "./Calendar";
+import { DayDeals } from "./DayDeals";
+import { dailyStreak, gamesByDay, markOfDay } from "./progress";
+import { Streak } from "./Streak";
+import "./daily.css";
+
+export function DailyPanel({ library, actions, onClose }: PanelProps): JSX.Element {
+  // Null follows today, also when midnight passes with the panel open.
+  const [chosen, setChosen] = useState<string | null>(null);
+  const deals = useRef<HTMLDivElement>(null);
+  const days = useComputed(() => gamesByDay(library.all())).value;
+  const now = today.value;
+  const date = chosen ?? now;
+  const streak = dailyStreak(days, now);
+
+  const select = (day: string) => {
+    setChosen(day === now ? null : day);
+    deals.current?.scrollIntoView({ block: "nearest" });
+  };
+
+  if (now < FIRST_DAY) {
+    return (
+      <Dialog title="Daily deal" onClose={onClose}>
+        <p>
+          This device says that today is {formatDay(now)}, and daily deals began on{" "}
+          {formatDay(FIRST_DAY)}. Set its clock to play them.
+        </p>
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title="Daily deal" class="daily" wide onClose={onClose}>
+      <section class="night" aria-label="Daily streak">
+        <Streak streak={streak} note={nudge(streak.current, markOfDay(days.get(now)) === "won")} />
+      </section>
+      <div ref={deals}>
+        <DayDeals
+          key={date}
+          date={date}
+          isToday={date === now}
+          games={days.get(date) ?? {}}
+          streak={streak.current}
+          actions={actions}
+        />
+      </div>
+      <Calendar days={days} today={now} selected={date} onSelect={select} />
+    </Dialog>
+  );
+}
+
+function nudge(streak: number, wonToday: boolean): string {
+  if (wonToday) return "Today is won. More at midnight.";
+  return streak ? "Win one today to keep it going." : "Win one today to start a streak.";
+}

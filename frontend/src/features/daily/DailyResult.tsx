@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { pathOf } from "../../game/links";
+import { formatDay } from "../../ui/dates";
+import { Icon } from "../../ui/Icon";
+import {
+  copyLink,
+  hasShareSheet,
+  SHARE_MESSAGES,
+  type Shared,
+  shareLink,
+  withLink,
+} from "../../ui/share";
+import { today } from "../../ui/today";
+import type { ResultProps } from "../stats/VariantRecord";
+import { dailyStreak, gamesByDay, MARK_NAMES, markOf } from "./progress";
+import { resultText, turnoutText } from "./result";
+import { Streak } from "./Streak";
+import { useReport } from "./useReport";
+
+/** A won daily's streak, and its result to share. Any other game has none. */
+export function DailyResult({ game, library }: ResultProps): JSX.Element | null {
+  const [outcome, setOutcome] = useState<Shared>("cancelled");
+  // Asked again once the win is uploaded, so that the share includes it.
+  const turnout = useReport(game.date, library.sync.unsent.value === 0)?.[game.variant].turnout;
+  if (game.date === null) return null;
+  const streak = dailyStreak(gamesByDay(library.all()), today.value);
+  const text = resultText(game, game.date, streak.current);
+  const path = pathOf(game);
+  const note = `${MARK_NAMES[markOf(game)]}: the daily of ${formatDay(game.date, "short")}`;
+  return (
+    <section class="night daily-result stack tight" aria-label="Daily result">
+      <Streak streak={streak} note={note} />
+      {turnout && <p class="note">{turnoutText(turnout)}</p>}
+      <div class="row fill">
+        {hasShareSheet() && (
+          <button
+            type="button"
+            class="button"
+            onClick={() => shareLink(text, path).then(setOutcome)}
+          >
+            <Icon name="share" />
+            Share
+          </button>
+        )}
+        <button type="button" class="button" onClick={() => copyLink(text, path).then(setOutcome)}>
+          <Icon name={outcome === "copied" ? "check" : "copy"} />
+          Copy result
+        </button>
+      </div>
+      <p class="note" role="status">
+        {SHARE_MESSAGES[outcome]}
+      </p>
+      {outcome === "failed" && <p class="to-copy">{withLink(text, path)}</p>}
+    </section>
+  );
+}

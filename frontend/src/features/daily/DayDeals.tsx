@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { VARIANT_KEYS, VARIANTS, type VariantKey } from "../../engine";
+import { isWin } from "../../game/count";
+import { dailyDeal, knownDays } from "../../game/dailies/deals";
+import { pathOf } from "../../game/links";
+import type { SavedGame } from "../../sync/library";
+import { formatDay } from "../../ui/dates";
+import { counted, titled } from "../../ui/format";
+import { Icon } from "../../ui/Icon";
+import { SHARE_MESSAGES, shareLink } from "../../ui/share";
+import type { Actions } from "../page";
+import { type DayGames, MARK_NAMES, markOf } from "./progress";
+import { effortOf, resultText, turnoutText } from "./result";
+import { useReport } from "./useReport";
+
+interface Props {
+  readonly date: string;
+  readonly isToday: boolean;
+  readonly games: DayGames;
+  readonly streak: number;
+  readonly actions: Actions;
+}
+
+/** One date's three deals. */
+export function DayDeals({ date, isToday, games, streak, actions }: Props): JSX.Element {
+  const [message, setMessage] = useState("");
+  const known = knownDays.value[date];
+  const report = useReport(date);
+
+  const play = (variant: VariantKey) =>
+    // Asked here first, so that a refusal is shown beside the button that met it.
+    Promise.resolve(games[variant]?.deal ?? dailyDeal(date, variant)).then(
+      () => actions.playDaily(date, variant),
+      (error: Error) => setMessage(error.message),
+    );
+  const share = async (game: SavedGame) => {
+    const text = resultText(game, date, isToday ? streak : 0);
+    setMessage(SHARE_MESSAGES[await shareLink(text, pathOf(game))]);
+  };
+
+  return (
+    <section class="day-deals stack tight">
+      <h3>{isToday ? `Today, ${formatDay(date, "weekday")}` : formatDay(date, "full")}</h3>
+      <ul class="stack tight">
+        {VARIANT_KEYS.map((variant) => {
+          const game = games[variant];
+          const { title } = VARIANTS[variant];
+          const won = game && isWin(game);
+          const turnout = won && report?.[variant].turnout;
+          const difficulty = known?.[variant].difficulty;
+          const verb = won ? "Share" : game ? "Resume" : "Play";
+          return (
+            <li key={variant} class="well">
+              <div>
+                <p>
+                  {won && <Icon name="check" />}
+                  <strong>{title}</strong>
+                </p>
+                <p class="note">
+                  {difficulty && !won && <span class={`level ${difficulty}`} />}
+                  {stateOf(game, difficulty)}
+                </p>
+                {turnout && <p class="note">{turnoutText(turnout)}</p>}
+              </div>
+              <button
+                type="button"
+                class={won ? "button" : "button primary"}
+                aria-label={`${verb} ${title}`}
+                onClick={() => (won ? share(game) : play(variant))}
+              >
+                {verb}
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      <p class="note" role="status">
+        {message}
+      </p>
+    </section>
+  );
+}
+
+function stateOf(game: SavedGame | undefined, difficulty = "winnable"): string {
+  if (game && isWin(game)) return `${MARK_NAMES[markOf(game)]} · ${effortOf(game)}`;
+  const level = titled(difficulty);
+  return game ? `${level} · ${counted(game.summary.moves, "move")} in` : level;
+}

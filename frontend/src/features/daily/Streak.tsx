@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import { amount } from "../../ui/format";
+import { Icon } from "../../ui/Icon";
+import { Tiles } from "../../ui/Tiles";
+import type { DailyStreak } from "./progress";
+import "./streak.css";
+
+interface Props {
+  readonly streak: DailyStreak;
+  readonly note: string;
+}
+
+export function Streak({ streak, note }: Props): JSX.Element {
+  return (
+    <div class={streak.current ? "streak lit" : "streak"}>
+      <Icon name="flame" />
+      <Tiles
+        items={[
+          ["Day streak", amount(streak.current)],
+          ["Best", amount(streak.best)],
+        ]}
+      />
+      <p class="note">{note}</p>
+    </div>
+  );
+}

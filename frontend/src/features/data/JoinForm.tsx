@@ -1,0 +1,96 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { request } from "../../sync";
+import { formatDay, localDay } from "../../ui/dates";
+import { counted } from "../../ui/format";
+import type { PanelProps } from "../page";
+import { readKey } from "./key";
+import { Confirm, Problem } from "./parts";
+import { useTask } from "./useTask";
+
+interface Props extends PanelProps {
+  /** A key that came in a link, and is looked up at once. */
+  readonly given?: string;
+}
+
+interface Lookup {
+  readonly games: number;
+  readonly same_player: boolean;
+}
+
+export function JoinForm({ library, actions, onClose, given = "" }: Props): JSX.Element {
+  const [text, setText] = useState(given);
+  const [found, setFound] = useState<{ key: string; games: number } | null>(null);
+  const task = useTask();
+  const finish = (message: string) => {
+    onClose();
+    actions.say(message);
+  };
+
+  const lookUp = () =>
+    task.run(async () => {
+      const key = readKey(text);
+      if (!key) throw new Error("A player key has 24 letters and digits, in six groups of four.");
+      const { games, same_player } = await request<Lookup>("POST", "player/lookup/", { key });
+      if (same_player) finish("This browser already has that key's games.");
+      else setFound({ key, games });
+    });
+  useEffect(() => {
+    if (given) void lookUp();
+  }, [given]);
+
+  if (found) {
+    const join = () =>
+      task.run(async () => {
+        await library.sync.join(found.key);
+        finish("Joined. Your games are on their way.");
+      });
+    const here = library.all().filter((game) => game.summary.played).length;
+    const since = library.statsSince.value;
+    const cancel = () => (given ? onClose() : setFound(null));
+    return (
+      <Confirm action="Join" look="primary" busy={task.busy} onConfirm={join} onCancel={cancel}>
+        <p>
+          This key's player has <strong>{counted(found.games, "game")}</strong>, counting any that
+          were dealt and never played.{" "}
+          {here > 0 && `This browser's ${counted(here, "game")} will be merged in. `}
+          If you join, both browsers share one history, and this key replaces any other made here.
+        </p>
+        {since !== null && (
+          <p>
+            The statistics here were reset on {formatDay(localDay(since))}. The shared ones will
+            leave out every game started before then.
+          </p>
+        )}
+        <p class="note">Join only if the key is yours: its holder can see and delete every game.</p>
+        <Problem text={task.error} />
+      </Confirm>
+    );
+  }
+  return (
+    <form
+      class="stack tight"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void lookUp();
+      }}
+    >
+      <div class="data-entry">
+        <input
+          class="input"
+          aria-label="Player key or link"
+          placeholder="Player key or link"
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <button type="submit" class="button" aria-disabled={task.busy}>
+          Use key
+        </button>
+      </div>
+      <Problem text={task.error} />
+    </form>
+  );
+}

@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { request } from "../../sync";
+import { Switch } from "../../ui/controls";
+import { counted } from "../../ui/format";
+import { Icon } from "../../ui/Icon";
+import { KeyCard } from "./KeyCard";
+import { Confirm, Problem, Section } from "./parts";
+import { useTask } from "./useTask";
+
+interface Player {
+  readonly browsers: number;
+  readonly has_key: boolean;
+}
+
+export function KeySection(): JSX.Element {
+  const [player, setPlayer] = useState<Player | null>(null);
+  const [key, setKey] = useState("");
+  const [replacing, setReplacing] = useState(false);
+  const [disconnect, setDisconnect] = useState(false);
+  const task = useTask();
+
+  const load = async () => {
+    const loaded = await request<Player>("GET", "player/");
+    setPlayer(loaded);
+    return loaded;
+  };
+  // Offline, the button says what is wrong when it is pressed.
+  useEffect(() => void load().catch(() => {}), []);
+
+  const make = async () => {
+    setKey((await request<{ key: string }>("POST", "player/key/", { disconnect })).key);
+    // Someone who wants a key wants this browser's copy kept too.
+    void navigator.storage?.persist?.().catch(() => {});
+  };
+  // Asked afresh, so that a key made on another device is never replaced without a word.
+  const begin = () => task.run(async () => ((await load()).has_key ? setReplacing(true) : make()));
+
+  const others = (player?.browsers ?? 1) - 1;
+  return (
+    <Section title="Player key">
+      <p class="note">
+        There is no account. Your key brings your games to another device, and back if this browser
+        forgets them.
+      </p>
+      {key && <KeyCard playerKey={key} />}
+      {!key && replacing && (
+        <Confirm
+          action="Replace key"
+          look="primary"
+          busy={task.busy}
+          onConfirm={() => task.run(make)}
+          onCancel={() => setReplacing(false)}
+        >
+          <p>A key is shown only once. If you make another, the old one stops working.</p>
+          {others > 0 && (
+            <Switch
+              label={`Disconnect ${counted(others, "other browser")}`}
+              note="For a lost phone, or a key that someone else has seen"
+              checked={disconnect}
+              onChange={setDisconnect}
+            />
+          )}
+        </Confirm>
+      )}
+      {!key && !replacing && (
+        <button type="button" class="button primary" aria-disabled={task.busy} onClick={begin}>
+          <Icon name="key" />
+          {player?.has_key ? "Replace my key" : "Make my key"}
+        </button>
+      )}
+      <Problem text={task.error} />
+    </Section>
+  );
+}

@@ -1,0 +1,37 @@
+import { isoTime } from "../../sync/core/wire";
+import type { HeldGame, SavedGame } from "../../sync/library";
+
+export const FORMAT = "northlight-export";
+export const VERSION = 1;
+
+export interface History {
+  readonly games: readonly SavedGame[];
+  readonly statsSince: number | null;
+}
+
+function entryOf(game: SavedGame) {
+  const { id, variant, deal, kind, date, continues, log } = game;
+  const times = { started_at: isoTime(game.startedAt), played_at: isoTime(game.playedAt) };
+  return { id, variant, deal, kind, date, continues, ...times, elapsed_ms: game.elapsedMs, log };
+}
+
+/** A line that awaits the player's choice is written as a second copy of its game. */
+export const rivalCopies = (held: readonly HeldGame[]): SavedGame[] =>
+  held.flatMap((game) => game.rivals.map(({ log, playedAt }) => ({ ...game, log, playedAt })));
+
+/** The export file: JSON, with a game on each line, oldest first. */
+export function formatExport({ games, statsSince }: History, now: number): string {
+  const head = {
+    format: FORMAT,
+    version: VERSION,
+    exported_at: isoTime(now),
+    stats_since: statsSince === null ? null : isoTime(statsSince),
+  };
+  const fields = Object.entries(head).map(
+    ([key, value]) => `  "${key}": ${JSON.stringify(value)},`,
+  );
+  const lines = [...games]
+    .sort((a, b) => a.startedAt - b.startedAt)
+    .map((game) => `\n    ${JSON.stringify(entryOf(game))}`);
+  return `{\n${fields.join("\n")}\n  "games": [${lines.join(",")}\n  ]\n}\n`;
+}

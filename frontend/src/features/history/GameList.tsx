@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import type { Status } from "../../engine";
+import { dealName, variantName } from "../../game/names";
+import type { SavedGame } from "../../sync/library";
+import { addDays, formatDay } from "../../ui/dates";
+import { Icon, type IconName } from "../../ui/Icon";
+import { today } from "../../ui/today";
+import { byDay, outcomeText } from "./listing";
+
+const ICONS: Readonly<Record<Status, IconName>> = {
+  won: "check",
+  playing: "pause",
+  resigned: "close",
+  lost: "close",
+};
+
+interface Props {
+  readonly games: readonly SavedGame[];
+  readonly onOpen: (id: string) => void;
+}
+
+export function GameList({ games, onOpen }: Props): JSX.Element {
+  const nearby = { [today.value]: "Today", [addDays(today.value, -1)]: "Yesterday" };
+  return (
+    <>
+      {byDay(games).map(([day, played]) => (
+        <section key={day}>
+          <h3>{nearby[day] ?? formatDay(day, "full")}</h3>
+          <ul>
+            {played.map((game) => (
+              <li key={game.id}>
+                <button type="button" class="game" onClick={() => onOpen(game.id)}>
+                  <span class={`badge ${game.summary.status}`}>
+                    <Icon name={ICONS[game.summary.status]} />
+                  </span>
+                  <span class="name">
+                    <strong>{variantName(game)}</strong> <span class="note">{dealName(game)}</span>
+                  </span>{" "}
+                  <span class="note outcome">{outcomeText(game)}</span>
+                  <Icon name="right" />
+                </button>
+              </li>
+            ))}
+          </ul>
+        </section>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import type { PanelProps } from "../page";
+import { type Filter, Filters } from "../stats/Filters";
+import { GameDialog } from "./GameDialog";
+import { GameList } from "./GameList";
+import { historyOf, narrow, type Outcome } from "./listing";
+import { PAGE, Pager } from "./Pager";
+import "./history.css";
+
+const OUTCOMES = [
+  ["all", "All games"],
+  ["won", "Won"],
+  ["playing", "Unfinished"],
+  ["lost", "Lost"],
+] as const;
+
+export function HistoryPanel({ library, actions, onClose }: PanelProps): JSX.Element {
+  const [filter, setFilter] = useState<Filter<Outcome>>({ variant: "all", tab: "all" });
+  const [wanted, setWanted] = useState(0);
+  const [openId, setOpenId] = useState<string | null>(null);
+  const list = useRef<HTMLDivElement>(null);
+  const all = useComputed(() => historyOf(library.all())).value;
+  const games = useMemo(() => narrow(all, filter), [all, filter]);
+  const start = wanted < games.length ? wanted : 0;
+  const open = openId === null ? undefined : library.get(openId);
+
+  const moveTo = (place: number) => {
+    setWanted(place);
+    list.current?.scrollTo(0, 0);
+  };
+  const changeFilter = (next: Filter<Outcome>) => {
+    setFilter(next);
+    moveTo(0);
+  };
+
+  return (
+    <Dialog title="History" class="history" wide onClose={onClose}>
+      <Filters legend="Result" tabs={OUTCOMES} value={filter} onChange={changeFilter} />
+      <div class="games" ref={list}>
+        <GameList games={games.slice(start, start + PAGE)} onOpen={setOpenId} />
+        {games.length === 0 && (
+          <div class="no-games">
+            <Icon name="history" />
+            <h3>{all.length ? "No games like that" : "No games yet"}</h3>
+            <p class="note">
+              Each game appears here from its first move, to resume, play afresh or watch again.
+            </p>
+          </div>
+        )}
+      </div>
+      {games.length > PAGE && <Pager games={games} start={start} onMove={moveTo} />}
+      {open && <GameDialog game={open} actions={actions} onClose={() => setOpenId(null)} />}
+    </Dialog>
+  );
+}

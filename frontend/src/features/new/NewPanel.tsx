@@ -1,0 +1,123 @@
+import type { JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import type { ScreenProps } from "../../app/Screens";
+import { VARIANT_KEYS, VARIANTS, type VariantKey } from "../../engine";
+import { parseTyped } from "../../game/links";
+import { type DealChoice, newChoices } from "../../game/settings";
+import { Choice } from "../../ui/controls";
+import { Dialog } from "../../ui/Dialog";
+import "./new.css";
+
+const BLURBS: Record<VariantKey, string> = {
+  yukon: "Red on black, black on red",
+  russian: "Build by suit. Far harder",
+  double: "Two decks, ten columns",
+};
+
+const DEAL_NOTES: Record<DealChoice, string> = {
+  any: "A fair shuffle, which may or may not have a win in it.",
+  easy: "Proven winnable, and hints alone would get there.",
+  medium: "Proven winnable, with some thought.",
+  hard: "Proven winnable, though the way is well hidden.",
+};
+
+export function NewPanel({ app, onClose }: ScreenProps): JSX.Element {
+  const [typed, setTyped] = useState("");
+  const [error, setError] = useState("");
+  const errorId = useId();
+  const { variant } = newChoices.value;
+  const choice = newChoices.value[variant];
+  const { dealer } = app;
+  const { parked, atStake } = dealer;
+
+  async function deal(event: Event): Promise<void> {
+    event.preventDefault();
+    try {
+      const link = typed.trim() ? parseTyped(typed, variant) : null;
+      if (!link) await dealer.deal(variant);
+      else if (link.to === "deal") dealer.dealNumber(link.variant, link.deal);
+      else await dealer.openLink(link);
+      onClose();
+    } catch (refusal) {
+      setError((refusal as Error).message);
+    }
+  }
+
+  return (
+    <Dialog title="New game" class="new-game" onClose={onClose}>
+      <form class="stack" onSubmit={deal}>
+        <Choice
+          legend="Game"
+          hideLegend
+          look="variants"
+          options={VARIANT_KEYS.map((key) => [key, <VariantLabel key={key} variant={key} />])}
+          value={variant}
+          onChange={(chosen) => newChoices.update({ variant: chosen })}
+        />
+        <div class="stack tight">
+          <Choice
+            legend="Winnable deals"
+            options={[
+              ["any", "Any deal"],
+              ["easy", "Easy"],
+              ["medium", "Medium"],
+              ["hard", "Hard"],
+            ]}
+            value={choice}
+            onChange={(chosen) => newChoices.update({ [variant]: chosen })}
+          />
+          <p class="note">{DEAL_NOTES[choice]}</p>
+        </div>
+        <label class="field">
+          Deal number or link
+          <input
+            class="input"
+            placeholder="Optional"
+            autocomplete="off"
+            autocapitalize="none"
+            enterkeyhint="go"
+            aria-invalid={Boolean(error && typed)}
+            aria-describedby={errorId}
+            value={typed}
+            onInput={(event) => {
+              setTyped(event.currentTarget.value);
+              setError("");
+            }}
+          />
+        </label>
+        <p id={errorId} class={error ? "error" : "visually-hidden"} role="alert">
+          {error}
+        </p>
+        <div class="row fill sticky-foot">
+          {atStake && (atStake === parked || !app.advice.finishLine.value) && (
+            <p class="note">Dealing gives up your game in progress. History can reopen it.</p>
+          )}
+          {parked && (
+            <button type="button" class="button" onClick={() => app.resume(parked.id)}>
+              Back to your game
+            </button>
+          )}
+          <button type="submit" class="button primary">
+            Deal
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+/** A name, a few words, and three small cards that show how the variant builds. */
+function VariantLabel({ variant }: { readonly variant: VariantKey }): JSX.Element {
+  return (
+    <>
+      <span class={`sample ${variant}`} aria-hidden="true">
+        {["9", "8", "7"].map((rank) => (
+          <i key={rank}>{rank}</i>
+        ))}
+      </span>
+      <span>
+        <strong>{VARIANTS[variant].title}</strong> <span class="note">{BLURBS[variant]}</span>
+      </span>
+    </>
+  );
+}

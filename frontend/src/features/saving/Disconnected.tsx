@@ -1,0 +1,32 @@
+import type { JSX } from "preact";
+import { Dialog } from "../../ui/Dialog";
+import { counted } from "../../ui/format";
+import type { PanelProps } from "../page";
+
+export function Disconnected({ library, onClose }: Omit<PanelProps, "actions">): JSX.Element {
+  const save = async () => (await import("../data/download")).downloadExport(library);
+  const unsent = library.sync.unsent.value;
+  const look = (isAdvised: boolean) => (isAdvised ? "button primary" : "button");
+  return (
+    <Dialog title="This browser was disconnected" class="sync-dialog" onClose={onClose}>
+      <p>
+        The player key was replaced on another device, so moves made here no longer reach the
+        server. Starting afresh removes this browser's copy of the games, and no other.
+      </p>
+      {unsent > 0 && (
+        <p class="error">
+          Only this browser has the latest of {counted(unsent, "game")}. Export first to keep that.
+        </p>
+      )}
+      <p class="note">To join again, enter the current key under Your data afterwards.</p>
+      <div class="row fill">
+        <button type="button" class={look(unsent > 0)} onClick={save}>
+          Export this copy
+        </button>
+        <button type="button" class={look(unsent === 0)} onClick={() => void library.sync.letGo()}>
+          Start afresh
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { installed } from "../../pwa";
+import { request } from "../../sync";
+import type { SavedGame } from "../../sync/library";
+import { Notice } from "../../ui/Notice";
+import type { PanelProps } from "../page";
+
+const DAYS_OF_PLAY = 3;
+
+function daysOfPlay(games: readonly SavedGame[]): number {
+  const days = new Set<string>();
+  for (const { summary, playedAt } of games) {
+    if (summary.played) days.add(new Date(playedAt).toDateString());
+    if (days.size === DAYS_OF_PLAY) break;
+  }
+  return days.size;
+}
+
+/** Offers the player key once: on installing, or when there is a history worth keeping. */
+export function KeyOffer({ library, actions }: Omit<PanelProps, "onClose">): JSX.Element | null {
+  const { sync } = library;
+  const [shown, setShown] = useState(false);
+  const isDue =
+    !sync.keyOffered.value &&
+    sync.state.value === "saved" &&
+    (installed.value || daysOfPlay(sync.held.value) >= DAYS_OF_PLAY);
+
+  useEffect(() => {
+    if (!isDue) return;
+    request<{ has_key: boolean }>("GET", "player/").then(
+      async ({ has_key }) => {
+        await sync.markKeyOffered();
+        if (!has_key) setShown(true);
+      },
+      () => {},
+    );
+  }, [isDue, sync]);
+
+  if (!shown) return null;
+  const accept = () => {
+    setShown(false);
+    actions.open("data");
+  };
+  return (
+    <Notice title="Keep your history safe" onClose={() => setShown(false)}>
+      <p>A player key brings your games to another device, or back if this browser forgets them.</p>
+      <button type="button" class="button primary" onClick={accept}>
+        Get my key
+      </button>
+    </Notice>
+  );
+}

@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { VARIANTS } from "../../engine";
+import type { HeldGame, SyncControls } from "../../sync/library";
+import { counted } from "../../ui/format";
+import { Notice } from "../../ui/Notice";
+
+interface Props {
+  readonly games: readonly HeldGame[];
+  readonly sync: SyncControls;
+  readonly onClose: () => void;
+}
+
+export function Refusals({ games, sync, onClose }: Props): JSX.Element {
+  const [first] = games as [HeldGame];
+  return (
+    <Notice title={`The server refused ${counted(games.length, "game")}`} onClose={onClose}>
+      <p>
+        {VARIANTS[first.variant].title}, deal {first.deal}: {first.refusal?.detail}
+      </p>
+      <p class="note">Nothing is lost from this device, and your other games are still sent.</p>
+      <div class="row fill">
+        <button type="button" class="button" onClick={() => void sync.answerRefusals("accept")}>
+          Keep here only
+        </button>
+        <button type="button" class="button" onClick={() => void sync.answerRefusals("retry")}>
+          Try again
+        </button>
+      </div>
+    </Notice>
+  );
+}

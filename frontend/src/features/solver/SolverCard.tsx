@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Question } from "../../app/app";
+import { lineOf } from "../../engine";
+import type { Play } from "../../game/play";
+import { Notice } from "../../ui/Notice";
+import { type Analysis, analyse, restOfWin } from "./analysis";
+import { NoWin } from "./NoWin";
+import { ProvenWin } from "./ProvenWin";
+
+interface Props {
+  readonly play: Play;
+  readonly question: Question;
+  readonly onClose: () => void;
+}
+
+/** Puts a question to the solver, and stays for as long as the answer applies to the table. */
+export function SolverCard({ play, question, onClose }: Props): JSX.Element | null {
+  const game = play.game.value;
+  const line = play.state.value ? lineOf(play.state.value) : [];
+  const [asked] = useState({ game, line });
+  const [answer, setAnswer] = useState<Analysis | Error | null>(null);
+
+  useEffect(() => {
+    if (answer || !asked.game) return;
+    let wanted = true;
+    analyse(asked.game, asked.line).then(
+      (analysis) => {
+        if (!wanted) return;
+        play.log(["peek"]);
+        setAnswer(analysis);
+      },
+      (error: Error) => wanted && setAnswer(error),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [answer, asked, play]);
+
+  const analysis = answer instanceof Error ? null : answer;
+  const rest = analysis && restOfWin(analysis, asked.line, line);
+  const unmoved = line.join() === asked.line.join();
+  const applies = game?.id === asked.game?.id && !play.won.value && (unmoved || rest !== null);
+  useEffect(() => {
+    if (!applies) onClose();
+  }, [applies, onClose]);
+
+  if (!applies) return null;
+  if (rest) return <ProvenWin play={play} rest={rest} onClose={onClose} />;
+  if (analysis) {
+    return (
+      <NoWin play={play} analysis={analysis} review={question === "review"} onClose={onClose} />
+    );
+  }
+  if (answer instanceof Error) {
+    return (
+      <Notice title="The solver could not answer" onClose={onClose}>
+        <p>{answer.message}</p>
+        <button type="button" class="button" onClick={() => setAnswer(null)}>
+          Try again
+        </button>
+      </Notice>
+    );
+  }
+  return (
+    <Notice title="Asking the solver…" onClose={onClose}>
+      <progress aria-label="Searching" />
+      <p class="note">It sees the face-down cards, so a win with its help sets no record.</p>
+    </Notice>
+  );
+}

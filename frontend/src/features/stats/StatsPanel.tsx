@@ -1,0 +1,57 @@
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { countedGames, figuresOf, type Scope, within } from "../../game/count";
+import { Dialog } from "../../ui/Dialog";
+import { formatDay, localDay } from "../../ui/dates";
+import { Icon } from "../../ui/Icon";
+import type { PanelProps } from "../page";
+import { ActivityChart } from "./ActivityChart";
+import { type Filter, Filters } from "./Filters";
+import { Overview } from "./Overview";
+import { Records } from "./Records";
+import { Reset } from "./Reset";
+import { TimesChart } from "./TimesChart";
+import { TrendChart } from "./TrendChart";
+import { VariantTable } from "./VariantTable";
+import "./stats.css";
+
+const DEAL_OPTIONS = [
+  ["all", "All"],
+  ["random", "Random"],
+  ["winnable", "Winnable"],
+  ["daily", "Daily"],
+  ["numbered", "Numbered"],
+] as const;
+
+export function StatsPanel({ library, actions, onClose }: PanelProps): JSX.Element {
+  const [filter, setFilter] = useState<Filter<Scope["deals"]>>({ variant: "all", tab: "all" });
+  const { variant, tab: deals } = filter;
+  const all = useComputed(() => countedGames(library.all(), library.statsSince.value)).value;
+  const since = library.statsSince.value;
+  const games = within(all, { variant, deals });
+  const figures = figuresOf(games);
+  return (
+    <Dialog title="Statistics" class="stats" wide onClose={onClose}>
+      <Filters legend="Deals" tabs={DEAL_OPTIONS} value={filter} onChange={setFilter} />
+      <Overview figures={figures} />
+      <div class="pair">
+        <TrendChart games={games} />
+        <TimesChart games={games} />
+      </div>
+      <ActivityChart games={games} />
+      <div class="pair">
+        <Records figures={figures} />
+        <VariantTable games={within(all, { variant: "all", deals })} />
+      </div>
+      <div class="row foot">
+        <button type="button" class="button" onClick={() => actions.open("history")}>
+          <Icon name="history" />
+          History
+        </button>
+        <Reset library={library} />
+        {since !== null && <p class="note">Counted since {formatDay(localDay(since))}.</p>}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,80 @@
+import type { JSX } from "preact";
+import type { SavedGame } from "../../sync/library";
+import { amount, counted, formatDuration } from "../../ui/format";
+import { along, Chart } from "./Chart";
+import { BARS, timeSpread } from "./series";
+
+const TITLE = "Winning times";
+const SKETCH = [0, 1, 3, 6, 8, 7, 5, 4, 2, 2, 1, 1];
+const TICKS = [0, 2, 4, 6, 8, 10];
+
+export function TimesChart({ games }: { readonly games: readonly SavedGame[] }): JSX.Element {
+  const spread = timeSpread(games);
+  if (!spread) {
+    return (
+      <Chart title={TITLE} class="times" caption="Win a game to see how long you take.">
+        <Bars counts={SKETCH} />
+      </Chart>
+    );
+  }
+
+  const { bars, barMinutes, medianMs } = spread;
+  const bands = bars.map((wins, bar) => {
+    const end = bar < BARS - 1 ? `to ${(bar + 1) * barMinutes}` : "or more";
+    return `${bar * barMinutes} ${end} minutes: ${counted(wins, "win")}.`;
+  });
+  return (
+    <Chart
+      title={TITLE}
+      class="times"
+      caption={`A typical win takes you ${formatDuration(medianMs)}.`}
+      alternative={bands.filter((_, bar) => bars[bar]).join(" ")}
+    >
+      <Bars counts={bars} names={bands} />
+      {TICKS.map((bar) => (
+        <text key={bar} x={along(bar / BARS)} y="100%" dy="1.5em" text-anchor="middle">
+          {bar * barMinutes}
+        </text>
+      ))}
+      <text x="100%" y="100%" dy="1.5em" text-anchor="end">
+        min
+      </text>
+    </Chart>
+  );
+}
+
+interface BarsProps {
+  readonly counts: readonly number[];
+  readonly names?: readonly string[];
+}
+
+function Bars({ counts, names }: BarsProps): JSX.Element {
+  const most = Math.max(...counts);
+  return (
+    <>
+      <line class="rule" x2="100%" y1="100%" y2="100%" />
+      {counts.map((count, bar) => {
+        const height = Math.max(0.02, (0.9 * count) / most);
+        const y = along(1 - height);
+        return (
+          count > 0 && (
+            <g key={bar} class={count === most ? "bar tallest" : "bar"}>
+              {names && <title>{names[bar]}</title>}
+              <rect
+                x={along((bar + 0.08) / BARS)}
+                y={y}
+                width={along(0.84 / BARS)}
+                height={along(height)}
+              />
+              {names && (
+                <text x={along((bar + 0.5) / BARS)} y={y} dy="-0.4em" text-anchor="middle">
+                  {amount(count)}
+                </text>
+              )}
+            </g>
+          )
+        );
+      })}
+    </>
+  );
+}

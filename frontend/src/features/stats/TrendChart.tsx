@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import type { SavedGame } from "../../sync/library";
+import { formatDay } from "../../ui/dates";
+import { counted, percent } from "../../ui/format";
+import { along, Chart } from "./Chart";
+import { FEWEST_FOR_TREND, winTrend } from "./series";
+
+const TITLE = "Win rate over time";
+const CEILINGS = [0.1, 0.2, 0.4, 0.6, 0.8];
+const SKETCH = [0.25, 0.4, 0.32, 0.55, 0.48, 0.7];
+
+export function TrendChart({ games }: { readonly games: readonly SavedGame[] }): JSX.Element {
+  const { span, points } = winTrend(games);
+  const [first, last] = [points[0], points.at(-1)];
+  if (!first || !last) {
+    const more = counted(FEWEST_FOR_TREND - games.length, games.length ? "more game" : "game");
+    return (
+      <Chart title={TITLE} class="trend" caption={`Play ${more} to see your trend.`}>
+        <Curve heights={SKETCH} />
+      </Chart>
+    );
+  }
+
+  const rates = points.map((point) => point.rate);
+  const [lowest, highest] = [Math.min(...rates), Math.max(...rates)];
+  const ceiling = CEILINGS.find((each) => each >= highest) ?? 1;
+  const alternative =
+    `Win rate went from ${percent(first.rate)} on ${formatDay(first.day)} ` +
+    `to ${percent(last.rate)} on ${formatDay(last.day)}. ` +
+    `Its lowest was ${percent(lowest)} and its highest ${percent(highest)}.`;
+  const style = first.day.slice(0, 4) === last.day.slice(0, 4) ? "short" : "medium";
+  const label = ({ day, game }: typeof first) =>
+    first.day === last.day ? `Game ${game}` : formatDay(day, style);
+  const caption = `You won ${percent(last.rate)} of your last ${span} games.`;
+  return (
+    <Chart title={TITLE} class="trend" caption={caption} alternative={alternative}>
+      {[0, 0.5, 1].map((level) => (
+        <g key={level}>
+          <line class="rule" x2="100%" y1={along(1 - level)} y2={along(1 - level)} />
+          <text y={along(1 - level)} dx="-0.5em" dy="0.35em" text-anchor="end">
+            {percent(level * ceiling)}
+          </text>
+        </g>
+      ))}
+      <Curve heights={rates.map((rate) => rate / ceiling)} />
+      <circle class="latest" cx="100%" cy={along(1 - last.rate / ceiling)} />
+      <text y="100%" dy="1.5em">
+        {label(first)}
+      </text>
+      <text x="100%" y="100%" dy="1.5em" text-anchor="end">
+        {label(last)}
+      </text>
+    </Chart>
+  );
+}
+
+/** A line through heights from 0 to 1, rounded at its corners so that it never overshoots. */
+function Curve({ heights }: { readonly heights: readonly number[] }): JSX.Element {
+  const width = heights.length - 1;
+  const bends = heights.map((height, x) => {
+    const next = heights[x + 1] ?? height;
+    return `Q${x} ${1 - height} ${Math.min(x + 0.5, width)} ${1 - (height + next) / 2}`;
+  });
+  const line = `M0 ${1 - (heights[0] ?? 0)}${bends.join("")}`;
+  return (
+    <svg viewBox={`0 0 ${width} 1`} preserveAspectRatio="none" aria-hidden="true">
+      <linearGradient id="trend-fade" x2="0" y2="1">
+        <stop stop-opacity="0.35" />
+        <stop offset="1" stop-opacity="0.02" />
+      </linearGradient>
+      <path d={`${line}V1H0Z`} fill="url(#trend-fade)" />
+      <path class="curve" d={line} />
+    </svg>
+  );
+}

@@ -1,0 +1,6 @@
+import { isDay } from "../../ui/dates";
+
+export const FIRST_DAY = "2026-01-01";
+
+/** Whether the text names a real date on which there is, or will be, a daily deal. */
+export const isDailyDate = (text: string): boolean => isDay(text) && text >= FIRST_DAY;

@@ -1,0 +1,38 @@
+/** The daily deals that this device keeps, so that they can be played offline. */
+import { VARIANT_KEYS, type VariantKey } from "../../engine";
+
+export interface DailyDeal {
+  readonly deal: number;
+  readonly difficulty: string;
+}
+export type DayDeals = Readonly<Record<VariantKey, DailyDeal>>;
+export type Days = Readonly<Record<string, DayDeals>>;
+
+const KEY = "northlight.dailies";
+const VERSION = 1;
+
+export function isDayDeals(value: unknown): value is DayDeals {
+  return VARIANT_KEYS.every((key) => {
+    const each = (value as Partial<DayDeals> | null | undefined)?.[key];
+    return Number.isInteger(each?.deal) && typeof each?.difficulty === "string";
+  });
+}
+
+/** Whatever cannot be read is simply fetched again. */
+export function loadDays(): Days {
+  try {
+    const { version, days } = JSON.parse(localStorage.getItem(KEY) ?? "{}");
+    if (version !== VERSION) return {};
+    return Object.fromEntries(Object.entries(days as Days).filter(([, day]) => isDayDeals(day)));
+  } catch {
+    return {};
+  }
+}
+
+export function saveDays(days: Days): void {
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, days }));
+  } catch {
+    // The player is already warned of blocked or full storage, and the deals stay in memory.
+  }
+}

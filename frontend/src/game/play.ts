@@ -1,0 +1,171 @@
+import { batch, computed, signal } from "@preact/signals";
+import { extend, formatEntry, type GameState, isWon, type Move, replay, VARIANTS } from "../engine";
+import type { Change, Library, SavedGame } from "../sync/library";
+import type { Motion, Table } from "../table/types";
+import { cardsMoved, sayError } from "../ui/messages";
+import { undosInGroup, withSafeMoves } from "./autoHome";
+import { Clock } from "./clock";
+import { settings } from "./settings";
+
+const FINISH_MS = 4500;
+const SLOWEST_FINISH_STEP_MS = 130;
+
+type Moment = Pick<GameState, "position" | "moves">;
+
+/**
+ * The game on the table. Every write goes to the library, and the table is redrawn from the change
+ * that comes back, so a move made here and one made in another tab take the same path.
+ */
+export class Play {
+  readonly clock = new Clock();
+  readonly game = signal<SavedGame | null>(null);
+  /** What the table shows. While a finish is played out, this trails the saved game. */
+  readonly state = signal<GameState | null>(null);
+  readonly position = computed(() => this.state.value?.position ?? null);
+  readonly won = computed(() => this.position.value !== null && isWon(this.position.value));
+  readonly finishing = signal(false);
+  /** Whether a panel hides the table, which stops the clock. */
+  readonly covered = signal(false);
+  readonly previewed = signal<Moment | null>(null);
+  #latest: GameState | null = null;
+  #finishTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly library: Library,
+    readonly table: Table,
+  ) {
+    library.onChange((change) => this.#follow(change));
+    this.finishing.subscribe((finishing) => table.setLocked(finishing));
+    document.addEventListener("visibilitychange", () => this.#saveClock());
+    this.covered.subscribe(() => this.#saveClock());
+    addEventListener("pagehide", () => this.#saveClock());
+  }
+
+  open(game: SavedGame): void {
+    this.#saveClock();
+    this.clock.set(0, false);
+    const state = replay(VARIANTS[game.variant], game.deal, game.log);
+    batch(() => {
+      this.#adopt(game, state);
+      this.#settle(state, game.summary.played ? "none" : "deal");
+    });
+  }
+
+  move(move: Move): void {
+    const position = this.position.value;
+    if (!position) return;
+    this.log((settings.value.autoHome ? withSafeMoves(position, move) : [move]).map(formatEntry));
+  }
+
+  undo(): void {
+    const state = this.state.value;
+    if (state?.last) this.backTo(state.moves - (settings.value.autoHome ? undosInGroup(state) : 1));
+  }
+
+  redo(): void {
+    const next = this.state.value?.redo?.move;
+    if (next) this.move(next);
+  }
+
+  /** Undoes moves until `moves` of them stand. */
+  backTo(moves: number): void {
+    this.log(Array((this.state.value?.moves ?? moves) - moves).fill("undo"));
+  }
+
+  /** Appends entries to a game that is still open. */
+  log(entries: readonly string[]): void {
+    const game = this.game.value;
+    if (!game || game.summary.status === "won" || this.finishing.value) return;
+    try {
+      this.library.append(game.id, entries, this.clock.ms);
+    } catch (error) {
+      sayError(error);
+    }
+  }
+
+  async finish(line: readonly Move[]): Promise<void> {
+    const game = this.game.value;
+    if (!game || this.finishing.value) return;
+    this.finishing.value = true;
+    this.clock.set(this.clock.ms, false);
+    await this.library.finish(game.id, line.map(formatEntry), this.clock.ms).catch(sayError);
+    const now = this.game.value;
+    if (now?.id === game.id && now.summary.status !== "won") this.finishing.value = false;
+  }
+
+  /** Stops following the game, so that what happens to it next is not shown. */
+  release(): void {
+    this.#saveClock();
+    this.game.value = null;
+  }
+
+  /** Shows an earlier position without changing the game. With null, returns to the game. */
+  preview(earlier: Moment | null): void {
+    this.previewed.value = earlier;
+    const shown = earlier?.position ?? this.position.value;
+    this.table.setLocked(earlier !== null || this.finishing.value);
+    if (shown) this.table.show(shown, "undo");
+  }
+
+  #follow({ id, cause }: Change): void {
+    const before = this.game.value;
+    const game = this.library.get(id);
+    if (!game || !this.#latest || id !== before?.id) return;
+    const grew = before.log.every((entry, index) => entry === game.log[index]);
+    const added = game.log.slice(before.log.length);
+    const state = grew
+      ? extend(this.#latest, added)
+      : replay(VARIANTS[game.variant], game.deal, game.log);
+    const moved = state.position !== this.#latest.position;
+    const playingOut = this.finishing.value && before.summary.status === "won";
+    batch(() => {
+      this.#adopt(game, state);
+      if (playingOut) return;
+      if (!moved) this.state.value = state;
+      else if (grew && cause === "finish") this.#playOut(added);
+      else this.#settle(state, state.moves < before.summary.moves ? "undo" : "move");
+    });
+  }
+
+  #adopt(game: SavedGame, state: GameState): void {
+    this.#latest = state;
+    this.game.value = game;
+    const { played, status } = game.summary;
+    const ms = status === "won" ? game.elapsedMs : Math.max(game.elapsedMs, this.clock.ms);
+    const inView = !document.hidden && !this.covered.value;
+    this.clock.set(ms, played && status === "playing" && inView);
+  }
+
+  #settle(state: GameState, motion: Motion): void {
+    clearTimeout(this.#finishTimer);
+    cardsMoved();
+    this.finishing.value = false;
+    this.state.value = state;
+    this.table.show(state.position, motion);
+  }
+
+  #playOut(entries: readonly string[]): void {
+    const pause = Math.min(SLOWEST_FINISH_STEP_MS, FINISH_MS / entries.length);
+    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const step = (index: number): void => {
+      const shown = this.state.value;
+      if (!shown || !this.#latest) return;
+      if (index === entries.length - 1 || still || document.hidden) {
+        this.#settle(this.#latest, "finish");
+        return;
+      }
+      this.state.value = extend(shown, entries.slice(index, index + 1));
+      this.table.show(this.state.value.position, "finish");
+      this.#finishTimer = setTimeout(step, pause, index + 1);
+    };
+    this.finishing.value = true;
+    step(0);
+  }
+
+  #saveClock(): void {
+    const game = this.game.value;
+    if (!game || !this.#latest || !this.library.get(game.id)) return;
+    this.#adopt(game, this.#latest);
+    if (this.clock.ms > game.elapsedMs) this.log([]);
+  }
+}

@@ -1,0 +1,54 @@
+import { VARIANT_KEYS, type VariantKey } from "../engine";
+import { BACKS, type TableOptions } from "../table/types";
+import { remembered } from "../ui/remembered";
+
+export const THEMES = ["system", "light", "dark"] as const;
+export const FELTS = ["spruce", "night", "fireweed", "slate"] as const;
+export const DEAL_CHOICES = ["any", "easy", "medium", "hard"] as const;
+export type DealChoice = (typeof DEAL_CHOICES)[number];
+
+export interface Settings extends TableOptions {
+  readonly theme: (typeof THEMES)[number];
+  readonly felt: (typeof FELTS)[number];
+  readonly hideCounters: boolean;
+  readonly autoHome: boolean;
+  readonly letterKeys: boolean;
+}
+
+export const settings = remembered<Settings>(
+  "northlight.settings",
+  {
+    theme: "system",
+    felt: "spruce",
+    back: "aurora",
+    largeIndex: false,
+    fourColours: false,
+    leftHanded: false,
+    hideCounters: false,
+    markMovable: false,
+    autoHome: false,
+    sound: false,
+    letterKeys: true,
+  },
+  { theme: THEMES, felt: FELTS, back: BACKS },
+);
+
+/** What New offers first: the last variant, and for each variant the last sort of deal. */
+export const newChoices = remembered<{ variant: VariantKey } & Record<VariantKey, DealChoice>>(
+  "northlight.new",
+  { variant: "yukon", yukon: "any", russian: "any", double: "any" },
+  { variant: VARIANT_KEYS, yukon: DEAL_CHOICES, russian: DEAL_CHOICES, double: DEAL_CHOICES },
+);
+
+/** Where the player is, by game id. */
+export const place = remembered("northlight.place", {
+  current: "",
+  /** The last game played that was not a daily. */
+  ordinary: "",
+  /** The last game whose win screen was shown. */
+  celebrated: "",
+  /** The last game to offer Finish game, and its line: leaving it, even by a link, wins it. */
+  offeredGame: "",
+  offeredLine: "",
+  tipSeen: false,
+});

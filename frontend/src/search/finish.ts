@@ -1,0 +1,58 @@
+// biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
+import { rankOf, suitOf } from "../engine";
+import { type Board, floorOf } from "./core/board";
+import type { Step } from "./core/steps";
+import { LONG_SEARCH, type Tree } from "./core/tree";
+import type { View } from "./view";
+
+/** A budget, and what each thing adds to a position's rank. */
+interface Attempt {
+  readonly positions: number;
+  readonly move: number;
+  readonly card: number;
+  /** A card above a lower one of its suit. */
+  readonly blocker: number;
+  /** A card directly on one that is no higher. */
+  readonly rise: number;
+}
+
+/** The first attempt minds the length of the line, and the second wants any win. */
+const ATTEMPTS: readonly Attempt[] = [
+  { positions: 4000, move: 4, card: 5, blocker: 2, rise: 2 },
+  { positions: 20_000, move: 1, card: 2, blocker: 3, rise: 1 },
+];
+
+const lowest = new Int32Array(4);
+
+function workLeft({ cards, columns, showing, top }: Board, costs: Attempt): number {
+  let work = costs.card * showing;
+  for (let column = 0; column < columns; column++) {
+    const first = floorOf(column) + 1;
+    lowest[0] = lowest[1] = lowest[2] = lowest[3] = 52;
+    for (let slot = first; slot <= top[column]!; slot++) {
+      const card = cards[slot]!;
+      if (lowest[suitOf(card)]! < card) work += costs.blocker;
+      else lowest[suitOf(card)] = card;
+      if (slot > first && rankOf(card) >= rankOf(cards[slot - 1]!)) work += costs.rise;
+    }
+  }
+  return work;
+}
+
+/** A short win from a position with nothing face down, through none of those in `avoid`. */
+export function planFinish(tree: Tree, view: View, avoid: readonly View[]): Step[] | null {
+  for (const attempt of ATTEMPTS) {
+    let won = -1;
+    const exhausted = tree.explore(view, avoid, {
+      pruneFrom: LONG_SEARCH,
+      rank: (node) => attempt.move * tree.depthOf(node) + workLeft(tree.board, attempt),
+      arrive(node) {
+        won = node;
+      },
+      enough: (positions) => won >= 0 || positions >= attempt.positions,
+    });
+    if (won >= 0) return tree.lineTo(won);
+    if (exhausted) break;
+  }
+  return null;
+}

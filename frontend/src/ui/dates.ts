@@ -1,0 +1,55 @@
+/**
+ * Calendar days, written YYYY-MM-DD so that they compare as text. Arithmetic on them is done in
+ * UTC, where every day has 24 hours.
+ */
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+const dayOf = (utcMidnight: number): string => new Date(utcMidnight).toISOString().slice(0, 10);
+
+/** The date on the device's own calendar at that moment. */
+export function localDay(moment: number): string {
+  const local = new Date(moment);
+  return dayOf(new Date(0).setUTCFullYear(local.getFullYear(), local.getMonth(), local.getDate()));
+}
+
+export const addDays = (day: string, days: number): string =>
+  dayOf(Date.parse(day) + days * DAY_MS);
+
+/** From 0 for Monday to 6 for Sunday. */
+export const weekday = (day: string): number => (new Date(day).getUTCDay() + 6) % 7;
+
+export const startOfWeek = (day: string): string => addDays(day, -weekday(day));
+
+export const startOfMonth = (day: string): string => `${day.slice(0, 7)}-01`;
+
+/** The first of the month that lies so many months from this day's. */
+export function addMonths(day: string, months: number): string {
+  const first = new Date(startOfMonth(day));
+  return dayOf(first.setUTCMonth(first.getUTCMonth() + months));
+}
+
+/** Whether the text names a real date. `Date.parse` alone would read 30 February as 2 March. */
+export function isDay(text: string): boolean {
+  const midnight = Date.parse(text);
+  return !Number.isNaN(midnight) && dayOf(midnight) === text;
+}
+
+const STYLES = {
+  full: { weekday: "long", day: "numeric", month: "long", year: "numeric" },
+  long: { day: "numeric", month: "long", year: "numeric" },
+  weekday: { weekday: "long", day: "numeric", month: "long" },
+  medium: { day: "numeric", month: "short", year: "numeric" },
+  short: { day: "numeric", month: "short" },
+  month: { month: "long", year: "numeric" },
+  monthOnly: { month: "short" },
+} satisfies Record<string, Intl.DateTimeFormatOptions>;
+type Style = keyof typeof STYLES;
+
+// Making a formatter costs a hundred times as much as using one.
+const formatters: Partial<Record<Style, Intl.DateTimeFormat>> = {};
+
+export function formatDay(day: string, style: Style = "long"): string {
+  formatters[style] ??= new Intl.DateTimeFormat("en-GB", { ...STYLES[style], timeZone: "UTC" });
+  return formatters[style].format(Date.parse(day)).replace(",", "");
+}

@@ -1,0 +1,28 @@
+/** A length of time as a clock shows it: "4:05", or "1:04:05" from an hour up. */
+export function formatDuration(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  const two = (value: number) => String(value % 60).padStart(2, "0");
+  const minutes = Math.floor(seconds / 60);
+  const front = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes)}`;
+  return `${front}:${two(seconds)}`;
+}
+
+/** "1 move", "1,200 moves". */
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+export const titled = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+const NOTHING = "–";
+
+/** Only none reads as 0%, and only all as 100%. */
+export function percent(share: number | null): string {
+  if (share === null) return NOTHING;
+  const rounded = Math.round(100 * share);
+  if (rounded === 0 && share > 0) return "<1%";
+  return `${share < 1 ? Math.min(rounded, 99) : 100}%`;
+}
+
+export const amount = (value: number | null): string => value?.toLocaleString("en") ?? NOTHING;
+
+export const duration = (ms: number | null): string => (ms === null ? NOTHING : formatDuration(ms));

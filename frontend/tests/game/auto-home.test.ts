@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import {
+  applyEntry,
+  formatEntry,
+  makeCard,
+  newGame,
+  parseMove,
+  RANKS,
+  SUITS,
+  VARIANTS,
+} from "../../src/engine";
+import { isSafeHome, undosInGroup, withSafeMoves } from "../../src/game/autoHome";
+
+function position(variant, heights, ...columns) {
+  const card = (name) => makeCard(RANKS.indexOf(name[0]) + 1, SUITS.indexOf(name[1]));
+  return {
+    variant: VARIANTS[variant],
+    columns: columns.map((names) => ({ cards: names.split(" ").map(card), down: 0 })),
+    foundations: heights.map((height) => Array(height).fill(0)),
+    score: 0,
+  };
+}
+
+test.each([
+  ["an Ace", "yukon", [0, 0, 0, 0], "AH", true],
+  ["a 2 that a black Ace may need", "yukon", [1, 0, 1, 0], "2H", false],
+  ["a 2 once both black Aces are home", "yukon", [1, 0, 1, 1], "2H", true],
+  ["a 5 while the other red suit lags", "yukon", [4, 2, 4, 4], "5H", false],
+  ["a 5 with the other red suit close", "yukon", [4, 3, 4, 4], "5H", true],
+  ["anything in Russian", "russian", [0, 0, 4, 0], "5H", true],
+  ["a 2 with one black Ace of four out", "double", [1, 1, 0, 0, 1, 0, 1, 0], "2H", false],
+  ["a 3 whatever the red piles hold", "double", [2, 2, 0, 0, 2, 0, 2, 2], "3H", true],
+])("%s", (_, variant, heights, card, safe) => {
+  expect(isSafeHome(position(variant, heights, card), parseMove("t1-f"))).toBe(safe);
+});
+
+test("safe cards follow a move, and one Undo covers them all", () => {
+  const start = position("yukon", [0, 0, 0, 0], "2H AH AC 8D", "9S");
+  const moves = withSafeMoves(start, parseMove("t1-t2:1"));
+  expect(moves.map(formatEntry)).toEqual(["t1-t2:1", "t1-f", "t1-f"]);
+  const state = moves.reduce(applyEntry, { ...newGame(VARIANTS.yukon, 1), position: start });
+  expect(undosInGroup(state)).toBe(3);
+});

@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+import { parsePath, parseTyped, pathOf } from "../../src/game/links";
+
+test.each([
+  ["42", { to: "deal", variant: "russian", deal: 42 }],
+  [" #1,234,567 ", { to: "deal", variant: "russian", deal: 1234567 }],
+  ["https://example.org/play/double/7?from=chat", { to: "deal", variant: "double", deal: 7 }],
+  [
+    "Won in 4:05! https://example.org/daily/2026-03-01/yukon.",
+    { to: "daily", variant: "yukon", date: "2026-03-01" },
+  ],
+])("New understands %j", (text, link) => {
+  expect(parseTyped(text, "russian")).toEqual(link);
+});
+
+test.each(["0", "-4", "1.5", "1e3", "2147483648", "seven", "12 34"])("%j is no deal", (text) => {
+  expect(() => parseTyped(text, "yukon")).toThrow("from 1 to 2,147,483,647");
+});
+
+test.each(["/play/spider/1", "/play/yukon/0", "/daily/tomorrow/yukon"])(
+  "%j is a bad link",
+  (text) => {
+    expect(() => parseTyped(text, "yukon")).toThrow("does not lead to a deal");
+  },
+);
+
+test("a game's path reads back as that game", () => {
+  const game = { variant: "double", deal: 9, date: null };
+  expect(parsePath(pathOf(game))).toMatchObject({ variant: "double", deal: 9 });
+  expect(parsePath(pathOf({ ...game, date: "2026-05-05" }))).toMatchObject({ date: "2026-05-05" });
+});

@@ -1,0 +1,67 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { formatEntry, hiddenCount, legalMoves, play, VARIANT_KEYS } from "../../src/engine";
+import { visible } from "../../src/search";
+import { Board } from "../../src/search/core/board";
+import { listSteps, MAX_STEPS } from "../../src/search/core/generate";
+import { Reach } from "../../src/search/core/reach";
+import { reversed, toMove } from "../../src/search/core/steps";
+import { WEIGHTS } from "../../src/search/value/network";
+import russianWeights from "../../src/search/value/weights/russian.json";
+import yukonWeights from "../../src/search/value/weights/yukon.json";
+import { deals, dice, keyOf, randomMove, scattered } from "./positions";
+
+const [board, other] = [new Board(), new Board()];
+const SEEDED = { seed: 1949, numRuns: 100 };
+
+describe.each(VARIANT_KEYS)("the search board in %s", (key) => {
+  test("makes and unmakes the engine's moves, and misses none from a column", () => {
+    const property = fc.property(deals, (seed) => {
+      const position = scattered(key, seed, 2);
+      const start = board.load(visible(position)).layout();
+      const steps = new Int32Array(MAX_STEPS);
+      const reached = new Set([keyOf(position)]);
+      for (const step of steps.subarray(0, listSteps(board, steps))) {
+        const next = play(position, toMove(step));
+        reached.add(keyOf(next));
+        board.apply(step);
+        if (hiddenCount(next) === hiddenCount(position)) {
+          other.load(visible(next));
+          expect([board.layout(), board.hashLow]).toEqual([other.layout(), other.hashLow]);
+        }
+        board.apply(reversed(step));
+        expect(board.layout()).toBe(start);
+      }
+      const missed = legalMoves(position).filter(
+        (move) => move.kind !== "fromFoundation" && !reached.has(keyOf(play(position, move))),
+      );
+      expect(missed.map(formatEntry)).toEqual([]);
+    });
+    fc.assert(property, SEEDED);
+  });
+
+  test("is never thought hopeless where random play goes on to turn a card over", () => {
+    const reach = new Reach();
+    let hopeless = 0;
+    const property = fc.property(deals, (seed) => {
+      const roll = dice(seed);
+      let position = scattered(key, seed, 3);
+      let isDoomed = false;
+      for (let turn = 0; turn < 40 && hiddenCount(position) > 0; turn++) {
+        isDoomed ||= reach.isHopeless(board.load(visible(position)));
+        const move = randomMove(position, roll);
+        if (!move) break;
+        const next = play(position, move);
+        if (isDoomed) expect(hiddenCount(next)).toBe(hiddenCount(position));
+        position = next;
+      }
+      if (isDoomed) hopeless++;
+    });
+    fc.assert(property, SEEDED);
+    expect(hopeless).toBeGreaterThan(0);
+  });
+});
+
+test("the stored weights are for exactly the network's inputs", () => {
+  expect([yukonWeights.length, russianWeights.length]).toEqual([WEIGHTS, WEIGHTS]);
+});

@@ -1,0 +1,105 @@
+import { describe, expect, test } from "vitest";
+import {
+  formatEntry,
+  isWon,
+  legalMoves,
+  type Position,
+  play,
+  VARIANT_KEYS,
+} from "../../src/engine";
+import { visible } from "../../src/search";
+import { Board } from "../../src/search/core/board";
+import { Reach } from "../../src/search/core/reach";
+import { Planner } from "../../src/search/planner";
+import { hasWayOn, scattered, table } from "./positions";
+
+const planner = new Planner();
+const outlook = (position: Position) => planner.outlook(visible(position));
+
+/** Five columns where nothing moves and nothing lands. */
+const INERT = ["? 9H", "? 9D", "? JH", "? JD", "? KS"];
+
+describe("no way forward", () => {
+  test.each([
+    ["a swap between twin parents", ["? 3S 2H", "? 3C"], [0, 0, 0, 2], "t1-t2:1"],
+    ["a take-back from a foundation", ["? 4H", "? 6D"], [0, 0, 0, 5], "fS-t2"],
+    ["a loaded Ace onto a 2", ["? AH 7D", "? 2S"], [0, 0, 0, 0], "t1-t2:2"],
+  ])("is not said when the only way on is %s", async (_, columns, heights, move) => {
+    const position = table("yukon", [...columns, ...INERT], heights);
+    expect(legalMoves(position).map(formatEntry)).toEqual([move]);
+    expect(await outlook(position)).toEqual({ kind: "open" });
+    expect((await planner.hint(visible(position), []))?.move).toEqual(legalMoves(position)[0]);
+  });
+
+  test("is not said on the winning move, or after it", async () => {
+    const last = table("yukon", ["KS", "", "", "", "", "", ""], [13, 13, 13, 12]);
+    const move = { kind: "toFoundation", source: 0 } as const;
+    expect(await outlook(last)).toEqual({ kind: "finish", line: [move] });
+    expect(await outlook(play(last, move))).toEqual({ kind: "open" });
+    expect(await planner.hint(visible(play(last, move)), [])).toBeNull();
+  });
+
+  test.each([
+    ["a card can only go back and forth", ["? 3S 2H", "? 3C", ...INERT]],
+    ["a King can only change columns", ["KC", "", "? 9H", "? 9D", "? JH", "? JD", "? 5S"]],
+  ])("is said when %s", async (_, columns) => {
+    const position = table("yukon", columns);
+    expect(legalMoves(position)).not.toEqual([]);
+    expect(await outlook(position)).toEqual({ kind: "stuck" });
+    expect(await planner.hint(visible(position), [])).toBeNull();
+  });
+});
+
+describe("Finish game", () => {
+  const hearts = (knot: string) =>
+    table("russian", [knot, "KH QH JH TH 9H 8H 7H 6H", "", "", "", "", ""], [13, 13, 2, 13]);
+
+  test("is not offered when all is face up but blocked", async () => {
+    expect(await outlook(hearts("5H 3H 4H"))).toEqual({ kind: "stuck" });
+  });
+
+  test("moves between columns where it must, and no more", async () => {
+    const answer = await outlook(hearts("3H 5H 4H"));
+    const line = answer.kind === "finish" ? answer.line.map(formatEntry) : [];
+    expect(line).toEqual(["t1-t2:2", "t1-f", ...Array(10).fill("t2-f")]);
+  });
+
+  test("is not offered while a card is face down", async () => {
+    const position = table("yukon", ["? QS", "", "", "", "", "", ""], [13, 13, 13, 11]);
+    expect(await outlook(position)).toEqual({ kind: "open" });
+  });
+});
+
+describe.each(VARIANT_KEYS)("on scattered positions of %s", (key) => {
+  const sample = (count: number, mostDown: number) =>
+    Array.from({ length: count }, (_, seed) => scattered(key, seed * 7919, mostDown));
+
+  test("the verdict agrees with a plain search through the engine", async () => {
+    const verdicts = new Set<string>();
+    for (const position of sample(400, 9)) {
+      const wayOn = hasWayOn(position, 150);
+      if (wayOn === undefined) continue;
+      const { kind } = await outlook(position);
+      expect(kind === "stuck").toBe(!wayOn);
+      expect((await planner.hint(visible(position), [])) !== null).toBe(wayOn);
+      verdicts.add(kind);
+    }
+    expect([...verdicts]).toEqual(expect.arrayContaining(["open", "stuck"]));
+  });
+
+  test("every finish wins, and no position on the way is thought hopeless", async () => {
+    const [board, reach] = [new Board(), new Reach()];
+    let finishes = 0;
+    for (let position of sample(60, 0)) {
+      const answer = await outlook(position);
+      if (answer.kind !== "finish") continue;
+      for (const move of answer.line) {
+        expect(reach.isHopeless(board.load(visible(position)))).toBe(false);
+        position = play(position, move);
+      }
+      expect(isWon(position)).toBe(true);
+      finishes++;
+    }
+    expect(finishes).toBeGreaterThan(2);
+  });
+});
