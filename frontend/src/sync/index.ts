@@ -16,5 +16,9 @@ function start(): ReturnType<typeof startLibrary> {
 export const openLibrary = async (): Promise<Library> => (await start()).library;
 
 /** Asks a path under /api/v1/, seeing to the session. Rejects with an `ApiError`. */
-export const request = async <T>(method: Method, path: string, body?: unknown): Promise<T> =>
-  (await start()).session.request<T>(method, path, body);
+export const request = async <T>(
+  method: Method,
+  path: string,
+  body?: unknown,
+  signal?: AbortSignal,
+): Promise<T> => (await start()).session.request<T>(method, path, body, signal);

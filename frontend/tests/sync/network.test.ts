@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { send } from "../../src/sync/browser/network";
+import { askedPaceMs, send } from "../../src/sync/browser/network";
 
 afterEach(() => {
   vi.unstubAllGlobals();
@@ -32,4 +32,18 @@ test.each([200, 400, 404])("a portal's page with status %i counts as offline", a
 test("a proxy's own 429 keeps its Retry-After", async () => {
   const error = await failure("Slow down", 429, { "Retry-After": "3" });
   expect(error).toMatchObject({ status: 429, retryAfterMs: 3000 });
+});
+
+test.each([
+  [{ "X-Pace": "4" }, 4000],
+  [{}, 0],
+  [{ "X-Pace": "999" }, 15_000],
+  [{ "X-Pace": "-1" }, 0],
+  [{ "X-Pace": "soon" }, 0],
+])("an answer with %o sets a pace of %i ms, for a minute", async (headers, ms) => {
+  vi.useFakeTimers({ toFake: ["performance"] });
+  await failure("{}", 200, headers);
+  expect(askedPaceMs()).toBe(ms);
+  vi.advanceTimersByTime(60_000);
+  expect(askedPaceMs()).toBe(0);
 });

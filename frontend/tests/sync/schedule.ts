@@ -19,6 +19,7 @@ export class Schedule {
     const [first, second] = [this.world.device(), this.world.device()];
     first.hasLocks = this.time.chance(0.5);
     this.world.stormy = true;
+    this.world.paceMs = seed % 3 === 0 ? 6000 : 0;
     this.tabs = [first, first, second].map((device) => this.world.load(device));
   }
 

@@ -4,9 +4,16 @@ import { attempt } from "./attempt";
 
 const TIMEOUT_MS = 20_000;
 const LONGEST_RETRY_AFTER_MS = 3_600_000;
+const LONGEST_PACE_MS = 15_000;
+/** A player who has thought for this long starts again with a move that goes at once. */
+const PACE_LASTS_MS = 60_000;
+
+let pace = { ms: 0, until: 0 };
+
+export const askedPaceMs = (): number => (performance.now() < pace.until ? pace.ms : 0);
 
 export async function send<T>(method: Method, path: string, options: SendOptions = {}): Promise<T> {
-  const { body, player, timeoutMs = TIMEOUT_MS } = options;
+  const { body, player, keepalive, timeoutMs = TIMEOUT_MS } = options;
   const headers = new Headers({ Accept: "application/json" });
   if (body !== undefined) headers.set("Content-Type", "application/json");
   if (player) headers.set("X-Player", player);
@@ -14,13 +21,14 @@ export async function send<T>(method: Method, path: string, options: SendOptions
   let text: string;
   try {
     if (method !== "GET") headers.set("X-CSRFToken", csrfToken());
-    const signal = AbortSignal.timeout(timeoutMs);
-    const init = { method, headers, body: JSON.stringify(body), signal };
+    const signal = withTimeout(options.signal, timeoutMs);
+    const init = { method, headers, body: JSON.stringify(body), keepalive, signal };
     response = await fetch(`/api/v1/${path}`, init);
     text = await response.text();
   } catch {
     throw offlineError();
   }
+  notePace(response.headers.get("X-Pace"));
   if (response.status === 204) return undefined as T;
   const answer = parse(text);
   if (response.ok && answer) return answer as T;
@@ -34,6 +42,21 @@ export async function send<T>(method: Method, path: string, options: SendOptions
 
 export const csrfToken = (): string =>
   attempt(() => /(?:^|; )csrftoken=([^;]*)/.exec(document.cookie)?.[1]) ?? "";
+
+/** Safari has `AbortSignal.any` only from 17.4. */
+function withTimeout(signal: AbortSignal | undefined, ms: number): AbortSignal {
+  const either = new AbortController();
+  for (const each of [signal, AbortSignal.timeout(ms)]) {
+    if (each?.aborted) either.abort();
+    each?.addEventListener("abort", () => either.abort());
+  }
+  return either.signal;
+}
+
+function notePace(seconds: string | null): void {
+  const ms = Math.min(Math.max(Number(seconds) * 1000 || 0, 0), LONGEST_PACE_MS);
+  pace = { ms, until: performance.now() + PACE_LASTS_MS };
+}
 
 function parse(text: string): unknown {
   try {

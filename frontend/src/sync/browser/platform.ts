@@ -1,7 +1,7 @@
 import type { Platform } from "../core/platform";
 import { openDatabase } from "./database";
 import { journal } from "./journal";
-import { csrfToken, openSocket, send } from "./network";
+import { askedPaceMs, csrfToken, openSocket, send } from "./network";
 import { connectTabs } from "./tabs";
 
 const isVisible = (): boolean => document.visibilityState === "visible";
@@ -18,11 +18,16 @@ export const browserPlatform = (): Platform => ({
   journal,
   tabs: connectTabs(),
   send,
+  askedPaceMs,
   openSocket,
   onWake(listener) {
     addEventListener("online", listener);
     addEventListener("offline", listener);
     document.addEventListener("visibilitychange", () => isVisible() && listener());
+  },
+  onLeave(listener) {
+    addEventListener("pagehide", listener);
+    document.addEventListener("visibilitychange", () => isVisible() || listener());
   },
   isVisible,
   hasCookies: () => csrfToken() !== "",

@@ -60,7 +60,7 @@ export class Outbox {
 
   private async sendOne(link: Link, record: GameRecord): Promise<void> {
     const [path, body] = record.confirmed
-      ? [`games/${record.id}/moves/`, appending(record, ENTRIES_A_REQUEST)]
+      ? [`games/${record.id}/moves/`, appending(record)]
       : ["games/", creating(record)];
     let result: Result;
     try {
@@ -146,7 +146,8 @@ function creating({ id, variant, deal, kind, date, continues, startedAt }: GameR
   return { id, variant, deal, kind, date, continues, started_at: isoTime(startedAt) };
 }
 
-function appending({ confirmed, log, playedAt, elapsedMs }: GameRecord, most: number) {
+export function appending(record: GameRecord, most = ENTRIES_A_REQUEST) {
+  const { confirmed, log, playedAt, elapsedMs } = record;
   const base = confirmed?.revision ?? 0;
   return {
     base,

@@ -7,9 +7,13 @@ export interface Platform {
   readonly tabs: Tabs;
   /** Sends a request to a path under /api/v1/. Rejects with an `ApiError`. */
   send<T>(method: Method, path: string, options?: SendOptions): Promise<T>;
+  /** For how long the server has lately asked pages to gather their moves, or 0. */
+  askedPaceMs(): number;
   openSocket(onMessage: (message: unknown) => void, onClose: () => void): Socket;
   /** Calls `listener` when the page comes back into view, or the network comes or goes. */
   onWake(listener: () => void): void;
+  /** Calls `listener` when the page is hidden or closed. */
+  onLeave(listener: () => void): void;
   isVisible(): boolean;
   /** Whether the browser holds the cookies that opening a session sets. */
   hasCookies(): boolean;
@@ -27,6 +31,10 @@ export interface SendOptions {
   /** The server refuses the request if the cookie belongs to anybody else. */
   readonly player?: string;
   readonly timeoutMs?: number;
+  /** The request outlives the page. */
+  readonly keepalive?: boolean;
+  /** Gives the request up. */
+  readonly signal?: AbortSignal;
 }
 
 export interface Socket {

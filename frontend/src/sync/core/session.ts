@@ -60,8 +60,8 @@ export class Session {
   }
 
   /** A request on behalf of whoever has the cookie. */
-  async request<T>(method: Method, path: string, body?: unknown): Promise<T> {
-    const send = () => this.platform.send<T>(method, path, { body, timeoutMs: PATIENT_MS });
+  async request<T>(method: Method, path: string, body?: unknown, signal?: AbortSignal): Promise<T> {
+    const send = () => this.platform.send<T>(method, path, { body, signal, timeoutMs: PATIENT_MS });
     if (method !== "GET" && !this.greeted) await this.greet();
     try {
       return await send();

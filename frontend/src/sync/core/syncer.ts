@@ -4,6 +4,7 @@ import { Inbox, type Push } from "./inbox";
 import { Live } from "./live";
 import type { Notices } from "./notices";
 import { Outbox } from "./outbox";
+import { Pace } from "./pace";
 import type { Platform } from "./platform";
 import type { Replica } from "./replica";
 import { endsSession, type Link, type Session } from "./session";
@@ -23,6 +24,7 @@ export class Syncer {
   private readonly inbox: Inbox;
   private readonly live: Live;
   private readonly backoff: Backoff;
+  private readonly pace: Pace;
   /** Work that a player is waiting for, which goes before the rest. */
   private readonly errands: ((link: Link) => Promise<void>)[] = [];
   private contacted!: () => void;
@@ -43,6 +45,7 @@ export class Syncer {
     this.inbox = new Inbox(replica);
     this.outbox = new Outbox(replica, this.inbox, notices);
     this.backoff = new Backoff(LONGEST_WAIT_MS, platform.random);
+    this.pace = new Pace(platform, replica, () => void this.run());
     this.live = new Live(platform, {
       onPush: (link, push) => void this.takePush(link, push),
       onDoubt: () => this.doubt(),
@@ -117,7 +120,9 @@ export class Syncer {
   private hasWork(): boolean {
     const { player, statsSinceSent } = this.replica.meta;
     if (!player || player !== this.comparedFor || !statsSinceSent) return true;
-    return this.errands.length + this.inbox.wanted.size + this.outbox.waiting().length > 0;
+    return (
+      this.errands.length + this.inbox.wanted.size > 0 || this.pace.isDue(this.outbox.waiting())
+    );
   }
 
   private async run(): Promise<void> {

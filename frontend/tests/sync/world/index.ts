@@ -15,6 +15,7 @@ const OUTAGES = [
 export class World {
   stormy = false;
   hasSockets = true;
+  paceMs = 0;
   /** Every request that a tab has made. */
   requests = [];
   /** May return an error, to be answered in the server's place. */

@@ -11,6 +11,7 @@ export class Tab {
   private sockets = new Set();
   private hear = () => {};
   private wakers = [];
+  private leavers = [];
 
   constructor(
     private world,
@@ -28,6 +29,7 @@ export class Tab {
 
   /** At once: transactions that have not committed never will, but requests still arrive. */
   close() {
+    for (const leave of this.leavers) leave();
     this.closed = true;
     this.device.tabs.delete(this);
     for (const socket of this.sockets) socket.drop();
@@ -94,8 +96,10 @@ export class Tab {
         },
       },
       send: (method, path, options) => this.send({ method, path, ...options }),
+      askedPaceMs: () => world.paceMs,
       openSocket: (onMessage, onClose) => this.openSocket(onMessage, onClose),
       onWake: (listener) => this.wakers.push(listener),
+      onLeave: (listener) => this.leavers.push(listener),
       hasCookies: () => device.cookie !== null,
       isVisible: () => true,
       now: () => time.now,
