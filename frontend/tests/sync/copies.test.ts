@@ -127,7 +127,7 @@ describe("in one browser", () => {
     const { library, device, id } = await started([FIRST]);
     device.storageWorks = false;
     library.append(id, [SECOND], 0);
-    await world.pass();
+    await world.pass(1100);
     expect(library.sync.notices.value).toEqual(["storage"]);
     expect(world.serverLogs(device)).toEqual([[FIRST, SECOND]]);
     expect(device.journal.size).toBe(0);
@@ -246,7 +246,7 @@ describe("letting go", () => {
     ];
     device.storageWorks = false;
     blocked.library.append(id, ["hint"], 0);
-    await world.pass(1);
+    await world.pass(1100);
     device.storageWorks = true;
     expect(blocked.library.sync.notices.value).toEqual(["storage"]);
     frozen.frozenUntil = blocked.frozenUntil = world.time.now + 5000;

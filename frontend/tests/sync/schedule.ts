@@ -12,6 +12,8 @@ export class Schedule {
   /** For each game: its ledger, who may play it, and the one seat that may ask for each help. */
   games = new Map();
   choices = 0;
+  /** Faults beyond the usual ones. Each is given the device that it strikes. */
+  moreUpsets = [];
 
   constructor(seed) {
     this.world = new World(seed);
@@ -133,6 +135,7 @@ export class Schedule {
       },
       () => tab.device.setOnline(!tab.device.online),
       () => time.pick([...world.server.sockets])?.drop(),
+      ...this.moreUpsets.map((upset) => () => upset(tab.device)),
     ])();
   }
 }

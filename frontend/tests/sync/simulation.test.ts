@@ -47,6 +47,24 @@ test("a server restored from a backup in mid-storm gets everything back", patien
   });
 });
 
+test("a store that comes and goes in mid-storm ends up with everything", patience, async () => {
+  await forSeeds(100, async (schedule) => {
+    const { time, tabs } = schedule;
+    const fail = (device) => {
+      device.storageWorks = false;
+      time.after(time.pick([30, 800, 9000]), () => (device.storageWorks = true));
+    };
+    schedule.moreUpsets = [fail, fail];
+    await schedule.play(40);
+    await schedule.calm();
+    schedule.expectAgreement();
+    schedule.expectNothingLostOrDoubled({ exactHelp: false });
+    for (const { device, library } of tabs) {
+      for (const { id, log } of library.all()) expect(device.records.get(id).log).toEqual(log);
+    }
+  });
+});
+
 test("after a deletion in mid-storm no tab or device uploads an old game", patience, async () => {
   await forSeeds(60, async (schedule) => {
     const { server, player } = schedule.world;

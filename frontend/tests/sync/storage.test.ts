@@ -83,6 +83,15 @@ test("a write that fails part-way leaves nothing of itself", async () => {
   expect(await raw.getAll("games")).toEqual(SAVE.games);
 });
 
+test("a database that once failed to open is opened again", async () => {
+  const store = openDatabase();
+  vi.spyOn(indexedDB, "open").mockImplementationOnce(() => {
+    throw new DOMException("Connection to Indexed Database server lost.", "UnknownError");
+  });
+  await expect(read(store)).rejects.toMatchObject({ name: "UnknownError" });
+  expect(await read(store)).toMatchObject({ records: [] });
+});
+
 test("a database of a later release is refused, not changed", async () => {
   (await openDB("northlight", 2)).close();
   await expect(read(openDatabase())).rejects.toMatchObject({ name: "VersionError" });

@@ -1,5 +1,6 @@
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
 import { VARIANT_KEYS, type VariantKey } from "../../engine";
+import { abortAfter } from "../../sync";
 import { addDays, formatDay } from "../../ui/dates";
 import { currentDay, today } from "../../ui/today";
 import { FIRST_DAY, isDailyDate } from "./days";
@@ -22,7 +23,7 @@ export const knownDays: ReadonlySignal<Days> = days;
 
 /** Asks the server, and keeps the deals. Rejects with a sentence. */
 export async function fetchDay(date: string): Promise<DayReport> {
-  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const signal = abortAfter(PATIENCE_MS);
   const response = await fetch(`/api/v1/daily/${date}/`, { signal }).catch(() => null);
   const body = await response?.json().catch(() => null);
   if (response?.status === 404 && body?.detail) throw new Error(body.detail);

@@ -14,32 +14,43 @@ type Transaction = IDBPTransaction<unknown, string[], "readwrite">;
 /** The store, in IndexedDB. */
 export function openDatabase(): Store {
   let opening: Promise<IDBPDatabase> | null = null;
-
-  const transact: Store["transact"] = async (known, decide) => {
-    opening ??= open();
-    const transaction = (await opening).transaction(STORES, "readwrite");
-    const work = async () => {
-      const write = decide(await read(transaction, known));
-      if (write) await apply(transaction, write);
-    };
-    await Promise.all([work(), transaction.done]).catch((error) => {
-      abort(transaction);
+  const connect = (): Promise<IDBPDatabase> => {
+    opening ??= open().catch((error) => {
+      opening = null;
       throw error;
     });
+    return opening;
   };
 
   return {
     async transact(known, decide) {
+      const database = await connect();
       try {
-        await transact(known, decide);
+        await transact(database, known, decide);
       } catch (error) {
         // Browsers close the connection when site data is cleared, and Safari when it pleases.
-        (await opening)?.close();
+        database.close();
         opening = null;
-        await transact(known, decide).catch(() => Promise.reject(error));
+        await transact(await connect(), known, decide).catch(() => Promise.reject(error));
       }
     },
   };
+}
+
+async function transact(
+  database: IDBPDatabase,
+  known: Meta | null,
+  decide: (news: News) => Write | null,
+): Promise<void> {
+  const transaction = database.transaction(STORES, "readwrite");
+  const work = async () => {
+    const write = decide(await read(transaction, known));
+    if (write) await apply(transaction, write);
+  };
+  await Promise.all([work(), transaction.done]).catch((error) => {
+    abort(transaction);
+    throw error;
+  });
 }
 
 function open(): Promise<IDBPDatabase> {

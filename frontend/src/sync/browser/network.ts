@@ -1,6 +1,7 @@
 import type { Method, Platform, SendOptions } from "../core/platform";
 import { ApiError, offlineError, type WireError } from "../core/wire";
 import { attempt } from "./attempt";
+import { abortAfter } from "./timeout";
 
 const TIMEOUT_MS = 20_000;
 const LONGEST_RETRY_AFTER_MS = 3_600_000;
@@ -21,7 +22,7 @@ export async function send<T>(method: Method, path: string, options: SendOptions
   let text: string;
   try {
     if (method !== "GET") headers.set("X-CSRFToken", csrfToken());
-    const signal = withTimeout(options.signal, timeoutMs);
+    const signal = abortAfter(timeoutMs, options.signal);
     const init = { method, headers, body: JSON.stringify(body), keepalive, signal };
     response = await fetch(`/api/v1/${path}`, init);
     text = await response.text();
@@ -42,16 +43,6 @@ export async function send<T>(method: Method, path: string, options: SendOptions
 
 export const csrfToken = (): string =>
   attempt(() => /(?:^|; )csrftoken=([^;]*)/.exec(document.cookie)?.[1]) ?? "";
-
-/** Safari has `AbortSignal.any` only from 17.4. */
-function withTimeout(signal: AbortSignal | undefined, ms: number): AbortSignal {
-  const either = new AbortController();
-  for (const each of [signal, AbortSignal.timeout(ms)]) {
-    if (each?.aborted) either.abort();
-    each?.addEventListener("abort", () => either.abort());
-  }
-  return either.signal;
-}
 
 function notePace(seconds: string | null): void {
   const ms = Math.min(Math.max(Number(seconds) * 1000 || 0, 0), LONGEST_PACE_MS);

@@ -1,5 +1,6 @@
 import type { Tabs } from "../core/platform";
 import { attempt } from "./attempt";
+import { abortAfter } from "./timeout";
 
 /** A frozen tab can hold a lock for ever, so the others wait only this long for it. */
 const LOCK_WAIT_MS = 3000;
@@ -12,7 +13,7 @@ export function connectTabs(): Tabs {
     async inTurn(name, work) {
       let started = false;
       try {
-        const signal = AbortSignal.timeout(LOCK_WAIT_MS);
+        const signal = abortAfter(LOCK_WAIT_MS);
         return await navigator.locks.request(`northlight.${name}`, { signal }, () => {
           started = true;
           return work();

@@ -85,6 +85,18 @@ export function takeImport(record: GameRecord | undefined, game: Copy): GameReco
   return merge(record, game, game.log.length, passesThrough(record.log, game.log) ? null : "file");
 }
 
+/** Takes in a record that a tab kept in memory, from a log `shared` entries long, without a store. */
+export function takeUnstored(stored: GameRecord, mine: GameRecord, shared: number): GameRecord {
+  const rivals = mine.rivals.reduce(withRival, stored.rivals);
+  const drafts = { ...stored.drafts };
+  for (const [writer, taken] of Object.entries(mine.drafts)) {
+    const other = drafts[writer];
+    if (!other || (taken.run - other.run || taken.length - other.length) > 0)
+      drafts[writer] = taken;
+  }
+  return merge({ ...stored, rivals, drafts }, mine, shared, "device");
+}
+
 export function takeChoice(record: GameRecord, chosen: Rival, keep: "rival" | "log"): GameRecord {
   // Another tab may have answered first, or played on along the rival line.
   const rival = record.rivals.find(

@@ -1,13 +1,16 @@
 import { batch, signal } from "@preact/signals";
 import type { Change } from "../library";
+import { Backoff } from "./backoff";
 import { ChangeSet } from "./change-set";
 import { startsWith } from "./logs";
 import { takeDraft } from "./merge";
 import type { Notices } from "./notices";
 import type { News, Platform, Write } from "./platform";
 import { BLANK_META, type Copy, type Draft, type GameRecord, isUnsent, isWonGame } from "./record";
+import { type Contents, rejoin, withNews } from "./rejoin";
 
 const VISIBLE = ["digest", "deal", "kind", "startedAt", "playedAt", "elapsedMs"] as const;
+const LONGEST_RETRY_MS = 60_000;
 
 /**
  * One tab's copy of the store. A change shows at once as a draft, and every write is a transaction
@@ -22,8 +25,6 @@ export class Replica {
   readonly gamesChanged = signal(0);
   readonly recordsChanged = signal(0);
   readonly listeners = new Set<(change: Change) => void>();
-  /** False once the store has failed; the tab then carries on in memory. */
-  durable = true;
   onStored: (by: "this tab" | "another tab") => void = () => {};
 
   private readonly writer: string;
@@ -37,6 +38,9 @@ export class Replica {
   private shownErasedAt = 0;
   private runs = 0;
   private loaded = false;
+  /** What the store held when it failed. Until it is back, the tab carries on in memory. */
+  private parted: Contents | null = null;
+  private readonly retries: Backoff;
   private nextRefresh: Promise<void> | null = null;
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -45,12 +49,17 @@ export class Replica {
     private readonly notices: Notices,
   ) {
     this.writer = platform.uuid().slice(0, 8);
+    this.retries = new Backoff(LONGEST_RETRY_MS, platform.random);
     platform.tabs.listen(async ({ erasedAt }) => {
       await this.transact((changes) => {
         if (!this.durable && erasedAt > this.shownErasedAt) changes.erase(erasedAt);
       });
       this.onStored("another tab");
     });
+  }
+
+  get durable(): boolean {
+    return this.parted === null;
   }
 
   get hasDrafts(): boolean {
@@ -89,9 +98,7 @@ export class Replica {
 
   /** Stores the drafts, and whatever `change` does after them. `change` may run more than once. */
   transact<T>(change: (changes: ChangeSet) => T): Promise<T> {
-    const done = this.queue.then(() => this.commit(change));
-    this.queue = done.catch(() => {});
-    return done;
+    return this.inTurn(() => this.commit(change));
   }
 
   /** Forgets every game. False if there was no need: another erasure has come since `erasedAt`. */
@@ -112,6 +119,12 @@ export class Replica {
     return true;
   }
 
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.queue.then(work);
+    this.queue = done.catch(() => {});
+    return done;
+  }
+
   private async commit<T>(change: (changes: ChangeSet) => T): Promise<T> {
     let outcome!: { drafts: Draft[]; result: T; write: Write | null };
     const decide = () => {
@@ -128,10 +141,7 @@ export class Replica {
     if (!this.durable) decide();
 
     const { drafts, result, write } = outcome;
-    if (write) {
-      this.absorb({ ...write, whole: write.erase, setAside: false });
-      this.platform.tabs.post({ erasedAt: write.meta.erasedAt });
-    }
+    if (write) this.absorbOwn(write);
     this.retire(drafts);
     const isSameStore = version === this.meta.version && generation === this.meta.generation;
     if (this.touched.size > 0 || !isSameStore) this.publish();
@@ -146,11 +156,57 @@ export class Replica {
         return decide();
       });
     } catch {
-      this.durable = false;
+      this.parted = { meta: this.meta, records: new Map(this.records) };
       // A tab that never read the store holds nothing from before any erasure that it missed.
       if (!this.loaded) this.shownErasedAt = this.platform.now() - 1;
-      this.notices.add("storage");
+      this.retrySoon(this.parted);
     }
+  }
+
+  private retrySoon(parted: Contents): void {
+    this.platform.after(this.retries.next(), async () => {
+      try {
+        // Out of turn, since a store that never answers would hold up every move behind it.
+        await this.platform.store.transact(parted.meta, (news) => this.heed(news));
+        await this.inTurn(() => this.reconnect(parted));
+      } catch {
+        // A failure that has passed by the first retry is not worth a warning.
+        if (this.retries.failures === 1) this.notices.add("storage");
+        this.retrySoon(parted);
+        return;
+      }
+      this.retries.reset();
+      this.notices.dismiss("storage");
+      await this.recover();
+      this.onStored("this tab");
+    });
+  }
+
+  private async reconnect(parted: Contents): Promise<void> {
+    let outcome!: { stored: Contents; write: Write | null };
+    await this.platform.store.transact(this.loaded ? parted.meta : null, (news) => {
+      const stored = withNews(parted, news);
+      const isVoid = stored.meta.erasedAt > this.shownErasedAt;
+      const write = isVoid ? null : rejoin(parted, this, stored).toWrite(this.platform.uuid);
+      outcome = { stored, write };
+      return write;
+    });
+    const { stored, write } = outcome;
+    this.parted = null;
+    this.loaded = true;
+    this.absorb({ ...stored, records: [...stored.records.values()], whole: true, setAside: false });
+    if (write) this.absorbOwn(write);
+    this.publish();
+  }
+
+  private heed(news: News): null {
+    if (news.setAside) this.notices.add("unreadable");
+    return null;
+  }
+
+  private absorbOwn(write: Write): void {
+    this.absorb({ ...write, whole: write.erase, setAside: false });
+    this.platform.tabs.post({ erasedAt: write.meta.erasedAt });
   }
 
   private isVoid(draft: Draft): boolean {
@@ -167,7 +223,7 @@ export class Replica {
       this.touched.add(record.id);
     }
     this.meta = news.meta;
-    if (news.setAside) this.notices.add("unreadable");
+    this.heed(news);
   }
 
   private retire(drafts: Draft[]): void {

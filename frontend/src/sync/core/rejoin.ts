@@ -1,0 +1,40 @@
+import { ChangeSet } from "./change-set";
+import { takeUnstored } from "./merge";
+import type { News } from "./platform";
+import type { GameRecord, Meta } from "./record";
+
+export interface Contents {
+  readonly meta: Meta;
+  readonly records: ReadonlyMap<string, GameRecord>;
+}
+
+/** What the store holds, given what it held and what is new since. */
+export function withNews(held: Contents, { meta, records, whole }: News): Contents {
+  const news = records.map((record) => [record.id, record] as const);
+  return { meta, records: new Map([...(whole ? [] : held.records), ...news]) };
+}
+
+/**
+ * The changes that bring a tab's work in memory to the store. `parted` is what the store held when
+ * it failed. Whatever no other tab has written since is replaced, and the rest is merged.
+ */
+export function rejoin(parted: Contents, mine: Contents, stored: Contents): ChangeSet {
+  const changes = new ChangeSet(stored.meta, stored.records);
+  const { generation, version, erasedAt } = stored.meta;
+  const isUntouched = generation === parted.meta.generation && version === parted.meta.version;
+  if (mine.meta.erasedAt > erasedAt) {
+    changes.erase(mine.meta.erasedAt);
+    changes.set({ ...mine.meta, generation: "" });
+  } else if (isUntouched || (mine.meta.player && !stored.meta.player)) {
+    changes.set({ ...mine.meta, generation, version, erasedAt });
+    changes.raiseStatsSince(stored.meta.statsSince);
+  } else {
+    changes.raiseStatsSince(mine.meta.statsSince);
+  }
+  for (const record of mine.records.values()) {
+    const [before, now] = [parted.records.get(record.id), changes.get(record.id)];
+    if (!now || now === before) changes.put(record);
+    else if (record !== before) changes.put(takeUnstored(now, record, before?.log.length ?? 0));
+  }
+  return changes;
+}

@@ -1,0 +1,84 @@
+import { beforeEach, expect, test } from "vitest";
+import { FIRST, OTHER, SECOND, SPEC, World } from "./world";
+
+let world: World;
+beforeEach(() => {
+  world = new World();
+});
+
+const storedLogs = (device) => [...device.records.values()].map((game) => game.log);
+
+async function offlineGame() {
+  const { library, device } = await world.open();
+  const { id } = library.create(SPEC);
+  await world.pass();
+  device.setOnline(false);
+  return { library, device, id };
+}
+
+test("a failure that passes at once gives no warning, and the move is stored", async () => {
+  const { library, device, id } = await offlineGame();
+  device.storageWorks = false;
+  library.append(id, [FIRST], 0);
+  await world.pass(10);
+  device.storageWorks = true;
+  expect(library.sync.notices.value).toEqual([]);
+  await world.pass(1100);
+  expect([storedLogs(device), device.journal.size]).toEqual([[[FIRST]], 0]);
+  expect([library.sync.state.value, library.sync.notices.value]).toEqual(["offline", []]);
+});
+
+test("the warning of a longer one comes once, and goes when the store is back", async () => {
+  const { library, device, id } = await offlineGame();
+  device.storageWorks = false;
+  library.append(id, [FIRST], 0);
+  await world.pass(5000);
+  expect(library.sync.notices.value).toEqual(["storage"]);
+  library.append(id, [SECOND], 0);
+  library.resetStats();
+  await world.pass(600_000);
+  device.storageWorks = true;
+  await world.pass(61_000);
+  expect(storedLogs(device)).toEqual([[FIRST, SECOND]]);
+  expect(device.meta.statsSince).toBe(library.statsSince.value);
+  expect([library.sync.state.value, library.sync.notices.value]).toEqual(["offline", []]);
+});
+
+test("a page that opened without its store gets the games in it, and adds its own", async () => {
+  const { library, device, id } = await offlineGame();
+  library.append(id, [FIRST], 0);
+  await world.pass();
+  device.storageWorks = false;
+  const late = (await world.open(device)).library;
+  late.append(late.create(SPEC).id, [OTHER], 0);
+  device.storageWorks = true;
+  await world.pass(5000);
+  expect(storedLogs(device)).toEqual([[FIRST], [OTHER]]);
+  expect(late.all()).toHaveLength(2);
+  expect(device.meta.player).toBe(world.player);
+});
+
+test("a line that another tab stored meanwhile is not overwritten", async () => {
+  const { library, device, id } = await offlineGame();
+  const other = (await world.open(device)).library;
+  device.storageWorks = false;
+  library.append(id, [FIRST], 0);
+  await world.pass(10);
+  device.storageWorks = true;
+  other.append(id, [OTHER], 0);
+  await world.pass(5000);
+  expect([...device.records.values()]).toMatchObject([
+    { log: [OTHER], rivals: [{ log: [FIRST] }] },
+  ]);
+});
+
+test("a deletion made without the store empties it when it is back", async () => {
+  const { library, device } = await offlineGame();
+  device.setOnline(true);
+  device.storageWorks = false;
+  await world.finish(library.sync.deleteEverything());
+  expect(storedLogs(device)).toHaveLength(1);
+  device.storageWorks = true;
+  await world.pass(10_000);
+  expect([storedLogs(device), library.all(), world.serverLogs(device)]).toEqual([[], [], []]);
+});
