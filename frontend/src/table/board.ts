@@ -2,7 +2,7 @@ import { type Card, type Column, formatCard, type Position } from "../engine";
 import { boxOf } from "./aim";
 import { slotArt } from "./art/slots";
 import { div, prefersStillness, setAttributes, translation } from "./dom";
-import { type Layout, layOut, type Point, type Size } from "./layout";
+import type { Layout, Point } from "./layout";
 import {
   cardAt,
   cardsIn,
@@ -63,11 +63,11 @@ export class Board {
   }
 
   /** Animation is the difference between two layouts, so no kind of move needs its own. */
-  draw(position: Position, wanted: Motion, view: Size, options: TableOptions): void {
+  draw(position: Position, wanted: Motion, layout: Layout, options: TableOptions): void {
     const motion = prefersStillness() ? "none" : wanted;
     this.position = position;
     this.plays = playsOf(position);
-    this.layout = layOut(position, view, options);
+    this.layout = layout;
     this.resize(options);
     pilesOf(position).forEach((column, pile) => {
       this.drawPile(column, pile, motion);

@@ -5,8 +5,12 @@ import { isFoundation, pilesOf, type Spot, topOf } from "./piles";
 export const ARROWS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"] as const;
 export type Arrow = (typeof ARROWS)[number];
 
-/** The nearest spot in the same pile that can take focus: a face-up card, or the empty slot. */
-export function settle(position: Position, { pile, index }: Spot): Spot {
+export const FIRST_COLUMN: Spot = { pile: 0, index: Number.POSITIVE_INFINITY };
+
+/** The nearest spot that can take focus: a face-up card, or an empty slot. */
+export function settle(position: Position, spot: Spot): Spot {
+  // The spot may date from a game with more piles.
+  const { pile, index } = spot.pile < pilesOf(position).length ? spot : FIRST_COLUMN;
   const top = topOf(position, pile);
   if (isFoundation(position, pile)) return top;
   return { pile, index: Math.min(top.index, Math.max(index, position.columns[pile]?.down ?? 0)) };

@@ -1,4 +1,4 @@
-import { ARROWS, type Arrow, direction, settle, step } from "./cursor";
+import { ARROWS, type Arrow, direction, FIRST_COLUMN, settle, step } from "./cursor";
 import { setAttributes } from "./dom";
 import type { Hand } from "./hand";
 import { type Play, type Spot, topOf } from "./piles";
@@ -7,7 +7,7 @@ import { spotDetail } from "./words";
 
 /** The arrow keys, Enter and Escape. The table is one tab stop, which follows the cursor. */
 export class KeyboardInput {
-  cursor: Spot = { pile: 0, index: Number.POSITIVE_INFINITY };
+  cursor = FIRST_COLUMN;
   private stop: HTMLElement | null = null;
 
   constructor(
@@ -46,7 +46,8 @@ export class KeyboardInput {
     });
     if (!focus) return;
     this.stop.focus({ preventScroll: true });
-    this.stage.reveal(this.cursor);
+    // After a tap the focus is not drawn, and scrolling to it would only lose the player's place.
+    if (this.stop.matches(":focus-visible")) this.stage.reveal(this.cursor);
   }
 
   private focused({ target }: FocusEvent): void {

@@ -51,10 +51,12 @@ interface Frame {
   readonly foundations: readonly Point[];
 }
 
+/** `cover` is a part of the view's foot that something hides. Columns that reach it close up. */
 export function layOut(
   position: Position,
   view: Size,
   { largeIndex, leftHanded }: Pick<TableOptions, "largeIndex" | "leftHanded">,
+  cover: Box | null = null,
 ): Layout {
   const margin = clamp(Math.min(view.width, view.height) * 0.018, 4, 40);
   const above = foundationsAbove(position, view, margin, leftHanded);
@@ -63,18 +65,24 @@ export function layOut(
     beside.card.width > above.card.width ? beside : above;
   const usual = Math.max(card.width * 0.25, Math.min(24, 6 + card.width * 0.35));
   const band = Math.min(card.width * 0.54, usual * (largeIndex ? 1.35 : 1));
+  const footAt = ({ x }: Point) =>
+    cover && x < cover.x + cover.width && cover.x < x + card.width ? cover.y : view.height;
+  const endOf = ({ y, tops }: PileLayout) => (tops.at(-1) ?? y) + card.height + margin;
   const piles = [
     ...position.columns.map((column, at) => {
       const origin = columns[at] as Point;
-      return spread(column, origin, view.height - margin - origin.y - card.height, card, band);
+      const downTo = (foot: number) =>
+        spread(column, origin, foot - margin - origin.y - card.height, card, band);
+      const whole = downTo(view.height);
+      return endOf(whole) > footAt(origin) ? downTo(footAt(origin)) : whole;
     }),
     ...position.foundations.map((cards, at) => {
       const origin = foundations[at] as Point;
       return { ...origin, tops: cards.map(() => origin.y), strip: band, indexScale: 1 };
     }),
   ];
-  const lowest = Math.max(...piles.map(({ y, tops }) => tops.at(-1) ?? y)) + card.height + margin;
-  const size = { width: view.width, height: Math.max(view.height, Math.floor(lowest)) };
+  const overflow = Math.max(0, ...piles.map((pile) => endOf(pile) - footAt(pile)));
+  const size = { width: view.width, height: view.height + Math.floor(overflow) };
   return { card, band, pitch, piles, size, home: around(foundations, card, margin) };
 }
 

@@ -2,7 +2,7 @@ import type { Position } from "../engine";
 import { boxOf } from "./aim";
 import { Board } from "./board";
 import { div, prefersStillness } from "./dom";
-import type { Point, Size } from "./layout";
+import { type Box, layOut, type Point, type Size } from "./layout";
 import type { Spot } from "./piles";
 import type { Motion, TableOptions } from "./types";
 
@@ -20,6 +20,7 @@ export class Stage {
   private readonly voice = div("voice", this.element);
   private readonly marks = new Map<Mark, readonly Element[]>();
   private view: Size;
+  private cover: Box | null = null;
 
   constructor(
     root: HTMLElement,
@@ -63,7 +64,8 @@ export class Stage {
       this.board = new Board(position, this.playable);
       this.scroller.replaceChildren(this.board.element);
     }
-    this.board.draw(position, motion, this.view, this.options);
+    const layout = layOut(position, this.view, this.options, this.cover);
+    this.board.draw(position, motion, layout, this.options);
     const { classList } = this.element;
     classList.toggle("four-colours", this.options.fourColours);
     classList.toggle("mark-movable", this.options.markMovable);
@@ -73,6 +75,15 @@ export class Stage {
 
   redraw(motion: Motion): void {
     if (this.board) this.draw(this.board.position, motion);
+  }
+
+  keepClear(box: Box | null): void {
+    const { x, y } = this.element.getBoundingClientRect();
+    const cover = box && { x: box.x - x, y: box.y - y, width: box.width, height: box.height };
+    if (JSON.stringify(cover) === JSON.stringify(this.cover)) return;
+    this.cover = cover;
+    this.more.style.marginBottom = cover ? `${this.view.height - cover.y}px` : "";
+    this.redraw("move");
   }
 
   /** Moves a highlight to these elements. */
@@ -101,7 +112,7 @@ export class Stage {
     if (!this.board || this.overflow() <= 0) return;
     const { y, height } = boxOf(this.board.layout, spot);
     const top = Math.max(
-      y + height - this.view.height,
+      y + height - (this.cover?.y ?? this.view.height),
       Math.min(y - height / 2, this.scroller.scrollTop),
     );
     this.scroller.scrollTo({ top });

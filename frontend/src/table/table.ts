@@ -1,7 +1,9 @@
 import type { Move, Position } from "../engine";
 import { celebrate } from "./celebration";
+import { FIRST_COLUMN } from "./cursor";
 import { Hand } from "./hand";
 import { KeyboardInput } from "./keyboard";
+import type { Box } from "./layout";
 import { playOf, topOf } from "./piles";
 import { PointerInput } from "./pointer";
 import { soundChange, soundWin } from "./sound";
@@ -35,7 +37,7 @@ export class CardTable implements Table {
     const before = stage.board?.position;
     // The cursor stays at its place, even if drawing takes the focused card elsewhere.
     const focused = keyboard?.hasFocus() ?? false;
-    const cursor = keyboard?.cursor;
+    const cursor = motion === "deal" ? FIRST_COLUMN : keyboard?.cursor;
     if (before !== position) this.stopCelebrating?.();
     if (motion === "deal") pointer?.cancel();
     if (motion === "deal" || motion === "undo") {
@@ -75,6 +77,10 @@ export class CardTable implements Table {
   setLocked(locked: boolean): void {
     this.hand.locked = locked;
     if (locked) this.pointer?.cancel();
+  }
+
+  keepClear(box: Box | null): void {
+    this.stage.keepClear(box);
   }
 
   celebrate(): void {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ARROWS, step } from "../../src/table/cursor";
+import { ARROWS, settle, step } from "../../src/table/cursor";
 import { groupAt, pilesOf, topOf } from "../../src/table/piles";
 import { anyPosition, SEEDED } from "./positions";
 
@@ -17,6 +17,16 @@ test("the arrows reach every face-up card, gap and foundation, and nothing else"
         ...pilesOf(position).map((_, pile) => topOf(position, pile)),
       ];
       expect(reached).toEqual(new Set(expected.map((spot) => JSON.stringify(spot))));
+    }),
+    SEEDED,
+  );
+});
+
+test("a cursor left over from any other game settles on a pile of this one", () => {
+  fc.assert(
+    fc.property(anyPosition, fc.nat(17), fc.nat(60), (position, pile, index) => {
+      const spot = settle(position, { pile, index });
+      expect(spot.index).toBeLessThan(pilesOf(position)[spot.pile].cards.length);
     }),
     SEEDED,
   );

@@ -73,3 +73,22 @@ test.each([PHONE, { width: 1280, height: 700 }])(
     expect(left.x).toBeCloseTo(view.width - right.x - right.width);
   },
 );
+
+test("a cover moves only the columns that reach it, and they end clear of it once scrolled", () => {
+  fc.assert(
+    fc.property(anyPosition, anyView, anyOptions, (position, view, options) => {
+      const cover = { x: view.width / 3, y: view.height - 90, width: view.width / 3, height: 90 };
+      const bare = layOut(position, view, options);
+      const { piles, card, size } = layOut(position, view, options, cover);
+      const endOf = ({ y, tops }) => (tops.at(-1) ?? y) + card.height;
+      expect(card).toEqual(bare.card);
+      piles.forEach((pile, at) => {
+        const isUnder = pile.x < cover.x + cover.width && cover.x < pile.x + card.width;
+        expect([pile.x, pile.y]).toEqual([bare.piles[at].x, bare.piles[at].y]);
+        if (isUnder) expect(endOf(pile) - (size.height - view.height)).toBeLessThan(cover.y);
+        if (!isUnder || endOf(bare.piles[at]) < cover.y - 40) expect(pile).toEqual(bare.piles[at]);
+      });
+    }),
+    SEEDED,
+  );
+});
