@@ -42,10 +42,11 @@ export class Ledger {
     else for (const line of linesOf(rival.log)) this.dropped.add(line);
   }
 
-  check(log, { exactHelp }) {
+  /** Only a store can tell that a draft was taken in, so without one an entry may come twice. */
+  check(log, { exactHelp, steadyStore = true }) {
     const lines = linesOf(log);
     const isWon = lines.at(-1) === WIN.line.join(" ");
-    if (this.seats.size === 1)
+    if (this.seats.size === 1 && steadyStore)
       expect(log, "the log of a game played in one tab").toEqual(this.entries);
     if (this.won) expect(isWon, "a win stands").toBe(true);
 
@@ -56,7 +57,7 @@ export class Ledger {
     ).toEqual([]);
     for (const help of ["hint", "peek"]) {
       const [kept, asked] = [count(log, help), count(this.entries, help)];
-      expect(kept, `${help}s doubled`).toBeLessThanOrEqual(asked);
+      if (steadyStore) expect(kept, `${help}s doubled`).toBeLessThanOrEqual(asked);
       const least = isWon ? 0 : Math.min(asked, exactHelp ? asked : 1);
       expect(kept, `${help}s lost`).toBeGreaterThanOrEqual(least);
     }
@@ -67,7 +68,7 @@ export class Ledger {
       [...this.reached].filter((line) => !isKept(line)),
       "lines lost",
     ).toEqual([]);
-    if (this.switched) return;
+    if (this.switched || !steadyStore) return;
     for (const entry of new Set(log)) {
       expect(count(log, entry), `${entry} doubled`).toBeLessThanOrEqual(count(this.entries, entry));
     }

@@ -58,7 +58,7 @@ test("a store that comes and goes in mid-storm ends up with everything", patienc
     await schedule.play(40);
     await schedule.calm();
     schedule.expectAgreement();
-    schedule.expectNothingLostOrDoubled({ exactHelp: false });
+    schedule.expectNothingLostOrDoubled({ exactHelp: false, steadyStore: false });
     for (const { device, library } of tabs) {
       for (const { id, log } of library.all()) expect(device.records.get(id).log).toEqual(log);
     }

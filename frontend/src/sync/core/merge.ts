@@ -85,8 +85,8 @@ export function takeImport(record: GameRecord | undefined, game: Copy): GameReco
   return merge(record, game, game.log.length, passesThrough(record.log, game.log) ? null : "file");
 }
 
-/** Takes in a record that a tab kept in memory, from a log `shared` entries long, without a store. */
-export function takeUnstored(stored: GameRecord, mine: GameRecord, shared: number): GameRecord {
+/** Joins a record that a tab kept in memory to the store's. The one nearer the server's leads. */
+export function takeUnstored(stored: GameRecord, mine: GameRecord): GameRecord {
   const rivals = mine.rivals.reduce(withRival, stored.rivals);
   const drafts = { ...stored.drafts };
   for (const [writer, taken] of Object.entries(mine.drafts)) {
@@ -94,7 +94,9 @@ export function takeUnstored(stored: GameRecord, mine: GameRecord, shared: numbe
     if (!other || (taken.run - other.run || taken.length - other.length) > 0)
       drafts[writer] = taken;
   }
-  return merge({ ...stored, rivals, drafts }, mine, shared, "device");
+  const isAhead = (mine.confirmed?.revision ?? 0) > (stored.confirmed?.revision ?? 0);
+  const [main, other] = isAhead ? [mine, stored] : [stored, mine];
+  return merge({ ...main, rivals, drafts }, other, other.log.length, "device");
 }
 
 export function takeChoice(record: GameRecord, chosen: Rival, keep: "rival" | "log"): GameRecord {

@@ -34,7 +34,7 @@ export function rejoin(parted: Contents, mine: Contents, stored: Contents): Chan
   for (const record of mine.records.values()) {
     const [before, now] = [parted.records.get(record.id), changes.get(record.id)];
     if (!now || now === before) changes.put(record);
-    else if (record !== before) changes.put(takeUnstored(now, record, before?.log.length ?? 0));
+    else if (record !== before) changes.put(takeUnstored(now, record));
   }
   return changes;
 }
