@@ -72,7 +72,7 @@ def test_no_leads_to_a_review_and_back_to_the_last_winnable_position(player):
 
 
 def test_offline_the_solver_explains_itself_and_later_tells_of_a_hopeless_deal(player):
-    with player.page.expect_response("**/SolverCard*.js") as code:
+    with player.page.expect_response("**/solver-*.js") as code:
         player.open("russian", 1)
     code.value.finished()
     player.button("Menu").click()

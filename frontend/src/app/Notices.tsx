@@ -1,14 +1,20 @@
 import type { JSX } from "preact";
-import { SyncPrompts } from "../features/saving/SyncPrompts";
-import { place } from "../game/settings";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { DeadEnd, GivenUp, NextGame } from "../features/ending";
+import { SyncPrompts } from "../features/saving";
+import { place } from "../game/place";
 import { MAX_LOG } from "../sync/library";
 import { Icon } from "../ui/Icon";
-import { message, sayError } from "../ui/messages";
 import { Notice } from "../ui/Notice";
+import { topPanel } from "../ui/panels";
+import { watchArrivals, whenLifted } from "../ui/presses";
 import type { App } from "./app";
-import { SolverCard } from "./Screens";
+import { PassingMessage } from "./PassingMessage";
+import { SolverCard } from "./screens";
 
 const CARRY_OVER_MARGIN = 1000;
+/** A closed warning that the log is filling comes back after so many entries. */
+const REMIND_EVERY = 200;
 
 interface Props {
   readonly app: App;
@@ -16,81 +22,63 @@ interface Props {
 
 /** What floats over the foot of the table. None of it blocks play. */
 export function Notices({ app }: Props): JSX.Element {
-  const said = message.value;
-  // Most buttons here vanish when pressed, which would drop a keyboard's place on the page.
-  const keepFocus = (event: MouseEvent) => {
-    if (event.detail > 0) return;
-    requestAnimationFrame(() => document.activeElement === document.body && app.play.table.focus());
-  };
+  const area = useRef<HTMLElement>(null);
+  const cards = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const [whole, stack] = [area.current as HTMLElement, cards.current as HTMLElement];
+    const clear = () =>
+      app.page.play.table.keepClear(stack.offsetHeight ? stack.getBoundingClientRect() : null);
+    const observer = new ResizeObserver(() => whenLifted(clear));
+    observer.observe(whole);
+    observer.observe(stack);
+    watchArrivals(whole);
+  }, [app]);
   return (
-    <aside class="notices" aria-label="Messages" onClickCapture={keepFocus}>
-      <div role="status">
-        {said && (
-          <p class="message">
-            {said.text}
-            {said.action && (
-              <button type="button" onClick={said.action.run}>
-                {said.action.label}
-              </button>
-            )}
-          </p>
-        )}
+    <aside ref={area} class="notices" aria-label="Messages">
+      <PassingMessage />
+      <div class="row offers" aria-live="polite">
+        <Offer app={app} />
       </div>
-      <div aria-live="polite">
-        <SyncPrompts library={app.library} actions={app} />
-      </div>
-      <div aria-live="polite">
+      <div ref={cards} class="cards" aria-live="polite">
+        <SyncPrompts {...app.page} />
+        <GivenUp {...app.page} />
         <Situation app={app} />
       </div>
     </aside>
   );
 }
 
-function Situation({ app }: Props): JSX.Element | null {
-  const { play, advice, question } = app;
-  const game = play.game.value;
-  if (!game || play.finishing.value) return null;
-  if (question.value) {
-    const close = () => app.ask(null);
-    return (
-      <div class="solver-card">
-        <SolverCard key={question.value} play={play} question={question.value} onClose={close} />
-      </div>
-    );
-  }
+/** The one thing that is left to do with a game. */
+function Offer({ app }: Props): JSX.Element | null {
+  const { play, advice } = app.page;
   if (play.won.value) {
-    const again = () => app.dealer.deal(game.variant).catch(sayError);
-    return place.value.celebrated !== game.id || app.screen.value ? null : (
-      <button type="button" class="button finish" onClick={again}>
-        Play another
-      </button>
-    );
+    return app.wins.due.value || topPanel.value ? null : <NextGame {...app.page} look="finish" />;
   }
-  if (advice.finishLine.value) {
-    return (
-      <button type="button" class="button finish" onClick={() => advice.finish()}>
-        <Icon name="star" />
-        Finish game
-      </button>
-    );
+  if (!advice.finishLine.value || app.question.value) return null;
+  return (
+    <button type="button" class="button finish" onClick={() => advice.finish()}>
+      <Icon name="star" />
+      Finish game
+    </button>
+  );
+}
+
+function Situation({ app }: Props): JSX.Element | null {
+  const { play, advice, dealer } = app.page;
+  const game = play.game.value;
+  const question = app.question.value;
+  if (!game || play.finishing.value) return null;
+  if (question) {
+    const close = () => app.ask(null);
+    return <SolverCard key={question} play={play} question={question} onClose={close} />;
   }
-  const { log, summary } = game;
-  if (log.length > MAX_LOG - CARRY_OVER_MARGIN && summary.moves < MAX_LOG / 2) {
-    return (
-      <Notice title="This game's record is nearly full">
-        <p>Carry on in a fresh record. Every card stays where it is, and the game counts once.</p>
-        <button type="button" class="button primary" onClick={() => app.dealer.carryOver()}>
-          Carry on
-        </button>
-      </Notice>
-    );
+  if (play.won.value || advice.finishLine.value) return null;
+  if (game.log.length > MAX_LOG - CARRY_OVER_MARGIN && game.summary.moves < MAX_LOG / 2) {
+    const round = Math.floor(game.log.length / REMIND_EVERY);
+    return <NearlyFull key={round} onCarryOver={() => dealer.carryOver()} />;
   }
-  if (summary.status === "lost" || advice.stuck.value)
-    return (
-      <div class="ending">
-        <Ending app={app} />
-      </div>
-    );
+  const deadEnd = advice.deadEnd.value;
+  if (deadEnd) return advice.deadEndClosed.value ? null : <DeadEnd {...app.page} kind={deadEnd} />;
   if (place.value.tipSeen) return null;
   return (
     <Notice title="Any face-up card can move" onClose={() => place.update({ tipSeen: true })}>
@@ -99,26 +87,16 @@ function Situation({ app }: Props): JSX.Element | null {
   );
 }
 
-function Ending({ app }: Props): JSX.Element {
-  const { play } = app;
-  const noMoves = play.game.value?.summary.status === "lost";
+function NearlyFull({ onCarryOver }: { readonly onCarryOver: () => void }): JSX.Element | null {
+  const [closed, setClosed] = useState(false);
+  if (closed) return null;
   return (
-    <Notice title={noMoves ? "No moves left" : "No way forward"}>
-      {!noMoves && <p>Cards can still move, but every move leads nowhere.</p>}
-      <div class="row fill">
-        {play.state.value?.last && (
-          <button type="button" class="button primary" onClick={() => play.undo()}>
-            Undo
-          </button>
-        )}
-        <button type="button" class="button" onClick={() => app.ask("review")}>
-          Review
-        </button>
-        <button type="button" class="button" onClick={() => app.open("new")}>
-          New
-        </button>
-      </div>
-      <p class="note">Review asks the solver, which sees face-down cards.</p>
+    <Notice
+      title="This game's record is nearly full"
+      actions={[["Carry on", onCarryOver]]}
+      onClose={() => setClosed(true)}
+    >
+      <p>Carry on in a fresh record. Every card stays where it is, and the game counts once.</p>
     </Notice>
   );
 }

@@ -5,8 +5,8 @@ import { today } from "../ui/today";
 import type { App } from "./app";
 
 export function Toolbar({ app }: { readonly app: App }): JSX.Element {
-  const { play, library } = app;
-  const open = useComputed(() => !play.won.value && !play.finishing.value).value;
+  const { play, library, open } = app.page;
+  const isLive = useComputed(() => !play.won.value && !play.finishing.value).value;
   const canUndo = useComputed(() => Boolean(play.state.value?.last)).value;
   const canRedo = useComputed(() => Boolean(play.state.value?.redo)).value;
   const dailyWaits = useComputed(
@@ -14,12 +14,12 @@ export function Toolbar({ app }: { readonly app: App }): JSX.Element {
   ).value;
   return (
     <nav class="toolbar" aria-label="Game">
-      <Tool name="Menu" icon="menu" run={() => app.open("menu")} />
-      <Tool name="New" icon="new" run={() => app.open("new")} />
-      <Tool name="Daily" icon="calendar" run={() => app.open("daily")} dot={dailyWaits} />
-      <Tool name="Hint" icon="hint" run={() => app.hint()} off={!open} />
-      <Tool name="Undo" icon="undo" run={() => play.undo()} off={!(open && canUndo)} />
-      <Tool name="Redo" icon="redo" run={() => play.redo()} off={!(open && canRedo)} />
+      <Tool name="Menu" icon="menu" run={() => open("menu")} />
+      <Tool name="New" icon="new" run={() => open("new")} />
+      <Tool name="Daily" icon="calendar" run={() => open("daily")} dot={dailyWaits} />
+      <Tool name="Hint" icon="hint" run={() => app.hint()} off={!isLive} />
+      <Tool name="Undo" icon="undo" run={() => play.undo()} off={!(isLive && canUndo)} />
+      <Tool name="Redo" icon="redo" run={() => play.redo()} off={!(isLive && canRedo)} />
     </nav>
   );
 }

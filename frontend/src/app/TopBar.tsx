@@ -1,27 +1,23 @@
 import type { JSX } from "preact";
-import { SyncIndicator } from "../features/saving/SyncIndicator";
+import type { Page } from "../features/page";
+import { SyncIndicator } from "../features/saving";
 import { dealName, variantName } from "../game/names";
 import { settings } from "../game/settings";
 import { formatDuration } from "../ui/format";
-import type { App } from "./app";
 
-interface Props {
-  readonly app: App;
-}
-
-export function TopBar({ app }: Props): JSX.Element {
+export function TopBar(page: Page): JSX.Element {
   return (
     <header class="top-bar">
       <img class="logo" src="/icon.svg" alt="Northlight" />
-      <Title app={app} />
-      <Counters app={app} />
-      <SyncIndicator library={app.library} actions={app} />
+      <Title {...page} />
+      <Counters {...page} />
+      <SyncIndicator {...page} />
     </header>
   );
 }
 
-function Title({ app }: Props): JSX.Element {
-  const game = app.play.game.value;
+function Title({ play }: Page): JSX.Element {
+  const game = play.game.value;
   if (!game) return <h1>Northlight</h1>;
   return (
     <h1>
@@ -30,14 +26,14 @@ function Title({ app }: Props): JSX.Element {
   );
 }
 
-function Counters({ app }: Props): JSX.Element {
-  const state = app.play.previewed.value ?? app.play.state.value;
+function Counters({ play }: Page): JSX.Element {
+  const state = play.previewed.value ?? play.state.value;
   const shown = !settings.value.hideCounters;
   return (
     <dl class="counters">
       {shown && <Counter name="Score" value={state?.position.score ?? 0} />}
       <Counter name="Moves" value={state?.moves ?? 0} />
-      {shown && <Counter name="Time" value={formatDuration(app.play.clock.shownMs.value)} />}
+      {shown && <Counter name="Time" value={formatDuration(play.clock.shownMs.value)} />}
     </dl>
   );
 }
@@ -46,7 +42,9 @@ function Counter({ name, value }: { name: string; value: string | number }): JSX
   return (
     <div>
       <dt>{name}</dt>
-      <dd data-counter={name.toLowerCase()}>{value}</dd>
+      <dd data-counter={name.toLowerCase()} translate={false}>
+        {value}
+      </dd>
     </div>
   );
 }

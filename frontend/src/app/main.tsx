@@ -8,9 +8,13 @@ import { keepDailies } from "../game/dailies/deals";
 import { keepWinnableDeals } from "../game/winnable";
 import { startPwa } from "../pwa";
 import { openLibrary } from "../sync";
+import { keepFocus } from "../ui/focus";
+import { Panels, topPanel } from "../ui/panels";
+import { guardPresses } from "../ui/presses";
+import { surviveTranslation } from "../ui/translatable";
 import { App } from "./app";
 import { Notices } from "./Notices";
-import { preloadScreens, Screens } from "./Screens";
+import { preloadScreens } from "./screens";
 import { listenForShortcuts } from "./shortcuts";
 import { Toolbar } from "./Toolbar";
 import { TopBar } from "./TopBar";
@@ -20,23 +24,27 @@ const part = (id: string) => document.getElementById(id) as HTMLElement;
 
 async function main(): Promise<void> {
   followTheme();
+  guardPresses();
+  surviveTranslation();
   const library = await openLibrary();
   const app = new App(library, part("table"));
+  const { play } = app.page;
+  keepFocus(part("below"), () => play.table.focus());
   const started = app.start();
   listenForShortcuts(app);
-  render(<TopBar app={app} />, part("above"));
+  render(<TopBar {...app.page} />, part("above"));
   render(
     <>
       <Notices app={app} />
       <Toolbar app={app} />
-      <Screens app={app} />
+      <Panels />
     </>,
     part("below"),
   );
 
   // The rest is for later and for offline, and must not compete with the first deal.
   await started;
-  startPwa(() => app.play.finishing.value || Boolean(app.screen.value ?? app.question.value));
+  startPwa(() => play.finishing.value || Boolean(topPanel.value ?? app.question.value));
   keepDailies();
   await Promise.all([preloadScreens(), keepWinnableDeals()]);
 }

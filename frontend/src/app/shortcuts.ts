@@ -1,11 +1,12 @@
 import { settings } from "../game/settings";
+import { topPanel } from "../ui/panels";
 import type { App } from "./app";
 
 export function listenForShortcuts(app: App): void {
   document.addEventListener("keydown", (event) => {
     const target = event.target as Element;
     const typing = target.closest?.("input, textarea, select, [contenteditable]");
-    if (event.defaultPrevented || typing || document.querySelector("dialog[open]")) return;
+    if (event.defaultPrevented || typing || topPanel.value) return;
     const action = actionFor(app, event, target);
     if (!action) return;
     event.preventDefault();
@@ -13,22 +14,29 @@ export function listenForShortcuts(app: App): void {
   });
 }
 
+/** On a layout with other letters, such as Russian, a key stands for the Latin one in its place. */
+function keyOf({ key, code }: KeyboardEvent): string {
+  const place = /^Key([A-Z])$/.exec(code)?.[1];
+  return (place && /[^ -~]/.test(key) ? place : key).toLowerCase();
+}
+
 function actionFor(app: App, event: KeyboardEvent, target: Element): (() => void) | undefined {
-  const key = event.key.toLowerCase();
+  const { play, advice, open } = app.page;
+  const key = keyOf(event);
+  const isOnButton = target.closest?.("button, a");
   if (event.altKey) return undefined;
   if (event.ctrlKey || event.metaKey) {
-    if (key === "z") return () => (event.shiftKey ? app.play.redo() : app.play.undo());
-    return key === "y" && event.ctrlKey ? () => app.play.redo() : undefined;
+    if (key === "z") return () => (event.shiftKey ? play.redo() : play.undo());
+    return key === "y" && event.ctrlKey ? () => play.redo() : undefined;
   }
+  if (key.startsWith("arrow")) return isOnButton ? () => play.table.focus() : undefined;
   if (event.repeat) return undefined;
-  if (key === " ") {
-    const pressesButton = target.closest?.("button, a") && !target.closest("main");
-    return app.advice.finishLine.value && !pressesButton ? () => app.advice.finish() : undefined;
-  }
+  if (key === " ")
+    return advice.finishLine.value && !isOnButton ? () => advice.finish() : undefined;
   const letters: Record<string, () => void> = {
     h: () => app.hint(),
-    n: () => app.open("new"),
-    "?": () => app.open("keys"),
+    n: () => open("new"),
+    "?": () => open("keys"),
   };
   return settings.value.letterKeys ? letters[key] : undefined;
 }

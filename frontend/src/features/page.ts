@@ -1,23 +1,20 @@
-import type { VariantKey } from "../engine";
+import type { Advice } from "../game/advice";
+import type { Dealer } from "../game/dealer";
+import type { Play } from "../game/play";
 import type { Library } from "../sync/library";
 
-export type PanelName =
-  "new" | "menu" | "settings" | "keys" | "daily" | "stats" | "history" | "data";
+export type Screen = "new" | "menu" | "settings" | "keys" | "daily" | "stats" | "history" | "data";
+export type Question = "chance" | "review";
 
-/** What a panel may ask of the page. Whatever puts a game on the table also closes the panel. */
-export interface Actions {
-  resume(id: string): void;
-  /** Starts the deal afresh, as a numbered game. */
-  playAfresh(variant: VariantKey, deal: number): void;
-  /** Resumes that date's daily or starts it. Explains itself if the deal cannot be had. */
-  playDaily(date: string, variant: VariantKey): Promise<void>;
-  open(panel: PanelName): void;
-  /** Shows a short passing message, which screen readers hear too. */
-  say(message: string): void;
-}
-
-export interface PanelProps {
+/** The props that the shell gives to every feature. */
+export interface Page {
   readonly library: Library;
-  readonly actions: Actions;
-  readonly onClose: () => void;
+  readonly play: Play;
+  readonly advice: Advice;
+  /** Whatever it puts on the table at the player's request also closes the panels. */
+  readonly dealer: Dealer;
+  /** Opens a screen in place of any that is open. */
+  readonly open: (screen: Screen) => void;
+  /** Puts a question to the solver, whose card then lies on the table. */
+  readonly ask: (question: Question) => void;
 }

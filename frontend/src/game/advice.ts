@@ -1,32 +1,51 @@
 import { computed, signal } from "@preact/signals";
-import { formatEntry, type GameState, type Move } from "../engine";
+import {
+  formatEntry,
+  type GameState,
+  type Move,
+  openingOf,
+  type Position,
+  VARIANTS,
+} from "../engine";
 import { createAdviser, type Outlook, type View, visible } from "../search";
 import { sayOfPosition } from "../ui/messages";
+import { place } from "./place";
 import type { Play } from "./play";
-import { place } from "./settings";
+
+/** The ways in which a game can come to a proven stop. A dead deal has none from its start. */
+export type DeadEnd = "no moves" | "no way forward" | "dead deal";
 
 /** What can be told from the face-up cards alone: hints, a sure finish, a dead end. */
 export class Advice {
   readonly #adviser = createAdviser();
   readonly #outlook = signal<Outlook>({ kind: "open" });
+  #lookedAt: Position | null = null;
+
+  readonly #gameId = computed(() => this.play.game.value?.id);
+  readonly #opening = computed(() => {
+    const game = this.#gameId.value && this.play.game.peek();
+    return game && openingOf(VARIANTS[game.variant], game.deal);
+  });
 
   readonly finishLine = computed((): readonly Move[] | null => {
     const outlook = this.#outlook.value;
     return outlook.kind === "finish" && !this.play.finishing.value ? outlook.line : null;
   });
-  readonly stuck = computed(() => this.#outlook.value.kind === "stuck");
+
+  readonly deadEnd = computed((): DeadEnd | null => {
+    const summary = this.play.game.value?.summary;
+    const isStuck = this.#outlook.value.kind === "stuck";
+    if (this.#opening.value === "dead" || (isStuck && summary?.moves === 0)) return "dead deal";
+    if (summary?.status === "lost") return "no moves";
+    return isStuck ? "no way forward" : null;
+  });
+  /** The player has closed the notice of this dead end. A hint brings it back. */
+  readonly deadEndClosed = signal(false);
 
   constructor(private readonly play: Play) {
-    play.position.subscribe(async (position) => {
-      this.#outlook.value = { kind: "open" };
-      // Leaving a fresh deal alone keeps the search's code from delaying the first paint.
-      if (!position || !play.state.value?.moves || play.won.value || play.finishing.value) return;
-      const outlook = await this.#adviser.outlook(visible(position)).catch(() => null);
-      if (!outlook || position !== play.position.value) return;
-      this.#outlook.value = outlook;
-      if (outlook.kind !== "finish") return;
-      const offeredLine = outlook.line.map(formatEntry).join(" ");
-      place.update({ offeredGame: play.game.value?.id ?? "", offeredLine });
+    play.position.subscribe(() => void this.#look());
+    computed(() => this.deadEnd.value && this.#gameId.value).subscribe(() => {
+      this.deadEndClosed.value = false;
     });
   }
 
@@ -38,11 +57,13 @@ export class Advice {
       .hint(visible(state.position), sinceLastTurn(state))
       .catch(() => "unfetched" as const);
     if (state.position !== play.position.value) return;
-    if (!hint || hint === "unfetched") {
-      sayOfPosition(
-        hint ? "Hints need a connection the first time." : "No useful move in sight. Try Undo.",
+    if (hint === "unfetched") return sayOfPosition("Hints need a connection the first time.");
+    if (!hint) {
+      this.deadEndClosed.value = false;
+      const undoHelps = state.last && this.deadEnd.value !== "dead deal";
+      return sayOfPosition(
+        undoHelps ? "No useful move in sight. Try Undo." : "No useful move in sight.",
       );
-      return;
     }
     if (play.game.value?.log.at(-1) !== "hint") play.log(["hint"]);
     play.table.markMove(hint.move);
@@ -52,6 +73,25 @@ export class Advice {
   finish(): void {
     const line = this.finishLine.value;
     if (line) void this.play.finish(line);
+  }
+
+  async #look(): Promise<void> {
+    const { play } = this;
+    const state = play.state.value;
+    const before = this.#lookedAt;
+    this.#lookedAt = state?.position ?? null;
+    // No move leads out of a dead end, so its notice need not go and come back.
+    if (this.#outlook.value.kind === "stuck" && state?.last?.before === before) return;
+    this.#outlook.value = { kind: "open" };
+    if (!state || play.won.value || play.finishing.value) return;
+    // Leaving a fresh deal alone keeps the search's code from delaying the first paint.
+    if (state.moves === 0 && this.#opening.value !== "unknown") return;
+    const outlook = await this.#adviser.outlook(visible(state.position)).catch(() => null);
+    if (!outlook || state.position !== play.position.value) return;
+    this.#outlook.value = outlook;
+    if (outlook.kind !== "finish") return;
+    const offeredLine = outlook.line.map(formatEntry).join(" ");
+    place.update({ offeredGame: play.game.value?.id ?? "", offeredLine });
   }
 }
 

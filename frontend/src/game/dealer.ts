@@ -1,247 +1,216 @@
-import { isWon, newGame, randomDeal, replay, VARIANTS, type VariantKey } from "../engine";
-import type { Kind, Library, SavedGame } from "../sync/library";
-import { say, sayError, sayOfPosition } from "../ui/messages";
+import { newGame, randomDeal, VARIANTS, type VariantKey } from "../engine";
+import type { GameSpec, Library, SavedGame } from "../sync/library";
+import { setAddress } from "../ui/history";
+import { say, sayOfPosition } from "../ui/messages";
+import { returnToTable, topPanel } from "../ui/panels";
+import {
+  type Choice,
+  choose,
+  type Happening,
+  isSaved,
+  placeAfterChoice,
+  placeAfterPlay,
+} from "./choice";
 import { dailyDeal, dailyKind } from "./dailies/deals";
-import { type Link, parsePath, pathOf } from "./links";
+import { type Link, pathOf } from "./links";
+import { moveTo, place } from "./place";
 import type { Play } from "./play";
-import { newChoices, place } from "./settings";
-import { winnableDeal } from "./winnable";
+import { sayError } from "./problems";
+import { newChoices } from "./settings";
+import { type Seat, Shelf, type World } from "./shelf";
+import { keptWinnableDeal, winnableDeal } from "./winnable";
 
 const RESTORE_WAIT_MS = 2500;
+/** A game given up and the one dealt after it arrive apart, and are best judged together. */
+const NEWS_WAIT_MS = 50;
 
-type Wanted = (game: SavedGame) => boolean;
-
-const isOpen = (game: SavedGame): boolean => ["playing", "lost"].includes(game.summary.status);
-const isInProgress = ({ summary }: SavedGame): boolean =>
-  summary.played && summary.status === "playing";
-const isOrdinary = (game: SavedGame): boolean => game.date === null;
-
-function winsWith(game: SavedGame, line: readonly string[]): boolean {
-  try {
-    return isWon(replay(VARIANTS[game.variant], game.deal, [...game.log, ...line]).position);
-  } catch {
-    return false;
-  }
-}
-
-/** Decides which game is on the table. */
+/** Tells `choose` what has happened, and carries out its answer. Nothing else changes the game. */
 export class Dealer {
-  /** The game dealt only because there was none to resume. It yields to one that turns up. */
-  #stopgap: { id: string; wanted: Wanted } | null = null;
-  /** The game that was asked for by link or from the history, as it was then. */
-  #askedFor: SavedGame | null = null;
+  #seat: Seat | null = null;
 
   constructor(
     private readonly library: Library,
     private readonly play: Play,
+    private readonly showWin: (game: SavedGame) => void,
   ) {
-    play.game.subscribe((game) => {
-      const inProgress = game && isOrdinary(game) && isInProgress(game);
-      if (inProgress && game.id !== place.value.ordinary) place.update({ ordinary: game.id });
-    });
-    library.statsSince.subscribe(() => {
-      const game = play.game.value;
-      if (game && this.#predatesReset(game)) this.#put(game);
-    });
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    library.onChange(({ cause }) => {
+    play.game.subscribe((game) => game && moveTo(placeAfterPlay(place.value, game)));
+    library.statsSince.subscribe(() => this.#hear([]));
+    const changed = new Set<string>();
+    library.onChange(({ id, cause }) => {
       if (cause === "local") return;
-      clearTimeout(timer);
-      timer = setTimeout(() => this.#followElsewhere(), 50);
+      if (changed.size === 0) {
+        setTimeout(() => {
+          this.#hear(changed);
+          changed.clear();
+        }, NEWS_WAIT_MS);
+      }
+      changed.add(id);
     });
   }
 
-  /** Opens what the address asks for, or else the current game. */
-  async start(): Promise<void> {
+  get waiting(): SavedGame | undefined {
+    return new Shelf(this.#world).waiting();
+  }
+
+  get atStake(): SavedGame | undefined {
+    return new Shelf(this.#world).atStake();
+  }
+
+  /** Puts the first game on the table. A link is followed unless this tab has followed it before. */
+  async start(link: Link | null): Promise<void> {
     const { library } = this;
+    const tabGame = history.state?.game;
     // A cookie with empty storage means that the server has this player's games.
     if (library.all().length === 0 && document.cookie.includes("csrftoken=")) {
-      await Promise.race([
-        library.firstContact,
-        new Promise((r) => setTimeout(r, RESTORE_WAIT_MS)),
-      ]);
+      const timeout = new Promise((resolve) => setTimeout(resolve, RESTORE_WAIT_MS));
+      await Promise.race([library.firstContact, timeout]);
     }
-    const link = parsePath(location.pathname);
-    const thisTab = this.#resumable(history.state?.game);
-    if (thisTab) this.resume(thisTab);
-    else if (link) await this.openLink(link).catch(sayError);
-    else if (!["/", "/join"].includes(location.pathname)) say("That link does not lead to a deal.");
-    if (!this.play.game.value) await this.#resumeOrDeal();
-    void library.firstContact.then(() => this.#followElsewhere(true));
-  }
-
-  /** The ordinary game in progress, if a daily or a link's deal has taken its place. */
-  get parked(): SavedGame | null {
-    const game = this.library.get(place.value.ordinary);
-    return game && isInProgress(game) && game.id !== this.play.game.value?.id ? game : null;
-  }
-
-  /** The game that New would give up. */
-  get atStake(): SavedGame | null {
-    const current = this.play.game.value;
-    if (!current || !isOrdinary(current)) return this.parked;
-    return isInProgress(current) ? current : null;
-  }
-
-  /** New, with the remembered sort of deal. */
-  async deal(variant: VariantKey): Promise<void> {
-    const [kind, deal] = await this.#choose(variant);
-    this.dealNumber(variant, deal, kind);
-  }
-
-  /** New, with a deal number. Throws if that deal is blocked, before anything is given up. */
-  dealNumber(variant: VariantKey, deal: number, kind: Kind = "numbered"): void {
-    newGame(VARIANTS[variant], deal);
-    this.#winOffered();
-    const given = this.atStake;
-    this.play.release();
-    // Releasing saved the clock, and a time of 0 never lowers it.
-    if (given) this.library.append(given.id, ["resign"], 0);
-    this.#put(this.create(variant, deal, kind));
-  }
-
-  /** Opens a deal, resuming an unfinished game of it. The game on the table stays open. */
-  async openLink(link: Link): Promise<void> {
-    const { variant } = link;
-    const date = link.to === "daily" ? link.date : null;
-    const wanted: Wanted = (game) =>
-      game.variant === variant &&
-      game.date === date &&
-      (link.to === "daily" || game.deal === link.deal);
-    let game = this.#lastPlayed((g) => wanted(g) && g.summary.played) ?? this.#lastPlayed(wanted);
-    if (!game) {
-      game =
-        link.to === "deal"
-          ? this.create(variant, link.deal)
-          : this.library.create({
-              variant,
-              date,
-              kind: dailyKind(link.date),
-              deal: await dailyDeal(link.date, variant),
-            });
-      this.#stopgap = { id: game.id, wanted };
+    let failure: unknown;
+    try {
+      const spec = link && !library.get(tabGame) && (await this.#specOf(link));
+      if (spec && !this.#seat) this.#report({ kind: "link", spec });
+    } catch (error) {
+      failure = error;
     }
-    this.resume(game);
-    const { parked } = this;
-    if (
-      date &&
-      this.library.all().some((other) => wanted(other) && other.summary.status === "won")
-    ) {
-      say("You have already won this daily, and that result stands.");
-    } else if (parked && !date) {
-      sayOfPosition("Your other game is kept.", {
-        label: "Go back",
-        run: () => this.resume(parked),
-      });
-    }
+    if (!this.#seat) this.#report({ kind: "start", tabGame });
+    if (failure) sayError(failure);
   }
 
-  create(variant: VariantKey, deal: number, kind: Kind = "numbered"): SavedGame {
-    newGame(VARIANTS[variant], deal);
-    return this.library.create({ variant, deal, kind, date: null });
+  resume(id: string): void {
+    this.#ask({ kind: "pick", id });
   }
 
-  resume(game: SavedGame): void {
-    if (game.id === this.play.game.value?.id) return;
-    if (game.id !== place.value.offeredGame) this.#winOffered();
-    this.#put(game);
-    this.#askedFor = game;
+  /** Resumes the link's deal or starts it, and keeps the game on the table. Rejects if it cannot. */
+  async follow(link: Link): Promise<void> {
+    const spec = await this.#unlessOvertaken(this.#specOf(link));
+    if (spec) this.#ask({ kind: "link", spec });
+  }
+
+  playAfresh(variant: VariantKey, deal: number): void {
+    this.#ask({ kind: "deal", spec: numbered(variant, deal), instead: false });
+  }
+
+  /** Deals in place of the game in progress. Throws, with nothing given up, if the deal is blocked. */
+  dealNumber(variant: VariantKey, deal: number): void {
+    this.#ask({ kind: "deal", spec: numbered(variant, deal), instead: true });
+  }
+
+  /** The same with a shuffled deal or a proven one. Rejects if none can be had. */
+  async deal(variant: VariantKey, choice = newChoices.value[variant]): Promise<void> {
+    const proven =
+      choice === "any"
+        ? undefined
+        : await this.#unlessOvertaken(winnableDeal(variant, choice, this.library.all()));
+    if (proven !== null) this.#ask({ kind: "deal", spec: dealt(variant, proven), instead: true });
   }
 
   carryOver(): void {
+    if (this.#seat) this.resume(this.library.carryOver(this.#seat.id).id);
+  }
+
+  /** Games are coming from a key or a file, and one in progress should take an idle table. */
+  expectGames(): void {
     const game = this.play.game.value;
-    if (game) this.#put(this.library.carryOver(game.id));
+    if (game) moveTo(placeAfterPlay({ ...place.value, standIn: game.id }, game));
+    this.#hear([]);
   }
 
-  async #choose(variant: VariantKey): Promise<[Kind, number]> {
-    const choice = newChoices.value[variant];
-    if (choice === "any") return ["random", randomDeal(VARIANTS[variant])];
-    return ["winnable", await winnableDeal(variant, choice, this.library.all())];
+  /** Once a win has had its screen, a reload deals anew instead of following the address. */
+  noteCelebrated(id: string): void {
+    place.update({ celebrated: id });
+    if (id === this.#seat?.id) setAddress("/", {});
   }
 
-  async #resumeOrDeal(): Promise<void> {
-    const { current, ordinary } = place.value;
-    const game =
-      this.#resumable(current) ??
-      [this.library.get(ordinary)].find((parked) => parked && isOpen(parked)) ??
-      (this.library.get(current) ? undefined : this.#lastPlayed(isOrdinary));
-    if (game) {
-      this.#put(game);
-      return;
-    }
+  get #world(): World {
+    const { library, play } = this;
+    return {
+      games: library.all(),
+      place: place.value,
+      seat: this.#seat && { ...this.#seat, finishing: play.finishing.value },
+      statsSince: library.statsSince.value,
+      now: Date.now(),
+    };
+  }
+
+  async #specOf(link: Link): Promise<GameSpec> {
+    if (link.to === "deal") return numbered(link.variant, link.deal);
+    const { variant, date } = link;
+    const known = this.library.all().find((game) => game.date === date && game.variant === variant);
+    const deal = known?.deal ?? (await dailyDeal(date, variant));
+    return { variant, deal, kind: dailyKind(date), date };
+  }
+
+  /** Null if the player has gone on to something else by the time that `work` is done. */
+  async #unlessOvertaken<T>(work: Promise<T>): Promise<T | null> {
+    const moment = () => [topPanel.peek(), this.play.position.peek()];
+    const [panel, position] = moment();
+    const result = await work;
+    const [panelNow, positionNow] = moment();
+    return panel === panelNow && (panel || position === positionNow) ? result : null;
+  }
+
+  #hear(ids: Iterable<string>): void {
+    if (this.#seat) this.#report({ kind: "news", ids: new Set(ids) });
+  }
+
+  #ask(happening: Happening): void {
+    this.#report(happening);
+    returnToTable();
+  }
+
+  #report(happening: Happening): void {
+    const choice = choose(happening, this.#world);
+    if (!choice) return;
+    const { giveUp, win } = choice;
+    if (giveUp || win) this.play.release();
+    // Releasing saved the clock, and a time of 0 never lowers it.
+    if (giveUp?.summary.status === "playing") this.library.append(giveUp.id, ["resign"], 0);
+    if (win) this.library.append(win.id, place.value.offeredLine.split(" "), 0);
+    const game = this.#saved(choice.show);
+    this.#seat = { id: game.id, askedAt: choice.hold === "asked" ? game.log.length : undefined };
+    moveTo(placeAfterChoice(place.value, game, choice));
+    setAddress(location.pathname === pathOf(game) ? location.href : "/", { game: game.id });
+    if (game.id !== this.play.game.value?.id) this.play.open(game);
+    this.#tell(game, choice);
+  }
+
+  #saved(show: Choice["show"]): SavedGame {
+    if (show !== "any") return isSaved(show) ? show : this.library.create(show);
     const { variant } = newChoices.value;
-    const [kind, deal] = await this.#choose(variant).catch((): [Kind, number] => [
-      "random",
-      randomDeal(VARIANTS[variant]),
-    ]);
-    const dealt = this.create(variant, deal, kind);
-    this.#stopgap = { id: dealt.id, wanted: isOrdinary };
-    this.#put(dealt);
-  }
-
-  /** A won game is worth reopening only until its win screen has been shown. */
-  #resumable(id: unknown): SavedGame | undefined {
-    const game = typeof id === "string" ? this.library.get(id) : undefined;
-    return game?.summary.status === "won" && id === place.value.celebrated ? undefined : game;
-  }
-
-  #lastPlayed(wanted: Wanted): SavedGame | undefined {
+    const choice = newChoices.value[variant];
     const games = this.library.all();
-    const carriedOver = new Set(games.map((game) => game.continues));
-    return games
-      .filter((game) => isOpen(game) && wanted(game) && !carriedOver.has(game.id))
-      .sort((a, b) => b.playedAt - a.playedAt)[0];
+    const proven = choice === "any" ? undefined : keptWinnableDeal(variant, choice, games);
+    return this.library.create(dealt(variant, proven));
   }
 
-  /** Wins the game that is being left, if Finish game was on offer in it. */
-  #winOffered(): void {
-    const { offeredGame, offeredLine } = place.value;
-    const game = this.library.get(offeredGame);
-    const line = offeredLine.split(" ");
-    if (game?.summary.status !== "playing" || !winsWith(game, line)) return;
-    if (game.id === this.play.game.value?.id) this.play.release();
-    this.library.append(game.id, line, 0);
-    say("The game you left was as good as won, and counts as a win.");
-  }
-
-  /** An untouched deal from before a reset would never count, so it is dealt again. */
-  #predatesReset(game: SavedGame): boolean {
-    return game.log.length === 0 && game.startedAt < (this.library.statsSince.value ?? 0);
-  }
-
-  #put(chosen: SavedGame): void {
-    const { variant, deal, kind, date } = chosen;
-    const game = this.#predatesReset(chosen)
-      ? this.library.create({ variant, deal, kind, date })
-      : chosen;
-    const keepsAddress = [pathOf(game), "/join"].includes(location.pathname);
-    history.replaceState({ game: game.id }, "", keepsAddress ? undefined : "/");
-    place.update({ current: game.id });
-    this.play.open(this.library.get(game.id) ?? game);
-  }
-
-  /** Goes along to the game played in another tab or on another device, if this one is idle. */
-  #followElsewhere(atStart = false): void {
-    const current = this.play.game.value;
-    if (!current) return;
-    if (!this.library.get(current.id)) {
-      void this.#resumeOrDeal();
-      return;
+  #tell(game: SavedGame, { win, kept }: Choice): void {
+    const isWonDaily = ({ variant, date, summary }: SavedGame) =>
+      variant === game.variant && date === game.date && summary.status === "won";
+    if (win) {
+      sayOfPosition("The game you left was as good as won, and counts as a win.", {
+        label: "See the result",
+        run: () => this.showWin(win),
+      });
+    } else if (game.summary.status === "resigned") {
+      sayOfPosition("Your next move reopens this game.");
+    } else if (game.date && !isWonDaily(game) && this.library.all().some(isWonDaily)) {
+      say("You have already won this daily, and that result stands.");
+    } else if (kept) {
+      const run = () => this.resume(kept.id);
+      sayOfPosition("Your other game is kept.", { label: "Go back", run });
     }
-    const others = (wanted: Wanted) => this.#lastPlayed((g) => g.id !== current.id && wanted(g));
-    const stopgap = current.log.length === 0 && this.#stopgap?.id === current.id && this.#stopgap;
-    const turnedUp = stopgap && others((g) => stopgap.wanted(g) && (atStart || g.summary.played));
-    if (turnedUp) {
-      this.#put(turnedUp);
-      this.#askedFor = turnedUp;
-      return;
-    }
-    const { status, played } = current.summary;
-    const busy = status === "playing" ? played : this.play.finishing.value;
-    const asAsked =
-      this.#askedFor?.id === current.id && this.#askedFor.log.length === current.log.length;
-    const newer =
-      !busy && !asAsked && others((g) => isOrdinary(g) && g.playedAt >= current.playedAt);
-    if (newer) this.#put(newer);
   }
 }
+
+function numbered(variant: VariantKey, deal: number): GameSpec {
+  // Throws if the deal is blocked.
+  newGame(VARIANTS[variant], deal);
+  return { variant, deal, kind: "numbered", date: null };
+}
+
+const dealt = (variant: VariantKey, proven: number | undefined): GameSpec => ({
+  variant,
+  deal: proven ?? randomDeal(VARIANTS[variant]),
+  kind: proven ? "winnable" : "random",
+  date: null,
+});

@@ -1,4 +1,5 @@
 import { isDealNumber, isVariantKey, MAX_DEAL, type VariantKey } from "../engine";
+import { Problem } from "./problems";
 
 export type Link =
   | { readonly to: "deal"; readonly variant: VariantKey; readonly deal: number }
@@ -20,13 +21,15 @@ export function parseTyped(text: string, variant: VariantKey): Link {
   const path = /\/(play|daily)\/[\w-]+\/\w+/.exec(text)?.[0];
   if (path) {
     const link = parsePath(path);
-    if (!link) throw new Error("That link does not lead to a deal.");
+    if (!link) throw new Problem("That link does not lead to a deal.");
     return link;
   }
   const digits = /^#?(\d+|\d{1,3}([,. ]\d{3})+)$/.exec(text.trim())?.[1];
   const deal = Number(digits?.replace(/\D/g, ""));
   if (!isDealNumber(deal)) {
-    throw new Error(`Enter a number from 1 to ${MAX_DEAL.toLocaleString("en")}, or paste a link.`);
+    throw new Problem(
+      `Enter a number from 1 to ${MAX_DEAL.toLocaleString("en")}, or paste a link.`,
+    );
   }
   return { to: "deal", variant, deal };
 }

@@ -10,3 +10,7 @@ export function dealName({ kind, date, deal }: GameSpec): string {
   if (date !== null) return `Daily, ${formatDay(date, "medium")}`;
   return `${kind === "winnable" ? "Winnable ·" : "Deal"} ${deal}`;
 }
+
+/** What the button says that leads back to a waiting game. */
+export const wayBackTo = ({ date }: GameSpec): string =>
+  date === null ? "Back to your game" : "Back to the daily";

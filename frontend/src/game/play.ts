@@ -1,10 +1,21 @@
 import { batch, computed, signal } from "@preact/signals";
-import { extend, formatEntry, type GameState, isWon, type Move, replay, VARIANTS } from "../engine";
+import {
+  extend,
+  formatEntry,
+  type GameState,
+  isWon,
+  lineOf,
+  type Move,
+  replay,
+  VARIANTS,
+} from "../engine";
 import type { Change, Library, SavedGame } from "../sync/library";
 import type { Motion, Table } from "../table/types";
-import { cardsMoved, sayError } from "../ui/messages";
+import { cardsMoved, sayOfPosition } from "../ui/messages";
+import { topPanel } from "../ui/panels";
 import { undosInGroup, withSafeMoves } from "./autoHome";
 import { Clock } from "./clock";
+import { sayError } from "./problems";
 import { settings } from "./settings";
 
 const FINISH_MS = 4500;
@@ -24,8 +35,6 @@ export class Play {
   readonly position = computed(() => this.state.value?.position ?? null);
   readonly won = computed(() => this.position.value !== null && isWon(this.position.value));
   readonly finishing = signal(false);
-  /** Whether a panel hides the table, which stops the clock. */
-  readonly covered = signal(false);
   readonly previewed = signal<Moment | null>(null);
   #latest: GameState | null = null;
   #finishTimer: ReturnType<typeof setTimeout> | undefined;
@@ -37,7 +46,7 @@ export class Play {
     library.onChange((change) => this.#follow(change));
     this.finishing.subscribe((finishing) => table.setLocked(finishing));
     document.addEventListener("visibilitychange", () => this.#saveClock());
-    this.covered.subscribe(() => this.#saveClock());
+    topPanel.subscribe(() => this.#saveClock());
     addEventListener("pagehide", () => this.#saveClock());
   }
 
@@ -70,6 +79,14 @@ export class Play {
   /** Undoes moves until `moves` of them stand. */
   backTo(moves: number): void {
     this.log(Array((this.state.value?.moves ?? moves) - moves).fill("undo"));
+  }
+
+  restart(): void {
+    const state = this.state.value;
+    if (!state?.moves) return;
+    const line = lineOf(state);
+    this.backTo(0);
+    sayOfPosition("Back at the start.", { label: "Put it back", run: () => this.log(line) });
   }
 
   /** Appends entries to a game that is still open. */
@@ -132,7 +149,7 @@ export class Play {
     this.game.value = game;
     const { played, status } = game.summary;
     const ms = status === "won" ? game.elapsedMs : Math.max(game.elapsedMs, this.clock.ms);
-    const inView = !document.hidden && !this.covered.value;
+    const inView = !document.hidden && !topPanel.peek();
     this.clock.set(ms, played && status === "playing" && inView);
   }
 

@@ -39,16 +39,3 @@ export const newChoices = remembered<{ variant: VariantKey } & Record<VariantKey
   { variant: "yukon", yukon: "any", russian: "any", double: "any" },
   { variant: VARIANT_KEYS, yukon: DEAL_CHOICES, russian: DEAL_CHOICES, double: DEAL_CHOICES },
 );
-
-/** Where the player is, by game id. */
-export const place = remembered("northlight.place", {
-  current: "",
-  /** The last game played that was not a daily. */
-  ordinary: "",
-  /** The last game whose win screen was shown. */
-  celebrated: "",
-  /** The last game to offer Finish game, and its line: leaving it, even by a link, wins it. */
-  offeredGame: "",
-  offeredLine: "",
-  tipSeen: false,
-});

@@ -1,8 +1,10 @@
 /** The catalogue of proven deals, kept on the device so that one can be dealt offline. */
+
 import type { VariantKey } from "../engine";
 import { request } from "../sync";
 import type { SavedGame } from "../sync/library";
 import { remembered } from "../ui/remembered";
+import { Problem } from "./problems";
 import type { DealChoice } from "./settings";
 
 type Difficulty = Exclude<DealChoice, "any">;
@@ -22,18 +24,25 @@ export async function keepWinnableDeals(): Promise<void> {
   }
 }
 
-/** A proven deal, by preference one that the player has not met. */
-export async function winnableDeal(
+/** A proven deal that is on the device, by preference one that the player has not met. */
+export function keptWinnableDeal(
   variant: VariantKey,
   difficulty: Difficulty,
   games: readonly SavedGame[],
-): Promise<number> {
-  if (!kept.value.fetchedAt) await keepWinnableDeals();
+): number | undefined {
   const deals = kept.value.variants[variant]?.[difficulty] ?? [];
   const met = new Set(games.filter((game) => game.variant === variant).map((game) => game.deal));
   const fresh = deals.filter((deal) => !met.has(deal));
   const pool = fresh.length ? fresh : deals;
-  const deal = pool[Math.floor(Math.random() * pool.length)];
-  if (!deal) throw new Error("Winnable deals need one visit online. Any deal can be played now.");
+  return pool[Math.floor(Math.random() * pool.length)];
+}
+
+/** The same, fetching the catalogue if need be. */
+export async function winnableDeal(
+  ...wanted: Parameters<typeof keptWinnableDeal>
+): Promise<number> {
+  if (!kept.value.fetchedAt) await keepWinnableDeals();
+  const deal = keptWinnableDeal(...wanted);
+  if (!deal) throw new Problem("Winnable deals need one visit online. Any deal can be played now.");
   return deal;
 }

@@ -1,5 +1,4 @@
 import type { Move, Position } from "../engine";
-import type { Box } from "./layout";
 
 export const BACKS = ["aurora", "pines", "nugget"] as const;
 export type Back = (typeof BACKS)[number];
@@ -25,7 +24,7 @@ export interface Table {
   /** A locked table takes no moves. */
   setLocked(locked: boolean): void;
   /** Closes up the columns that reach under this part of the window. Nothing else moves. */
-  keepClear(box: Box | null): void;
+  keepClear(box: DOMRect | null): void;
   celebrate(): void;
   /** Focuses the card at the cursor, which is the marked one if a move is marked. */
   focus(): void;

@@ -1,18 +1,20 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./IconButton";
+import { usePanel } from "./panels";
+import { arrive } from "./presses";
 import "./dialog.css";
 
 interface Props {
   readonly title: string;
   readonly wide?: boolean;
   readonly class?: string;
-  readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
 
-/** A modal that is open for as long as it is mounted. Its children are stacked with a gap. */
-export function Dialog({ title, wide, class: extra = "", onClose, children }: Props): JSX.Element {
+/** The frame of a panel. Its children are stacked with a gap. */
+export function Dialog({ title, wide, class: extra = "", children }: Props): JSX.Element {
+  const { close, unasked } = usePanel();
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedBackdrop = useRef(false);
   const titleId = useId();
@@ -20,9 +22,10 @@ export function Dialog({ title, wide, class: extra = "", onClose, children }: Pr
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    if (element && unasked) arrive(element);
     // Closing before removal is what returns the focus to the control that opened the dialog.
     return () => element?.close();
-  }, []);
+  }, [unasked]);
 
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard's way out is Escape, as `cancel`
@@ -32,20 +35,20 @@ export function Dialog({ title, wide, class: extra = "", onClose, children }: Pr
       aria-labelledby={titleId}
       onCancel={(event) => {
         // A dismissed file picker sends a `cancel` that bubbles up to here.
-        if (event.target === dialog.current) onClose();
+        if (event.target === dialog.current) close();
       }}
       onPointerDown={(event) => {
         pressedBackdrop.current = event.target === dialog.current;
       }}
       onClick={(event) => {
-        if (pressedBackdrop.current && event.target === dialog.current) onClose();
+        if (pressedBackdrop.current && event.target === dialog.current) close();
       }}
     >
       <header>
         <h2 id={titleId} tabIndex={-1} autofocus>
           {title}
         </h2>
-        <IconButton name="Close" icon="close" onClick={onClose} />
+        <IconButton name="Close" icon="close" onClick={close} />
       </header>
       <div class="dialog-body stack">{children}</div>
     </dialog>

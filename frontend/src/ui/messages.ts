@@ -1,13 +1,16 @@
 import { signal } from "@preact/signals";
 
-export interface Message {
+export interface Words {
   readonly text: string;
-  /** It is about the cards as they lie, and goes when they move. */
-  readonly situational?: boolean;
   readonly action?: { readonly label: string; readonly run: () => void };
 }
 
-/** The passing message above the toolbar. */
+interface Message extends Words {
+  /** It is about the cards as they lie, and goes when they move. */
+  readonly situational?: boolean;
+}
+
+/** The passing message. */
 export const message = signal<Message | null>(null);
 
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -21,12 +24,11 @@ function show(shown: Message | null): void {
 
 export const say = (text: string): void => show({ text });
 
+export const hideMessage = (): void => show(null);
+
 export const sayOfPosition = (text: string, action?: Message["action"]): void =>
   show({ text, action, situational: true });
 
 export function cardsMoved(): void {
   if (message.peek()?.situational) show(null);
 }
-
-export const sayError = (error: unknown): void =>
-  say(error instanceof Error ? error.message : String(error));

@@ -5,14 +5,14 @@ import { FIRST_DAY } from "../../game/dailies/days";
 import { Dialog } from "../../ui/Dialog";
 import { formatDay } from "../../ui/dates";
 import { today } from "../../ui/today";
-import type { PanelProps } from "../page";
+import type { Page } from "../page";
 import { Calendar } from "./Calendar";
 import { DayDeals } from "./DayDeals";
 import { dailyStreak, gamesByDay, markOfDay } from "./progress";
 import { Streak } from "./Streak";
 import "./daily.css";
 
-export function DailyPanel({ library, actions, onClose }: PanelProps): JSX.Element {
+export function DailyPanel({ library, dealer }: Page): JSX.Element {
   // Null follows today, also when midnight passes with the panel open.
   const [chosen, setChosen] = useState<string | null>(null);
   const deals = useRef<HTMLDivElement>(null);
@@ -28,7 +28,7 @@ export function DailyPanel({ library, actions, onClose }: PanelProps): JSX.Eleme
 
   if (now < FIRST_DAY) {
     return (
-      <Dialog title="Daily deal" onClose={onClose}>
+      <Dialog title="Daily deal">
         <p>
           This device says that today is {formatDay(now)}, and daily deals began on{" "}
           {formatDay(FIRST_DAY)}. Set its clock to play them.
@@ -37,7 +37,7 @@ export function DailyPanel({ library, actions, onClose }: PanelProps): JSX.Eleme
     );
   }
   return (
-    <Dialog title="Daily deal" class="daily" wide onClose={onClose}>
+    <Dialog title="Daily deal" class="daily" wide>
       <section class="night" aria-label="Daily streak">
         <Streak streak={streak} note={nudge(streak.current, markOfDay(days.get(now)) === "won")} />
       </section>
@@ -48,7 +48,7 @@ export function DailyPanel({ library, actions, onClose }: PanelProps): JSX.Eleme
           isToday={date === now}
           games={days.get(date) ?? {}}
           streak={streak.current}
-          actions={actions}
+          dealer={dealer}
         />
       </div>
       <Calendar days={days} today={now} selected={date} onSelect={select} />

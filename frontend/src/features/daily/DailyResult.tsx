@@ -12,7 +12,7 @@ import {
   withLink,
 } from "../../ui/share";
 import { today } from "../../ui/today";
-import type { ResultProps } from "../stats/VariantRecord";
+import type { ResultProps } from "../stats";
 import { dailyStreak, gamesByDay, MARK_NAMES, markOf } from "./progress";
 import { resultText, turnoutText } from "./result";
 import { Streak } from "./Streak";

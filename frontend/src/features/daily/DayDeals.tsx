@@ -2,14 +2,15 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { VARIANT_KEYS, VARIANTS, type VariantKey } from "../../engine";
 import { isWin } from "../../game/count";
-import { dailyDeal, knownDays } from "../../game/dailies/deals";
+import { knownDays } from "../../game/dailies/deals";
+import type { Dealer } from "../../game/dealer";
 import { pathOf } from "../../game/links";
+import { explain } from "../../game/problems";
 import type { SavedGame } from "../../sync/library";
 import { formatDay } from "../../ui/dates";
 import { counted, titled } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
 import { SHARE_MESSAGES, shareLink } from "../../ui/share";
-import type { Actions } from "../page";
 import { type DayGames, MARK_NAMES, markOf } from "./progress";
 import { effortOf, resultText, turnoutText } from "./result";
 import { useReport } from "./useReport";
@@ -19,21 +20,17 @@ interface Props {
   readonly isToday: boolean;
   readonly games: DayGames;
   readonly streak: number;
-  readonly actions: Actions;
+  readonly dealer: Dealer;
 }
 
 /** One date's three deals. */
-export function DayDeals({ date, isToday, games, streak, actions }: Props): JSX.Element {
+export function DayDeals({ date, isToday, games, streak, dealer }: Props): JSX.Element {
   const [message, setMessage] = useState("");
   const known = knownDays.value[date];
   const report = useReport(date);
 
   const play = (variant: VariantKey) =>
-    // Asked here first, so that a refusal is shown beside the button that met it.
-    Promise.resolve(games[variant]?.deal ?? dailyDeal(date, variant)).then(
-      () => actions.playDaily(date, variant),
-      (error: Error) => setMessage(error.message),
-    );
+    dealer.follow({ to: "daily", date, variant }).catch((error) => setMessage(explain(error)));
   const share = async (game: SavedGame) => {
     const text = resultText(game, date, isToday ? streak : 0);
     setMessage(SHARE_MESSAGES[await shareLink(text, pathOf(game))]);

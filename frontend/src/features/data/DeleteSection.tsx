@@ -1,18 +1,21 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Confirm } from "../../ui/Confirm";
 import { Icon } from "../../ui/Icon";
-import type { PanelProps } from "../page";
-import { Confirm, Problem, Section } from "./parts";
+import { say } from "../../ui/messages";
+import { returnToTable } from "../../ui/panels";
+import type { Page } from "../page";
+import { Failure, Section } from "./parts";
 import { useTask } from "./useTask";
 
-export function DeleteSection({ library, actions, onClose }: PanelProps): JSX.Element {
+export function DeleteSection({ library }: Page): JSX.Element {
   const [asking, setAsking] = useState(false);
   const task = useTask();
   const remove = () =>
     task.run(async () => {
       await library.sync.deleteEverything();
-      onClose();
-      actions.say("Everything is deleted.");
+      returnToTable();
+      say("Everything is deleted.");
     });
   return (
     <Section title="Delete">
@@ -28,7 +31,7 @@ export function DeleteSection({ library, actions, onClose }: PanelProps): JSX.El
             Every game, your statistics and your key will go from the server, this browser and every
             joined device. Only an export can bring the games back.
           </p>
-          <Problem text={task.error} />
+          <Failure text={task.error} />
         </Confirm>
       ) : (
         <button type="button" class="button danger" onClick={() => setAsking(true)}>

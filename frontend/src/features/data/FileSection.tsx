@@ -1,17 +1,19 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { Problem } from "../../game/problems";
 import type { Library } from "../../sync/library";
 import { counted } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
+import type { Page } from "../page";
 import { downloadExport } from "./download";
 import { ImportError, parseExport } from "./import";
-import { Problem, Section } from "./parts";
+import { Failure, Section } from "./parts";
 import { useTask } from "./useTask";
 
 /** Several times the export of a lifetime's play. */
 const LARGEST_FILE = 400 * 2 ** 20;
 
-export function FileSection({ library }: { readonly library: Library }): JSX.Element {
+export function FileSection({ library, dealer }: Page): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const [checked, setChecked] = useState(0);
   const [imported, setImported] = useState<{ total: number; changed: number } | null>(null);
@@ -29,9 +31,10 @@ export function FileSection({ library }: { readonly library: Library }): JSX.Ele
       const { games, statsSince } = await parseExport(bytes, showProgress);
       const total = games.filter((game) => game.summary.played).length;
       setImported({ total, changed: await library.sync.adopt(games, statsSince) });
+      dealer.expectGames();
     } catch (error) {
       const reason = error instanceof ImportError ? error.message : "could not be read.";
-      throw new Error(`“${file.name}” ${reason} Nothing was changed.`);
+      throw new Problem(`“${file.name}” ${reason} Nothing was changed.`);
     }
   };
   const onPick = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
@@ -62,7 +65,7 @@ export function FileSection({ library }: { readonly library: Library }): JSX.Ele
       </div>
       {task.busy && <progress aria-label="Checking the games" value={checked} />}
       {imported && <Imported library={library} {...imported} />}
-      <Problem text={task.error} />
+      <Failure text={task.error} />
     </Section>
   );
 }

@@ -1,14 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Problem } from "../../game/problems";
 import { request } from "../../sync";
+import { Confirm } from "../../ui/Confirm";
 import { formatDay, localDay } from "../../ui/dates";
 import { counted } from "../../ui/format";
-import type { PanelProps } from "../page";
+import { say } from "../../ui/messages";
+import { usePanel } from "../../ui/panels";
+import type { Page } from "../page";
 import { readKey } from "./key";
-import { Confirm, Problem } from "./parts";
+import { Failure } from "./parts";
 import { useTask } from "./useTask";
 
-interface Props extends PanelProps {
+interface Props extends Page {
   /** A key that came in a link, and is looked up at once. */
   readonly given?: string;
 }
@@ -18,19 +22,20 @@ interface Lookup {
   readonly same_player: boolean;
 }
 
-export function JoinForm({ library, actions, onClose, given = "" }: Props): JSX.Element {
+export function JoinForm({ library, dealer, given = "" }: Props): JSX.Element {
+  const { close } = usePanel();
   const [text, setText] = useState(given);
   const [found, setFound] = useState<{ key: string; games: number } | null>(null);
   const task = useTask();
   const finish = (message: string) => {
-    onClose();
-    actions.say(message);
+    close();
+    say(message);
   };
 
   const lookUp = () =>
     task.run(async () => {
       const key = readKey(text);
-      if (!key) throw new Error("A player key has 24 letters and digits, in six groups of four.");
+      if (!key) throw new Problem("A player key has 24 letters and digits, in six groups of four.");
       const { games, same_player } = await request<Lookup>("POST", "player/lookup/", { key });
       if (same_player) finish("This browser already has that key's games.");
       else setFound({ key, games });
@@ -43,11 +48,12 @@ export function JoinForm({ library, actions, onClose, given = "" }: Props): JSX.
     const join = () =>
       task.run(async () => {
         await library.sync.join(found.key);
+        dealer.expectGames();
         finish("Joined. Your games are on their way.");
       });
     const here = library.all().filter((game) => game.summary.played).length;
     const since = library.statsSince.value;
-    const cancel = () => (given ? onClose() : setFound(null));
+    const cancel = () => (given ? close() : setFound(null));
     return (
       <Confirm action="Join" look="primary" busy={task.busy} onConfirm={join} onCancel={cancel}>
         <p>
@@ -63,7 +69,7 @@ export function JoinForm({ library, actions, onClose, given = "" }: Props): JSX.
           </p>
         )}
         <p class="note">Join only if the key is yours: its holder can see and delete every game.</p>
-        <Problem text={task.error} />
+        <Failure text={task.error} />
       </Confirm>
     );
   }
@@ -90,7 +96,7 @@ export function JoinForm({ library, actions, onClose, given = "" }: Props): JSX.
           Use key
         </button>
       </div>
-      <Problem text={task.error} />
+      <Failure text={task.error} />
     </form>
   );
 }

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { Dialog } from "../../ui/Dialog";
-import type { PanelProps } from "../page";
+import type { Page } from "../page";
 import { JoinForm } from "./JoinForm";
 
 /** What a player key's link opens. */
-export function JoinPanel(props: PanelProps): JSX.Element {
+export function JoinPanel(props: Page & { readonly given: string }): JSX.Element {
   return (
-    <Dialog title="Bring your games here" onClose={props.onClose}>
-      <JoinForm {...props} given={location.hash.slice(1)} />
+    <Dialog title="Bring your games here">
+      <JoinForm {...props} />
     </Dialog>
   );
 }

@@ -2,10 +2,10 @@ import { generate } from "lean-qr";
 import { toSvgPath } from "lean-qr/extras/svg";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { Step } from "../../ui/Confirm";
 import { Icon } from "../../ui/Icon";
 import { copyText } from "../../ui/share";
 import { joinLink } from "./key";
-import { Step } from "./parts";
 
 /** Readers need four blank modules around a code. */
 const MARGIN = 4;

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../../sync";
+import { Confirm } from "../../ui/Confirm";
 import { Switch } from "../../ui/controls";
 import { counted } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
 import { KeyCard } from "./KeyCard";
-import { Confirm, Problem, Section } from "./parts";
+import { Failure, Section } from "./parts";
 import { useTask } from "./useTask";
 
 interface Player {
@@ -69,7 +70,7 @@ export function KeySection(): JSX.Element {
           {player?.has_key ? "Replace my key" : "Make my key"}
         </button>
       )}
-      <Problem text={task.error} />
+      <Failure text={task.error} />
     </Section>
   );
 }

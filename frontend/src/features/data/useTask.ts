@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { explain } from "../../game/problems";
 
 interface Task {
   readonly busy: boolean;
@@ -18,7 +19,7 @@ export function useTask(): Task {
     try {
       await work();
     } catch (failure) {
-      setError((failure as Error).message);
+      setError(explain(failure));
     }
     setBusy(false);
   };

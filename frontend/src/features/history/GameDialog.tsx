@@ -9,18 +9,17 @@ import { Dialog } from "../../ui/Dialog";
 import { counted } from "../../ui/format";
 import { IconButton } from "../../ui/IconButton";
 import { SHARE_MESSAGES, shareLink } from "../../ui/share";
-import type { Actions } from "../page";
+import type { Page } from "../page";
 import { outcomeText } from "./listing";
 import { Replay } from "./Replay";
 
-interface Props {
-  readonly game: SavedGame;
-  readonly actions: Actions;
-  readonly onClose: () => void;
+interface Props extends Pick<Page, "library" | "dealer"> {
+  readonly opened: SavedGame;
 }
 
 /** One game of the history: its replay, and the ways to play it again. */
-export function GameDialog({ game, actions, onClose }: Props): JSX.Element {
+export function GameDialog({ opened, library, dealer }: Props): JSX.Element {
+  const game = library.get(opened.id) ?? opened;
   const [message, setMessage] = useState("");
   const { variant, deal } = game;
   const { title } = VARIANTS[variant];
@@ -29,7 +28,7 @@ export function GameDialog({ game, actions, onClose }: Props): JSX.Element {
     setMessage(SHARE_MESSAGES[await shareLink(text, pathOf(game))]);
   };
   return (
-    <Dialog title={title} class="past-game" wide onClose={onClose}>
+    <Dialog title={title} class="past-game" wide>
       <div class="note about">
         <p>{[dealName(game), outcomeText(game), ...helpOf(game)].join(" · ")}</p>
         <p role="status">{message}</p>
@@ -37,11 +36,11 @@ export function GameDialog({ game, actions, onClose }: Props): JSX.Element {
       <Replay game={game} />
       <div class="row fill ways">
         {!isWin(game) && (
-          <button type="button" class="button primary" onClick={() => actions.resume(game.id)}>
+          <button type="button" class="button primary" onClick={() => dealer.resume(game.id)}>
             Resume
           </button>
         )}
-        <button type="button" class="button" onClick={() => actions.playAfresh(variant, deal)}>
+        <button type="button" class="button" onClick={() => dealer.playAfresh(variant, deal)}>
           Play afresh
         </button>
         <IconButton name="Share this deal" icon="share" onClick={share} />

@@ -16,7 +16,7 @@ const ICONS: Readonly<Record<Status, IconName>> = {
 
 interface Props {
   readonly games: readonly SavedGame[];
-  readonly onOpen: (id: string) => void;
+  readonly onOpen: (game: SavedGame) => void;
 }
 
 export function GameList({ games, onOpen }: Props): JSX.Element {
@@ -29,7 +29,7 @@ export function GameList({ games, onOpen }: Props): JSX.Element {
           <ul>
             {played.map((game) => (
               <li key={game.id}>
-                <button type="button" class="game" onClick={() => onOpen(game.id)}>
+                <button type="button" class="game" onClick={() => onOpen(game)}>
                   <span class={`badge ${game.summary.status}`}>
                     <Icon name={ICONS[game.summary.status]} />
                   </span>

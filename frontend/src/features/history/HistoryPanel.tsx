@@ -1,10 +1,12 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import type { SavedGame } from "../../sync/library";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
-import type { PanelProps } from "../page";
-import { type Filter, Filters } from "../stats/Filters";
+import { pushPanel } from "../../ui/panels";
+import type { Page } from "../page";
+import { type Filter, Filters } from "../stats";
 import { GameDialog } from "./GameDialog";
 import { GameList } from "./GameList";
 import { historyOf, narrow, type Outcome } from "./listing";
@@ -18,15 +20,15 @@ const OUTCOMES = [
   ["lost", "Lost"],
 ] as const;
 
-export function HistoryPanel({ library, actions, onClose }: PanelProps): JSX.Element {
+export function HistoryPanel({ library, dealer }: Page): JSX.Element {
   const [filter, setFilter] = useState<Filter<Outcome>>({ variant: "all", tab: "all" });
   const [wanted, setWanted] = useState(0);
-  const [openId, setOpenId] = useState<string | null>(null);
   const list = useRef<HTMLDivElement>(null);
   const all = useComputed(() => historyOf(library.all())).value;
   const games = useMemo(() => narrow(all, filter), [all, filter]);
   const start = wanted < games.length ? wanted : 0;
-  const open = openId === null ? undefined : library.get(openId);
+  const open = (game: SavedGame) =>
+    pushPanel({ view: <GameDialog opened={game} library={library} dealer={dealer} /> });
 
   const moveTo = (place: number) => {
     setWanted(place);
@@ -38,10 +40,10 @@ export function HistoryPanel({ library, actions, onClose }: PanelProps): JSX.Ele
   };
 
   return (
-    <Dialog title="History" class="history" wide onClose={onClose}>
+    <Dialog title="History" class="history" wide>
       <Filters legend="Result" tabs={OUTCOMES} value={filter} onChange={changeFilter} />
       <div class="games" ref={list}>
-        <GameList games={games.slice(start, start + PAGE)} onOpen={setOpenId} />
+        <GameList games={games.slice(start, start + PAGE)} onOpen={open} />
         {games.length === 0 && (
           <div class="no-games">
             <Icon name="history" />
@@ -53,7 +55,6 @@ export function HistoryPanel({ library, actions, onClose }: PanelProps): JSX.Ele
         )}
       </div>
       {games.length > PAGE && <Pager games={games} start={start} onMove={moveTo} />}
-      {open && <GameDialog game={open} actions={actions} onClose={() => setOpenId(null)} />}
     </Dialog>
   );
 }

@@ -5,7 +5,7 @@ import { playedGames, within } from "../../game/count";
 import type { SavedGame } from "../../sync/library";
 import { localDay, startOfMonth } from "../../ui/dates";
 import { counted, formatDuration } from "../../ui/format";
-import type { Filter } from "../stats/Filters";
+import type { Filter } from "../stats";
 
 export type Outcome = "all" | "won" | "playing" | "lost";
 

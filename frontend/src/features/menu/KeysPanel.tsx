@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { Dialog } from "../../ui/Dialog";
-import type { PanelProps } from "../page";
 import "./menu.css";
 
 const COMMAND = /Mac|iPad|iPhone/.test(navigator.userAgent) ? "Cmd" : "Ctrl";
@@ -17,9 +16,9 @@ const KEYS = [
   ["?", "This list"],
 ];
 
-export function KeysPanel({ onClose }: PanelProps): JSX.Element {
+export function KeysPanel(): JSX.Element {
   return (
-    <Dialog title="Keys" onClose={onClose}>
+    <Dialog title="Keys">
       <dl class="keys">
         {KEYS.map(([key, effect]) => (
           <div key={key}>

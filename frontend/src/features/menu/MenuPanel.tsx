@@ -1,35 +1,38 @@
 import type { JSX } from "preact";
-import type { ScreenProps } from "../../app/Screens";
 import { VARIANTS } from "../../engine";
 import { pathOf } from "../../game/links";
+import { wayBackTo } from "../../game/names";
 import { install } from "../../pwa";
 import { Dialog } from "../../ui/Dialog";
 import { Icon, type IconName } from "../../ui/Icon";
+import { say } from "../../ui/messages";
+import { usePanel } from "../../ui/panels";
 import { shareLink } from "../../ui/share";
+import type { Page } from "../page";
 import "./menu.css";
 
-export function MenuPanel({ app, onClose }: ScreenProps): JSX.Element {
-  const { play, dealer } = app;
+export function MenuPanel({ play, dealer, open, ask }: Page): JSX.Element {
+  const { close } = usePanel();
   const game = play.game.value;
-  const open = !play.won.value && !play.finishing.value;
-  const { parked } = dealer;
+  const isLive = !play.won.value && !play.finishing.value;
+  const { waiting } = dealer;
   const closing = (run: () => void) => () => {
-    onClose();
+    close();
     run();
   };
 
   async function share(): Promise<void> {
     if (!game) return;
     const outcome = await shareLink(`Try this ${VARIANTS[game.variant].title} deal.`, pathOf(game));
-    onClose();
-    if (outcome === "copied") app.say("The link to this deal is copied.");
-    if (outcome === "failed") app.say(`This deal's link: ${location.origin}${pathOf(game)}`);
+    close();
+    if (outcome === "copied") say("The link to this deal is copied.");
+    if (outcome === "failed") say(`This deal's link: ${location.origin}${pathOf(game)}`);
   }
 
   return (
-    <Dialog title="Menu" onClose={onClose}>
-      {open && (
-        <button type="button" class="menu-lead" onClick={closing(() => app.ask("chance"))}>
+    <Dialog title="Menu">
+      {isLive && (
+        <button type="button" class="menu-lead" onClick={closing(() => ask("chance"))}>
           <Icon name="eye" />
           <span>
             <strong>Can I still win?</strong>{" "}
@@ -38,16 +41,18 @@ export function MenuPanel({ app, onClose }: ScreenProps): JSX.Element {
         </button>
       )}
       <div class="menu">
-        {parked && <Item icon="left" name="Back to your game" run={() => app.resume(parked.id)} />}
-        {open && Boolean(play.state.value?.moves) && (
-          <Item icon="restart" name="Restart" run={closing(() => app.restart())} />
+        {waiting && (
+          <Item icon="left" name={wayBackTo(waiting)} run={() => dealer.resume(waiting.id)} />
+        )}
+        {isLive && Boolean(play.state.value?.moves) && (
+          <Item icon="restart" name="Restart" run={closing(() => play.restart())} />
         )}
         <Item icon="share" name="Share this deal" run={share} />
-        <Item icon="chart" name="Statistics" run={() => app.open("stats")} />
-        <Item icon="history" name="History" run={() => app.open("history")} />
-        <Item icon="settings" name="Settings" run={() => app.open("settings")} />
-        <Item icon="key" name="Your data" run={() => app.open("data")} />
-        <Item icon="keyboard" name="Keys" run={() => app.open("keys")} />
+        <Item icon="chart" name="Statistics" run={() => open("stats")} />
+        <Item icon="history" name="History" run={() => open("history")} />
+        <Item icon="settings" name="Settings" run={() => open("settings")} />
+        <Item icon="key" name="Your data" run={() => open("data")} />
+        <Item icon="keyboard" name="Keys" run={() => open("keys")} />
         {install.value && <Item icon="download" name="Install" run={closing(install.value)} />}
         <a href="/help">
           <Icon name="help" />

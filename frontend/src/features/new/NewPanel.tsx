@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import type { ScreenProps } from "../../app/Screens";
 import { VARIANT_KEYS, VARIANTS, type VariantKey } from "../../engine";
 import { parseTyped } from "../../game/links";
+import { wayBackTo } from "../../game/names";
+import { explain } from "../../game/problems";
 import { type DealChoice, newChoices } from "../../game/settings";
 import { Choice } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
+import type { Page } from "../page";
 import "./new.css";
 
 const BLURBS: Record<VariantKey, string> = {
@@ -21,14 +23,13 @@ const DEAL_NOTES: Record<DealChoice, string> = {
   hard: "Proven winnable, though the way is well hidden.",
 };
 
-export function NewPanel({ app, onClose }: ScreenProps): JSX.Element {
+export function NewPanel({ dealer }: Page): JSX.Element {
   const [typed, setTyped] = useState("");
   const [error, setError] = useState("");
   const errorId = useId();
   const { variant } = newChoices.value;
   const choice = newChoices.value[variant];
-  const { dealer } = app;
-  const { parked, atStake } = dealer;
+  const { waiting, atStake } = dealer;
 
   async function deal(event: Event): Promise<void> {
     event.preventDefault();
@@ -36,16 +37,15 @@ export function NewPanel({ app, onClose }: ScreenProps): JSX.Element {
       const link = typed.trim() ? parseTyped(typed, variant) : null;
       if (!link) await dealer.deal(variant);
       else if (link.to === "deal") dealer.dealNumber(link.variant, link.deal);
-      else await dealer.openLink(link);
-      onClose();
+      else await dealer.follow(link);
     } catch (refusal) {
-      setError((refusal as Error).message);
+      setError(explain(refusal));
     }
   }
 
   return (
-    <Dialog title="New game" class="new-game" onClose={onClose}>
-      <form class="stack" onSubmit={deal}>
+    <Dialog title="New game" class="new-game">
+      <form class="stack" onSubmit={deal} onInput={() => setError("")}>
         <Choice
           legend="Game"
           hideLegend
@@ -79,22 +79,19 @@ export function NewPanel({ app, onClose }: ScreenProps): JSX.Element {
             aria-invalid={Boolean(error && typed)}
             aria-describedby={errorId}
             value={typed}
-            onInput={(event) => {
-              setTyped(event.currentTarget.value);
-              setError("");
-            }}
+            onInput={(event) => setTyped(event.currentTarget.value)}
           />
         </label>
-        <p id={errorId} class={error ? "error" : "visually-hidden"} role="alert">
-          {error}
-        </p>
         <div class="row fill sticky-foot">
-          {atStake && (atStake === parked || !app.advice.finishLine.value) && (
-            <p class="note">Dealing gives up your game in progress. History can reopen it.</p>
+          <p id={errorId} class={error ? "error" : "visually-hidden"} role="alert">
+            {error}
+          </p>
+          {atStake && !error && (
+            <p class="note">Dealing gives up your game in progress. You can bring it back.</p>
           )}
-          {parked && (
-            <button type="button" class="button" onClick={() => app.resume(parked.id)}>
-              Back to your game
+          {waiting && (
+            <button type="button" class="button" onClick={() => dealer.resume(waiting.id)}>
+              {wayBackTo(waiting)}
             </button>
           )}
           <button type="submit" class="button primary">

@@ -4,12 +4,11 @@ import { stateOf } from "../../sync/core/record";
 import type { HeldGame, Rival } from "../../sync/library";
 import { Dialog } from "../../ui/Dialog";
 import { counted } from "../../ui/format";
+import type { Page } from "../page";
 
-interface Props {
+interface Props extends Page {
   readonly game: HeldGame;
   readonly rival: Rival;
-  readonly choose: (keep: "rival" | "log") => void;
-  readonly onClose: () => void;
 }
 
 const NAMES = {
@@ -17,7 +16,13 @@ const NAMES = {
   file: { rival: "The one in the file", log: "The one already here" },
 };
 
-export function Conflict({ game, rival, choose, onClose }: Props): JSX.Element {
+export function Conflict({ library, dealer, rival, ...props }: Props): JSX.Element {
+  const game = library.get(props.game.id) ?? props.game;
+  const choose = async (keep: "rival" | "log") => {
+    await library.sync.choose(game.id, rival, keep);
+    // The line that the player wants to go on with belongs on the table.
+    if (library.get(game.id)?.summary.status !== "resigned") dealer.resume(game.id);
+  };
   const option = (keep: "rival" | "log", { log, playedAt }: Pick<Rival, "log" | "playedAt">) => {
     const { moves, position } = stateOf(game, log);
 
@@ -36,7 +41,7 @@ export function Conflict({ game, rival, choose, onClose }: Props): JSX.Element {
     );
   };
   return (
-    <Dialog title="This game went two ways" class="sync-dialog" onClose={onClose}>
+    <Dialog title="This game went two ways">
       <p>
         {VARIANTS[game.variant].title}, deal {game.deal}, was played on in two places. Which line do
         you want to go on with?

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { Dialog } from "../../ui/Dialog";
 import { counted } from "../../ui/format";
-import type { PanelProps } from "../page";
+import type { Page } from "../page";
 
-export function Disconnected({ library, onClose }: Omit<PanelProps, "actions">): JSX.Element {
-  const save = async () => (await import("../data/download")).downloadExport(library);
+export function Disconnected({ library }: Page): JSX.Element {
+  const save = async () => (await import("../data")).downloadExport(library);
   const unsent = library.sync.unsent.value;
   const look = (isAdvised: boolean) => (isAdvised ? "button primary" : "button");
   return (
-    <Dialog title="This browser was disconnected" class="sync-dialog" onClose={onClose}>
+    <Dialog title="This browser was disconnected">
       <p>
         The player key was replaced on another device, so moves made here no longer reach the
         server. Starting afresh removes this browser's copy of the games, and no other.

@@ -4,7 +4,7 @@ import { installed } from "../../pwa";
 import { request } from "../../sync";
 import type { SavedGame } from "../../sync/library";
 import { Notice } from "../../ui/Notice";
-import type { PanelProps } from "../page";
+import type { Page } from "../page";
 
 const DAYS_OF_PLAY = 3;
 
@@ -18,7 +18,7 @@ function daysOfPlay(games: readonly SavedGame[]): number {
 }
 
 /** Offers the player key once: on installing, or when there is a history worth keeping. */
-export function KeyOffer({ library, actions }: Omit<PanelProps, "onClose">): JSX.Element | null {
+export function KeyOffer({ library, open }: Page): JSX.Element | null {
   const { sync } = library;
   const [shown, setShown] = useState(false);
   const isDue =
@@ -40,14 +40,15 @@ export function KeyOffer({ library, actions }: Omit<PanelProps, "onClose">): JSX
   if (!shown) return null;
   const accept = () => {
     setShown(false);
-    actions.open("data");
+    open("data");
   };
   return (
-    <Notice title="Keep your history safe" onClose={() => setShown(false)}>
+    <Notice
+      title="Keep your history safe"
+      actions={[["Get my key", accept]]}
+      onClose={() => setShown(false)}
+    >
       <p>A player key brings your games to another device, or back if this browser forgets them.</p>
-      <button type="button" class="button primary" onClick={accept}>
-        Get my key
-      </button>
     </Notice>
   );
 }

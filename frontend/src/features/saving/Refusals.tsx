@@ -13,19 +13,18 @@ interface Props {
 export function Refusals({ games, sync, onClose }: Props): JSX.Element {
   const [first] = games as [HeldGame];
   return (
-    <Notice title={`The server refused ${counted(games.length, "game")}`} onClose={onClose}>
+    <Notice
+      title={`The server refused ${counted(games.length, "game")}`}
+      actions={[
+        ["Try again", () => void sync.answerRefusals("retry")],
+        ["Keep here only", () => void sync.answerRefusals("accept")],
+      ]}
+      onClose={onClose}
+    >
       <p>
         {VARIANTS[first.variant].title}, deal {first.deal}: {first.refusal?.detail}
       </p>
       <p class="note">Nothing is lost from this device, and your other games are still sent.</p>
-      <div class="row fill">
-        <button type="button" class="button" onClick={() => void sync.answerRefusals("accept")}>
-          Keep here only
-        </button>
-        <button type="button" class="button" onClick={() => void sync.answerRefusals("retry")}>
-          Try again
-        </button>
-      </div>
     </Notice>
   );
 }

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { SyncState } from "../../sync/library";
 import { Icon, type IconName } from "../../ui/Icon";
-import type { PanelProps } from "../page";
+import { say } from "../../ui/messages";
+import type { Page } from "../page";
 import { postponed } from "./postponed";
 import "./saving.css";
 
@@ -12,12 +13,12 @@ const LOOKS: Record<SyncState, readonly [IconName, label: string, sentence: stri
   attention: ["alert", "Needs attention", "Some moves are not on the server yet."],
 };
 
-export function SyncIndicator({ library, actions }: Omit<PanelProps, "onClose">): JSX.Element {
+export function SyncIndicator({ library }: Page): JSX.Element {
   const state = library.sync.state.value;
   const [icon, label, sentence] = LOOKS[state];
   const explain = () => {
     if (state === "attention" && postponed.value.length > 0) postponed.value = [];
-    else actions.say(sentence);
+    else say(sentence);
   };
   return (
     <button

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Notice } from "../../sync/library";
 import { Notice as Card } from "../../ui/Notice";
-import type { PanelProps } from "../page";
+import { offerPanel } from "../../ui/panels";
+import type { Page } from "../page";
 import { Conflict } from "./Conflict";
 import { Disconnected } from "./Disconnected";
 import { KeyOffer } from "./KeyOffer";
@@ -33,19 +35,19 @@ const NOTICES: Record<Notice, readonly [title: string, text: string]> = {
 };
 
 /** The most pressing thing that saving has to tell or ask, one at a time. */
-export function SyncPrompts({ library, actions }: Omit<PanelProps, "onClose">): JSX.Element {
-  const { sync } = library;
+export function SyncPrompts(page: Page): JSX.Element {
+  const { sync } = page.library;
   const isDue = (question: string) => !postponed.value.includes(question);
 
   if (sync.disconnected.value && isDue("disconnected")) {
-    return <Disconnected library={library} onClose={() => postpone("disconnected")} />;
+    return <Asked question="disconnected" view={<Disconnected {...page} />} />;
   }
-  const forked = sync.held.value.find((game) => game.rivals.length > 0 && isDue(game.id));
-  const rival = forked?.rivals[0];
-  if (forked && rival) {
-    const choose = (keep: "rival" | "log") => void sync.choose(forked.id, rival, keep);
-    const later = () => postpone(forked.id);
-    return <Conflict key={forked.id} game={forked} rival={rival} choose={choose} onClose={later} />;
+  for (const game of sync.held.value) {
+    const [rival] = game.rivals;
+    const question = `${game.id} ${rival?.log}`;
+    if (rival && isDue(question)) {
+      return <Asked question={question} view={<Conflict {...page} game={game} rival={rival} />} />;
+    }
   }
   const [notice] = sync.notices.value;
   if (notice) {
@@ -60,5 +62,11 @@ export function SyncPrompts({ library, actions }: Omit<PanelProps, "onClose">): 
   if (refused.length > 0 && isDue("refusals")) {
     return <Refusals games={refused} sync={sync} onClose={() => postpone("refusals")} />;
   }
-  return <KeyOffer library={library} actions={actions} />;
+  return <KeyOffer {...page} />;
+}
+
+/** Asks in a panel for as long as the question stands, unless the player closes it. */
+function Asked({ question, view }: { question: string; view: JSX.Element }): null {
+  useLayoutEffect(() => offerPanel({ view, onClose: () => postpone(question) }), [question]);
+  return null;
 }

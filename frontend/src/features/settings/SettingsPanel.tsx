@@ -5,7 +5,6 @@ import { BACKS } from "../../table/types";
 import { Choice, Switch } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { titled } from "../../ui/format";
-import type { PanelProps } from "../page";
 import "./settings.css";
 
 type Flag = { [K in keyof Settings]: Settings[K] extends boolean ? K : never }[keyof Settings];
@@ -21,10 +20,10 @@ const SWITCHES: readonly (readonly [flag: Flag, label: string, note?: string])[]
   ["letterKeys", "Single-letter keys", "H for a hint, N for a new game, ? for the list"],
 ];
 
-export function SettingsPanel({ onClose }: PanelProps): JSX.Element {
+export function SettingsPanel(): JSX.Element {
   const now = settings.value;
   return (
-    <Dialog title="Settings" onClose={onClose}>
+    <Dialog title="Settings">
       <Choice
         legend="Theme"
         options={THEMES.map((theme) => [theme, titled(theme)])}

@@ -43,7 +43,14 @@ export function NoWin({ play, analysis, review, onClose }: Props): JSX.Element {
 
   const culprit = lost === safe + 1 ? "threw it away" : "left the proven path";
   return (
-    <Notice title={reviewing ? `Move ${safe + 1} ${culprit}` : title} onClose={onClose}>
+    <Notice
+      title={reviewing ? `Move ${safe + 1} ${culprit}` : title}
+      actions={[
+        [safe ? `Go back to move ${safe}` : "Go back to the start", () => play.backTo(safe)],
+        !reviewing && ["Review", () => setReviewing(true)],
+      ]}
+      onClose={onClose}
+    >
       {reviewing ? (
         <Comparison play={play} step={step} moves={safe} better={parseMove(better)} />
       ) : (
@@ -53,16 +60,6 @@ export function NoWin({ play, analysis, review, onClose }: Props): JSX.Element {
           {verdict === "unwinnable" ? "." : ", but ran out of time on this position."}
         </p>
       )}
-      <div class="row fill">
-        <button type="button" class="button primary" onClick={() => play.backTo(safe)}>
-          Go back to {safe ? `move ${safe}` : "the start"}
-        </button>
-        {!reviewing && (
-          <button type="button" class="button" onClick={() => setReviewing(true)}>
-            Review
-          </button>
-        )}
-      </div>
     </Notice>
   );
 }

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { hiddenCount, parseMove } from "../../engine";
 import type { Play } from "../../game/play";
 import { counted } from "../../ui/format";
 import { Notice } from "../../ui/Notice";
+import { topPanel } from "../../ui/panels";
 import { describeMove } from "./describeMove";
 
 const STEP_MS = 200;
@@ -20,13 +21,20 @@ export function ProvenWin({ play, rest, onClose }: Props): JSX.Element | null {
   const position = play.position.value;
   const [next] = rest;
 
+  const isCovered = topPanel.value !== undefined;
+  const leftBefore = useRef(rest.length);
+
   useEffect(() => {
+    const wasUndone = rest.length > leftBefore.current;
+    leftBefore.current = rest.length;
     if (!next || !position || mode === "told") return;
     if (mode === "showing") return play.table.markMove(parseMove(next));
+    // A panel or an Undo means that the player has taken over.
+    if (isCovered || wasUndone) return setMode("told");
     if (hiddenCount(position) === 0) return void play.finish(rest.map(parseMove));
-    const timer = setTimeout(() => play.log([next]), STEP_MS);
+    const timer = setTimeout(() => topPanel.peek() || play.log([next]), STEP_MS);
     return () => clearTimeout(timer);
-  }, [mode, next, position, play]);
+  }, [mode, next, position, play, isCovered]);
 
   if (!next || !position) return null;
   if (mode === "playing") {
@@ -37,22 +45,19 @@ export function ProvenWin({ play, rest, onClose }: Props): JSX.Element | null {
     );
   }
   return (
-    <Notice title="Yes, you can still win" onClose={onClose}>
+    <Notice
+      title="Yes, you can still win"
+      actions={[
+        mode === "told" && ["Show next move", () => setMode("showing")],
+        ["Play it out", () => setMode("playing")],
+      ]}
+      onClose={onClose}
+    >
       <p>
         {mode === "showing"
           ? `Next: ${describeMove(position, parseMove(next))}.`
           : `The solver, which sees face-down cards, found a win in ${counted(rest.length, "move")}.`}
       </p>
-      <div class="row fill">
-        {mode === "told" && (
-          <button type="button" class="button primary" onClick={() => setMode("showing")}>
-            Show next move
-          </button>
-        )}
-        <button type="button" class="button" onClick={() => setMode("playing")}>
-          Play it out
-        </button>
-      </div>
     </Notice>
   );
 }

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Question } from "../../app/app";
 import { lineOf } from "../../engine";
 import type { Play } from "../../game/play";
 import { Notice } from "../../ui/Notice";
+import type { Question } from "../page";
 import { type Analysis, analyse, restOfWin } from "./analysis";
 import { NoWin } from "./NoWin";
 import { ProvenWin } from "./ProvenWin";
@@ -54,11 +54,12 @@ export function SolverCard({ play, question, onClose }: Props): JSX.Element | nu
   }
   if (answer instanceof Error) {
     return (
-      <Notice title="The solver could not answer" onClose={onClose}>
+      <Notice
+        title="The solver could not answer"
+        actions={[["Try again", () => setAnswer(null)]]}
+        onClose={onClose}
+      >
         <p>{answer.message}</p>
-        <button type="button" class="button" onClick={() => setAnswer(null)}>
-          Try again
-        </button>
       </Notice>
     );
   }

@@ -5,7 +5,7 @@ import { countedGames, figuresOf, type Scope, within } from "../../game/count";
 import { Dialog } from "../../ui/Dialog";
 import { formatDay, localDay } from "../../ui/dates";
 import { Icon } from "../../ui/Icon";
-import type { PanelProps } from "../page";
+import type { Page } from "../page";
 import { ActivityChart } from "./ActivityChart";
 import { type Filter, Filters } from "./Filters";
 import { Overview } from "./Overview";
@@ -24,7 +24,7 @@ const DEAL_OPTIONS = [
   ["numbered", "Numbered"],
 ] as const;
 
-export function StatsPanel({ library, actions, onClose }: PanelProps): JSX.Element {
+export function StatsPanel({ library, open }: Page): JSX.Element {
   const [filter, setFilter] = useState<Filter<Scope["deals"]>>({ variant: "all", tab: "all" });
   const { variant, tab: deals } = filter;
   const all = useComputed(() => countedGames(library.all(), library.statsSince.value)).value;
@@ -32,7 +32,7 @@ export function StatsPanel({ library, actions, onClose }: PanelProps): JSX.Eleme
   const games = within(all, { variant, deals });
   const figures = figuresOf(games);
   return (
-    <Dialog title="Statistics" class="stats" wide onClose={onClose}>
+    <Dialog title="Statistics" class="stats" wide>
       <Filters legend="Deals" tabs={DEAL_OPTIONS} value={filter} onChange={setFilter} />
       <Overview figures={figures} />
       <div class="pair">
@@ -45,7 +45,7 @@ export function StatsPanel({ library, actions, onClose }: PanelProps): JSX.Eleme
         <VariantTable games={within(all, { variant: "all", deals })} />
       </div>
       <div class="row foot">
-        <button type="button" class="button" onClick={() => actions.open("history")}>
+        <button type="button" class="button" onClick={() => open("history")}>
           <Icon name="history" />
           History
         </button>

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
-import type { ScreenProps } from "../../app/Screens";
-import type { Summary } from "../../sync/library";
+import { dealName, variantName } from "../../game/names";
+import type { SavedGame, Summary } from "../../sync/library";
 import { Dialog } from "../../ui/Dialog";
 import { formatDuration } from "../../ui/format";
-import { sayError } from "../../ui/messages";
-import { DailyResult } from "../daily/DailyResult";
-import { VariantRecord } from "../stats/VariantRecord";
+import { returnToTable } from "../../ui/panels";
+import { DailyResult } from "../daily";
+import { NextGame } from "../ending";
+import type { Page } from "../page";
+import { VariantRecord } from "../stats";
 import "./win.css";
 
 function praise({ peeks, hints, undos }: Summary): string {
@@ -13,18 +15,18 @@ function praise({ peeks, hints, undos }: Summary): string {
   return hints || undos ? "Every card is home." : "A clean win: no undo, no hint, no peek.";
 }
 
-export function WinPanel({ app, library, onClose }: ScreenProps): JSX.Element | null {
-  const game = app.play.game.value;
-  if (!game) return null;
-  const { parked } = app.dealer;
+export function WinPanel({ won, ...page }: Page & { readonly won: SavedGame }): JSX.Element {
+  const { library, play, open } = page;
+  const game = library.get(won.id) ?? won;
+  const isOnTable = game.id === play.game.value?.id;
   const figures = {
     Score: game.summary.score,
     Moves: game.summary.moves,
     Time: formatDuration(game.elapsedMs),
   };
-  const another = () => app.dealer.deal(game.variant).catch(sayError).then(onClose);
   return (
-    <Dialog title="You won" class="win" onClose={onClose}>
+    <Dialog title="You won" class="win">
+      {!isOnTable && <p class="note">{`${variantName(game)} · ${dealName(game)}`}</p>}
       <p>{praise(game.summary)}</p>
       <dl class="win-figures">
         {Object.entries(figures).map(([name, value]) => (
@@ -37,16 +39,16 @@ export function WinPanel({ app, library, onClose }: ScreenProps): JSX.Element | 
       <VariantRecord game={game} library={library} />
       {game.date && <DailyResult game={game} library={library} />}
       <div class="row fill sticky-foot">
-        <button type="button" class="button" onClick={() => app.open("stats")}>
+        <button type="button" class="button" onClick={() => open("stats")}>
           Statistics
         </button>
-        <button
-          type="button"
-          class="button primary"
-          onClick={parked ? () => app.resume(parked.id) : another}
-        >
-          {parked ? "Back to your game" : "Play another"}
-        </button>
+        {isOnTable ? (
+          <NextGame {...page} look="primary" />
+        ) : (
+          <button type="button" class="button primary" onClick={returnToTable}>
+            Play on
+          </button>
+        )}
       </div>
     </Dialog>
   );

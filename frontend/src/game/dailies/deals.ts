@@ -3,6 +3,7 @@ import { VARIANT_KEYS, type VariantKey } from "../../engine";
 import { abortAfter } from "../../sync";
 import { addDays, formatDay } from "../../ui/dates";
 import { currentDay, today } from "../../ui/today";
+import { Problem } from "../problems";
 import { FIRST_DAY, isDailyDate } from "./days";
 import { type DailyDeal, type DayDeals, type Days, isDayDeals, loadDays, saveDays } from "./store";
 
@@ -26,10 +27,10 @@ export async function fetchDay(date: string): Promise<DayReport> {
   const signal = abortAfter(PATIENCE_MS);
   const response = await fetch(`/api/v1/daily/${date}/`, { signal }).catch(() => null);
   const body = await response?.json().catch(() => null);
-  if (response?.status === 404 && body?.detail) throw new Error(body.detail);
+  if (response?.status === 404 && body?.detail) throw new Problem(body.detail);
   if (!isDayDeals(body?.deals)) {
     const reason = "is not on this device, and the server cannot be reached";
-    throw new Error(`The daily deal for ${formatDay(date)} ${reason}.`);
+    throw new Problem(`The daily deal for ${formatDay(date)} ${reason}.`);
   }
   keep(date, body.deals);
   return body.deals;
@@ -50,10 +51,12 @@ function keep(date: string, report: DayDeals): void {
 /** Rejects with a sentence. */
 export async function dailyDeal(date: string, variant: VariantKey): Promise<number> {
   if (!isDailyDate(date)) {
-    throw new Error(`There is no daily deal for that date. They began on ${formatDay(FIRST_DAY)}.`);
+    throw new Problem(
+      `There is no daily deal for that date. They began on ${formatDay(FIRST_DAY)}.`,
+    );
   }
   if (date > addDays(currentDay(), DAYS_OPEN_EARLY)) {
-    throw new Error(`That daily deal opens on ${formatDay(date)}.`);
+    throw new Problem(`That daily deal opens on ${formatDay(date)}.`);
   }
   return (days.peek()[date] ?? (await fetchDay(date)))[variant].deal;
 }

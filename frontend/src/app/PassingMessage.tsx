@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Message } from "../ui/Message";
+import { hideMessage, message } from "../ui/messages";
+
+const GAP = 4;
+
+/** What a message should not hide, and how much each matters. */
+const OBSTACLES = [
+  ["main :is(.hinted, .hint-target)", 1000],
+  [".toolbar, .notice, .offers > *", 30],
+  ["main [data-card]", 1],
+] as const;
+
+/** It lies at the foot of the table, unless it would hide less at the top or to one side. */
+export function PassingMessage(): JSX.Element {
+  const holder = useRef<HTMLDivElement>(null);
+  const said = message.value;
+  useLayoutEffect(() => {
+    if (!said) return;
+    const dodge = () => holder.current && moveAside(holder.current);
+    dodge();
+    // A frame later, the table has taken its new size too.
+    const afterResize = () => requestAnimationFrame(() => setTimeout(dodge));
+    addEventListener("resize", afterResize);
+    return () => removeEventListener("resize", afterResize);
+  }, [said]);
+  return (
+    <div ref={holder} class="passing" role="status">
+      {said && <Message {...said} onClose={hideMessage} />}
+    </div>
+  );
+}
+
+function moveAside(holder: HTMLElement): void {
+  Object.assign(holder.style, { left: "0", top: "0" });
+  const home = holder.getBoundingClientRect();
+  const table = (holder.parentElement as HTMLElement).getBoundingClientRect();
+  const ceiling = Number.parseFloat(getComputedStyle(document.body).paddingTop);
+  const obstacles = OBSTACLES.flatMap(([selector, weight]) =>
+    [...document.querySelectorAll(selector)].map((each) => ({
+      box: each.getBoundingClientRect(),
+      weight,
+    })),
+  );
+  const hidden = ({ x, y }: { x: number; y: number }) =>
+    obstacles
+      .filter(({ box }) => x < box.right && box.left < x + home.width)
+      .filter(({ box }) => y < box.bottom && box.top < y + home.height)
+      .reduce((sum, { weight }) => sum + weight, 0);
+  const [best = home] = [home.y, ceiling]
+    .flatMap((y) =>
+      [home.x, table.left + GAP, table.right - home.width - GAP].map((x) => ({ x, y })),
+    )
+    .sort((a, b) => hidden(a) - hidden(b));
+  Object.assign(holder.style, { left: `${best.x - home.x}px`, top: `${best.y - home.y}px` });
+}

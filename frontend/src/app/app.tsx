@@ -1,0 +1,88 @@
+import { computed, effect, signal } from "@preact/signals";
+import type { Page, Question, Screen } from "../features/page";
+import { Advice } from "../game/advice";
+import { Dealer } from "../game/dealer";
+import { parsePath } from "../game/links";
+import { place } from "../game/place";
+import { Play } from "../game/play";
+import { sayError } from "../game/problems";
+import { settings } from "../game/settings";
+import type { Library } from "../sync/library";
+import { createTable } from "../table";
+import { say, sayOfPosition } from "../ui/messages";
+import { openPanel } from "../ui/panels";
+import { today } from "../ui/today";
+import { JoinPanel, SCREENS } from "./screens";
+import { Wins } from "./wins";
+
+const MOVES_TO_LEARN = 3;
+
+/** Wires the parts of the page together. */
+export class App {
+  readonly page: Page;
+  readonly wins: Wins;
+  /** The question put to the solver, whose card is shown until it is closed. */
+  readonly question = signal<Question | null>(null);
+
+  constructor(library: Library, root: HTMLElement) {
+    const table = createTable(root, (move) => play.move(move), settings.value);
+    settings.subscribe((options) => table.setOptions(options));
+    const play = new Play(library, table);
+    this.page = {
+      library,
+      play,
+      advice: new Advice(play),
+      dealer: new Dealer(library, play, (game) => this.wins.show(game)),
+      open: (screen) => this.#open(screen),
+      ask: this.ask,
+    };
+    this.wins = new Wins(this.page);
+    effect(() => {
+      if (place.value.tipSeen) return;
+      const learnt = library.all().some((game) => game.summary.moves >= MOVES_TO_LEARN);
+      if (learnt) place.update({ tipSeen: true });
+    });
+    // A question is about one game, and must not be put again when its card comes back.
+    computed(() => !play.finishing.value && play.game.value?.id).subscribe(() => this.ask(null));
+  }
+
+  /** Does what the address asks for. */
+  async start(): Promise<void> {
+    const { pathname, hash } = location;
+    const link = parsePath(pathname);
+    // Whoever has just followed a link to an earlier daily does not want today's instead.
+    let skip = link !== null && !history.state?.game;
+    if (pathname === "/join") {
+      openPanel({ view: <JoinPanel {...this.page} given={hash.slice(1)} />, url: location.href });
+    }
+    await this.page.dealer.start(link);
+    if (!link && !["/", "/join"].includes(pathname)) say("That link does not lead to a deal.");
+    today.subscribe((date) => {
+      if (!skip) this.#offerDaily(date);
+      skip = false;
+    });
+  }
+
+  readonly ask = (question: Question | null): void => {
+    this.question.value = question;
+  };
+
+  hint(): void {
+    this.ask(null);
+    void this.page.advice.hint();
+  }
+
+  #open(screen: Screen): void {
+    const View = SCREENS[screen];
+    openPanel({ view: <View {...this.page} /> });
+  }
+
+  #offerDaily(date: string): void {
+    const { library, play, dealer } = this.page;
+    const game = play.game.value;
+    if (!game?.date || game.date >= date) return;
+    if (library.all().some((other) => other.date === date && other.summary.played)) return;
+    const run = () => dealer.follow({ to: "daily", date, variant: game.variant }).catch(sayError);
+    sayOfPosition("Today's daily deal is ready.", { label: "Play it", run });
+  }
+}

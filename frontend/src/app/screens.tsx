@@ -1,0 +1,64 @@
+/** The features that are fetched after the first deal. */
+import { signal } from "@preact/signals";
+import type { ComponentType, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Page, Screen } from "../features/page";
+import { Dialog } from "../ui/Dialog";
+import { Notice } from "../ui/Notice";
+
+const UNFETCHED = "This part of the page could not be fetched. Reload when you are back online.";
+
+const preloads: (() => Promise<void>)[] = [];
+
+/** Fetches every feature, so that they open offline even where no service worker can run. */
+export const preloadScreens = (): Promise<unknown> =>
+  Promise.allSettled(preloads.map((preload) => preload()));
+
+/** A component whose code is fetched when it is first shown, with `standIn` shown until then. */
+function lazy<P extends object>(
+  load: () => Promise<ComponentType<P>>,
+  standIn: (failed: boolean, props: P) => JSX.Element | null = emptyPanel,
+): (props: P) => JSX.Element | null {
+  const loaded = signal<ComponentType<P> | null>(null);
+  const preload = async (): Promise<void> => {
+    loaded.value ??= await load();
+  };
+  preloads.push(preload);
+  return (props) => {
+    const [failed, setFailed] = useState(false);
+    useEffect(() => void preload().catch(() => setFailed(true)), []);
+    const Loaded = loaded.value;
+    return Loaded ? <Loaded {...props} /> : standIn(failed, props);
+  };
+}
+
+/** It covers the table at once, so that no panel opens later over a game that has gone on. */
+const emptyPanel = (failed: boolean): JSX.Element => (
+  <Dialog title={failed ? "Not available" : "One moment"}>
+    {failed ? <p role="alert">{UNFETCHED}</p> : <progress aria-label="Fetching" />}
+  </Dialog>
+);
+
+export const SCREENS: Record<Screen, ComponentType<Page>> = {
+  new: lazy(async () => (await import("../features/new")).NewPanel),
+  menu: lazy(async () => (await import("../features/menu")).MenuPanel),
+  keys: lazy(async () => (await import("../features/menu")).KeysPanel),
+  settings: lazy(async () => (await import("../features/settings")).SettingsPanel),
+  daily: lazy(async () => (await import("../features/daily")).DailyPanel),
+  stats: lazy(async () => (await import("../features/stats")).StatsPanel),
+  history: lazy(async () => (await import("../features/history")).HistoryPanel),
+  data: lazy(async () => (await import("../features/data")).DataPanel),
+};
+
+export const WinPanel = lazy(async () => (await import("../features/win")).WinPanel);
+export const JoinPanel = lazy(async () => (await import("../features/data")).JoinPanel);
+
+export const SolverCard = lazy(
+  async () => (await import("../features/solver")).SolverCard,
+  (failed, { onClose }) =>
+    failed ? (
+      <Notice title="Not available" onClose={onClose}>
+        <p>{UNFETCHED}</p>
+      </Notice>
+    ) : null,
+);

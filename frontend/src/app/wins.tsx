@@ -1,0 +1,47 @@
+import { computed, signal } from "@preact/signals";
+import type { Page } from "../features/page";
+import type { SavedGame } from "../sync/library";
+import { offerPanel, openPanel, type Panel } from "../ui/panels";
+import { WinPanel } from "./screens";
+
+const CELEBRATION_MS = 1500;
+
+/** Gives each game won on this table one win screen, whatever the player does in the meantime. */
+export class Wins {
+  /** The win whose screen is still to come. */
+  readonly due = signal<SavedGame | null>(null);
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly page: Page) {
+    const { play } = page;
+    const wonId = computed(() => play.game.value?.summary.status === "won" && play.game.value.id);
+    // While a finish is played out, the game is won before the table shows it.
+    computed(() => `${wonId.value} ${play.won.value}`).subscribe(() => {
+      if (this.due.value?.id !== wonId.value) this.#offer();
+      if (!wonId.value) return;
+      this.due.value = play.game.value;
+      if (!play.won.value) return;
+      play.table.celebrate();
+      const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+      this.#timer = setTimeout(() => this.#offer(), still ? 0 : CELEBRATION_MS);
+    });
+  }
+
+  show(game: SavedGame): void {
+    openPanel(this.#panel(game));
+  }
+
+  #offer(): void {
+    clearTimeout(this.#timer);
+    const game = this.due.peek();
+    this.due.value = null;
+    if (game && this.page.library.get(game.id)) offerPanel({ ...this.#panel(game), patient: true });
+  }
+
+  #panel(game: SavedGame): Panel {
+    return {
+      view: <WinPanel {...this.page} won={game} />,
+      onOpen: () => this.page.dealer.noteCelebrated(game.id),
+    };
+  }
+}

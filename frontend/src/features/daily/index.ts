@@ -1,0 +1,2 @@
+export { DailyPanel } from "./DailyPanel";
+export { DailyResult } from "./DailyResult";

@@ -1,0 +1,3 @@
+export { DataPanel } from "./DataPanel";
+export { downloadExport } from "./download";
+export { JoinPanel } from "./JoinPanel";

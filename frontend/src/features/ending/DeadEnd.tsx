@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import type { DeadEnd as Kind } from "../../game/advice";
+import { sayError } from "../../game/problems";
+import { newChoices } from "../../game/settings";
+import { Notice } from "../../ui/Notice";
+import type { Page } from "../page";
+
+export function DeadEnd({ kind, ...page }: Page & { readonly kind: Kind }): JSX.Element {
+  const { play, advice, dealer, open, ask } = page;
+  const close = () => {
+    advice.deadEndClosed.value = true;
+  };
+  const dealWinnable = () => {
+    const variant = play.game.value?.variant ?? "yukon";
+    const choice = newChoices.value[variant];
+    dealer.deal(variant, choice === "any" ? "easy" : choice).catch(sayError);
+  };
+
+  if (kind === "dead deal") {
+    return (
+      <Notice
+        title="No way forward"
+        onClose={close}
+        actions={[
+          ["Deal a winnable one", dealWinnable],
+          ["New", () => open("new")],
+        ]}
+      >
+        <p>This deal cannot be won: no way of playing it turns a card over.</p>
+      </Notice>
+    );
+  }
+  return (
+    <Notice
+      title={kind === "no moves" ? "No moves left" : "No way forward"}
+      onClose={close}
+      actions={[
+        ["Undo", () => play.undo()],
+        ["Restart", () => play.restart()],
+        ["Review", () => ask("review")],
+        ["New", () => open("new")],
+      ]}
+    >
+      {kind === "no way forward" && (
+        <p class="detail">Cards can move, but no move leads anywhere.</p>
+      )}
+      <p class="note">Review asks the solver, which sees face-down cards.</p>
+    </Notice>
+  );
+}

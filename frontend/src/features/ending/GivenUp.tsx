@@ -1,0 +1,17 @@
+import type { JSX } from "preact";
+import { place } from "../../game/place";
+import { Message } from "../../ui/Message";
+import type { Page } from "../page";
+
+/** The way back to a game that was given up. It lasts until the next one's first move. */
+export function GivenUp({ library, play, dealer }: Page): JSX.Element | null {
+  const game = library.get(place.value.givenUp);
+  if (game?.summary.status !== "resigned" || play.game.value?.summary.played) return null;
+  return (
+    <Message
+      text="You gave up your last game."
+      action={{ label: "Bring it back", run: () => dealer.resume(game.id) }}
+      onClose={() => place.update({ givenUp: "" })}
+    />
+  );
+}

@@ -1,0 +1,3 @@
+export { DeadEnd } from "./DeadEnd";
+export { GivenUp } from "./GivenUp";
+export { NextGame } from "./NextGame";

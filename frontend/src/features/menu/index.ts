@@ -1,0 +1,2 @@
+export { KeysPanel } from "./KeysPanel";
+export { MenuPanel } from "./MenuPanel";

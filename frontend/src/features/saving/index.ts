@@ -1,0 +1,2 @@
+export { SyncIndicator } from "./SyncIndicator";
+export { SyncPrompts } from "./SyncPrompts";

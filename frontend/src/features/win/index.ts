@@ -1,0 +1,1 @@
+export { WinPanel } from "./WinPanel";

@@ -1,0 +1,141 @@
+/** Which game is on the table. Pure: `dealer.ts` reports what happened and carries the answer out. */
+import type { GameSpec, SavedGame } from "../sync/library";
+import { isOrdinary, isPlayed, type Place, Shelf, type World } from "./shelf";
+
+export type Happening =
+  /** The page has opened, perhaps in a tab that was showing a game. */
+  | { readonly kind: "start"; readonly tabGame?: string }
+  /** A link or the calendar leads to this deal, which may be under way already. */
+  | { readonly kind: "link"; readonly spec: GameSpec }
+  | { readonly kind: "pick"; readonly id: string }
+  /** The player starts a deal, `instead` of the game in progress or beside it. */
+  | { readonly kind: "deal"; readonly spec: GameSpec; readonly instead: boolean }
+  /** These games were changed by another tab, another device or a file. */
+  | { readonly kind: "news"; readonly ids: ReadonlySet<string> };
+
+export interface Choice {
+  /** A saved game, one to create, or any new deal. */
+  readonly show: SavedGame | GameSpec | "any";
+  /** Whether the player asked for this very game, or it is shown for want of one in progress. */
+  readonly hold?: "asked" | "stand-in";
+  readonly giveUp?: SavedGame;
+  /** The game left is won by `Place.offeredLine`. */
+  readonly win?: SavedGame;
+  /** The game left is still in progress, and the player should be shown the way back. */
+  readonly kept?: SavedGame;
+}
+
+export const isSaved = (show: Choice["show"]): show is SavedGame =>
+  typeof show === "object" && "id" in show;
+
+/** Null leaves the table as it is. */
+export function choose(happening: Happening, world: World): Choice | null {
+  const shelf = new Shelf(world);
+  const choice = decide(happening, shelf);
+  const outcome = choice ?? (shelf.shown && { show: shelf.shown, hold: holdNow(shelf) });
+  if (!outcome || !isSaved(outcome.show) || !missesStatistics(outcome.show, world)) return choice;
+  const { variant, deal, kind, date } = outcome.show;
+  return { ...outcome, show: { variant, deal, kind, date } };
+}
+
+/** What to remember once a choice has put `game` on the table. */
+export function placeAfterChoice(place: Place, game: SavedGame, choice: Choice): Place {
+  const reopened = game.summary.status === "resigned" ? game.id : place.reopened;
+  const seated = {
+    ...place,
+    current: game.id,
+    standIn: choice.hold === "stand-in" ? game.id : "",
+    givenUp: choice.giveUp?.id ?? place.givenUp,
+    reopened: reopened === choice.giveUp?.id ? "" : reopened,
+  };
+  return placeAfterPlay(seated, game);
+}
+
+/** The same when the game on the table has changed. A move makes it the player's own. */
+export function placeAfterPlay(place: Place, game: SavedGame): Place {
+  if (!isPlayed(game)) return place;
+  const { id, summary } = game;
+  return {
+    ...place,
+    ordinary: isOrdinary(game) ? id : place.ordinary,
+    standIn: id === place.standIn && summary.status === "playing" ? "" : place.standIn,
+    givenUp: id === place.current ? "" : place.givenUp,
+    reopened: id === place.reopened && summary.status !== "resigned" ? "" : place.reopened,
+  };
+}
+
+function decide(happening: Happening, shelf: Shelf): Choice | null {
+  switch (happening.kind) {
+    case "start":
+      return atStart(shelf, happening.tabGame);
+    case "link": {
+      const open = shelf.latest((game) => isSameLink(game, happening.spec) && shelf.isOpen(game));
+      const show = open.find(isPlayed) ?? open[0] ?? happening.spec;
+      return { ...leaveFor(show, shelf), hold: "asked" };
+    }
+    case "pick": {
+      const show = shelf.get(happening.id);
+      return show ? { ...leaveFor(show, shelf), hold: "asked", kept: undefined } : null;
+    }
+    case "deal": {
+      const choice = leaveFor(happening.spec, shelf);
+      const giveUp = happening.instead ? shelf.atStake() : undefined;
+      if (giveUp) return { show: choice.show, giveUp };
+      return happening.instead ? choice : { ...choice, hold: "asked" };
+    }
+    case "news":
+      return afterNews(shelf, happening.ids);
+  }
+}
+
+function atStart(shelf: Shelf, tabGame?: string): Choice {
+  const { place } = shelf.world;
+  // A won game is worth reopening only until its win screen has been shown.
+  const resumes = (game?: SavedGame) =>
+    game && (game.summary.status === "won" ? game.id !== place.celebrated : shelf.isOpen(game));
+  const own = [tabGame, place.current].map((id) => shelf.get(id)).find(resumes);
+  if (own && own.id !== place.standIn) {
+    return own.id === tabGame ? { show: own, hold: "asked" } : { show: own };
+  }
+  const inProgress = shelf.inProgress();
+  if (inProgress) return { show: inProgress };
+  // A browser with no game of its own takes up the untouched deal of another.
+  const [last] = shelf.get(place.current) ? [] : shelf.latest(isOrdinary);
+  return { show: own ?? (last && shelf.isOpen(last) ? last : "any"), hold: "stand-in" };
+}
+
+function leaveFor(show: SavedGame | GameSpec, shelf: Shelf): Choice {
+  const left = shelf.shown ?? shelf.get(shelf.world.place.current);
+  if (!left || left === show) return { show };
+  if (shelf.isAsGoodAsWon(left)) return { show, win: left };
+  return { show, kept: shelf.isUnderWay(left) ? left : undefined };
+}
+
+function afterNews(shelf: Shelf, ids: ReadonlySet<string>): Choice | null {
+  const { shown, world } = shelf;
+  if (!shown) return atStart(shelf);
+  if (world.seat?.finishing || (isPlayed(shown) && shelf.isOpen(shown))) return null;
+  const news = shelf.latest((game) => ids.has(game.id) && game !== shown && shelf.isOpen(game));
+  const twin = !isPlayed(shown) && news.find((game) => isPlayed(game) && isSameLink(game, shown));
+  if (twin) return { show: twin };
+  const hold = holdNow(shelf);
+  const inProgress = hold === "stand-in" && shelf.inProgress();
+  if (inProgress) return { show: inProgress };
+  const newer = news.find((game) => isOrdinary(game) && game.playedAt >= shown.playedAt);
+  return newer && hold !== "asked" ? { show: newer, hold } : null;
+}
+
+function holdNow({ shown, world: { place, seat } }: Shelf): Choice["hold"] {
+  if (shown?.id === place.standIn) return "stand-in";
+  return seat?.askedAt === shown?.log.length ? "asked" : undefined;
+}
+
+/** A deal from before a reset would never count, so if it is untouched it is dealt again. */
+function missesStatistics(game: SavedGame, { statsSince, now }: World): boolean {
+  if (statsSince === null) return false;
+  // By a clock that has since been set back, one dealt now would count no better.
+  return game.log.length === 0 && game.startedAt < statsSince && statsSince <= now;
+}
+
+const isSameLink = (a: GameSpec, b: GameSpec): boolean =>
+  a.variant === b.variant && a.date === b.date && (a.date !== null || a.deal === b.deal);

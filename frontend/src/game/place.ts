@@ -1,0 +1,16 @@
+import { remembered } from "../ui/remembered";
+import { NOWHERE, type Place } from "./shelf";
+
+/** Where the player is. All of a browser's tabs share it. */
+export const place = remembered<Place & { tipSeen: boolean }>("northlight.place", {
+  ...NOWHERE,
+  tipSeen: false,
+});
+
+/** Writes only what differs, since another tab may have changed the rest. */
+export function moveTo(next: Place): void {
+  const changes = Object.entries(next).filter(
+    ([key, id]) => id !== place.peek()[key as keyof Place],
+  );
+  if (changes.length > 0) place.update(Object.fromEntries(changes));
+}

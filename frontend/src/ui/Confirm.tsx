@@ -1,0 +1,49 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { arrive } from "./presses";
+
+/** The next step of a task. It takes the focus, since the button that led to it has gone. */
+export function Step({ children }: { readonly children: ComponentChildren }): JSX.Element {
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!element.current) return;
+    arrive(element.current);
+    element.current.focus();
+    element.current.scrollIntoView({ block: "nearest" });
+  }, []);
+  return (
+    <div ref={element} class="step well stack tight" tabIndex={-1}>
+      {children}
+    </div>
+  );
+}
+
+interface ConfirmProps {
+  readonly action: string;
+  readonly look: "primary" | "danger";
+  readonly busy: boolean;
+  readonly onConfirm: () => void;
+  readonly onCancel: () => void;
+  readonly children: ComponentChildren;
+}
+
+export function Confirm(props: ConfirmProps): JSX.Element {
+  return (
+    <Step>
+      {props.children}
+      <div class="row fill">
+        <button type="button" class="button" onClick={props.onCancel}>
+          Cancel
+        </button>
+        <button
+          type="button"
+          class={`button ${props.look}`}
+          aria-disabled={props.busy}
+          onClick={props.onConfirm}
+        >
+          {props.action}
+        </button>
+      </div>
+    </Step>
+  );
+}

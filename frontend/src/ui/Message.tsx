@@ -1,0 +1,20 @@
+import type { JSX } from "preact";
+import { IconButton } from "./IconButton";
+import type { Words } from "./messages";
+
+/** A line over the table. One with an action does not pass by itself, so it can be closed. */
+export function Message({ text, action, onClose }: Words & { onClose(): void }): JSX.Element {
+  return (
+    <p class="message">
+      <span>{text}</span>
+      {action && (
+        <>
+          <button type="button" class="action" onClick={action.run}>
+            {action.label}
+          </button>
+          <IconButton name="Hide" icon="close" onClick={onClose} />
+        </>
+      )}
+    </p>
+  );
+}
