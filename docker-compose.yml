@@ -81,6 +81,8 @@ services:
     restart: unless-stopped
     environment:
       YUKON_URL: ${YUKON_URL:-https://localhost}
+    # Caddy would take a slash at the end for a path, and serve nothing but that.
+    command: [sh, -c, 'YUKON_URL="$${YUKON_URL%/}" exec caddy run --config /etc/caddy/Caddyfile']
     ports: ["80:80", "443:443", "443:443/udp"]
     volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", caddy:/data]
     logging: *logging
@@ -88,6 +90,9 @@ services:
       app: { condition: service_healthy }
 
 networks:
+  default:
+    # Without it Docker relays IPv6 visitors from its own address, and all share one set of limits.
+    enable_ipv6: ${YUKON_IPV6:-true}
   storage:
     internal: true
 

@@ -7,6 +7,7 @@ import re
 import shlex
 import shutil
 import subprocess
+import sys
 import sysconfig
 import tempfile
 from graphlib import TopologicalSorter
@@ -35,6 +36,8 @@ DIRECTIVES = {
 
 class BuildHook(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        if sys.platform == "win32":
+            raise SystemExit("The solver does not compile on Windows. Use WSL or Docker.")
         root = Path(self.root)
         compile_kernel(root)
         if version != "editable":

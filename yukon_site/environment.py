@@ -11,8 +11,8 @@ from urllib.parse import urlsplit
 
 import environ
 import platformdirs
+import redis.asyncio
 from django.http.request import split_domain_port
-from redis.connection import parse_url
 
 POSTGRESQL = "django.db.backends.postgresql"
 SQLITE = "django.db.backends.sqlite3"
@@ -118,13 +118,19 @@ def trusted_proxies(*, default: str) -> list[str]:
 
 def redis_url() -> str:
     url = text("REDIS_URL")
+    if not url:
+        return ""
     try:
-        if url:
-            parse_url(url)  # type: ignore[no-untyped-call]
-    except ValueError:
+        # A client looks at the options only when it makes a connection. This opens none.
+        pools: list[Any] = [redis.ConnectionPool, redis.asyncio.ConnectionPool]
+        for pool in pools:
+            if pool.from_url(url).make_connection().encoder.decode_responses:
+                raise ValueError("Pushes are not text.")
+    except (AttributeError, TypeError, ValueError, redis.RedisError):
         # The value may hold a password, so it is not repeated.
         raise BadSetting(
-            "REDIS_URL is not a Redis address. Write it as redis://host:6379/0, "
+            "REDIS_URL is not a Redis address, or has an option after its ? that cannot be used. "
+            "Write it as redis://host:6379/0, or for TLS as rediss://host:6380/0, "
             "or unset it to run one worker without Redis."
         ) from None
     return url

@@ -9,5 +9,5 @@ def refusal(status: int, code: str, detail: str, *, retry_after: int = 0) -> Jso
 
 
 def database_unavailable() -> JsonResponse:
-    detail = "The database is not answering. Try again shortly."
+    detail = "The database is not answering, or cannot save. Try again shortly."
     return refusal(503, "database_unavailable", detail, retry_after=2)

@@ -1,35 +1,56 @@
-"""/healthz, and the 503 that every other route gives while the database is away."""
+"""/healthz, and the 503 that every other route gives while the database is away or cannot save."""
 
 import logging
+import os
 
-from django.db import InterfaceError, OperationalError, connection
+from django.conf import settings
+from django.db import DatabaseError, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponseBase, JsonResponse
+from psycopg.errors import InsufficientPrivilege, ReadOnlySqlTransaction
 
+from games.services import turns
 from yukon_site.errors import database_unavailable
 from yukon_site.middleware import Middleware
+from yukon_site.models import Probe
 
 logger = logging.getLogger(__name__)
 
-OUTAGES = (InterfaceError, OperationalError)
+
+def try_writing(*, thorough: bool) -> None:
+    """Raises the database's error if it cannot commit.
+
+    A full disk may still take a few bytes, so a thorough try writes as much as any request can.
+    """
+    for size in (settings.DATA_UPLOAD_MAX_MEMORY_SIZE, 8) if thorough else (8,):
+        row = Probe(pk=1, filling=os.urandom(size))
+        with turns.writing():
+            Probe.objects.bulk_create(
+                [row], update_conflicts=True, unique_fields=["pk"], update_fields=["filling"]
+            )
 
 
 class HealthMiddleware(Middleware):
     """Comes first, since a probe knows neither the public host name nor HTTPS."""
 
+    _has_failed = False
+
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
         if request.path != "/healthz":
             return self.get_response(request)
         try:
-            with connection.cursor() as cursor:
-                cursor.execute("SELECT 1")
-        except OUTAGES as error:
-            return _outage(error)
+            try_writing(thorough=self._has_failed)
+        except (DatabaseError, InterfaceError) as error:
+            return self._outage(error)
+        self._has_failed = False
         return JsonResponse({"status": "ok"}, headers={"Cache-Control": "no-store"})
 
     def process_exception(self, request: HttpRequest, error: Exception) -> JsonResponse | None:
-        return _outage(error) if isinstance(error, OUTAGES) else None
+        is_read_only = isinstance(error.__cause__, ReadOnlySqlTransaction | InsufficientPrivilege)
+        if is_read_only or isinstance(error, InterfaceError | OperationalError):
+            return self._outage(error)
+        return None
 
-
-def _outage(error: Exception) -> JsonResponse:
-    logger.error("The database is not answering: %s", str(error).partition("\n")[0])
-    return database_unavailable()
+    def _outage(self, error: Exception) -> JsonResponse:
+        self._has_failed = True
+        logger.error("The database is not answering, or cannot save: %s", str(error).split("\n")[0])
+        return database_unavailable()

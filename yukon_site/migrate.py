@@ -1,14 +1,19 @@
 """Brings the database up to date, one instance at a time."""
 
+import logging
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
 from django.core.management import call_command
-from django.db import connection
+from django.db import OperationalError, connection, transaction
+
+logger = logging.getLogger(__name__)
 
 ADVISORY_LOCK = int.from_bytes(b"yukon")
 LOCK_SECONDS = 600
+RETRY_SECONDS = 0.25
 
 
 def migrate() -> None:
@@ -18,10 +23,22 @@ def migrate() -> None:
 
 @contextmanager
 def _postgresql_lock() -> Iterator[None]:
-    # The lock ends with the connection, so an instance that is killed lets go of it too.
-    with closing(connection):
-        connection.cursor().execute("SELECT pg_advisory_lock(%s)", [ADVISORY_LOCK])
-        yield
+    """The lock and all the migrations are one transaction, since PgBouncer keeps nothing longer."""
+    for attempt in range(round(LOCK_SECONDS / RETRY_SECONDS)):
+        with transaction.atomic(), connection.cursor() as cursor:
+            cursor.execute("SELECT pg_try_advisory_xact_lock(%s)", [ADVISORY_LOCK])
+            if cursor.fetchone()[0]:
+                # A table cannot be altered while checks of an earlier migration's rows are put off.
+                cursor.execute("SET CONSTRAINTS ALL IMMEDIATE")
+                yield
+                return
+        if attempt == 0:
+            logger.warning(
+                "Waiting for another instance to finish migrating. If none is starting, a pooled "
+                "connection has kept the lock: restart PgBouncer."
+            )
+        time.sleep(RETRY_SECONDS)
+    raise OperationalError(f"Another connection has kept it locked for {LOCK_SECONDS} seconds.")
 
 
 @contextmanager

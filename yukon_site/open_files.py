@@ -1,4 +1,4 @@
-import sys
+import resource
 from contextlib import suppress
 
 WANTED = 65_536
@@ -6,10 +6,6 @@ WANTED = 65_536
 
 def raise_limit() -> None:
     """Each player holds two connections, and the usual soft limit is 1,024 open files."""
-    if sys.platform == "win32":
-        return
-    import resource
-
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     wanted = WANTED if hard == resource.RLIM_INFINITY else min(WANTED, hard)
     if 0 <= soft < wanted:

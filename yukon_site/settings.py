@@ -21,6 +21,7 @@ TRUSTED_PROXIES = environment.trusted_proxies(default="127.0.0.1,::1" if HTTPS e
 ALLOWED_HOSTS = [split_domain_port(PUBLIC_URL.partition("://")[2])[0] or "*"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
+SECURE_SSL_HOST = PUBLIC_URL.partition("://")[2] or None
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS else 0
 SILENCED_SYSTEM_CHECKS = [
     # games.api checks the token on every write itself, to refuse in JSON. Pages take no writes.

@@ -1,6 +1,7 @@
 from collections.abc import Callable
 from urllib.parse import urlencode
 
+from django.conf import settings
 from django.db.models import QuerySet
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -20,5 +21,6 @@ def page(
     following = None
     if len(found) > size:
         query = urlencode(query_after(found[size - 1]))
-        following = request.build_absolute_uri(f"{request.path}?{query}")
+        # A proxy may leave the port out of the Host header.
+        following = request.build_absolute_uri(f"{settings.PUBLIC_URL}{request.path}?{query}")
     return Response({"results": [show(game) for game in found[:size]], "next": following})

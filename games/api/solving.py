@@ -1,6 +1,7 @@
 """The routes that the solver answers."""
 
 from functools import cache
+from typing import Literal
 from uuid import UUID
 
 from django.urls import path
@@ -16,14 +17,27 @@ from games.api.schema import errors
 from games.engine import MAX_DEAL, VARIANTS, format_entry
 from games.services import logs, solving
 from games.services.describe import describe
+from games.solver import Watch
 from games.solver.catalogue import DIFFICULTIES, winnable_deals
+
+
+class SearchView(PlayerView):
+    def admit(self, kind: Literal["analysis", "finish"]) -> Watch | None:
+        """Charge for a search, and give the means by which the server can stop it.
+
+        The server runs a dear question more than once (`yukon_site.server.traffic`).
+        """
+        scope = getattr(self.request, "scope", {})
+        if not scope.get("is_repeat"):
+            limits.admit_search(self.request, self.player_id, kind)
+        return scope.get("watch")
 
 
 class FinishedGame(shapes.Game):
     entries = serializers.ListField(child=fields.Move(), help_text="The moves after `base`.")
 
 
-class FinishView(PlayerView):
+class FinishView(SearchView):
     @extend_schema(
         summary="Play a game out, once no card is face down",
         request=shapes.Finish,
@@ -31,8 +45,7 @@ class FinishView(PlayerView):
     )
     def post(self, request: Request, id: UUID) -> Response:
         addition = logs.Addition(**validated(shapes.Finish, request.data))
-        limits.admit_search(request, self.player_id, "finish")
-        game, entries = solving.finish(self.player_id, id, addition)
+        game, entries = solving.finish(self.player_id, id, addition, self.admit("finish"))
         return Response({**describe(game), "entries": entries})
 
 
@@ -56,7 +69,7 @@ class Analysis(shapes.Shape):
     )
 
 
-class AnalysisView(PlayerView):
+class AnalysisView(SearchView):
     @extend_schema(
         summary="Ask whether a game can still be won, looking at the face-down cards",
         request=Question,
@@ -64,8 +77,8 @@ class AnalysisView(PlayerView):
     )
     def post(self, request: Request) -> Response:
         question = validated(Question, request.data)
-        limits.admit_search(request, self.player_id, "analysis")
-        found = solving.analyse(question["variant"], question["deal"], question["line"])
+        watch = self.admit("analysis")
+        found = solving.analyse(question["variant"], question["deal"], question["line"], watch)
         return Response(
             {
                 "verdict": found.verdict,

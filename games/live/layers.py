@@ -55,7 +55,12 @@ class LocalLayer:
 
 
 class RedisLayer(RedisPubSubChannelLayer):  # type: ignore[misc]
-    """Carries messages to groups only, and drops them rather than fail while Redis is away."""
+    """Carries messages to groups only, and drops them rather than fail while Redis is away.
+
+    channels-redis has no public way to free a channel that never came to receive, nor to publish
+    in batches. So this reaches into it, its version is pinned, and tests/faults/test_layer.py holds
+    each such call to what it is meant to do.
+    """
 
     def __init__(self, url: str) -> None:
         super().__init__(hosts=[{"address": url, **_OPTIONS}])

@@ -10,37 +10,41 @@ from games.services import logs
 from games.services.errors import Refusal
 
 
-def finish(player_id: UUID, game_id: UUID, addition: logs.Addition) -> tuple[Game, Sequence[str]]:
+def finish(
+    player_id: UUID, game_id: UUID, addition: logs.Addition, watch: solver.Watch | None = None
+) -> tuple[Game, Sequence[str]]:
     """Append a winning line after `addition.base`. Gives the won game and that line."""
     game = logs.get_game(player_id, game_id)
     logs.new_entries(game, addition)
     if addition.base < game.revision:
         entries = _earlier_finish(game, addition.base)
     else:
-        entries = _winning_line(game.state.position)
+        entries = _winning_line(game.state.position, watch)
     # The search held no lock, so the append checks that the log is still the one searched from.
     searched = engine.digest(game.entries[: addition.base])
     addition = replace(addition, entries=entries, base_digest=searched)
     return logs.append(player_id, game_id, addition, game, push_as="finish"), entries
 
 
-def analyse(variant_key: str, deal: int, line: Sequence[str]) -> solver.Analysis:
+def analyse(
+    variant_key: str, deal: int, line: Sequence[str], watch: solver.Watch | None = None
+) -> solver.Analysis:
     moves = [engine.parse_move(text) for text in line]
     try:
-        return solver.analyse(engine.VARIANTS[variant_key], deal, moves)
+        return solver.analyse(engine.VARIANTS[variant_key], deal, moves, watch)
     except engine.BlockedDeal as error:
         raise Refusal(422, "blocked_deal", str(error)) from None
     except engine.RuleError as error:
         raise logs.broken_rule(error, error.index) from None
 
 
-def _winning_line(position: engine.Position) -> list[str]:
+def _winning_line(position: engine.Position, watch: solver.Watch | None) -> list[str]:
     if position.is_won:
         raise Refusal(422, "game_over", "This game is already won.")
     if position.hidden:
         detail = "A game can be finished only when no card is face down."
         raise Refusal(422, "cannot_finish", detail)
-    line = solver.finish(position)
+    line = solver.finish(position, watch)
     if line is None:
         raise Refusal(422, "cannot_finish", "No win was found from this position.")
     return [engine.format_entry(move) for move in line]

@@ -3,5 +3,6 @@
 from games.solver.analysis import Analysis, analyse
 from games.solver.effort import Verdict
 from games.solver.solving import Result, finish, solve
+from games.solver.watch import Interrupted, Watch
 
-__all__ = ["Analysis", "Result", "Verdict", "analyse", "finish", "solve"]
+__all__ = ["Analysis", "Interrupted", "Result", "Verdict", "Watch", "analyse", "finish", "solve"]

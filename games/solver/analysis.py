@@ -7,6 +7,7 @@ from games.engine import Move, Position, RuleError, Variant, new_game
 from games.solver.catalogue import winning_line
 from games.solver.effort import Verdict
 from games.solver.solving import Result, solve
+from games.solver.watch import Watch
 
 POSITIONS_AT_THE_END = 2_000_000
 POSITIONS_LOOKING_BACK = 2_000_000
@@ -24,14 +25,14 @@ class Analysis(NamedTuple):
     """The fewest moves of the game's line after which a loss is proven."""
 
 
-def analyse(variant: Variant, deal: int, line: list[Move]) -> Analysis:
+def analyse(variant: Variant, deal: int, line: list[Move], watch: Watch | None = None) -> Analysis:
     """Raises the engine's `RuleError`, with its `index`, if the line cannot be played."""
     positions = _positions_along(variant, deal, line)
     results = _from_catalogue(variant, deal, line)
     end = len(line)
     if end not in results:
-        results[end] = solve(positions[end], positions=POSITIONS_AT_THE_END)
-    _look_back(positions, results)
+        results[end] = solve(positions[end], positions=POSITIONS_AT_THE_END, watch=watch)
+    _look_back(positions, results, watch)
 
     won = max(_moves_with("winnable", results), default=None)
     lost = min(_moves_with("unwinnable", results), default=None)
@@ -63,11 +64,15 @@ def _from_catalogue(variant: Variant, deal: int, line: list[Move]) -> dict[int, 
     return {shared: Result("winnable", stored[shared:], visited=0)}
 
 
-def _look_back(positions: Sequence[Position], results: dict[int, Result]) -> None:
+def _look_back(
+    positions: Sequence[Position], results: dict[int, Result], watch: Watch | None
+) -> None:
     """Narrow the span between the last win and the first loss, as a lost game stays lost."""
     budget = POSITIONS_LOOKING_BACK
     while budget > 0 and (moves := _next_probe(results)) is not None:
-        results[moves] = solve(positions[moves], positions=min(budget, POSITIONS_A_PROBE))
+        results[moves] = solve(
+            positions[moves], positions=min(budget, POSITIONS_A_PROBE), watch=watch
+        )
         budget -= results[moves].visited
 
 

@@ -1,11 +1,14 @@
 """The kernel's passes on one position, held to one budget of positions, time and memory."""
 
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Literal, TypeAlias, cast
 
 from games.engine import Move, Position
 from games.solver.bridge import load, winning_moves
 from games.solver.styles import Style
+from games.solver.watch import Watch
 
 Verdict: TypeAlias = Literal["winnable", "unwinnable", "unknown"]
 
@@ -15,12 +18,15 @@ LARGEST_PROOF = 12_000_000
 
 
 class Effort:
-    def __init__(self, position: Position, positions: float, seconds: float) -> None:
+    def __init__(
+        self, position: Position, positions: float, seconds: float, watch: Watch | None = None
+    ) -> None:
         self._deadline = time.monotonic() + seconds
         self._position = position
         self._positions = positions
         self._kernel = load(position)
         self._passes = 0
+        self._watch = watch or Watch()
 
     @property
     def visited(self) -> int:
@@ -33,15 +39,24 @@ class Effort:
     def search(self, style: Style, size: int) -> Verdict:
         self._passes += 1
         limits = self._limits(min(size, LARGEST_SEARCH))
-        return cast(Verdict, self._kernel.search(style, self._passes, *limits))
+        with self._watched():
+            return cast(Verdict, self._kernel.search(style, self._passes, *limits))
 
     def prove(self, lax: int, size: int) -> tuple[Verdict, list[int]]:
         """See `Kernel.prove`. Of its verdicts only `unwinnable` holds for the position itself."""
-        verdict, groups = self._kernel.prove(lax, *self._limits(min(size, LARGEST_PROOF)))
+        with self._watched():
+            verdict, groups = self._kernel.prove(lax, *self._limits(min(size, LARGEST_PROOF)))
         return cast(Verdict, verdict), groups
 
     def winning_line(self) -> list[Move]:
         return winning_moves(self._position, self._kernel.line)
+
+    @contextmanager
+    def _watched(self) -> Iterator[None]:
+        self._watch.check()
+        before = self.visited
+        yield
+        self._watch.positions -= self.visited - before
 
     def _limits(self, size: int) -> tuple[int, float]:
         left = max(0, self._positions - self.visited)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from games.engine import Move, Position
 from games.solver.effort import Effort, Verdict
 from games.solver.styles import BRIEF, BROAD, CONTRARY, GREEDY, THOROUGH
+from games.solver.watch import Watch
 
 FIRST_PASS = 1000
 GROWTH = 4
@@ -22,10 +23,14 @@ class Result(NamedTuple):
 
 
 def solve(
-    position: Position, *, positions: float = 5_000_000, seconds: float | None = None
+    position: Position,
+    *,
+    positions: float = 5_000_000,
+    seconds: float | None = None,
+    watch: Watch | None = None,
 ) -> Result:
     """Without `seconds`, the same position and budget always give the same result."""
-    effort = Effort(position, positions, math.inf if seconds is None else seconds)
+    effort = Effort(position, positions, math.inf if seconds is None else seconds, watch)
     verdict = decide(effort)
     if verdict != "winnable":
         return Result(verdict, [], effort.visited)
@@ -34,9 +39,9 @@ def solve(
     return Result(verdict, effort.winning_line(), effort.visited)
 
 
-def finish(position: Position) -> list[Move] | None:
+def finish(position: Position, watch: Watch | None = None) -> list[Move] | None:
     """A short win, if one is found in the moment that a player will wait."""
-    result = solve(position, positions=500_000)
+    result = solve(position, positions=500_000, watch=watch)
     return result.line if result.verdict == "winnable" else None
 
 

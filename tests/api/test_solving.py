@@ -41,7 +41,7 @@ def test_finish_is_refused_while_a_card_is_face_down(browser):
 
 
 def test_finish_is_refused_when_no_win_is_found(browser, monkeypatch):
-    monkeypatch.setattr(solver, "finish", lambda position: None)
+    monkeypatch.setattr(solver, "finish", lambda *_: None)
     game = browser.start(entries=YUKON.line[:OPEN])
     assert refusal(finish(browser, game, OPEN)) == (422, "cannot_finish")
 

@@ -36,7 +36,7 @@ def main():
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     parts = parser.parse_args().only
     services.install()
-    if services.missing():
+    if {"postgresql", "redis-server"} & set(services.missing()):
         sys.exit("The load benchmark needs PostgreSQL and Redis.")
     open_files.raise_limit()
     gc.disable()  # A pause in the players' process would be counted against the server.

@@ -7,8 +7,7 @@ from tests.support.server import Server
 
 
 def _service(kind, package):
-    if package in services.missing():
-        pytest.skip(f"{package} is not installed")
+    services.require(package)
     with kind() as service:
         yield service
 

@@ -7,6 +7,7 @@ from asyncio import to_thread
 
 from tests.faults.crowd import assert_verified, crowd_on
 from tests.support.server import Server
+from tests.support.simulated import SimulatedPlayer
 
 
 async def back_up_during_play(server, back_up):
@@ -51,3 +52,28 @@ async def test_postgresql_is_restored_into_a_new_database(pair, postgresql, tmp_
     subprocess.run([*restore, "--dbname", url, backup], check=True)
     with Server(tmp_path, {"DATABASE_URL": url}) as server:
         await assert_restored(server, saved)
+
+
+async def test_a_restore_revives_a_replaced_key_and_replacing_it_again_ends_that(tmp_path):
+    restored = tmp_path / "restored"
+    restored.mkdir()
+    with Server(tmp_path / "live") as server:
+        owner, lost = [await SimulatedPlayer(server).sign_in() for _ in range(2)]
+        old = (await owner.request("POST", "player/key/", {})).json()
+        await lost.request("POST", "player/join/", old)
+        server.run("backup", str(restored / "yukon.sqlite3")).check_returncode()
+        new = (await owner.request("POST", "player/key/", {"disconnect": True})).json()
+
+    async def statuses():
+        keys = [await owner.request("POST", "player/lookup/", key) for key in (old, new)]
+        return [reply.status for reply in (*keys, await lost.request("GET", "player/"))]
+
+    with Server(restored) as server:
+        for browser in (owner, lost):
+            browser.hang_up()
+            browser.port = server.port
+        assert await statuses() == [200, 404, 200]
+        await owner.request("POST", "player/key/", {"disconnect": True})
+        assert await statuses() == [404, 404, 410]
+        await owner.leave()
+        await lost.leave()

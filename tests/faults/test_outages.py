@@ -4,7 +4,6 @@ import os
 import signal
 from asyncio import to_thread
 
-import httpx
 import psutil
 import pytest
 
@@ -18,10 +17,6 @@ def cluster(cluster_env, tmp_path_factory):
     """The arrangement of docker-compose.yml, as plain processes."""
     with Server(tmp_path_factory.mktemp("cluster"), cluster_env, workers=2) as server:
         yield server
-
-
-def health(server):
-    return httpx.get(f"{server.url}/healthz", trust_env=False, timeout=60).status_code
 
 
 def workers(server):
@@ -48,7 +43,7 @@ async def test_a_database_crash_is_a_503_and_loses_nothing(pair, postgresql):
         try:
             await to_thread(postgresql.stop)
             await until(lambda: len(crowd.refusals) >= 20)
-            assert [health(server) for server in pair] == [503, 503]
+            assert [server.health() for server in pair] == [503, 503]
         finally:
             await to_thread(postgresql.start)
     refusals = {(each.json()["code"], each.header("retry-after")) for each in crowd.refusals}

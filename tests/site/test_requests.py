@@ -3,11 +3,9 @@
 import asyncio
 import json
 import socket
-import threading
 from http.client import HTTPResponse
 
 import pytest
-from django.http import HttpResponse
 
 from tests.support.simulated import SimulatedPlayer
 from tests.support.waiting import wait_for
@@ -80,32 +78,3 @@ async def test_a_body_that_never_ends_is_given_up(monkeypatch):
     scope = {"method": "POST", "path": "/api/v1/session/", "headers": []}
     await asyncio.wait_for(HttpHandler()(scope, incoming.get, sent.put), 60)
     assert sent.get_nowait()["status"] == 408
-
-
-async def test_a_busy_solver_refuses_more_analyses_and_holds_up_nothing_else():
-    handler, solver_may_end = HttpHandler(), threading.Event()
-
-    def view(request):
-        assert "analysis" not in request.path or solver_may_end.wait(60)
-        return HttpResponse()
-
-    async def post(path):
-        sent, incoming = [], asyncio.Queue()
-        incoming.put_nowait({"type": "http.request"})
-
-        async def send(message):
-            sent.append(message)
-
-        await handler({"method": "POST", "path": path, "headers": []}, incoming.get, send)
-        return sent[0]["status"], dict(sent[0]["headers"]).get(b"Retry-After")
-
-    handler.get_response = view
-    analyses = [asyncio.create_task(post("/api/v1/analysis/")) for _ in range(10)]
-    try:
-        assert await analyses[-1] == (503, b"2")
-        assert await post("/api/v1/games/1/moves/") == (200, None)
-        assert await post("/api/v1/games/1/finish/") == (200, None)
-    finally:
-        solver_may_end.set()
-    assert [status for status, _ in await asyncio.gather(*analyses)] == [200] * 4 + [503] * 6
-    assert await post("/api/v1/analysis/") == (200, None)

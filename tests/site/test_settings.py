@@ -29,6 +29,8 @@ READERS = {
         ("DATABASE_URL", "sqlite://:memory:"),
         ("DATABASE_URL", "hunter2"),
         ("REDIS_URL", "http://:hunter2@localhost"),
+        ("REDIS_URL", "redis://:hunter2@localhost/0?ssl=true"),
+        ("REDIS_URL", "redis://:hunter2@localhost/0?decode_responses=true"),
         ("YUKON_DATA_DIR", f"{__file__}/data"),
         ("YUKON_SECRET_KEY", "hunter2"),
         ("YUKON_THROTTLE", "maybe"),

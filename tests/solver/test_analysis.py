@@ -3,7 +3,7 @@ import random
 import pytest
 
 from games.engine import VARIANTS, IllegalMove, Shift, deal_position, legal_moves, parse_move, play
-from games.solver import analyse, analysis, solve
+from games.solver import Interrupted, Watch, analyse, analysis, solve
 from games.solver.catalogue import winnable_deals, winning_line
 from tests.solver.small import wins
 from tests.support.games import WINS
@@ -76,3 +76,17 @@ def test_an_illegal_line_is_refused_with_its_index():
     with pytest.raises(IllegalMove) as refusal:
         analyse(YUKON, WINS["yukon"].deal, line)
     assert refusal.value.index == 1
+
+
+def test_a_watch_counts_every_pass_and_changes_no_answer():
+    line, _ = careless_game(YUKON, 3)
+    watch = Watch(10**9)
+    assert analyse(YUKON, 3, line, watch) == analyse(YUKON, 3, line)
+    assert watch.positions < 10**9
+
+
+@pytest.mark.parametrize("watch", [Watch(50_000), Watch(is_wanted=False)], ids=["dear", "unwanted"])
+def test_a_watch_ends_a_long_search_early(watch):
+    with pytest.raises(Interrupted):
+        analyse(YUKON, 1882, [], watch)
+    assert watch.positions > -200_000

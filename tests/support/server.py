@@ -90,14 +90,18 @@ class Server:
             [*self.command, *arguments], env=self.env, capture_output=True, text=True, timeout=300
         )
 
+    def health(self):
+        """The status of /healthz, or None if nothing answers."""
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=60)
+        try:
+            connection.request("GET", "/healthz")
+            return connection.getresponse().status
+        except OSError:
+            return None
+        finally:
+            connection.close()
+
     def _is_healthy(self):
         if self.process.poll() is not None:
             raise RuntimeError(f"The server stopped:\n{self.log}")
-        connection = HTTPConnection("127.0.0.1", self.port, timeout=5)
-        try:
-            connection.request("GET", "/healthz")
-            return connection.getresponse().status == 200
-        except OSError:
-            return False
-        finally:
-            connection.close()
+        return self.health() == 200

@@ -1,4 +1,4 @@
-"""Throwaway PostgreSQL and Redis servers. Run as a module, it installs them where it may."""
+"""Throwaway databases. Run as a module, it installs them and the proxies, where it may."""
 
 import os
 import shutil
@@ -10,6 +10,7 @@ import tempfile
 from pathlib import Path
 
 import psycopg
+import pytest
 
 from tests.support.ports import free_port
 from tests.support.waiting import wait_for
@@ -26,15 +27,27 @@ def postgresql_folder():
     return newest and newest.parent
 
 
+def find(program):
+    """Debian keeps some servers off the PATH of all but root."""
+    return shutil.which(program) or shutil.which(program, path="/usr/sbin")
+
+
 def missing():
     """The Debian packages of the servers that are not installed."""
-    found = {"postgresql": postgresql_folder(), "redis-server": shutil.which("redis-server")}
+    found = {name: find(name) for name in ("redis-server", "pgbouncer", "caddy", "nginx")}
+    found["postgresql"] = postgresql_folder()
     return [package for package, place in found.items() if not place]
+
+
+def require(package):
+    if package in missing():
+        pytest.skip(f"{package} is not installed")
 
 
 class Service:
     stop_signal = signal.SIGTERM
     account = {}
+    env = None
 
     def __init__(self):
         self.port = free_port()
@@ -53,7 +66,12 @@ class Service:
         if not self.process:
             with (self.folder / "log").open("a") as log:
                 self.process = subprocess.Popen(
-                    self.command(), cwd=self.folder, stdout=log, stderr=log, **self.account
+                    self.command(),
+                    cwd=self.folder,
+                    stdout=log,
+                    stderr=log,
+                    env=self.env,
+                    **self.account,
                 )
             wait_for(self._is_up, f"{type(self).__name__} to start")
         return self
@@ -124,6 +142,33 @@ class PostgreSQL(Service):
         return True
 
 
+class PgBouncer(Service):
+    """In transaction mode, handing each transaction the connection that has rested longest."""
+
+    stop_signal = signal.SIGQUIT
+    account = PostgreSQL.account
+
+    def __init__(self, postgresql, pool_size):
+        super().__init__()
+        self.folder.chmod(0o755)
+        (self.folder / "pgbouncer.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={postgresql.port} user=yukon\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\nunix_socket_dir =\n"
+            f"auth_type = any\npool_mode = transaction\ndefault_pool_size = {pool_size}\n"
+            "server_round_robin = 1\n"
+        )
+
+    def url(self, database="postgres"):
+        return f"postgres://yukon@127.0.0.1:{self.port}/{database}"
+
+    def command(self):
+        return [find("pgbouncer"), "pgbouncer.ini"]
+
+    def answers(self):
+        psycopg.connect(self.url()).close()
+        return True
+
+
 def install():
     if missing() and IS_ROOT and shutil.which("apt-get"):
         environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
@@ -131,7 +176,7 @@ def install():
         command = ["apt-get", "install", "-qq", "--no-install-recommends", *missing()]
         subprocess.run(command, env=environment, stdout=subprocess.DEVNULL, check=False)
     if missing():
-        names = " and ".join(missing())
+        names = ", ".join(missing())
         print(f"Not installed: {names}. The tests that need them are skipped.", file=sys.stderr)
 
 

@@ -17,8 +17,7 @@ def drop_if_hung_up() -> None:
 
 
 def _is_readable(descriptor: int) -> bool:
-    if not hasattr(select, "poll"):  # Windows. Elsewhere select() fails above descriptor 1,023.
-        return bool(select.select([descriptor], [], [], 0)[0])
+    # select() fails above descriptor 1,023.
     watch = select.poll()
     watch.register(descriptor, select.POLLIN)
     return bool(watch.poll(0))

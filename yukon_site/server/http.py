@@ -14,13 +14,15 @@ from django.conf import settings
 from django.core.handlers.asgi import ASGIRequest
 from django.core.handlers.base import BaseHandler
 from django.core.signals import request_started
+from django.db import connection
 from django.urls import get_resolver
 
 from yukon_site.errors import refusal
 from yukon_site.server.answers import Answer
 from yukon_site.server.connections import drop_if_hung_up
-from yukon_site.server.lanes import LaneFull, Lanes
-from yukon_site.server.types import Receive, Scope, Send, header
+from yukon_site.server.lanes import LaneFull
+from yukon_site.server.traffic import Traffic
+from yukon_site.server.types import ClientGone, Receive, Scope, Send, header
 
 logger = logging.getLogger("yukon_site.access")
 
@@ -31,15 +33,11 @@ class TooLarge(Exception):
     pass
 
 
-class ClientGone(Exception):
-    pass
-
-
 class HttpHandler(BaseHandler):
     def __init__(self) -> None:
         self.load_middleware()
         get_resolver().check()  # Imports every view now, which the first player would wait for.
-        self._lanes = Lanes()
+        self._traffic = Traffic(self._respond)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         began = time.monotonic()
@@ -47,6 +45,8 @@ class HttpHandler(BaseHandler):
             answer = await self._answer(scope, receive)
         except ClientGone:
             return
+        if pace := self._traffic.pace:
+            answer.headers.append((b"X-Pace", b"%d" % pace))
         await answer.send(send)
         if settings.ACCESS_LOG:
             # Never the query or a header, which is where a secret could be.
@@ -54,21 +54,21 @@ class HttpHandler(BaseHandler):
             logger.info("%s %s %d %.0f ms", scope["method"], path, answer.status, took)
 
     async def _answer(self, scope: Scope, receive: Receive) -> Answer:
-        lane = self._lanes.for_path(scope["path"])
         try:
             body = await _read_body(scope, receive)
-            return await lane.run(lambda: self._respond(scope, body))
+            return await self._traffic.answer({**scope, "body": body}, receive)
         except TooLarge:
             limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024
             return Answer.of(refusal(413, "too_large", f"A request's body may be {limit} kB."))
         except TimeoutError:
             detail = f"The request's body did not arrive within {BODY_SECONDS} seconds."
             return Answer.of(refusal(408, "too_slow", detail))
-        except LaneFull:
-            detail = f"The {lane.name} is busy. Try again in a moment."
+        except LaneFull as lane:
+            detail = f"The {lane} is busy. Try again in a moment."
             return Answer.of(refusal(503, "busy", detail, retry_after=2))
 
-    def _respond(self, scope: Scope, body: bytes) -> Answer:
+    def _respond(self, scope: Scope) -> Answer:
+        body = scope["body"]
         drop_if_hung_up()
         request_started.send(sender=type(self), scope=scope)
         try:
@@ -77,6 +77,9 @@ class HttpHandler(BaseHandler):
             return Answer.of(refusal(400, "malformed", "The address or a header is malformed."))
         request.META["CONTENT_LENGTH"] = str(len(body))  # A chunked body declares none.
         response = self.get_response(request)
+        if response.status_code == 503:
+            # A connection to a read-only database stays so, after a failover or a repair.
+            connection.close()
         try:
             return Answer.of(response)
         finally:

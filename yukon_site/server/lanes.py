@@ -1,29 +1,34 @@
-"""Fixed pools of threads with bounded queues, so that slow work never holds up a move."""
+"""Fixed pools of threads with bounded queues."""
 
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
 
-# One request to these may replay, read or merge hundreds of games.
-BULK = {"/api/v1/sync/games/", "/api/v1/sync/index/", "/api/v1/player/join/"}
-
 
 class LaneFull(Exception):
-    pass
+    """Its argument is the lane's name."""
+
+
+class Asker(NamedTuple):
+    browser: str
+    address: str
 
 
 class Lane:
+    """First come, first served."""
+
     def __init__(self, name: str, *, threads: int, queue: int) -> None:
-        self.name = name
+        self._name = name
         self._threads = ThreadPoolExecutor(threads, thread_name_prefix=name)
         self._room = threads + queue
 
     async def run(self, work: Callable[[], T]) -> T:
         if not self._room:
-            raise LaneFull
+            raise LaneFull(self._name)
         self._room -= 1
         try:
             return await asyncio.get_running_loop().run_in_executor(self._threads, work)
@@ -31,16 +36,59 @@ class Lane:
             self._room += 1
 
 
-class Lanes:
-    def __init__(self) -> None:
-        self._main = Lane("server", threads=4, queue=1000)
-        self._bulk = Lane("uploader", threads=1, queue=200)
-        self._analysis = Lane("solver", threads=1, queue=3)
-        self._finish = Lane("finisher", threads=1, queue=16)
+@dataclass(eq=False)
+class _Place:
+    asker: Asker
+    rank: tuple[int, int]
+    """How many places its browser had already, and its address."""
+    turn: asyncio.Future[None] = field(default_factory=asyncio.Future)
 
-    def for_path(self, path: str) -> Lane:
-        if path == "/api/v1/analysis/":
-            return self._analysis
-        if path.startswith("/api/v1/games/") and path.endswith("/finish/"):
-            return self._finish
-        return self._bulk if path in BULK else self._main
+
+class FairLane:
+    """Whoever has asked for least goes first, and no browser has two threads at once.
+
+    When the queue is full, the refusal falls on whoever has asked for most.
+    """
+
+    def __init__(self, name: str, *, threads: int, queue: int) -> None:
+        self._name, self._size, self._queue = name, threads, queue
+        self._threads = ThreadPoolExecutor(threads, thread_name_prefix=name)
+        self._waiting: list[_Place] = []
+        self._running: list[_Place] = []
+
+    async def run(self, work: Callable[[], T], asker: Asker) -> T:
+        """If this is cancelled, work that has not begun never does."""
+        place = self._join(asker)
+        try:
+            await place.turn
+        except asyncio.CancelledError:
+            self._leave(place)
+            raise
+        done = asyncio.get_running_loop().run_in_executor(self._threads, work)
+        # A thread is not free before its work ends, even if nobody waits for that any more.
+        done.add_done_callback(lambda _: self._leave(place))
+        return await asyncio.shield(done)
+
+    def _join(self, asker: Asker) -> _Place:
+        present = [place.asker for place in self._running + self._waiting]
+        browser = sum(each.browser == asker.browser for each in present)
+        address = sum(each.address == asker.address for each in present)
+        place = _Place(asker, (browser, address))
+        self._waiting = sorted([*self._waiting, place], key=lambda each: each.rank)
+        self._call_next()
+        if len(self._waiting) > self._queue:
+            self._waiting.pop().turn.set_exception(LaneFull(self._name))
+        return place
+
+    def _leave(self, place: _Place) -> None:
+        if place in self._running:
+            self._running.remove(place)
+        self._call_next()
+
+    def _call_next(self) -> None:
+        for place in self._waiting:
+            busy = {each.asker.browser for each in self._running}
+            if len(busy) < self._size and place.asker.browser not in busy and not place.turn.done():
+                self._running.append(place)
+                place.turn.set_result(None)
+        self._waiting = [place for place in self._waiting if not place.turn.done()]

@@ -3,13 +3,19 @@
 import time
 
 from django.conf import settings
-from django.http import parse_cookie
 
 from games.limits.sockets import SocketPlaces
-from games.services import sessions
 from yukon_site.errors import refusal
 from yukon_site.server.answers import Answer
-from yukon_site.server.types import Application, Message, Receive, Scope, Send, header
+from yukon_site.server.types import (
+    Application,
+    Message,
+    Receive,
+    Scope,
+    Send,
+    address_of,
+    session_of,
+)
 
 MAX_MESSAGE_BYTES = 1024
 MAX_MESSAGES = 30
@@ -26,9 +32,8 @@ class SocketGuard:
         if not settings.THROTTLE:
             await self._application(scope, receive, send)
             return
-        token = parse_cookie(header(scope, b"cookie").decode("latin-1")).get(sessions.COOKIE)
-        address = scope["client"][0] if scope.get("client") else ""
-        ticket = await self._places.take(address, token or address)
+        address = address_of(scope)
+        ticket = await self._places.take(address, session_of(scope) or address)
         if ticket is None:
             detail = "Too many sockets are open from this browser or this address."
             answer = Answer.of(refusal(429, "rate_limited", detail, retry_after=30))

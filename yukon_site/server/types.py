@@ -3,6 +3,10 @@
 from collections.abc import Awaitable, Callable
 from typing import Any
 
+from django.http import parse_cookie
+
+from games.services import sessions
+
 Scope = dict[str, Any]
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -10,6 +14,19 @@ Send = Callable[[Message], Awaitable[None]]
 Application = Callable[[Scope, Receive, Send], Awaitable[None]]
 
 
+class ClientGone(Exception):
+    pass
+
+
 def header(scope: Scope, name: bytes) -> bytes:
     """The first header of that lower-case name, or b""."""
     return next((value for key, value in scope["headers"] if key == name), b"")
+
+
+def address_of(scope: Scope) -> str:
+    return str(scope["client"][0]) if scope.get("client") else ""
+
+
+def session_of(scope: Scope) -> str | None:
+    """The session's token, unchecked."""
+    return parse_cookie(header(scope, b"cookie").decode("latin-1")).get(sessions.COOKIE)

@@ -1,6 +1,6 @@
 """`yukon serve`: checks the set-up, migrates, and runs the workers."""
 
-import os
+import logging
 import socket
 import sqlite3
 from argparse import ArgumentParser
@@ -10,13 +10,17 @@ from typing import Any
 import uvicorn
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
-from django.db import DatabaseError
+from django.db import DatabaseError, connection
+from redis import AuthenticationError, Redis, RedisError, ResponseError
 from uvicorn.supervisors import Multiprocess
 
 from games.services import players
 from yukon_site import open_files
+from yukon_site.health import try_writing
 from yukon_site.migrate import migrate
 from yukon_site.server.sockets import MAX_MESSAGE_BYTES
+
+logger = logging.getLogger(__name__)
 
 
 class Command(BaseCommand):
@@ -31,11 +35,14 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
         _check(workers)
+        if settings.REDIS_URL:
+            _check_redis()
         open_files.raise_limit()
         with _bind(host, port) as listener:
-            _migrate()
+            _prepare_database()
             listener.listen()
             self.stdout.write(f"Northlight is at {_address(listener)}")
+            self.stdout.write(f"Games are kept in {_describe_database()}")
             self.stdout.flush()
             _run(self.application, listener, workers)
 
@@ -54,7 +61,7 @@ def _check(workers: int) -> None:
 
 def _bind(host: str, port: int) -> socket.socket:
     listener = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET)
-    listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, os.name == "posix")
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, True)
     try:
         listener.bind((host, port))
     except (OSError, OverflowError) as error:
@@ -65,15 +72,40 @@ def _bind(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _migrate() -> None:
+def _prepare_database() -> None:
     try:
         migrate()
+        try_writing(thorough=True)
         players.purge()  # what a deletion or a merge had left when the server last stopped
     except (DatabaseError, sqlite3.Error) as error:
         raise CommandError(
             f"Cannot prepare the database: {str(error).strip()}\n"
-            "Check DATABASE_URL and that its server is running, or for SQLite, YUKON_DATA_DIR."
+            "Check DATABASE_URL and that its server is running, or for SQLite, YUKON_DATA_DIR. "
+            "The database must not be read-only, nor its disk full."
         ) from None
+    finally:
+        connection.close()
+
+
+def _check_redis() -> None:
+    """Play goes on without Redis, so only a refusal, which waiting will not cure, stops a start."""
+    try:
+        with Redis.from_url(
+            settings.REDIS_URL, socket_timeout=3, socket_connect_timeout=3
+        ) as redis:
+            redis.ping()
+    except (AuthenticationError, ResponseError) as error:
+        raise CommandError(
+            f"Redis refuses the connection: {error}\n"
+            "Check the user, the password and the database number in REDIS_URL."
+        ) from None
+    except RedisError as error:
+        logger.warning("Redis does not answer, so pushes will fail until it does: %s", error)
+
+
+def _describe_database() -> str:
+    kind = "SQLite file" if connection.vendor == "sqlite" else "PostgreSQL database"
+    return f"the {kind} {connection.settings_dict['NAME']}"
 
 
 def _address(listener: socket.socket) -> str:
