@@ -1,10 +1,12 @@
 import { defineConfig } from "vitest/config";
+import { buildTarget } from "./browsers.config.ts";
 import { compress } from "./compress.config.ts";
 import { pwa } from "./pwa.config.ts";
 
 export default defineConfig({
   plugins: [pwa(), compress()],
   build: {
+    target: buildTarget,
     outDir: "../yukon_site/page",
     emptyOutDir: true,
     assetsInlineLimit: 0,

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 
 CONTENT_SECURITY_POLICY = "; ".join(
     [
         "default-src 'self'",
+        # Older Safari does not take 'self' to cover websockets.
+        "connect-src 'self' ws://{host} wss://{host}",
         "img-src 'self' data:",
         "object-src 'none'",
         "base-uri 'none'",
@@ -25,9 +28,10 @@ class Middleware:
 
 class PolicyMiddleware(Middleware):
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
-        request.get_host()  # Raises for a host name that is not ours.
+        asked = request.get_host()  # Raises for a host name that is not ours.
+        host = settings.PUBLIC_URL.partition("://")[2] or asked
         response = self.get_response(request)
-        response.headers["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
+        response.headers["Content-Security-Policy"] = CONTENT_SECURITY_POLICY.format(host=host)
         response.headers.setdefault("Cache-Control", "no-store")
         return response
 

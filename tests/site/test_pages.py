@@ -110,6 +110,11 @@ def test_every_answer_forbids_foreign_and_inline_code(web, path):
     assert headers["x-frame-options"] == "DENY"
 
 
+def test_the_policy_names_the_websocket(web):
+    policy = web.get("/", headers={"Host": "attic.local:8000"}).headers["content-security-policy"]
+    assert "connect-src 'self' ws://attic.local:8000 wss://attic.local:8000;" in policy
+
+
 @pytest.mark.parametrize("host", ["localhost:8000", "192.168.1.20:8000", "attic.local:8000"])
 def test_with_no_settings_any_name_on_a_home_network_can_play(web, host):
     answer = web.post("/api/v1/session/", headers={"Host": host, "Origin": f"http://{host}"})
