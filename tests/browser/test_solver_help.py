@@ -84,3 +84,32 @@ def test_offline_the_solver_explains_itself_and_later_tells_of_a_hopeless_deal(p
     player.button("Try again").click()
     notice(player, "This deal could never be won")
     eventually(player.server_logs, [["peek"]])
+
+
+def test_a_busy_solver_is_asked_again_unprompted(player):
+    busy = {"code": "busy", "detail": "The solver is busy. Try again in a moment."}
+    held = []
+
+    def refuse_once(route):
+        if held:
+            held.append(route)
+        else:
+            held.append(route.fulfill(status=503, json=busy, headers={"Retry-After": "1"}))
+
+    player.open("russian", 1)
+    player.page.route("**/analysis/", refuse_once)
+    player.from_menu("Can I still win?")
+    expect(notice(player, "Asking the solver")).to_contain_text("The solver is busy")
+    eventually(lambda: player.page.evaluate("1") and len(held), 2)
+    held[1].continue_()
+    notice(player, "This deal could never be won")
+    eventually(player.server_logs, [["peek"]])
+
+
+def test_closing_the_card_hangs_up_on_the_search(player):
+    player.open("yukon", 1882)
+    with player.page.expect_request("**/analysis/"):
+        player.from_menu("Can I still win?")
+    with player.page.expect_event("requestfailed", lambda each: "analysis" in each.url) as failed:
+        notice(player, "Asking the solver").get_by_role("button", name="Dismiss").click()
+    assert "ABORTED" in failed.value.failure

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { lineOf } from "../../engine";
 import type { Play } from "../../game/play";
+import { explain } from "../../game/problems";
 import { Notice } from "../../ui/Notice";
 import type { Question } from "../page";
 import { type Analysis, analyse, restOfWin } from "./analysis";
@@ -20,21 +21,22 @@ export function SolverCard({ play, question, onClose }: Props): JSX.Element | nu
   const line = play.state.value ? lineOf(play.state.value) : [];
   const [asked] = useState({ game, line });
   const [answer, setAnswer] = useState<Analysis | Error | null>(null);
+  const [isBusy, setBusy] = useState(false);
 
   useEffect(() => {
     if (answer || !asked.game) return;
-    let wanted = true;
-    analyse(asked.game, asked.line).then(
+    const asking = new AbortController();
+    const { signal } = asking;
+    setBusy(false);
+    analyse(asked.game, asked.line, { signal, onBusy: () => setBusy(true) }).then(
       (analysis) => {
-        if (!wanted) return;
+        if (signal.aborted) return;
         play.log(["peek"]);
         setAnswer(analysis);
       },
-      (error: Error) => wanted && setAnswer(error),
+      (error) => signal.aborted || setAnswer(new Error(explain(error))),
     );
-    return () => {
-      wanted = false;
-    };
+    return () => asking.abort();
   }, [answer, asked, play]);
 
   const analysis = answer instanceof Error ? null : answer;
@@ -66,6 +68,7 @@ export function SolverCard({ play, question, onClose }: Props): JSX.Element | nu
   return (
     <Notice title="Asking the solver…" onClose={onClose}>
       <progress aria-label="Searching" />
+      {isBusy && <p>The solver is busy, so this will take a little longer.</p>}
       <p class="note">It sees the face-down cards, so a win with its help sets no record.</p>
     </Notice>
   );

@@ -1,4 +1,5 @@
-import { request } from "../../sync";
+import { Problem } from "../../game/problems";
+import { ApiError, request } from "../../sync";
 import type { SavedGame } from "../../sync/library";
 
 export interface Analysis {
@@ -10,14 +11,38 @@ export interface Analysis {
   readonly first_lost: number | null;
 }
 
-/** Asks the server's solver about a line. Rejects with a sentence for the player. */
-export async function analyse(game: SavedGame, line: readonly string[]): Promise<Analysis> {
-  try {
-    return await request("POST", "analysis/", { variant: game.variant, deal: game.deal, line });
-  } catch (error) {
-    const { status, detail } = error as { status?: number; detail?: string };
-    if (status) throw new Error(detail);
-    throw new Error("The solver runs on the server, which is out of reach. Hints work offline.");
+const TRIES = 5;
+const SHORTEST_WAIT_MS = 1000;
+
+interface Asking {
+  /** Aborting hangs up, and the server then stops its search. */
+  readonly signal: AbortSignal;
+  readonly onBusy: () => void;
+}
+
+/** Asks the server's solver about a line, and asks again for a while if it is busy. */
+export async function analyse(
+  { variant, deal }: SavedGame,
+  line: readonly string[],
+  { signal, onBusy }: Asking,
+): Promise<Analysis> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await request("POST", "analysis/", { variant, deal, line }, signal);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (error.status === 0) {
+        throw new Problem(
+          "The solver runs on the server, which is out of reach. Hints work offline.",
+        );
+      }
+      if (error.code !== "busy" || tries === TRIES) throw error;
+      onBusy();
+      // Spread out, so that those who were refused together do not come back together.
+      const wait = Math.max(error.retryAfterMs, SHORTEST_WAIT_MS) * (1 + tries * Math.random());
+      await new Promise((resolve) => setTimeout(resolve, wait));
+      if (signal.aborted) throw error;
+    }
   }
 }
 
