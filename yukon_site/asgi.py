@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 
 import django
 
@@ -15,3 +16,5 @@ application = stack.Stack(http.HttpHandler())
 # What is loaded by now lives for good, and a collection that walks it stalls every request.
 gc.freeze()
 gc.set_threshold(10_000)
+# A move gives up the GIL dozens of times, and beside a busy thread waits this long to get it back.
+sys.setswitchinterval(0.001)

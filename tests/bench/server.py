@@ -6,7 +6,7 @@ import sys
 
 import uvloop
 
-from tests.bench.load import capacity, costs
+from tests.bench.load import capacity, costs, neighbours
 from tests.support import services
 from yukon_site import open_files
 
@@ -15,32 +15,39 @@ ON_EACH_DATABASE = {
     "logs": costs.long_logs,
     "sockets": costs.idle_sockets,
 }
-ON_TWO_WORKERS = {"players": capacity.players, "soak": capacity.soak}
-PARTS = [*ON_EACH_DATABASE, *ON_TWO_WORKERS]
+ON_SQLITE = {"history": neighbours.long_history, "questions": neighbours.questions}
+PARTS = [*ON_EACH_DATABASE, *ON_SQLITE, "players", "soak"]
 
 
-async def measure(parts):
+async def measure(parts, sizes):
     for database in ("SQLite", "PostgreSQL"):
         if chosen := [part for name, part in ON_EACH_DATABASE.items() if name in parts]:
             print(f"\nOne worker on {database}")
             for part in chosen:
                 await part(database)
-    if chosen := [part for name, part in ON_TWO_WORKERS.items() if name in parts]:
-        print("\nTwo workers on PostgreSQL and Redis, each player moving every 3 s")
-        for part in chosen:
+    for name, part in ON_SQLITE.items():
+        if name in parts:
+            print(f"\nOne worker on SQLite, beside {neighbours.OTHERS} players who keep moving")
             await part()
+    if {"players", "soak"} & set(parts):
+        print("\nTwo workers on PostgreSQL and Redis, each player moving every 3 s")
+    if "players" in parts:
+        await capacity.players(sizes)
+    if "soak" in parts:
+        await capacity.soak()
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
-    parts = parser.parse_args().only
+    parser.add_argument("--players", nargs="+", type=int, default=capacity.SIZES, metavar="SIZE")
+    options = parser.parse_args()
     services.install()
     if {"postgresql", "redis-server"} & set(services.missing()):
         sys.exit("The load benchmark needs PostgreSQL and Redis.")
     open_files.raise_limit()
     gc.disable()  # A pause in the players' process would be counted against the server.
-    uvloop.run(measure(parts))
+    uvloop.run(measure(options.only, sorted(options.players)))
 
 
 if __name__ == "__main__":

@@ -24,6 +24,7 @@ HISTORIES = {
     ("POST", "/api/v1/player/join/"),
     ("DELETE", "/api/v1/player/"),
     ("POST", "/api/v1/stats/reset/"),
+    ("POST", "/api/v1/stats/resets/"),
 }
 
 
@@ -36,9 +37,9 @@ class Traffic:
         self._histories = FairLane("server", threads=2, queue=50)
         self._finish = [(FairLane("finisher", threads=1, queue=64), math.inf)]
         # What a question costs shows only by trying. One that outgrows a round starts again in the
-        # next, which wastes a tenth of its time and keeps the cheap ones from waiting for it.
+        # next, which wastes some of its time and keeps the cheap ones from waiting for it.
         self._analysis = [
-            (FairLane("solver", threads=1, queue=100), 50_000),
+            (FairLane("solver", threads=1, queue=100), 100_000),
             (FairLane("solver", threads=1, queue=24), 500_000),
             (FairLane("solver", threads=1, queue=8), math.inf),
         ]

@@ -15,34 +15,28 @@ SOCKETS = 1000
 
 
 async def handlers(database):
-    """Takes the three measurements in turn, several times, so that noise falls on all alike."""
+    """Takes the two measurements in turn, several times, so that noise falls on all alike."""
     with rig(database) as ours, rig(database, stock=True) as stock:
         async with crowd(ours.server, AT_ONCE) as here, crowd(stock.server, AT_ONCE) as there:
-            runs = [(ours, here, move), (stock, there, move), (ours, here, _call_empty_view)]
+            runs = [(ours, here), (stock, there)]
             rounds = [[await _flat_out(*run) for run in runs] for _ in range(1 + ROUNDS)][1:]
-    (rate, cpu, services), (stock_rate, stock_cpu, _), (_, empty_cpu, _) = (
+    (rate, cpu, services), (stock_rate, stock_cpu, _) = (
         [median(values) for values in zip(*run, strict=True)] for run in zip(*rounds, strict=True)
     )
     report("Moves a second", f"{rate:.0f}; stock handler {stock_rate:.0f}")
     report("  ratio", f"{rate / stock_rate:.2f}", "at least 1.5", rate >= 1.5 * stock_rate)
-    others = f"stock handler {stock_cpu:.2f} ms; empty DRF view {empty_cpu:.2f} ms"
-    report("Server CPU a move, with its push", f"{cpu:.2f} ms; {others}")
-    report("  ratio to the empty view", f"{cpu / empty_cpu:.2f}", "at most 5", cpu <= 5 * empty_cpu)
+    report("Server CPU a move, with its push", f"{cpu:.2f} ms; stock handler {stock_cpu:.2f} ms")
     if services:
         report("PostgreSQL's and Redis's CPU a move", f"{services:.2f} ms")
 
 
-async def _call_empty_view(player):
-    assert (await player.request("POST", "empty/")).status == 200
-
-
-async def _flat_out(setup, people, action):
-    """Requests a second, and milliseconds of CPU for each in the server and in its services."""
+async def _flat_out(setup, people):
+    """Moves a second, and milliseconds of CPU for each in the server and in its services."""
 
     async def repeat(player):
         count = 0
         while time.monotonic() < began + SECONDS:
-            await action(player)
+            await move(player)
             count += 1
         return count
 

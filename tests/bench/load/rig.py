@@ -61,7 +61,7 @@ class Crowd:
     def __init__(self, server):
         self.server = server
         self.players = []
-        self.pushes = 0
+        self.saves = self.pushes = 0
         self._listeners = []
 
     async def grow_to(self, size):
@@ -89,8 +89,8 @@ class Crowd:
 
     async def _count(self, socket):
         with suppress(ConnectionClosed):
-            async for _ in socket:
-                self.pushes += 1
+            async for message in socket:
+                self.pushes += "entries" in message
 
 
 @asynccontextmanager

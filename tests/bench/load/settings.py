@@ -3,8 +3,6 @@ import os
 from yukon_site.settings import *  # noqa: F403
 from yukon_site.settings import DATABASES
 
-ROOT_URLCONF = "tests.bench.load.urls"
-
 if os.environ.get("STOCK_HANDLER"):
     # What Django advises under its own handler, where no thread lasts to keep a connection.
     DATABASES["default"]["CONN_MAX_AGE"] = 0

@@ -1,7 +1,8 @@
-"""`yukon serve` with an empty view to compare a move with, and if asked, Django's stock handler."""
+"""`yukon`, with Django's stock handler if asked, and with `seed GAMES PLAYER...`."""
 
 import os
 import sys
+from uuid import UUID
 
 import django
 from django.core.management import execute_from_command_line
@@ -13,4 +14,10 @@ if __name__ == "__main__":
 
     if os.environ.get("STOCK_HANDLER"):
         Command.application = "tests.bench.load.stock:application"
-    execute_from_command_line(sys.argv)
+    if sys.argv[1] == "seed":
+        from tests.stats.seed import seed_history
+
+        for player in sys.argv[3:]:
+            seed_history(UUID(player), int(sys.argv[2]))
+    else:
+        execute_from_command_line(sys.argv)
