@@ -8,17 +8,30 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
 
+from games.engine import parse_move
 from tests.browser.finger import Finger, strip
 from tests.browser.player import PHONE, Player
 from tests.support.chromium import launch_options
 from tests.support.games import WINS
-from tests.support.long_columns import TWENTY
+from tests.support.long_columns import FORTY_FIVE, TWENTY
 from tests.support.server import Server
 
 SLOWDOWN = 4
 TAPS = 100
 DRAGS = 6
+LONG_GROUP = 10
+LONG_REPEATS = 5
 FRAME_MS = 1000 / 60
+MAX_BYTES = 60_000
+MAX_DROPPED = 0.01
+
+ONE_BOX = """<meta name="viewport" content="width=device-width, initial-scale=1">
+<body style="margin: 0; height: 100vh; touch-action: none">
+<div id="box" style="width: 35px; height: 60px; background: green"></div>
+<script>
+    let x = 0;
+    onpointerup = () => { box.style.transform = `translate(${x = (x + 40) % 360}px, 300px)` };
+</script>"""
 
 NOTE_PLAYABLE = """new MutationObserver(() => {
     if (document.querySelector("[data-card]")) window.playableAt ??= Date.now();
@@ -52,11 +65,13 @@ def phone(browser, server):
     return Player(browser.new_context(**options).new_page())
 
 
-def slow_down(player):
-    """Slow the page's CPU once its first-visit downloads are over."""
-    player.page.evaluate("navigator.serviceWorker.ready.then(() => null)")
-    player.page.wait_for_timeout(1500)
-    session = player.page.context.new_cdp_session(player.page)
+def finish_downloads(page):
+    page.evaluate("navigator.serviceWorker.ready.then(() => null)")
+    page.wait_for_timeout(1500)
+
+
+def slow_down(page):
+    session = page.context.new_cdp_session(page)
     session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     return session
 
@@ -83,33 +98,73 @@ def shows_its_state(player):
     return all(len(shown.get(f"t{number}", [])) == len(column.up) for number, column in columns)
 
 
-def tap_times(player):
-    """Milliseconds from each tap to its paint, for taps that move cards in Double Yukon."""
-    variant, deal, line = WINS["double"]
-    page = player.open(variant, deal).page
-    slow_down(player)
+def timed_tap(page, point):
+    """Milliseconds from a tap to its paint."""
+    page.evaluate("window.since = performance.now(), window.slowest = 16")
+    page.touchscreen.tap(*point)
+    page.wait_for_timeout(400)
+    return page.evaluate("slowest")
+
+
+def floor_times(player):
+    """Taps on a page that only moves a box: what the browser and this machine cost."""
+    page = player.page
+    page.set_content(ONE_BOX)
+    slow_down(page)
     page.evaluate(WATCH_TAPS)
-    times = []
-    for move in line[:TAPS]:
-        before, (start, end) = player.columns(), player.route(move)
-        page.evaluate("window.since = performance.now(), window.slowest = 16")
-        page.touchscreen.tap(*start)
-        page.wait_for_timeout(400)
-        times.append(page.evaluate("slowest"))
-        assert player.columns() != before, f"The tap for {move} moved nothing."
-        player.state = player.state.extend([move])
-        # A tap may choose another place than the line does.
-        if not shows_its_state(player):
+    return [timed_tap(page, (200, 400)) for _ in range(TAPS)]
+
+
+def tap_and_play(player, move, times=1):
+    """Times taps on the card of `move`, and leaves that move made."""
+    page, taken = player.page, []
+    before, (start, end) = player.columns(), player.route(move)
+    for again in range(times):
+        if again:
             page.keyboard.press("Control+z")
-            Finger(page).drag(start, end)
             player.expect_table()
-    return sorted(times)
+        taken.append(timed_tap(page, start))
+        assert player.columns() != before, f"The tap for {move} moved nothing."
+    player.state = player.state.extend([move])
+    # A tap may choose another place than the line does.
+    if not shows_its_state(player):
+        page.keyboard.press("Control+z")
+        Finger(page).drag(start, end)
+        player.expect_table()
+    return taken
+
+
+def slowed_game(player, variant, deal):
+    page = player.open(variant, deal).page
+    finish_downloads(page)
+    slow_down(page)
+    page.evaluate(WATCH_TAPS)
+
+
+def game_times(player):
+    """Taps that play the first moves of a Double Yukon win."""
+    variant, deal, line = WINS["double"]
+    slowed_game(player, variant, deal)
+    return [ms for move in line[:TAPS] for ms in tap_and_play(player, move)]
+
+
+def long_group_times(player):
+    """Taps that move from 10 to 45 cards at once, each made several times."""
+    variant, deal, line = FORTY_FIVE
+    slowed_game(player, variant, deal)
+    times = []
+    for move in line:
+        is_long = parse_move(move).count >= LONG_GROUP
+        taken = tap_and_play(player, move, LONG_REPEATS if is_long else 1)
+        times += taken if is_long else []
+    return times
 
 
 def frames_while_dragging(player):
     """The frames that were due while 20 cards were dragged, and how many of them were dropped."""
     page = player.resume(*TWENTY).page
-    session = slow_down(player)
+    finish_downloads(page)
+    session = slow_down(page)
     page.evaluate(WATCH_DRAGS)
     for _ in range(DRAGS):
         x, y = strip([card for card in player.cards() if card["pile"] == "t2"][-20])
@@ -122,8 +177,18 @@ def frames_while_dragging(player):
     return sum(due), sum(due) - len(due)
 
 
-def report(name, figure, target, met):
-    print(f"{name:<40}{figure:<28}target: {target:<16}{'met' if met else 'MISSED'}")
+def p95(times):
+    return sorted(times)[math.ceil(len(times) * 0.95) - 1]
+
+
+def report(name, figure, met=True):
+    print(f"{name:<48}{figure}{'' if met else '  MISSED'}")
+
+
+def report_taps(name, times, floor):
+    figure = f"{p95(times)} ms, {p95(times) / floor:.2f} x the floor"
+    middle = f"median {statistics.median(times):.0f} ms"
+    report(f"{name}, p95 of {len(times)}", f"{figure} ({middle})", p95(times) <= 2 * floor)
 
 
 def main():
@@ -139,18 +204,18 @@ def main():
             with player.page.context:
                 return job(player)
 
+        print(f"A 390x844 phone at 2x, its CPU slowed {SLOWDOWN} times for taps and drags")
         weight, hosts = measure(first_visit)
         others = hosts - {urlsplit(server.url).netloc}
-        taps = measure(tap_times)
+        report("Transferred before play", f"{weight / 1000:.1f} kB", weight <= MAX_BYTES)
+        report("Other hosts asked", ", ".join(others) or "none", not others)
+        floor = measure(floor_times)
+        report_taps("Tap to paint: one box", floor, p95(floor))
+        report_taps("Tap to paint: a game", measure(game_times), p95(floor))
+        report_taps("Tap to paint: long groups", measure(long_group_times), p95(floor))
         due, dropped = measure(frames_while_dragging)
-    p95 = taps[math.ceil(len(taps) * 0.95) - 1]
-    tap_figure = f"{p95} ms (median {statistics.median(taps):.0f})"
-    frame_figure = f"{dropped / due:.1%} ({dropped} of {due})"
-    print(f"A 390x844 phone at 2x, its CPU slowed {SLOWDOWN} times for taps and drags")
-    report("Transferred before play", f"{weight / 1000:.1f} kB", "100 kB", weight <= 100_000)
-    report("Other hosts asked", ", ".join(others) or "none", "none", not others)
-    report(f"Tap to paint, p95 of {len(taps)}", tap_figure, "50 ms", p95 <= 50)
-    report("Frames dropped, dragging 20 cards", frame_figure, "under 5%", dropped < due * 0.05)
+        figure = f"{dropped / due:.1%} ({dropped} of {due})"
+        report("Frames dropped, dragging 20 cards", figure, dropped < due * MAX_DROPPED)
 
 
 if __name__ == "__main__":
