@@ -40,7 +40,8 @@ export function scriptGaps(scripts: readonly string[]): Gap[] {
   const define = ({ key }: { key: ESTree.Node }) => void defined.add(nameOf(key));
   const call = ({ callee }: { callee: ESTree.Node }) => {
     note(nameOf(callee), GLOBALS[nameOf(callee)]);
-    members.add(memberOf(callee));
+    const isOwned = callee.type === "MemberExpression" && nameOf(callee.object) in INTERFACES;
+    if (!isOwned) members.add(memberOf(callee));
   };
   const visitor = new Visitor({
     Property: define,

@@ -19,7 +19,7 @@ export function Choice<T extends string>(props: ChoiceProps<T>): JSX.Element {
       <legend class={props.hideLegend ? "visually-hidden" : undefined}>{props.legend}</legend>
       <div class={props.look ?? "segments"}>
         {props.options.map(([value, label]) => (
-          <label key={value}>
+          <label key={value} class={value === props.value ? "chosen" : undefined}>
             {label}
             <input
               type="radio"

@@ -57,6 +57,7 @@ export function ActivityChart({ games }: { readonly games: readonly SavedGame[] 
               y={TOP + (index % 7) * CELL}
               width="11"
               height="11"
+              rx="2.5"
             >
               {entry.played > 0 && <title>{describe(entry)}</title>}
             </rect>

@@ -65,6 +65,7 @@ function Bars({ counts, names }: BarsProps): JSX.Element {
                 y={y}
                 width={along(0.84 / BARS)}
                 height={along(height)}
+                rx="3"
               />
               {names && (
                 <text x={along((bar + 0.5) / BARS)} y={y} dy="-0.4em" text-anchor="middle">
