@@ -1,11 +1,12 @@
 """From a deal number to its opening position. Single-deck deal N is PySolFC's game "msN"."""
 
 from games.engine.cards import Card
-from games.engine.moves import has_move
+from games.engine.moves import has_move, legal_moves, play
 from games.engine.position import Column, Position
 from games.engine.variants import Variant
 
 MAX_DEAL = 2**31 - 1
+OPENING_POSITIONS = 500
 
 
 def deal_position(variant: Variant, deal: int) -> Position:
@@ -27,6 +28,23 @@ def deal_position(variant: Variant, deal: int) -> Position:
 
 def is_blocked(variant: Variant, deal: int) -> bool:
     return not has_move(deal_position(variant, deal))
+
+
+def opens(variant: Variant, deal: int) -> bool:
+    """Whether a short search finds a way to turn a first card over."""
+    start = deal_position(variant, deal)
+    reached, seen = [start], {start.columns}
+    for position in reached:
+        if len(reached) > OPENING_POSITIONS:
+            break
+        for move in legal_moves(position):
+            after = play(position, move)
+            if after.hidden < start.hidden:
+                return True
+            if after.columns not in seen:
+                seen.add(after.columns)
+                reached.append(after)
+    return False
 
 
 def _shuffled(decks: int, seed: int) -> list[Card]:

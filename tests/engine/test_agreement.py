@@ -1,10 +1,12 @@
 """The two engines are one set of rules."""
 
+import json
 import random
+from pathlib import Path
 
 import pytest
 
-from games.engine import MAX_DEAL, VARIANTS, is_blocked
+from games.engine import MAX_DEAL, VARIANTS, is_blocked, opens
 from tests.support.games import VECTORS, WINS
 from tests.support.trace import python_trace, random_log, typescript_traces
 
@@ -18,6 +20,13 @@ def test_the_engine_follows_the_vectors(game):
     assert [[s["score"], s["status"], s["legal"]] for s in states] == [s[1:] for s in game["steps"]]
     assert states[-1] == game["last"]
     assert trace["digest"] == game["digest"]
+
+
+def test_the_deals_that_do_not_open_follow_the_vectors():
+    vectors = json.loads((Path(__file__).parents[1] / "vectors/openings.json").read_text())
+    deals = range(1, vectors["last"] + 1)
+    closed = {key: [n for n in deals if not opens(VARIANTS[key], n)] for key in VARIANTS}
+    assert closed == vectors["closed"]
 
 
 def wild_entry(chance):

@@ -36,13 +36,13 @@ export const isBlocked = (variant: Variant, deal: number): boolean =>
  */
 export function openingOf(variant: Variant, deal: number): "open" | "dead" | "unknown" {
   const start = dealPosition(variant, deal);
-  const reached = new Map([["", start]]);
+  const reached = new Map([[layoutOf(start), start]]);
   for (const position of reached.values()) {
     if (reached.size > OPENING_POSITIONS) return "unknown";
     for (const move of legalMoves(position)) {
       const next = play(position, move);
       if (hiddenCount(next) < hiddenCount(start)) return "open";
-      reached.set(next.columns.map(({ cards }) => cards).join(" "), next);
+      reached.set(layoutOf(next), next);
     }
   }
   return "dead";
@@ -54,6 +54,8 @@ export function randomDeal(variant: Variant): number {
     if (openingOf(variant, deal) === "open") return deal;
   }
 }
+
+const layoutOf = ({ columns }: Position): string => columns.map(({ cards }) => cards).join(" ");
 
 function shuffled(decks: number, deal: number): Card[] {
   const deck = Array.from({ length: 52 * decks }, (_, card) => card);

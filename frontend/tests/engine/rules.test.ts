@@ -1,5 +1,6 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
+import openings from "../../../tests/vectors/openings.json";
 import vectors from "../../../tests/vectors/rules.json";
 import { describeState } from "../../scripts/describe";
 import {
@@ -7,9 +8,12 @@ import {
   extend,
   formatEntry,
   lineOf,
+  MAX_DEAL,
   newGame,
+  openingOf,
   parseEntry,
   RuleError,
+  randomDeal,
   replay,
   VARIANTS,
 } from "../../src/engine";
@@ -27,6 +31,19 @@ test.each(vectors.games)("the engine follows the vectors: $name", (game) => {
 
 test("a deal with no first move is refused", () => {
   expect(() => newGame(VARIANTS.russian, 265)).toThrow("no first move");
+});
+
+test.each(Object.entries(openings.closed))("the %s deals that do not open", (key, closed) => {
+  const deals = Array.from({ length: openings.last }, (_, index) => index + 1);
+  expect(deals.filter((deal) => openingOf(VARIANTS[key], deal) !== "open")).toEqual(closed);
+});
+
+afterEach(() => vi.restoreAllMocks());
+
+test("a dead deal is never dealt at random", () => {
+  const random = vi.spyOn(Math, "random");
+  for (const deal of [6, 265, 514, 9]) random.mockReturnValueOnce((deal - 0.5) / MAX_DEAL);
+  expect(randomDeal(VARIANTS.russian)).toBe(9);
 });
 
 test("undone moves can be redone in order, until another move is made", () => {

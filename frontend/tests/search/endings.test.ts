@@ -1,11 +1,14 @@
 import { describe, expect, test } from "vitest";
 import {
+  dealPosition,
   formatEntry,
   isWon,
   legalMoves,
+  openingOf,
   type Position,
   play,
   VARIANT_KEYS,
+  VARIANTS,
 } from "../../src/engine";
 import { visible } from "../../src/search";
 import { Board } from "../../src/search/core/board";
@@ -102,4 +105,12 @@ describe.each(VARIANT_KEYS)("on scattered positions of %s", (key) => {
     }
     expect(finishes).toBeGreaterThan(2);
   });
+});
+
+test("the search agrees with the engine on which deals are dead", async () => {
+  const planner = new Planner();
+  for (let deal = 1; deal <= 300; deal++) {
+    const { kind } = await planner.outlook(visible(dealPosition(VARIANTS.russian, deal)));
+    expect(kind === "stuck").toBe(openingOf(VARIANTS.russian, deal) === "dead");
+  }
 });
