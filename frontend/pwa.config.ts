@@ -24,7 +24,7 @@ export const pwa = (): PluginOption =>
       ],
     },
     workbox: {
-      globPatterns: ["*.html", "icon.svg", "icon-192.png", "assets/**"],
+      globPatterns: ["*.html", "theme.js", "icon.svg", "icon-192.png", "assets/**"],
       inlineWorkboxRuntime: true,
       clientsClaim: true,
       ignoreURLParametersMatching: [/./],
