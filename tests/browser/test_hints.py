@@ -1,19 +1,8 @@
-import json
-import subprocess
-from pathlib import Path
-
 from playwright.sync_api import expect
 
 from games.engine import VARIANTS, replay
+from tests.browser.shell import by_hints
 from tests.support.games import WINS
-
-FRONTEND = Path(__file__).parents[2] / "frontend"
-
-
-def autoplay(variant, deal):
-    command = ["npm", "--prefix", FRONTEND, "run", "-s", "autoplay", "--", variant]
-    printed = subprocess.run(command, input=str(deal), capture_output=True, text=True, check=True)
-    return json.loads(printed.stdout)["line"]
 
 
 def tap_hints(player, line):
@@ -28,7 +17,7 @@ def tap_hints(player, line):
 
 def test_the_worker_gives_the_hints_that_autoplay_plays(player):
     player.open("double", 3)
-    tap_hints(player, autoplay("double", 3)[:8])
+    tap_hints(player, by_hints("double", 3).line[:8])
     assert len(player.page.workers) == 1
 
 
@@ -41,12 +30,12 @@ def test_hints_go_on_when_the_worker_cannot_load(player):
 
     player.page.context.route("**/assets/worker-*.js", refuse)
     player.open("yukon", 3)
-    tap_hints(player, autoplay("yukon", 3)[:3])
+    tap_hints(player, by_hints("yukon", 3).line[:3])
     assert len(refused) == 1
 
 
 def test_a_game_ends_when_the_moves_left_lead_nowhere(player):
-    games = ((deal, autoplay("russian", deal)) for deal in range(1, 20))
+    games = ((deal, by_hints("russian", deal).line) for deal in range(1, 20))
     deal, line = next(g for g in games if replay(VARIANTS["russian"], *g).status == "playing")
     player.resume("russian", deal, line)
     expect(player.page.get_by_role("region", name="No way forward")).to_be_visible()

@@ -5,15 +5,10 @@ from playwright.sync_api import expect
 from games.engine import VARIANTS
 from games.solver.catalogue import winnable_deals
 from tests.browser.player import eventually
+from tests.browser.shell import notice
 from tests.support.games import LOST, WINS
 
 YUKON = WINS["yukon"]
-
-
-def notice(player, title):
-    found = player.page.get_by_role("region", name=title)
-    expect(found).to_be_visible()
-    return found
 
 
 def test_a_winnable_deal_is_a_remembered_choice_and_is_dealt_offline(player):

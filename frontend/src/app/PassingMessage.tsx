@@ -12,7 +12,7 @@ const OBSTACLES = [
   ["main [data-card]", 1],
 ] as const;
 
-/** It lies at the foot of the table, unless it would hide less at the top or to one side. */
+/** It lies at the foot of the table, unless it would hide less higher up or to one side. */
 export function PassingMessage(): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   const said = message.value;
@@ -48,7 +48,7 @@ function moveAside(holder: HTMLElement): void {
       .filter(({ box }) => x < box.right && box.left < x + home.width)
       .filter(({ box }) => y < box.bottom && box.top < y + home.height)
       .reduce((sum, { weight }) => sum + weight, 0);
-  const [best = home] = [home.y, ceiling]
+  const [best = home] = [home.y, ceiling, (home.y + ceiling) / 2]
     .flatMap((y) =>
       [home.x, table.left + GAP, table.right - home.width - GAP].map((x) => ({ x, y })),
     )

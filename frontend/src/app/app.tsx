@@ -55,7 +55,9 @@ export class App {
     if (pathname === "/join") {
       openPanel({ view: <JoinPanel {...this.page} given={hash.slice(1)} />, url: location.href });
     }
+    const { uncelebrated } = place.value;
     await this.page.dealer.start(link);
+    this.wins.catchUp(uncelebrated);
     if (!link && !["/", "/join"].includes(pathname)) say("That link does not lead to a deal.");
     today.subscribe((date) => {
       if (!skip) this.#offerDaily(date);

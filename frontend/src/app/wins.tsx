@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { Page } from "../features/page";
+import { place } from "../game/place";
 import type { SavedGame } from "../sync/library";
 import { offerPanel, openPanel, type Panel } from "../ui/panels";
 import { WinPanel } from "./screens";
@@ -20,11 +21,18 @@ export class Wins {
       if (this.due.value?.id !== wonId.value) this.#offer();
       if (!wonId.value) return;
       this.due.value = play.game.value;
+      place.update({ uncelebrated: wonId.value });
       if (!play.won.value) return;
       play.table.celebrate();
       const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
       this.#timer = setTimeout(() => this.#offer(), still ? 0 : CELEBRATION_MS);
     });
+  }
+
+  /** Offers the screen of a win that an earlier page was closed too soon to show. */
+  catchUp(id: string): void {
+    const game = this.page.library.get(id);
+    if (game && id !== this.page.play.game.peek()?.id) this.#queue(game);
   }
 
   show(game: SavedGame): void {
@@ -35,7 +43,11 @@ export class Wins {
     clearTimeout(this.#timer);
     const game = this.due.peek();
     this.due.value = null;
-    if (game && this.page.library.get(game.id)) offerPanel({ ...this.#panel(game), patient: true });
+    if (game && this.page.library.get(game.id)) this.#queue(game);
+  }
+
+  #queue(game: SavedGame): void {
+    offerPanel({ ...this.#panel(game), patient: true });
   }
 
   #panel(game: SavedGame): Panel {

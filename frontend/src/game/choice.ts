@@ -75,7 +75,7 @@ function decide(happening: Happening, shelf: Shelf): Choice | null {
     }
     case "pick": {
       const show = shelf.get(happening.id);
-      return show ? { ...leaveFor(show, shelf), hold: "asked", kept: undefined } : null;
+      return show ? { ...leaveFor(show, shelf), hold: "asked" } : null;
     }
     case "deal": {
       const choice = leaveFor(happening.spec, shelf);

@@ -1,7 +1,7 @@
 import { newGame, randomDeal, VARIANTS, type VariantKey } from "../engine";
 import type { GameSpec, Library, SavedGame } from "../sync/library";
 import { setAddress } from "../ui/history";
-import { say, sayOfPosition } from "../ui/messages";
+import { sayOfPosition } from "../ui/messages";
 import { returnToTable, topPanel } from "../ui/panels";
 import {
   type Choice,
@@ -117,7 +117,7 @@ export class Dealer {
 
   /** Once a win has had its screen, a reload deals anew instead of following the address. */
   noteCelebrated(id: string): void {
-    place.update({ celebrated: id });
+    place.update({ celebrated: id, uncelebrated: "" });
     if (id === this.#seat?.id) setAddress("/", {});
   }
 
@@ -184,6 +184,7 @@ export class Dealer {
   }
 
   #tell(game: SavedGame, { win, kept }: Choice): void {
+    const wayBack = kept && { label: "Go back", run: () => this.resume(kept.id) };
     const isWonDaily = ({ variant, date, summary }: SavedGame) =>
       variant === game.variant && date === game.date && summary.status === "won";
     if (win) {
@@ -192,12 +193,11 @@ export class Dealer {
         run: () => this.showWin(win),
       });
     } else if (game.summary.status === "resigned") {
-      sayOfPosition("Your next move reopens this game.");
+      sayOfPosition("Your next move reopens this game.", wayBack);
     } else if (game.date && !isWonDaily(game) && this.library.all().some(isWonDaily)) {
-      say("You have already won this daily, and that result stands.");
-    } else if (kept) {
-      const run = () => this.resume(kept.id);
-      sayOfPosition("Your other game is kept.", { label: "Go back", run });
+      sayOfPosition("You have already won this daily, and that result stands.", wayBack);
+    } else if (wayBack) {
+      sayOfPosition("Your other game is kept.", wayBack);
     }
   }
 }

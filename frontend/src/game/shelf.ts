@@ -12,6 +12,8 @@ export const NOWHERE = {
   givenUp: "",
   /** A game that was given up and brought back. Its log says so only from its next move. */
   reopened: "",
+  /** A game that was won on the table and has yet to have its win screen. */
+  uncelebrated: "",
   /** The last game whose win screen was shown. */
   celebrated: "",
   /** The last game to offer Finish game, and its line: leaving it, even by a link, wins it. */

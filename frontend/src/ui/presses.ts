@@ -25,6 +25,9 @@ interface Aim extends Point {
 }
 
 let press: { aim: Aim; ignored: boolean; liftedAt: number | null } | null = null;
+let isDown = false;
+let clickTimer: ReturnType<typeof setTimeout> | undefined;
+const afterLift: (() => void)[] = [];
 let lastKey: KeyboardEvent | null = null;
 
 function aimAt({ x, y }: Point): Aim {
@@ -55,10 +58,17 @@ function down(event: PointerEvent): void {
   // An echo keeps the first aim, so that a third tap is an echo too.
   press = { aim: isEcho ? first : aimAt(event), ignored, liftedAt: null };
   if (ignored) event.stopImmediatePropagation();
+  isDown = true;
+  clearTimeout(clickTimer);
 }
 
 function up(event: Event): void {
-  if (press) press.liftedAt ??= event.timeStamp;
+  if (press?.liftedAt !== null) return;
+  press.liftedAt = event.timeStamp;
+  clickTimer = setTimeout(() => {
+    isDown = false;
+    for (const act of afterLift.splice(0)) act();
+  }, CLICK_MS);
 }
 
 function click(event: MouseEvent): void {
@@ -89,8 +99,7 @@ export function guardPresses(): void {
 
 /** Calls `act` once no finger is on the screen. */
 export function whenLifted(act: () => void): void {
-  const isDown = press?.liftedAt === null || sinceLift(performance.now()) < CLICK_MS;
-  if (isDown) setTimeout(whenLifted, CLICK_MS, act);
+  if (isDown) afterLift.push(act);
   else act();
 }
 

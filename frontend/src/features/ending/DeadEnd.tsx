@@ -41,9 +41,7 @@ export function DeadEnd({ kind, ...page }: Page & { readonly kind: Kind }): JSX.
         ["New", () => open("new")],
       ]}
     >
-      {kind === "no way forward" && (
-        <p class="detail">Cards can move, but no move leads anywhere.</p>
-      )}
+      {kind === "no way forward" && <p class="detail">Every move left leads nowhere.</p>}
       <p class="note">Review asks the solver, which sees face-down cards.</p>
     </Notice>
   );

@@ -9,7 +9,7 @@ export function GivenUp({ library, play, dealer }: Page): JSX.Element | null {
   if (game?.summary.status !== "resigned" || play.game.value?.summary.played) return null;
   return (
     <Message
-      text="You gave up your last game."
+      text="Game given up."
       action={{ label: "Bring it back", run: () => dealer.resume(game.id) }}
       onClose={() => place.update({ givenUp: "" })}
     />

@@ -1,0 +1,179 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import rules from "../../../tests/vectors/rules.json";
+import {
+  choose,
+  type Happening,
+  isSaved,
+  placeAfterChoice,
+  placeAfterPlay,
+} from "../../src/game/choice";
+import { NOWHERE, Shelf, type World } from "../../src/game/shelf";
+import type { GameSpec, SavedGame } from "../../src/sync/library";
+
+const NOW = 1000;
+const deal = (number: number): GameSpec => ({
+  variant: "yukon",
+  deal: number,
+  kind: "numbered",
+  date: null,
+});
+const DAILY: GameSpec = { ...deal(99), kind: "daily", date: "2026-03-02" };
+
+type Stage = "untouched" | "playing" | "lost" | "resigned" | "won";
+
+function game(id: string, stage: Stage, playedAt: number, spec = deal(playedAt)): SavedGame {
+  const played = stage !== "untouched";
+  const summary = { status: played ? stage : "playing", played };
+  const times = { startedAt: playedAt, playedAt, elapsedMs: 0 };
+  return { ...spec, ...times, id, continues: null, log: played ? ["t1-f"] : [], summary };
+}
+
+/** A tab that shows `shown`, if there is one. */
+function world(games: SavedGame[], shown?: string, place = {}, more = {}): World {
+  const seat = shown ? { id: shown } : null;
+  const remembered = { ...NOWHERE, current: shown ?? "", ...place };
+  return { games, place: remembered, seat, statsSince: null, now: NOW, ...more };
+}
+
+const news = (...ids: string[]): Happening => ({ kind: "news", ids: new Set(ids) });
+const shown = (happening: Happening, where: World) => {
+  const show = choose(happening, where)?.show;
+  return show && isSaved(show) ? show.id : show;
+};
+
+test("a page opens on its tab's game, then the browser's, then the one in progress", () => {
+  const games = [game("a", "playing", 1), game("b", "playing", 2), game("c", "playing", 3)];
+  const remembered = world(games, undefined, { current: "b" });
+  expect(shown({ kind: "start", tabGame: "a" }, remembered)).toBe("a");
+  expect(shown({ kind: "start" }, remembered)).toBe("b");
+  expect(shown({ kind: "start" }, world(games))).toBe("c");
+  expect(shown({ kind: "start" }, world([]))).toBe("any");
+});
+
+test.each([deal(5), DAILY])("a newer untouched deal does not hide a $kind game", (spec) => {
+  const games = [game("mine", "playing", 1, spec), game("empty", "untouched", 2)];
+  expect(shown({ kind: "start" }, world(games))).toBe("mine");
+  const standIn = { current: "empty", standIn: "empty" };
+  expect(shown({ kind: "start" }, world(games, undefined, standIn))).toBe("mine");
+  expect(shown(news("mine"), world(games, "empty", standIn))).toBe("mine");
+  expect(choose(news("mine"), world(games, "empty"))).toBeNull();
+});
+
+test("a win is reopened only until it has had its screen", () => {
+  const games = [game("kept", "playing", 1), game("won", "won", 2, DAILY)];
+  const start = (celebrated: string) =>
+    shown({ kind: "start" }, world(games, undefined, { current: "won", celebrated }));
+  expect([start(""), start("won")]).toEqual(["won", "kept"]);
+});
+
+test("an unfinished game waits until two others have been played", () => {
+  const games = [game("old", "playing", 1), game("b", "won", 2), game("c", "won", 3)];
+  expect(new Shelf(world(games.slice(0, 2), "b")).waiting()?.id).toBe("old");
+  expect(new Shelf(world(games, "c")).waiting()).toBeUndefined();
+  expect(new Shelf(world(games, "c", { ordinary: "old" })).waiting()?.id).toBe("old");
+});
+
+test("a game that is brought back is in progress, though its log still says given up", () => {
+  const games = [game("a", "resigned", 1), game("b", "untouched", 2)];
+  const before = world(games, "b", { givenUp: "a" });
+  const choice = choose({ kind: "pick", id: "a" }, before);
+  const place = placeAfterChoice(before.place, games[0], choice);
+  expect(place).toMatchObject({ current: "a", givenUp: "" });
+  expect(shown({ kind: "start" }, world(games, undefined, place))).toBe("a");
+  expect(choose(news("b"), world(games, "a", place))).toBeNull();
+  expect(placeAfterPlay(place, game("a", "playing", 3)).reopened).toBe("");
+});
+
+test("leaving a game wins it only while the offered line still does", () => {
+  const known = rules.games.find(({ name }) => name === "yukon win");
+  const line = known.steps.map(([move]) => move);
+  const leave = (moves: number) => {
+    const left = { ...game("a", "playing", 1, deal(known.deal)), log: line.slice(0, moves) };
+    const offer = { offeredGame: "a", offeredLine: line.slice(-3).join(" ") };
+    return choose({ kind: "deal", spec: deal(7), instead: true }, world([left], "a", offer));
+  };
+  expect(leave(-3)).toEqual({ show: deal(7), win: expect.objectContaining({ id: "a" }) });
+  expect(leave(-4)).toEqual({ show: deal(7), giveUp: expect.objectContaining({ id: "a" }) });
+});
+
+test("an untouched deal from before a reset is dealt again, unless the clock is behind it", () => {
+  const reset = (statsSince: number) =>
+    choose(news(), world([game("a", "untouched", 1)], "a", { standIn: "a" }, { statsSince }));
+  expect(reset(NOW)).toEqual({ show: deal(1), hold: "stand-in" });
+  expect(reset(NOW + 1)).toBeNull();
+});
+
+const IDS = ["a", "b", "c", "d", "e"];
+const anyId = fc.constantFrom(...IDS, "gone");
+const anySpec = fc.constantFrom(deal(1), deal(2), deal(3), DAILY);
+const anyStage = fc.constantFrom<Stage>("untouched", "playing", "lost", "resigned", "won");
+const anyWorld = fc
+  .record({
+    games: fc.array(fc.tuple(anyStage, fc.nat(2 * NOW), anySpec), { maxLength: IDS.length }),
+    place: fc.record(Object.fromEntries(Object.keys(NOWHERE).map((key) => [key, anyId]))),
+    seat: fc.record({ id: anyId, askedAt: fc.option(fc.nat(1), { nil: undefined }) }),
+    statsSince: fc.option(fc.nat(2 * NOW)),
+  })
+  .map(({ games, ...rest }) => ({
+    ...rest,
+    games: games.map((fields, at) => game(IDS[at], ...fields)),
+    now: NOW,
+  }));
+const anyNews = fc.subarray(IDS).map((ids) => news(...ids));
+const anyHappening = fc.oneof(
+  anyNews,
+  fc.record({ kind: fc.constant("link"), spec: anySpec }),
+  fc.record({ kind: fc.constant("pick"), id: anyId }),
+  fc.record({ kind: fc.constant("deal"), spec: anySpec, instead: fc.boolean() }),
+);
+const SEEDED = { seed: 1949, numRuns: 3000 };
+
+test("only New gives up a game, only the ordinary one on the table, and it can be brought back", () => {
+  let given = 0;
+  fc.assert(
+    fc.property(anyHappening, anyWorld, (happening, where) => {
+      const choice = choose(happening, where);
+      if (!choice?.giveUp) return;
+      given++;
+      expect(happening).toMatchObject({ kind: "deal", instead: true });
+      expect(choice.giveUp).toMatchObject({ id: where.seat.id, date: null });
+      const place = placeAfterChoice(where.place, game("new", "untouched", NOW), choice);
+      expect(place.givenUp).toBe(where.seat.id);
+    }),
+    SEEDED,
+  );
+  expect(given).toBeGreaterThan(10);
+});
+
+test("a game in progress leaves the table only at the player's word, and with a way back", () => {
+  fc.assert(
+    fc.property(anyHappening, anyWorld, (happening, where) => {
+      const before = where.games.find(({ id }) => id === where.seat.id);
+      if (!before?.summary.played || before.summary.status !== "playing") return;
+      const choice = choose(happening, where);
+      if (!choice || choice.show === before) return;
+      expect(happening.kind).not.toBe("news");
+      expect(choice.giveUp ?? choice.kept).toBe(before);
+    }),
+    SEEDED,
+  );
+});
+
+test("whatever the clock has done, a link opens its own deal and no news takes it away", () => {
+  fc.assert(
+    fc.property(anySpec, anyWorld, anyNews, (spec, where, later) => {
+      const choice = choose({ kind: "link", spec }, where);
+      expect(choice.show).toMatchObject(spec);
+      const opened = isSaved(choice.show) ? choice.show : game("new", "untouched", NOW, spec);
+      const after = {
+        ...where,
+        games: [...new Set([...where.games, opened])],
+        place: placeAfterChoice(where.place, opened, choice),
+        seat: { id: opened.id, askedAt: opened.log.length },
+      };
+      expect(choose(later, after)?.show ?? opened).toMatchObject(spec);
+    }),
+    SEEDED,
+  );
+});

@@ -1,0 +1,80 @@
+"""What the tests of panels, notices and the choice of game share."""
+
+import datetime as dt
+import json
+import subprocess
+from functools import cache
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.player import SETTLED
+from tests.support.dailies import daily_win
+from tests.support.games import WINS, Known
+
+FRONTEND = Path(__file__).parents[2] / "frontend"
+YUKON = WINS["yukon"]
+UNDER_WAY = YUKON._replace(line=YUKON.line[:3])
+ALL_BUT_WON = YUKON._replace(line=YUKON.line[:-1])
+DATE = dt.date(2026, 1, 20)
+
+
+@cache
+def by_hints(variant, deal):
+    """The game that following every hint leads to."""
+    command = ["npm", "--prefix", FRONTEND, "run", "-s", "autoplay", "--", variant]
+    printed = subprocess.run(command, input=str(deal), capture_output=True, text=True, check=True)
+    return Known(variant, deal, json.loads(printed.stdout)["line"])
+
+
+def first(known, moves):
+    return known._replace(line=known.line[:moves])
+
+
+def store(player, known, **fields):
+    """Put a game on the server, as another device would."""
+    player.api("POST", "session/")
+    game = player.api("POST", "games/", {"variant": known.variant, "deal": known.deal, **fields})
+    player.api("POST", f"games/{game['id']}/moves/", {"base": 0, "entries": known.line})
+    return known
+
+
+def store_daily(player, moves):
+    return store(player, first(daily_win("russian", DATE), moves), kind="archive", date=str(DATE))
+
+
+def statuses(player):
+    """The status of each game on the server that has a move in it, by deal."""
+    return {game["deal"]: game["status"] for game in player.server_games() if game["moves"]}
+
+
+def dialogs(player):
+    return player.page.locator("dialog[open]")
+
+
+def notice(player, title):
+    found = player.page.get_by_role("region", name=title)
+    expect(found).to_be_visible()
+    return found
+
+
+def at_rest(player):
+    """Wait until nothing is moving, and whatever has just appeared can be pressed."""
+    player.page.evaluate(SETTLED)
+    expect(player.page.locator(".arriving")).to_have_count(0)
+
+
+def deal_anew(player, variant=None, typed=""):
+    player.button("New").click()
+    panel = player.dialog("New game")
+    if variant:
+        panel.get_by_role("radio", name=variant).check()
+    panel.get_by_label("Deal number or link").fill(typed)
+    player.button("Deal").click()
+
+
+def overlap(a, b):
+    return all(
+        a[start] < b[start] + b[size] and b[start] < a[start] + a[size]
+        for start, size in (("x", "width"), ("y", "height"))
+    )

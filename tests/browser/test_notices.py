@@ -1,0 +1,175 @@
+"""A notice can be closed, hides no card that it speaks of, and advises only what can be done."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games.engine import VARIANTS
+from games.solver.catalogue import winnable_deals
+from tests.browser.past import arrive_with, at, past_game
+from tests.browser.player import PHONE, eventually
+from tests.browser.shell import UNDER_WAY, at_rest, by_hints, first, notice, overlap
+from tests.support.games import LOST
+
+SMALL = PHONE | {"viewport": {"width": 320, "height": 568}}
+SIDEWAYS = PHONE | {"viewport": {"width": 844, "height": 390}}
+
+# Every hint is asked for and played within the page, which is many times quicker.
+HIDDEN_BY_HINTS = """async (count) => {
+    const frame = () => new Promise(requestAnimationFrame);
+    const find = (selector) => [...document.querySelectorAll(selector)];
+    const press = (key) =>
+        document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    const moves = () => Number(find("[data-counter=moves]")[0].textContent);
+    const hidden = [];
+    press("ArrowLeft");
+    for (let move = 0; move < count; move++) {
+        press("h");
+        do await frame(); while (find(".hinted").length === 0 || find(".message").length === 0);
+        const words = find(".message")[0].getBoundingClientRect();
+        const isUnder = ({ left, right, top, bottom }) =>
+            left < words.right && words.left < right && top < words.bottom && words.top < bottom;
+        if (find(".hinted, .hint-target").some((card) => isUnder(card.getBoundingClientRect()))) {
+            hidden.push(move);
+        }
+        while (moves() === move) {
+            press("Enter");
+            await frame();
+        }
+    }
+    return hidden;
+}"""
+
+
+def places(player):
+    player.page.locator(".scroller").evaluate("(table) => table.scrollTo(0, 0)")
+    return [slot.bounding_box() for slot in player.page.locator("main [data-slot]").all()]
+
+
+@pytest.mark.parametrize(("variant", "deal"), [("russian", 6), ("yukon", 2323)])
+def test_a_dead_deal_says_so_and_offers_a_winnable_one(new_player, variant, deal):
+    player = new_player(**PHONE).open(variant, deal)
+    ending = notice(player, "No way forward")
+    expect(ending).to_contain_text("This deal cannot be won")
+    assert player.axe_violations(**{"target-size": {"enabled": False}}) == []
+    player.button("Dismiss").click()
+    player.button("Hint").click()
+    expect(player.page.locator(".message")).to_have_text("No useful move in sight.")
+    ending.get_by_role("button", name="Deal a winnable one").click()
+    heading = player.page.get_by_role("heading", level=1)
+    expect(heading).to_contain_text("Winnable")
+    assert int(heading.inner_text().split()[-1]) in winnable_deals(VARIANTS[variant], "easy")
+
+
+def test_the_ending_can_be_closed_and_offers_restart(player):
+    ending = notice(player.resume(*LOST), "No moves left")
+    ending.get_by_role("button", name="Dismiss").click()
+    expect(ending).to_be_hidden()
+    player.button("Undo").click()
+    player.button("Redo").click()
+    ending.get_by_role("button", name="Restart").click()
+    player.expect_game(*first(LOST, 0))
+    player.button("Hide").click()
+    expect(player.page.locator(".message")).to_be_hidden()
+
+
+@pytest.mark.parametrize("screen", [{}, PHONE, SIDEWAYS], ids=["desktop", "upright", "sideways"])
+def test_the_ending_hides_no_card_and_review_leaves_the_piles_in_place(new_player, screen):
+    player = new_player(**screen).open("yukon", 1)
+    before = places(player)
+    player.resume(*by_hints("yukon", 21))
+    ending = notice(player, "No way forward")
+    if screen is SIDEWAYS:
+        # The long column does not fit this screen even with no notice.
+        at_rest(player)
+        player.page.locator(".scroller").evaluate("(table) => table.scrollTo(0, 1000)")
+    eventually(lambda: [c["card"] for c in player.cards() if overlap(c, ending.bounding_box())], [])
+    player.button("Review").click()
+    notice(player, "threw it away")
+    at_rest(player)
+    assert places(player) == before
+
+
+@pytest.mark.parametrize("screen", [SIDEWAYS, SMALL], ids=["sideways", "small"])
+def test_a_hints_words_never_cover_the_cards_that_it_marks(new_player, screen):
+    player = new_player(**screen).open("double", 7)
+    assert player.page.evaluate(HIDDEN_BY_HINTS, 71) == []
+
+
+def test_an_error_in_new_is_in_sight_and_goes_with_any_change(new_player):
+    player = new_player(**SMALL).resume(*UNDER_WAY)
+    player.button("New").click()
+    panel = player.dialog("New game")
+    panel.get_by_role("radio", name="Russian").check()
+    panel.get_by_label("Deal number or link").fill("265")
+    panel.locator(".dialog-body").evaluate("(body) => body.scrollTo(0, 0)")
+    player.button("Deal").tap()
+    error = panel.get_by_role("alert")
+    expect(error).to_contain_text("has no first move")
+    expect(error).to_be_in_viewport(ratio=1)
+    assert error.evaluate("""(error) => {
+        const { x, y, height } = error.getBoundingClientRect();
+        return document.elementFromPoint(x + 5, y + height - 5) === error;
+    }""")
+    panel.get_by_role("radio", name="Double Yukon").check()
+    expect(error).to_be_empty()
+
+
+def test_a_fault_of_the_page_is_not_shown_raw(player):
+    player.open("yukon", 1).button("New").click()
+    panel = player.dialog("New game")
+    player.page.evaluate("() => { Math.random = () => undefined.length; }")
+    player.button("Deal").click()
+    expect(panel.get_by_role("alert")).to_contain_text("Something went wrong")
+    eventually(lambda: len(player.errors), 1)
+    player.errors.clear()
+
+
+@pytest.mark.parametrize("path", ["/help", "/nowhere/at/all"])
+def test_the_plain_pages_follow_the_dark_setting(new_player, path):
+    def background(player):
+        player.page.goto(path)
+        return player.page.evaluate("getComputedStyle(document.body).backgroundColor")
+
+    player = new_player(color_scheme="light").open("yukon", 1)
+    player.from_menu("Settings")
+    player.dialog("Settings").get_by_role("radio", name="Dark").check()
+    assert background(player) == background(new_player(color_scheme="dark"))
+
+
+def test_how_to_play_shows_the_opening_and_always_has_a_way_back(new_player):
+    reader = new_player(viewport={"width": 768, "height": 1024})
+    reader.page.goto("/help")
+    expect(reader.page.get_by_role("img", name="Seven columns")).to_be_visible()
+    # The night sky has stars, so no words may stand on it.
+    assert (
+        reader.page.evaluate("getComputedStyle(document.querySelector('header')).backgroundImage")
+        == "none"
+    )
+    reader.page.get_by_role("link", name="Odds").click()
+    expect(reader.page.get_by_role("link", name="Play", exact=True)).to_be_in_viewport()
+    reader.page.get_by_role("link", name="Back to the game").click()
+    expect(reader.page.locator("[data-card]")).to_have_count(31)
+
+
+def test_historys_pager_fits_a_small_phone(new_player):
+    games = [past_game(first(LOST, 1), days) for days in range(60, 106)]
+    player = arrive_with(at(new_player, **SMALL), games)
+    player.from_menu("History")
+    count = player.dialog("History").get_by_role("navigation").get_by_role("status")
+    expect(count).to_contain_text("of 46")
+    assert count.bounding_box()["height"] < 26
+
+
+def test_the_statistics_tabs_stay_apart_in_large_text(new_player):
+    player = new_player(**SMALL).open("yukon", 1)
+    player.from_menu("Statistics")
+    tabs = player.dialog("Statistics").get_by_role("group", name="Deals").locator("label")
+    player.page.evaluate("document.documentElement.style.fontSize = '150%'")
+    words = tabs.evaluate_all("""(labels) => labels.map((label) => {
+        const range = document.createRange();
+        range.selectNodeContents(label.firstChild);
+        const { x, y, width, height } = range.getBoundingClientRect();
+        return { x: x - 3, y, width: width + 6, height };
+    })""")
+    assert [(a, b) for a in words for b in words if a is not b and overlap(a, b)] == []
+    assert max(word["x"] + word["width"] for word in words) <= 320

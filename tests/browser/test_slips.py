@@ -1,0 +1,198 @@
+"""No double tap, held key or stray press does what the player did not mean."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import eventually
+from tests.browser.shell import (
+    ALL_BUT_WON,
+    UNDER_WAY,
+    YUKON,
+    at_rest,
+    dialogs,
+    first,
+    notice,
+    statuses,
+)
+from tests.browser.table import on_phone
+from tests.support.games import LOST
+
+NOTE_CLICKS = """() => {
+    window.clicked = [];
+    document.addEventListener("click", ({ target }) => clicked.push(target.textContent), true);
+}"""
+
+
+def double_tap(player, finger, button, seconds=0.2, at=(0.5, 0.5)):
+    """Tap a button, and the same spot again. Only the first may press anything."""
+    button.scroll_into_view_if_needed()
+    at_rest(player)
+    box, name = button.bounding_box(), button.text_content()
+    x, y = box["x"] + box["width"] * at[0], box["y"] + box["height"] * at[1]
+    player.page.evaluate(NOTE_CLICKS)
+    finger.tap((x, y))
+    # The second tap is stamped as quick, but waits for all that the first one brings.
+    player.page.wait_for_function("() => clicked.length > 0")
+    player.page.wait_for_timeout(300)
+    at_rest(player)
+    finger.tap((x + 4, y + 3), after=seconds)
+    player.page.wait_for_timeout(100)
+    assert [text for text in player.page.evaluate("clicked") if text not in name] == []
+
+
+@pytest.mark.parametrize("seconds", [0.1, 0.3])
+def test_a_double_tap_on_new_does_not_deal(new_player, seconds):
+    player, finger = on_phone(new_player, UNDER_WAY)
+    double_tap(player, finger, player.button("New"), seconds)
+    player.dialog("New game")
+    assert statuses(player) == {YUKON.deal: "playing"}
+
+
+def test_a_third_tap_is_ignored_too_and_a_tap_after_a_pause_counts(new_player):
+    player, finger = on_phone(new_player, UNDER_WAY)
+    double_tap(player, finger, player.button("New"))
+    finger.tap(finger.at, after=0.3)
+    player.dialog("New game")
+    finger.tap(finger.at, after=0.7)
+    eventually(lambda: statuses(player), {YUKON.deal: "resigned"})
+
+
+@pytest.mark.parametrize("size", [(390, 720), (412, 915)])
+def test_a_double_tap_does_not_delete_everything(new_player, size):
+    player, finger = on_phone(new_player, UNDER_WAY, size)
+    player.from_menu("Your data")
+    player.dialog("Your data")
+    double_tap(player, finger, player.button("Delete everything"))
+    expect(player.button("Delete for good")).to_be_in_viewport()
+    assert statuses(player) == {YUKON.deal: "playing"}
+
+
+def test_a_double_tap_does_not_replace_the_key(new_player):
+    player, finger = on_phone(new_player, UNDER_WAY, (390, 720))
+    key = player.api("POST", "player/key/", {})
+    player.from_menu("Your data")
+    player.dialog("Your data")
+    double_tap(player, finger, player.button("Replace my key"), at=(0.7, 0.5))
+    expect(player.button("Replace key")).to_be_visible()
+    assert player.api("POST", "player/lookup/", key)["same_player"]
+
+
+def ask_the_solver(new_player):
+    player, finger = on_phone(new_player, UNDER_WAY)
+    player.from_menu("Can I still win?")
+    notice(player, "Yes, you can still win")
+    return player, finger
+
+
+def test_a_double_tap_on_show_next_move_does_not_play_it_out(new_player):
+    player, finger = ask_the_solver(new_player)
+    double_tap(player, finger, player.button("Show next move"))
+    expect(notice(player, "Yes, you can still win")).to_contain_text("Next:")
+    player.expect_table()
+
+
+@pytest.mark.parametrize("button", ["Menu", "Undo"])
+def test_playing_it_out_stops_when_the_player_takes_over(new_player, button):
+    player, _ = ask_the_solver(new_player)
+    player.page.clock.install()
+    player.button("Play it out").click()
+    moves = player.page.locator('[data-counter="moves"]')
+    expect(moves).not_to_have_text("3")
+    player.button(button).click()
+    stopped_at = moves.inner_text()
+    for _ in range(5):
+        player.page.clock.run_for(1000)
+    expect(moves).to_have_text(stopped_at)
+    expect(player.page.locator(".notice")).to_contain_text("Play it out")
+
+
+def test_a_double_tap_on_menu_stays_on_the_page(new_player):
+    player, finger = on_phone(new_player, UNDER_WAY)
+    double_tap(player, finger, player.button("Menu"), at=(0.7, 0.3))
+    player.dialog("Menu")
+
+
+def test_a_double_tap_on_review_does_not_go_back(new_player):
+    player, finger = on_phone(new_player, LOST)
+    notice(player, "No moves left")
+    double_tap(player, finger, player.button("Review"))
+    notice(player, "threw it away")
+    eventually(player.server_logs, [[*LOST.line, "peek"]])
+
+
+def test_a_double_tap_on_play_another_spends_no_hint(new_player):
+    player, finger = on_phone(new_player, ALL_BUT_WON)
+    player.play(YUKON.line[-1:])
+    player.dialog("You won")
+    double_tap(player, finger, player.button("Play another"), at=(0.2, 0.6))
+    eventually(player.server_logs, [[], YUKON.line])
+
+
+def test_a_double_click_does_not_close_the_panel_that_it_opened(player):
+    player.open("yukon", 1).button("Menu").click()
+    player.dialog("Menu")
+    player.page.keyboard.press("Escape")
+    player.button("Menu").dblclick(delay=60)
+    player.dialog("Menu")
+
+
+def test_quick_taps_on_one_button_or_on_its_neighbour_all_count(new_player):
+    player, finger = on_phone(new_player, UNDER_WAY)
+    undo = player.button("Undo").bounding_box()
+    edge, y = undo["x"] + undo["width"], undo["y"] + 20
+    for x in (edge - 8, edge - 8, edge - 8, edge + 8):
+        finger.tap((x, y), after=0.1)
+    player.expect_game(*first(YUKON, 1))
+
+
+def test_a_held_or_doubled_enter_goes_no_further_than_its_first_press(player):
+    player.resume(*UNDER_WAY).from_menu("Your data")
+    player.dialog("Your data")
+    player.button("Close").focus()
+    for _ in range(4):
+        player.page.keyboard.down("Enter")
+    player.page.keyboard.up("Enter")
+    expect(player.button("Menu")).to_be_focused()
+    expect(dialogs(player)).to_have_count(0)
+
+
+def test_the_win_screen_does_not_open_under_a_finger(new_player):
+    player, finger = on_phone(new_player, ALL_BUT_WON, reduced_motion="no-preference")
+    player.page.clock.install()
+    player.drag(YUKON.line[-1])
+    finger.down((300, 700))
+    player.page.clock.run_for(3000)
+    expect(dialogs(player)).to_have_count(0)
+    finger.up()
+    player.dialog("You won")
+
+
+def test_a_notice_that_has_only_just_appeared_takes_no_press(new_player):
+    player, finger = on_phone(new_player, first(LOST, -1))
+    player.page.clock.install()
+    player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 10)
+    player.drag(LOST.line[-1])
+    box = notice(player, "No moves left").get_by_role("button", name="Undo").bounding_box()
+    finger.tap((box["x"] + 20, box["y"] + 20))
+    player.page.clock.resume()
+    at_rest(player)
+    player.expect_table()
+    finger.tap(finger.at, after=1)
+    player.expect_game(*first(LOST, -1))
+
+
+def test_a_deal_that_was_slow_to_come_gives_nothing_up_once_new_is_closed(player):
+    held = []
+    player.page.route("**/winnable/", lambda route: held.append(route))
+    player.resume(*UNDER_WAY).button("New").click()
+    player.dialog("New game").get_by_role("radio", name="Easy").check()
+    player.button("Deal").click()
+    player.button("Close").click()
+    with player.page.expect_response("**/winnable/"):
+        for route in held:
+            route.continue_()
+    eventually(
+        lambda: "northlight.winnable" in player.page.evaluate("Object.keys(localStorage)"), True
+    )
+    player.play(YUKON.line[3:4])
+    assert statuses(player) == {YUKON.deal: "playing"}
