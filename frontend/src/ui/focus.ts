@@ -1,4 +1,4 @@
-/** Sees that the focus is never left on nothing when its element goes. */
+/** Sees that the focus is never left on nothing. */
 
 const CONTROLS = "button, a[href], input, select";
 
@@ -15,6 +15,8 @@ export function keepFocus(root: Element, onTable: () => void): void {
   addEventListener("focusin", (event) => {
     path = event.composedPath();
   });
+  // A press on plain text drops the focus, and in Safari so does one on a button.
+  addEventListener("click", () => placeFocus());
   // Browsers disagree on whether removing the focused element is a `focusout`.
   new MutationObserver(() => {
     if ((path[0] as Node | undefined)?.isConnected === false) placeFocus();

@@ -1,0 +1,35 @@
+"""A long random walk: `make walk ARGS="--first 1 --seeds 80"`."""
+
+import argparse
+import sys
+import tempfile
+import traceback
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.walk.walker import PATIENCE_SECONDS, Walker
+from tests.support.chromium import launch_options
+from tests.support.server import Server
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--first", type=int, default=1, help="the first seed")
+    parser.add_argument("--seeds", type=int, default=80)
+    parser.add_argument("--steps", type=int, default=250, help="for each seed")
+    options = parser.parse_args()
+    expect.set_options(timeout=PATIENCE_SECONDS * 1000)
+    failed = 0
+    with tempfile.TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as pw:
+        browser = pw.chromium.launch(**launch_options())
+        for seed in range(options.first, options.first + options.seeds):
+            try:
+                Walker(browser, server.url, seed).walk(options.steps)
+                print(f"Seed {seed}: {options.steps} steps passed", flush=True)
+            except Exception:
+                failed += 1
+                traceback.print_exc(limit=-2)
+    sys.exit(f"{failed} of {options.seeds} seeds failed" if failed else 0)
+
+
+main()

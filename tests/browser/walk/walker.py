@@ -1,0 +1,205 @@
+"""An impatient player who presses things at random, with the invariants checked at every step."""
+
+import json
+import random
+import time
+from pathlib import Path
+
+from tests.browser.finger import Finger
+from tests.browser.player import PHONE, SETTLED, Player
+from tests.browser.shell import first, store
+from tests.browser.walk.invariants import INVARIANTS, Step
+from tests.support.games import LOST, WINS
+
+WATCH = Path(__file__).with_name("watch.js")
+SIZES = [(390, 844), (844, 390), (320, 568), (412, 915), (1280, 800)]
+KEYS = "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Enter Space Escape h n ? Control+z Control+y"
+# These lead out of the page, to another one or to the system's dialogs.
+LEFT_ALONE = {"How to play", "Import", "Export", "Install"}
+PATIENCE_SECONDS = 20
+
+SEEDED_SHUFFLES = """let seed = Number(sessionStorage.getItem("seed") ?? %d);
+Math.random = () => {
+    sessionStorage.setItem("seed", (seed = (seed * 48271) %% 2147483647));
+    return seed / 2147483647;
+};"""
+
+
+class Walker:
+    def __init__(self, browser, url, seed):
+        self.seed = seed
+        self.chance = random.Random(seed)
+        motion = "no-preference" if seed % 4 == 0 else "reduce"
+        context = browser.new_context(**PHONE, base_url=url, reduced_motion=motion)
+        self.player = Player(context.new_page())
+        self.page = self.player.page
+        self.page.add_init_script(path=WATCH)
+        self.page.add_init_script(SEEDED_SHUFFLES % (seed * 7919))
+        self.finger = Finger(self.page)
+        self.trail = []
+        self.offline = False
+        self.has_focused = False
+        self.wins = set()
+        self.wins_asked_for = 0
+
+    def walk(self, steps):
+        actions = {
+            self.tap: 24,
+            self.double_tap: 20,
+            self.play: 12,
+            self.press_key: 20,
+            self.hold_key: 2,
+            self.back: 7,
+            self.rotate: 3,
+            self.reload: 2,
+            self.change_variant: 3,
+            self.follow_link: 3,
+            self.toggle_network: 2,
+        }
+        try:
+            self.page.goto("/", wait_until="commit")
+            self.page.evaluate("navigator.serviceWorker.ready.then(() => null)")
+            self.seen = self.loaded()
+            for _ in range(steps):
+                (action,) = self.chance.choices(list(actions), list(actions.values()))
+                self.trail.append(action.__name__)
+                self.check(action() or [])
+        except Exception as failure:
+            failure.add_note(f"Seed {self.seed}, step {len(self.trail)}, after: {self.trail[-8:]}")
+            raise
+        finally:
+            self.page.context.close()
+
+    def look(self):
+        return json.loads(self.page.evaluate("walk.look()"))
+
+    def loaded(self):
+        self.page.locator("main [data-card]").first.wait_for()
+        self.has_focused = False
+        return self.look()
+
+    def take_pressed(self):
+        return self.page.evaluate("walk.takePressed()")
+
+    def check(self, pressed):
+        """The page may take a while to get there, but every invariant must come to hold at once."""
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while True:
+            late = [name for _, name in self.take_pressed()]
+            pressed = [*pressed, *late]
+            after = self.look()
+            if after["cleared"] and after["games"].get(after["current"], {}).get("status") == "won":
+                self.wins.add(after["current"])
+            owed = len(self.wins) + self.wins_asked_for + pressed.count("See the result")
+            step = Step(self.seen, after, pressed, self.has_focused, owed)
+            faults = [fault for invariant in INVARIANTS if (fault := invariant(step))]
+            faults += ["still saving"] * after["unsaved"] + self.player.errors
+            faults += ["still fetching"] * ("One moment" in after["dialogs"])
+            if not faults:
+                break
+            assert time.monotonic() < deadline, (faults, pressed, after["dialogs"])
+            self.page.wait_for_timeout(40)
+        self.trail[-1] += f" {pressed}"
+        self.wins_asked_for = owed - len(self.wins)
+        self.has_focused |= after["focus"] == "fine"
+        self.seen = after
+
+    def control(self):
+        """A point on one of the controls that the player could press now."""
+        self.page.evaluate(SETTLED)
+        names = self.page.evaluate("walk.controls()")
+        wanted = [at for at, name in enumerate(names) if name not in LEFT_ALONE]
+        return self.page.evaluate("(at) => walk.pointOf(at)", self.chance.choice(wanted))
+
+    def touch(self, point, after=None):
+        if point:
+            self.finger.tap(point, after or max(0.6, time.time() - self.finger.clock))
+            self.page.evaluate("new Promise(requestAnimationFrame)")
+
+    def tap(self):
+        self.touch(self.control())
+
+    def double_tap(self):
+        point = self.control()
+        self.touch(point)
+        meant = self.take_pressed()
+        if not meant:
+            return []
+        gap = self.chance.uniform(0.1, 0.3)
+        self.page.wait_for_timeout(gap * 1000)
+        self.touch([along + self.chance.uniform(-4, 4) for along in point], gap)
+        again = [press for press in self.take_pressed() if press[0] not in dict(meant)]
+        assert again == [], f"a double tap on {meant} also pressed {again}"
+        return [name for _, name in meant]
+
+    def play(self):
+        """Make a move, and perhaps press something before its consequences have arrived."""
+        if self.seen["dialogs"]:
+            return self.back()
+        selector = self.chance.choice(["main .hinted", "main .movable:not([data-pile=f])"])
+        where = "([at, selector]) => walk.pointOf(at, selector)"
+        self.touch(self.page.evaluate(where, [self.chance.randrange(100), selector]))
+        if self.chance.random() < 0.3:
+            self.page.keyboard.press(self.chance.choice("hn"))
+        return None
+
+    def press_key(self, key=None):
+        key = key or self.chance.choice(KEYS.split())
+        self.trail[-1] += f" {key}"
+        if self.page.evaluate("document.activeElement.matches('a, [type=file]')"):
+            return
+        self.page.keyboard.press(key)
+
+    def hold_key(self):
+        self.page.keyboard.down("Enter")
+        meant = self.take_pressed()
+        for _ in range(4):
+            self.page.keyboard.down("Enter")
+        self.page.keyboard.up("Enter")
+        again = [press for press in self.take_pressed() if press[0] not in dict(meant)]
+        assert again == [], f"Enter held on {meant} also pressed {again}"
+        return [name for _, name in meant]
+
+    def back(self):
+        before = self.look()["dialogs"]
+        if not before:
+            return self.press_key("h")
+        self.page.evaluate("navigation.back().finished.then(() => null)")
+        after = [title for title in self.look()["dialogs"] if title != "You won"]
+        assert after == [title for title in before[:-1] if title != "You won"]
+        return None
+
+    def rotate(self):
+        width, height = self.chance.choice(SIZES)
+        self.page.set_viewport_size({"width": width, "height": height})
+
+    def reload(self):
+        self.page.reload()
+        self.loaded()
+
+    def change_variant(self):
+        if self.seen["dialogs"] or not self.page.get_by_role("button", name="Menu").is_visible():
+            return self.back()
+        self.player.button("New").click()
+        panel = self.player.dialog("New game")
+        panel.get_by_role("radio").nth(self.chance.randrange(3)).check()
+        panel.get_by_role("button", name="Deal", exact=True).press("Enter")
+        return None
+
+    def follow_link(self):
+        """Open a game that is about to be won or lost, or a deal with no way forward."""
+        if self.offline or self.seen["dialogs"]:
+            return self.back()
+        win = self.chance.choice(list(WINS.values()))
+        known = self.chance.choice([first(win, -1), first(win, -1), first(win, -6), LOST, None])
+        if known:
+            store(self.player, known)
+        path = f"/play/{known.variant}/{known.deal}" if known else "/play/russian/6"
+        with self.page.expect_navigation():
+            self.page.evaluate("(path) => location.replace(path)", path)
+        self.loaded()
+        return ["a link"]
+
+    def toggle_network(self):
+        self.offline = not self.offline
+        self.page.context.set_offline(self.offline)
