@@ -10,7 +10,7 @@ BENCHMARKS := solver hints stats sync page server
 # Tests start the server dozens of times, and without bytecode each start recompiles Django.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run setup test lint test-python test-page test-browser test-faults bench screenshots lock
+.PHONY: run setup test lint test-python test-page test-browser test-faults walk bench screenshots lock
 
 run: setup
 	$(BIN)/yukon serve
@@ -40,6 +40,10 @@ test-browser: setup .venv/.dev
 test-faults: setup .venv/.dev
 	$(BIN)/python -m tests.support.services
 	$(BIN)/pytest -n 2 --dist loadfile tests/faults
+
+walk: setup .venv/.dev
+	$(BIN)/python -m tests.support.chromium
+	$(BIN)/python -m tests.browser.walk $(ARGS)
 
 # One at a time, even under `make -j`: each wants the machine to itself.
 bench:
