@@ -1,18 +1,18 @@
-import { hiddenCount, type Move, type Position, play } from "../src/engine";
-import { type Adviser, type View, visible } from "../src/search";
+import { type Move, type Position, play } from "../src/engine";
+import type { Planner } from "../src/search/planner";
+import { visible } from "../src/search/view";
 
-/** Plays the adviser's hints, asked for just as the page asks, until there are no more. */
-export async function followHints(adviser: Pick<Adviser, "hint">, start: Position) {
+/** Plays the planner's hints, asked for just as the page asks, until there are no more. */
+export async function followHints(planner: Pick<Planner, "hint">, start: Position) {
   const line: Move[] = [];
+  const views = [visible(start)];
   let position = start;
-  let earlier: View[] = [];
   for (;;) {
-    const view = visible(position);
-    const hint = await adviser.hint(view, earlier);
-    if (!hint) return { line, position };
-    const next = play(position, hint.move);
-    earlier = hiddenCount(next) < hiddenCount(position) ? [] : [...earlier, view];
-    line.push(hint.move);
-    position = next;
+    const counsel = await planner.hint({ line, views });
+    const move = counsel.kind === "plans" && counsel.plans[0]?.moves[0];
+    if (!move) return { line, position };
+    position = play(position, move);
+    line.push(move);
+    views.push(visible(position));
   }
 }

@@ -1,7 +1,7 @@
 /** For `make bench-hints`: plays VARIANT's deals from FIRST, COUNT of them, and times the adviser. */
 import { dealPosition, formatEntry, isBlocked, isVariantKey, VARIANTS } from "../src/engine";
-import { type View, visible } from "../src/search";
 import { Planner } from "../src/search/planner";
+import { type Course, type View, visible } from "../src/search/view";
 import { followHints } from "./follow";
 
 const [key, first, count] = process.argv.slice(2);
@@ -19,9 +19,9 @@ for (let deal = Number(first), played = 0; played < Number(count); deal++) {
   if (isBlocked(VARIANTS[key], deal)) continue;
   const hintTimes: number[] = [];
   const outlookTimes: number[] = [];
-  const hint = async (view: View, earlier: readonly View[]) => {
-    await timed(outlookTimes, () => planner.outlook(view));
-    return timed(hintTimes, () => planner.hint(view, earlier));
+  const hint = async (course: Course) => {
+    await timed(outlookTimes, () => planner.outlook(course.views.at(-1) as View));
+    return timed(hintTimes, () => planner.hint(course));
   };
   const { line, position } = await followHints({ hint }, dealPosition(VARIANTS[key], deal));
   const { kind: ending } = await planner.outlook(visible(position));

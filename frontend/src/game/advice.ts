@@ -1,13 +1,14 @@
 import { computed, signal } from "@preact/signals";
 import {
+  cardName,
+  dealPosition,
   formatEntry,
-  type GameState,
   type Move,
   openingOf,
   type Position,
   VARIANTS,
 } from "../engine";
-import { createAdviser, type Outlook, type View, visible } from "../search";
+import { createAdviser, type Outlook, type Reason } from "../search";
 import { sayOfPosition } from "../ui/messages";
 import { place } from "./place";
 import type { Play } from "./play";
@@ -52,13 +53,15 @@ export class Advice {
   async hint(): Promise<void> {
     const { play } = this;
     const state = play.state.value;
-    if (!state || play.won.value || play.finishing.value) return;
-    const hint = await this.#adviser
-      .hint(visible(state.position), sinceLastTurn(state))
+    const game = play.game.value;
+    if (!state || !game || play.won.value || play.finishing.value) return;
+    const counsel = await this.#adviser
+      .hint(dealPosition(VARIANTS[game.variant], game.deal), game.log)
       .catch(() => "unfetched" as const);
     if (state.position !== play.position.value) return;
-    if (hint === "unfetched") return sayOfPosition("Hints need a connection the first time.");
-    if (!hint) {
+    if (counsel === "unfetched") return sayOfPosition("Hints need a connection the first time.");
+    const plan = counsel.kind === "plans" ? counsel.plans[0] : undefined;
+    if (!plan?.moves[0]) {
       this.deadEndClosed.value = false;
       const undoHelps = state.last && this.deadEnd.value !== "dead deal";
       return sayOfPosition(
@@ -66,8 +69,8 @@ export class Advice {
       );
     }
     if (play.game.value?.log.at(-1) !== "hint") play.log(["hint"]);
-    play.table.markMove(hint.move);
-    sayOfPosition(hint.reason);
+    play.table.markMove(plan.moves[0]);
+    sayOfPosition(wordsFor(plan.reason));
   }
 
   finish(): void {
@@ -86,7 +89,7 @@ export class Advice {
     if (!state || play.won.value || play.finishing.value) return;
     // Leaving a fresh deal alone keeps the search's code from delaying the first paint.
     if (state.moves === 0 && this.#opening.value !== "unknown") return;
-    const outlook = await this.#adviser.outlook(visible(state.position)).catch(() => null);
+    const outlook = await this.#adviser.outlook(state.position).catch(() => null);
     if (!outlook || state.position !== play.position.value) return;
     this.#outlook.value = outlook;
     if (outlook.kind !== "finish") return;
@@ -95,12 +98,11 @@ export class Advice {
   }
 }
 
-function sinceLastTurn(state: GameState): View[] {
-  const views: View[] = [];
-  const sameHidden = (down: number, index: number) => down === state.position.columns[index]?.down;
-  for (let step = state.last; step; step = step.previous) {
-    if (!step.before.columns.map((column) => column.down).every(sameHidden)) break;
-    views.push(visible(step.before));
-  }
-  return views.reverse();
+function wordsFor(reason: Reason): string {
+  if (reason.kind === "safe") return `Sends the ${cardName(reason.card)} safely home`;
+  const when = reason.moves > 1 ? ` in ${reason.moves} moves` : "";
+  if (reason.kind === "wins") return `Wins the game${when}`;
+  if (reason.kind === "frees") return `Frees the ${cardName(reason.card)}${when}`;
+  if (reason.kind === "clears") return `Clears a column for the ${cardName(reason.king)}${when}`;
+  return `Turns over the card under the ${cardName(reason.under)}${when}`;
 }

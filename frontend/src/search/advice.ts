@@ -1,11 +1,34 @@
-import type { Move } from "../engine";
-import type { View } from "./view";
+/**
+ * What the searches answer. A card in a reason is a face, below 52: twins in Double Yukon are not
+ * told apart.
+ */
+import type { Card, Move, Position, VariantKey } from "../engine";
 
-export interface Hint {
-  readonly move: Move;
-  /** What the move is for: "Frees the Ace of hearts in 3 moves". */
-  readonly reason: string;
+/** The first thing of note that a plan achieves, and after how many of its moves. */
+export type Reason =
+  /** Turns over the face-down card that lies under this one. */
+  | { readonly kind: "turns"; readonly under: Card; readonly moves: number }
+  /** Uncovers an Ace. */
+  | { readonly kind: "frees"; readonly card: Card; readonly moves: number }
+  /** The first move sends home a card that nothing can need any more. */
+  | { readonly kind: "safe"; readonly card: Card }
+  /** Moving `card` empties a column, which `king` fills later in the plan. */
+  | { readonly kind: "clears"; readonly card: Card; readonly king: Card; readonly moves: number }
+  | { readonly kind: "wins"; readonly moves: number };
+
+/** Moves that end as a card never yet seen turns over, or in a win. */
+export interface Plan {
+  readonly moves: readonly Move[];
+  readonly reason: Reason;
 }
+
+export type Counsel =
+  /** One to three plans with different first moves, the best first. */
+  | { readonly kind: "plans"; readonly plans: readonly Plan[] }
+  /** Undo until this many moves stand. There is a plan from there. */
+  | { readonly kind: "back"; readonly moves: number }
+  /** If `proven`, the cards seen so far show that the deal cannot be won. */
+  | { readonly kind: "none"; readonly proven: boolean };
 
 export type Outlook =
   /** Nothing is face down, and this line wins. */
@@ -14,12 +37,98 @@ export type Outlook =
   | { readonly kind: "stuck" }
   | { readonly kind: "open" };
 
+export type Verdict = "winnable" | "unwinnable" | "unknown";
+
+export interface Analysis {
+  /** On the position at the end of the line. */
+  readonly verdict: Verdict;
+  /** The most moves of the line after which a win is proven, and a win from there. */
+  readonly lastWinnable: number | null;
+  readonly lastWinnableLine: readonly Move[];
+  /** The fewest moves of the line after which a loss is proven. */
+  readonly firstLost: number | null;
+}
+
+export type Mark = "slip" | "mistake";
+
+/** What was wrong with a move. */
+export type Why =
+  /** It took the last place in sight where `card` could have gone. */
+  | { readonly kind: "strands"; readonly card: Card }
+  /** It covered `card`, which the better plan sends home or lands on. */
+  | { readonly kind: "buries"; readonly card: Card }
+  /** It filled an empty column that the better plan gives to `king`. */
+  | { readonly kind: "wastes-gap"; readonly king: Card }
+  /** It sent home `card`, which `wantedBy` still needed to land on. */
+  | { readonly kind: "home-too-soon"; readonly card: Card; readonly wantedBy: Card }
+  /** None of those: this is what the better plan does. */
+  | { readonly kind: "misses"; readonly reason: Reason };
+
+export interface Judgement {
+  /** What the move took from the chance of winning, from 0 to 1. */
+  readonly loss: number;
+  readonly mark: Mark | null;
+  /** The plan that was better, from the position before the move. Empty unless marked. */
+  readonly better: readonly Move[];
+  readonly why: Why | null;
+}
+
+export interface ReviewedMove extends Judgement {
+  /** Of winning by hints alone, from 0 to 1, before the move. */
+  readonly chance: number;
+  /** The card that the move turned over, and what that gave (above 0) or took. */
+  readonly turned: Card | null;
+  readonly luck: number;
+}
+
+export interface Review {
+  /** It grows during the `graph` phase. During `marks`, marks appear and losses are corrected. */
+  readonly moves: readonly ReviewedMove[];
+  /** The chance after the last of `moves`. */
+  readonly end: number;
+  readonly phase: "graph" | "marks" | "done";
+  /** Of the whole review, from 0 to 1. */
+  readonly progress: number;
+}
+
+/** Where a deal was lost. `move` is an index in the line. */
+export type Deciding =
+  /** `card` lay face down at `index` in `column` before the move. With two decks it may be over 51. */
+  | { readonly move: number; readonly card: Card; readonly column: number; readonly index: number }
+  /** No one face-down card is to blame, or none was left. */
+  | { readonly move: number; readonly card: null }
+  /** The deal could never be won. */
+  | { readonly move: null };
+
+export type Difficulty = "easy" | "medium" | "hard";
+
+/** A call that is aborted rejects with its signal's reason. */
 export interface Adviser {
-  /**
-   * The next move of the best plan found, or null if none was. `earlier` holds the line's positions
-   * since a card last turned over, and no plan passes through any of them.
-   */
-  hint(view: View, earlier: readonly View[]): Promise<Hint | null>;
+  // These use only the cards that have been face up.
+  hint(start: Position, log: readonly string[]): Promise<Counsel>;
   /** A call that a newer one overtakes may be answered "open" without a search. */
-  outlook(view: View): Promise<Outlook>;
+  outlook(position: Position): Promise<Outlook>;
+  review(
+    start: Position,
+    line: readonly Move[],
+    onProgress: (review: Review) => void,
+    signal?: AbortSignal,
+  ): Promise<Review>;
+  /** What a review would say of this move. */
+  judge(position: Position, move: Move, signal?: AbortSignal): Promise<Judgement>;
+
+  // These see every card.
+  analyse(start: Position, line: readonly Move[], signal?: AbortSignal): Promise<Analysis>;
+  /** Null unless the game is proven lost, and at which move. */
+  deciding(start: Position, line: readonly Move[], signal?: AbortSignal): Promise<Deciding | null>;
+  /** Null unless the deal is proven winnable. */
+  rate(variant: VariantKey, deal: number, signal?: AbortSignal): Promise<Difficulty | null>;
+  /** The first of `from`, `from + step`, … that is winnable and rates so. Numbers wrap around. */
+  findDeal(
+    variant: VariantKey,
+    difficulty: Difficulty | "any",
+    from: number,
+    step: number,
+    signal?: AbortSignal,
+  ): Promise<number>;
 }

@@ -1,37 +1,58 @@
-import type { Adviser, Hint, Outlook } from "./advice";
-import { type Answer, consult, type Question, type Reply, type Request } from "./messages";
-import type { View } from "./view";
+import type { Position } from "../engine";
+import type { Adviser, Outlook } from "./advice";
+import type { Answer, Ask, Asker, Reply, Request, Topic } from "./messages";
+import { remembered, visible, witnessed } from "./view";
 
-type Ask = (question: Question) => Promise<Answer>;
-
-/** An adviser that thinks in a Web Worker, or on the page's own thread if that fails. */
+/**
+ * An adviser that thinks in Web Workers, or on the page's own thread if they fail. Long work has a
+ * worker of its own, so that it never keeps a hint waiting. Each starts when it is first needed.
+ */
 export function createAdviser(): Adviser {
-  let inWorker: Ask | undefined;
-  let onPage: Adviser | undefined;
+  const quick = thinker();
+  const slow = thinker();
+  return {
+    hint: async (start, log) => quick("hint", remembered(start, log)),
+    outlook: skippingStale((position) => quick("outlook", visible(position))),
+    review: async (start, line, onProgress, signal) =>
+      slow("review", witnessed(start, line), { signal, onProgress }),
+    judge: (position, move, signal) => slow("judge", { view: visible(position), move }, { signal }),
+    analyse: (start, line, signal) => slow("analyse", { start, line }, { signal }),
+    deciding: (start, line, signal) => slow("deciding", { start, line }, { signal }),
+    rate: (variant, deal, signal) => slow("rate", { variant, deal }, { signal }),
+    findDeal: (variant, difficulty, from, step, signal) =>
+      slow("findDeal", { variant, difficulty, from, step }, { signal }),
+  };
+}
 
-  const ask: Ask = async (question) => {
+function thinker(): Ask {
+  let inWorker: Ask | undefined;
+  let onPage: Ask | undefined;
+  return async (topic, given, asker) => {
+    asker?.signal?.throwIfAborted();
     if (!onPage) {
       try {
         inWorker ??= startWorker();
-        return await inWorker(question);
+        return await inWorker(topic, given, asker);
       } catch {
-        const { Planner } = await import("./planner");
-        onPage ??= new Planner();
+        asker?.signal?.throwIfAborted();
+        const { createDesk } = await import("./desk");
+        onPage ??= createDesk();
       }
     }
-    return consult(onPage, question);
+    return onPage(topic, given, asker);
   };
+}
 
-  return {
-    hint: (view, earlier) => ask({ kind: "hint", view, earlier }) as Promise<Hint | null>,
-    outlook: skippingStale((view) => ask({ kind: "outlook", view }) as Promise<Outlook>),
-  };
+interface Waiting extends Asker {
+  resolve(answer: Answer<Topic>): void;
+  reject(): void;
 }
 
 /** Every question is refused once the worker has failed, those already sent included. */
 function startWorker(): Ask {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  const waiting = new Map<number, { resolve(answer: Answer): void; reject(): void }>();
+  const send = (request: Request) => worker.postMessage(request);
+  const waiting = new Map<number, Waiting>();
   let asked = 0;
   let hasFailed = false;
   const fail = () => {
@@ -41,26 +62,37 @@ function startWorker(): Ask {
   };
   worker.onerror = fail;
   worker.onmessage = ({ data: reply }: MessageEvent<Reply>) => {
-    if ("failed" in reply) return fail();
-    waiting.get(reply.id)?.resolve(reply.answer);
-    waiting.delete(reply.id);
+    if ("failed" in reply) fail();
+    else if ("answer" in reply) waiting.get(reply.id)?.resolve(reply.answer);
+    else waiting.get(reply.id)?.onProgress?.(reply.progress);
   };
-  return (question) =>
-    new Promise((resolve, reject) => {
+  return (topic, given, asker) => {
+    const id = asked++;
+    const abort = () => {
+      waiting.get(id)?.reject();
+      send({ id, abort: true });
+    };
+    return new Promise<Answer<Topic>>((resolve, reject) => {
       if (hasFailed) return reject();
-      const request: Request = { id: asked++, question };
-      waiting.set(request.id, { resolve, reject });
-      worker.postMessage(request);
+      waiting.set(id, { ...asker, resolve, reject });
+      asker?.signal?.addEventListener("abort", abort);
+      send({ id, topic, given });
+    }).finally(() => {
+      waiting.delete(id);
+      asker?.signal?.removeEventListener("abort", abort);
     });
+  };
 }
 
 /** Runs one search at a time, and of the calls that wait for it only the newest. */
-function skippingStale(search: (view: View) => Promise<Outlook>): Adviser["outlook"] {
+function skippingStale(search: (position: Position) => Promise<Outlook>): Adviser["outlook"] {
   let idle: Promise<unknown> = Promise.resolve();
   let calls = 0;
-  return (view) => {
+  return (position) => {
     const call = ++calls;
-    const outlook = idle.then<Outlook>(() => (call === calls ? search(view) : { kind: "open" }));
+    const outlook = idle.then<Outlook>(() =>
+      call === calls ? search(position) : { kind: "open" },
+    );
     idle = outlook.catch(() => {});
     return outlook;
   };

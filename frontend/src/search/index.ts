@@ -1,4 +1,3 @@
-/** Hints and endings, worked out from the visible cards alone. docs/hints.md explains how. */
-export type { Adviser, Hint, Outlook } from "./advice";
+/** Hints, endings, the review and the page's solver. docs/hints.md and docs/review.md explain how. */
+export type * from "./advice";
 export { createAdviser } from "./client";
-export { type View, visible } from "./view";

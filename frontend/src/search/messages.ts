@@ -1,20 +1,47 @@
-import type { Adviser, Hint, Outlook } from "./advice";
-import type { View } from "./view";
+/** What the page and its workers send each other. */
+import type { Move, Position, VariantKey } from "../engine";
+import type { Analysis, Counsel, Deciding, Difficulty, Judgement, Outlook, Review } from "./advice";
+import type { Course, View } from "./view";
 
-export type Question =
-  | { readonly kind: "hint"; readonly view: View; readonly earlier: readonly View[] }
-  | { readonly kind: "outlook"; readonly view: View };
-
-export type Answer = Hint | Outlook | null;
-
-/** What the page and its worker send each other. */
-export interface Request {
-  readonly id: number;
-  readonly question: Question;
+export interface Game {
+  readonly start: Position;
+  readonly line: readonly Move[];
 }
-export type Reply = { readonly id: number; readonly answer: Answer } | { readonly failed: true };
 
-export const consult = (adviser: Adviser, question: Question): Promise<Answer> =>
-  question.kind === "hint"
-    ? adviser.hint(question.view, question.earlier)
-    : adviser.outlook(question.view);
+export interface DealWanted {
+  readonly variant: VariantKey;
+  readonly difficulty: Difficulty | "any";
+  readonly from: number;
+  readonly step: number;
+}
+
+/** Each kind of question, with what it is told and what it answers. A fair one gets only views. */
+interface Topics {
+  hint: [Course, Counsel];
+  outlook: [View, Outlook];
+  review: [Course, Review];
+  judge: [{ readonly view: View; readonly move: Move }, Judgement];
+  analyse: [Game, Analysis];
+  deciding: [Game, Deciding | null];
+  rate: [{ readonly variant: VariantKey; readonly deal: number }, Difficulty | null];
+  findDeal: [DealWanted, number];
+}
+export type Topic = keyof Topics;
+export type Given<T extends Topic> = Topics[T][0];
+export type Answer<T extends Topic> = Topics[T][1];
+
+export interface Asker {
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (review: Review) => void;
+}
+
+export type Ask = <T extends Topic>(topic: T, given: Given<T>, asker?: Asker) => Promise<Answer<T>>;
+
+export type Request =
+  | { readonly id: number; readonly topic: Topic; readonly given: Given<Topic> }
+  | { readonly id: number; readonly abort: true };
+
+export type Reply =
+  | { readonly id: number; readonly answer: Answer<Topic> }
+  | { readonly id: number; readonly progress: Review }
+  | { readonly failed: true };

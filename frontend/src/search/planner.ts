@@ -1,4 +1,4 @@
-import type { Adviser, Hint, Outlook } from "./advice";
+import type { Counsel, Outlook } from "./advice";
 import { Board } from "./core/board";
 import { type Step, toMove } from "./core/steps";
 import { Tree } from "./core/tree";
@@ -7,7 +7,7 @@ import { planTurn } from "./plan";
 import { reasonFor } from "./reason";
 import { isStuck } from "./stuck";
 import { type Judge, loadJudge } from "./value/judge";
-import type { View } from "./view";
+import type { Course, View } from "./view";
 
 /** A step of the plan in hand, the layout that it is made in, and the hash that it leads to. */
 interface Stage {
@@ -17,17 +17,28 @@ interface Stage {
 }
 
 /** The adviser itself, which thinks on the caller's thread. */
-export class Planner implements Adviser {
+export class Planner {
   private readonly tree = new Tree();
   private readonly board = new Board();
   private plan: readonly Stage[] = [];
 
-  async hint(view: View, earlier: readonly View[]): Promise<Hint | null> {
+  async hint({ views }: Course): Promise<Counsel> {
+    const seen = views.map((view) => ({
+      ...view,
+      columns: view.columns.map(({ down, known, up }) => ({
+        down: down + known.length,
+        known: [],
+        up,
+      })),
+    }));
+    const view = seen.pop() as View;
+    const { hidden } = this.board.load(view);
+    const earlier = seen.filter((before) => this.board.load(before).hidden === hidden);
     const judge = await loadJudge(view.variant);
     const line = this.resume(view, earlier) ?? this.replan(view, earlier, judge);
-    const step = line?.[0];
-    if (!line || step === undefined) return null;
-    return { move: toMove(step), reason: reasonFor(this.board.load(view), line) };
+    if (!line?.length) return { kind: "none", proven: false };
+    const reason = reasonFor(this.board.load(view), line);
+    return { kind: "plans", plans: [{ moves: line.map(toMove), reason }] };
   }
 
   async outlook(view: View): Promise<Outlook> {

@@ -1,24 +1,27 @@
-import { ACE, cardName, rankOf } from "../engine";
-import type { Board } from "./core/board";
+import { ACE, rankOf } from "../engine";
+import type { Reason } from "./advice";
+import { type Board, floorOf } from "./core/board";
 import { HOME, loadOf, SAFE, type Step, sourceOf, targetOf } from "./core/steps";
 
-const after = (moves: number): string => (moves > 1 ? ` in ${moves} moves` : "");
-
 /** Names the first thing of note that `line` achieves. It plays part of the line on `board`. */
-export function reasonFor(board: Board, line: readonly Step[]): string {
-  if (board.hidden === 0) return `Wins the game${after(line.length)}`;
+export function reasonFor(board: Board, line: readonly Step[]): Reason {
+  if (board.hidden === 0) return { kind: "wins", moves: line.length };
   for (const [index, step] of line.entries()) {
-    board.apply(step);
+    const card = board.lifted(step);
     const source = sourceOf(step);
-    const when = after(index + 1);
+    const moves = index + 1;
+    board.apply(step);
     if (source === HOME) continue;
-    if (board.isBared(source)) return `Turns over a card in column ${source + 1}${when}`;
-    if (index === 0 && step & SAFE) return `Sends the ${cardName(loadOf(step))} safely home`;
+    if (board.isBared(source)) return { kind: "turns", under: card, moves };
+    if (index === 0 && step & SAFE) return { kind: "safe", card: loadOf(step) };
     if (board.isEmpty(source)) {
-      const isFilled = line.slice(index).some((later) => targetOf(later) === source);
-      if (isFilled) return `Clears column ${source + 1} for a King${when}`;
-    } else if (rankOf(board.topCard(source)) === ACE) {
-      return `Frees the ${cardName(board.topCard(source))}${when}`;
+      const filling = line.findIndex((later, at) => at > index && targetOf(later) === source);
+      if (filling < 0) continue;
+      for (const later of line.slice(moves, filling + 1)) board.apply(later);
+      return { kind: "clears", card, king: board.cards[floorOf(source) + 1] as number, moves };
+    }
+    if (rankOf(board.topCard(source)) === ACE) {
+      return { kind: "frees", card: board.topCard(source), moves };
     }
   }
   throw new Error("A plan must end by turning a card over.");

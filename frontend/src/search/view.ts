@@ -1,19 +1,63 @@
-import { type Card, faceUp, type Position, type VariantKey } from "../engine";
+import { type Card, type Move, type Position, parseEntry, play, type VariantKey } from "../engine";
 
-/** What a player can see of a position. It is all that the adviser is ever given. */
+export interface ViewColumn {
+  /** How many face-down cards have never been seen. */
+  readonly down: number;
+  /** The face-down cards that lie on those and have been seen, from the bottom up. */
+  readonly known: readonly Card[];
+  readonly up: readonly Card[];
+}
+
+/** What is known of a position. A search is given nothing else. */
 export interface View {
   readonly variant: VariantKey;
   /** Cards are below 52 here: twins in Double Yukon look alike. */
-  readonly columns: readonly { readonly down: number; readonly up: readonly Card[] }[];
+  readonly columns: readonly ViewColumn[];
   /** The height of each foundation, in the order of `Position.foundations`. */
   readonly foundations: readonly number[];
 }
 
-export const visible = (position: Position): View => ({
+/** The moves that stand in a game, and a view before each of them and after the last. */
+export interface Course {
+  readonly line: readonly Move[];
+  readonly views: readonly View[];
+}
+
+/** `unseen` is how many cards of each column to leave out, if not all that are face down. */
+export const visible = (position: Position, unseen?: readonly number[]): View => ({
   variant: position.variant.key,
-  columns: position.columns.map((column) => ({
-    down: column.down,
-    up: faceUp(column).map((card) => card % 52),
-  })),
+  columns: position.columns.map(({ cards, down }, column) => {
+    const faces = cards.map((card) => card % 52);
+    const left = unseen?.[column] ?? down;
+    return { down: left, known: faces.slice(left, down), up: faces.slice(down) };
+  }),
   foundations: position.foundations.map((pile) => pile.length),
 });
+
+export function positionsAlong(start: Position, line: readonly Move[]): Position[] {
+  const positions = [start];
+  for (const move of line) positions.push(play(positions.at(-1) as Position, move));
+  return positions;
+}
+
+/** A line as its player saw it at the time. */
+export const witnessed = (start: Position, line: readonly Move[]): Course => ({
+  line,
+  views: positionsAlong(start, line).map((position) => visible(position)),
+});
+
+/** The line of a log, knowing every card that the log has turned over, undone or not. */
+export function remembered(start: Position, log: readonly string[]): Course {
+  const line: Move[] = [];
+  const positions = [start];
+  let unseen = start.columns.map(({ down }) => down);
+  for (const entry of log.map(parseEntry)) {
+    if (entry === "undo" && line.pop()) positions.pop();
+    if (typeof entry === "string") continue;
+    const next = play(positions[line.length] as Position, entry);
+    unseen = next.columns.map(({ down }, column) => Math.min(down, unseen[column] ?? down));
+    line.push(entry);
+    positions.push(next);
+  }
+  return { line, views: positions.map((position) => visible(position, unseen)) };
+}

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { formatEntry, hiddenCount, legalMoves, play, VARIANT_KEYS } from "../../src/engine";
-import { visible } from "../../src/search";
 import { Board } from "../../src/search/core/board";
 import { listSteps, MAX_STEPS } from "../../src/search/core/generate";
 import { Reach } from "../../src/search/core/reach";
@@ -9,6 +8,7 @@ import { reversed, toMove } from "../../src/search/core/steps";
 import { WEIGHTS } from "../../src/search/value/network";
 import russianWeights from "../../src/search/value/weights/russian.json";
 import yukonWeights from "../../src/search/value/weights/yukon.json";
+import { visible } from "../../src/search/view";
 import { deals, dice, keyOf, randomMove, scattered } from "./positions";
 
 const [board, other] = [new Board(), new Board()];

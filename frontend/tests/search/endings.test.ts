@@ -10,11 +10,11 @@ import {
   VARIANT_KEYS,
   VARIANTS,
 } from "../../src/engine";
-import { visible } from "../../src/search";
 import { Board } from "../../src/search/core/board";
 import { Reach } from "../../src/search/core/reach";
 import { Planner } from "../../src/search/planner";
-import { hasWayOn, scattered, table } from "./positions";
+import { visible } from "../../src/search/view";
+import { bestPlan, hasWayOn, scattered, table } from "./positions";
 
 const planner = new Planner();
 const outlook = (position: Position) => planner.outlook(visible(position));
@@ -31,7 +31,7 @@ describe("no way forward", () => {
     const position = table("yukon", [...columns, ...INERT], heights);
     expect(legalMoves(position).map(formatEntry)).toEqual([move]);
     expect(await outlook(position)).toEqual({ kind: "open" });
-    expect((await planner.hint(visible(position), []))?.move).toEqual(legalMoves(position)[0]);
+    expect((await bestPlan(planner, position))?.moves[0]).toEqual(legalMoves(position)[0]);
   });
 
   test("is not said on the winning move, or after it", async () => {
@@ -39,7 +39,7 @@ describe("no way forward", () => {
     const move = { kind: "toFoundation", source: 0 } as const;
     expect(await outlook(last)).toEqual({ kind: "finish", line: [move] });
     expect(await outlook(play(last, move))).toEqual({ kind: "open" });
-    expect(await planner.hint(visible(play(last, move)), [])).toBeNull();
+    expect(await bestPlan(planner, play(last, move))).toBeUndefined();
   });
 
   test.each([
@@ -49,7 +49,7 @@ describe("no way forward", () => {
     const position = table("yukon", columns);
     expect(legalMoves(position)).not.toEqual([]);
     expect(await outlook(position)).toEqual({ kind: "stuck" });
-    expect(await planner.hint(visible(position), [])).toBeNull();
+    expect(await bestPlan(planner, position)).toBeUndefined();
   });
 });
 
@@ -84,7 +84,7 @@ describe.each(VARIANT_KEYS)("on scattered positions of %s", (key) => {
       if (wayOn === undefined) continue;
       const { kind } = await outlook(position);
       expect(kind === "stuck").toBe(!wayOn);
-      expect((await planner.hint(visible(position), [])) !== null).toBe(wayOn);
+      expect((await bestPlan(planner, position)) !== undefined).toBe(wayOn);
       verdicts.add(kind);
     }
     expect([...verdicts]).toEqual(expect.arrayContaining(["open", "stuck"]));

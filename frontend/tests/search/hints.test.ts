@@ -2,20 +2,21 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { followHints } from "../../scripts/follow";
 import {
-  cardName,
   dealPosition,
-  hiddenCount,
+  formatEntry,
   isWon,
   type Move,
+  movedCard,
   type Position,
   parseMove,
   play,
   VARIANT_KEYS,
   VARIANTS,
 } from "../../src/engine";
-import { type Hint, type View, visible } from "../../src/search";
+import type { Reason } from "../../src/search";
 import { Planner } from "../../src/search/planner";
-import { deals, dice, keyOf, randomMove, shuffled, table } from "./positions";
+import { visible } from "../../src/search/view";
+import { bestPlan, cardOf, deals, dice, keyOf, randomMove, shuffled, table } from "./positions";
 
 const planner = new Planner();
 const SEEDED = { seed: 1949, numRuns: 5 };
@@ -29,16 +30,16 @@ describe.each(VARIANT_KEYS)("hints in %s", (key) => {
       const met = new Set<string>();
       let adviser = new Planner();
       let position = deal(number);
-      let earlier: View[] = [];
+      const log: string[] = [];
       for (let turn = 0; turn < 200; turn++) {
         met.add(keyOf(position));
         if (roll(10) === 0) adviser = new Planner();
         const own = roll(4) === 0 ? randomMove(position, roll) : undefined;
-        const move = own ?? (await adviser.hint(visible(position), earlier))?.move;
+        const move = own ?? (await bestPlan(adviser, deal(number), log))?.moves[0];
         if (!move) return;
         const next = play(position, move);
         if (!own) expect(met.has(keyOf(next))).toBe(false);
-        earlier = hiddenCount(next) < hiddenCount(position) ? [] : [...earlier, visible(position)];
+        log.push(formatEntry(move));
         if (isWon(next)) return;
         position = next;
       }
@@ -66,23 +67,15 @@ describe.each(VARIANT_KEYS)("hints in %s", (key) => {
 
   test("give reasons that come true", async () => {
     const property = fc.asyncProperty(deals, async (number) => {
-      const hints: Hint[] = [];
-      const positions = [deal(number)];
-      const recorder = {
-        async hint(view: View, earlier: readonly View[]) {
-          const hint = await planner.hint(view, earlier);
-          if (hint) hints.push(hint);
-          return hint;
-        },
-      };
-      const { line } = await followHints(recorder, deal(number));
-      for (const move of line) positions.push(play(positions.at(-1) as Position, move));
-      hints.forEach(({ reason }, index) => {
-        const [, claim = "", moves = 1] = /^(.*?)(?: in (\d+) moves)?$/.exec(reason) ?? [];
-        const end = index + Number(moves);
-        const [before, after] = positions.slice(end - 1) as [Position, Position];
-        expect(achievements(before, line[end - 1] as Move, after)).toContain(claim);
-      });
+      const log: string[] = [];
+      let position = deal(number);
+      for (;;) {
+        const plan = await bestPlan(planner, deal(number), log);
+        if (!plan?.moves[0]) return;
+        expectTrue(plan.reason, position, plan.moves);
+        position = play(position, plan.moves[0]);
+        log.push(formatEntry(plan.moves[0]));
+      }
     });
     await fc.assert(property, SEEDED);
   });
@@ -97,45 +90,51 @@ describe.each(VARIANT_KEYS)("hints in %s", (key) => {
   });
 });
 
-/** Everything that could truly be said of a move. */
-function achievements(before: Position, move: Move, after: Position): string[] {
-  if (move.kind === "fromFoundation") return [];
+function expectTrue(reason: Reason, start: Position, line: readonly Move[]) {
+  const count = reason.kind === "safe" ? 1 : reason.moves;
+  const before = line.slice(0, count - 1).reduce(play, start);
+  const move = line[count - 1] as Move;
+  const after = play(before, move);
+  if (move.kind === "fromFoundation") throw new Error("A take-back achieves nothing by itself.");
   const [was, is] = [before.columns[move.source], after.columns[move.source]];
-  const [moved = 0, top] = [was?.cards.at(-1), is?.cards.at(-1)];
-  return [
-    isWon(after) && "Wins the game",
-    was?.down !== is?.down && `Turns over a card in column ${move.source + 1}`,
-    top === undefined
-      ? `Clears column ${move.source + 1} for a King`
-      : `Frees the ${cardName(top)}`,
-    move.kind === "toFoundation" && `Sends the ${cardName(moved)} safely home`,
-  ].filter((claim) => claim !== false);
+  const moved = movedCard(before, move) % 52;
+  const next = line
+    .slice(count)
+    .findIndex((later) => "target" in later && later.target === move.source);
+  const filled = line.slice(count, count + next + 1).reduce(play, after).columns[move.source];
+  const truths = [
+    isWon(after) && { kind: "wins", moves: count },
+    was?.down !== is?.down && { kind: "turns", under: moved, moves: count },
+    is?.cards.length === 0
+      ? { kind: "clears", card: moved, king: Number(filled?.cards[0]) % 52, moves: count }
+      : { kind: "frees", card: Number(is?.cards.at(-1)) % 52, moves: count },
+    move.kind === "toFoundation" && { kind: "safe", card: moved },
+  ];
+  expect(truths).toContainEqual(reason);
 }
 
 describe("a hint", () => {
   const INERT = ["? JH", "? JD", "? KS", "? KC"];
 
   test("looks several moves ahead, and explains each step", async () => {
-    let position = table("yukon", ["? 2H AH 7D", "8S", "? 5C", ...INERT]);
+    const start = table("yukon", ["? 2H AH 7D", "8S", "? 5C", ...INERT]);
+    const line = ["t1-t2:1", "t1-f", "t1-f"];
     const reasons = [];
-    for (const move of ["t1-t2:1", "t1-f", "t1-f"].map(parseMove)) {
-      const hint = await planner.hint(visible(position), []);
-      expect(hint?.move).toEqual(move);
-      reasons.push(hint?.reason);
-      position = play(position, move);
+    for (let made = 0; made < line.length; made++) {
+      const plan = await bestPlan(planner, start, line.slice(0, made));
+      expect(plan?.moves).toEqual(line.slice(made).map(parseMove));
+      reasons.push(plan?.reason);
     }
     expect(reasons).toEqual([
-      "Frees the Ace of hearts",
-      "Sends the Ace of hearts safely home",
-      "Turns over a card in column 1",
+      { kind: "frees", card: cardOf("AH"), moves: 1 },
+      { kind: "safe", card: cardOf("AH") },
+      { kind: "turns", under: cardOf("2H"), moves: 1 },
     ]);
   });
 
-  test("does not undo the player's last move, even if the plan in hand would", async () => {
+  test("does not return to a position, even if the plan in hand would", async () => {
     const start = table("yukon", ["? 3S 2H", "? 3C", "? 9H", ...INERT], [0, 0, 0, 2]);
-    const hint = await planner.hint(visible(start), []);
-    expect(hint?.reason).toBe("Turns over a card in column 1 in 2 moves");
-    const swapped = play(start, parseMove("t1-t2:1"));
-    expect(await planner.hint(visible(start), [visible(start), visible(swapped)])).toBeNull();
+    expect((await bestPlan(planner, start))?.moves).toEqual(["t1-t2:1", "t1-f"].map(parseMove));
+    expect(await bestPlan(planner, start, ["t1-t2:1", "t2-t1:1"])).toBeUndefined();
   });
 });

@@ -14,8 +14,10 @@ import {
   VARIANTS,
   type VariantKey,
 } from "../../src/engine";
+import type { Planner } from "../../src/search/planner";
+import { remembered } from "../../src/search/view";
 
-const cardOf = (text: string): Card =>
+export const cardOf = (text: string): Card =>
   makeCard(RANKS.indexOf(text.charAt(0)) + 1, SUITS.indexOf(text.charAt(1)));
 
 const pile = (suit: number, height: number): Card[] =>
@@ -103,4 +105,10 @@ export function hasWayOn(start: Position, limit: number): boolean | undefined {
     }
   }
   return false;
+}
+
+/** The plan that the planner puts first after `log`, if it offers any. */
+export async function bestPlan(planner: Planner, start: Position, log: string[] = []) {
+  const counsel = await planner.hint(remembered(start, log));
+  return counsel.kind === "plans" ? counsel.plans[0] : undefined;
 }

@@ -116,6 +116,12 @@ export class Board {
     return this.cards[this.top[column]!]!;
   }
 
+  /** The card that a step would pick up; others may lie on it. */
+  lifted(step: Step): Card {
+    if (sourceOf(step) === HOME || targetOf(step) === HOME) return loadOf(step);
+    return this.cards[this.top[sourceOf(step)]! - loadOf(step) + 1]!;
+  }
+
   isEmpty(column: number): boolean {
     return this.top[column] === floorOf(column) && this.down[column] === 0;
   }
