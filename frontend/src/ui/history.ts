@@ -44,7 +44,11 @@ function catchUp(): void {
   const url = panelUrl ?? address.url;
   // A restored tab may have lost the entries beneath its own.
   const from = Math.min(depthNow(), history.length - 1);
-  history.replaceState({ ...state, depth: from }, "", url);
+  const here = { ...state, depth: from };
+  // Browsers allow a page only so many writes a minute.
+  if (url !== location.href || JSON.stringify(here) !== JSON.stringify(history.state)) {
+    history.replaceState(here, "", url);
+  }
   for (let at = from + 1; at <= depth; at++) history.pushState({ ...state, depth: at }, "", url);
   travelling = from > depth;
   if (travelling) history.go(depth - from);

@@ -6,6 +6,8 @@
 import { wasPlaced } from "./focus";
 
 const ECHO_MS = 500;
+/** By then even a player who is still tapping has seen what is there. */
+const LAST_ECHO_MS = 1500;
 const FINGER_SLOP = 40;
 const MOUSE_SLOP = 6;
 /** About as long as it takes to notice a change and hold a finger back. */
@@ -24,7 +26,14 @@ interface Aim extends Point {
   readonly words: string | null;
 }
 
-let press: { aim: Aim; ignored: boolean; liftedAt: number | null } | null = null;
+interface Press {
+  readonly aim: Aim;
+  readonly aimedAt: number;
+  readonly ignored: boolean;
+  liftedAt: number | null;
+}
+
+let press: Press | null = null;
 let isDown = false;
 let clickTimer: ReturnType<typeof setTimeout> | undefined;
 const afterLift: (() => void)[] = [];
@@ -48,22 +57,29 @@ function ignore(event: Event): void {
   event.stopImmediatePropagation();
 }
 
+function isEchoOf(
+  { aim, aimedAt }: Press,
+  { x, y, timeStamp, pointerType }: PointerEvent,
+): boolean {
+  const isSoon = sinceLift(timeStamp) < ECHO_MS && timeStamp - aimedAt < LAST_ECHO_MS;
+  const slop = pointerType === "mouse" ? MOUSE_SLOP : FINGER_SLOP;
+  return isSoon && Math.hypot(x - aim.x, y - aim.y) <= slop && hasChanged(aim);
+}
+
 function down(event: PointerEvent): void {
   if (!event.isPrimary || event.button !== 0) return;
-  const slop = event.pointerType === "mouse" ? MOUSE_SLOP : FINGER_SLOP;
-  const first = sinceLift(event.timeStamp) < ECHO_MS ? press?.aim : undefined;
-  const isEcho =
-    first && Math.hypot(event.x - first.x, event.y - first.y) <= slop && hasChanged(first);
-  const ignored = isEcho || (event.target as Element).closest(".arriving") !== null;
+  const first = press && isEchoOf(press, event) ? press : null;
+  const ignored = first !== null || (event.target as Element).closest(".arriving") !== null;
   // An echo keeps the first aim, so that a third tap is an echo too.
-  press = { aim: isEcho ? first : aimAt(event), ignored, liftedAt: null };
+  const { aim, aimedAt } = first ?? { aim: aimAt(event), aimedAt: event.timeStamp };
+  press = { aim, aimedAt, ignored, liftedAt: null };
   if (ignored) event.stopImmediatePropagation();
   isDown = true;
   clearTimeout(clickTimer);
 }
 
 function up(event: Event): void {
-  if (press?.liftedAt !== null) return;
+  if (press?.liftedAt !== null || (event instanceof PointerEvent && !event.isPrimary)) return;
   press.liftedAt = event.timeStamp;
   clickTimer = setTimeout(() => {
     isDown = false;
