@@ -24,7 +24,14 @@ export const pwa = (): PluginOption =>
       ],
     },
     workbox: {
-      globPatterns: ["*.html", "theme.js", "icon.svg", "icon-192.png", "assets/**"],
+      globPatterns: [
+        "*.html",
+        "browser-check.js",
+        "theme.js",
+        "icon.svg",
+        "icon-192.png",
+        "assets/**",
+      ],
       inlineWorkboxRuntime: true,
       clientsClaim: true,
       ignoreURLParametersMatching: [/./],

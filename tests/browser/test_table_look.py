@@ -1,33 +1,19 @@
-import base64
-import re
-
 import pytest
 
 from tests.browser.finger import strip
+from tests.browser.paint import contrast, painted
 from tests.browser.player import eventually
-from tests.browser.table import card_box, choose_setting, expect_moves
+from tests.browser.table import card_box, choose_setting, expect_moves, marked, on_phone, slot_box
+from tests.support.games import Known
 
-# The colour of a card's paper, and of the middle of the suit in its index, as painted.
-PAINT = """async ([picture, names]) => {
-    const bytes = Uint8Array.from(atob(picture), (letter) => letter.charCodeAt(0));
-    const image = await createImageBitmap(new Blob([bytes]));
-    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
-    canvas.drawImage(image, 0, 0);
-    const at = (x, y) => [...canvas.getImageData(x, y, 1, 1).data.slice(0, 3)];
-    return names.map((name) => {
-        const card = document.querySelector(`[data-card="${name}"]`);
-        const pip = card.querySelector("svg > :last-child > g > path").getBoundingClientRect();
-        const y = pip.y + pip.height / 2;
-        return {ink: at(pip.x + pip.width / 2, y), paper: at(pip.right + 12, y)};
-    });
-}"""
+SUITS = ["8C", "3D", "2H", "6S"]
 
 
 def inks(player):
-    """Clubs, diamonds, hearts and spades in deal 1, having checked that their paper is light."""
-    picture = base64.b64encode(player.page.screenshot()).decode()
-    paints = player.page.evaluate(PAINT, [picture, ["8C", "3D", "2H", "6S"]])
+    """Clubs, diamonds, hearts and spades in deal 1, having checked that each is clear to read."""
+    paints = [paint for name in SUITS for paint in painted(player, f'[data-card="{name}"]')]
     assert min(min(paint["paper"]) for paint in paints) > 190
+    assert min(contrast(paint["ink"], paint["paper"]) for paint in paints) >= 4.5
     return [tuple(paint["ink"]) for paint in paints]
 
 
@@ -52,30 +38,25 @@ def test_suits_stay_two_warm_and_two_dark_whatever_the_browser_forces(new_player
     assert [*map(tone, two)] == [*map(tone, four)] == ["dark", "warm", "warm", "dark"]
 
 
-def test_the_document_tells_nothing_of_face_down_cards(player):
-    def face_down():
-        markup = player.page.locator(".card:not([data-card])").evaluate_all(
-            "(cards) => cards.map((card) => card.outerHTML)"
-        )
-        assert len(markup) == 21
-        return markup
+def test_the_document_and_the_picture_tell_nothing_of_face_down_cards(player):
+    def backs():
+        slot, first = slot_box(player, "t7"), player.columns()["t7"][0]
+        clip = slot | {"height": card_box(player, first)["y"] - slot["y"] - 2}
+        assert player.page.locator(".card").count() == 52 - 21
+        return player.page.screenshot(clip=clip)
 
     player.open("yukon", 2)
-    other_deal = face_down()
+    other_deal = backs()
     player.open("yukon", 1).play(["t2-t6:5"])
     player.button("Undo").click()
     expect_moves(player, "undo")
-    assert face_down() == other_deal
-    assert len({re.sub(r"translate\(.*?px\)|z-index: \d+", "", card) for card in other_deal}) == 1
+    assert backs() == other_deal
 
 
 def test_movable_cards_are_marked_on_request(player):
     def tinted():
-        papers = player.page.locator("[data-card]").evaluate_all(
-            """(cards) => cards.map((card) =>
-                [card.dataset.card, getComputedStyle(card.firstChild).backgroundColor])"""
-        )
-        return sorted(name for name, colour in papers if colour != dict(papers)["3D"])
+        papers = {paint["card"]: paint["paper"] for paint in painted(player)}
+        return sorted(name for name, colour in papers.items() if colour != papers["3D"])
 
     player.open("yukon", 1)
     assert tinted() == []
@@ -84,10 +65,81 @@ def test_movable_cards_are_marked_on_request(player):
 
 
 def test_a_large_index_is_larger(player):
-    index = player.open("yukon", 1).page.locator('[data-card="3D"] svg > :last-child')
-    usual = index.bounding_box()["height"]
+    def rank():
+        return painted(player, '[data-card="3D"]')[0]["rank"]["height"]
+
+    player.open("yukon", 1)
+    usual = rank()
     choose_setting(player, "Large index")
-    eventually(lambda: index.bounding_box()["height"] > usual * 1.25, True)
+    eventually(lambda: rank() > usual * 1.25, True)
+
+
+def test_the_focus_and_a_card_picked_up_by_enter_each_show(player):
+    def around(name):
+        box = card_box(player, name)
+        clip = {"x": box["x"] - 20, "y": box["y"], "width": 18, "height": 60}
+        return player.page.screenshot(clip=clip)
+
+    page = player.open("yukon", 3).page
+    page.keyboard.press("ArrowRight")
+    plain = around("4H")
+    page.locator('[data-card="4H"]').focus()
+    focused = around("4H")
+    page.keyboard.press("Enter")
+    assert (marked(player, "focused"), marked(player, "picked")[0]) == (["5S"], "4H")
+    assert len({plain, focused, around("4H")}) == 3
+    page.keyboard.press("Escape")
+    assert around("4H") == focused
+    page.keyboard.press("Tab")
+    assert around("4H") == plain
+
+
+def test_the_cards_are_painted_for_the_screen_and_again_for_a_pinch(new_player):
+    player, finger = on_phone(new_player, Known("yukon", 1, []), device_scale_factor=2.625)
+    canvas = player.page.locator("main canvas").first
+
+    def density():
+        return canvas.evaluate("(canvas) => canvas.width / canvas.getBoundingClientRect().width")
+
+    eventually(density, pytest.approx(2.625, abs=0.001))
+    finger.spread((200, 400))
+    eventually(lambda: density() > 5, True)
+
+
+@pytest.mark.parametrize(
+    ("size", "choice", "on_top"), [((390, 844), "At the side", False), ((844, 390), "On top", True)]
+)
+def test_the_foundations_go_where_the_player_wants_them(new_player, size, choice, on_top):
+    def are_on_top():
+        return slot_box(player, "f")["y"] < slot_box(player, "t1")["y"]
+
+    player, finger = on_phone(new_player, Known("yukon", 2, []), size)
+    assert are_on_top() != on_top
+    choose_setting(player, choice)
+    eventually(are_on_top, on_top)
+    finger.tap(strip(card_box(player, "7C")))
+    expect_moves(player, "t2-t1:4")
+
+
+# Frames come 16 ms apart by this clock however slow the machine is, so they can be counted.
+COUNT_FRAMES = """window.frames_run = 0;
+    const nextFrame = requestAnimationFrame.bind(window);
+    requestAnimationFrame = (run) => nextFrame(() => run(16 * ++frames_run));"""
+
+
+def test_the_animation_speed_sets_how_long_a_move_takes(new_player):
+    player = new_player(reduced_motion="no-preference")
+    player.page.add_init_script(COUNT_FRAMES)
+    player.open("yukon", 2).play(["t4-f"])
+    frames = []
+    for speed, key in [("Slow", "z"), ("Normal", "Shift+z"), ("Fast", "z"), ("Off", "Shift+z")]:
+        choose_setting(player, speed)
+        player.cards()
+        before = player.page.evaluate("frames_run")
+        player.page.keyboard.press(f"Control+{key}")
+        expect_moves(player, "undo" if key == "z" else "t4-f")
+        frames.append(player.page.evaluate("frames_run") - before)
+    assert frames[0] > frames[1] > frames[2] > frames[3]
 
 
 def test_the_table_is_silent_until_sound_is_turned_on(player):

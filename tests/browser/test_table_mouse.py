@@ -30,22 +30,18 @@ def test_an_interrupted_drag_puts_the_cards_back(player):
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
 def test_a_click_on_a_cards_strip_plays_it_without_waiting_for_any_animation(new_player, motion):
     player = new_player(reduced_motion=motion)
+    # With the frames' clock stopped, no card ever lands.
     player.page.add_init_script("""{
-        const animate = Element.prototype.animate;
-        window.started = [];
-        Element.prototype.animate = function (...how) {
-            started.push(animate.apply(this, how));
-            started.at(-1).pause();
-            return started.at(-1);
-        };
+        const nextFrame = requestAnimationFrame.bind(window);
+        requestAnimationFrame = (run) => nextFrame(() => run(0));
     }""")
     player.page.goto("/play/yukon/2")
     for name, pile in [("AS", "f"), ("AD", "f"), ("7C", "t1")]:
         card = player.page.locator(f'[data-card="{name}"]')
         card.click(position={"x": 20, "y": 6})
         expect(card).to_have_attribute("data-pile", pile)
-    assert (player.page.evaluate("started.length") > 52) == (motion == "no-preference")
-    assert (player.page.evaluate("started.length") == 0) == (motion == "reduce")
+    moving = player.page.locator("main").evaluate("(main) => main.getAnimations({subtree: true})")
+    assert bool(moving) == (motion == "no-preference")
 
 
 def test_a_double_click_moves_one_card(player):

@@ -1,11 +1,13 @@
 import random
 
 import pytest
+from playwright.sync_api import expect
 
 from games.engine import VARIANTS, replay
 from tests.browser.finger import strip
+from tests.browser.paint import painted
 from tests.browser.player import eventually
-from tests.browser.table import card_box, expect_moves, marked, on_phone, slot_box
+from tests.browser.table import card_box, choose_setting, expect_moves, marked, on_phone, slot_box
 from tests.support.games import Known
 from tests.support.long_columns import FORTY_FIVE, THIRTY, TWENTY
 
@@ -16,18 +18,33 @@ TWINS = Known("yukon", 3, [])
 
 TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
-INDEX_AND_STRIP = """(card) => {
+BRING_INTO_VIEW = """(card) => {
     card.scrollIntoView({block: "nearest"});
-    const box = (element) => element?.getBoundingClientRect().toJSON();
-    const index = box(card.querySelector("svg > :last-child"));
-    const over = document.elementFromPoint(index.x + index.width / 2, index.y + index.height / 2);
-    return {index, card: box(card), next: box(card.nextElementSibling), clear: over === card};
+    const box = card.getBoundingClientRect();
+    return {card: box.toJSON(), clear: document.elementFromPoint(box.x + 9, box.y + 6) === card};
 }"""
+
+
+def ranks_of(player, selector):
+    """How each rank is painted, over the whole height of a table that scrolls."""
+    scroller, ranks = player.page.locator("main .scroller"), []
+    height, whole = scroller.evaluate("(view) => [view.clientHeight, view.scrollHeight]")
+    for top in range(0, whole - height + height // 2, height // 2):
+        scroller.evaluate("(view, top) => view.scrollTo({top})", top)
+        ranks += [(paint["card"], paint["rank"]) for paint in painted(player, selector)]
+    names = player.page.locator(selector).evaluate_all("(all) => all.map((e) => e.dataset.card)")
+    assert {name for name, _ in ranks} == set(names)
+    return ranks
+
+
+def too_small(ranks, least):
+    """`least` leaves out the thickness of the pen, which adds a sixth or more."""
+    return [(name, r) for name, r in ranks if r["height"] < least * 1.1 or not r["isWhole"]]
 
 
 @pytest.mark.parametrize(("known", "length"), [(THIRTY, 30), (FORTY_FIVE, 45)], ids=["30", "45"])
 def test_every_card_of_a_long_column_can_be_read_and_picked(new_player, known, length):
-    player, finger = on_phone(new_player, known)
+    player, finger = on_phone(new_player, known, device_scale_factor=2)
     page = player.page
     if length == 30:
         table = page.locator("main").bounding_box()
@@ -38,15 +55,53 @@ def test_every_card_of_a_long_column_can_be_read_and_picked(new_player, known, l
         page.set_viewport_size({"width": width, "height": height})
         page.wait_for_function("(width) => innerWidth === width", arg=width)
         page.evaluate(TWO_FRAMES)
+        assert too_small(ranks_of(player, '[data-pile="t1"]'), 8.5) == []
         for card in cards:
-            seen = card.evaluate(INDEX_AND_STRIP)
+            seen = card.evaluate(BRING_INTO_VIEW)
             assert seen["clear"]
-            assert seen["index"]["height"] >= 8.5
-            assert seen["index"]["right"] <= seen["card"]["right"]
-            assert not seen["next"] or seen["index"]["bottom"] <= seen["next"]["top"]
             finger.down(strip(seen["card"]))
             page.wait_for_function("(card) => card.matches('.pressed')", arg=card)
             finger.cancel()
+
+
+def test_with_the_large_index_no_rank_is_under_14_px(new_player):
+    player, _ = on_phone(new_player, FORTY_FIVE, device_scale_factor=2)
+    choose_setting(player, "Large index")
+    for width, height in [(390, 844), (320, 568), (844, 390), (568, 320)]:
+        player.page.set_viewport_size({"width": width, "height": height})
+        player.page.wait_for_function("(width) => innerWidth === width", arg=width)
+        player.page.evaluate(TWO_FRAMES)
+        assert too_small(ranks_of(player, "main [data-card]"), 14) == []
+
+
+def test_a_scrolled_table_takes_drags_and_shows_hints(new_player):
+    known = FORTY_FIVE._replace(line=FORTY_FIVE.line[:-1])
+    player, finger = on_phone(new_player, known, (844, 390))
+    page, move = player.page, FORTY_FIVE.line[-1]
+    choose_setting(player, "Large index")
+    scroller = page.locator("main .scroller")
+    scroller.evaluate("(view) => view.scrollTo({top: view.scrollHeight})")
+    start, (x, y) = player.route(move)
+    assert y < 0
+    finger.drag(start, (x, 200))
+    expect_moves(player, move)
+    player.button("Hint").tap()
+    expect(page.locator("main .hinted").first).to_be_in_viewport()
+    expect(page.locator(".hint-target")).to_be_in_viewport()
+    finger.tap(strip(page.locator("main .hinted").first.bounding_box()))
+    expect(page.locator('[data-counter="moves"]')).to_have_text(str(len(FORTY_FIVE.line) + 1))
+
+
+@pytest.mark.parametrize("start", ["card", "felt"])
+def test_a_tap_soon_after_a_quick_drag_is_not_lost(new_player, start):
+    player, finger = on_phone(new_player, ACES._replace(line=["t4-f"]))
+    x, y = strip(card_box(player, "7C")) if start == "card" else (40, 450)
+    undo = player.button("Undo").bounding_box()
+    finger.down((x, y))
+    finger.move((x, y + 240), steps=10)
+    finger.up(after=0.004)
+    finger.tap((undo["x"] + 20, undo["y"] + 20), after=0.3)
+    expect_moves(player, "undo")
 
 
 @pytest.mark.parametrize("start", ['[data-slot="t8"]', ".more"], ids=["felt", "arrow"])
@@ -148,11 +203,17 @@ def test_fast_taps_and_long_drags_leave_the_page_alone_but_a_pinch_zooms(new_pla
 
 
 STRAYS = """() => [...document.querySelectorAll(".card")].filter((card) => {
-    const [place, paper] = [card, card.firstChild].map((part) => part.getBoundingClientRect());
+    const place = card.getBoundingClientRect();
     const below = card.previousElementSibling.getBoundingClientRect();
-    return card.children.length !== 1 || card.style.zIndex > 103 || card.matches(".held")
-        || place.x !== paper.x || place.y !== paper.y || place.x !== below.x || place.y < below.y;
+    return card.matches(".held") || place.x !== below.x || place.y < below.y;
 }).length"""
+
+PICTURE = """async () => {
+    document.activeElement.blur();
+    await new Promise(requestAnimationFrame);
+    const shown = [...document.querySelectorAll("main canvas:not([hidden])")];
+    return shown.map((canvas) => canvas.toDataURL()).join();
+}"""
 
 STRIPS = """(selector) => [...document.querySelectorAll(selector)].map((card) =>
     card.getBoundingClientRect()).map(({x, y}) => [x + 15, y + 6]).filter(([, y]) => y < 560)"""
@@ -198,4 +259,11 @@ def test_after_500_rapid_inputs_the_screen_and_the_game_agree(new_player):
     (log,) = player.server_logs()
     assert len(log) > 100
     hidden = replay(VARIANTS["double"], TWENTY.deal, log).position.hidden
-    assert page.locator(".card:not([data-card])").count() == hidden
+    assert page.locator(".card").count() == 104 - hidden
+
+    # Thousands of partial repaints must add up to the picture that is painted afresh.
+    page.mouse.move(0, 0)
+    player.cards()
+    patched = page.evaluate(PICTURE)
+    page.reload()
+    eventually(lambda: page.evaluate(PICTURE) == patched, True)

@@ -1,3 +1,4 @@
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Page } from "../features/page";
 import { SyncIndicator } from "../features/saving";
@@ -16,34 +17,36 @@ export function TopBar(page: Page): JSX.Element {
   );
 }
 
+// A move changes the game and its state, but few of these words, so each follows only its own.
 function Title({ play }: Page): JSX.Element {
-  const game = play.game.value;
-  if (!game) return <h1>Northlight</h1>;
+  const variant = useComputed(() => play.game.value && variantName(play.game.value)).value;
+  const deal = useComputed(() => play.game.value && dealName(play.game.value)).value;
+  if (!variant) return <h1>Northlight</h1>;
   return (
     <h1>
-      {variantName(game)} <small>{dealName(game)}</small>
+      {variant} <small>{deal}</small>
     </h1>
   );
 }
 
 function Counters({ play }: Page): JSX.Element {
-  const state = play.previewed.value ?? play.state.value;
+  const state = () => play.previewed.value ?? play.state.value;
   const shown = !settings.value.hideCounters;
   return (
     <dl class="counters">
-      {shown && <Counter name="Score" value={state?.position.score ?? 0} />}
-      <Counter name="Moves" value={state?.moves ?? 0} />
-      {shown && <Counter name="Time" value={formatDuration(play.clock.shownMs.value)} />}
+      {shown && <Counter name="Score" read={() => state()?.position.score ?? 0} />}
+      <Counter name="Moves" read={() => state()?.moves ?? 0} />
+      {shown && <Counter name="Time" read={() => formatDuration(play.clock.shownMs.value)} />}
     </dl>
   );
 }
 
-function Counter({ name, value }: { name: string; value: string | number }): JSX.Element {
+function Counter({ name, read }: { name: string; read: () => string | number }): JSX.Element {
   return (
     <div>
       <dt>{name}</dt>
       <dd data-counter={name.toLowerCase()} translate={false}>
-        {value}
+        {useComputed(read).value}
       </dd>
     </div>
   );

@@ -49,4 +49,5 @@ async function main(): Promise<void> {
   await Promise.all([preloadScreens(), keepWinnableDeals()]);
 }
 
-void main();
+// browser-check.js has run by now.
+if (part("too-old").hidden) void main();

@@ -1,7 +1,9 @@
 import { computed, signal } from "@preact/signals";
 import type { Page } from "../features/page";
 import { place } from "../game/place";
+import { settings } from "../game/settings";
 import type { SavedGame } from "../sync/library";
+import { paceOf } from "../table";
 import { offerPanel, openPanel, type Panel } from "../ui/panels";
 import { WinPanel } from "./screens";
 
@@ -24,7 +26,7 @@ export class Wins {
       place.update({ uncelebrated: wonId.value });
       if (!play.won.value) return;
       play.table.celebrate();
-      const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+      const still = paceOf(settings.peek()) === 0;
       this.#timer = setTimeout(() => this.#offer(), still ? 0 : CELEBRATION_MS);
     });
   }

@@ -10,6 +10,7 @@ import {
   VARIANTS,
 } from "../engine";
 import type { Change, Library, SavedGame } from "../sync/library";
+import { paceOf } from "../table";
 import type { Motion, Table } from "../table/types";
 import { cardsMoved, sayOfPosition } from "../ui/messages";
 import { topPanel } from "../ui/panels";
@@ -162,12 +163,12 @@ export class Play {
   }
 
   #playOut(entries: readonly string[]): void {
-    const pause = Math.min(SLOWEST_FINISH_STEP_MS, FINISH_MS / entries.length);
-    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const pace = paceOf(settings.peek());
+    const pause = pace * Math.min(SLOWEST_FINISH_STEP_MS, FINISH_MS / entries.length);
     const step = (index: number): void => {
       const shown = this.state.value;
       if (!shown || !this.#latest) return;
-      if (index === entries.length - 1 || still || document.hidden) {
+      if (index === entries.length - 1 || pace === 0 || document.hidden) {
         this.#settle(this.#latest, "finish");
         return;
       }

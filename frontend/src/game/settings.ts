@@ -1,5 +1,5 @@
 import { VARIANT_KEYS, type VariantKey } from "../engine";
-import { BACKS, type TableOptions } from "../table/types";
+import { BACKS, PLACEMENTS, SPEEDS, type TableOptions } from "../table/types";
 import { remembered } from "../ui/remembered";
 
 export const THEMES = ["system", "light", "dark"] as const;
@@ -21,6 +21,8 @@ export const settings = remembered<Settings>(
     theme: "system",
     felt: "spruce",
     back: "aurora",
+    foundations: "auto",
+    speed: "normal",
     largeIndex: false,
     fourColours: false,
     leftHanded: false,
@@ -30,7 +32,7 @@ export const settings = remembered<Settings>(
     sound: false,
     letterKeys: true,
   },
-  { theme: THEMES, felt: FELTS, back: BACKS },
+  { theme: THEMES, felt: FELTS, back: BACKS, foundations: PLACEMENTS, speed: SPEEDS },
 );
 
 /** What New offers first: the last variant, and for each variant the last sort of deal. */

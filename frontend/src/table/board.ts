@@ -1,22 +1,13 @@
 import { type Card, type Column, formatCard, type Position } from "../engine";
 import { boxOf } from "./aim";
-import { slotArt } from "./art/slots";
-import { div, prefersStillness, setAttributes, translation } from "./dom";
-import type { Layout, Point } from "./layout";
-import {
-  cardAt,
-  cardsIn,
-  foundationSuit,
-  isFoundation,
-  type Play,
-  pilesOf,
-  playsOf,
-  type Spot,
-  sameSpot,
-} from "./piles";
-import { type Look, Sprite } from "./sprite";
+import { div } from "./dom";
+import type { Layout, PileLayout, Point } from "./layout";
+import { paceOf } from "./pace";
+import type { Pose } from "./paint/scene";
+import { PileView } from "./pile";
+import { cardAt, cardsIn, type Play, pilesOf, playsOf, type Spot, sameSpot } from "./piles";
+import { AIR, HAND, Sprite } from "./sprite";
 import type { Motion, TableOptions } from "./types";
-import { cardLabel, gapLabel, pileLabel } from "./words";
 
 const GLIDE_MS: Readonly<Record<Motion, number>> = {
   deal: 420,
@@ -26,74 +17,103 @@ const GLIDE_MS: Readonly<Record<Motion, number>> = {
   none: 0,
 };
 const DEALING_MS = 520;
-/** Cards in the air lie above those at rest, and cards in the hand above both. */
-export const AIR = 120;
-const HAND = 240;
+const TURN_MS = 220;
 /** A card that closes up by no more than this does so without an animation. */
 const UNSEEN_SHIFT = 3;
+/** How far cards that are picked up stand out of their column, in card widths. */
+const PICKED_SHIFT = 0.25;
 
-interface PileView {
-  readonly group: HTMLElement;
-  readonly lane: HTMLElement;
-  readonly slot: HTMLElement;
-  /** All that its last drawing depended on, so that a move redraws only the piles that it changes. */
-  drawn: string;
-}
-
-/** The piles and cards of one variant in the document.  */
+/** The piles and cards of one variant: where each is, and where it appears. */
 export class Board {
   readonly element = div("board");
   layout!: Layout;
-  plays: readonly Play[] = [];
-  private look!: Look;
+  /** The corner of the group that is being dragged. */
+  carriedTo: Point | null = null;
+  private options!: TableOptions;
+  private knownPlays: readonly Play[] | null = null;
   private readonly views: PileView[];
   private readonly sprites: Sprite[];
   private carried: readonly Sprite[] = [];
-  private tidyTimer = 0;
 
   constructor(
     public position: Position,
-    private readonly playable: boolean,
+    playable: boolean,
+    /** Called when there is something new to paint. */
+    readonly onChange: () => void,
   ) {
-    this.views = pilesOf(position).map((_, pile) => this.addPile(pile));
+    this.views = pilesOf(position).map(
+      (_, pile) => new PileView(position, pile, playable, this.element),
+    );
     this.sprites = Array.from(
       { length: 52 * position.variant.decks },
       (_, card) => new Sprite(card),
     );
   }
 
-  /** Animation is the difference between two layouts, so no kind of move needs its own. */
-  draw(position: Position, wanted: Motion, layout: Layout, options: TableOptions): void {
-    const motion = prefersStillness() ? "none" : wanted;
-    this.position = position;
-    this.plays = playsOf(position);
-    this.layout = layout;
-    this.resize(options);
-    pilesOf(position).forEach((column, pile) => {
-      this.drawPile(column, pile, motion);
-    });
-    clearTimeout(this.tidyTimer);
-    if (motion === "none" || motion === "deal") this.tidy();
-    else this.tidyTimer = window.setTimeout(() => this.tidy(), GLIDE_MS[motion]);
+  get plays(): readonly Play[] {
+    this.knownPlays ??= playsOf(this.position);
+    return this.knownPlays;
   }
 
-  /**
-   * What can wait until the cards have landed: each joins its pile in the document, which is slow
-   * and matters only for reading order, and those now covered drop their pips.
-   */
-  tidy(): void {
-    clearTimeout(this.tidyTimer);
+  get pace(): number {
+    return paceOf(this.options);
+  }
+
+  get isMoving(): boolean {
+    return this.sprites.some((sprite) => sprite.isMoving);
+  }
+
+  /** Animation is the difference between two layouts, so no kind of move needs its own. */
+  draw(position: Position, motion: Motion, layout: Layout, options: TableOptions): void {
+    if (position !== this.position) this.knownPlays = null;
+    this.position = position;
+    this.options = options;
+    this.resize(layout);
+    pilesOf(position).forEach((column, pile) => {
+      this.drawPile(column, pile, this.pace > 0 ? motion : "none");
+    });
+    this.onChange();
+  }
+
+  /** What need not delay a move's first frame: the cards' reading order and their names. */
+  describe(): void {
     const focused = document.activeElement as HTMLElement | null;
-    pilesOf(this.position).forEach(({ cards }, pile) => {
-      let previous = this.view(pile).slot;
-      for (const card of cards) {
-        const sprite = this.sprite(card);
-        if (previous.nextElementSibling !== sprite.element) previous.after(sprite.element);
-        previous = sprite.element;
-        sprite.cover(card !== cards.at(-1));
-      }
+    this.views.forEach((view, pile) => {
+      const sprites = cardsIn(this.position, pile).map((card) => this.sprite(card));
+      const movable = this.plays.flatMap(({ from }) => (from.pile === pile ? from.index : []));
+      view.describe(this.position, sprites, movable, this.options.markMovable);
     });
     if (focused !== document.activeElement) focused?.focus({ preventScroll: true });
+    this.onChange();
+  }
+
+  /** How everything appears at the time `now`. Dragged cards are measured from their corner. */
+  poses(now: number): { table: Pose[]; hand: Pose[] } {
+    const { layout, carriedTo } = this;
+    const [table, hand]: [Pose[], Pose[]] = [[], []];
+    for (const sprite of this.sprites) sprite.advance(now);
+    const { isMoving } = this;
+    this.views.forEach((view, pile) => {
+      const place = layout.piles[pile] as PileLayout;
+      const cards = cardsIn(this.position, pile);
+      let isSlotHidden = false;
+      for (const card of cards) {
+        const sprite = this.sprite(card);
+        // Drawing indexes at a new size takes time, which cards in flight do not have.
+        if (!isMoving || sprite.index === 0) sprite.index = place.index;
+        const pose = sprite.pose();
+        if (carriedTo && sprite.lift === HAND) {
+          hand.push({ ...pose, x: 0, y: hand.length * place.strip });
+        } else if (pose.marks.includes("picked")) {
+          table.push(this.standOut(pose));
+        } else {
+          table.push(pose);
+          isSlotHidden ||= pose.y === place.y && !sprite.isMoving;
+        }
+      }
+      if (!isSlotHidden) table.push(view.slotPose(place));
+    });
+    return { table, hand };
   }
 
   playsFrom(spot: Spot): Play[] {
@@ -124,23 +144,21 @@ export class Board {
 
   /** Holds a group with its first card at `corner`. */
   carry(group: readonly Spot[], corner: Point): void {
-    const lifting = this.carried.length === 0;
-    if (lifting) this.carried = group.map((spot) => this.spriteAt(spot));
+    if (!this.carriedTo) this.carried = group.map((spot) => this.spriteAt(spot));
     const strip = this.layout.piles[group[0]?.pile ?? 0]?.strip ?? 0;
+    this.carriedTo = corner;
     this.carried.forEach((sprite, at) => {
       sprite.jump({ x: corner.x, y: corner.y + at * strip });
-      if (lifting) sprite.raise(HAND);
+      sprite.lift = HAND;
     });
+    this.onChange();
   }
 
   /** Lets go of the carried cards. The next `draw` takes them to their places. */
   release(): void {
-    if (this.carried.length > 0) this.forgetDrawings();
+    if (this.carriedTo) for (const view of this.views) view.drawn = "";
     this.carried = [];
-  }
-
-  private forgetDrawings(): void {
-    for (const view of this.views) view.drawn = "";
+    this.carriedTo = null;
   }
 
   private sprite(card: Card): Sprite {
@@ -151,106 +169,60 @@ export class Board {
     return this.views[pile] as PileView;
   }
 
-  private addPile(pile: number): PileView {
-    const group = div("pile", this.element);
-    const lane = div("lane", group);
-    const slot = div("slot", group);
-    const suit = isFoundation(this.position, pile) ? foundationSuit(this.position, pile) : null;
-    group.setAttribute("role", "group");
-    group.classList.toggle("foundation", suit !== null);
-    slot.dataset.slot = this.pileCode(pile);
-    div("paper", slot).innerHTML = slotArt(suit);
-    return { group, lane, slot, drawn: "" };
+  /** To the left, where the next column has no ranks to hide. */
+  private standOut(pose: Pose): Pose {
+    const shift = this.layout.card.width * PICKED_SHIFT;
+    return { ...pose, x: Math.max(2, pose.x - shift), y: pose.y + shift, level: pose.level + 1e9 };
   }
 
-  private pileCode(pile: number): string {
-    return isFoundation(this.position, pile) ? "f" : `t${pile + 1}`;
-  }
-
-  private resize({ back, largeIndex }: TableOptions): void {
-    const { card, band, size } = this.layout;
-    const units = (length: number) => (100 * length) / card.width;
-    const look = { back, cut: { height: units(card.height), band: units(band), bold: largeIndex } };
-    if (JSON.stringify(look) !== JSON.stringify(this.look)) {
-      this.look = look;
-      this.forgetDrawings();
-    }
+  private resize(layout: Layout): void {
     const { style } = this.element;
-    style.setProperty("--card-width", `${card.width}px`);
-    style.setProperty("--card-height", `${card.height}px`);
-    style.height = `${size.height}px`;
+    style.setProperty("--card-width", `${layout.card.width}px`);
+    style.setProperty("--card-height", `${layout.card.height}px`);
+    style.height = `${layout.size.height}px`;
+    this.layout = layout;
   }
 
   private drawPile({ cards, down }: Column, pile: number, motion: Motion): void {
     const view = this.view(pile);
-    const movable = this.plays.flatMap(({ from }) => (from.pile === pile ? from.index : []));
-    const { x, y, tops } = this.layout.piles[pile] ?? {};
-    const drawn = [cards, down, movable, x, y, tops?.at(-1)].join(" ");
+    const { x, y, tops } = this.layout.piles[pile] as PileLayout;
+    const drawn = `${cards} ${down} ${x} ${y} ${tops.at(-1)}`;
     if (drawn === view.drawn) return;
     view.drawn = drawn;
-    this.drawSlot(pile, cards.length === 0);
+    view.moveTo({ x, y });
     cards.forEach((card, index) => {
-      this.drawCard(card, { pile, index }, index >= down, motion);
-      this.moveCard(card, { pile, index }, motion);
+      const sprite = this.sprite(card);
+      if (sprite.faceUp !== index >= down) this.turnOver(sprite, view, motion);
+      if (sprite.faceUp && sprite.element.dataset.pile !== view.code)
+        sprite.element.dataset.pile = view.code;
+      if (!this.carried.includes(sprite)) this.moveCard(sprite, { pile, index }, motion);
     });
   }
 
-  private drawSlot(pile: number, empty: boolean): void {
-    const { group, lane, slot } = this.view(pile);
-    slot.classList.toggle("empty", empty);
-    slot.style.transform = lane.style.transform = translation(
-      boxOf(this.layout, { pile, index: -1 }),
-    );
-    setAttributes(group, { "aria-label": pileLabel(this.position, pile) });
-    this.label(slot, empty ? gapLabel(this.position, pile) : null);
+  /** A card has an element in the document only while it is face up. */
+  private turnOver(sprite: Sprite, view: PileView, motion: Motion): void {
+    sprite.turnOver(motion === "none" || motion === "deal" ? 0 : TURN_MS * this.pace);
+    sprite.element.dataset.card = formatCard(sprite.card);
+    if (sprite.faceUp) view.group.append(sprite.element);
+    else sprite.element.remove();
   }
 
-  private drawCard(card: Card, spot: Spot, faceUp: boolean, motion: Motion): void {
-    const { position, layout } = this;
-    const sprite = this.sprite(card);
-    const covered = spot.index < cardsIn(position, spot.pile).length - 1;
-    const buried = covered && isFoundation(position, spot.pile);
-    const movable = this.playable && this.playsFrom(spot).length > 0;
-    sprite.dress(this.look, faceUp, motion !== "none" && motion !== "deal");
-    sprite.scaleIndex(covered ? (layout.piles[spot.pile]?.indexScale ?? 1) : 1);
-    sprite.element.classList.toggle("movable", movable);
-    if (!covered || !faceUp) sprite.cover(false);
-    setAttributes(sprite.element, {
-      "data-card": faceUp ? formatCard(card) : null,
-      "data-pile": faceUp ? this.pileCode(spot.pile) : null,
-    });
-    this.label(sprite.element, faceUp && !buried ? cardLabel(position, spot, movable) : null);
-  }
-
-  private moveCard(card: Card, spot: Spot, motion: Motion): void {
-    const sprite = this.sprite(card);
+  private moveCard(sprite: Sprite, spot: Spot, motion: Motion): void {
     const to = boxOf(this.layout, spot);
-    if (this.carried.includes(sprite)) return;
     const arrives = sprite.join(spot);
     if (sprite.restsAt(to)) return;
-    const duration = GLIDE_MS[motion];
+    const duration = GLIDE_MS[motion] * this.pace;
     if (motion === "none" || (!arrives && sprite.restsAt(to, UNSEEN_SHIFT))) {
       sprite.jump(to);
-      sprite.rest();
     } else if (motion === "deal") {
-      const { size, card: cardSize } = this.layout;
+      const { size, card } = this.layout;
       const rows = Math.max(...this.position.columns.map(({ cards }) => cards.length));
       const turn = (spot.index + spot.pile / this.position.columns.length) / rows;
-      const dealer = { x: (size.width - cardSize.width) / 2, y: size.height + 4 };
-      sprite.glide(to, { duration, delay: turn * DEALING_MS }, dealer);
+      const dealer = { x: (size.width - card.width) / 2, y: size.height + 4 };
+      sprite.glide(to, { duration, delay: turn * DEALING_MS * this.pace }, dealer);
     } else {
       sprite.glide(to, { duration, delay: 0 });
-      if (arrives) sprite.raise(AIR);
+      if (arrives) sprite.lift = AIR;
     }
-  }
-
-  /** Names an element for assistive technology; with no name it is left out. */
-  private label(element: HTMLElement, name: string | null): void {
-    const pressable = this.playable && name !== null;
-    setAttributes(element, {
-      role: name && (pressable ? "button" : "img"),
-      "aria-label": name,
-      tabindex: pressable ? (element.getAttribute("tabindex") ?? "-1") : null,
-    });
   }
 }

@@ -1,11 +1,11 @@
 import { boxOf } from "./aim";
 import type { Board } from "./board";
-import { div, prefersStillness } from "./dom";
+import { div } from "./dom";
 import { groupAt, pilesOf } from "./piles";
+import type { Course } from "./sprite";
 
 const FLIGHT_MS = 4200;
 const PARADE_MS = 2600;
-const STEPS = 48;
 
 const smooth = (t: number): number => (t >= 1 ? 1 : t * t * (3 - 2 * t));
 
@@ -14,41 +14,37 @@ const smooth = (t: number): number => (t >= 1 ? 1 : t * t * (3 - 2 * t));
  * home again. Returns a function that stops it early.
  */
 export function celebrate(board: Board): () => void {
-  const glow = div("sky");
+  const glow = div(board.pace > 0 ? "sky rising" : "sky");
   board.element.prepend(glow);
-  if (prefersStillness()) return () => glow.remove();
-  board.tidy();
+  if (board.pace === 0) return () => glow.remove();
   const { position, layout } = board;
   const spots = pilesOf(position)
     .flatMap((_, pile) => groupAt(position, { pile, index: 0 }))
     .sort((a, b) => b.index - a.index);
   // On an upright phone the win screen covers the lower half.
   const reach = Math.min(layout.size.height, layout.size.width);
+  const duration = FLIGHT_MS + PARADE_MS;
   const sprites = spots.map((spot, order) => {
     const home = boxOf(layout, spot);
-    const transform = Array.from({ length: STEPS + 1 }, (_, at) => {
-      const t = at / STEPS;
+    const wait = (order / spots.length) * PARADE_MS;
+    // All end together, so that each stays raised and the later ones slide home beneath it.
+    const course: Course = (progress) => {
+      const t = Math.max(0, Math.min(1, (progress * duration - wait) / FLIGHT_MS));
       const away = smooth(Math.min(t, 1 - t) / 0.16);
       const angle = 2 * Math.PI * t * 1.25 - 1;
       const ripple = 0.9 + 0.1 * Math.sin(angle * 5);
       const x = ((layout.size.width - home.width) / 2) * (1 + 0.94 * ripple * Math.cos(angle));
       const y = ((reach - home.height) / 2) * (1 + 0.94 * ripple * Math.sin(angle));
-      return `translate(${(x - home.x) * away}px,${(y - home.y) * away}px) rotate(${smooth(t)}turn)`;
-    });
+      return { x: (x - home.x) * away, y: (y - home.y) * away, spin: smooth(t) % 1 };
+    };
     const sprite = board.spriteAt(spot);
-    const wait = (order / spots.length) * PARADE_MS;
-    // All end together, so that each stays raised and the later ones slide home beneath it.
-    sprite.perform(
-      { transform },
-      { duration: FLIGHT_MS, delay: 300 + wait, endDelay: PARADE_MS - wait },
-    );
-    sprite.cover(false);
-    sprite.raise(2 * (spots.length - order));
+    sprite.perform(course, { duration, delay: 300 }, spots.length - order);
     return sprite;
   });
+  board.onChange();
   return () => {
     glow.remove();
-    board.tidy();
     for (const sprite of sprites) sprite.rest();
+    board.onChange();
   };
 }

@@ -1,3 +1,5 @@
+import { TINTS } from "./art/colours";
+import { HALOS } from "./art/paper";
 import type { Point } from "./layout";
 
 export function div(className: string, parent?: Element): HTMLElement {
@@ -15,12 +17,30 @@ export function setAttributes(element: Element, values: Record<string, string | 
   }
 }
 
-/** A transform to the nearest device pixel, which keeps edges sharp. */
-export function translation({ x, y }: Point): string {
-  const snap = (length: number) => Math.round(length * devicePixelRatio) / devicePixelRatio;
-  return `translate(${snap(x)}px,${snap(y)}px)`;
+/** To the nearest device pixel, where cards are painted. */
+const snap = (length: number): string =>
+  `${Math.round(length * devicePixelRatio) / devicePixelRatio}px`;
+
+export const translation = ({ x, y }: Point): string => `translate(${snap(x)},${snap(y)})`;
+
+export function place({ style }: HTMLElement, { x, y }: Point): void {
+  style.left = snap(x);
+  style.top = snap(y);
 }
 
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const MARKS = [...new Set([...Object.keys(TINTS), ...HALOS])];
+const marksByClass = new Map<string, readonly string[]>();
 
-export const prefersStillness = (): boolean => stillness.matches;
+/** Those of an element's classes that change how its card or place is painted. */
+export function marksOf({ className, classList }: Element): readonly string[] {
+  const marks = marksByClass.get(className) ?? MARKS.filter((mark) => classList.contains(mark));
+  marksByClass.set(className, marks);
+  return marks;
+}
+
+/** Resolves once the next frame has been painted, or at once if the page is out of sight. */
+export const afterPaint = (): Promise<void> =>
+  new Promise((resolve) => {
+    if (document.hidden) resolve();
+    else requestAnimationFrame(() => setTimeout(resolve));
+  });

@@ -1,10 +1,9 @@
 import type { Card } from "../engine";
 import { boxOf } from "./aim";
-import { AIR, type Board } from "./board";
+import type { Board } from "./board";
 import { tapChoice } from "./choice";
-import { prefersStillness, translation } from "./dom";
-import type { Point } from "./layout";
 import { cardAt, fittingSpots, groupAt, type Play, type Spot, sameSpot, topOf } from "./piles";
+import { AIR, type Course } from "./sprite";
 import type { Stage } from "./stage";
 import type { MoveHandler } from "./types";
 
@@ -40,12 +39,18 @@ export class Hand {
   hold(spot: Spot | null): void {
     this.held = spot;
     this.stage.markSpots("held", spot ? groupAt(this.board.position, spot) : []);
-    this.stage.markSpots("bared", spot ? [{ ...spot, index: spot.index - 1 }] : []);
+    this.stage.mark("picked", []);
     this.stage.mark(
       "target",
       this.plays.flatMap((play) => this.landing(play)),
     );
     this.aim(undefined);
+  }
+
+  /** Holds a group that no finger is on, so it stands out of its column to show that it is up. */
+  pickUp(spot: Spot): void {
+    this.hold(spot);
+    this.stage.markSpots("picked", groupAt(this.board.position, spot));
   }
 
   /** Shows which play letting go would make. */
@@ -99,8 +104,15 @@ export class Hand {
     const start = boxOf(layout, from);
     const end = boxOf(layout, topOf(position, to));
     const share = (layout.card.width * 0.3) / Math.hypot(end.x - start.x, end.y - start.y);
-    const lean = (by: number) => ({ x: (end.x - start.x) * by, y: (end.y - start.y) * by });
-    this.wave(from, [0, share, 0, share, 0].map(lean), 1000);
+    const course: Course = (progress) => {
+      const by = share * Math.sin(progress * 2 * Math.PI) ** 2;
+      return { x: (end.x - start.x) * by, y: (end.y - start.y) * by };
+    };
+    this.wave(from, course, 1000);
+  }
+
+  private landing({ to }: Play): Element[] {
+    return [this.board.elementAt(topOf(this.board.position, to)), this.board.laneOf(to)];
   }
 
   forgetTaps(): void {
@@ -111,24 +123,15 @@ export class Hand {
     this.hold(null);
     if (spot.index < 0) return;
     this.stage.say("That card has nowhere to go.");
-    this.wave(
-      spot,
-      [0, -4, 4, -2, 0].map((x) => ({ x, y: 0 })),
-      260,
-    );
+    this.wave(spot, (progress) => ({ x: -4 * Math.sin(progress * 3 * Math.PI), y: 0 }), 260);
   }
 
-  /** Moves a group's papers through some offsets, leaving the cards where they are. */
-  private wave(spot: Spot, offsets: readonly Point[], duration: number): void {
-    if (prefersStillness()) return;
-    for (const member of groupAt(this.board.position, spot)) {
-      const sprite = this.board.spriteAt(member);
-      sprite.perform({ transform: offsets.map(translation), easing: "ease-in-out" }, { duration });
-      sprite.raise(AIR);
-    }
-  }
-
-  private landing({ to }: Play): Element[] {
-    return [this.board.elementAt(topOf(this.board.position, to)), this.board.laneOf(to)];
+  /** Moves a group's pictures along a course, leaving the cards where they are. */
+  private wave(spot: Spot, course: Course, duration: number): void {
+    const { board } = this;
+    if (board.pace === 0) return;
+    for (const member of groupAt(board.position, spot))
+      board.spriteAt(member).perform(course, { duration, delay: 0 }, AIR);
+    board.onChange();
   }
 }

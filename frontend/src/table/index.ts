@@ -1,9 +1,11 @@
 import "./table.css";
-import { div } from "./dom";
-import { backPaper } from "./sprite";
+import { backPaper } from "./art/paper";
+import { makeStamp } from "./paint/stamps";
 import { CardTable } from "./table";
 import type { Back, MoveHandler, Table, TableOptions } from "./types";
 
+export { afterPaint } from "./dom";
+export { paceOf } from "./pace";
 export * from "./types";
 
 /** A table that fills `root`. With no `onMove` it is only for looking at. */
@@ -15,7 +17,8 @@ export const createTable = (
 
 /** A small picture of a card's back. */
 export function backPreview(back: Back): Element {
-  const preview = div("back-preview");
-  preview.append(backPaper(back));
-  return preview;
+  const card = { width: 44, height: 62 };
+  const { image } = makeStamp(backPaper(card, back), card, devicePixelRatio);
+  image.style.width = `${card.width}px`;
+  return image;
 }

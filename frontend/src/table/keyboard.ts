@@ -14,6 +14,7 @@ export class KeyboardInput {
     private readonly stage: Stage,
     private readonly hand: Hand,
     private readonly cancel: () => void,
+    private readonly catchUp: () => void,
     signal: AbortSignal,
   ) {
     const { scroller } = stage;
@@ -47,17 +48,25 @@ export class KeyboardInput {
     if (!focus) return;
     this.stop.focus({ preventScroll: true });
     // After a tap the focus is not drawn, and scrolling to it would only lose the player's place.
-    if (this.stop.matches(":focus-visible")) this.stage.reveal(this.cursor);
+    if (this.showFocus()) this.stage.reveal(this.cursor);
+  }
+
+  /** Rings the card at the cursor if the browser would, and tells whether it does. */
+  private showFocus(): boolean {
+    const ringed = this.stop?.matches(":focus-visible") ? [this.stop] : [];
+    this.stage.mark("focused", ringed);
+    return ringed.length > 0;
   }
 
   private focused({ target }: FocusEvent): void {
     const spot = this.stage.board?.spotOf(target);
     if (!spot) return;
     this.point(false, spot);
-    if (!this.hand.held && this.stop?.matches(":focus-visible")) this.hand.lookAt(spot);
+    if (this.showFocus() && !this.hand.held) this.hand.lookAt(spot);
   }
 
   private left({ relatedTarget }: FocusEvent): void {
+    this.stage.mark("focused", []);
     this.hand.lookAt(null);
     if (relatedTarget && !this.stage.scroller.contains(relatedTarget as Node)) this.cancel();
   }
@@ -67,6 +76,7 @@ export class KeyboardInput {
     const ours = target === document.body || this.stage.scroller.contains(target as Node);
     const taken = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
     if (!ours || taken || !this.stage.board) return;
+    this.catchUp();
     const arrow = ARROWS.find((name) => name === key);
     if (arrow) this.arrow(arrow);
     else if ((key === "Enter" || key === " ") && this.hasFocus()) this.enter(event.repeat);
@@ -102,7 +112,7 @@ export class KeyboardInput {
       hand.tap(cursor);
       return;
     }
-    hand.hold(cursor);
+    hand.pickUp(cursor);
     this.offer(hand.choice(cursor) as Play);
     this.stage.say(
       `Picked up, with ${places} places to go. Arrows choose, Enter puts down, Escape cancels.`,

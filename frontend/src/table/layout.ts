@@ -18,8 +18,8 @@ export interface PileLayout extends Point {
   readonly tops: readonly number[];
   /** How much of a covered face-up card shows. */
   readonly strip: number;
-  /** How far its index shrinks to fit that. It goes in steps, so that few moves repaint a column. */
-  readonly indexScale: number;
+  /** The height of such a card's index. It goes in steps, so that few sizes have to be drawn. */
+  readonly index: number;
 }
 
 /** Where everything lies, in CSS pixels from the table's top left corner. */
@@ -36,8 +36,10 @@ export interface Layout {
   readonly size: Size;
 }
 
-/** The thinnest strip that can be read: its index is 10 px tall. */
+/** The thinnest strips, without and with the large index. A rank is two thirds as tall. */
 export const MIN_STRIP = 13;
+export const MIN_LARGE_STRIP = 21;
+const INDEX_STEPS = Array.from({ length: 24 }, (_, step) => MIN_STRIP * 1.08 ** step);
 const MIN_EDGE = 2.5;
 /** The room between the columns and the foundations beside them, in columns. */
 const AISLE = 0.25;
@@ -51,20 +53,30 @@ interface Frame {
   readonly foundations: readonly Point[];
 }
 
+/** The heights that an index may have. */
+interface IndexSizes {
+  readonly band: number;
+  readonly thinnest: number;
+  readonly steps: readonly number[];
+}
+
+type Choices = Pick<TableOptions, "largeIndex" | "leftHanded" | "foundations">;
+
 /** `cover` is a part of the view's foot that something hides. Columns that reach it close up. */
 export function layOut(
   position: Position,
   view: Size,
-  { largeIndex, leftHanded }: Pick<TableOptions, "largeIndex" | "leftHanded">,
+  { largeIndex, leftHanded, foundations: placement }: Choices,
   cover: Box | null = null,
 ): Layout {
   const margin = clamp(Math.min(view.width, view.height) * 0.018, 4, 40);
   const above = foundationsAbove(position, view, margin, leftHanded);
   const beside = foundationsBeside(position, view, margin, leftHanded);
-  const { card, pitch, columns, foundations } =
-    beside.card.width > above.card.width ? beside : above;
-  const usual = Math.max(card.width * 0.25, Math.min(24, 6 + card.width * 0.35));
-  const band = Math.min(card.width * 0.54, usual * (largeIndex ? 1.35 : 1));
+  const isBeside =
+    placement === "auto" ? beside.card.width > above.card.width : placement === "side";
+  const { card, pitch, columns, foundations } = isBeside ? beside : above;
+  const sizes = indexSizes(card, largeIndex);
+  const { band } = sizes;
   const footAt = ({ x }: Point) =>
     cover && x < cover.x + cover.width && cover.x < x + card.width ? cover.y : view.height;
   const endOf = ({ y, tops }: PileLayout) => (tops.at(-1) ?? y) + card.height + margin;
@@ -72,18 +84,28 @@ export function layOut(
     ...position.columns.map((column, at) => {
       const origin = columns[at] as Point;
       const downTo = (foot: number) =>
-        spread(column, origin, foot - margin - origin.y - card.height, card, band);
+        spread(column, origin, foot - margin - origin.y - card.height, card, sizes);
       const whole = downTo(view.height);
       return endOf(whole) > footAt(origin) ? downTo(footAt(origin)) : whole;
     }),
     ...position.foundations.map((cards, at) => {
       const origin = foundations[at] as Point;
-      return { ...origin, tops: cards.map(() => origin.y), strip: band, indexScale: 1 };
+      return { ...origin, tops: cards.map(() => origin.y), strip: band, index: band };
     }),
   ];
   const overflow = Math.max(0, ...piles.map((pile) => endOf(pile) - footAt(pile)));
   const size = { width: view.width, height: view.height + Math.floor(overflow) };
   return { card, band, pitch, piles, size, home: around(foundations, card, margin) };
+}
+
+/** The large index has every step of the usual one, so that it is never the smaller. */
+function indexSizes({ width }: Size, large: boolean): IndexSizes {
+  const widest = width * 0.54;
+  const wanted = Math.max(width * 0.25, Math.min(24, 6 + width * 0.35));
+  const usual = Math.min(widest, wanted);
+  const band = large ? Math.max(MIN_LARGE_STRIP, Math.min(widest, wanted * 1.35)) : usual;
+  const thinnest = Math.max(large ? MIN_LARGE_STRIP : MIN_STRIP, band * 0.42);
+  return { band, thinnest, steps: [...INDEX_STEPS, usual, thinnest, band] };
 }
 
 /** Upright screens: a row of foundations on top, and cards as tall as the height allows. */
@@ -113,7 +135,7 @@ function foundationsBeside(position: Position, view: Size, margin: number, left:
   const tallest = (view.height - margin * 5) / 4;
   const widest = (view.width - margin) / across;
   const width = Math.floor(Math.min(widest * 0.91, tallest / (tallest < 100 ? 1.25 : 1.42)));
-  const height = Math.floor(Math.min(tallest, width * 1.45));
+  const height = Math.floor(Math.min(tallest, width * (view.width < view.height ? 1.7 : 1.45)));
   const pitch = Math.min(widest, width * 1.36);
   const x = (column: number) => (view.width - width) / 2 + (column - (across - 1) / 2) * pitch;
   return {
@@ -133,7 +155,7 @@ function spread(
   origin: Point,
   room: number,
   card: Size,
-  band: number,
+  { band, thinnest, steps }: IndexSizes,
 ): PileLayout {
   const covered = Math.max(0, cards.length - down - 1);
   const roomy = Math.max(band * 1.2, Math.min(36, card.height * 0.48, room / 11));
@@ -142,13 +164,12 @@ function spread(
     Math.max(MIN_EDGE, card.width * 0.04),
     Math.min(card.height * 0.14, room / 36),
   );
-  const thinnest = Math.max(MIN_STRIP, band * 0.42);
   const strip = clamp((room - down * edge) / (covered || 1), thinnest, roomy);
   const tops = cards.map(
     (_, at) => origin.y + Math.min(at, down) * edge + Math.max(0, at - down) * strip,
   );
-  const steps = strip > thinnest ? Math.floor((strip / band) * 8 + 0.25) / 8 : 0;
-  return { ...origin, tops, strip, indexScale: clamp(steps, thinnest / band, 1) };
+  const index = Math.max(...steps.filter((step) => step <= Math.min(strip, band)));
+  return { ...origin, tops, strip, index };
 }
 
 function around(slots: readonly Point[], card: Size, margin: number): Box {

@@ -60,6 +60,10 @@ export class PointerInput {
       (event) => event.cancelable && event.preventDefault(),
       options,
     );
+    scroller.addEventListener("touchmove", (event) => this.touchMove(event), {
+      signal,
+      passive: false,
+    });
     addEventListener("pointerdown", () => this.press && cancel(), { signal, capture: true });
     addEventListener("pointermove", (event) => this.move(event), options);
     addEventListener("pointerup", (event) => this.up(event), options);
@@ -88,7 +92,7 @@ export class PointerInput {
   private down(event: PointerEvent): void {
     const { hand, stage } = this;
     if (!stage.board || hand.locked || !event.isPrimary || event.button !== 0) return;
-    stage.scroller.focus({ preventScroll: true });
+    if (document.activeElement !== stage.scroller) stage.scroller.focus({ preventScroll: true });
     this.locate();
     const start = this.pointOf(event);
     const echo = this.repeatsTap(event, start);
@@ -147,7 +151,8 @@ export class PointerInput {
       else hand.hold(null);
     } else if (event.timeStamp - press.time >= HOLD_MS) {
       // After a long press, a card with a choice of places stays up until one is tapped.
-      hand.hold(places > 1 ? press.spot : null);
+      if (places > 1) hand.pickUp(press.spot);
+      else hand.hold(null);
     } else if (press.echo) {
       hand.hold(null);
     } else {
@@ -157,6 +162,12 @@ export class PointerInput {
         this.lastTap = { point, time: event.timeStamp, card: boxOf(layout, press.spot) };
     }
     if (dragged && hand.board.position === position) this.stage.redraw("undo");
+  }
+
+  /** Chromium takes a quick swipe for a fling even where nothing scrolls, and the next tap to stop it. */
+  private touchMove(event: TouchEvent): void {
+    const scrolls = (event.target as Element).matches(".scrolls :not(.movable)");
+    if (event.cancelable && event.touches.length === 1 && !scrolls) event.preventDefault();
   }
 
   private hover(event: PointerEvent): void {

@@ -1,157 +1,141 @@
-import { type Card, SUIT_WORDS, suitOf } from "../engine";
-
-import { type Cut, faceArt } from "./art/face";
-import { div, translation } from "./dom";
+import type { Card } from "../engine";
+import { div, marksOf, place } from "./dom";
 import type { Point } from "./layout";
+import type { Pose } from "./paint/scene";
 import type { Spot } from "./piles";
-import type { Back } from "./types";
-
-export interface Look {
-  readonly cut: Cut;
-  readonly back: Back;
-}
 
 export interface Timing {
   readonly duration: number;
   readonly delay: number;
 }
 
-const EASE_OUT = "cubic-bezier(.2,.8,.3,1)";
-const HALF_TURN_MS = 110;
+/** How far from its place a card appears as a motion goes from 0 to 1, and its spin in turns. */
+export type Course = (progress: number) => Point & { readonly spin?: number };
+
+/** Cards in the air lie above those at rest, and cards in the hand above both. */
+export const AIR = 1;
+export const HAND = 1000;
+const PILE_LEVELS = 128;
+const LIFT_LEVELS = 32 * PILE_LEVELS;
+const FRAME_MS = 16;
+const NO_MARKS: readonly string[] = [];
 const ORIGIN: Point = { x: 0, y: 0 };
 
-export const backPaper = (back: Back): HTMLElement => div(`paper back ${back}`);
+/** Starts at the first frame that asks, one frame in, so that this frame already shows movement. */
+class Timer {
+  private start: number | undefined;
+
+  constructor(private readonly timing: Timing) {}
+
+  progress(now: number): number {
+    this.start ??= now - FRAME_MS + this.timing.delay;
+    return Math.max(0, (now - this.start) / this.timing.duration);
+  }
+}
 
 /**
- * One card on the table. Its element goes to each new place at once, and only the paper inside is
- * animated there, so that input never has to wait for a card or chase it.
+ * One card on the table. Its element is unseen and goes to each new place at once. Only the picture
+ * is animated there, so that input never has to wait for a card or chase it.
  */
 export class Sprite {
   readonly element = div("card");
-  private paper = div("paper", this.element);
-  private look: Look | null = null;
-  private faceUp = false;
-  private indexScale = 1;
+  faceUp = false;
+  /** The height of its index while it is covered. */
+  index = 0;
+  lift = 0;
   private at: Point | null = null;
-  private spot: Spot | null = null;
-  private lift = 0;
-  private motion: Animation | null = null;
-  /** How far from its element the paper was when its glide began. */
-  private lag = ORIGIN;
+  private spot: Spot = { pile: -1, index: 0 };
+  private motion: { readonly timer: Timer; readonly course: Course } | null = null;
+  private turning: Timer | null = null;
+  private turned = 1;
+  private offset: ReturnType<Course> = ORIGIN;
 
-  constructor(private readonly card: Card) {}
+  constructor(readonly card: Card) {}
 
-  /** Shows one side. A face is in the document only while it is up. */
-  dress(look: Look, faceUp: boolean, animated: boolean): void {
-    if (look === this.look && faceUp === this.faceUp) return;
-    const old = this.paper;
-    const turns = animated && faceUp !== this.faceUp;
-    this.rest();
-    this.paper = faceUp ? this.face(look.cut, turns) : backPaper(look.back);
-    this.element.replaceChildren(this.paper);
-    this.look = look;
-    this.faceUp = faceUp;
-    if (turns) this.turn(faceUp ? old : null);
+  get isMoving(): boolean {
+    return this.motion !== null || this.turning !== null;
   }
 
-  /** A covered face drops its pips, which would only crowd the index. */
-  cover(covered: boolean): void {
-    this.element.classList.toggle("covered", covered && this.faceUp);
-  }
-
-  /** Shrinks the index, to fit a thin strip. */
-  scaleIndex(scale: number): void {
-    if (scale === this.indexScale) return;
-    this.indexScale = scale;
-    this.fitIndex(this.paper);
+  turnOver(duration: number): void {
+    this.faceUp = !this.faceUp;
+    this.turning = duration > 0 ? new Timer({ duration, delay: 0 }) : null;
+    this.turned = duration > 0 ? 0 : 1;
   }
 
   /** Whether it is there already, or on its way. A card let go exactly there still has to land. */
   restsAt({ x, y }: Point, slack = 0): boolean {
-    const letGo = !this.motion && this.lift > 0;
-    return this.at?.x === x && Math.abs(this.at.y - y) <= slack && !letGo;
+    return this.at?.x === x && Math.abs(this.at.y - y) <= slack && this.lift !== HAND;
   }
 
   /** Takes its turn in a pile's stacking order, and tells whether the pile is new to it. */
   join(spot: Spot): boolean {
-    const arrives = spot.pile !== this.spot?.pile;
+    const arrives = spot.pile !== this.spot.pile;
     this.spot = spot;
-    this.raise(this.lift);
     return arrives;
   }
 
   jump(to: Point): void {
-    this.motion?.cancel();
-    this.motion = null;
+    this.rest();
     this.at = to;
-    this.element.style.transform = translation(to);
+    place(this.element, to);
   }
 
-  /** Goes to `to`, with the paper following from `from`, or from wherever it now appears. */
+  /** Goes to `to`, with its picture following from `from`, or from wherever it now appears. */
   glide(to: Point, timing: Timing, from = this.appearsAt() ?? to): void {
-    this.jump(to);
+    const { lift } = this;
     const lag = { x: from.x - to.x, y: from.y - to.y };
-    this.perform(
-      { transform: [translation(lag), "none"] },
-      { ...timing, easing: EASE_OUT, fill: "backwards" },
-    );
-    this.lag = lag;
+    this.jump(to);
+    const course: Course = (progress) => {
+      const left = (1 - progress) ** 4;
+      return { x: lag.x * left, y: lag.y * left };
+    };
+    this.perform(course, timing, Math.min(lift, AIR));
   }
 
-  /** Plays an animation in place of any earlier one. */
-  perform(frames: PropertyIndexedKeyframes, options: KeyframeAnimationOptions): void {
-    this.motion?.cancel();
-    this.lag = ORIGIN;
-    this.motion = this.paper.animate(frames, options);
-    this.motion.onfinish = () => this.rest();
-  }
-
-  /** Lifts the card over those at rest, until its animation ends. */
-  raise(lift: number): void {
+  /** Follows a course in place of any earlier one, lifted until it ends. */
+  perform(course: Course, timing: Timing, lift: number): void {
+    this.motion = { timer: new Timer(timing), course };
+    this.offset = course(0);
     this.lift = lift;
-    this.element.style.zIndex = String(lift + (this.spot?.index ?? 0));
   }
 
   rest(): void {
-    this.motion?.cancel();
     this.motion = null;
-    this.raise(0);
+    this.offset = ORIGIN;
+    this.lift = 0;
+  }
+
+  /** Moves its picture on to the time `now`. */
+  advance(now: number): void {
+    const { motion, turning } = this;
+    if (motion) {
+      const progress = motion.timer.progress(now);
+      if (progress < 1) this.offset = motion.course(progress);
+      else this.rest();
+    }
+    if (turning) {
+      this.turned = Math.min(1, turning.progress(now));
+      if (this.turned === 1) this.turning = null;
+    }
+  }
+
+  pose(): Pose {
+    const { at, offset, spot, turned } = this;
+    const showsFace = this.faceUp === turned > 0.5;
+    return {
+      x: (at?.x ?? 0) + offset.x,
+      y: (at?.y ?? 0) + offset.y,
+      side: showsFace ? "face" : "back",
+      subject: showsFace ? this.card : null,
+      level: this.lift * LIFT_LEVELS + spot.pile * PILE_LEVELS + spot.index,
+      marks: this.faceUp ? marksOf(this.element) : NO_MARKS,
+      index: this.index,
+      spin: offset.spin ?? 0,
+      breadth: turned === 1 ? 1 : Math.abs(Math.cos(turned * Math.PI)),
+    };
   }
 
   private appearsAt(): Point | null {
-    const left = 1 - (this.motion?.effect?.getComputedTiming().progress ?? 1);
-    return this.at && { x: this.at.x + this.lag.x * left, y: this.at.y + this.lag.y * left };
-  }
-
-  /** A face that is turning up cannot be seen yet, so drawing it need not delay the move. */
-  private face(cut: Cut, turning: boolean): HTMLElement {
-    const paper = div(`paper face ${SUIT_WORDS[suitOf(this.card)]}`);
-    const paint = () => {
-      paper.innerHTML = faceArt(this.card, cut);
-      this.fitIndex(paper);
-    };
-    if (turning) setTimeout(paint, HALF_TURN_MS / 2);
-    else paint();
-    return paper;
-  }
-
-  private fitIndex(paper: HTMLElement): void {
-    paper.firstElementChild?.lastElementChild?.setAttribute(
-      "transform",
-      `scale(${this.indexScale})`,
-    );
-  }
-
-  private turn(back: HTMLElement | null): void {
-    const timing = { duration: HALF_TURN_MS, fill: "backwards" } as const;
-    const delay = back ? HALF_TURN_MS : 0;
-    this.paper.animate({ scale: ["0 1.06", "1 1"] }, { ...timing, delay, easing: "ease-out" });
-    if (!back) return;
-    this.element.append(back);
-    const away = back.animate(
-      { scale: ["1 1", "0 1.06"] },
-      { ...timing, fill: "both", easing: "ease-in" },
-    );
-    away.onfinish = () => back.remove();
+    return this.at && { x: this.at.x + this.offset.x, y: this.at.y + this.offset.y };
   }
 }

@@ -1,32 +1,46 @@
 import type { Position } from "../engine";
 import { boxOf } from "./aim";
 import { Board } from "./board";
-import { div, prefersStillness } from "./dom";
+import { div } from "./dom";
 import { type Box, layOut, type Point, type Size } from "./layout";
+import { paceOf } from "./pace";
+import { Painter } from "./paint/painter";
 import type { Spot } from "./piles";
 import type { Motion, TableOptions } from "./types";
 
 /** The classes that highlight cards, slots and lanes. */
 export type Mark =
-  "pressed" | "held" | "bared" | "target" | "aimed" | "fits" | "hinted" | "hint-target";
+  | "pressed"
+  | "held"
+  | "picked"
+  | "focused"
+  | "target"
+  | "aimed"
+  | "fits"
+  | "hinted"
+  | "hint-target"
+  | "hint-lane";
 
 /** The window onto the board: it follows its root's size, scrolls, highlights and speaks. */
 export class Stage {
   readonly element = div("card-table");
   readonly scroller = div("scroller", this.element);
   board: Board | null = null;
+  view: Size;
   scrolled = 0;
   private readonly more = div("more", this.element);
   private readonly voice = div("voice", this.element);
   private readonly marks = new Map<Mark, readonly Element[]>();
-  private view: Size;
+  private readonly painter: Painter;
   private cover: Box | null = null;
 
   constructor(
     root: HTMLElement,
     public options: TableOptions,
     private readonly playable: boolean,
+    signal: AbortSignal,
   ) {
+    this.painter = new Painter(this, signal);
     const { element, scroller } = this;
     element.setAttribute("role", "group");
     element.setAttribute("aria-label", "Card table");
@@ -41,7 +55,7 @@ export class Stage {
     this.more.addEventListener("pointerdown", () =>
       scroller.scrollBy({
         top: this.view.height * 0.8,
-        behavior: prefersStillness() ? "auto" : "smooth",
+        behavior: paceOf(this.options) > 0 ? "smooth" : "auto",
       }),
     );
     root.append(element);
@@ -61,15 +75,14 @@ export class Stage {
       motion === "deal" ||
       this.board.position.variant.key !== position.variant.key
     ) {
-      this.board = new Board(position, this.playable);
+      const { painter } = this;
+      this.board = new Board(position, this.playable, () => painter.request());
+      this.board.element.append(painter.table.canvas, painter.hand.canvas);
       this.scroller.replaceChildren(this.board.element);
     }
     const layout = layOut(position, this.view, this.options, this.cover);
     this.board.draw(position, motion, layout, this.options);
-    const { classList } = this.element;
-    classList.toggle("four-colours", this.options.fourColours);
-    classList.toggle("mark-movable", this.options.markMovable);
-    classList.toggle("scrolls", this.overflow() > 0);
+    this.element.classList.toggle("scrolls", this.overflow() > 0);
     this.showMore();
   }
 
@@ -88,11 +101,14 @@ export class Stage {
 
   /** Moves a highlight to these elements. */
   mark(name: Mark, elements: readonly Element[]): void {
-    for (const old of this.marks.get(name) ?? []) {
+    const before = this.marks.get(name) ?? [];
+    if (before.length + elements.length === 0) return;
+    for (const old of before) {
       if (!elements.includes(old)) old.classList.remove(name);
     }
     for (const element of elements) element.classList.toggle(name, true);
     this.marks.set(name, elements);
+    this.painter.request();
   }
 
   markSpots(name: Mark, spots: readonly Spot[]): void {
@@ -107,14 +123,15 @@ export class Stage {
     this.voice.replaceChildren(words);
   }
 
-  /** Scrolls just enough to show a card's index. */
-  reveal(spot: Spot): void {
+  /** Scrolls just enough to show some cards. If not all can be shown, the last one is. */
+  reveal(...spots: readonly Spot[]): void {
     if (!this.board || this.overflow() <= 0) return;
-    const { y, height } = boxOf(this.board.layout, spot);
-    const top = Math.max(
-      y + height - (this.cover?.y ?? this.view.height),
-      Math.min(y - height / 2, this.scroller.scrollTop),
-    );
+    const { layout } = this.board;
+    const top = spots.reduce((wanted, spot) => {
+      const { y, height } = boxOf(layout, spot);
+      const foot = this.cover?.y ?? this.view.height;
+      return Math.max(y + height - foot, Math.min(y - height / 2, wanted));
+    }, this.scroller.scrollTop);
     this.scroller.scrollTo({ top });
   }
 

@@ -1,6 +1,7 @@
 import type { Move, Position } from "../engine";
 import { celebrate } from "./celebration";
 import { FIRST_COLUMN } from "./cursor";
+import { afterPaint } from "./dom";
 import { Hand } from "./hand";
 import { KeyboardInput } from "./keyboard";
 import type { Box } from "./layout";
@@ -20,20 +21,24 @@ export class CardTable implements Table {
   private readonly listening = new AbortController();
   private readonly observer = new ResizeObserver(() => this.stage.measure() && this.refresh());
   private stopCelebrating?: () => void;
+  /** What is left to do of the last `show`, once its first frame is painted. */
+  private unfinished?: () => void;
 
   constructor(root: HTMLElement, onMove: MoveHandler | null, options: TableOptions) {
-    this.stage = new Stage(root, options, onMove !== null);
+    const { signal } = this.listening;
+    this.stage = new Stage(root, options, onMove !== null, signal);
     this.hand = new Hand(this.stage, (move) => onMove?.(move));
     this.observer.observe(this.stage.element);
     if (!onMove) return;
-    const { signal } = this.listening;
     const pointer = new PointerInput(this.stage, this.hand, signal);
     this.pointer = pointer;
-    this.keyboard = new KeyboardInput(this.stage, this.hand, () => pointer.cancel(), signal);
+    const [cancel, catchUp] = [() => pointer.cancel(), () => this.catchUp()];
+    this.keyboard = new KeyboardInput(this.stage, this.hand, cancel, catchUp, signal);
   }
 
   show(position: Position, motion: Motion): void {
     const { stage, hand, pointer, keyboard } = this;
+    this.catchUp();
     const before = stage.board?.position;
     // The cursor stays at its place, even if drawing takes the focused card elsewhere.
     const focused = keyboard?.hasFocus() ?? false;
@@ -49,21 +54,29 @@ export class CardTable implements Table {
     hand.lookAt(null);
     stage.draw(position, motion);
     hand.hold(held);
-    keyboard?.point(focused, cursor);
-    this.report(before, position, motion);
+    this.unfinished = () => {
+      stage.board?.describe();
+      keyboard?.point(focused, cursor);
+      this.report(before, position, motion);
+    };
+    // Whoever has the focus on a card is reading the document, not the picture.
+    if (focused || motion === "deal" || motion === "none") this.catchUp();
+    else void afterPaint().then(() => this.catchUp());
   }
 
   markMove(move: Move | null): void {
     const { stage, hand, keyboard } = this;
     const position = stage.board?.position;
     if (!position) return;
+    this.catchUp();
     const play = move && playOf(position, move);
     hand.hint = play;
     stage.markSpots("hinted", play ? [play.from] : []);
     stage.markSpots("hint-target", play ? [topOf(position, play.to)] : []);
+    stage.mark("hint-lane", play && stage.board ? [stage.board.laneOf(play.to)] : []);
     if (!play) return;
     hand.suggest(play);
-    stage.reveal(play.from);
+    stage.reveal(topOf(position, play.to), play.from);
     keyboard?.point(keyboard.hasFocus(), play.from);
     stage.say(`Move ${playWords(position, play)}.`);
   }
@@ -96,6 +109,7 @@ export class CardTable implements Table {
   }
 
   focus(): void {
+    this.catchUp();
     this.keyboard?.point(true);
   }
 
@@ -110,6 +124,13 @@ export class CardTable implements Table {
   private refresh(): void {
     this.pointer?.cancel();
     this.stage.redraw("none");
+    this.stage.board?.describe();
+  }
+
+  private catchUp(): void {
+    const { unfinished } = this;
+    this.unfinished = undefined;
+    unfinished?.();
   }
 
   private report(before: Position | undefined, after: Position, motion: Motion): void {

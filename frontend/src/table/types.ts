@@ -3,7 +3,15 @@ import type { Move, Position } from "../engine";
 export const BACKS = ["aurora", "pines", "nugget"] as const;
 export type Back = (typeof BACKS)[number];
 
+export const SPEEDS = ["slow", "normal", "fast", "off"] as const;
+export type Speed = (typeof SPEEDS)[number];
+
+/** Where the foundations go. With `auto` it is wherever leaves the cards larger. */
+export const PLACEMENTS = ["auto", "top", "side"] as const;
+
 export interface TableOptions {
+  readonly foundations: (typeof PLACEMENTS)[number];
+  readonly speed: Speed;
   readonly back: Back;
   readonly largeIndex: boolean;
   readonly fourColours: boolean;

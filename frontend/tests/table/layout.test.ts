@@ -35,6 +35,25 @@ test("every pile lies on the table, clear of the others, and every strip can be 
   );
 });
 
+test("with the large index no rank is under 14 px, nor smaller than without it", () => {
+  const anyColumn = fc
+    .tuple(fc.constantFrom(...VARIANT_KEYS), fc.integer({ min: 8, max: 60 }), fc.nat(6))
+    .map(([key, length, down]) => withLongColumn(key, length, down));
+  fc.assert(
+    fc.property(anyColumn, anyView, anyOptions, (position, view, options) => {
+      const [usual, large] = [false, true].map((largeIndex) =>
+        layOut(position, view, { ...options, largeIndex }),
+      );
+      large.piles.forEach(({ index, strip }, at) => {
+        expect((index * 2) / 3).toBeGreaterThanOrEqual(14);
+        expect(index).toBeGreaterThanOrEqual(usual.piles[at].index);
+        expect(index).toBeLessThanOrEqual(strip);
+      });
+    }),
+    { ...SEEDED, numRuns: 500 },
+  );
+});
+
 test("the size of the cards depends on the screen alone, so it never changes in play", () => {
   fc.assert(
     fc.property(anyPosition, anyView, (position, view) => {

@@ -13,8 +13,9 @@ import {
   VARIANTS,
   type VariantKey,
 } from "../../src/engine";
+import { PLACEMENTS } from "../../src/table/types";
 
-export const PLAIN = { largeIndex: false, leftHanded: false };
+export const PLAIN = { largeIndex: false, leftHanded: false, foundations: "auto" };
 
 export const card = (text: string): Card =>
   makeCard(RANKS.indexOf(text.charAt(0)) + 1, SUITS.indexOf(text.charAt(1)));
@@ -57,6 +58,10 @@ export const anyView = fc.record({
   height: fc.integer({ min: 240, max: 2160 }),
 });
 
-export const anyOptions = fc.record({ largeIndex: fc.boolean(), leftHanded: fc.boolean() });
+export const anyOptions = fc.record({
+  largeIndex: fc.boolean(),
+  leftHanded: fc.boolean(),
+  foundations: fc.constantFrom(...PLACEMENTS),
+});
 
 export const SEEDED = { seed: 1949, numRuns: 100 };

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { FELTS, type Settings, settings, THEMES } from "../../game/settings";
 import { backPreview } from "../../table";
-import { BACKS } from "../../table/types";
+import { BACKS, SPEEDS } from "../../table/types";
 import { Choice, Switch } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { titled } from "../../ui/format";
@@ -55,6 +55,22 @@ export function SettingsPanel(): JSX.Element {
         ])}
         value={now.back}
         onChange={(back) => settings.update({ back })}
+      />
+      <Choice
+        legend="Foundations"
+        options={[
+          ["auto", "Automatic"],
+          ["top", "On top"],
+          ["side", "At the side"],
+        ]}
+        value={now.foundations}
+        onChange={(foundations) => settings.update({ foundations })}
+      />
+      <Choice
+        legend="Animation speed"
+        options={SPEEDS.map((speed) => [speed, titled(speed)])}
+        value={now.speed}
+        onChange={(speed) => settings.update({ speed })}
       />
       <div class="stack tight">
         {SWITCHES.map(([flag, label, note]) => (

@@ -24,6 +24,7 @@ export function openDatabase(): Store {
 
   return {
     async transact(known, decide) {
+      await yieldToPaint();
       const database = await connect();
       try {
         await transact(database, known, decide);
@@ -36,6 +37,10 @@ export function openDatabase(): Store {
     },
   };
 }
+
+/** The journal has a move already, so its first frame goes first. Hidden pages' timers are slow. */
+const yieldToPaint = (): unknown =>
+  globalThis.document?.hidden === false && new Promise((resolve) => setTimeout(resolve));
 
 async function transact(
   database: IDBPDatabase,

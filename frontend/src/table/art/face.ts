@@ -1,18 +1,7 @@
 import { type Card, rankOf, suitOf } from "../../engine";
 import { court, JACK, portrait } from "./courts";
-import {
-  fill,
-  GOLD,
-  INDEX_HEIGHT,
-  indexMark,
-  line,
-  middle,
-  oval,
-  picture,
-  pip,
-  placed,
-  star,
-} from "./shapes";
+import { type Drawing, fill, line, placed } from "./drawing";
+import { GOLD, INDEX_HEIGHT, indexMark, oval, pip, star } from "./shapes";
 
 /** The proportions of a card that is 100 units wide. */
 export interface Cut {
@@ -46,49 +35,43 @@ const PIP_ROWS: readonly (readonly [pairs: number[], singles: number[]])[] = [
   ],
 ];
 
-/** A card's face, in `currentColor` on no background. Its last group is the top index. */
-export function faceArt(card: Card, cut: Cut): string {
-  const { height, band, bold } = cut;
-  const rank = rankOf(card);
-  const suit = suitOf(card);
-  const index = indexMark(rank, suit, bold);
-  const scale = band / INDEX_HEIGHT;
-  const twoWay = band <= TWO_WAY_BAND;
-  const top = placed(index, 0, 0, scale);
-  const body = twoWay
-    ? twoWayBody(rank, suit, cut) + placed(index, 100, height, -scale)
-    : uprightBody(rank, suit, cut);
-  return picture(`${body}<g>${top}</g>`, height);
+/** A two-way court's head rises beside the index, and is worth seeing even when it is covered. */
+export const showsWhenCovered = (card: Card, { band }: Cut): boolean =>
+  band <= TWO_WAY_BAND && rankOf(card) >= JACK;
+
+/** A card's face without its top index, on no background. */
+export function bodyArt(card: Card, cut: Cut): Drawing {
+  const body = cut.band <= TWO_WAY_BAND ? twoWayBody : uprightBody;
+  return body(rankOf(card), suitOf(card), cut);
 }
 
-/** A court's heads rise beside the indices, and are worth seeing even when it is covered. */
-function twoWayBody(rank: number, suit: number, { height, band }: Cut): string {
-  if (rank >= JACK) return placed(court(rank, suit), 50, height / 2);
-  return middle(placed(pips(rank, suit, height - 2 * band - 10), 50, height / 2));
+function twoWayBody(rank: number, suit: number, { height, band, bold }: Cut): Drawing {
+  const middle = rank >= JACK ? court(rank, suit) : pips(rank, suit, height - 2 * band - 10);
+  const scale = band / INDEX_HEIGHT;
+  const index = indexMark(rank, suit, bold, 100 / scale);
+  return [placed(middle, 50, height / 2), placed(index, 100, height, -scale)];
 }
 
 /** A small card shows one head of a court, since two would be too small to enjoy. */
-function uprightBody(rank: number, suit: number, { height, band }: Cut): string {
+function uprightBody(rank: number, suit: number, { height, band }: Cut): Drawing {
   const room = height - band;
-  if (rank < JACK) return middle(placed(pips(rank, suit, room - 17), 50, band + room / 2 - 1));
-  return middle(placed(portrait(rank, suit, room - 8), 50, height - 6));
+  if (rank < JACK) return placed(pips(rank, suit, room - 17), 50, band + room / 2 - 1);
+  return placed(portrait(rank, suit, room - 8), 50, height - 6);
 }
 
 /** The pips from the Ace to the 10, centred on the origin and at most `room` tall. */
-function pips(rank: number, suit: number, room: number): string {
+function pips(rank: number, suit: number, room: number): Drawing {
   const rows = PIP_ROWS[rank - 2];
   if (!rows) return placed(ace(suit), 0, 0, Math.min(1, room / 80));
   const size = Math.min(rank > 8 ? 20 : 23, room / (rank > 8 ? 4.5 : 3.8));
   const at = (x: number, row: number) =>
     pip(suit, x, (row * (room - size)) / 2, row > 0 ? -size : size);
   const [pairs, singles] = rows;
-  return [
-    ...pairs.map((row) => at(-24, row) + at(24, row)),
-    ...singles.map((row) => at(0, row)),
-  ].join("");
+  return [pairs.map((row) => [at(-24, row), at(24, row)]), singles.map((row) => at(0, row))];
 }
 
-const ace = (suit: number): string =>
-  line(oval(0, 0, 35), 0.9, GOLD) +
-  fill(star(0, -35, 7) + star(0, 35, 7) + star(-35, 0, 7) + star(35, 0, 7), GOLD) +
-  pip(suit, 0, suit === 2 ? 2 : -1, 44);
+const ace = (suit: number): Drawing => [
+  line(oval(0, 0, 35), 0.9, GOLD),
+  fill(star(0, -35, 7) + star(0, 35, 7) + star(-35, 0, 7) + star(35, 0, 7), GOLD),
+  pip(suit, 0, suit === 2 ? 2 : -1, 44),
+];

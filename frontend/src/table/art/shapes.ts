@@ -1,19 +1,8 @@
-/** The marks that every card is made of, as SVG markup. Nothing here depends on a font. */
+/** The marks that every card is made of. Nothing here depends on a font. */
+import { type Drawing, fill, line, placed } from "./drawing";
 
 export const GOLD = "#d9a332";
 export const IVORY = "#fbf7ec";
-
-export const fill = (path: string, colour = "currentColor"): string =>
-  `<path d="${path}" fill="${colour}"/>`;
-
-export const line = (path: string, width: number, colour = "currentColor"): string =>
-  `<path d="${path}" fill="none" stroke="${colour}" stroke-width="${width}"/>`;
-
-export const placed = (markup: string, x: number, y: number, scale = 1): string =>
-  `<g transform="translate(${x} ${y}) scale(${scale})">${markup}</g>`;
-
-/** A part of a face that is hidden while the card is covered. */
-export const middle = (markup: string): string => `<g class="middle">${markup}</g>`;
 
 export const oval = (x: number, y: number, across: number, down = across): string =>
   `M${x - across} ${y}a${across} ${down} 0 1 0 ${2 * across} 0a${across} ${down} 0 1 0 ${-2 * across} 0z`;
@@ -24,10 +13,6 @@ export function star(x: number, y: number, size: number): string {
   return `M${points[3]}${points.map((point) => `Q${x} ${y} ${point}`).join("")}z`;
 }
 
-/** A drawing 100 units wide that fills its element. */
-export const picture = (markup: string, height: number): string =>
-  `<svg viewBox="0 0 100 ${height}" aria-hidden="true">${markup}</svg>`;
-
 const SUIT_PATHS = [
   `${oval(0, -6, 4.5)}${oval(-5.9, 2, 4.5)}${oval(5.9, 2, 4.5)}M-1.6-3Q-1-.5-3.5 0l2.6 3Q-1 8-3.8 10h7.6Q1 8 .9 3l2.6-3Q1-.5 1.6-3z`,
   "M0-10.6Q3.7-4.7 8.6 0 3.7 4.7 0 10.6-3.7 4.7-8.6 0-3.7-4.7 0-10.6z",
@@ -36,8 +21,8 @@ const SUIT_PATHS = [
 ];
 
 /** A suit's sign, `size` across and centred on the point. A negative size turns it upside down. */
-export const pip = (suit: number, x: number, y: number, size: number): string =>
-  `<path d="${SUIT_PATHS[suit]}" fill="currentColor" transform="translate(${x} ${y}) scale(${size / 20})"/>`;
+export const pip = (suit: number, x: number, y: number, size: number): Drawing =>
+  placed(fill(SUIT_PATHS[suit] ?? ""), x, y, size / 20);
 
 /** The pen strokes of each rank from the Ace up, 20 units tall, with their width. */
 const RANK_STROKES: readonly (readonly [path: string, width: number])[] = [
@@ -59,11 +44,15 @@ const RANK_STROKES: readonly (readonly [path: string, width: number])[] = [
 /** The height of the index as drawn, margins included: a strip this tall shows all of it. */
 export const INDEX_HEIGHT = 30;
 
-export const rankMark = (rank: number, weight: number): string =>
+export const rankMark = (rank: number, weight: number): Drawing =>
   line(RANK_STROKES[rank - 1]?.[0] ?? "", weight);
 
-/** Rank and suit side by side, from the top left corner. */
-export function indexMark(rank: number, suit: number, bold: boolean): string {
+/** Rank and suit side by side, from the top left corner. To fit its `room`, the rank is condensed. */
+export function indexMark(rank: number, suit: number, bold: boolean, room: number): Drawing {
   const width = RANK_STROKES[rank - 1]?.[1] ?? 0;
-  return placed(rankMark(rank, bold ? 4.2 : 3.4), 6.6, 5.8) + pip(suit, width + 21.6, 15.8, 20);
+  const fit = Math.min(1, room / (width + 34.5));
+  return [
+    placed(rankMark(rank, bold ? 4.2 : 3.4), 6.6 * fit, 5.8, fit, 1),
+    pip(suit, (width + 21.6) * fit, 15.8, 20 * fit),
+  ];
 }

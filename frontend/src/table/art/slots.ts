@@ -1,6 +1,7 @@
 import { KING } from "../../engine";
-import { picture, pip, placed, rankMark } from "./shapes";
+import { type Drawing, placed } from "./drawing";
+import { pip, rankMark } from "./shapes";
 
-/** What an empty place waits for: its suit on a foundation, a King in a column. */
-export const slotArt = (suit: number | null): string =>
-  picture(suit === null ? placed(rankMark(KING, 2.4), 38, 33, 1.7) : pip(suit, 50, 50, 44), 100);
+/** What an empty place waits for, centred on the origin: its suit, or in a column a King. */
+export const slotArt = (suit: number | null): Drawing =>
+  suit === null ? placed(rankMark(KING, 2.4), -12, -17, 1.7) : pip(suit, 0, 0, 44);
