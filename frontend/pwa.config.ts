@@ -1,10 +1,19 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { PluginOption } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
 const GAME_LINKS = /^\/(join|play\/\w+\/\d+|daily\/[\d-]+\/\w+)?(\?.*)?$/;
 
+/** So that a Wi-Fi portal's page, served in place of a file, fails the update instead of being kept. */
+function withIntegrity<T extends { url: string }>(folder: string, entry: T) {
+  const hash = createHash("sha256").update(readFileSync(join(folder, entry.url)));
+  return { ...entry, integrity: `sha256-${hash.digest("base64")}` };
+}
+
 /** The manifest, and a service worker that holds one whole version of the page. */
-export const pwa = (): PluginOption =>
+export const pwa = (folder: string): PluginOption =>
   VitePWA({
     injectRegister: false,
     includeManifestIcons: false,
@@ -23,15 +32,22 @@ export const pwa = (): PluginOption =>
         { src: "/icon-maskable.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
       ],
     },
+    integration: {
+      // The plugin would list the manifest a second time, unchecked.
+      beforeBuildServiceWorker({ workbox }) {
+        workbox.additionalManifestEntries = [];
+      },
+    },
     workbox: {
       globPatterns: [
-        "*.html",
+        "*.{html,webmanifest}",
         "browser-check.js",
         "theme.js",
         "icon.svg",
         "icon-192.png",
         "assets/**",
       ],
+      manifestTransforms: [(all) => ({ manifest: all.map((each) => withIntegrity(folder, each)) })],
       inlineWorkboxRuntime: true,
       clientsClaim: true,
       ignoreURLParametersMatching: [/./],

@@ -3,11 +3,13 @@ import { buildTarget } from "./browsers.config.ts";
 import { compress } from "./compress.config.ts";
 import { pwa } from "./pwa.config.ts";
 
+const OUT = "../yukon_site/page";
+
 export default defineConfig({
-  plugins: [pwa(), compress()],
+  plugins: [pwa(OUT), compress()],
   build: {
     target: buildTarget,
-    outDir: "../yukon_site/page",
+    outDir: OUT,
     emptyOutDir: true,
     assetsInlineLimit: 0,
     rolldownOptions: { input: ["index.html", "help.html", "404.html"] },

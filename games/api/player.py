@@ -10,6 +10,7 @@ from games.api import fields, shapes
 from games.api.base import PlayerView, validated
 from games.api.schema import errors
 from games.services import keys, merge, players
+from games.services.describe import format_instant
 
 
 class Holdings(shapes.PlayerId):
@@ -61,6 +62,7 @@ class KeyView(PlayerView):
 class KeyOwner(shapes.Shape):
     games = fields.Whole()
     same_player = fields.Flag(help_text="Whether this browser already belongs to that player.")
+    stats_since = fields.Instant(required=False, help_text="If its statistics are reset: when.")
 
 
 class LookupView(PlayerView):
@@ -71,7 +73,13 @@ class LookupView(PlayerView):
     )
     def post(self, request: Request) -> Response:
         owner = keys.owner(validated(Key, request.data)["key"])
-        return Response({"games": owner.game_count, "same_player": owner.id == self.player_id})
+        found: dict[str, object] = {
+            "games": owner.game_count,
+            "same_player": owner.id == self.player_id,
+        }
+        if owner.stats_since:
+            found["stats_since"] = format_instant(owner.stats_since)
+        return Response(found)
 
 
 class JoinView(PlayerView):

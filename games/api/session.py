@@ -17,22 +17,37 @@ class Visit(shapes.Shape):
     fresh = fields.Flag(
         default=False, help_text="After a 410: the old games have been let go, so start anew."
     )
+    secret = fields.Text(
+        required=False,
+        allow_null=True,
+        max_length=200,
+        help_text="The one last given, which restores a lost cookie; or null, to be given one.",
+    )
+
+
+class Welcome(shapes.PlayerId):
+    secret = fields.Text(required=False, help_text="If the request had `secret`: the one to keep.")
+    is_new = fields.Flag(required=False, help_text="With `secret`: whether the player is new.")
 
 
 class SessionView(PublicView):
     @extend_schema(
         summary="Start a session, or renew it for 400 days",
         request=Visit,
-        responses={200: shapes.PlayerId, 201: shapes.PlayerId, **errors(403, 410)},
+        responses={200: Welcome, 201: Welcome, **errors(403, 410)},
     )
     def post(self, request: Request) -> Response:
         csrf.check_origin(request)
         visit = validated(Visit, request.data)
-        renewed = sessions.renew(request.COOKIES.get(sessions.COOKIE), fresh=visit["fresh"])
+        token, secret = request.COOKIES.get(sessions.COOKIE), visit.get("secret")
+        renewed = sessions.renew(token, secret, fresh=visit["fresh"])
         if not renewed:
             limits.admit_player(request)
         browser = renewed or sessions.start()
-        response = Response({"player": str(browser.player_id)}, status=200 if renewed else 201)
+        welcome: dict[str, object] = {"player": str(browser.player_id)}
+        if "secret" in visit:
+            welcome |= {"secret": sessions.secret_for(browser, secret), "is_new": not renewed}
+        response = Response(welcome, status=200 if renewed else 201)
         cookies = {sessions.COOKIE: browser.token, csrf.COOKIE: csrf.token_for(browser)}
         for name, value in cookies.items():
             response.set_cookie(

@@ -52,7 +52,9 @@ class Finish(Shape):
         required=False, allow_null=True, help_text="The digest of the log up to `base`."
     )
     played_at = fields.Instant(required=False, help_text="By default, now.")
-    elapsed_ms = fields.Whole(required=False, help_text="In all so far; the larger stands.")
+    elapsed_ms = fields.Whole(
+        required=False, help_text="In all so far; the larger stands, but a win has its own."
+    )
 
 
 class Moves(Finish):
@@ -92,6 +94,11 @@ class Game(Shape):
 
 class GameWithLog(Game):
     log = serializers.ListField(child=fields.Entry())
+
+
+class KnownReset(Shape):
+    since = fields.Instant()
+    undone = fields.Flag()
 
 
 class PlayerId(Shape):

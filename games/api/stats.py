@@ -11,13 +11,14 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.api import shapes
 from games.api.base import PlayerView, validated
-from games.api.fields import Day, Instant
+from games.api.fields import Bounded, Day, Instant
 from games.api.schema import errors
 from games.engine import VARIANTS
 from games.services import players, stats
 from games.services.describe import format_instant
-from games.services.stats_reset import reset_statistics
+from games.services.stats_reset import MOST_KEPT, add_resets, reset_statistics
 from games.stats import ALL, DEALS, Scope, Totals
 
 # A date stays current for twelve hours after UTC has left it.
@@ -73,6 +74,10 @@ class ResetSerializer(serializers.Serializer[Any]):
         return since
 
 
+class ResetsSerializer(serializers.Serializer[Any]):
+    resets = Bounded(child=shapes.KnownReset(), max_length=MOST_KEPT)
+
+
 class StatisticsView(PlayerView):
     @extend_schema(
         summary="Read the player's statistics",
@@ -88,10 +93,22 @@ class ResetView(PlayerView):
     @extend_schema(
         summary="Count the statistics from a moment on",
         request=ResetSerializer,
-        responses=StatisticsSerializer,
+        responses={200: StatisticsSerializer, **errors(409)},
     )
     def post(self, request: Request) -> Response:
         reset_statistics(self.player_id, validated(ResetSerializer, request.data).get("since"))
+        return _report(self.player_id)
+
+
+class ResetsView(PlayerView):
+    @extend_schema(
+        summary="Add resets to those known, or undo them",
+        request=ResetsSerializer,
+        responses=StatisticsSerializer,
+    )
+    def post(self, request: Request) -> Response:
+        resets = validated(ResetsSerializer, request.data)["resets"]
+        add_resets(self.player_id, {reset["since"]: reset["undone"] for reset in resets})
         return _report(self.player_id)
 
 
@@ -121,4 +138,5 @@ def _breakdown(totals: Totals, variant: str) -> dict[str, object]:
 urlpatterns = [
     path("stats/", StatisticsView.as_view()),
     path("stats/reset/", ResetView.as_view()),
+    path("stats/resets/", ResetsView.as_view()),
 ]

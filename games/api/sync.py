@@ -27,6 +27,7 @@ from games.models import Game
 from games.services import logs, players, starting
 from games.services.describe import describe, describe_with_log, format_instant
 from games.services.errors import Refusal
+from games.services.stats_reset import resets_of
 
 INDEX_PAGE_SIZE = 2_000
 MAX_FETCHED = 50
@@ -37,24 +38,32 @@ class Summary(shapes.PlayerId):
     games = fields.Whole()
     checksum = fields.Digest(help_text='The sum, modulo 2^32, of each CRC-32 of "{id}:{digest}".')
     stats_since = fields.Instant(allow_null=True)
+    resets = shapes.KnownReset(
+        many=True, required=False, help_text="Oldest first, if there are any."
+    )
 
 
 class SummaryView(PlayerView):
     @extend_schema(summary="Tell cheaply whether two copies differ", responses={200: Summary})
     def get(self, request: Request) -> Response:
         player = players.get(self.player_id)
-        return Response(
-            {
-                "player": str(player.id),
-                "games": player.game_count,
-                "checksum": player.checksum,
-                "stats_since": player.stats_since and format_instant(player.stats_since),
-            }
-        )
+        summary: dict[str, object] = {
+            "player": str(player.id),
+            "games": player.game_count,
+            "checksum": player.checksum,
+            "stats_since": player.stats_since and format_instant(player.stats_since),
+        }
+        if resets := resets_of(player):
+            summary["resets"] = [
+                {"since": format_instant(since), "undone": undone}
+                for since, undone in resets.items()
+            ]
+        return Response(summary)
 
 
 class IndexQuery(shapes.Shape):
     after = fields.Id(required=False)
+    limit = serializers.IntegerField(min_value=1, max_value=INDEX_PAGE_SIZE, required=False)
 
 
 class IndexLine(shapes.Shape):
@@ -76,14 +85,15 @@ class IndexView(PlayerView):
     )
     def get(self, request: Request) -> Response:
         games = Game.objects.filter(player=self.player_id).only("uuid", "revision", "digest")
-        if after := validated(IndexQuery, request.query_params.dict()).get("after"):
+        query = validated(IndexQuery, request.query_params.dict())
+        if after := query.get("after"):
             games = games.filter(uuid__gt=after)
         return page(
             request,
             games.order_by("uuid"),
-            INDEX_PAGE_SIZE,
+            query.get("limit", INDEX_PAGE_SIZE),
             lambda game: {"id": str(game.uuid), "revision": game.revision, "digest": game.digest},
-            lambda game: {"after": str(game.uuid)},
+            lambda game: query | {"after": str(game.uuid)},
         )
 
 

@@ -2,7 +2,7 @@
 
 from games.models.game import MAX_LOG, Game, Kind
 from games.models.player import SESSION_LIFETIME, Ending, Player, Session
-from games.models.stats import Statistics
+from games.models.stats import Reset, Statistics
 
 __all__ = [
     "MAX_LOG",
@@ -11,6 +11,7 @@ __all__ = [
     "Game",
     "Kind",
     "Player",
+    "Reset",
     "Session",
     "Statistics",
 ]

@@ -68,11 +68,7 @@ class Game(models.Model):
         constraints = [models.UniqueConstraint(fields=["player", "uuid"], name="game_id")]
         indexes = [
             models.Index(fields=["player", "played_at", "uuid"], name="game_history"),
-            models.Index(
-                fields=["player", "continues"],
-                condition=models.Q(continues__isnull=False),
-                name="game_continues",
-            ),
+            models.Index(fields=["player", "deal", "started_at"], name="game_lines"),
             models.Index(
                 fields=["player", "started_at", "uuid"],
                 condition=~models.Q(status="playing"),

@@ -17,6 +17,7 @@ class Player(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     # NULL rather than empty, so that players without a key do not collide in the unique index.
     key_hash = models.CharField(max_length=64, null=True, blank=True, unique=True)
+    # The latest of its resets that is not undone.
     stats_since = models.DateTimeField(null=True)
     # Deleted or merged away: nothing reaches it any more, and its rows are being removed.
     retired_at = models.DateTimeField(null=True)
@@ -44,6 +45,8 @@ class Session(models.Model):
     """One browser's cookie. It outlives its player, so that the browser can be told why."""
 
     token_hash = models.CharField(primary_key=True, max_length=64)
+    # Of the secret in the browser's own storage, which brings a lost cookie back.
+    secret_hash = models.CharField(max_length=64, null=True, blank=True, unique=True)
     player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="sessions")
     ending = models.CharField(max_length=16, choices=Ending, default="")
     expires_at = models.DateTimeField()

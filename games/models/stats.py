@@ -1,4 +1,4 @@
-"""Aggregate statistics. They can always be counted again from the games."""
+"""Aggregate statistics, which can always be counted again from the games, and their resets."""
 
 from django.db import models
 
@@ -17,3 +17,18 @@ class Statistics(models.Model):
 
     def __str__(self) -> str:
         return f"statistics of {self.player_id}"
+
+
+class Reset(models.Model):
+    """One that is undone stays, so that a device that has yet to hear cannot bring it back."""
+
+    # The unique constraint serves look-ups by player.
+    player = models.ForeignKey(Player, models.CASCADE, related_name="resets", db_index=False)
+    since = models.DateTimeField()
+    undone = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "since"], name="reset_moment")]
+
+    def __str__(self) -> str:
+        return f"reset of {self.player_id} at {self.since}"

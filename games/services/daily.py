@@ -28,8 +28,8 @@ def last_day() -> dt.date:
     return timezone.now().date() + dt.timedelta(days=DAYS_AHEAD)
 
 
-def is_offered(date: dt.date) -> bool:
-    return FIRST_DAY <= date <= last_day()
+def is_offered(date: dt.date, today: dt.date | None = None) -> bool:
+    return date >= FIRST_DAY and (date - (today or timezone.now().date())).days <= DAYS_AHEAD
 
 
 def turnout(date: dt.date, variant: str) -> Turnout | None:

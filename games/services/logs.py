@@ -76,6 +76,8 @@ def _try_to_save(game: Game, addition: Addition) -> Sequence[str] | None:
 def advance(game: Game, addition: Addition) -> Sequence[str]:
     """Bring every column but `log` up to date, in memory. Gives the entries that `log` lacks."""
     added = new_entries(game, addition)
+    if not added and game.status == "won" and not _is_of_the_win(game, addition):
+        return added
     if added:
         game.state = _play(game, added, first_index=len(addition.entries) - len(added))
         game.digest = engine.digest(added, game.digest)
@@ -83,6 +85,9 @@ def advance(game: Game, addition: Addition) -> Sequence[str]:
     elif addition.played_at and game.status == "playing":
         # A late retry must not turn the time back, nor move the end of a game.
         game.played_at = max(game.played_at, addition.played_at)
+    if added and game.status == "won" and addition.elapsed_ms:
+        # The winner's own time, however long the game has stood open on another device.
+        game.elapsed_ms = addition.elapsed_ms
     game.elapsed_ms = max(game.elapsed_ms, addition.elapsed_ms)
     return added
 
@@ -113,6 +118,12 @@ def broken_rule(error: engine.RuleError, index: int | None) -> Refusal:
 
 def _is_at_end(game: Game, addition: Addition) -> bool:
     return addition.base == game.revision and addition.base_digest in (None, game.digest)
+
+
+def _is_of_the_win(game: Game, addition: Addition) -> bool:
+    """False for a copy that has not heard of the win, or that made the same moves another time."""
+    is_repeat = not addition.entries or addition.played_at in (None, game.played_at)
+    return is_repeat and sum(addition.span) == game.revision
 
 
 def _times(game: Game) -> tuple[datetime, int]:

@@ -12,7 +12,7 @@ from uuid import UUID
 
 from games.models import Game, Player
 from games.models.game import DERIVED
-from games.services import keys, players, push, reconcile, stats, turns
+from games.services import keys, players, push, reconcile, stats, stats_reset, turns
 from games.services.sessions import Browser
 
 
@@ -77,16 +77,17 @@ def _plan(host_id: UUID, games: list[Game]) -> list[_Change]:
     hosted = Game.objects.filter(player=host_id)
     held = {game.uuid: game for game in hosted.filter(uuid__in=[game.uuid for game in games])}
     changes = []
-    for theirs in games:
-        ours = held.get(theirs.uuid)
-        while ours and not reconcile.is_same_deal(ours, theirs):
-            theirs.uuid = reconcile.spare_id(theirs)
-            ours = hosted.filter(uuid=theirs.uuid).first()
-        if ours is None:
+    for game in games:
+        theirs: Game | None = game
+        ours = held.get(game.uuid)
+        while theirs and ours:
+            kept, theirs = reconcile.combine(ours, theirs)
+            if kept:
+                changes.append(_Change(kept, ours))
+            ours = theirs and hosted.filter(uuid=theirs.uuid).first()
+        if theirs:
             theirs.pk, theirs.player_id = None, host_id
             changes.append(_Change(theirs, None))
-        elif game := reconcile.combined(ours, theirs):
-            changes.append(_Change(game, ours))
     return changes
 
 
@@ -115,8 +116,7 @@ def _hand_over(pair: _Pair, copied: players.SyncTotals) -> bool:
             return False
         guest.sessions.update(player=host)
         players.retire(guest)
-        host.stats_since = max(filter(None, [host.stats_since, guest.stats_since]), default=None)
-        host.save(update_fields=["stats_since"])
+        stats_reset.take_resets(host, stats_reset.resets_of(guest))
         push.changed(host.id)
         stats.rebuild(host)
     return True

@@ -1,4 +1,7 @@
-"""A session is a random token in a cookie. Only its hash is stored; SECRET_KEY plays no part."""
+"""A session is a random token in a cookie, and a secret in the browser's storage that restores it.
+
+Only their hashes are stored; SECRET_KEY plays no part.
+"""
 
 import hashlib
 import secrets
@@ -45,8 +48,10 @@ def identify(token: str | None) -> Browser:
     return Browser(token, found.player_id)
 
 
-def renew(token: str | None, *, fresh: bool) -> Browser | None:
+def renew(token: str | None, secret: str | None = None, *, fresh: bool) -> Browser | None:
     """Extend a session, or give None if a new one is due. An ended one yields only to `fresh`."""
+    if secret and not (token and rows.read_session(hash_secret(token))):
+        token = _replace_token(secret)
     try:
         browser = identify(token)
     except Refusal as refusal:
@@ -57,6 +62,30 @@ def renew(token: str | None, *, fresh: bool) -> Browser | None:
     with turns.writing():
         session.update(expires_at=timezone.now() + SESSION_LIFETIME)
     return browser
+
+
+def _replace_token(secret: str) -> str:
+    """A token for the secret's session, if it has one, in place of the token that was lost.
+
+    Always the same one, so that a lost answer or a second tab undoes nothing.
+    """
+    token = hash_secret(f"token:{secret}")
+    with turns.writing():
+        Session.objects.filter(secret_hash=hash_secret(secret)).update(
+            token_hash=hash_secret(token)
+        )
+    return token
+
+
+def secret_for(browser: Browser, held: str | None) -> str:
+    """The secret that brings back this session's cookie: the one `held`, if that does already."""
+    session = Session.objects.filter(pk=browser.token_hash)
+    if held and session.filter(secret_hash=hash_secret(held)).exists():
+        return held
+    secret = hash_secret(f"secret:{browser.token}")
+    with turns.writing():
+        session.update(secret_hash=hash_secret(secret))
+    return secret
 
 
 @turns.writing()

@@ -83,7 +83,7 @@ def _deal(player_id: UUID, new: NewGame) -> Game:
 
 def _deal_number(variant: engine.Variant, new: NewGame) -> int:
     if new.date:
-        return _daily_deal(variant, new.date, new.deal)
+        return _daily_deal(variant, new.date, new)
     if new.deal:
         return new.deal
     if new.kind == Kind.WINNABLE:
@@ -91,14 +91,16 @@ def _deal_number(variant: engine.Variant, new: NewGame) -> int:
         return random.choice(
             [n for d in difficulties for n in catalogue.winnable_deals(variant, d)]
         )
-    while engine.is_blocked(variant, deal := random.randint(1, engine.MAX_DEAL)):
+    while not engine.opens(variant, deal := random.randint(1, engine.MAX_DEAL)):
         pass
     return deal
 
 
-def _daily_deal(variant: engine.Variant, date: dt.date, claimed: int | None) -> int:
-    """Only the deal is checked: a daily may arrive days late, or from a clock that is wrong."""
-    if not daily.is_offered(date):
+def _daily_deal(variant: engine.Variant, date: dt.date, new: NewGame) -> int:
+    """A daily may arrive days late, and either clock may be wrong, this server's too."""
+    claimed = new.deal
+    is_due_there = claimed and daily.is_offered(date, new.started_at.date())
+    if not (daily.is_offered(date) or is_due_there):
         raise Refusal(422, "not_the_daily", f"No daily deal is offered for {date}.")
     deal = catalogue.daily_deal(variant, date).deal
     if claimed not in (None, deal):

@@ -48,17 +48,29 @@ def record(game: Game, before: Facts | None) -> None:
     row = Statistics.objects.filter(pk=game.player_id)
     kept, since = next(iter(row.values_list("totals", "player__stats_since")), (None, None))
     totals = Totals.load(kept)
-    # A record cannot be taken back, and a continuation takes another game out of the count.
-    if totals is None or (before.win if before else game.continues):
+    # A record cannot be taken back, and one line of a game may take another out of the count.
+    if totals is None or (before.win if before else game.continues) or _has_other_lines(game):
         rebuild(game.player)
-        return
-    history = _History(game.player_id, since)
-    if game.uuid not in history.replaced:
+    elif game.uuid not in totals.uncounted:
         try:
-            _advance(totals, history, before, after)
+            _advance(totals, _History(game.player_id, since, totals.uncounted), before, after)
             row.update(totals=totals.dump())
         except _TooFar:
             rebuild(game.player)
+
+
+def _has_other_lines(game: Game) -> bool:
+    alike = {"date": game.date} if game.date else {"started_at": game.started_at}
+    others = _played(game.player_id).filter(deal=game.deal, **alike).exclude(pk=game.pk)
+    return stats.family_of(game) in map(stats.family_of, _summaries(others))
+
+
+def _played(player_id: UUID) -> QuerySet[Game]:
+    return Game.objects.filter(player=player_id, played=True)
+
+
+def _summaries(games: QuerySet[Game]) -> Iterator[stats.Summary]:
+    return games.values_list(*_SUMMARY, named=True).iterator()
 
 
 def rebuild(player: Player) -> None:
@@ -88,8 +100,7 @@ def _finish_recount(player_id: UUID, mark: dict[str, str]) -> None:
 
 
 def recount(player: Player) -> Totals:
-    games = _History(player.pk, player.stats_since).played().values_list(*_SUMMARY, named=True)
-    return stats.count(filter(None, map(stats.facts_of, games.iterator())), player.stats_since)
+    return stats.count(_summaries(_played(player.pk)), player.stats_since)
 
 
 def read(player: Player) -> Totals:
@@ -105,25 +116,21 @@ def stored(player: Player) -> Totals | None:
 class _History:
     """The queries that counting makes of one player's games."""
 
-    def __init__(self, player_id: UUID, since: dt.datetime | None) -> None:
+    def __init__(self, player_id: UUID, since: dt.datetime | None, uncounted: set[UUID]) -> None:
         self.since = since
-        self._played = Game.objects.filter(player=player_id, played=True)
-        continuations = self._played.filter(continues__isnull=False)
-        self.replaced = set(continuations.values_list("continues", flat=True))
-
-    def played(self) -> QuerySet[Game]:
-        return self._played.exclude(uuid__in=self.replaced) if self.replaced else self._played
+        self._played = _played(player_id)
+        self._uncounted = uncounted
 
     def streak_days(self) -> Iterator[dt.date]:
-        won = self.played().filter(kind="daily", status="won")
-        return filter(None, won.values_list("date", flat=True))
+        won = self._played.filter(kind="daily", status="won").values_list("uuid", "date")
+        return (date for game, date in won if date and game not in self._uncounted)
 
     def results(
         self, side: Literal["lt", "gt"], of: Facts
     ) -> Iterator[tuple[tuple[Scope, ...], bool]]:
         """The scopes of each ended game before or after one, and whether it won, nearest first."""
         # The first condition adds nothing to the second, but lets the index start at this game.
-        games = self.played().filter(
+        games = self._played.filter(
             Q(**{f"started_at__{side}e": of.started_at}),
             Q(**{f"started_at__{side}": of.started_at}) | Q(**{f"uuid__{side}": of.uuid}),
             ~Q(status="playing"),
@@ -131,12 +138,13 @@ class _History:
         if self.since:
             games = games.filter(started_at__gte=self.since)
         order = ("started_at", "uuid") if side == "gt" else ("-started_at", "-uuid")
-        rows = games.order_by(*order).values_list("variant", "kind", "status")
+        rows = games.order_by(*order).values_list("uuid", "variant", "kind", "status")
         start = 0
         for size in _PAGE_SIZES:
             page = list(rows[start : start + size])
-            for variant, kind, status in page:
-                yield stats.scopes_of(variant, kind), status == "won"
+            for game, variant, kind, status in page:
+                if game not in self._uncounted:
+                    yield stats.scopes_of(variant, kind), status == "won"
             if len(page) < size:
                 return
             start += size

@@ -1,18 +1,55 @@
-"""Resetting statistics stores a moment and counts from it, so it survives any recount."""
+"""Resetting statistics stores a moment and counts from it, so it survives any recount.
+
+The latest reset that has not been undone stands. Resets and undoings only accumulate, so they may
+arrive twice, in any order, or again after a restored backup.
+"""
 
 import datetime as dt
+from collections.abc import Mapping
 from uuid import UUID
 
+from games.models import Player, Reset
 from games.services import clock, players, push, stats
+from games.services.errors import Refusal
+
+MOST_KEPT = 100
+
+Resets = Mapping[dt.datetime, bool]
+"""The moment of each reset, and whether it is undone."""
+
+
+def resets_of(player: Player) -> Resets:
+    return dict(player.resets.order_by("since").values_list("since", "undone"))
 
 
 def reset_statistics(player_id: UUID, since: dt.datetime | None = None) -> None:
-    """The later of two resets stands, so they may arrive twice or in any order."""
     since = since or clock.now()
+    # The first release's page sends its reset for as long as the server's differs, unless refused.
+    if Reset.objects.filter(player=player_id, since=since, undone=True).exists():
+        raise Refusal(409, "reset_undone", "That reset of the statistics has been undone.")
+    add_resets(player_id, {since: False})
+
+
+def add_resets(player_id: UUID, resets: Resets) -> None:
     with players.locked(player_id) as player:
-        if player.stats_since and player.stats_since >= since:
-            return
-        player.stats_since = since
-        player.save(update_fields=["stats_since"])
-        push.changed(player_id)
-        stats.rebuild(player)
+        before = player.stats_since
+        if take_resets(player, resets):
+            push.changed(player_id)
+        if player.stats_since != before:
+            stats.rebuild(player)
+
+
+def take_resets(player: Player, resets: Resets) -> bool:
+    """Add to a locked player's resets, leaving the recount to the caller. True if any was news."""
+    known = resets_of(player)
+    moments = sorted({*known, *resets})[-MOST_KEPT:]
+    merged = {since: known.get(since, False) or resets.get(since, False) for since in moments}
+    if merged == known:
+        return False
+    player.resets.all().delete()
+    Reset.objects.bulk_create(
+        Reset(player=player, since=since, undone=undone) for since, undone in merged.items()
+    )
+    player.stats_since = max((since for since in merged if not merged[since]), default=None)
+    player.save(update_fields=["stats_since"])
+    return True

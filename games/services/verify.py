@@ -101,6 +101,7 @@ def _sync_totals(player: Player) -> dict[str, object]:
 def _flatten(totals: Totals) -> dict[str, object]:
     dumped = totals.dump()
     parts = {**dumped["tallies"], "daily streak": dumped["daily"]}
+    parts["games"] = {"uncounted": dumped["uncounted"]}
     return {f"{part} {name}": parts[part][name] for part in parts for name in parts[part]}
 
 

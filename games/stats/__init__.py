@@ -4,6 +4,7 @@ The page counts in the same way, and tests/vectors/stats.json holds the two equa
 """
 
 from games.stats.facts import ALL, DEALS, Facts, Outcome, Scope, Summary, Win, facts_of, scopes_of
+from games.stats.lines import family_of
 from games.stats.streaks import DailyStreak, Side, look_along
 from games.stats.tally import Tally
 from games.stats.totals import Totals, count
@@ -22,6 +23,7 @@ __all__ = [
     "Win",
     "count",
     "facts_of",
+    "family_of",
     "look_along",
     "scopes_of",
 ]

@@ -54,6 +54,8 @@ class Facts:
     uuid: UUID
     scopes: tuple[Scope, ...]
     outcome: Outcome
+    ended_at: dt.datetime | None
+    """It decides between the lines of one game."""
     win: Win | None
     streak_day: dt.date | None
     """The date that this game adds to the daily streak."""
@@ -64,10 +66,12 @@ class Summary(Protocol):
 
     uuid: UUID
     variant: str
+    deal: int
     kind: str
     date: dt.date | None
     continues: UUID | None
     started_at: dt.datetime
+    played_at: dt.datetime
     elapsed_ms: int
     status: str
     played: bool
@@ -88,6 +92,7 @@ def facts_of(game: Summary) -> Facts | None:
         uuid=game.uuid,
         scopes=scopes_of(game.variant, game.kind),
         outcome=_OUTCOMES[game.status],
+        ended_at=None if game.status == "playing" else game.played_at,
         win=_win_of(game) if won else None,
         streak_day=game.date if won and game.kind == "daily" else None,
     )

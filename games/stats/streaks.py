@@ -63,7 +63,7 @@ def _runs_around(outcome: Outcome, earlier: int, later: int) -> list[int]:
 @dataclass(frozen=True, slots=True)
 class DailyStreak:
     runs: tuple[tuple[dt.date, int], ...] = ()
-    """The last day and length of the latest two: a deal won early must not hide the one before."""
+    """The last day and the length of each, in order."""
     best: int = 0
 
     @classmethod
@@ -83,8 +83,8 @@ class DailyStreak:
             return self
         runs = list(self.runs)
         length = 1 + (runs.pop()[1] if day - _DAY == self.last_day else 0)
-        return type(self)((*runs[-1:], (day, length)), max(self.best, length))
+        return type(self)((*runs, (day, length)), max(self.best, length))
 
     def current(self, today: dt.date) -> int:
-        """A streak lives until a whole day has passed without a win."""
+        """A streak lives until a whole day has passed without a win. Deals won early hide none."""
         return max((length for end, length in self.runs if end + _DAY >= today), default=0)

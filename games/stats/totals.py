@@ -5,8 +5,10 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 from typing import Any, Self
+from uuid import UUID
 
-from games.stats.facts import Facts, Scope
+from games.stats.facts import Facts, Scope, Summary, facts_of
+from games.stats.lines import uncounted
 from games.stats.streaks import DailyStreak, Side, Streaks
 from games.stats.tally import Tally
 
@@ -18,6 +20,8 @@ _COUNTS = [each.name for each in fields(Tally) if each.name != "streaks"]
 class Totals:
     tallies: dict[Scope, Tally] = field(default_factory=dict)
     daily: DailyStreak = field(default_factory=DailyStreak)
+    uncounted: set[UUID] = field(default_factory=set)
+    """Kept so that mending a streak can pass over them without working out which they are."""
 
     def of(self, scope: Scope) -> Tally:
         if scope not in self.tallies:
@@ -41,6 +45,7 @@ class Totals:
                 "runs": [[end.isoformat(), length] for end, length in self.daily.runs],
                 "best": self.daily.best,
             },
+            "uncounted": sorted(game.hex for game in self.uncounted),
         }
 
     @classmethod
@@ -52,6 +57,7 @@ class Totals:
             totals = cls(
                 {Scope(*name.split("/")): _load(tally) for name, tally in tallies.items()},
                 DailyStreak(runs, daily["best"]),
+                {UUID(game) for game in stored.get("uncounted", ())},
             )
             return totals if stored["format"] == FORMAT else None
         except (AttributeError, KeyError, TypeError, ValueError):
@@ -70,10 +76,13 @@ def _load(stored: dict[str, Any]) -> Tally:
     return Tally(**counts, streaks=Streaks(stored["current_streak"], runs))
 
 
-def count(games: Iterable[Facts], since: dt.datetime | None) -> Totals:
+def count(games: Iterable[Summary], since: dt.datetime | None) -> Totals:
     """Count from nothing. The daily streak, like the calendar, takes no notice of `since`."""
-    ordered = sorted(games, key=lambda game: (game.started_at, game.uuid))
-    totals = Totals(daily=DailyStreak.over(game.streak_day for game in ordered if game.streak_day))
+    played = [game for game in games if game.played]
+    totals = Totals(uncounted=uncounted(played))
+    counted = filter(None, (facts_of(game) for game in played if game.uuid not in totals.uncounted))
+    ordered = sorted(counted, key=lambda game: (game.started_at, game.uuid))
+    totals.daily = DailyStreak.over(game.streak_day for game in ordered if game.streak_day)
     for game in ordered:
         if since and game.started_at < since:
             continue

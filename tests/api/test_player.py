@@ -3,7 +3,7 @@ import re
 import pytest
 
 from games.models import Game, Player, Session
-from games.services import keys
+from games.services import keys, verify
 from tests.api.client import YUKON, new_browser, refusal, stored, upload_of
 
 LINE = YUKON.line
@@ -66,32 +66,50 @@ def test_joining_brings_the_other_browsers_and_the_later_reset_along(browser, st
     )
 
 
+def join_with_one_id(browser, stranger, ours, theirs):
+    game = upload_of(ours, elapsed_ms=20, started_at="2026-03-01T00:00:00Z")
+    browser.upload(game)
+    stranger.upload(game | {"entries": theirs, "elapsed_ms": 30})
+    stranger.join(browser.key())
+    assert verify.check_player(browser.player, repair=False) == []
+    return browser.game(game["id"])
+
+
 @pytest.mark.parametrize(
     ("ours", "theirs", "merged"),
     [
         (OURS, OURS, OURS),
-        (OURS, LINE, LINE),
-        (LINE, ["hint", *OURS], LINE),
-        (LINE, ["hint", *LINE], LINE),
         (LINE[:2], THEIRS, THEIRS),
         (THEIRS, LINE[:2], THEIRS),
         (OURS, [*OURS, "resign"], [*OURS, "resign"]),
         ([*LINE[:2], "hint", "resign"], THEIRS, [*THEIRS, "hint"]),
         (THEIRS, [*LINE[:2], "peek"], [*THEIRS, "peek"]),
         (["hint"], ["peek"], ["hint", "peek"]),
-        (OURS, THEIRS, OURS),
+        ([LINE[0], "peek"], LINE, LINE),
     ],
 )
 def test_one_id_on_both_sides_becomes_one_game(browser, stranger, ours, theirs, merged):
-    game = upload_of(ours, elapsed_ms=20)
-    browser.upload(game)
-    stranger.upload(game | {"entries": theirs, "elapsed_ms": 30})
-    stranger.join(browser.key())
-    kept = browser.game(game["id"])
+    kept = join_with_one_id(browser, stranger, ours, theirs)
     assert (kept["log"], kept["elapsed_ms"], Game.objects.count()) == (merged, 30, 1)
-    fresh = new_browser()
-    fresh.upload(game | {"entries": merged})
-    assert browser.get("sync/").json()["checksum"] == fresh.get("sync/").json()["checksum"]
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "kept", "elapsed_ms"),
+    [
+        (OURS, LINE, LINE, 30),
+        (LINE, ["hint", *OURS], LINE, 20),
+        (LINE, ["hint", *LINE], LINE, 20),
+        (OURS, THEIRS, OURS, 20),
+    ],
+)
+def test_copies_that_have_parted_are_both_kept_as_played_and_count_once(
+    browser, stranger, ours, theirs, kept, elapsed_ms
+):
+    game = join_with_one_id(browser, stranger, ours, theirs)
+    assert (game["log"], game["elapsed_ms"]) == (kept, elapsed_ms)
+    assert sorted(each.entries for each in Game.objects.all()) == sorted([ours, theirs])
+    figures = browser.get("stats/").json()["overall"]
+    assert (figures["played"], figures["clean_wins"]) == (1, kept == LINE)
 
 
 def test_two_deals_that_share_an_id_both_survive_a_merge(browser, stranger):

@@ -60,3 +60,27 @@ def expect_page_statistics(player, played, won):
     for name, count in (("Played", played), ("Won", won)):
         expect(panel.locator(f'dt:text-is("{name}") + dd').first).to_have_text(str(count))
     player.button("Close").click()
+
+
+def win(player):
+    """From a position with no card face down."""
+    player.button("Finish game").click()
+    return player.dialog("You won")
+
+
+def open_data(player):
+    player.from_menu("Your data")
+    return player.dialog("Your data")
+
+
+def joined(owner, guest, log=(FIRST,)):
+    """Join a second browser to the owner's player, and wait until it shows the known deal."""
+    guest.api("POST", "session/")
+    guest.api("POST", "player/join/", owner.api("POST", "player/key/", {}))
+    return guest.open("yukon", YUKON.deal, log, path="/")
+
+
+def choose_file(player, name, content):
+    with player.page.expect_file_chooser() as chooser:
+        player.button("Import").click()
+    chooser.value.set_files({"name": name, "mimeType": "application/json", "buffer": content})

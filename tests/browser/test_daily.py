@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.past import NOON, arrive_with, at, expect_figures, past_game, set_hidden
 from tests.browser.player import PHONE, eventually
+from tests.browser.saving import expect_statistics, expect_sync, win
 from tests.support.dailies import daily_win
 from tests.support.games import WINS
 
@@ -233,3 +234,55 @@ def test_a_daily_with_the_wrong_deal_is_kept_as_a_numbered_game(new_player):
         [("numbered", None, WIN.line[:2])],
     )
     expect(player.page.get_by_role("heading", level=1)).to_contain_text(f"Deal {WIN.deal}")
+
+
+def test_a_daily_counts_once_however_often_it_is_opened_begun_or_won(new_player):
+    known = daily_win("russian", TODAY)
+    link = f"/daily/{TODAY}/russian"
+    late = max(index for index, move in enumerate(known.line) if not move.endswith("-f")) + 1
+    on_two_devices = [past_daily(0, moves=moves) for moves in (1, max(late, known.face_up_at))]
+    on_two_devices[0]["played_at"] = NOON.isoformat()
+    player = arrive_with(at(new_player, NOON + dt.timedelta(hours=1)), on_two_devices)
+    expect_statistics(player, played=1, won=0)
+
+    player.from_menu("History")
+    player.dialog("History").locator(".game").first.click()
+    player.button("Play afresh").click()
+    player.expect_game("russian", known.deal)
+    player.button("Put it back").click()
+    result = win(player)
+    expect(result).to_contain_text("Won: the daily of 11 Mar")
+    expect_sync(player, "saved")
+    first = player.api("GET", "stats/")["overall"]
+
+    player.open("russian", known.deal, path=link)
+    expect(player.page.get_by_text("that result stands").first).to_be_visible()
+    expect_sync(player, "saved")
+    again = next(game for game in player.server_games() if not game["log"])
+    almost = {"base": 0, "entries": on_two_devices[1]["entries"], "elapsed_ms": 20_000}
+    player.api("POST", f"games/{again['id']}/moves/", almost)
+    result = win(player)
+    expect(result).to_contain_text("this win is not counted")
+    expect(result).to_contain_text("Your result stays 5:0")
+    expect(result.get_by_role("list", name="New records")).to_be_hidden()
+    expect_sync(player, "saved")
+    assert player.api("GET", "stats/")["overall"] == first
+
+
+def test_a_daily_that_was_only_opened_is_late_next_day_and_the_page_says_so_first(new_player):
+    known = daily_win("yukon", TODAY)
+    helped = past_daily(1)
+    player = arrive_with(at(new_player), [helped | {"entries": ["peek", *helped["entries"]]}])
+    choose(player, "Play Yukon (Classic)", known)
+    sleep_until(player, NOON + DAY)
+    expect(player.page.get_by_text("a win will not mend a streak").first).to_be_visible()
+
+    dialog = daily_panel(player)
+    expect(player.button("Tuesday 10 March 2026: Won, with the solver\u2019s help")).to_be_visible()
+    player.button("Wednesday 11 March 2026: Unplayed").click()
+    expect(dialog).to_contain_text("does not mend a streak")
+    expect(dialog).to_contain_text("sets no record")
+    player.button("Play Yukon (Classic)").click()
+    player.expect_game("yukon", known.deal)
+    player.play(known.line[:1])
+    eventually(lambda: [g["kind"] for g in player.server_games() if g["moves"] == 1], ["archive"])

@@ -3,7 +3,9 @@
 import re
 import shutil
 import sys
+from base64 import b64encode
 from contextlib import contextmanager
+from hashlib import sha256
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -27,13 +29,13 @@ from tests.support.server import Server
 
 ROOT = Path(__file__).parents[2]
 
-# Looks for a new worker, and notes what becomes of it.
-CHECK_FOR_UPDATE = """async () => {
+# Notes what becomes of the next new worker.
+WATCH_FOR_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;
+    window.update = null;
     registration.onupdatefound = () => {
         registration.installing.onstatechange = ({ target }) => { window.update = target.state; };
     };
-    await registration.update();
 }"""
 
 
@@ -111,15 +113,18 @@ class Site:
         unwanted = shutil.ignore_patterns("*.br", "*.gz")
         shutil.copytree(ROOT / "yukon_site", folder / "yukon_site", ignore=unwanted)
         self.page = folder / "yukon_site/page"
+        self.original = (self.page / "index.html").read_text()
         self.command = [sys.executable, shutil.copy(ROOT / "manage.py", folder)]
 
-    def release(self, name, *, whole):
-        """Marks the page with `name`. Unless `whole`, one file of the release cannot be had."""
-        self._edit("index.html", r"<body[^>]*>", f'<body data-release="{name}">')
-        entries = f'url:"index.html",revision:"{name}"}},{{url:"{name}.txt",revision:null'
-        self._edit("sw.js", r'url:"index.html",[^}]*(\},\{url:"\w+\.txt",[^}]*)?', entries)
-        if whole:
-            (self.page / f"{name}.txt").write_text(name)
+    def release(self, name, fault=None):
+        """Marks the page with `name`. A file may be "missing", or a "portal" answer for it."""
+        index = self.page / "index.html"
+        marked = re.sub(r"<body[^>]*>", f'<body data-release="{name}">', self.original).encode()
+        integrity = f"sha256-{b64encode(sha256(marked).digest()).decode()}"
+        absent = '},{url:"absent.txt",revision:null' if fault == "missing" else ""
+        entry = f'url:"index.html",revision:"{name}",integrity:"{integrity}"{absent}'
+        self._edit("sw.js", r'url:"index.html",[^}]*integrity[^}]*(\},\{url:"absent[^}]*)?', entry)
+        index.write_bytes(b"<h1>Sign in to the Wi-Fi</h1>" if fault == "portal" else marked)
 
     def _edit(self, name, pattern, replacement):
         text, count = re.subn(pattern, replacement, (self.page / name).read_text())
@@ -127,7 +132,7 @@ class Site:
         (self.page / name).write_text(text)
 
 
-def test_a_cut_off_update_does_no_harm_and_a_whole_one_waits_for_the_move(new_player, tmp_path):
+def test_a_spoilt_update_does_no_harm_and_a_whole_one_waits_for_the_move(new_player, tmp_path):
     site = Site(tmp_path)
     with Server(tmp_path / "data", command=site.command) as server:
         player = new_player(base_url=server.url, service_workers="allow")
@@ -135,15 +140,18 @@ def test_a_cut_off_update_does_no_harm_and_a_whole_one_waits_for_the_move(new_pl
         page.clock.install()
         wait_until_installed(started(player))
 
-        def offer(name, *, whole):
+        def offer(name, fault=None):
             server.stop()
-            site.release(name, whole=whole)
+            site.release(name, fault)
             server.start()
-            page.evaluate(CHECK_FOR_UPDATE)
-            expected = "installed" if whole else "redundant"
+            page.evaluate(WATCH_FOR_UPDATE)
+            # The tab stays in view, and looks for a new version by itself.
+            page.clock.fast_forward("01:00:00")
+            expected = "redundant" if fault else "installed"
             eventually(lambda: page.evaluate("window.update"), expected)
 
-        offer("broken", whole=False)
+        offer("cut off", "missing")
+        offer("intercepted", "portal")
         player.open("yukon", YUKON.deal, [FIRST], path="/")
         assert page.locator("body").get_attribute("data-release") is None
 
@@ -151,7 +159,7 @@ def test_a_cut_off_update_does_no_harm_and_a_whole_one_waits_for_the_move(new_pl
         page.mouse.move(*start)
         page.mouse.down()
         page.mouse.move(*end, steps=2)
-        offer("second", whole=True)
+        offer("second")
         page.clock.fast_forward(60_000)
         page.mouse.up()
         player.expect_game("yukon", YUKON.deal, [FIRST, SECOND])

@@ -93,17 +93,6 @@ def test_wiped_storage_gets_its_games_and_statistics_back_from_the_server(player
     expect_statistics(player, played=2, won=1)
 
 
-def test_a_lost_cookie_has_the_page_upload_what_it_holds(player):
-    seed(player, *WINS["russian"])
-    before = started(player).api("GET", "player/")["player"]
-    player.page.context.clear_cookies()
-    player.play([SECOND])
-    eventually(lambda: len(player.page.context.cookies()), 2)
-    eventually(lambda: played_logs(player), sorted([[FIRST, SECOND], WINS["russian"].line]))
-    assert player.api("GET", "player/")["player"] != before
-    expect_statistics(player, played=2, won=1)
-
-
 def test_a_server_restored_from_a_backup_gets_back_what_it_lost(new_player, tmp_path):
     data, backup = tmp_path / "data", tmp_path / "backup"
     with Server(data) as server:
@@ -143,8 +132,9 @@ def test_a_game_played_on_in_two_places_is_the_players_choice(new_player):
     here.page.get_by_role("button", name="The one played here 2 moves").click()
     for device in (here, elsewhere):
         device.expect_game("yukon", YUKON.deal, [FIRST, SECOND])
-    assert here.server_logs() == [[OTHER, "undo", FIRST, SECOND]]
     expect_sync(here, "saved")
+    assert played_logs(here) == [[OTHER, "resign"], [FIRST, SECOND]]
+    expect_statistics(here, played=1, won=0)
 
 
 def test_a_refusal_is_shown_and_a_busy_server_is_waited_for(player):

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import PHONE, eventually
@@ -10,8 +11,11 @@ from tests.browser.saving import (
     FIRST,
     SECOND,
     YUKON,
+    choose_file,
     expect_statistics,
     expect_sync,
+    joined,
+    open_data,
     played_logs,
     seed,
     started,
@@ -21,23 +25,6 @@ from tests.support.games import WINS
 
 RUSSIAN = WINS["russian"]
 FIELDS = ("id", "variant", "deal", "kind", "started_at", "played_at", "elapsed_ms", "log")
-
-
-def open_data(player):
-    player.from_menu("Your data")
-    return player.dialog("Your data")
-
-
-def joined(owner, guest):
-    guest.api("POST", "session/")
-    guest.api("POST", "player/join/", owner.api("POST", "player/key/", {}))
-    return guest.open("yukon", YUKON.deal, [FIRST], path="/")
-
-
-def choose_file(player, name, content):
-    with player.page.expect_file_chooser() as chooser:
-        player.button("Import").click()
-    chooser.value.set_files({"name": name, "mimeType": "application/json", "buffer": content})
 
 
 def history(player):
@@ -86,12 +73,15 @@ def test_replacing_the_key_ends_the_old_one_and_can_disconnect_other_browsers(ne
 
     lost.dialog("This browser was disconnected")
     assert lost.axe_violations() == []
+    lost.button("Close").click()
+    panel = open_data(lost)
+    expect(panel).to_contain_text("Start afresh, and then enter the current key here.")
     lost.button("Start afresh").click()
+    lost.button("Remove this copy").click()
     expect(lost.page.locator('[data-counter="moves"]')).to_have_text("0")
     expect_sync(lost, "saved")
     assert (played_logs(lost), played_logs(owner)) == ([], [[FIRST]])
 
-    panel = open_data(lost)
     for typed, reason in (("ABCD", "24 letters and digits"), (old_key, "No player has this key")):
         panel.get_by_label("Player key or link").fill(typed)
         lost.button("Use key").click()
@@ -113,9 +103,15 @@ def test_the_key_is_offered_once_after_three_days_of_play(player):
     expect(offer).to_be_hidden()
 
 
-def test_the_key_is_offered_on_installing(player):
+@pytest.mark.parametrize("presses", [["Make my key"], ["Delete everything", "Delete for good"]])
+def test_the_key_is_offered_on_installing_until_it_is_made_or_all_is_deleted(player, presses):
     started(player, []).page.evaluate("dispatchEvent(new Event('appinstalled'))")
-    expect(player.page.get_by_role("button", name="Get my key")).to_be_visible()
+    offer = player.page.locator("button", has_text="Get my key")
+    expect(offer).to_be_visible()
+    open_data(player)
+    for name in presses:
+        player.button(name).click()
+    expect(offer).to_have_count(0)
 
 
 def test_an_export_imports_for_another_player_and_a_bad_file_changes_nothing(new_player):

@@ -172,7 +172,7 @@ def test_a_game_that_the_guest_also_holds_under_its_spare_id_is_kept_once():
     host, guest, game = new_browser(), new_browser(), upload_of(LINE[:1])
     host.start(id=game["id"], deal=YUKON.deal + 1)
     guest.upload(game)
-    spare = reconcile.spare_id(Game.objects.get(player=guest.player))
+    spare = reconcile.combine(*Game.objects.order_by("pk")).aside.uuid
     guest.upload(game | {"id": str(spare), "entries": LINE[:2]})
     guest.join(host.key())
     assert logs_of(guest) == [[], LINE[:2]]

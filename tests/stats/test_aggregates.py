@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from games.engine import VARIANTS
 from games.models import Game, Player, Statistics
 from games.services import keys, merge, sessions, stats
-from games.services.stats_reset import reset_statistics
+from games.services.stats_reset import add_resets, reset_statistics
 from games.stats import ALL, DEALS, Scope, Totals
 from tests.stats.plays import (
     OPEN,
@@ -31,14 +31,28 @@ from tests.support.games import LOST, WINS
 pytestmark = pytest.mark.django_db
 
 
+def is_outdone(game, games):
+    def precedence(each):
+        if each["status"] == "won":
+            return "a", each["kind"] != "daily", each["played_at"], str(each["uuid"])
+        order = each["started_at"], -each["played_at"].timestamp(), str(each["uuid"])
+        return "b" if each["status"] == "playing" else "c", *order
+
+    def family(each):
+        return each["variant"], each["date"] or str(each["uuid"])[8:]
+
+    return any(family(o) == family(game) and precedence(o) < precedence(game) for o in games)
+
+
 def plain_count(player, variant, deals):
     """Played, won and both streaks, by a method that shares nothing with the real one."""
     games = list(player.games.filter(played=True).values())
     replaced = {game["continues"] for game in games}
+    games = [game for game in games if game["uuid"] not in replaced]
     games = [
         game
         for game in sorted(games, key=lambda game: (game["started_at"], str(game["uuid"])))
-        if game["uuid"] not in replaced
+        if not is_outdone(game, games)
         and game["started_at"] >= (player.stats_since or game["started_at"])
         and variant in (ALL, game["variant"])
         and deals in (ALL, game["kind"].replace("archive", "daily"))
@@ -85,7 +99,7 @@ def script(rng):
 
 
 STEPS = st.tuples(
-    st.sampled_from(["upload"] * 18 + ["reset", "merge"]),
+    st.sampled_from(["upload"] * 18 + ["reset", "reset", "undo", "merge"]),
     st.integers(0, 1),  # which browser
     st.integers(0, 9),  # which game
     st.integers(0, 6),  # how far it has come: less than before is a retry
@@ -99,6 +113,9 @@ def test_aggregates_equal_a_recount_after_any_mix_of_writes(seed, steps):
     rng = random.Random(seed)
     scripts = [script(rng) for _ in range(10)]
     scripts[0][1]["continues"] = scripts[1][1]["id"]
+    for line in (2, 3):
+        stages, fields = scripts[4]
+        scripts[line] = stages, fields | {"id": UUID(int=fields["id"].int ^ line << 100)}
     with transaction.atomic():
         tokens = [sessions.start().token for _ in range(2)]
         for action, who, which, stage, elapsed_ms in steps:
@@ -107,7 +124,9 @@ def test_aggregates_equal_a_recount_after_any_mix_of_writes(seed, steps):
             if action == "merge":
                 player_id = merge.join(browser, keys.replace(other, disconnect=False))
             elif action == "reset":
-                reset_statistics(player_id, START + dt.timedelta(minutes=stage // 2))
+                add_resets(player_id, {START + dt.timedelta(minutes=stage // 2): False})
+            elif action == "undo":
+                add_resets(player_id, {START + dt.timedelta(minutes=stage // 2): True})
             else:
                 stages, fields = scripts[which]
                 upload(player_id, stages[: stage + 1][-1], elapsed_ms=elapsed_ms, **fields)

@@ -8,7 +8,7 @@ from uuid import UUID
 
 import pytest
 
-from games.stats import Scope, Totals, count, facts_of
+from games.stats import Scope, Totals, count
 
 VECTORS = json.loads((Path(__file__).parents[1] / "vectors/stats.json").read_text())
 
@@ -36,14 +36,18 @@ def moment(ms):
     return dt.datetime.fromtimestamp(0, dt.UTC) + dt.timedelta(milliseconds=ms)
 
 
+def id_of(game):
+    return UUID(int=game.line << 96 | game.id)
+
+
 def totals_of(case):
     games = [SimpleNamespace(**VECTORS["defaults"] | game) for game in case["games"]]
-    replaced = {game.continues for game in games if game.played}
     for game in games:
-        game.uuid, game.started_at = UUID(int=game.id), moment(game.started_at)
+        game.uuid, game.continues = id_of(game), game.continues and UUID(int=game.continues)
+        game.played_at = moment(getattr(game, "played_at", game.started_at))
+        game.started_at = moment(game.started_at)
         game.date = game.date and dt.date.fromisoformat(game.date)
-    facts = [facts_of(game) for game in games if game.id not in replaced]
-    return count(filter(None, facts), moment(case["since"]) if "since" in case else None)
+    return count(games, moment(case["since"]) if "since" in case else None)
 
 
 @pytest.mark.parametrize("case", VECTORS["cases"], ids=lambda case: case["name"])

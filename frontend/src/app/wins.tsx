@@ -3,6 +3,7 @@ import type { Page } from "../features/page";
 import { place } from "../game/place";
 import { settings } from "../game/settings";
 import type { SavedGame } from "../sync/library";
+import { isSameLine } from "../sync/lines";
 import { paceOf } from "../table";
 import { offerPanel, openPanel, type Panel } from "../ui/panels";
 import { WinPanel } from "./screens";
@@ -13,6 +14,7 @@ const CELEBRATION_MS = 1500;
 export class Wins {
   /** The win whose screen is still to come. */
   readonly due = signal<SavedGame | null>(null);
+  #queued: SavedGame | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly page: Page) {
@@ -22,6 +24,12 @@ export class Wins {
     computed(() => `${wonId.value} ${play.won.value}`).subscribe(() => {
       if (this.due.value?.id !== wonId.value) this.#offer();
       if (!wonId.value) return;
+      // A win moves to a line of its own if its game was also played on elsewhere.
+      const won = play.game.value as SavedGame;
+      if (this.#queued && this.#queued.id !== won.id && isSameLine(this.#queued, won)) {
+        page.dealer.noteCelebrated(won.id);
+        return;
+      }
       this.due.value = play.game.value;
       place.update({ uncelebrated: wonId.value });
       if (!play.won.value) return;
@@ -49,6 +57,7 @@ export class Wins {
   }
 
   #queue(game: SavedGame): void {
+    this.#queued = game;
     offerPanel({ ...this.#panel(game), patient: true });
   }
 

@@ -1,5 +1,8 @@
 /** Which game is on the table. Pure: `dealer.ts` reports what happened and carries the answer out. */
 import type { GameSpec, SavedGame } from "../sync/library";
+import { shareRoot, standingLine } from "../sync/lines";
+import { localDay } from "../ui/dates";
+import { isWin } from "./count";
 import { isOrdinary, isPlayed, type Place, Shelf, type World } from "./shelf";
 
 export type Happening =
@@ -33,8 +36,11 @@ export function choose(happening: Happening, world: World): Choice | null {
   const shelf = new Shelf(world);
   const choice = decide(happening, shelf);
   const outcome = choice ?? (shelf.shown && { show: shelf.shown, hold: holdNow(shelf) });
-  if (!outcome || !isSaved(outcome.show) || !missesStatistics(outcome.show, world)) return choice;
-  const { variant, deal, kind, date } = outcome.show;
+  if (!outcome || !isSaved(outcome.show) || isPlayed(outcome.show)) return choice;
+  const isLate = missedItsDay(outcome.show, world);
+  if (!isLate && !missesStatistics(outcome.show, world)) return choice;
+  const { variant, deal, date } = outcome.show;
+  const kind = isLate ? "archive" : outcome.show.kind;
   return { ...outcome, show: { variant, deal, kind, date } };
 }
 
@@ -114,6 +120,12 @@ function leaveFor(show: SavedGame | GameSpec, shelf: Shelf): Choice {
 function afterNews(shelf: Shelf, ids: ReadonlySet<string>): Choice | null {
   const { shown, world } = shelf;
   if (!shown) return atStart(shelf);
+  const line = standingLine(shown, world.games);
+  const isOver = isWin(line) ? !isWin(shown) : shelf.isOpen(line) && !shelf.isOpen(shown);
+  // The game on the table has been won, or has gone on, along another line.
+  if (isOver && shareRoot(line, shown) && (ids.has(line.id) || ids.has(shown.id))) {
+    return { show: line };
+  }
   if (world.seat?.finishing || (isPlayed(shown) && shelf.isOpen(shown))) return null;
   const news = shelf.latest((game) => ids.has(game.id) && game !== shown && shelf.isOpen(game));
   const twin = !isPlayed(shown) && news.find((game) => isPlayed(game) && isSameLink(game, shown));
@@ -121,7 +133,8 @@ function afterNews(shelf: Shelf, ids: ReadonlySet<string>): Choice | null {
   const hold = holdNow(shelf);
   const inProgress = hold === "stand-in" && shelf.inProgress();
   if (inProgress) return { show: inProgress };
-  const newer = news.find((game) => isOrdinary(game) && game.playedAt >= shown.playedAt);
+  const isNewer = (game: SavedGame) => game.playedAt >= shown.playedAt || shelf.isAhead(shown);
+  const newer = news.find((game) => isOrdinary(game) && isNewer(game));
   return newer && hold !== "asked" ? { show: newer, hold } : null;
 }
 
@@ -131,11 +144,12 @@ function holdNow({ shown, world: { place, seat } }: Shelf): Choice["hold"] {
 }
 
 /** A deal from before a reset would never count, so if it is untouched it is dealt again. */
-function missesStatistics(game: SavedGame, { statsSince, now }: World): boolean {
-  if (statsSince === null) return false;
-  // By a clock that has since been set back, one dealt now would count no better.
-  return game.log.length === 0 && game.startedAt < statsSince && statsSince <= now;
-}
+const missesStatistics = (game: SavedGame, { statsSince }: World): boolean =>
+  statsSince !== null && game.log.length === 0 && game.startedAt < statsSince;
+
+/** A daily starts at its first move, so one that was only opened on its day is late from the next. */
+const missedItsDay = ({ kind, date }: SavedGame, { now }: World): boolean =>
+  kind === "daily" && date !== null && date < localDay(now);
 
 const isSameLink = (a: GameSpec, b: GameSpec): boolean =>
   a.variant === b.variant && a.date === b.date && (a.date !== null || a.deal === b.deal);

@@ -1,6 +1,7 @@
 /** The counting of statistics, as on the server. tests/vectors/stats.json holds the two equal. */
 import type { VariantKey } from "../engine";
 import type { Kind, SavedGame } from "../sync/library";
+import { familyOf, outranks } from "../sync/lines";
 
 export interface Scope {
   readonly variant: VariantKey | "all";
@@ -47,9 +48,20 @@ export function playedGames(games: readonly SavedGame[]): SavedGame[] {
   return played.filter((game) => !replaced.has(game.id));
 }
 
+/** For each game and each daily, by its family, the played line that stands for it. */
+export function standingGames(games: readonly SavedGame[]): Map<string, SavedGame> {
+  const standing = new Map<string, SavedGame>();
+  for (const game of playedGames(games)) {
+    const family = familyOf(game);
+    const other = standing.get(family);
+    if (!other || outranks(game, other)) standing.set(family, game);
+  }
+  return standing;
+}
+
 /** The games that the statistics count, in the order in which streaks run. */
 export function countedGames(games: readonly SavedGame[], since: number | null): SavedGame[] {
-  return playedGames(games)
+  return [...standingGames(games).values()]
     .filter((game) => since === null || game.startedAt >= since)
     .sort((a, b) => a.startedAt - b.startedAt || (a.id < b.id ? -1 : 1));
 }

@@ -3,6 +3,7 @@ import type { GameSpec, Library, SavedGame } from "../sync/library";
 import { setAddress } from "../ui/history";
 import { sayOfPosition } from "../ui/messages";
 import { returnToTable, topPanel } from "../ui/panels";
+import { today } from "../ui/today";
 import {
   type Choice,
   choose,
@@ -35,6 +36,7 @@ export class Dealer {
   ) {
     play.game.subscribe((game) => game && moveTo(placeAfterPlay(place.value, game)));
     library.statsSince.subscribe(() => this.#hear([]));
+    today.subscribe(() => this.#hear([]));
     const changed = new Set<string>();
     library.onChange(({ id, cause }) => {
       if (cause === "local") return;
@@ -196,6 +198,8 @@ export class Dealer {
       sayOfPosition("Your next move reopens this game.", wayBack);
     } else if (game.date && !isWonDaily(game) && this.library.all().some(isWonDaily)) {
       sayOfPosition("You have already won this daily, and that result stands.", wayBack);
+    } else if (game.kind === "archive" && !game.summary.played) {
+      sayOfPosition("This day has passed, so a win will not mend a streak.", wayBack);
     } else if (wayBack) {
       sayOfPosition("Your other game is kept.", wayBack);
     }

@@ -1,5 +1,10 @@
 import { isWon, replay, VARIANTS } from "../engine";
 import type { GameSpec, SavedGame } from "../sync/library";
+import { familyOf } from "../sync/lines";
+import { isWin } from "./count";
+
+/** Two clocks that are both roughly right may differ by this much. */
+const CLOCK_SLACK_MS = 10 * 60_000;
 
 /** What the browser remembers, by game id. */
 export const NOWHERE = {
@@ -46,6 +51,7 @@ export const isPlayed = (game: SavedGame): boolean => game.summary.played;
 export class Shelf {
   readonly shown: SavedGame | undefined;
   private readonly carriedOver: ReadonlySet<string | null>;
+  private won: ReadonlySet<string> | undefined;
 
   constructor(readonly world: World) {
     this.shown = this.get(world.seat?.id);
@@ -56,9 +62,23 @@ export class Shelf {
     return this.world.games.find((game) => game.id === id);
   }
 
-  /** Last played first. */
+  /** Last played first, though a time that is still to come proves nothing and goes last. */
   latest(wanted: (game: SavedGame) => boolean): SavedGame[] {
-    return this.world.games.filter(wanted).sort((a, b) => b.playedAt - a.playedAt);
+    const ahead = (game: SavedGame) => Number(this.isAhead(game));
+    return this.world.games
+      .filter((game) => wanted(game) && !this.isOutdone(game))
+      .sort((a, b) => ahead(a) - ahead(b) || b.playedAt - a.playedAt);
+  }
+
+  isAhead(game: SavedGame): boolean {
+    return game.playedAt > this.world.now + CLOCK_SLACK_MS;
+  }
+
+  /** An unfinished line of a game that another line has won. It comes back only if asked for. */
+  private isOutdone(game: SavedGame): boolean {
+    if (!isPlayed(game) || !this.isOpen(game)) return false;
+    this.won ??= new Set(this.world.games.filter(isWin).map(familyOf));
+    return this.won.has(familyOf(game));
   }
 
   /** Neither won nor given up. One with no move left is open, since Undo still works. */
@@ -98,7 +118,7 @@ export class Shelf {
     const played = this.latest(isPlayed);
     const lastHere = this.get(this.world.place.ordinary);
     return [lastHere, ...played.filter(isOrdinary).slice(0, 2), ...played.slice(0, 2)].find(
-      (game) => game && game !== this.shown && this.isUnderWay(game),
+      (game) => game && game !== this.shown && this.isUnderWay(game) && !this.isOutdone(game),
     );
   }
 

@@ -1,5 +1,6 @@
 const QUIET_MS = 15_000;
 const POLL_MS = 500;
+const CHECK_EVERY_MS = 60 * 60_000;
 
 // From the first moment, since a card may be picked up before `startPwa` is called.
 const isAtRest = watchInput();
@@ -31,9 +32,12 @@ export function startPwa(isBusy: () => boolean): void {
     watch();
     takeOver();
     // An installed app can stay open for weeks without a navigation to prompt the check.
-    document.addEventListener("visibilitychange", () => {
+    const check = () => {
       if (!document.hidden) registration.update().catch(() => {});
-    });
+    };
+    document.addEventListener("visibilitychange", check);
+    addEventListener("online", check);
+    setInterval(check, CHECK_EVERY_MS);
   };
   workers
     .register("/sw.js")

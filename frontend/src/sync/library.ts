@@ -35,14 +35,17 @@ export interface SavedGame extends GameSpec {
   readonly summary: Summary;
 }
 
-/**
- * A line of play that parted from its game's log, kept until the player chooses between them. Its
- * hints and peeks count either way, so the game's log has them already.
- */
-export interface Rival {
-  readonly log: readonly string[];
-  readonly source: "device" | "file";
-  readonly playedAt: number;
+/** Where a line came from. */
+export type Source = "device" | "file";
+
+/** Two lines of one game, both kept, of which the player has yet to hear. */
+export interface Parting {
+  /** The one played here, or brought by a file. */
+  readonly line: SavedGame;
+  readonly other: SavedGame;
+  readonly source: Source;
+  /** Both are still open. */
+  readonly needsChoice: boolean;
 }
 
 /** Why the server will not take a game. */
@@ -50,16 +53,20 @@ export interface Refusal {
   readonly detail: string;
   /** The player has seen it, and is content to have the game on this device alone. */
   readonly accepted: boolean;
+  /** The page itself holds it back, since everything else has been deleted. */
+  readonly afterDeletion?: boolean;
 }
 
-/** A game with whatever about it awaits the player. */
 export interface HeldGame extends SavedGame {
-  readonly rivals: readonly Rival[];
   readonly refusal: Refusal | null;
 }
 
-export type SyncState = "saved" | "saving" | "offline" | "attention";
-export type Notice = "storage" | "cookies" | "unreadable" | "deleted" | "not_the_daily";
+export type SyncState = "saved" | "saving" | "loading" | "waiting" | "offline" | "attention";
+export type Notice =
+  "storage" | "cookies" | "unreadable" | "deleted" | "deletion_confirmed" | "not_the_daily";
+
+/** Set if this browser lost its session for good, so that only a key leads to its earlier player. */
+export type Strayed = "untold" | "told" | null;
 
 /** The state of saving and sending, and the player's say in it. */
 export interface SyncControls {
@@ -68,21 +75,39 @@ export interface SyncControls {
   readonly held: ReadonlySignal<readonly HeldGame[]>;
   /** How many games the server does not yet have in full. */
   readonly unsent: ReadonlySignal<number>;
+  /** Whether the last comparison since the page opened found nothing left to fetch. */
+  readonly complete: ReadonlySignal<boolean>;
+  /** They are not complete, and nothing stands in the way of that. */
+  readonly fetching: ReadonlySignal<boolean>;
+  /** How many of the server's games are known not to be here. */
+  readonly missing: ReadonlySignal<number>;
+  /** When the page will send again, if the server has named a time. */
+  readonly nextTry: ReadonlySignal<number | null>;
+  readonly partings: ReadonlySignal<readonly Parting[]>;
   readonly notices: ReadonlySignal<readonly Notice[]>;
   /** Another browser has disconnected this one, which must `letGo` before it can sync again. */
   readonly disconnected: ReadonlySignal<boolean>;
+  readonly strayed: ReadonlySignal<Strayed>;
   readonly keyOffered: ReadonlySignal<boolean>;
+  /** Whether a key was made or entered in this browser. */
+  readonly hasKey: ReadonlySignal<boolean>;
 
   dismiss(notice: Notice): void;
   markKeyOffered(): Promise<void>;
-  choose(id: string, rival: Rival, keep: "rival" | "log"): Promise<void>;
+  /** The player has heard of it, and if there was a choice has `chosen`. */
+  settle(parting: Parting, chosen?: SavedGame): Promise<void>;
+  goOnStrayed(): Promise<void>;
   answerRefusals(answer: "retry" | "accept"): Promise<void>;
+  /** Decides on the games that are held back `afterDeletion`. */
+  answerWithheld(answer: "keep" | "delete"): Promise<void>;
   /** Merges in games whose logs are known to be legal. Counts the played ones that were news. */
   adopt(games: readonly SavedGame[], statsSince: number | null): Promise<number>;
-  /** Makes this browser one of the key's player's. Rejects with an `ApiError`. */
+  /** Replaces any earlier key. This and the next two reject with an `ApiError`. */
+  makeKey(disconnect: boolean): Promise<string>;
+  /** Makes this browser one of the key's player's. */
   join(key: string): Promise<void>;
-  /** Deletes the player on the server, and then here. Rejects with an `ApiError`. */
-  deleteEverything(): Promise<void>;
+  /** Deletes the player on the server, and then here. A browser that has strayed leaves a copy. */
+  deleteEverything(): Promise<"everything" | "this copy">;
   letGo(): Promise<void>;
 }
 
@@ -113,8 +138,10 @@ export interface Library {
   /** Games started before this moment are left out of the statistics. */
   readonly statsSince: ReadonlySignal<number | null>;
   resetStats(): void;
+  /** Goes back to the reset before the one that stands, or to none. */
+  undoReset(): void;
 
-  /** Resolves once the first comparison with the server has ended, or has failed. */
+  /** Resolves once the games last played have been fetched, or that has failed. */
   readonly firstContact: Promise<void>;
   readonly sync: SyncControls;
 }

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { formatExport, rivalCopies } from "../../src/features/data/export";
+import { formatExport } from "../../src/features/data/export";
 import { ImportError, parseExport } from "../../src/features/data/import";
 import { stateOf, summarise } from "../../src/sync/core/record";
-import { FIRST, OTHER, SPEC, WIN } from "../sync/world";
+import { FIRST, SPEC, WIN } from "../sync/world";
 
 // Not named .json, so that the formatter leaves it as the page wrote it.
 const SAMPLE = readFileSync(new URL("export-1.txt", import.meta.url), "utf8");
@@ -23,14 +23,6 @@ test("an export made by the first release imports, and is written back the same"
   const history = await parse(SAMPLE);
   expect(history.games.map((game) => game.summary.status)).toEqual(["won", "playing"]);
   expect(formatExport(history, Date.parse(FILE.exported_at))).toBe(SAMPLE);
-});
-
-test("a line that awaits a choice is exported too", async () => {
-  const [game] = (await parse(withGame({ log: [FIRST] }))).games.slice(-1);
-  const rivals = [{ log: [OTHER], source: "device", playedAt: game.playedAt }];
-  const games = [game, ...rivalCopies([{ ...game, rivals, refusal: null }])];
-  const read = await parse(formatExport({ games, statsSince: null }, 0));
-  expect(read.games).toMatchObject([[FIRST], [OTHER]].map((log) => ({ id: game.id, log })));
 });
 
 test("a log too long for the server does not spoil the file", async () => {

@@ -11,6 +11,10 @@ test.each([
   KEY.replaceAll("-", ""),
   joinLink(KEY, "https://cards.example"),
   joinLink(KEY.replaceAll("-", "%20"), "http://192.168.1.5:8000"),
+  `My key: ${KEY}. Keep it safe!`,
+  `Here your ${KEY.replaceAll("-", " ")} from home`,
+  `Open ${joinLink(KEY, "https://cards.example")} on the laptop #cards`,
+  `key=${KEY.replaceAll("-", "")} (25-12-2026)`,
 ])("%j is read as the key", (text) => {
   expect(readKey(text)).toBe(KEY.replaceAll("-", ""));
 });

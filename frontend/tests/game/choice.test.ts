@@ -97,11 +97,44 @@ test("leaving a game wins it only while the offered line still does", () => {
   expect(leave(-4)).toEqual({ show: deal(7), giveUp: expect.objectContaining({ id: "a" }) });
 });
 
-test("an untouched deal from before a reset is dealt again, unless the clock is behind it", () => {
+test("an untouched deal from before a reset is dealt again, even if the clock is behind it", () => {
   const reset = (statsSince: number) =>
     choose(news(), world([game("a", "untouched", 1)], "a", { standIn: "a" }, { statsSince }));
   expect(reset(NOW)).toEqual({ show: deal(1), hold: "stand-in" });
-  expect(reset(NOW + 1)).toBeNull();
+  expect(reset(NOW + 1)).toEqual(reset(NOW));
+});
+
+test("a daily that was only opened on its day is dealt again as a late one", () => {
+  const on = (day: string, stage: Stage) =>
+    shown(
+      news(),
+      world([game("a", stage, 1, DAILY)], "a", {}, { now: Date.parse(`${day}T12:00`) }),
+    );
+  expect(on("2026-03-03", "untouched")).toEqual({ ...DAILY, kind: "archive" });
+  expect([on("2026-03-02", "untouched"), on("2026-03-03", "playing")]).toEqual([
+    undefined,
+    undefined,
+  ]);
+});
+
+test("a game played by a clock a year fast does not displace the latest", () => {
+  const games = [game("fast", "playing", 365 * 86_400_000), game("latest", "playing", 2)];
+  expect(shown({ kind: "start" }, world(games))).toBe("latest");
+  expect(shown({ kind: "start" }, world(games.slice(0, 1)))).toBe("fast");
+});
+
+test.each([
+  ["playing", "won", "line"],
+  ["resigned", "playing", "line"],
+  ["playing", "playing", undefined],
+] as const)("a game that is %s and has a %s line shows %s", (mine, other, outcome) => {
+  const games = [game("main", mine, 1), game("line", other, 1)];
+  expect(shown(news("line"), world(games, "main"))).toBe(outcome);
+});
+
+test("a line that another has won does not wait to be resumed", () => {
+  const games = [game("main", "playing", 1), game("line", "won", 1)];
+  expect(new Shelf(world(games, "line", { ordinary: "main" })).waiting()).toBeUndefined();
 });
 
 const IDS = ["a", "b", "c", "d", "e"];

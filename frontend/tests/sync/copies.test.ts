@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, test } from "vitest";
+import { countedGames } from "../../src/game/count";
 import { FIRST, OTHER, SECOND, SPEC, WIN, World } from "./world";
 
 let world: World;
@@ -6,7 +7,8 @@ beforeEach(() => {
   world = new World();
 });
 
-const rivalsOf = (library) => library.sync.held.value.flatMap((game) => game.rivals);
+const partingsOf = (library) => library.sync.partings.value;
+const countedIn = (library) => countedGames(library.all(), library.statsSince.value);
 const logsOf = (library) => library.all().map((game) => game.log);
 
 async function started(entries = [], device = world.device()) {
@@ -22,8 +24,9 @@ async function forked(here, elsewhere) {
   const game = await started();
   const other = await world.open();
   game.device.setOnline(false);
-  game.library.append(game.id, here, 0);
-  other.library.append(game.id, elsewhere, 0);
+  game.library.append(game.id, here, 154_000);
+  await world.pass();
+  other.library.append(game.id, elsewhere, 900_000);
   await world.pass();
   game.device.setOnline(true);
   await world.pass();
@@ -40,36 +43,70 @@ describe("in a conflict", () => {
       ["peek", "resign", FIRST, "hint"],
     ],
     ["the same moves are no conflict", [FIRST, SECOND], ["hint", FIRST], ["hint", FIRST, SECOND]],
-    ["a win on the server stands", [OTHER], WIN.line, WIN.line],
-    ["a win here stands", WIN.line, [OTHER], [OTHER, "undo", ...WIN.line]],
+    ["a win takes no help from a copy that it outran", [FIRST, "peek"], WIN.line, WIN.line],
   ])("%s", async (_, here, elsewhere, outcome) => {
     const { library, device, other } = await forked(here, elsewhere);
-    expect(rivalsOf(library)).toEqual([]);
+    expect(partingsOf(library)).toEqual([]);
     for (const logs of [logsOf(library), logsOf(other.library), world.serverLogs(device)]) {
       expect(logs).toEqual([outcome]);
     }
   });
 
   test.each([
-    ["rival", [OTHER, "hint", "undo", FIRST, SECOND]],
-    ["log", [OTHER, "hint"]],
-  ])("two real branches wait through a reload for the player to keep the %s", async (keep, log) => {
-    const { tab, device, id, other } = await forked([FIRST, "hint", SECOND], [OTHER]);
-    tab.close();
-    const { library } = await world.open(device);
-    expect(library.sync.state.value).toBe("attention");
-    await world.finish(library.sync.choose(id, rivalsOf(library)[0], keep));
-    expect([logsOf(library), logsOf(other.library)]).toEqual([[log], [log]]);
+    ["a win here, beside other play", WIN.line, [OTHER, "peek"], "here"],
+    ["a win here, before another", WIN.line, [OTHER, "undo", ...WIN.line], "here"],
+    ["a win here, before one with the same moves", WIN.line, WIN.line, "here"],
+    ["a win elsewhere", [OTHER], WIN.line, "elsewhere"],
+  ])("%s counts as played, and the other line is kept", async (_, here, elsewhere, first) => {
+    const { library, device, other } = await forked(here, elsewhere);
+    const win = { log: WIN.line, elapsedMs: first === "here" ? 154_000 : 900_000 };
+    expect(world.serverLogs(device)).toEqual([elsewhere, here]);
+    for (const each of [library, other.library]) expect(countedIn(each)).toMatchObject([win]);
+    expect(partingsOf(library)).toMatchObject([{ line: { log: here }, needsChoice: false }]);
+    expect(partingsOf(other.library)).toHaveLength(first === "here" ? 1 : 0);
     expect(library.sync.state.value).toBe("saved");
   });
 
+  test("a win takes neither the peek nor the clock of a device that made no move", async () => {
+    const { library, other } = await forked(WIN.line, ["peek"]);
+    expect(countedIn(other.library)).toMatchObject([{ log: WIN.line, elapsedMs: 154_000 }]);
+    expect([partingsOf(library), partingsOf(other.library)]).toEqual([[], []]);
+  });
+
+  test.each(["line", "other"])(
+    "two open lines wait through a reload, and the %s goes on unchanged",
+    async (side) => {
+      const { tab, device, other } = await forked([FIRST, "hint", SECOND], [OTHER]);
+      tab.close();
+      const { library } = await world.open(device);
+      expect(library.sync.state.value).toBe("attention");
+      const [parting] = partingsOf(library);
+      await world.finish(library.sync.settle(parting, parting[side]));
+      for (const each of [library, other.library]) {
+        expect(countedIn(each)).toMatchObject([{ log: parting[side].log }]);
+        expect(each.all()).toHaveLength(2);
+      }
+      expect(library.sync.state.value).toBe("saved");
+    },
+  );
+
   test("of two tabs that answer, the first decides", async () => {
-    const { library, device, id } = await forked([FIRST], [OTHER]);
+    const { library, device } = await forked([FIRST], [OTHER]);
     const second = (await world.open(device)).library;
-    const [rival] = rivalsOf(second);
-    void library.sync.choose(id, rival, "log");
-    await world.finish(second.sync.choose(id, rival, "rival"));
-    expect(world.serverLogs(device)).toEqual([[OTHER]]);
+    const [parting] = partingsOf(second);
+    void library.sync.settle(parting, parting.other);
+    await world.finish(second.sync.settle(parting, parting.line));
+    expect(world.serverLogs(device)).toEqual([[OTHER], [FIRST, "resign"]]);
+  });
+
+  test("a line that the first release kept for a choice becomes a game, and is asked about", async () => {
+    const { tab, device, id } = await started([OTHER]);
+    tab.close();
+    const rivals = [{ log: [FIRST], source: "device", playedAt: world.time.now }];
+    device.records.set(id, { ...device.records.get(id), rivals });
+    const { library } = await world.open(device);
+    expect(world.serverLogs(device)).toEqual([[OTHER], [FIRST]]);
+    expect(partingsOf(library)).toMatchObject([{ needsChoice: true }]);
   });
 
   test("two deals under one id are both kept", async () => {
@@ -120,7 +157,7 @@ describe("in one browser", () => {
     stale.library.append(id, [OTHER], 99_000);
     await world.pass(5000);
     expect(stale.library.get(id)).toMatchObject({ log: WIN.line, elapsedMs: 5000 });
-    expect(world.serverLogs(device)).toEqual([WIN.line]);
+    expect(world.serverLogs(device)).toEqual([WIN.line, [OTHER]]);
   });
 
   test("full storage gives a warning, and moves still reach the server", async () => {
@@ -204,15 +241,51 @@ describe("restoring", () => {
     expect(logsOf(library).sort()).toEqual([[], [FIRST, SECOND]]);
   });
 
-  test("a lost cookie has the games and the reset date uploaded for a new player", async () => {
+  test("a lost cookie comes back unasked, for the same player", async () => {
+    const { library, device, id } = await started([FIRST]);
+    device.cookie = null;
+    library.append(id, [SECOND], 0);
+    await world.pass();
+    expect(world.server.sessions.get(device.cookie).player).toBe(world.player);
+    expect([library.sync.state.value, world.serverLogs(device)]).toEqual([
+      "saved",
+      [[FIRST, SECOND]],
+    ]);
+  });
+
+  test("a lost session is owned up to, and the games and the reset go to a new player", async () => {
     const { library, device } = await started([FIRST]);
     library.resetStats();
     await world.finish(library.sync.markKeyOffered());
+    world.server.sessions.clear();
+    await world.pass(70_000);
+    expect([library.sync.state.value, library.sync.keyOffered.value]).toEqual(["attention", false]);
+    expect(world.serverLogs(device)).toEqual([[FIRST]]);
+    expect(world.server.statsSinceOf(device.cookie)).toBe(library.statsSince.value);
+    await world.finish(library.sync.goOnStrayed());
+    expect(library.sync.state.value).toBe("saved");
+    expect(await world.finish(library.sync.deleteEverything())).toBe("this copy");
+  });
+
+  test("a player that another browser has joined to a key is no lost session", async () => {
+    const { library, device } = await started([FIRST]);
+    const host = world.server.sessions.get(world.server.newSession()).player;
+    await world.finish((await world.open()).library.sync.join(host));
     device.cookie = null;
     await world.pass(70_000);
-    expect(library.sync.keyOffered.value).toBe(false);
-    expect(world.serverLogs(device)).toEqual([[FIRST]]);
-    expect(world.server.statsSince.size).toBe(2);
+    expect([device.meta.player, library.sync.state.value]).toEqual([host, "saved"]);
+  });
+
+  test("a reset that is undone stays undone, whichever device is late to hear", async () => {
+    const { library } = await started([FIRST]);
+    library.resetStats();
+    const late = await world.open();
+    late.device.setOnline(false);
+    library.undoReset();
+    await world.pass();
+    late.device.setOnline(true);
+    await world.pass();
+    for (const each of [library, late.library]) expect(countedIn(each)).toHaveLength(1);
   });
 
   test("a file's reset date is taken only if it hides no game that the file lacks", async () => {
@@ -229,10 +302,14 @@ describe("restoring", () => {
     const copy = { ...library.get(id), log: [FIRST, "hint"] };
     expect(await world.finish(library.sync.adopt([copy], null))).toBe(1);
     expect(await world.finish(library.sync.adopt([copy], null))).toBe(0);
-    await world.finish(library.sync.choose(id, rivalsOf(library)[0], "rival"));
-    library.append(id, [SECOND], 0);
+    const [parting] = partingsOf(library);
+    await world.finish(library.sync.settle(parting, parting.line));
+    library.append(parting.line.id, [SECOND], 0);
     expect(await world.finish(library.sync.adopt([copy], null))).toBe(0);
-    expect(logsOf(library)).toEqual([[OTHER, "hint", "undo", FIRST, SECOND]]);
+    expect(logsOf(library)).toEqual([
+      [OTHER, "resign"],
+      [FIRST, "hint", SECOND],
+    ]);
   });
 });
 
@@ -274,6 +351,42 @@ describe("letting go", () => {
       expect([frozen.library.all(), world.serverGames(device)]).toEqual([[], []]);
     },
   );
+
+  test.each([
+    ["keep", [[OTHER]]],
+    ["delete", []],
+  ])("a game begun offline outlives a deletion until the player says %s", async (answer, logs) => {
+    const { library } = await started([FIRST]);
+    const away = await started([]);
+    away.device.setOnline(false);
+    await world.finish(library.sync.deleteEverything());
+    away.library.append(away.id, [OTHER], 0);
+    away.device.setOnline(true);
+    await world.pass(70_000);
+    expect([logsOf(away.library), world.serverLogs(away.device)]).toEqual([[[OTHER]], []]);
+    expect(away.library.sync.state.value).toBe("attention");
+    await world.finish(away.library.sync.answerWithheld(answer));
+    expect([logsOf(away.library), world.serverLogs(away.device)]).toEqual([logs, logs]);
+  });
+
+  test("a deletion whose answer is lost is found out, at once or later", async () => {
+    for (const staysOffline of [false, true]) {
+      world = new World();
+      const { library, device } = await started([FIRST]);
+      world.intercept = ({ method }) => {
+        if (method !== "DELETE") return null;
+        world.server.end(world.player, "player_deleted");
+        device.online = !staysOffline;
+        return { status: 0 };
+      };
+      const outcome = library.sync.deleteEverything().catch((error) => error.code);
+      expect(await world.finish(outcome)).toBe(staysOffline ? "unanswered" : "everything");
+      device.setOnline(true);
+      await world.pass();
+      expect(library.all()).toEqual([]);
+      expect(library.sync.notices.value).toEqual(staysOffline ? ["deletion_confirmed"] : []);
+    }
+  });
 
   test("a deletion that cannot reach the server deletes nothing", async () => {
     const { library, device } = await started([FIRST]);

@@ -3,74 +3,91 @@ import { WIN } from "./world";
 
 const isPlay = (entry) => !["hint", "peek", "resign"].includes(entry);
 const count = (log, wanted) => log.filter((entry) => entry === wanted).length;
+const playOf = (log) =>
+  log
+    .filter(isPlay)
+    .map((entry) => `${entry} `)
+    .join("");
 
-/** The line that stands after each move or undo of a log. */
-function linesOf(log) {
+function isWin(log) {
   const line = [];
-  return log.filter(isPlay).map((entry) => {
+  for (const entry of log.filter(isPlay)) {
     if (entry === "undo") line.pop();
     else line.push(entry);
-    return line.join(" ");
-  });
+  }
+  return `${line}` === `${WIN.line}`;
 }
 
 /** All that the player did in one game, kept apart from the code under test to judge it by. */
 export class Ledger {
   private entries = [];
-  private reached = new Set();
-  private dropped = new Set();
+  /** The moves and undos that stood behind each position that the player brought about. */
+  private plays = new Set([""]);
+  private wins = [];
+  /** Logs that a Finish game would end in. The page may close first, so none is owed. */
+  private finishes = new Set();
   private seats = new Set();
-  private switched = false;
-  private won = false;
 
-  played(seat, before, entries) {
+  /** `game` is as the page had it just after. */
+  played(seat, entries, game) {
     this.seats.add(seat);
     this.entries.push(...entries);
-    const lines = linesOf([...before, ...entries]).slice(before.filter(isPlay).length);
-    for (const line of lines) this.reached.add(line);
-    this.won ||= lines.at(-1) === WIN.line.join(" ");
+    this.plays.add(playOf(game.log));
+    if (isWin(game.log)) this.wins.push(game);
   }
 
-  /** The page may close before the finish is played, so no win is owed yet. */
-  askedToFinish() {
+  askedToFinish(log) {
     this.seats.add("server");
-    for (const line of linesOf(WIN.line)) this.dropped.add(line);
+    this.finishes.add(`${log}`);
   }
 
-  chose(keep, rival) {
-    if (keep === "rival") this.switched = true;
-    else for (const line of linesOf(rival.log)) this.dropped.add(line);
-  }
-
-  /** Only a store can tell that a draft was taken in, so without one an entry may come twice. */
-  check(log, { exactHelp, steadyStore = true }) {
-    const lines = linesOf(log);
-    const isWon = lines.at(-1) === WIN.line.join(" ");
-    if (this.seats.size === 1 && steadyStore)
-      expect(log, "the log of a game played in one tab").toEqual(this.entries);
-    if (this.won) expect(isWon, "a win stands").toBe(true);
-
-    const isKnown = (line) => line === "" || this.reached.has(line) || this.dropped.has(line);
-    expect(
-      lines.filter((line) => !isKnown(line)),
-      "lines that nobody played",
-    ).toEqual([]);
-    for (const help of ["hint", "peek"]) {
-      const [kept, asked] = [count(log, help), count(this.entries, help)];
-      if (steadyStore) expect(kept, `${help}s doubled`).toBeLessThanOrEqual(asked);
-      const least = isWon ? 0 : Math.min(asked, exactHelp ? asked : 1);
-      expect(kept, `${help}s lost`).toBeGreaterThanOrEqual(least);
+  /** Only a store can tell that a draft was taken in, so without one a hint may come twice. */
+  check(lines, { exactHelp, steadyStore = true }) {
+    const logs = lines.map(({ log }) => log);
+    if (this.seats.size === 1 && steadyStore) {
+      expect(logs, "the log of a game played in one tab").toEqual([this.entries]);
     }
-    // A won log stands against every other line, and may have had to switch to its own.
-    if (isWon) return;
-    const isKept = (line) => line === "" || lines.includes(line) || this.dropped.has(line);
+    const kept = logs.filter((log) => !this.finishes.has(`${log}`)).map(playOf);
+    const isPlayed = (play) => [...this.plays].some((each) => each.startsWith(play));
     expect(
-      [...this.reached].filter((line) => !isKept(line)),
-      "lines lost",
+      kept.filter((play) => !isPlayed(play)),
+      "play that nobody made",
     ).toEqual([]);
-    if (this.switched || !steadyStore) return;
-    for (const entry of new Set(log)) {
-      expect(count(log, entry), `${entry} doubled`).toBeLessThanOrEqual(count(this.entries, entry));
+    const isKept = (play) => logs.some((log) => playOf(log).startsWith(play));
+    expect(
+      [...this.plays].filter((play) => !isKept(play)),
+      "play lost",
+    ).toEqual([]);
+    this.checkWins(lines);
+
+    for (const help of ["hint", "peek"]) {
+      const asked = count(this.entries, help);
+      const most = Math.max(...logs.map((log) => count(log, help)));
+      if (steadyStore) expect(most, `${help}s doubled`).toBeLessThanOrEqual(asked);
+      // Help that was asked for beside a win is no part of it.
+      if (logs.some(isWin)) continue;
+      const all = logs.reduce((sum, log) => sum + count(log, help), 0);
+      const least = Math.min(asked, exactHelp && logs.length === 1 ? asked : 1);
+      expect(all, `${help}s lost`).toBeGreaterThanOrEqual(least);
+    }
+  }
+
+  private checkWins(lines) {
+    const stored = lines
+      .filter(({ log }) => isWin(log) && !this.finishes.has(`${log}`))
+      .map(({ log, elapsed_ms, played_at }) => `${log} ${elapsed_ms} ${Date.parse(played_at)}`);
+    const played = this.wins.map(
+      ({ log, elapsedMs, playedAt }) => `${log} ${elapsedMs} ${playedAt}`,
+    );
+    expect(played, "a stored win is one that was played, times and all").toEqual(
+      expect.arrayContaining(stored),
+    );
+    for (const { log, elapsedMs, playedAt } of this.wins) {
+      // The same moves, won in the same instant or in the same time, are one win.
+      const isIt = (line) =>
+        `${line.log}` === `${log}` &&
+        (line.elapsed_ms === elapsedMs || Date.parse(line.played_at) === playedAt);
+      expect(lines.some(isIt), "every win is stored as it was played").toBe(true);
     }
   }
 }

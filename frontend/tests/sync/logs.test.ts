@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { lineOf } from "../../src/engine";
-import { isPlay, passesThrough, reconcile, startsWith, switchTo } from "../../src/sync/core/logs";
+import { follows, isPlay, reconcile, startsWith } from "../../src/sync/core/logs";
 import { stateOf } from "../../src/sync/core/record";
 import { movesAfter, SPEC } from "./world";
 
@@ -25,21 +25,15 @@ const forks = fc.tuple(picks, picks, picks).map(([trunk, first, second]) => {
 });
 const check = (holds) => fc.assert(fc.property(forks, holds), { seed: 1, numRuns: 150 });
 
-test("switching only adds to the log, and legally ends on the other's line", () => {
-  check(([main, other]) => {
-    const log = switchTo(main, other, 0);
-    expect(startsWith(log, main)).toBe(true);
-    expect(line(log)).toEqual(line(other));
-  });
-});
-
-test("a reconciled log is legal, passes through both lines, and keeps the help", () => {
+test("two logs are joined exactly when one has all the other's play, and then nothing is lost", () => {
   check(([main, other]) => {
     const log = reconcile(main, other, 0);
+    expect(log !== null).toBe(follows(main, other) || follows(other, main));
     if (!log) return;
     expect(startsWith(log, main)).toBe(true);
     expect([line(main), line(other)]).toContainEqual(line(log));
-    expect(passesThrough(log, other)).toBe(true);
+    expect([main.filter(isPlay), other.filter(isPlay)]).toContainEqual(log.filter(isPlay));
+    expect(follows(log, other)).toBe(true);
     for (const help of ["hint", "peek"]) {
       expect(log.includes(help)).toBe(main.includes(help) || other.includes(help));
     }
@@ -50,13 +44,5 @@ test("a copy that is reconciled a second time adds nothing", () => {
   check(([main, other]) => {
     const once = reconcile(main, other, other.length);
     if (once) expect(reconcile(once, other, other.length)).toEqual(once);
-  });
-});
-
-test("a log passes through a line exactly when some beginning of it ends there", () => {
-  check(([main, other]) => {
-    const plays = main.filter(isPlay);
-    const lines = [[], ...plays.map((_, index) => line(plays.slice(0, index + 1)))];
-    expect(passesThrough(main, other)).toBe(lines.some((each) => `${each}` === `${line(other)}`));
   });
 });

@@ -47,3 +47,23 @@ test.each([
   vi.advanceTimersByTime(60_000);
   expect(askedPaceMs()).toBe(0);
 });
+
+test.each([
+  [15_000, { results: [] }],
+  [25_000, "offline"],
+])("an answer with %i ms between its parts ends in %j", async (gap, outcome) => {
+  vi.useFakeTimers();
+  const parts = [...'{"results":[]}'];
+  vi.stubGlobal("fetch", async (_, { signal }) => {
+    const start = (body) => signal.addEventListener("abort", () => body.error());
+    const pull = async (body) => {
+      await new Promise((resolve) => setTimeout(resolve, gap));
+      if (parts.length) body.enqueue(new TextEncoder().encode(parts.shift()));
+      else body.close();
+    };
+    return new Response(new ReadableStream({ start, pull }));
+  });
+  const answer = send("GET", "sync/index/").catch((error) => error.code);
+  await vi.advanceTimersByTimeAsync(20 * gap);
+  expect(await answer).toEqual(outcome);
+});

@@ -68,7 +68,8 @@ test("a line that another tab stored meanwhile is not overwritten", async () => 
   other.append(id, [OTHER], 0);
   await world.pass(5000);
   expect([...device.records.values()]).toMatchObject([
-    { log: [OTHER], rivals: [{ log: [FIRST] }] },
+    { log: [OTHER] },
+    { log: [FIRST], parted: { from: id } },
   ]);
 });
 

@@ -1,19 +1,36 @@
 import { expect } from "vitest";
 import { lineOf } from "../../src/engine";
-import { commonLength } from "../../src/sync/core/logs";
+import { countedGames } from "../../src/game/count";
+import { commonLength, startsWith } from "../../src/sync/core/logs";
 import { stateOf } from "../../src/sync/core/record";
 import { Ledger } from "./ledger";
 import { movesAfter, SPEC, WIN, World } from "./world";
 
 const CALM_MS = 65_000;
+const DAY_MS = 86_400_000;
+const CLOCK_ERRORS = [0, 0, 90_000, DAY_MS, 365 * DAY_MS, -DAY_MS, -30 * DAY_MS];
+const DAILY = { ...SPEC, kind: "daily", date: "2026-06-01" };
+
+const rootOf = ({ id }) => id.slice(8);
+const isWon = (game) => game.summary.status === "won";
+/** What counts once: a game with all its lines, or the daily. */
+const unitOf = (game) => game.date ?? rootOf(game);
 
 /** One player at three seats, two tabs of one browser and a second device, doing things at random. */
 export class Schedule {
   /** For each game: its ledger, who may play it, and the one seat that may ask for each help. */
   games = new Map();
   choices = 0;
+  tellings = 0;
   /** Faults beyond the usual ones. Each is given the device that it strikes. */
   moreUpsets = [];
+  losesCookies = true;
+  /** False once the server has lost something behind the pages' backs. */
+  serverIsSteady = true;
+  /** The answer to give about games that a deletion has spared. */
+  withheld = "delete";
+  /** Wins made by a page that already showed a win of the same game. */
+  private secondWins = [];
 
   constructor(seed) {
     this.world = new World(seed);
@@ -22,7 +39,7 @@ export class Schedule {
     first.hasLocks = this.time.chance(0.5);
     this.world.stormy = true;
     this.world.paceMs = seed % 3 === 0 ? 6000 : 0;
-    this.tabs = [first, first, second].map((device) => this.world.load(device));
+    this.tabs = [first, first, second].map((device) => this.load(device));
   }
 
   async play(turns) {
@@ -30,8 +47,9 @@ export class Schedule {
     for (let turn = 0; turn < turns; turn++) {
       const seat = time.below(3);
       if (this.tabs[seat].isAwake) this.act(seat);
-      if (time.chance(0.2)) this.upset(time.chance(0.5) ? seat : time.below(3));
+      if (time.chance(0.25)) this.upset(time.chance(0.5) ? seat : time.below(3));
       await time.pass(time.pick([0, 3, 40, 300, 1500, 5000]));
+      if (this.serverIsSteady) for (const tab of this.tabs) this.expectSavedIsTrue(tab);
     }
   }
 
@@ -42,100 +60,179 @@ export class Schedule {
     await this.time.pass(CALM_MS);
     for (let round = 0; round < 20; round++) {
       await this.time.pass(CALM_MS);
-      if (!this.tabs.some((tab) => this.answer(tab))) return;
+      if (!this.tabs.filter((tab) => this.answer(tab, Infinity)).length) return;
     }
   }
 
   expectAgreement() {
-    const summary = (games) =>
-      Object.fromEntries(games.map((game) => [game.id, game.log.join(" ")]));
+    const { world } = this;
+    const byId = (games, show) => Object.fromEntries(games.map((game) => [game.id, show(game)]));
+    const here = (game) => [`${game.log}`, isWon(game) && [game.elapsedMs, game.playedAt]];
     for (const { library, device } of this.tabs) {
-      expect(summary(library.all())).toEqual(summary(this.world.serverGames(device)));
-      expect(library.sync.state.value).toBe("saved");
+      const there = ({ id, log, elapsed_ms, played_at }) => [
+        `${log}`,
+        library.get(id) && isWon(library.get(id)) && [elapsed_ms, Date.parse(played_at)],
+      ];
+      expect(byId(library.all(), here)).toEqual(byId(world.serverGames(device), there));
+      expect(library.statsSince.value).toBe(world.server.statsSinceOf(device.cookie));
+      expect([library.sync.state.value, library.sync.strayed.value]).toEqual(["saved", null]);
       expect(device.journal.size).toBe(0);
     }
   }
 
+  expectOnePlayer() {
+    const { server, player } = this.world;
+    for (const { device } of this.tabs)
+      expect(server.sessions.get(device.cookie).player).toBe(player);
+  }
+
   expectNothingLostOrDoubled(options) {
-    const games = this.world.serverGames(this.tabs[0].device);
-    expect(games.map(({ id }) => id).sort()).toEqual([...this.games.keys()].sort());
-    for (const { id, log } of games) this.games.get(id).ledger.check(log, options);
+    const [{ device, library }] = this.tabs;
+    const games = this.world.serverGames(device);
+    expect(new Set(games.map(rootOf))).toEqual(new Set(this.games.keys()));
+    for (const [root, { ledger }] of this.games) {
+      ledger.check(
+        games.filter((game) => rootOf(game) === root),
+        options,
+      );
+    }
+    const played = library.all().filter((game) => game.summary.played);
+    const counted = countedGames(played, null);
+    expect(counted.map(unitOf).sort(), "each counts once").toEqual(
+      [...new Set(played.map(unitOf))].sort(),
+    );
+    for (const game of counted) {
+      const wins = played.filter((line) => unitOf(line) === unitOf(game) && isWon(line));
+      if (wins.length === 0) continue;
+      const first = Math.min(...wins.map((win) => win.playedAt));
+      expect([isWon(game), game.playedAt], "the earlier win counts").toEqual([true, first]);
+      expect(this.secondWins, "no clock makes a second win the first").not.toContain(
+        `${game.log} ${game.elapsedMs}`,
+      );
+    }
+  }
+
+  /** The server has all that the page shows, and the page every game that was there as it opened. */
+  private expectSavedIsTrue({ library, gamesAtLoad }) {
+    if (library?.sync.state.value !== "saved") return;
+    const stored = this.world.server.players.get(this.world.player);
+    for (const { id, log } of library.all()) {
+      expect(stored.has(id) && startsWith(stored.get(id).log, log), "Saved, yet unsent").toBe(true);
+    }
+    expect(
+      gamesAtLoad.filter((id) => !library.get(id)),
+      "Saved, yet incomplete",
+    ).toEqual([]);
+  }
+
+  private load(device) {
+    const { server, player } = this.world;
+    const gamesAtLoad = [...(server.players.get(player)?.keys() ?? [])];
+    return Object.assign(this.world.load(device), { gamesAtLoad });
   }
 
   private act(seat) {
     const { time } = this;
     const { library } = this.tabs[seat];
-    if (time.chance(0.3) && this.answer(this.tabs[seat])) return;
+    if (time.chance(0.3) && this.answer(this.tabs[seat], 1)) return;
     const open = library
       .all()
-      .filter(
-        (game) => game.summary.status !== "won" && this.games.get(game.id).seats.includes(seat),
-      );
-    if (open.length === 0 || time.chance(0.05)) this.deal(seat);
+      .filter((game) => !isWon(game) && this.games.get(rootOf(game)).seats.includes(seat));
+    if (time.chance(0.04)) this.reset(library);
+    else if (open.length === 0 || time.chance(0.05)) this.deal(seat);
     else this.move(seat, time.pick(open));
+  }
+
+  private reset(library) {
+    const before = library.statsSince.value;
+    library.resetStats();
+    expect(countedGames(library.all(), library.statsSince.value), "left by a reset").toEqual([]);
+    if (this.time.chance(0.5)) return;
+    library.undoReset();
+    expect(library.statsSince.value).toBe(before);
   }
 
   /** Two seats' hints at one place in a log are one hint, so each kind of help has one asker. */
   private deal(seat) {
     const { time } = this;
+    const { library } = this.tabs[seat];
     const seats = time.chance(0.3) ? [seat] : [0, 1, 2];
     const askers = { hint: time.pick(seats), peek: time.pick(seats) };
-    const { id } = this.tabs[seat].library.create(SPEC);
-    this.games.set(id, { ledger: new Ledger(), seats, askers });
+    const game = library.create(time.chance(0.3) ? DAILY : SPEC);
+    expect(game.startedAt, "a new game counts").toBeGreaterThan(library.statsSince.value ?? 0);
+    this.games.set(rootOf(game), { ledger: new Ledger(), seats, askers });
   }
 
-  private move(seat, { id, log, elapsedMs }) {
+  private move(seat, game) {
     const { time } = this;
+    const { id, log, elapsedMs, date } = game;
     const { library } = this.tabs[seat];
-    const { ledger, askers } = this.games.get(id);
+    const { ledger, askers } = this.games.get(rootOf(game));
+    const wasWon = library.all().some((other) => unitOf(other) === unitOf(game) && isWon(other));
     const append = (entries) => {
-      library.append(id, entries, elapsedMs + time.below(2000));
-      ledger.played(seat, log, entries);
+      library.append(id, entries, elapsedMs + time.random() * 2_000_000);
+      const after = library.get(id);
+      ledger.played(seat, entries, after);
+      if (wasWon && isWon(after)) this.secondWins.push(`${after.log} ${after.elapsedMs}`);
     };
     const line = lineOf(stateOf(SPEC, log));
     const help = time.pick(["hint", "peek"]);
     const moves = movesAfter(log);
     const roll = time.random();
 
-    if (roll < 0.03) {
+    if (roll < 0.06) {
       const kept = commonLength(line, WIN.line);
       const undos = line.slice(kept).map(() => "undo");
       const stop = Math.max(kept, time.pick([WIN.line.length, WIN.line.length - 5]));
       append([...undos, ...WIN.line.slice(kept, stop)]);
       if (stop === WIN.line.length) return;
-      ledger.askedToFinish();
+      ledger.askedToFinish([...library.get(id).log, ...WIN.line.slice(stop)]);
       void library.finish(id, WIN.line.slice(stop), elapsedMs);
-    } else if (roll < 0.08) append([]);
-    else if (roll < 0.11) append(["resign"]);
+    } else if (roll < 0.11) append([]);
+    else if (roll < 0.14 && !date) append(["resign"]);
     else if (roll < 0.4 && askers[help] === seat) append([help]);
     else if (line.length > 0 && (roll > 0.8 || moves.length === 0)) append(["undo"]);
     else append([time.pick(moves)]);
   }
 
-  private answer({ library }) {
-    const game = library.sync.held.value.find(({ rivals }) => rivals.length > 0);
-    if (!game) return false;
-    const [rival, keep] = [game.rivals[0], this.time.pick(["rival", "log"])];
-    this.games.get(game.id).ledger.chose(keep, rival);
-    this.choices++;
-    void library.sync.choose(game.id, rival, keep);
-    return true;
+  private answer({ library: { sync } }, most) {
+    if (sync.held.value.some((game) => game.refusal?.afterDeletion)) {
+      void sync.answerWithheld(this.withheld);
+      return true;
+    }
+    const partings = sync.partings.value.slice(0, most);
+    for (const parting of partings) {
+      if (parting.needsChoice) this.choices++;
+      else this.tellings++;
+      const chosen = parting.needsChoice
+        ? this.time.pick([parting.line, parting.other])
+        : undefined;
+      void sync.settle(parting, chosen);
+    }
+    return partings.length > 0;
   }
 
   private upset(seat) {
     const { time, world } = this;
     const tab = this.tabs[seat];
+    const { device } = tab;
     time.pick([
       () => {
         tab.close();
-        this.tabs[seat] = world.load(tab.device);
+        this.tabs[seat] = this.load(device);
       },
       () => {
         tab.frozenUntil = time.now + time.below(15_000);
       },
-      () => tab.device.setOnline(!tab.device.online),
+      () => device.setOnline(!device.online),
       () => time.pick([...world.server.sockets])?.drop(),
-      ...this.moreUpsets.map((upset) => () => upset(tab.device)),
+      () => {
+        if (this.losesCookies && device.meta.secret) device.cookie = null;
+      },
+      () => {
+        device.clockErrorMs = time.pick(CLOCK_ERRORS);
+      },
+      ...this.moreUpsets.map((upset) => () => upset(device)),
     ])();
   }
 }

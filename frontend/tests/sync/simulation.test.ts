@@ -1,4 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
+import { isPlay } from "../../src/sync/core/logs";
 import { Schedule } from "./schedule";
 
 /** SEEDS=17 runs that schedule alone, and SEEDS=1-50000 runs a longer search. */
@@ -22,16 +23,20 @@ afterEach(() => vi.restoreAllMocks());
 
 const patience = { timeout: chosen ? 0 : 600_000 };
 
-test("1,000 stormy schedules converge with no entry lost or doubled", patience, async () => {
-  let choices = 0;
+test("1,000 stormy schedules converge on one player and one true record", patience, async () => {
+  let [choices, tellings] = [0, 0];
   await forSeeds(1000, async (schedule) => {
     await schedule.play(40);
     await schedule.calm();
     schedule.expectAgreement();
+    schedule.expectOnePlayer();
     schedule.expectNothingLostOrDoubled({ exactHelp: true });
+    tellings += schedule.tellings;
     choices += schedule.choices;
   });
-  if (!chosen) expect(choices, "conflicts that the schedules provoked").toBeGreaterThan(500);
+  if (chosen) return;
+  expect(choices, "conflicts that the schedules provoked").toBeGreaterThan(500);
+  expect(tellings, "lines that parted from a win or an ending").toBeGreaterThan(300);
 });
 
 test("a server restored from a backup in mid-storm gets everything back", patience, async () => {
@@ -40,6 +45,7 @@ test("a server restored from a backup in mid-storm gets everything back", patien
     const restore = schedule.world.server.backUp();
     await schedule.play(15);
     restore();
+    schedule.serverIsSteady = false;
     await schedule.play(15);
     await schedule.calm();
     schedule.expectAgreement();
@@ -55,6 +61,8 @@ test("a store that comes and goes in mid-storm ends up with everything", patienc
       time.after(time.pick([30, 800, 9000]), () => (device.storageWorks = true));
     };
     schedule.moreUpsets = [fail, fail];
+    // A page with neither its cookie nor its store has nothing to be known by.
+    schedule.losesCookies = false;
     await schedule.play(40);
     await schedule.calm();
     schedule.expectAgreement();
@@ -65,17 +73,52 @@ test("a store that comes and goes in mid-storm ends up with everything", patienc
   });
 });
 
-test("after a deletion in mid-storm no tab or device uploads an old game", patience, async () => {
-  await forSeeds(60, async (schedule) => {
-    const { server, player } = schedule.world;
-    await schedule.play(20);
-    const old = new Set(schedule.games.keys());
-    server.end(player, "player_deleted");
-    const uploaded = [];
-    server.vet = ({ id }) => uploaded.push(id);
-    await schedule.play(25);
-    await schedule.calm();
-    schedule.expectAgreement();
-    expect(uploaded.filter((id) => old.has(id))).toEqual([]);
-  });
-});
+test.each(["keep", "delete"])(
+  "after a deletion in mid-storm no game comes back, unless the server never had it and the player says %s",
+  patience,
+  async (answer) => {
+    await forSeeds(60, async (schedule) => {
+      const { server, player } = schedule.world;
+      await schedule.play(20);
+      const old = new Set(schedule.games.keys());
+      const confirmed = schedule.tabs.map(({ device }) => new Map(device.records));
+      Object.assign(schedule, { serverIsSteady: false, withheld: answer });
+      server.end(player, "player_deleted");
+      const uploaded = new Set();
+      server.vet = ({ id }) => old.has(id.slice(8)) && uploaded.add(id);
+      await schedule.play(25);
+      await schedule.calm();
+      schedule.expectAgreement();
+      const wasSent = (game) => game?.log.slice(0, game.confirmed?.revision ?? 0).some(isPlay);
+      const mayStay = (id) =>
+        answer === "keep" && confirmed.some((games) => !wasSent(games.get(id)));
+      expect([...uploaded].filter((id) => !mayStay(id))).toEqual([]);
+    });
+  },
+);
+
+test(
+  "a browser whose session is gone for good says so, and its key mends all",
+  patience,
+  async () => {
+    await forSeeds(60, async (schedule) => {
+      const { world } = schedule;
+      await schedule.play(15);
+      await schedule.calm();
+      const { device, library } = schedule.tabs[2];
+      await world.finish(library.sync.markKeyOffered());
+      world.server.sessions.delete(device.cookie);
+      schedule.serverIsSteady = false;
+      world.stormy = true;
+      await schedule.play(25);
+      await schedule.calm();
+      const { sync } = schedule.tabs[2].library;
+      expect([sync.state.value, sync.strayed.value]).toEqual(["attention", "untold"]);
+      await world.finish(sync.join(world.player));
+      await schedule.calm();
+      schedule.expectAgreement();
+      schedule.expectOnePlayer();
+      schedule.expectNothingLostOrDoubled({ exactHelp: false });
+    });
+  },
+);

@@ -39,10 +39,8 @@ test("a save made by the first release opens, and is written back the same", asy
     expect(game.summary).toEqual(summarise(stateOf(game, game.log)));
   }
   await store.transact(null, () => ({ meta, records, erase: true }));
-  expect([await raw.getAll("games"), await raw.get("meta", "meta")]).toEqual([
-    SAVE.games,
-    SAVE.meta,
-  ]);
+  expect(await raw.getAll("games")).toEqual(SAVE.games);
+  expect(await raw.get("meta", "meta")).toMatchObject(SAVE.meta);
 });
 
 test("a tab reads only what is newer than it knows, unless the store was emptied", async () => {

@@ -6,7 +6,7 @@ import { FIRST_DAY } from "../../game/dailies/days";
 import { addDays, addMonths, formatDay, startOfMonth, startOfWeek } from "../../ui/dates";
 import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
-import { type DayGames, MARK_NAMES, markOfDay } from "./progress";
+import { type DayGames, MARK_NAMES, markOfDay, wasHelped } from "./progress";
 import "./calendar.css";
 
 const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
@@ -108,6 +108,10 @@ export function Calendar(props: Props): JSX.Element {
           <Icon name="star" />
           All three
         </li>
+        <li class="helped">
+          <Icon name="eye" />
+          Solver used
+        </li>
       </ul>
     </section>
   );
@@ -129,13 +133,15 @@ function Day(props: Props & { readonly day: string; readonly isCursor: boolean }
   const joins = (offset: number) =>
     mark === "won" && markOfDay(days.get(addDays(day, offset))) === "won";
   const state = day > today ? "Still to come" : MARK_NAMES[mark];
+  const helped = wasHelped(games);
+  const notes = [state, sweep && "all three", helped && "with the solver’s help"];
   return (
     <td class={`${joins(-1) ? "joins-before" : ""} ${joins(1) ? "joins-after" : ""}`}>
       <button
         type="button"
         tabIndex={props.isCursor ? 0 : -1}
         disabled={day > today}
-        aria-label={`${formatDay(day, "full")}: ${state}${sweep ? ", all three" : ""}`}
+        aria-label={`${formatDay(day, "full")}: ${notes.filter(Boolean).join(", ")}`}
         aria-pressed={day === props.selected}
         aria-current={day === today ? "date" : undefined}
         onClick={() => props.onSelect(day)}
@@ -143,6 +149,11 @@ function Day(props: Props & { readonly day: string; readonly isCursor: boolean }
         <span class={`mark ${mark}`}>
           {Number(day.slice(-2))}
           {sweep && <Icon name="star" />}
+          {helped && (
+            <span class="helped">
+              <Icon name="eye" />
+            </span>
+          )}
         </span>
       </button>
     </td>

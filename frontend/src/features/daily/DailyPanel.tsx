@@ -2,6 +2,7 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { FIRST_DAY } from "../../game/dailies/days";
+import { Arriving } from "../../ui/Arriving";
 import { Dialog } from "../../ui/Dialog";
 import { formatDay } from "../../ui/dates";
 import { today } from "../../ui/today";
@@ -38,6 +39,7 @@ export function DailyPanel({ library, dealer }: Page): JSX.Element {
   }
   return (
     <Dialog title="Daily deal" class="daily" wide>
+      <Arriving here={library.all().length} missing={library.sync.missing.value} />
       <section class="night" aria-label="Daily streak">
         <Streak streak={streak} note={nudge(streak.current, markOfDay(days.get(now)) === "won")} />
       </section>

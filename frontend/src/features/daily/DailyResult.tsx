@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { pathOf } from "../../game/links";
+import { standingLine } from "../../sync/lines";
 import { formatDay } from "../../ui/dates";
 import { Icon } from "../../ui/Icon";
 import {
@@ -14,12 +15,13 @@ import {
 import { today } from "../../ui/today";
 import type { ResultProps } from "../stats";
 import { dailyStreak, gamesByDay, MARK_NAMES, markOf } from "./progress";
-import { resultText, turnoutText } from "./result";
+import { effortOf, resultText, turnoutText } from "./result";
 import { Streak } from "./Streak";
 import { useReport } from "./useReport";
 
 /** A won daily's streak, and its result to share. Any other game has none. */
-export function DailyResult({ game, library }: ResultProps): JSX.Element | null {
+export function DailyResult({ game: won, library }: ResultProps): JSX.Element | null {
+  const game = standingLine(won, library.all());
   const [outcome, setOutcome] = useState<Shared>("cancelled");
   // Asked again once the win is uploaded, so that the share includes it.
   const turnout = useReport(game.date, library.sync.unsent.value === 0)?.[game.variant].turnout;
@@ -31,6 +33,7 @@ export function DailyResult({ game, library }: ResultProps): JSX.Element | null 
   return (
     <section class="night daily-result stack tight" aria-label="Daily result">
       <Streak streak={streak} note={note} />
+      {game.id !== won.id && <p class="note">{`Your result stays ${effortOf(game)}.`}</p>}
       {turnout && <p class="note">{turnoutText(turnout)}</p>}
       <div class="row fill">
         {hasShareSheet() && (

@@ -29,6 +29,12 @@ export function DayDeals({ date, isToday, games, streak, dealer }: Props): JSX.E
   const known = knownDays.value[date];
   const report = useReport(date);
 
+  const isCatchUp =
+    !isToday &&
+    VARIANT_KEYS.some(
+      (key) => !games[key] || (markOf(games[key]) === "started" && games[key].kind === "archive"),
+    );
+
   const play = (variant: VariantKey) =>
     dealer.follow({ to: "daily", date, variant }).catch((error) => setMessage(explain(error)));
   const share = async (game: SavedGame) => {
@@ -39,6 +45,9 @@ export function DayDeals({ date, isToday, games, streak, dealer }: Props): JSX.E
   return (
     <section class="day-deals stack tight">
       <h3>{isToday ? `Today, ${formatDay(date, "weekday")}` : formatDay(date, "full")}</h3>
+      {isCatchUp && (
+        <p class="note">Catching up marks a day Won late, and does not mend a streak.</p>
+      )}
       <ul class="stack tight">
         {VARIANT_KEYS.map((variant) => {
           const game = games[variant];
@@ -72,6 +81,9 @@ export function DayDeals({ date, isToday, games, streak, dealer }: Props): JSX.E
           );
         })}
       </ul>
+      {!Object.values(games).some(isWin) && (
+        <p class="note">A win with the solver’s help counts, but sets no record.</p>
+      )}
       <p class="note" role="status">
         {message}
       </p>
@@ -80,7 +92,10 @@ export function DayDeals({ date, isToday, games, streak, dealer }: Props): JSX.E
 }
 
 function stateOf(game: SavedGame | undefined, difficulty = "winnable"): string {
-  if (game && isWin(game)) return `${MARK_NAMES[markOf(game)]} · ${effortOf(game)}`;
+  if (game && isWin(game)) {
+    const help = game.summary.peeks > 0 ? ["solver used"] : [];
+    return [MARK_NAMES[markOf(game)], effortOf(game), ...help].join(" · ");
+  }
   const level = titled(difficulty);
   return game ? `${level} · ${counted(game.summary.moves, "move")} in` : level;
 }

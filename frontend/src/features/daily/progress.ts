@@ -1,6 +1,6 @@
 /** How far the player has come with the dailies. A reset of the statistics leaves all this be. */
 import type { VariantKey } from "../../engine";
-import { isWin, playedGames } from "../../game/count";
+import { isWin, standingGames } from "../../game/count";
 import type { SavedGame } from "../../sync/library";
 import { addDays } from "../../ui/dates";
 
@@ -29,15 +29,18 @@ const rank = (game: SavedGame | undefined): number => MARKS.indexOf(markOf(game)
 export const markOfDay = (day: DayGames = {}): Mark =>
   MARKS[Math.max(...Object.values(day).map(rank))] ?? "unplayed";
 
+/** Whether every win that gives the day its mark had the solver's help. */
+export function wasHelped(day: DayGames): boolean {
+  const mark = markOfDay(day);
+  const wins = Object.values(day).filter((game) => isWin(game) && markOf(game) === mark);
+  return wins.length > 0 && wins.every((game) => game.summary.peeks > 0);
+}
+
 export function gamesByDay(games: readonly SavedGame[]): Map<string, DayGames> {
   const days = new Map<string, DayGames>();
-  for (const game of playedGames(games)) {
-    if (game.date === null) continue;
-    const day = days.get(game.date) ?? {};
-    const held = day[game.variant];
-    // Of two wins the first is the result, as the second was played knowing the cards.
-    const first = held && rank(game) === rank(held) && game.startedAt < held.startedAt;
-    if (rank(game) > rank(held) || first) days.set(game.date, { ...day, [game.variant]: game });
+  for (const game of standingGames(games.filter(({ date }) => date !== null)).values()) {
+    const date = game.date as string;
+    days.set(date, { ...days.get(date), [game.variant]: game });
   }
   return days;
 }

@@ -8,14 +8,19 @@ import { KeySection } from "./KeySection";
 import { Section } from "./parts";
 
 export function DataPanel(props: Page): JSX.Element {
+  const { library } = props;
+  const isConnected = !library.sync.disconnected.value;
+  const join = (
+    <Section key="join" title={isConnected ? "Have a key already?" : "Player key"}>
+      <JoinForm {...props} />
+    </Section>
+  );
+  const key = isConnected && <KeySection key="key" library={library} />;
   return (
     <Dialog title="Your data">
-      <KeySection />
-      <Section title="Have a key already?">
-        <JoinForm {...props} />
-      </Section>
+      {library.sync.strayed.value ? [join, key] : [key, join]}
       <FileSection {...props} />
-      <DeleteSection {...props} />
+      {isConnected && <DeleteSection {...props} />}
     </Dialog>
   );
 }

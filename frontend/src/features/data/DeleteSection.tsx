@@ -8,14 +8,17 @@ import type { Page } from "../page";
 import { Failure, Section } from "./parts";
 import { useTask } from "./useTask";
 
+const EARLIER_COPY_STAYS =
+  "This browser's games are deleted. The server may still have your earlier history: enter its key, and delete again.";
+
 export function DeleteSection({ library }: Page): JSX.Element {
   const [asking, setAsking] = useState(false);
   const task = useTask();
   const remove = () =>
     task.run(async () => {
-      await library.sync.deleteEverything();
+      const deleted = await library.sync.deleteEverything();
       returnToTable();
-      say("Everything is deleted.");
+      say(deleted === "everything" ? "Everything is deleted." : EARLIER_COPY_STAYS);
     });
   return (
     <Section title="Delete">
@@ -31,6 +34,12 @@ export function DeleteSection({ library }: Page): JSX.Element {
             Every game, your statistics and your key will go from the server, this browser and every
             joined device. Only an export can bring the games back.
           </p>
+          {library.sync.strayed.value && (
+            <p class="error">
+              This browser has lost touch with your earlier history on the server, which will stay.
+              To delete that too, enter its key first.
+            </p>
+          )}
           <Failure text={task.error} />
         </Confirm>
       ) : (

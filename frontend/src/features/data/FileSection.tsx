@@ -1,11 +1,15 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { countedGames } from "../../game/count";
 import { Problem } from "../../game/problems";
 import type { Library } from "../../sync/library";
+import { Confirm } from "../../ui/Confirm";
+import { formatDay, localDay } from "../../ui/dates";
 import { counted } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
 import type { Page } from "../page";
-import { downloadExport } from "./download";
+import { ExportStep } from "./ExportStep";
+import type { History } from "./export";
 import { ImportError, parseExport } from "./import";
 import { Failure, Section } from "./parts";
 import { useTask } from "./useTask";
@@ -17,25 +21,36 @@ export function FileSection({ library, dealer }: Page): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const [checked, setChecked] = useState(0);
   const [imported, setImported] = useState<{ total: number; changed: number } | null>(null);
+  const [held, setHeld] = useState<{ history: History; warning: string } | null>(null);
+  const [exporting, setExporting] = useState(false);
   const task = useTask();
 
   const showProgress = (done: number, total: number) => {
     setChecked(done / total);
     return new Promise((resolve) => setTimeout(resolve));
   };
-  const importFile = async (file: File) => {
-    setImported(null);
+  const adopt = async ({ games, statsSince }: History) => {
+    setHeld(null);
+    const total = games.filter((game) => game.summary.played).length;
+    setImported({ total, changed: await library.sync.adopt(games, statsSince) });
+    dealer.expectGames();
+  };
+  const read = async (file: File) => {
     try {
       if (file.size > LARGEST_FILE) throw new ImportError("is too large to be an export.");
-      const bytes = new Uint8Array(await file.arrayBuffer());
-      const { games, statsSince } = await parseExport(bytes, showProgress);
-      const total = games.filter((game) => game.summary.played).length;
-      setImported({ total, changed: await library.sync.adopt(games, statsSince) });
-      dealer.expectGames();
+      return await parseExport(new Uint8Array(await file.arrayBuffer()), showProgress);
     } catch (error) {
       const reason = error instanceof ImportError ? error.message : "could not be read.";
       throw new Problem(`“${file.name}” ${reason} Nothing was changed.`);
     }
+  };
+  const importFile = async (file: File) => {
+    setImported(null);
+    setHeld(null);
+    const history = await read(file);
+    const warning = resetWarning(history, library);
+    if (warning) setHeld({ history, warning });
+    else await adopt(history);
   };
   const onPick = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
     const file = input.files?.[0];
@@ -46,9 +61,13 @@ export function FileSection({ library, dealer }: Page): JSX.Element {
 
   return (
     <Section title="Export and import">
-      <p class="note">One file with every game. Importing adds to the games that are here.</p>
+      <p class="note">
+        {library.sync.complete.value || library.sync.fetching.value
+          ? "One file with every game. Importing adds to the games that are here."
+          : "One file with every game that is on this device. Importing adds to them."}
+      </p>
       <div class="row fill">
-        <button type="button" class="button" onClick={() => downloadExport(library)}>
+        <button type="button" class="button" onClick={() => setExporting(true)}>
           <Icon name="download" />
           Export
         </button>
@@ -63,11 +82,36 @@ export function FileSection({ library, dealer }: Page): JSX.Element {
         </button>
         <input ref={picker} type="file" hidden onChange={onPick} />
       </div>
+      {exporting && <ExportStep library={library} onDone={() => setExporting(false)} />}
+      {held && (
+        <Confirm
+          action="Import anyway"
+          look="primary"
+          busy={task.busy}
+          onConfirm={() => task.run(() => adopt(held.history))}
+          onCancel={() => setHeld(null)}
+        >
+          <p>
+            {held.warning} History keeps every game, and you can undo the reset under Statistics.
+          </p>
+        </Confirm>
+      )}
       {task.busy && <progress aria-label="Checking the games" value={checked} />}
       {imported && <Imported library={library} {...imported} />}
       <Failure text={task.error} />
     </Section>
   );
+}
+
+/** Whether this player's reset would keep games that the file counts out of the statistics. */
+function resetWarning({ games, statsSince }: History, library: Library): string | null {
+  const since = library.statsSince.value;
+  if (since === null) return null;
+  const hidden = countedGames(games, statsSince).filter(
+    ({ id, startedAt }) => startedAt < since && !library.get(id),
+  );
+  if (hidden.length === 0) return null;
+  return `Your statistics were reset on ${formatDay(localDay(since))}, so they will leave out ${counted(hidden.length, "game")} of this file.`;
 }
 
 function Imported(props: { library: Library; total: number; changed: number }): JSX.Element {

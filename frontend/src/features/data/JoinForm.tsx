@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { countedGames } from "../../game/count";
 import { Problem } from "../../game/problems";
 import { request } from "../../sync";
+import type { Library } from "../../sync/library";
 import { Confirm } from "../../ui/Confirm";
 import { formatDay, localDay } from "../../ui/dates";
 import { counted } from "../../ui/format";
@@ -10,6 +12,7 @@ import { usePanel } from "../../ui/panels";
 import type { Page } from "../page";
 import { readKey } from "./key";
 import { Failure } from "./parts";
+import { Unjoined } from "./Unjoined";
 import { useTask } from "./useTask";
 
 interface Props extends Page {
@@ -20,12 +23,13 @@ interface Props extends Page {
 interface Lookup {
   readonly games: number;
   readonly same_player: boolean;
+  readonly stats_since?: string;
 }
 
 export function JoinForm({ library, dealer, given = "" }: Props): JSX.Element {
   const { close } = usePanel();
   const [text, setText] = useState(given);
-  const [found, setFound] = useState<{ key: string; games: number } | null>(null);
+  const [found, setFound] = useState<(Lookup & { key: string }) | null>(null);
   const task = useTask();
   const finish = (message: string) => {
     close();
@@ -36,14 +40,16 @@ export function JoinForm({ library, dealer, given = "" }: Props): JSX.Element {
     task.run(async () => {
       const key = readKey(text);
       if (!key) throw new Problem("A player key has 24 letters and digits, in six groups of four.");
-      const { games, same_player } = await request<Lookup>("POST", "player/lookup/", { key });
-      if (same_player) finish("This browser already has that key's games.");
-      else setFound({ key, games });
+      const lookup = await request<Lookup>("POST", "player/lookup/", { key });
+      if (lookup.same_player) finish("This browser already has that key's games.");
+      else setFound({ ...lookup, key });
     });
+  const isDisconnected = library.sync.disconnected.value;
   useEffect(() => {
-    if (given) void lookUp();
-  }, [given]);
+    if (given && !isDisconnected) void lookUp();
+  }, [given, isDisconnected]);
 
+  if (isDisconnected) return <Unjoined library={library} />;
   if (found) {
     const join = () =>
       task.run(async () => {
@@ -52,7 +58,6 @@ export function JoinForm({ library, dealer, given = "" }: Props): JSX.Element {
         finish("Joined. Your games are on their way.");
       });
     const here = library.all().filter((game) => game.summary.played).length;
-    const since = library.statsSince.value;
     const cancel = () => (given ? close() : setFound(null));
     return (
       <Confirm action="Join" look="primary" busy={task.busy} onConfirm={join} onCancel={cancel}>
@@ -62,12 +67,7 @@ export function JoinForm({ library, dealer, given = "" }: Props): JSX.Element {
           {here > 0 && `This browser's ${counted(here, "game")} will be merged in. `}
           If you join, both browsers share one history, and this key replaces any other made here.
         </p>
-        {since !== null && (
-          <p>
-            The statistics here were reset on {formatDay(localDay(since))}. The shared ones will
-            leave out every game started before then.
-          </p>
-        )}
+        <ResetWarning library={library} theirs={found.stats_since} />
         <p class="note">Join only if the key is yours: its holder can see and delete every game.</p>
         <Failure text={task.error} />
       </Confirm>
@@ -81,6 +81,9 @@ export function JoinForm({ library, dealer, given = "" }: Props): JSX.Element {
         void lookUp();
       }}
     >
+      {library.sync.strayed.value && (
+        <p>This browser has lost touch with your other devices. Your key joins them again.</p>
+      )}
       <div class="data-entry">
         <input
           class="input"
@@ -98,5 +101,22 @@ export function JoinForm({ library, dealer, given = "" }: Props): JSX.Element {
       </div>
       <Failure text={task.error} />
     </form>
+  );
+}
+
+/** The later of the two players' resets will hold for both. */
+function ResetWarning({ library, theirs }: { library: Library; theirs?: string }) {
+  const ours = library.statsSince.value;
+  const since = Math.max(ours ?? 0, theirs ? Date.parse(theirs) : 0);
+  const day = formatDay(localDay(since));
+  const hidden = countedGames(library.all(), ours).filter((game) => game.startedAt < since).length;
+  if (since === 0 || (since !== ours && hidden === 0)) return null;
+  return (
+    <p>
+      {since === ours
+        ? `The statistics here were reset on ${day}. The shared ones will leave out every game started before then.`
+        : `That player's statistics were reset on ${day}, so they will leave out ${counted(hidden, "game")} that this browser counts.`}{" "}
+      History keeps every game, and you can undo the reset under Statistics.
+    </p>
   );
 }

@@ -5,6 +5,7 @@ import { Confirm } from "../../ui/Confirm";
 import { Switch } from "../../ui/controls";
 import { counted } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
+import type { Page } from "../page";
 import { KeyCard } from "./KeyCard";
 import { Failure, Section } from "./parts";
 import { useTask } from "./useTask";
@@ -14,7 +15,7 @@ interface Player {
   readonly has_key: boolean;
 }
 
-export function KeySection(): JSX.Element {
+export function KeySection({ library }: Pick<Page, "library">): JSX.Element {
   const [player, setPlayer] = useState<Player | null>(null);
   const [key, setKey] = useState("");
   const [replacing, setReplacing] = useState(false);
@@ -30,7 +31,7 @@ export function KeySection(): JSX.Element {
   useEffect(() => void load().catch(() => {}), []);
 
   const make = async () => {
-    setKey((await request<{ key: string }>("POST", "player/key/", { disconnect })).key);
+    setKey(await library.sync.makeKey(disconnect));
     // Someone who wants a key wants this browser's copy kept too.
     void navigator.storage?.persist?.().catch(() => {});
   };

@@ -1,16 +1,17 @@
 import type { Library } from "../../sync/library";
 import { localDay } from "../../ui/dates";
-import { formatExport, rivalCopies } from "./export";
+import { formatExport } from "./export";
 
 const KEEP_URL_MS = 60_000;
 
 export function downloadExport(library: Library): void {
   const now = Date.now();
-  const games = [...library.all(), ...rivalCopies(library.sync.held.value)];
+  const games = library.all();
   const text = formatExport({ games, statsSince: library.statsSince.value }, now);
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.download = `northlight-${localDay(now)}.json`;
+  const part = library.sync.missing.value > 0 ? "-incomplete" : "";
+  link.download = `northlight-${localDay(now)}${part}.json`;
   link.click();
   setTimeout(URL.revokeObjectURL, KEEP_URL_MS, link.href);
 }

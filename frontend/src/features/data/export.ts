@@ -1,5 +1,5 @@
 import { isoTime } from "../../sync/core/wire";
-import type { HeldGame, SavedGame } from "../../sync/library";
+import type { SavedGame } from "../../sync/library";
 
 export const FORMAT = "northlight-export";
 export const VERSION = 1;
@@ -14,10 +14,6 @@ function entryOf(game: SavedGame) {
   const times = { started_at: isoTime(game.startedAt), played_at: isoTime(game.playedAt) };
   return { id, variant, deal, kind, date, continues, ...times, elapsed_ms: game.elapsedMs, log };
 }
-
-/** A line that awaits the player's choice is written as a second copy of its game. */
-export const rivalCopies = (held: readonly HeldGame[]): SavedGame[] =>
-  held.flatMap((game) => game.rivals.map(({ log, playedAt }) => ({ ...game, log, playedAt })));
 
 /** The export file: JSON, with a game on each line, oldest first. */
 export function formatExport({ games, statsSince }: History, now: number): string {

@@ -4,34 +4,49 @@ import { VARIANTS } from "../../engine";
 import { isWin } from "../../game/count";
 import { pathOf } from "../../game/links";
 import { dealName } from "../../game/names";
+import { sayError } from "../../game/problems";
 import type { SavedGame } from "../../sync/library";
+import { standingLine } from "../../sync/lines";
 import { Dialog } from "../../ui/Dialog";
 import { counted } from "../../ui/format";
 import { IconButton } from "../../ui/IconButton";
 import { SHARE_MESSAGES, shareLink } from "../../ui/share";
 import type { Page } from "../page";
-import { outcomeText } from "./listing";
+import { type Listed, outcomeText } from "./listing";
 import { Replay } from "./Replay";
+import { useDeadEnds } from "./useDeadEnds";
 
-interface Props extends Pick<Page, "library" | "dealer"> {
-  readonly opened: SavedGame;
+interface Props extends Pick<Page, "library" | "dealer" | "play"> {
+  readonly opened: Listed;
 }
 
 /** One game of the history: its replay, and the ways to play it again. */
-export function GameDialog({ opened, library, dealer }: Props): JSX.Element {
-  const game = library.get(opened.id) ?? opened;
+export function GameDialog({ opened, library, dealer, play }: Props): JSX.Element {
+  const game = { ...opened, ...library.get(opened.id) };
+  const wasDeadEnd = useDeadEnds([game]);
   const [message, setMessage] = useState("");
-  const { variant, deal } = game;
+  const { variant, deal, date } = game;
   const { title } = VARIANTS[variant];
   const share = async () => {
     const text = `${title} on Northlight: ${dealName(game)}`;
     setMessage(SHARE_MESSAGES[await shareLink(text, pathOf(game))]);
   };
+  const isWonDaily = date !== null && isWin(standingLine(game, library.all()));
+  /** A daily is one game however often it is begun, so an unfinished one is taken back instead. */
+  const playAfresh = () => {
+    if (date === null) return dealer.playAfresh(variant, deal);
+    if (isWonDaily) return dealer.follow({ to: "daily", date, variant }).catch(sayError);
+    dealer.resume(game.id);
+    play.restart();
+  };
   return (
     <Dialog title={title} class="past-game" wide>
       <div class="note about">
-        <p>{[dealName(game), outcomeText(game), ...helpOf(game)].join(" · ")}</p>
-        <p role="status">{message}</p>
+        <p>{[dealName(game), outcomeText(game, wasDeadEnd(game)), ...helpOf(game)].join(" · ")}</p>
+        <p role="status">
+          {message ||
+            (date && !isWonDaily && "Play afresh undoes its moves, and it stays the daily.")}
+        </p>
       </div>
       <Replay game={game} />
       <div class="row fill ways">
@@ -40,7 +55,7 @@ export function GameDialog({ opened, library, dealer }: Props): JSX.Element {
             Resume
           </button>
         )}
-        <button type="button" class="button" onClick={() => dealer.playAfresh(variant, deal)}>
+        <button type="button" class="button" onClick={playAfresh}>
           Play afresh
         </button>
         <IconButton name="Share this deal" icon="share" onClick={share} />

@@ -6,6 +6,7 @@ import { addDays, formatDay } from "../../ui/dates";
 import { Icon, type IconName } from "../../ui/Icon";
 import { today } from "../../ui/today";
 import { byDay, outcomeText } from "./listing";
+import { useDeadEnds } from "./useDeadEnds";
 
 const ICONS: Readonly<Record<Status, IconName>> = {
   won: "check",
@@ -20,6 +21,7 @@ interface Props {
 }
 
 export function GameList({ games, onOpen }: Props): JSX.Element {
+  const wasDeadEnd = useDeadEnds(games);
   const nearby = { [today.value]: "Today", [addDays(today.value, -1)]: "Yesterday" };
   return (
     <>
@@ -36,7 +38,7 @@ export function GameList({ games, onOpen }: Props): JSX.Element {
                   <span class="name">
                     <strong>{variantName(game)}</strong> <span class="note">{dealName(game)}</span>
                   </span>{" "}
-                  <span class="note outcome">{outcomeText(game)}</span>
+                  <span class="note outcome">{outcomeText(game, wasDeadEnd(game))}</span>
                   <Icon name="right" />
                 </button>
               </li>

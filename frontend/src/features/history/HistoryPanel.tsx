@@ -2,6 +2,7 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { SavedGame } from "../../sync/library";
+import { Arriving } from "../../ui/Arriving";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { pushPanel } from "../../ui/panels";
@@ -20,7 +21,7 @@ const OUTCOMES = [
   ["lost", "Lost"],
 ] as const;
 
-export function HistoryPanel({ library, dealer }: Page): JSX.Element {
+export function HistoryPanel({ library, dealer, play }: Page): JSX.Element {
   const [filter, setFilter] = useState<Filter<Outcome>>({ variant: "all", tab: "all" });
   const [wanted, setWanted] = useState(0);
   const list = useRef<HTMLDivElement>(null);
@@ -28,7 +29,7 @@ export function HistoryPanel({ library, dealer }: Page): JSX.Element {
   const games = useMemo(() => narrow(all, filter), [all, filter]);
   const start = wanted < games.length ? wanted : 0;
   const open = (game: SavedGame) =>
-    pushPanel({ view: <GameDialog opened={game} library={library} dealer={dealer} /> });
+    pushPanel({ view: <GameDialog opened={game} library={library} dealer={dealer} play={play} /> });
 
   const moveTo = (place: number) => {
     setWanted(place);
@@ -41,6 +42,7 @@ export function HistoryPanel({ library, dealer }: Page): JSX.Element {
 
   return (
     <Dialog title="History" class="history" wide>
+      <Arriving here={library.all().length} missing={library.sync.missing.value} />
       <Filters legend="Result" tabs={OUTCOMES} value={filter} onChange={changeFilter} />
       <div class="games" ref={list}>
         <GameList games={games.slice(start, start + PAGE)} onOpen={open} />

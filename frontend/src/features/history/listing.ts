@@ -1,8 +1,9 @@
 /** Which games the history lists, and in what words. */
 
 import type { Status } from "../../engine";
-import { playedGames, within } from "../../game/count";
+import { isWin, playedGames, standingGames, within } from "../../game/count";
 import type { SavedGame } from "../../sync/library";
+import { familyOf, follows, shareRoot } from "../../sync/lines";
 import { localDay, startOfMonth } from "../../ui/dates";
 import { counted, formatDuration } from "../../ui/format";
 import type { Filter } from "../stats";
@@ -12,13 +13,28 @@ export type Outcome = "all" | "won" | "playing" | "lost";
 const STATUS_NAMES: Readonly<Record<Status, string>> = {
   won: "Won",
   playing: "Unfinished",
-  resigned: "Given up",
+  resigned: "Lost",
   lost: "No moves left",
 };
 
-/** Last played first. A deal that was only looked at is no part of anybody's history. */
-export const historyOf = (games: readonly SavedGame[]): SavedGame[] =>
-  playedGames(games).sort((a, b) => b.playedAt - a.playedAt || (a.id < b.id ? 1 : -1));
+export interface Listed extends SavedGame {
+  /** Another line of this game, or another game of this daily, counts in its place. */
+  readonly isAside?: true;
+}
+
+/** Last played first. Left out are deals only looked at, and lines with no move of their own. */
+export function historyOf(games: readonly SavedGame[]): Listed[] {
+  const standing = standingGames(games);
+  const stands = new Set(standing.values());
+  return playedGames(games)
+    .flatMap((game): Listed[] => {
+      if (stands.has(game)) return [game];
+      const line = standing.get(familyOf(game)) as SavedGame;
+      const isWithin = !isWin(game) && shareRoot(line, game) && follows(line.log, game.log);
+      return isWithin ? [] : [{ ...game, isAside: true }];
+    })
+    .sort((a, b) => b.playedAt - a.playedAt || (a.id < b.id ? 1 : -1));
+}
 
 export function narrow(games: readonly SavedGame[], filter: Filter<Outcome>): SavedGame[] {
   return within(games, { variant: filter.variant, deals: "all" }).filter(
@@ -49,7 +65,12 @@ export function monthsOf(games: readonly SavedGame[]): [month: string, start: nu
   return months;
 }
 
-export const outcomeText = ({ summary, elapsedMs }: SavedGame): string =>
-  [STATUS_NAMES[summary.status], formatDuration(elapsedMs), counted(summary.moves, "move")].join(
-    " · ",
-  );
+/** `wasDeadEnd` is known, after a search, of a game that was left. */
+export function outcomeText({ summary, elapsedMs, isAside }: Listed, wasDeadEnd?: boolean): string {
+  const left = wasDeadEnd ? "No way forward" : "Given up";
+  const status = wasDeadEnd === undefined ? STATUS_NAMES[summary.status] : left;
+  const names = isAside
+    ? [summary.status === "won" ? "Won again" : "Other line", "not counted"]
+    : [status];
+  return [...names, formatDuration(elapsedMs), counted(summary.moves, "move")].join(" · ");
+}

@@ -18,7 +18,9 @@ export function Disconnected({ library }: Page): JSX.Element {
           Only this browser has the latest of {counted(unsent, "game")}. Export first to keep that.
         </p>
       )}
-      <p class="note">To join again, enter the current key under Your data afterwards.</p>
+      <p class="note">
+        To join again, start afresh and then enter the current key under Your data in the menu.
+      </p>
       <div class="row fill">
         <button type="button" class={look(unsent > 0)} onClick={save}>
           Export this copy

@@ -37,7 +37,11 @@ export function KeyOffer({ library, open }: Page): JSX.Element | null {
     );
   }, [isDue, sync]);
 
-  if (!shown) return null;
+  // The offer goes with the player that it was made to, and once it is taken up in any tab.
+  const isMoot = sync.hasKey.value || !sync.keyOffered.value;
+  useEffect(() => void (isMoot && setShown(false)), [isMoot]);
+
+  if (!shown || isMoot) return null;
   const accept = () => {
     setShown(false);
     open("data");

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import type { SyncState } from "../../sync/library";
+import type { SyncControls, SyncState } from "../../sync/library";
+import { amount } from "../../ui/format";
 import { Icon, type IconName } from "../../ui/Icon";
 import { say } from "../../ui/messages";
 import type { Page } from "../page";
@@ -9,16 +10,36 @@ import "./saving.css";
 const LOOKS: Record<SyncState, readonly [IconName, label: string, sentence: string]> = {
   saved: ["cloud", "Saved", "Every move is saved."],
   saving: ["cloud", "Saving", "Your moves are on their way to the server."],
+  loading: ["cloud", "Loading", "This device is comparing its games with the server's."],
+  waiting: ["cloudOff", "Waiting", "The server is busy. Moves are saved here and sent later."],
   offline: ["cloudOff", "Offline", "Offline. Moves are saved on this device and sent later."],
   attention: ["alert", "Needs attention", "Some moves are not on the server yet."],
 };
 
-export function SyncIndicator({ library }: Page): JSX.Element {
-  const state = library.sync.state.value;
-  const [icon, label, sentence] = LOOKS[state];
+function sentenceOf(sync: SyncControls): string {
+  const [state, nextTry, missing] = [sync.state.value, sync.nextTry.value, sync.missing.value];
+  const held = sync.held.value;
+  if (nextTry !== null && (state === "waiting" || state === "offline")) {
+    const time = new Date(nextTry).toLocaleTimeString("en-GB", { timeStyle: "short" });
+    return `The server has asked for a pause until ${time}. Moves are saved on this device.`;
+  }
+  if (state === "loading" && missing > 0) {
+    return `Your games are arriving: ${amount(held.length)} of ${amount(held.length + missing)}.`;
+  }
+  if (state === "saved" && held.some((game) => game.refusal)) {
+    return "Every move is saved, except that some games are kept on this device only.";
+  }
+  return LOOKS[state][2];
+}
+
+export function SyncIndicator({ library: { sync } }: Page): JSX.Element {
+  const state = sync.state.value;
+  const [icon, label] = LOOKS[state];
+  const missing = sync.complete.value ? 0 : sync.missing.value;
+  const here = missing && sync.held.value.length;
   const explain = () => {
     if (state === "attention" && postponed.value.length > 0) postponed.value = [];
-    else say(sentence);
+    else say(sentenceOf(sync));
   };
   return (
     <button
@@ -30,6 +51,7 @@ export function SyncIndicator({ library }: Page): JSX.Element {
     >
       <Icon name={icon} />
       <span class="visually-hidden">{label}</span>
+      {missing > 0 && <progress aria-hidden="true" max={here + missing} value={here} />}
     </button>
   );
 }

@@ -7,8 +7,11 @@ import type { Page } from "../page";
 import { Conflict } from "./Conflict";
 import { Disconnected } from "./Disconnected";
 import { KeyOffer } from "./KeyOffer";
+import { Parted } from "./Parted";
 import { postpone, postponed } from "./postponed";
 import { Refusals } from "./Refusals";
+import { Strayed } from "./Strayed";
+import { Withheld } from "./Withheld";
 import "./saving.css";
 
 const NOTICES: Record<Notice, readonly [title: string, text: string]> = {
@@ -28,6 +31,10 @@ const NOTICES: Record<Notice, readonly [title: string, text: string]> = {
     "Your data was deleted",
     "That was asked for elsewhere, so this browser has started afresh.",
   ],
+  deletion_confirmed: [
+    "Your data was deleted",
+    "The server has carried out the deletion, and this browser has started afresh.",
+  ],
   not_the_daily: [
     "Not that day's deal",
     "The server does not know one of your games as a daily deal. It is kept as a numbered game.",
@@ -42,12 +49,17 @@ export function SyncPrompts(page: Page): JSX.Element {
   if (sync.disconnected.value && isDue("disconnected")) {
     return <Asked question="disconnected" view={<Disconnected {...page} />} />;
   }
-  for (const game of sync.held.value) {
-    const [rival] = game.rivals;
-    const question = `${game.id} ${rival?.log}`;
-    if (rival && isDue(question)) {
-      return <Asked question={question} view={<Conflict {...page} game={game} rival={rival} />} />;
-    }
+  if (sync.strayed.value === "untold" && isDue("strayed")) {
+    return <Asked question="strayed" view={<Strayed {...page} />} />;
+  }
+  if (sync.held.value.some((game) => game.refusal?.afterDeletion) && isDue("withheld")) {
+    return <Asked question="withheld" view={<Withheld {...page} />} />;
+  }
+  const parting = sync.partings.value.find(
+    ({ needsChoice, line }) => needsChoice && isDue(line.id),
+  );
+  if (parting) {
+    return <Asked question={parting.line.id} view={<Conflict {...page} parting={parting} />} />;
   }
   const [notice] = sync.notices.value;
   if (notice) {
@@ -58,10 +70,14 @@ export function SyncPrompts(page: Page): JSX.Element {
       </Card>
     );
   }
-  const refused = sync.held.value.filter((game) => game.refusal?.accepted === false);
+  const refused = sync.held.value.filter(
+    ({ refusal }) => refusal?.accepted === false && !refusal.afterDeletion,
+  );
   if (refused.length > 0 && isDue("refusals")) {
     return <Refusals games={refused} sync={sync} onClose={() => postpone("refusals")} />;
   }
+  const parted = sync.partings.value.find(({ needsChoice }) => !needsChoice);
+  if (parted) return <Parted key={parted.line.id} {...page} parting={parted} />;
   return <KeyOffer {...page} />;
 }
 

@@ -1,23 +1,45 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Dialog } from "../../ui/Dialog";
+import { formatDay, localDay } from "../../ui/dates";
 import { pushPanel, usePanel } from "../../ui/panels";
+import { today } from "../../ui/today";
 import type { Page } from "../page";
 
 export function Reset({ library }: Pick<Page, "library">): JSX.Element {
-  const [done, setDone] = useState(false);
+  const [done, setDone] = useState("");
+  const resetButton = useRef<HTMLButtonElement>(null);
   const reset = () => {
     library.resetStats();
-    setDone(true);
+    setDone("Statistics reset.");
   };
+  const undo = () => {
+    library.undoReset();
+    setDone("The reset is undone.");
+    // The button that was pressed may be about to go.
+    resetButton.current?.focus();
+  };
+  const since = library.statsSince.value;
   const ask = () => pushPanel({ view: <ResetPanel onConfirm={reset} /> });
   return (
     <>
-      <button type="button" class="button quiet" onClick={ask}>
+      <button ref={resetButton} type="button" class="button quiet" onClick={ask}>
         Reset statistics
       </button>
+      {since !== null && (
+        <>
+          <button type="button" class="button quiet" onClick={undo}>
+            Undo reset
+          </button>
+          <p class="note">
+            {localDay(since) > today.value
+              ? "Counted since your last reset."
+              : `Counted since ${formatDay(localDay(since))}.`}
+          </p>
+        </>
+      )}
       <p class="visually-hidden" role="status">
-        {done && "Statistics reset."}
+        {done}
       </p>
     </>
   );
@@ -33,7 +55,7 @@ function ResetPanel({ onConfirm }: { readonly onConfirm: () => void }): JSX.Elem
     <Dialog title="Reset statistics?">
       <p>
         Every figure and record starts again from your next deal, for all variants and on all your
-        devices. This cannot be undone.
+        devices. You can undo this here at any time.
       </p>
       <p class="note">Your history, daily calendar and daily streak stay as they are.</p>
       <div class="row fill">

@@ -2,8 +2,8 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { countedGames, figuresOf, type Scope, within } from "../../game/count";
+import { Arriving } from "../../ui/Arriving";
 import { Dialog } from "../../ui/Dialog";
-import { formatDay, localDay } from "../../ui/dates";
 import { Icon } from "../../ui/Icon";
 import type { Page } from "../page";
 import { ActivityChart } from "./ActivityChart";
@@ -28,11 +28,11 @@ export function StatsPanel({ library, open }: Page): JSX.Element {
   const [filter, setFilter] = useState<Filter<Scope["deals"]>>({ variant: "all", tab: "all" });
   const { variant, tab: deals } = filter;
   const all = useComputed(() => countedGames(library.all(), library.statsSince.value)).value;
-  const since = library.statsSince.value;
   const games = within(all, { variant, deals });
   const figures = figuresOf(games);
   return (
     <Dialog title="Statistics" class="stats" wide>
+      <Arriving here={library.all().length} missing={library.sync.missing.value} />
       <Filters legend="Deals" tabs={DEAL_OPTIONS} value={filter} onChange={setFilter} />
       <Overview figures={figures} />
       <div class="pair">
@@ -50,7 +50,6 @@ export function StatsPanel({ library, open }: Page): JSX.Element {
           History
         </button>
         <Reset library={library} />
-        {since !== null && <p class="note">Counted since {formatDay(localDay(since))}.</p>}
       </div>
     </Dialog>
   );

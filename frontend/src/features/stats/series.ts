@@ -30,7 +30,9 @@ export function winTrend(games: readonly SavedGame[]): Trend {
     const end = first + Math.round((step * (games.length - first)) / steps);
     const start = Math.max(0, end - span);
     const wins = (winsBefore[end] ?? 0) - (winsBefore[start] ?? 0);
-    const day = localDay(games[end - 1]?.startedAt ?? 0);
+    const { startedAt = 0, playedAt = 0 } = games[end - 1] ?? {};
+    // A start is put after every earlier one, even one by a fast clock.
+    const day = localDay(Math.min(startedAt, playedAt));
     return { game: end, day, rate: wins / (end - start) };
   });
   return { span: Math.min(span, games.length), points };
@@ -53,12 +55,13 @@ export function timeSpread(games: readonly SavedGame[]): Spread | null {
   const at = (share: number) => times[Math.ceil(share * times.length) - 1] ?? 0;
   // One game left running over lunch must not squeeze all the others into a single bar.
   const barMinutes = BAR_MINUTES.find((minutes) => at(0.9) < minutes * 60_000 * (BARS - 1)) ?? 120;
+  const medianMs = (at(0.5) + (times[Math.floor(times.length / 2)] ?? 0)) / 2;
   const bars = Array<number>(BARS).fill(0);
   for (const time of times) {
     const bar = Math.min(BARS - 1, Math.floor(time / (barMinutes * 60_000)));
     bars[bar] = (bars[bar] ?? 0) + 1;
   }
-  return { barMinutes, bars, medianMs: at(0.5) };
+  return { barMinutes, bars, medianMs };
 }
 
 export interface DayOfPlay {

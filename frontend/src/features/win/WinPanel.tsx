@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { dealName, variantName } from "../../game/names";
 import type { SavedGame, Summary } from "../../sync/library";
+import { isSameLine, shareRoot, standingLine } from "../../sync/lines";
 import { Dialog } from "../../ui/Dialog";
 import { formatDuration } from "../../ui/format";
 import { returnToTable } from "../../ui/panels";
@@ -17,8 +18,10 @@ function praise({ peeks, hints, undos }: Summary): string {
 
 export function WinPanel({ won, ...page }: Page & { readonly won: SavedGame }): JSX.Element {
   const { library, play, open } = page;
-  const game = library.get(won.id) ?? won;
-  const isOnTable = game.id === play.game.value?.id;
+  // If the game was also played on elsewhere, this win has moved to a line of its own.
+  const game = library.all().find((other) => isSameLine(other, won)) ?? won;
+  const isOnTable = play.game.value !== null && shareRoot(game, play.game.value);
+  const counts = standingLine(game, library.all()).id === game.id;
   const figures = {
     Score: game.summary.score,
     Moves: game.summary.moves,
@@ -27,7 +30,9 @@ export function WinPanel({ won, ...page }: Page & { readonly won: SavedGame }): 
   return (
     <Dialog title="You won" class="win">
       {!isOnTable && <p class="note">{`${variantName(game)} · ${dealName(game)}`}</p>}
-      <p>{praise(game.summary)}</p>
+      <p>
+        {counts ? praise(game.summary) : "You had won this one before, so this win is not counted."}
+      </p>
       <dl class="win-figures">
         {Object.entries(figures).map(([name, value]) => (
           <div key={name}>

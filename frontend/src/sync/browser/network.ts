@@ -1,9 +1,12 @@
 import type { Method, Platform, SendOptions } from "../core/platform";
 import { ApiError, offlineError, type WireError } from "../core/wire";
 import { attempt } from "./attempt";
-import { abortAfter } from "./timeout";
+import { watch } from "./timeout";
 
+/** A request is given up after so long a silence, not for being slow. */
 const TIMEOUT_MS = 20_000;
+/** An upload gives no sign of progress, so it is allowed the time that 8 kbit/s would take. */
+const UPLOAD_MS_A_BYTE = 1;
 const LONGEST_RETRY_AFTER_MS = 3_600_000;
 const LONGEST_PACE_MS = 15_000;
 /** A player who has thought for this long starts again with a move that goes at once. */
@@ -22,10 +25,11 @@ export async function send<T>(method: Method, path: string, options: SendOptions
   let text: string;
   try {
     if (method !== "GET") headers.set("X-CSRFToken", csrfToken());
-    const signal = abortAfter(timeoutMs, options.signal);
-    const init = { method, headers, body: JSON.stringify(body), keepalive, signal };
-    response = await fetch(`/api/v1/${path}`, init);
-    text = await response.text();
+    const json: string | undefined = JSON.stringify(body);
+    const uploadMs = (json?.length ?? 0) * UPLOAD_MS_A_BYTE;
+    const { signal, extend } = watch(timeoutMs + uploadMs, options.signal);
+    response = await fetch(`/api/v1/${path}`, { method, headers, body: json, keepalive, signal });
+    text = await readText(response, () => extend(timeoutMs));
   } catch {
     throw offlineError();
   }
@@ -39,6 +43,19 @@ export async function send<T>(method: Method, path: string, options: SendOptions
   // A proxy or a Wi-Fi portal has answered in the server's place, and its word is not final.
   const status = response.status === 429 || response.status >= 500 ? response.status : 0;
   throw new ApiError({ ...offlineError(), status }, wait);
+}
+
+async function readText(response: Response, onProgress: () => void): Promise<string> {
+  const reader = response.body?.getReader();
+  const decoder = new TextDecoder();
+  let text = "";
+  while (reader) {
+    onProgress();
+    const { done, value } = await reader.read();
+    if (done) break;
+    text += decoder.decode(value, { stream: true });
+  }
+  return text;
 }
 
 export const csrfToken = (): string =>

@@ -1,12 +1,26 @@
+interface Watch {
+  readonly signal: AbortSignal;
+  /** Starts the wait again, at this length. */
+  extend(ms: number): void;
+}
+
 /**
  * A signal that aborts after `ms`, or sooner along with `other`. Safari has `AbortSignal.timeout`
  * only from 16, and `AbortSignal.any` from 17.4.
  */
-export function abortAfter(ms: number, other?: AbortSignal): AbortSignal {
+export function watch(ms: number, other?: AbortSignal): Watch {
   const controller = new AbortController();
   const abort = () => controller.abort();
-  setTimeout(abort, ms);
+  let timer = setTimeout(abort, ms);
   if (other?.aborted) abort();
   other?.addEventListener("abort", abort);
-  return controller.signal;
+  return {
+    signal: controller.signal,
+    extend(longer) {
+      clearTimeout(timer);
+      timer = setTimeout(abort, longer);
+    },
+  };
 }
+
+export const abortAfter = (ms: number, other?: AbortSignal): AbortSignal => watch(ms, other).signal;

@@ -1,5 +1,6 @@
 import type { Write } from "./platform";
 import { BLANK_META, type GameRecord, type Meta } from "./record";
+import { areSameResets, mergeResets, type Reset, resetAt, standingReset } from "./resets";
 
 const withoutVersion = (record?: GameRecord) => JSON.stringify({ ...record, version: 0 });
 
@@ -14,6 +15,10 @@ export class ChangeSet {
     private readonly stored: ReadonlyMap<string, GameRecord>,
   ) {
     this.meta = storedMeta;
+  }
+
+  get records(): GameRecord[] {
+    return [...new Map([...(this.erased ? [] : this.stored), ...this.changed]).values()];
   }
 
   get(id: string): GameRecord | undefined {
@@ -39,18 +44,25 @@ export class ChangeSet {
     this.meta = { ...this.meta, ...fields };
   }
 
-  /** Of two resets of the statistics, the later stands. */
-  raiseStatsSince(since: number | null): void {
-    if (since !== null && since > (this.meta.statsSince ?? -1)) {
-      this.set({ statsSince: since, statsSinceSent: false });
-    }
+  takeResets(more: readonly Reset[]): void {
+    // The first release's page, open in another tab, writes only `statsSince`.
+    const resets = mergeResets(...this.meta.resets, ...resetAt(this.meta.statsSince), ...more);
+    if (areSameResets(resets, this.meta.resets)) return;
+    this.set({ resets, statsSince: standingReset(resets), statsSinceSent: false });
   }
 
-  erase(now: number): void {
-    const erasedAt = Math.max(now, this.meta.erasedAt + 1);
-    this.meta = { ...BLANK_META, erasedAt, needsFreshPlayer: true };
+  /** Erases every other game. */
+  keepOnly(records: readonly GameRecord[], now = 0): void {
+    this.set({ generation: "", erasedAt: Math.max(now, this.meta.erasedAt + 1) });
     this.changed.clear();
     this.erased = true;
+    for (const record of records) this.put(record);
+  }
+
+  /** Erases the player too. */
+  erase(now: number, spared: readonly GameRecord[] = []): void {
+    this.meta = { ...BLANK_META, erasedAt: this.meta.erasedAt, needsFreshPlayer: true };
+    this.keepOnly(spared, now);
   }
 
   toWrite(newGeneration: () => string): Write | null {

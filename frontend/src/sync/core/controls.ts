@@ -1,11 +1,15 @@
 import { computed } from "@preact/signals";
 import { digest } from "../../engine";
 import type { SavedGame, SyncControls, SyncState } from "../library";
-import { freeId, takeChoice, takeImport } from "./merge";
+import { isUnknownToServer, isWithheld } from "./deletion";
+import { takeImport } from "./merge";
 import type { Notices } from "./notices";
+import { partingsIn, settleParting } from "./partings";
 import type { Replica } from "./replica";
+import { resetAt } from "./resets";
 import type { Session } from "./session";
 import type { Syncer } from "./syncer";
+import { ApiError } from "./wire";
 
 export interface Parts {
   readonly replica: Replica;
@@ -13,6 +17,13 @@ export interface Parts {
   readonly syncer: Syncer;
   readonly notices: Notices;
 }
+
+const UNANSWERED = {
+  status: 0,
+  code: "unanswered",
+  detail:
+    "No answer came, so it is not known whether anything was deleted. This browser will find out when the server is back in reach.",
+};
 
 export function createControls({ replica, session, syncer, notices }: Parts): SyncControls {
   const stored = <T>(read: () => T) =>
@@ -22,13 +33,29 @@ export function createControls({ replica, session, syncer, notices }: Parts): Sy
     });
   const held = stored(() => [...replica.records.values()]);
   const unsent = stored(() => syncer.outbox.waiting().length);
+  const partings = stored(() => partingsIn(replica.records));
+  const strayed = stored(() => replica.meta.strayed);
+  const missing = stored(() => {
+    // It is saved with the games, so an unfinished download is known of offline too.
+    const { expectedGames } = replica.meta;
+    const awaited = expectedGames && expectedGames - syncer.inbox.confirmed().size;
+    return Math.max(0, awaited) + (syncer.comparison.agrees ? syncer.inbox.unreadable.size : 0);
+  });
+  const complete = stored(() => syncer.comparison.agrees);
 
   const state = computed((): SyncState => {
-    const asks = held.value.some((game) => game.rivals.length || game.refusal?.accepted === false);
+    const asks =
+      held.value.some((game) => game.refusal?.accepted === false) ||
+      partings.value.some((parting) => parting.needsChoice) ||
+      strayed.value === "untold";
     if (asks || session.disconnected.value || session.refusesCookies.value) return "attention";
-    if (syncer.offline.value) return replica.durable ? "offline" : "attention";
+    const hindrance = syncer.hindrance.value;
+    if (hindrance?.kind === "offline") return replica.durable ? "offline" : "attention";
     replica.gamesChanged.value;
-    return unsent.value > 0 || replica.hasDrafts ? "saving" : "saved";
+    const isSent = unsent.value === 0 && !replica.hasDrafts && replica.meta.statsSinceSent;
+    if (isSent && complete.value) return "saved";
+    if (hindrance) return "waiting";
+    return isSent ? "loading" : "saving";
   });
 
   const change: Replica["transact"] = async (work) => {
@@ -50,21 +77,37 @@ export function createControls({ replica, session, syncer, notices }: Parts): Sy
     state,
     held,
     unsent,
+    complete,
+    fetching: computed(() => !complete.value && !syncer.hindrance.value),
+    missing,
+    partings,
+    strayed,
+    nextTry: computed(() => syncer.hindrance.value?.until ?? null),
     notices: notices.list,
     disconnected: session.disconnected,
     keyOffered: stored(() => replica.meta.keyOffered),
+    hasKey: stored(() => replica.meta.hasKey),
     dismiss: (notice) => notices.dismiss(notice),
     markKeyOffered: () => change((changes) => changes.set({ keyOffered: true })),
-    choose: (id, rival, keep) =>
-      change((changes) => changes.update(id, (record) => takeChoice(record, rival, keep))),
+    settle: ({ line }, chosen) => change((changes) => settleParting(changes, line.id, chosen?.id)),
+    goOnStrayed: () =>
+      change((changes) => changes.set({ strayed: changes.meta.strayed && "told" })),
 
     answerRefusals: (answer) =>
       change((changes) => {
-        for (const { id, refusal } of replica.records.values()) {
-          if (!refusal) continue;
-          const answered = answer === "retry" ? null : { ...refusal, accepted: true };
-          changes.update(id, (record) => ({ ...record, refusal: answered }));
+        for (const record of changes.records) {
+          if (!record.refusal || isWithheld(record)) continue;
+          const refusal = answer === "retry" ? null : { ...record.refusal, accepted: true };
+          changes.put({ ...record, refusal });
         }
+      }),
+
+    answerWithheld: (answer) =>
+      change((changes) => {
+        const withheld = changes.records.filter(isWithheld);
+        const others = changes.records.filter((game) => !isWithheld(game));
+        if (answer === "keep") for (const game of withheld) changes.put({ ...game, refusal: null });
+        else if (withheld.length > 0) changes.keepOnly(others);
       }),
 
     adopt: (games, statsSince) =>
@@ -73,26 +116,47 @@ export function createControls({ replica, session, syncer, notices }: Parts): Sy
         const inFile = new Set(games.map(({ id }) => id));
         const isHidden = ({ id, summary, startedAt }: SavedGame) =>
           summary.played && !inFile.has(id) && startedAt < (statsSince ?? 0);
-        if (![...replica.records.values()].some(isHidden)) changes.raiseStatsSince(statsSince);
-        return games.filter((game) => {
-          const copy = { ...game, digest: digest(game.log) };
-          const id = freeId(copy, (taken) => changes.get(taken));
-          return changes.put(takeImport(changes.get(id), { ...copy, id })) && game.summary.played;
-        }).length;
+        if (!changes.records.some(isHidden)) changes.takeResets(resetAt(statsSince));
+        return games.filter(
+          (game) =>
+            takeImport(changes, { ...game, digest: digest(game.log) }) && game.summary.played,
+        ).length;
       }),
+
+    async makeKey(disconnect) {
+      const { key } = await session.request<{ key: string }>("POST", "player/key/", { disconnect });
+      await replica.transact((changes) => changes.set({ keyOffered: true, hasKey: true }));
+      return key;
+    },
 
     async join(key) {
       const { player } = await session.request<{ player: string }>("POST", "player/join/", { key });
-      await replica.transact((changes) => changes.set({ player, keyOffered: true }));
+      const joined = { player, keyOffered: true, hasKey: true, strayed: null };
+      await replica.transact((changes) => changes.set(joined));
       startAgain();
     },
 
     async deleteEverything() {
-      await replica.refresh();
-      const { erasedAt } = replica.meta;
-      await session.request("DELETE", "player/");
+      // If this fails, it is certain that nothing was deleted.
+      await session.greet();
+      const { erasedAt, strayed } = await replica.transact((changes) => {
+        changes.set({ deleting: changes.records.filter(isUnknownToServer).map(({ id }) => id) });
+        return changes.meta;
+      });
+      try {
+        await session.request("DELETE", "player/");
+      } catch (error) {
+        // A greeting finds out what became of it, and erases this copy if the server's has gone.
+        const isAnswered = await session.greet().then(
+          () => true,
+          () => false,
+        );
+        startAgain();
+        if (replica.meta.erasedAt === erasedAt) throw isAnswered ? error : new ApiError(UNANSWERED);
+      }
       await letGo(erasedAt);
-      notices.dismiss("deleted");
+      notices.dismiss("deletion_confirmed");
+      return strayed ? "this copy" : "everything";
     },
 
     letGo: () => letGo(replica.meta.erasedAt),

@@ -1,23 +1,14 @@
-import { crc32, digest } from "../../engine";
+import { digest } from "../../engine";
 import type { ChangeSet } from "./change-set";
-import { freeId, takeImport, takeServerCopy } from "./merge";
-import { type GameRecord, isSameDeal, isWonGame } from "./record";
+import { isSameWin, takeServerCopy } from "./merge";
+import { noteWin } from "./partings";
+import { Portion } from "./portion";
+import { type GameRecord, isSameDeal, isUnsent, isWonGame } from "./record";
 import type { Replica } from "./replica";
 import type { Link } from "./session";
-import { copyFromWire, fieldsFromWire, type WireGame } from "./wire";
+import { copyFromWire, fieldsFromWire, type Page, type WireGame } from "./wire";
 
 const GAMES_A_FETCH = 50;
-
-interface Page<T> {
-  readonly results: readonly T[];
-  readonly next: string | null;
-}
-
-interface Overview {
-  readonly games: number;
-  readonly checksum: string;
-  readonly stats_since: string | null;
-}
 
 export interface Push {
   readonly type: "state" | "finish";
@@ -26,42 +17,55 @@ export interface Push {
   readonly game: WireGame;
 }
 
-export const forget = (record: GameRecord): GameRecord => ({ ...record, confirmed: null });
-
 /** Brings what the server holds into the store. */
 export class Inbox {
   /** Games whose logs must be fetched, in that order. */
   wanted = new Set<string>();
+  /** The digests of the server's games that only a later version of the page can replay. */
+  readonly unreadable = new Map<string, string>();
+  private readonly portion: Portion;
 
-  constructor(private readonly replica: Replica) {}
+  constructor(
+    private readonly replica: Replica,
+    now: () => number,
+  ) {
+    this.portion = new Portion(now);
+  }
 
-  /** Finds the games that differ from what was last confirmed; one small request if none does. */
-  async compare(link: Link): Promise<void> {
-    const overview = await link.send<Overview>("GET", "sync/");
-    const since = overview.stats_since ? Date.parse(overview.stats_since) : null;
-    await link.store((changes) => {
-      changes.raiseStatsSince(since);
-      changes.set({ statsSinceSent: changes.meta.statsSince === since });
-    });
-    if (!this.agreesWith(overview)) await this.compareEach(link);
-    if (this.wanted.size > GAMES_A_FETCH) {
-      const recent = await link.send<Page<WireGame>>("GET", "games/");
-      const first = recent.results.map(({ id }) => id).filter((id) => this.wanted.has(id));
-      this.wanted = new Set([...first, ...this.wanted]);
+  /** The digest of each game that the server was last seen to hold. */
+  confirmed(): Map<string, string> {
+    const digests = new Map<string, string>();
+    for (const { id, confirmed } of this.replica.records.values()) {
+      if (confirmed) digests.set(id, confirmed.digest);
     }
+    for (const [id, digest] of this.unreadable) digests.set(id, digest);
+    return digests;
+  }
+
+  /** The server does not have this game after all. */
+  forget(changes: ChangeSet, id: string): void {
+    this.unreadable.delete(id);
+    changes.update(id, (record) => ({ ...record, confirmed: null }));
   }
 
   async fetchSome(link: Link): Promise<void> {
-    const ids = [...this.wanted].slice(0, GAMES_A_FETCH);
+    const most = this.portion.of(GAMES_A_FETCH);
+    // A game that waits to be sent cannot go until the server's copy has been seen.
+    const urgent = [...this.wanted].filter((id) => {
+      const record = this.replica.records.get(id);
+      return record && isUnsent(record);
+    });
+    const ids = [...new Set([...urgent, ...this.wanted])].slice(0, most);
     // Before the request, so that a push that arrives meanwhile can ask again.
     for (const id of ids) this.wanted.delete(id);
     try {
-      const { results } = await link.send<Page<WireGame>>("GET", `sync/games/?ids=${ids}`);
+      const request = link.send<Page<WireGame>>("GET", `sync/games/?ids=${ids}`);
+      const { results } = await this.portion.time(request, () => ids.length === most);
       await link.store((changes) => {
         for (const id of ids) {
           const game = results.find((each) => each.id === id);
           if (game) this.observe(changes, game);
-          else changes.update(id, forget);
+          else this.forget(changes, id);
         }
       });
     } catch (error) {
@@ -84,68 +88,50 @@ export class Inbox {
     if (record && isSameDeal(record, game) && holds(record, game)) {
       changes.put(confirm(record, game));
     } else if (game.log) {
-      takeLog(changes, game, game.log);
+      this.takeLog(changes, game, game.log);
     } else {
       this.wanted.add(game.id);
     }
   }
 
-  private agreesWith(overview: Overview): boolean {
-    let [count, sum] = [0, 0];
-    for (const { id, confirmed } of this.replica.records.values()) {
-      if (!confirmed) continue;
-      count++;
-      sum = (sum + crc32(`${id}:${confirmed.digest}`)) >>> 0;
+  private takeLog(changes: ChangeSet, game: WireGame, log: readonly string[]): void {
+    const theirs = copyFromWire(game, log);
+    if (theirs) {
+      takeServerCopy(changes, theirs);
+      const record = changes.get(game.id) as GameRecord;
+      if (isWonGame(theirs)) noteWin(changes, record, this.replica.records.values());
+      return;
     }
-    return count === overview.games && sum === Number.parseInt(overview.checksum, 16);
-  }
-
-  private async compareEach(link: Link): Promise<void> {
-    const { records } = this.replica;
-    const missing = new Set([...records.values()].filter((r) => r.confirmed).map(({ id }) => id));
-    for (let query: string | null = ""; query !== null; ) {
-      const page: Page<WireGame> = await link.send("GET", `sync/index/${query}`);
-      for (const row of page.results) {
-        missing.delete(row.id);
-        if (records.get(row.id)?.confirmed?.digest !== row.digest) this.wanted.add(row.id);
-      }
-      query = page.next && `?after=${page.results.at(-1)?.id}`;
-    }
-    await link.store((changes) => {
-      for (const id of missing) changes.update(id, forget);
-    });
+    this.unreadable.set(game.id, game.digest);
+    const detail = "The server's copy of it cannot be read by this version of the page.";
+    changes.update(game.id, (record) => ({
+      ...record,
+      refusal: record.refusal ?? { detail, accepted: false },
+    }));
   }
 }
 
-/** Whether the server's log is a beginning of the record's. */
-const holds = (record: GameRecord, game: WireGame): boolean =>
-  game.revision <= record.log.length && digest(record.log.slice(0, game.revision)) === game.digest;
+/** Whether the server's copy is the record's, or a beginning of it. */
+function holds(record: GameRecord, game: WireGame): boolean {
+  if (isWonGame(record) && game.digest === record.digest) {
+    return isSameWin(record, { ...record, ...fieldsFromWire(game) });
+  }
+  const { log } = record;
+  return game.revision <= log.length && digest(log.slice(0, game.revision)) === game.digest;
+}
 
 function confirm(record: GameRecord, game: WireGame): GameRecord {
   const theirs = fieldsFromWire(game);
   const confirmed = { revision: game.revision, digest: game.digest, elapsedMs: theirs.elapsedMs };
   const isWhole = game.revision === record.log.length;
   const taken = { ...record, ...theirs, confirmed, refusal: isWhole ? null : record.refusal };
-  // The statistics are counted on both sides, so a win keeps the server's times.
-  if (isWhole && isWonGame(record)) return taken;
+  if (isWonGame(record)) {
+    // The statistics are counted on both sides, so a win that is stored has the server's times.
+    return isWhole ? taken : { ...taken, playedAt: record.playedAt, elapsedMs: record.elapsedMs };
+  }
   return {
     ...taken,
-    playedAt: isWhole ? theirs.playedAt : record.playedAt,
+    playedAt: isWhole && record.log.length > 0 ? theirs.playedAt : record.playedAt,
     elapsedMs: Math.max(record.elapsedMs, theirs.elapsedMs),
   };
-}
-
-function takeLog(changes: ChangeSet, game: WireGame, log: readonly string[]): void {
-  const theirs = copyFromWire(game, log);
-  const record = changes.get(game.id);
-  if (!theirs) {
-    const detail = "The server's copy of it cannot be read by this version of the page.";
-    if (record) changes.put({ ...record, refusal: record.refusal ?? { detail, accepted: false } });
-  } else if (record && !isSameDeal(record, theirs)) {
-    changes.put(takeServerCopy(undefined, theirs));
-    const id = freeId(record, (taken) => changes.get(taken));
-    changes.put(takeImport(changes.get(id), { ...record, id }));
-  } else {
-    changes.put(takeServerCopy(record, theirs));
-  }
 }

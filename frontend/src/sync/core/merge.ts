@@ -1,8 +1,12 @@
-/** What becomes of a stored game when another copy of it turns up. */
+/**
+ * What becomes of a stored game when another copy of it turns up. The two are joined if that
+ * changes no win and mixes no play. Otherwise the copy is kept whole, as a game of its own.
+ */
 
-import { crc32 } from "../../engine";
-import type { Rival } from "../library";
-import { isPlay, passesThrough, reconcile, startsWith, switchTo, yieldTo } from "./logs";
+import { crc32, digest, hiddenCount } from "../../engine";
+import type { Source } from "../library";
+import type { ChangeSet } from "./change-set";
+import { commonLength, follows, reconcile, startsWith } from "./logs";
 import {
   type Copy,
   type Draft,
@@ -10,84 +14,107 @@ import {
   isSameDeal,
   isWonGame,
   newRecord,
+  stateOf,
   withLog,
 } from "./record";
 
-const laterTimes = (a: Copy, b: Copy) => ({
-  playedAt: Math.max(a.playedAt, b.playedAt),
-  elapsedMs: Math.max(a.elapsedMs, b.elapsedMs),
-});
-
-/** Drops the rivals that no longer call for a choice. */
-function settled(record: GameRecord): GameRecord {
-  const isOpen = (rival: Rival) => !isWonGame(record) && !startsWith(record.log, rival.log);
-  return { ...record, rivals: record.rivals.filter(isOpen) };
+/** The server and the page may each play out one press of Finish game, a second apart. */
+export function isSameWin(a: Copy, b: Copy): boolean {
+  if (a.digest === b.digest) return a.elapsedMs === b.elapsedMs || a.playedAt === b.playedAt;
+  const effort = ({ summary, elapsedMs }: Copy) =>
+    [elapsedMs, summary.undos, summary.hints, summary.peeks].join();
+  if (effort(a) !== effort(b)) return false;
+  return hiddenCount(stateOf(a, a.log.slice(0, commonLength(a.log, b.log))).position) === 0;
 }
 
-function withRival(rivals: readonly Rival[], rival: Rival): readonly Rival[] {
-  if (rivals.some(({ log }) => startsWith(log, rival.log))) return rivals;
-  return [...rivals.filter(({ log }) => !startsWith(rival.log, log)), rival];
+/** The first `shared` entries of `other` may have reached `main` by another road. */
+function joined(main: GameRecord, other: Copy, shared: number): GameRecord | null {
+  if (!isSameDeal(main, other)) return null;
+  if (isWonGame(main)) {
+    const isWithin = isWonGame(other) ? isSameWin(main, other) : follows(main.log, other.log);
+    return isWithin ? main : null;
+  }
+  const elapsedMs = isWonGame(other) ? other.elapsedMs : Math.max(main.elapsedMs, other.elapsedMs);
+  if (startsWith(main.log, other.log)) return { ...main, elapsedMs };
+  if (startsWith(other.log, main.log)) {
+    const { log, summary, playedAt } = other;
+    return { ...main, log, digest: other.digest, summary, playedAt, elapsedMs };
+  }
+  const log = isWonGame(other) ? null : reconcile(main.log, other.log, shared);
+  const playedAt = Math.max(main.playedAt, other.playedAt);
+  return log && withLog({ ...main, playedAt, elapsedMs }, log);
 }
 
-/**
- * A won log stands. The first `shared` entries of `other` may have reached `main` by another road.
- * If the two lines cannot be joined, that of `other` is kept as a rival from `source`, if any.
- */
+/** The same on every device and on the server, so that a copy is never kept twice. */
+function spareId(main: Copy, other: Copy): string {
+  const difference = isSameDeal(main, other)
+    ? digest(other.log.slice(0, commonLength(main.log, other.log) + 1))
+    : `${other.variant}:${other.deal}`;
+  return crc32(`${main.id}:${difference}`).toString(16).padStart(8, "0") + main.id.slice(8);
+}
+
+/** Whether each of two lines has something of its own, so that the player should hear of both. */
+export const differ = (a: Copy, b: Copy): boolean =>
+  (isWonGame(a) && isWonGame(b)) || !(follows(a.log, b.log) || follows(b.log, a.log));
+
+/** Stores `main` and all that `other` adds to it. True if that was any news. */
 function merge(
+  changes: ChangeSet,
   main: GameRecord,
   other: Copy,
   shared: number,
-  source: Rival["source"] | null,
-): GameRecord {
-  if (isWonGame(main)) return settled(main);
-  const timed = { ...main, ...laterTimes(main, other) };
-  if (startsWith(main.log, other.log)) return settled(timed);
-  if (startsWith(other.log, main.log)) {
-    return settled({ ...timed, log: other.log, digest: other.digest, summary: other.summary });
-  }
-  const log = (isWonGame(other) ? switchTo : reconcile)(main.log, other.log, shared);
-  if (log) return settled(withLog(timed, log));
-  const { playedAt } = other;
-  const rivals = source
-    ? withRival(main.rivals, { log: other.log, source, playedAt })
-    : main.rivals;
-  const forked = { ...timed, playedAt: main.playedAt, rivals };
-  return settled(withLog(forked, yieldTo(main.log, other.log, shared)));
+  source: Source,
+): boolean {
+  const record = joined(main, other, shared);
+  const isNews = changes.put(record ?? main);
+  if (record) return isNews;
+  const id = spareId(main, other);
+  const held = changes.get(id);
+  if (held) return merge(changes, held, other, shared, source);
+  if (!isSameDeal(main, other)) return changes.put(newRecord({ ...other, id }));
+  const { kind, date, startedAt, refusal } = main;
+  return changes.put({
+    ...newRecord({ ...other, id, kind, date, startedAt }),
+    refusal: refusal?.afterDeletion ? refusal : null,
+    ...(differ(main, other) && { parted: { from: main.id, source } }),
+  });
 }
 
-export function takeDraft(stored: GameRecord | undefined, draft: Draft): GameRecord {
+export function takeDraft(changes: ChangeSet, draft: Draft): void {
   const { game, writer, run } = draft;
-  const record = stored ?? newRecord(game);
+  const record = changes.get(game.id) ?? newRecord(game);
   const taken = record.drafts[writer];
-  if (taken && taken.run > run) return record;
+  if (taken && taken.run > run) return;
   const shared = Math.max(draft.base, taken?.run === run ? taken.length : 0);
-  // A stale tab that has made no move must not bring back a line that was already dropped.
-  const source = game.log.slice(shared).some(isPlay) ? "device" : null;
-  return {
-    ...merge(record, game, shared, source),
+  const main = {
+    ...record,
     autoFinished: record.autoFinished || draft.autoFinished,
     drafts: { ...record.drafts, [writer]: { run, length: Math.max(shared, game.log.length) } },
   };
+  merge(changes, main, game, shared, "device");
 }
 
-/** The server's log leads, and what only this device has is put after it or kept as a rival. */
-export function takeServerCopy(record: GameRecord | undefined, theirs: Copy): GameRecord {
+/** The server's log leads, and what only this device has is put after it or beside it. */
+export function takeServerCopy(changes: ChangeSet, theirs: Copy): void {
   const { digest, elapsedMs } = theirs;
   const confirmed = { revision: theirs.log.length, digest, elapsedMs };
-  if (!record) return { ...newRecord(theirs), confirmed };
-  const refusal = record.confirmed?.digest === digest ? record.refusal : null;
-  const main = { ...record, ...theirs, confirmed, refusal };
-  return merge(main, record, record.confirmed?.revision ?? 0, "device");
+  const record = changes.get(theirs.id);
+  const isKnown = record && isSameDeal(record, theirs);
+  const refusal = record?.confirmed?.digest === digest ? record.refusal : null;
+  const main = { ...(isKnown ? record : newRecord(theirs)), ...theirs, confirmed, refusal };
+  if (record) merge(changes, main, record, record.confirmed?.revision ?? 0, "device");
+  else changes.put(main);
 }
 
-export function takeImport(record: GameRecord | undefined, game: Copy): GameRecord {
-  if (!record) return newRecord(game);
-  return merge(record, game, game.log.length, passesThrough(record.log, game.log) ? null : "file");
+/** True if the game was news. */
+export function takeImport(changes: ChangeSet, game: Copy): boolean {
+  const record = changes.get(game.id);
+  if (!record) return changes.put(newRecord(game));
+  return merge(changes, record, game, game.log.length, "file");
 }
 
 /** Joins a record that a tab kept in memory to the store's. The one nearer the server's leads. */
-export function takeUnstored(stored: GameRecord, mine: GameRecord): GameRecord {
-  const rivals = mine.rivals.reduce(withRival, stored.rivals);
+export function takeUnstored(changes: ChangeSet, stored: GameRecord, mine: GameRecord): void {
   const drafts = { ...stored.drafts };
   for (const [writer, taken] of Object.entries(mine.drafts)) {
     const other = drafts[writer];
@@ -96,31 +123,13 @@ export function takeUnstored(stored: GameRecord, mine: GameRecord): GameRecord {
   }
   const isAhead = (mine.confirmed?.revision ?? 0) > (stored.confirmed?.revision ?? 0);
   const [main, other] = isAhead ? [mine, stored] : [stored, mine];
-  return merge({ ...main, rivals, drafts }, other, other.log.length, "device");
+  merge(changes, { ...main, drafts }, other, other.log.length, "device");
 }
 
-export function takeChoice(record: GameRecord, chosen: Rival, keep: "rival" | "log"): GameRecord {
-  // Another tab may have answered first, or played on along the rival line.
-  const rival = record.rivals.find(
-    ({ log }) => log.length === chosen.log.length && startsWith(log, chosen.log),
-  );
-  if (!rival) return record;
-  const chosenFrom = { ...record, rivals: record.rivals.filter((other) => other !== rival) };
-  if (keep === "log") return chosenFrom;
-  const playedAt = Math.max(record.playedAt, rival.playedAt);
-  const log = switchTo(record.log, rival.log, rival.log.length);
-  return settled(withLog({ ...chosenFrom, playedAt }, log));
-}
-
-/**
- * The id under which `game` can be kept: its own, unless that belongs to another deal. The
- * substitute is the same every time, so that the game is never kept twice.
- */
-export function freeId(game: Copy, holder: (id: string) => Copy | undefined): string {
-  let { id } = game;
-  for (let other = holder(id); other && !isSameDeal(other, game); other = holder(id)) {
-    const start = crc32(`${id}:${game.variant}:${game.deal}`).toString(16).padStart(8, "0");
-    id = start + id.slice(8);
+/** The first release kept a line that awaited a choice inside its game's record. */
+export function takeRivals(changes: ChangeSet, id: string): void {
+  for (const { log, source, playedAt } of changes.get(id)?.rivals ?? []) {
+    const main = { ...(changes.get(id) as GameRecord), rivals: [] };
+    merge(changes, main, withLog({ ...main, playedAt }, log), log.length, source);
   }
-  return id;
 }

@@ -1,7 +1,8 @@
 import { digest } from "../../engine";
 import type { ChangeSet } from "./change-set";
-import { forget, type Inbox } from "./inbox";
+import type { Inbox } from "./inbox";
 import type { Notices } from "./notices";
+import { Portion } from "./portion";
 import { type GameRecord, isUnsent } from "./record";
 import type { Replica } from "./replica";
 import type { Link } from "./session";
@@ -19,12 +20,16 @@ type Result = { readonly game: WireGame } | { readonly error: WireError };
 export class Outbox {
   /** How many requests in a row have failed for each game. Such games go singly, and last. */
   private readonly strikes = new Map<string, number>();
+  private readonly portion: Portion;
 
   constructor(
     private readonly replica: Replica,
     private readonly inbox: Inbox,
     private readonly notices: Notices,
-  ) {}
+    now: () => number,
+  ) {
+    this.portion = new Portion(now);
+  }
 
   waiting(): GameRecord[] {
     return [...this.replica.records.values()].filter((each) => !each.refusal && isUnsent(each));
@@ -35,7 +40,8 @@ export class Outbox {
     const strikes = ({ id }: GameRecord) => this.strikes.get(id) ?? 0;
     const queue = this.waiting()
       .filter(({ id }) => !this.inbox.wanted.has(id))
-      .sort((a, b) => strikes(a) - strikes(b) || b.playedAt - a.playedAt);
+      // The one last written is the game in play, whatever any clock says.
+      .sort((a, b) => strikes(a) - strikes(b) || b.version - a.version || b.playedAt - a.playedAt);
     const sound = queue.filter((record) => strikes(record) === 0);
     if (sound.length > LIVE_GAMES) await this.sendBatch(link, sound);
     else if (queue[0]) await this.sendOne(link, queue[0]);
@@ -77,8 +83,8 @@ export class Outbox {
 
   private async sendBatch(link: Link, queue: readonly GameRecord[]): Promise<void> {
     const games = [];
-    let room = ENTRIES_A_REQUEST;
-    for (const record of queue.slice(0, GAMES_A_BATCH)) {
+    let room = this.portion.of(ENTRIES_A_REQUEST);
+    for (const record of queue.slice(0, this.portion.of(GAMES_A_BATCH))) {
       if (room === 0) break;
       const part = appending(record, room);
       room -= part.entries.length;
@@ -87,7 +93,11 @@ export class Outbox {
     const sent = queue.slice(0, games.length);
     let results: Result[];
     try {
-      ({ results } = await link.send<{ results: Result[] }>("POST", "sync/games/", { games }));
+      const request = link.send<{ results: Result[] }>("POST", "sync/games/", { games });
+      ({ results } = await this.portion.time(
+        request,
+        () => room === 0 || sent.length < queue.length,
+      ));
     } catch (error) {
       if (!(error instanceof ApiError) || (isPassing(error) && error.status !== 500)) throw error;
       for (const record of sent) this.strike(record);
@@ -131,7 +141,7 @@ export class Outbox {
     } else if (error.status === 409 || error.code === "game_over") {
       this.inbox.wanted.add(id);
     } else if (error.status === 404 && sent.confirmed) {
-      changes.update(id, forget);
+      this.inbox.forget(changes, id);
     } else if (error.code === "not_the_daily" && sent.date) {
       changes.update(id, (record) => ({ ...record, kind: "numbered", date: null }));
       this.notices.add("not_the_daily");

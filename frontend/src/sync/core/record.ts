@@ -1,5 +1,6 @@
 import { digest, type GameState, replay, statusOf, VARIANTS, wasPlayed } from "../../engine";
-import type { GameSpec, HeldGame, SavedGame, Summary } from "../library";
+import type { GameSpec, HeldGame, SavedGame, Source, Strayed, Summary } from "../library";
+import type { Reset } from "./resets";
 
 /** A game with its log's checksum, by which two copies are compared without reading their logs. */
 export interface Copy extends SavedGame {
@@ -13,6 +14,12 @@ export interface Confirmed {
   readonly elapsedMs: number;
 }
 
+interface Rival {
+  readonly log: readonly string[];
+  readonly source: Source;
+  readonly playedAt: number;
+}
+
 /** A game in the store. The outbox is the part of every record that is not `confirmed`. */
 export interface GameRecord extends Copy, HeldGame {
   /** The store's version when this was written. */
@@ -20,6 +27,10 @@ export interface GameRecord extends Copy, HeldGame {
   readonly confirmed: Confirmed | null;
   /** The log ended with an auto-finish, which every tab should play out. */
   readonly autoFinished: boolean;
+  /** This line has parted from another, and the player has yet to choose or to be told. */
+  readonly parted?: { readonly from: string; readonly source: Source };
+  /** Filled only by the first release, which also sets aside any record that lacks it. */
+  readonly rivals: readonly Rival[];
   /** How far each tab's drafts have been taken in, so that none is taken in twice. */
   readonly drafts: Readonly<Record<string, { readonly run: number; readonly length: number }>>;
 }
@@ -31,7 +42,7 @@ export interface Draft {
   readonly run: number;
   /** The length of the log when the run began. */
   readonly base: number;
-  /** The last erasure that the writer knew of. A later one voids the draft. */
+  /** The last erasure that the writer knew of. A later one voids the draft, or spares its game. */
   readonly erasedAt: number;
   readonly game: Copy;
   readonly autoFinished: boolean;
@@ -47,9 +58,20 @@ export interface Meta {
   /** The games were erased, and the server has yet to be asked for a new player. */
   readonly needsFreshPlayer: boolean;
   readonly player: string | null;
+  /** Brings the session back if its cookie is lost. */
+  readonly secret: string | null;
+  readonly strayed: Strayed;
+  /** Set once this browser has asked for a deletion: the games that only it had at the time. */
+  readonly deleting: readonly string[] | null;
+  /** How many games the server has, while some of them may still have to be fetched. */
+  readonly expectedGames: number;
+  readonly resets: readonly Reset[];
+  /** The reset that stands. */
   readonly statsSince: number | null;
   readonly statsSinceSent: boolean;
   readonly keyOffered: boolean;
+  /** A key was made or entered here. */
+  readonly hasKey: boolean;
 }
 
 export const BLANK_META: Meta = {
@@ -58,9 +80,15 @@ export const BLANK_META: Meta = {
   erasedAt: 0,
   needsFreshPlayer: false,
   player: null,
+  secret: null,
+  strayed: null,
+  deleting: null,
+  expectedGames: 0,
+  resets: [],
   statsSince: null,
   statsSinceSent: true,
   keyOffered: false,
+  hasKey: false,
 };
 
 export const isWonGame = (game: SavedGame): boolean => game.summary.status === "won";

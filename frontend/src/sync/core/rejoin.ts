@@ -27,14 +27,14 @@ export function rejoin(parted: Contents, mine: Contents, stored: Contents): Chan
     changes.set({ ...mine.meta, generation: "" });
   } else if (isUntouched || (mine.meta.player && !stored.meta.player)) {
     changes.set({ ...mine.meta, generation, version, erasedAt });
-    changes.raiseStatsSince(stored.meta.statsSince);
+    changes.takeResets(stored.meta.resets);
   } else {
-    changes.raiseStatsSince(mine.meta.statsSince);
+    changes.takeResets(mine.meta.resets);
   }
   for (const record of mine.records.values()) {
     const [before, now] = [parted.records.get(record.id), changes.get(record.id)];
     if (!now || now === before) changes.put(record);
-    else if (record !== before) changes.put(takeUnstored(now, record));
+    else if (record !== before) takeUnstored(changes, now, record);
   }
   return changes;
 }

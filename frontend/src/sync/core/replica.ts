@@ -1,9 +1,10 @@
 import { batch, signal } from "@preact/signals";
 import type { Change } from "../library";
+import { areLines } from "../lines";
 import { Backoff } from "./backoff";
 import { ChangeSet } from "./change-set";
 import { startsWith } from "./logs";
-import { takeDraft } from "./merge";
+import { takeDraft, takeRivals } from "./merge";
 import type { Notices } from "./notices";
 import type { News, Platform, Write } from "./platform";
 import { BLANK_META, type Copy, type Draft, type GameRecord, isUnsent, isWonGame } from "./record";
@@ -81,11 +82,15 @@ export class Replica {
     this.announce([{ id: game.id, cause }]);
   }
 
-  /** Catches up with the store, and takes in what closed tabs left in the journal. */
+  /** Catches up with the store, and takes in what closed tabs and the first release have left. */
   recover(): Promise<void> {
     const isOrphan = ({ writer }: Draft) => writer !== this.writer;
     if (this.durable) this.orphans = this.platform.journal.read().filter(isOrphan);
-    return this.refresh();
+    return this.transact((changes) => {
+      changes.takeResets([]);
+      for (const { id, rivals } of this.records.values())
+        if (rivals.length) takeRivals(changes, id);
+    });
   }
 
   /** Stores the drafts and catches up. Calls made before that has begun share one transaction. */
@@ -101,17 +106,17 @@ export class Replica {
     return this.inTurn(() => this.commit(change));
   }
 
-  /** Forgets every game. False if there was no need: another erasure has come since `erasedAt`. */
-  async erase(erasedAt: number): Promise<boolean> {
+  /** Forgets all games but those spared. False if another erasure has come since `erasedAt`. */
+  async erase(erasedAt: number, spare?: (changes: ChangeSet) => GameRecord[]): Promise<boolean> {
     const { platform } = this;
     const isDone = await this.transact((changes) => {
       if (changes.meta.erasedAt !== erasedAt) return false;
-      changes.erase(platform.now());
+      changes.erase(platform.now(), spare?.(changes));
       return true;
     });
     if (!isDone) return false;
     for (const draft of platform.journal.read()) {
-      if (draft.erasedAt < this.meta.erasedAt) platform.journal.remove(draft);
+      if (this.isVoid(draft)) platform.journal.remove(draft);
     }
     // A store too full to write to may still hold games, and may still let them be removed.
     const write = { meta: this.meta, records: [], erase: true };
@@ -131,7 +136,7 @@ export class Replica {
       const changes = new ChangeSet(this.meta, this.records);
       const drafts = [...this.orphans, ...this.drafts.values()];
       for (const draft of drafts.filter((each) => !this.isVoid(each))) {
-        changes.put(takeDraft(changes.get(draft.game.id), draft));
+        takeDraft(changes, draft);
       }
       outcome = { drafts, result: change(changes), write: changes.toWrite(this.platform.uuid) };
       return outcome.write;
@@ -210,7 +215,7 @@ export class Replica {
   }
 
   private isVoid(draft: Draft): boolean {
-    return draft.erasedAt < this.meta.erasedAt;
+    return draft.erasedAt < this.meta.erasedAt && !this.records.has(draft.game.id);
   }
 
   private absorb(news: News): void {
@@ -234,8 +239,8 @@ export class Replica {
       this.touched.add(id);
     }
     this.journalled = [...this.journalled, ...drafts].filter((draft) => {
-      const record = this.records.get(draft.game.id);
-      const isSafe = this.durable || !record || (!isUnsent(record) && record.rivals.length === 0);
+      const isAtRisk = (record: GameRecord) => areLines(draft.game, record) && isUnsent(record);
+      const isSafe = this.durable || ![...this.records.values()].some(isAtRisk);
       if (isSafe) this.platform.journal.remove(draft);
       return !isSafe;
     });

@@ -1,7 +1,9 @@
 import { signal } from "@preact/signals";
 import type { ChangeSet } from "./change-set";
+import { sparedIn } from "./deletion";
 import type { Notices } from "./notices";
 import type { Method, Platform } from "./platform";
+import type { Meta } from "./record";
 import type { Replica } from "./replica";
 import { ApiError, offlineError } from "./wire";
 
@@ -22,6 +24,12 @@ export interface Link {
   readonly player: string;
   send<T>(method: Method, path: string, body?: unknown): Promise<T>;
   store(change: (changes: ChangeSet) => void): Promise<void>;
+}
+
+interface Welcome {
+  readonly player: string;
+  readonly secret: string;
+  readonly is_new: boolean;
 }
 
 export const endsSession = (error: unknown): boolean =>
@@ -86,7 +94,8 @@ export class Session {
     }
   }
 
-  private greet(): Promise<void> {
+  /** Asks the server who this browser is. If that player is deleted, this copy is erased too. */
+  greet(): Promise<void> {
     this.greeting ??= this.platform.tabs
       .inTurn("session", () => this.open())
       .finally(() => {
@@ -106,16 +115,14 @@ export class Session {
     // Without cookies, every greeting would leave the server one more player.
     if (this.refusesCookies.peek()) throw new ApiError(NO_COOKIES);
     await this.replica.refresh();
-    const { erasedAt, needsFreshPlayer } = this.replica.meta;
+    const asked = this.replica.meta;
+    const { erasedAt, needsFreshPlayer, secret } = asked;
     try {
-      const body = needsFreshPlayer ? { fresh: true } : {};
-      const { player } = await this.platform.send<{ player: string }>("POST", "session/", { body });
+      const body = { secret, fresh: needsFreshPlayer };
+      const welcome = await this.platform.send<Welcome>("POST", "session/", { body });
       this.checkCookies();
       await this.replica.transact((changes) => {
-        if (changes.meta.erasedAt !== erasedAt) return;
-        // An earlier key does not lead to a new player, so one is offered again.
-        const keyOffered = changes.meta.keyOffered && changes.meta.player === player;
-        changes.set({ player, needsFreshPlayer: false, keyOffered });
+        if (changes.meta.erasedAt === erasedAt) takeWelcome(changes, asked, welcome);
       });
       this.greeted = true;
       this.disconnected.value = false;
@@ -125,8 +132,22 @@ export class Session {
         this.disconnected.value = true;
         throw error;
       }
-      if (await this.replica.erase(erasedAt)) this.notices.add("deleted");
+      const notice = this.replica.meta.deleting ? "deletion_confirmed" : "deleted";
+      if (await this.replica.erase(erasedAt, sparedIn)) this.notices.add(notice);
       await this.open();
     }
   }
+}
+
+function takeWelcome(changes: ChangeSet, asked: Meta, { player, secret, is_new }: Welcome): void {
+  const { meta } = changes;
+  changes.set({ player, secret, needsFreshPlayer: false });
+  if (player === meta.player) return;
+  // An earlier key does not lead to another player, so one is offered again.
+  changes.set({ keyOffered: false, hasKey: false });
+  // A session that has only moved, when another of its player's browsers joined a key, is the same.
+  const isOtherSession = is_new || (asked.secret !== null && secret !== asked.secret);
+  const hadHistory =
+    meta.keyOffered || changes.records.some((game) => game.confirmed && game.summary.played);
+  if (asked.player && isOtherSession && hadHistory) changes.set({ strayed: "untold" });
 }

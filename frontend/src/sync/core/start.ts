@@ -1,11 +1,13 @@
 import { computed, signal } from "@preact/signals";
-import { digest, extend, type GameState, lineOf } from "../../engine";
+import { digest, extend, type GameState, isWon, lineOf } from "../../engine";
 import type { GameSpec, Library, SavedGame } from "../library";
 import { createControls } from "./controls";
+import { nextMoment, winMoment } from "./moments";
 import { Notices } from "./notices";
 import type { Platform } from "./platform";
 import { type Copy, copyOf, isWonGame, stateOf, summarise, withLog } from "./record";
 import { Replica } from "./replica";
+import { mergeResets, type Reset, resetAt, standingReset } from "./resets";
 import { Session } from "./session";
 import { Syncer } from "./syncer";
 
@@ -35,6 +37,14 @@ export async function startLibrary(
     return game;
   }
 
+  /** Giving a game up is not playing it, and may come days later. */
+  function playedAt(game: Copy, entries: readonly string[], state: GameState): number {
+    if (entries.every((entry) => entry === "resign")) return game.playedAt;
+    return isWon(state.position)
+      ? winMoment(replica.games.values(), game, platform.now())
+      : platform.now();
+  }
+
   function append(id: string, entries: readonly string[], ms: number, cause: "local" | "finish") {
     const game = find(id);
     const state = extend(stateNow(game), entries);
@@ -45,7 +55,7 @@ export async function startLibrary(
       log: [...game.log, ...entries],
       digest: digest(entries, game.digest),
       summary: summarise(state),
-      playedAt: entries.length > 0 ? Math.max(game.playedAt, platform.now()) : game.playedAt,
+      playedAt: playedAt(game, entries, state),
       elapsedMs,
     };
     latest = { id, digest: next.digest, state };
@@ -54,8 +64,12 @@ export async function startLibrary(
 
   function create(spec: GameSpec, log: readonly string[], from?: SavedGame): SavedGame {
     const now = platform.now();
-    const origin = { id: platform.uuid(), continues: from?.id ?? null };
-    const times = { startedAt: from?.startedAt ?? now, playedAt: now };
+    const fresh = platform.uuid();
+    // A game that is carried over stays among the lines of the old one.
+    const id = from ? fresh.slice(0, 8) + from.id.slice(8) : fresh;
+    const origin = { id, continues: from?.id ?? null };
+    const startedAt = from?.startedAt ?? nextMoment(replica.games.values(), resets.peek(), now);
+    const times = { startedAt, playedAt: now };
     const elapsedMs = from?.elapsedMs ?? 0;
     const game = copyOf(withLog({ ...spec, ...origin, ...times, elapsedMs }, log));
     replica.save(game, "local");
@@ -68,14 +82,33 @@ export async function startLibrary(
     append(id, [], elapsedMs, "local");
     await new Promise<unknown>((resolve) => {
       platform.after(FINISH_WAIT_MS, () => resolve(null));
+      const wonAt = winMoment(replica.games.values(), find(id), platform.now());
       syncer
-        .sendErrand((link) => syncer.outbox.finish(link, id, isUnchanged, platform.now()))
+        .sendErrand((link) => syncer.outbox.finish(link, id, isUnchanged, wonAt))
         .then(resolve, resolve);
     });
     if (isUnchanged() && !isWonGame(find(id))) append(id, line, elapsedMs, "finish");
   }
 
-  const resetAt = signal<number | null>(null);
+  /** Resets count at once, before the store has them. */
+  const unstored = signal<readonly Reset[]>([]);
+  const resets = computed(() => {
+    replica.recordsChanged.value;
+    return mergeResets(
+      ...replica.meta.resets,
+      ...resetAt(replica.meta.statsSince),
+      ...unstored.value,
+    );
+  });
+  const statsSince = computed(() => standingReset(resets.value));
+
+  async function addReset(reset: Reset): Promise<void> {
+    unstored.value = [...unstored.peek(), reset];
+    await replica.transact((changes) => changes.takeResets([reset]));
+    unstored.value = unstored.peek().filter((other) => other !== reset);
+    syncer.nudge();
+  }
+
   const all = computed(() => {
     replica.gamesChanged.value;
     return [...replica.games.values()];
@@ -98,19 +131,14 @@ export async function startLibrary(
       const game = find(id);
       return create(game, shortened(game, stateNow(game)), game);
     },
-    statsSince: computed(() => {
-      replica.recordsChanged.value;
-      return resetAt.value ?? replica.meta.statsSince;
-    }),
+    statsSince,
     resetStats() {
-      const now = platform.now();
-      resetAt.value = now;
-      void replica
-        .transact((changes) => changes.raiseStatsSince(now))
-        .then(() => {
-          resetAt.value = null;
-          syncer.nudge();
-        });
+      const since = nextMoment(replica.games.values(), resets.peek(), platform.now());
+      void addReset({ since, undone: false });
+    },
+    undoReset() {
+      const since = statsSince.peek();
+      if (since !== null) void addReset({ since, undone: true });
     },
     firstContact: syncer.firstContact,
     sync: createControls({ replica, session, syncer, notices }),

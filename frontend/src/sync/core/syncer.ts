@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { Backoff } from "./backoff";
+import { Comparison } from "./comparison";
 import { Inbox, type Push } from "./inbox";
 import { Live } from "./live";
 import type { Notices } from "./notices";
@@ -7,6 +8,7 @@ import { Outbox } from "./outbox";
 import { Pace } from "./pace";
 import type { Platform } from "./platform";
 import type { Replica } from "./replica";
+import { areSameResets } from "./resets";
 import { endsSession, type Link, type Session } from "./session";
 import { ApiError, isoTime, isPassing } from "./wire";
 
@@ -15,20 +17,26 @@ const LONGEST_WAIT_MS = 16_000;
 /** How long a tab leaves another to send its own moves. */
 const COURTESY_MS = 2000;
 
+/** Why nothing is being sent, and when the server has said that it may be. */
+interface Hindrance {
+  readonly kind: "offline" | "told to wait";
+  readonly until: number | null;
+}
+
 /** Keeps the store and the server in step, one request at a time. */
 export class Syncer {
-  readonly offline = signal(false);
+  readonly hindrance = signal<Hindrance | null>(null);
+  readonly inbox: Inbox;
   readonly outbox: Outbox;
+  readonly comparison: Comparison;
   readonly firstContact: Promise<void>;
 
-  private readonly inbox: Inbox;
   private readonly live: Live;
   private readonly backoff: Backoff;
   private readonly pace: Pace;
   /** Work that a player is waiting for, which goes before the rest. */
   private readonly errands: ((link: Link) => Promise<void>)[] = [];
   private contacted!: () => void;
-  private comparedFor: string | null = null;
   private running = false;
   private pause: { readonly error: unknown; readonly cancel: () => void } | null = null;
   private cancelCourtesy = () => {};
@@ -42,8 +50,9 @@ export class Syncer {
     this.firstContact = new Promise((resolve) => {
       this.contacted = resolve;
     });
-    this.inbox = new Inbox(replica);
-    this.outbox = new Outbox(replica, this.inbox, notices);
+    this.inbox = new Inbox(replica, platform.now);
+    this.outbox = new Outbox(replica, this.inbox, notices, platform.now);
+    this.comparison = new Comparison(replica, this.inbox, platform.now);
     this.backoff = new Backoff(LONGEST_WAIT_MS, platform.random);
     this.pace = new Pace(platform, replica, () => void this.run());
     this.live = new Live(platform, {
@@ -71,7 +80,7 @@ export class Syncer {
 
   /** Compares at once, cutting short any wait but one that the server asked for. */
   restart(): void {
-    this.comparedFor = null;
+    this.comparison.doubt();
     this.live.hope();
     if (retryAfter(this.pause?.error) === 0) this.resume();
   }
@@ -86,7 +95,7 @@ export class Syncer {
   }
 
   private doubt(): void {
-    this.comparedFor = null;
+    this.comparison.doubt();
     void this.run();
   }
 
@@ -118,8 +127,7 @@ export class Syncer {
   }
 
   private hasWork(): boolean {
-    const { player, statsSinceSent } = this.replica.meta;
-    if (!player || player !== this.comparedFor || !statsSinceSent) return true;
+    if (this.comparison.isDue || !this.replica.meta.statsSinceSent) return true;
     return (
       this.errands.length + this.inbox.wanted.size > 0 || this.pace.isDue(this.outbox.waiting())
     );
@@ -132,7 +140,7 @@ export class Syncer {
       while (this.hasWork()) {
         await this.platform.tabs.inTurn("sync", () => this.step());
         this.backoff.reset();
-        this.offline.value = false;
+        this.hindrance.value = null;
         this.contacted();
       }
     } catch (error) {
@@ -142,52 +150,61 @@ export class Syncer {
     }
   }
 
+  /** What the player has just done goes first, and then one portion of whatever is to come. */
   private async step(): Promise<void> {
     await this.replica.refresh();
-    // The browser may have emptied the store under an open page.
-    if (!this.replica.meta.player) this.comparedFor = null;
     const link = await this.session.link();
     await this.errands.shift()?.(link);
-    if (this.comparedFor !== link.player) {
-      this.comparedFor = link.player;
-      await this.inbox.compare(link);
+    try {
+      await this.outbox.sendSome(link);
+    } catch (error) {
+      // A game that the server will not take must not keep the others from arriving.
+      if (error instanceof ApiError && isAboutOneGame(error)) await this.receiveSome(link);
+      throw error;
+    }
+    await this.sendResets(link);
+    await this.receiveSome(link);
+  }
+
+  private async receiveSome(link: Link): Promise<void> {
+    if (this.comparison.isDue) {
+      await this.comparison.step(link);
       this.live.connect(link);
     }
     if (this.inbox.wanted.size > 0) await this.inbox.fetchSome(link);
-    await this.outbox.sendSome(link);
-    await this.sendStatsReset(link);
   }
 
-  private async sendStatsReset(link: Link): Promise<void> {
-    const { statsSince, statsSinceSent } = this.replica.meta;
-    if (statsSinceSent || statsSince === null) return;
-    let standing: number | null = statsSince;
-    try {
-      await link.send("POST", "stats/reset/", { since: isoTime(statsSince) });
-    } catch (error) {
+  private async sendResets(link: Link): Promise<void> {
+    const { resets, statsSinceSent } = this.replica.meta;
+    if (statsSinceSent) return;
+    const body = { resets: resets.map(({ since, undone }) => ({ since: isoTime(since), undone })) };
+    await link.send("POST", "stats/resets/", body).catch((error) => {
+      // After a refusal, the next comparison has them sent again.
       if (!(error instanceof ApiError) || isPassing(error)) throw error;
-      // The server will not believe the date, so the next comparison brings its own.
-      standing = null;
-      this.comparedFor = null;
-    }
+    });
     await link.store((changes) => {
-      if (changes.meta.statsSince !== statsSince) return;
-      changes.set({ statsSince: standing, statsSinceSent: true });
+      if (areSameResets(changes.meta.resets, resets)) changes.set({ statsSinceSent: true });
     });
   }
 
   private wait(error: unknown): void {
     if (!(error instanceof ApiError)) console.error(error);
     // The server may have been restored from a backup while it was out of reach.
-    this.comparedFor = null;
+    this.comparison.doubt();
     const needsOnlyGreeting = endsSession(error) && this.backoff.failures === 0;
     const delay = Math.max(this.backoff.next(), retryAfter(error));
     const cancel = this.platform.after(needsOnlyGreeting ? 0 : delay, () => this.resume());
     this.pause = { error, cancel };
     if (needsOnlyGreeting) return;
-    this.offline.value = !(error instanceof ApiError && error.status === 429);
+    this.hindrance.value = {
+      kind: error instanceof ApiError && error.status === 429 ? "told to wait" : "offline",
+      until: retryAfter(error) ? this.platform.now() + delay : null,
+    };
     this.contacted();
   }
 }
+
+const isAboutOneGame = (error: ApiError): boolean =>
+  !isPassing(error) || error.status === 500 || error.code === "rate_limited";
 
 const retryAfter = (error: unknown): number => (error instanceof ApiError ? error.retryAfterMs : 0);

@@ -19,6 +19,11 @@ export interface WireGame {
   readonly log?: readonly string[];
 }
 
+export interface Page<T> {
+  readonly results: readonly T[];
+  readonly next: string | null;
+}
+
 export interface WireError {
   readonly status: number;
   readonly code: string;

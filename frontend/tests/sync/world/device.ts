@@ -6,6 +6,7 @@ export class Device {
   online = true;
   storageWorks = true;
   takesCookies = true;
+  clockErrorMs = 0;
   /** Two tabs of a browser without `navigator.locks` never wait for each other. */
   hasLocks = true;
   locks = new Map();

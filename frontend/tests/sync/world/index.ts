@@ -16,6 +16,7 @@ export class World {
   stormy = false;
   hasSockets = true;
   paceMs = 0;
+  bytesASecond = 0;
   /** Every request that a tab has made. */
   requests = [];
   /** May return an error, to be answered in the server's place. */
@@ -30,6 +31,8 @@ export class World {
   happens = (odds) => this.stormy && this.time.chance(odds);
   diskDelay = () => (this.stormy ? this.time.below(this.time.chance(0.1) ? 600 : 20) : 1);
   netDelay = () => (this.stormy ? this.time.below(this.time.chance(0.15) ? 4000 : 150) : 20);
+  transferMs = (body) =>
+    this.bytesASecond && (1000 * JSON.stringify(body ?? "").length) / this.bytesASecond;
   pass = (ms = 1000) => this.time.pass(ms);
 
   /** A browser that has joined the player. */

@@ -1,8 +1,6 @@
 import { crc32, digest, extend, isWon, lineOf, replay, VARIANTS } from "../../../src/engine";
 import { WIN } from "./games";
 
-const INDEX_PAGE = 3;
-
 const refuse = (status, code, more = {}) => {
   throw { status, code, detail: `Refused: ${code}.`, ...more };
 };
@@ -15,8 +13,12 @@ function describe({ log, state: _, ...fields }, withLog = false) {
 export class Server {
   /** Each player's games, by id. A game is never changed, only replaced. */
   players = new Map();
-  statsSince = new Map();
-  /** From a cookie to its player, or to why it has none. */
+  /** Each player's resets: from the moment to whether it is undone. */
+  resets = new Map();
+  /** Small, so that a few games fill several pages. */
+  indexPage = 3;
+  latestPage = 2;
+  /** From a cookie to its secret and its player, or why it has none. */
   sessions = new Map();
   sockets = new Set();
   /** May throw, to refuse a game that is being created or extended. */
@@ -33,22 +35,54 @@ export class Server {
 
   gamesOf = (cookie) => this.players.get(this.sessions.get(cookie).player);
 
+  statsSinceOf(cookie) {
+    const resets = this.resetsOf(this.sessions.get(cookie).player).filter(({ undone }) => !undone);
+    return resets.length ? Date.parse(resets.at(-1).since) : null;
+  }
+
+  private resetsOf = (player) =>
+    [...(this.resets.get(player) ?? [])].sort().map(([since, undone]) => ({ since, undone }));
+
+  private addResets(player, resets) {
+    const known = new Map(this.resets.get(player));
+    for (const { since, undone } of resets) known.set(since, undone || known.get(since) === true);
+    this.resets.set(player, known);
+    this.push(player, { type: "changed" });
+    return {};
+  }
+
   /** Returns a function that puts the server back as it is now. */
   backUp() {
     const players = [...this.players].map(([id, games]) => [id, [...games]]);
+    const resets = new Map(this.resets);
     return () => {
+      this.resets = resets;
       this.players = new Map(players.map(([id, games]) => [id, new Map(games)]));
       for (const socket of this.sockets) socket.drop();
     };
   }
 
-  handle({ cookie, method, path, body, player: expected }) {
-    const { player, ended } = this.sessions.get(cookie) ?? {};
-    if (ended && !(path === "session/" && body.fresh)) refuse(410, ended);
-    if (path === "session/") {
-      const current = player ? cookie : this.newSession();
-      return { player: this.sessions.get(current).player, setCookie: !player && current };
+  private greet(sent, { secret, fresh }) {
+    let cookie = sent;
+    const [lost] = [...this.sessions].find(([, each]) => secret && each.secret === secret) ?? [];
+    if (!this.sessions.has(sent) && lost) {
+      const session = this.sessions.get(lost);
+      cookie = `cookie of ${secret}`;
+      this.sessions.delete(lost);
+      this.sessions.set(cookie, session);
     }
+    const { player, ended } = this.sessions.get(cookie) ?? {};
+    if (ended && !fresh) refuse(410, ended);
+    if (!player) cookie = this.newSession();
+    const session = this.sessions.get(cookie);
+    if (!secret || session.secret !== secret) session.secret = `secret of ${cookie}`;
+    return { ...session, is_new: !player, setCookie: cookie };
+  }
+
+  handle({ cookie, method, path, body, player: expected }) {
+    if (path === "session/") return this.greet(cookie, body);
+    const { player, ended } = this.sessions.get(cookie) ?? {};
+    if (ended) refuse(410, ended);
     if (!player) refuse(403, "no_session");
     if (expected && expected !== player) refuse(403, "other_player");
     const url = new URL(path, "http://server/");
@@ -59,17 +93,21 @@ export class Server {
     const games = [...this.players.get(player).values()].sort((a, b) => (a.id < b.id ? -1 : 1));
     if (pathname === "/sync/") {
       const sum = games.reduce((total, { id, log }) => total + crc32(`${id}:${digest(log)}`), 0);
-      const stats_since = this.statsSince.get(player) ?? null;
-      return { games: games.length, checksum: (sum >>> 0).toString(16), stats_since };
+      return {
+        games: games.length,
+        checksum: (sum >>> 0).toString(16),
+        resets: this.resetsOf(player),
+      };
     }
     if (pathname === "/sync/index/") {
       const rest = games.filter(({ id }) => id > (searchParams.get("after") ?? ""));
-      const results = rest.slice(0, INDEX_PAGE).map((game) => describe(game));
-      return { results, next: rest.length > INDEX_PAGE ? "more" : null };
+      const size = Math.min(this.indexPage, Number(searchParams.get("limit")));
+      const results = rest.slice(0, size).map(({ id, log }) => ({ id, digest: digest(log) }));
+      return { results, next: rest.length > size ? "more" : null };
     }
     if (pathname === "/games/") {
       games.sort((a, b) => Date.parse(b.played_at) - Date.parse(a.played_at));
-      return { results: games.slice(0, 20).map((game) => describe(game)), next: null };
+      return { results: games.slice(0, this.latestPage).map((game) => describe(game)), next: null };
     }
     const ids = searchParams.get("ids").split(",");
     if (ids.length > 50) refuse(413, "too_large");
@@ -80,10 +118,8 @@ export class Server {
     if (method === "DELETE") return this.end(player, "player_deleted");
     if (path === "games/") return this.save(player, this.create(player, body));
     if (path === "sync/games/") return { results: this.upload(player, body.games) };
-    if (path === "stats/reset/") {
-      if (!(this.statsSince.get(player) > body.since)) this.statsSince.set(player, body.since);
-      return {};
-    }
+    if (path === "stats/resets/") return this.addResets(player, body.resets);
+    if (path === "player/join/") return this.join(player, body.key);
     const [, id, action] = path.split("/");
     const game = this.players.get(player).get(id) ?? refuse(404, "not_found");
     if (action === "moves") return this.append(player, game, body);
@@ -93,10 +129,21 @@ export class Server {
     return { ...this.append(player, game, { ...body, entries }, "finish"), entries };
   }
 
+  /** The key is the host's id. Copies of one game are left to the pages, which have them too. */
+  private join(guest, host) {
+    if (guest === host) return { player: host };
+    this.players.set(host, new Map([...this.players.get(guest), ...this.players.get(host)]));
+    this.addResets(host, this.resetsOf(guest));
+    for (const session of this.sessions.values())
+      if (session.player === guest) session.player = host;
+    for (const socket of this.sockets) if (socket.player === guest) socket.drop();
+    return { player: host };
+  }
+
   end(player, ended) {
     if (ended === "player_deleted") this.players.delete(player);
     for (const [cookie, session] of this.sessions) {
-      if (session.player === player) this.sessions.set(cookie, { ended });
+      if (session.player === player) this.sessions.set(cookie, { secret: session.secret, ended });
     }
     this.push(player, { type: "changed" });
     for (const socket of this.sockets) if (socket.player === player) socket.drop();
@@ -132,12 +179,14 @@ export class Server {
     }
     const added = entries.slice(held.length);
     if (added.length > 0 && isWon(game.state.position)) refuse(422, "game_over");
+    if (isWon(game.state.position)) return describe(game);
+    const state = extend(game.state, added);
     const saved = this.save(player, {
       ...game,
       log: [...game.log, ...added],
-      state: extend(game.state, added),
+      state,
       played_at: added.length > 0 ? played_at : game.played_at,
-      elapsed_ms: Math.max(game.elapsed_ms, elapsed_ms),
+      elapsed_ms: (isWon(state.position) && elapsed_ms) || Math.max(game.elapsed_ms, elapsed_ms),
     });
     const message = { type: type ?? "state", base: game.log.length, entries: added, game: saved };
     if (added.length > 0) this.push(player, message);

@@ -102,7 +102,7 @@ export class Tab {
       onLeave: (listener) => this.leavers.push(listener),
       hasCookies: () => device.cookie !== null,
       isVisible: () => true,
-      now: () => time.now,
+      now: () => time.now + device.clockErrorMs,
       after: (ms, call) => this.after(ms, call),
       random: time.random,
       uuid: time.uuid,
@@ -117,11 +117,11 @@ export class Tab {
       world.requests.push(request);
       if (!device.online || world.happens(0.1)) return fail();
       if (world.happens(0.1)) world.time.after(world.netDelay() * 4, () => world.answer(request));
-      world.time.after(world.netDelay(), () => {
+      world.time.after(world.netDelay() + world.transferMs(request.body), () => {
         const { answer, error } = world.answer(request);
         if (world.happens(0.1)) return fail();
         if (error) return fail(new ApiError(error, error.retryAfterMs));
-        this.after(world.netDelay(), () => {
+        this.after(world.netDelay() + world.transferMs(answer), () => {
           if (answer?.setCookie && device.takesCookies) device.cookie = answer.setCookie;
           resolve(answer);
         });

@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { isWin } from "../../game/count";
+import { dealName, variantName } from "../../game/names";
+import type { Parting } from "../../sync/library";
+import { outranks } from "../../sync/lines";
+import { Notice } from "../../ui/Notice";
+import type { Page } from "../page";
+
+function outcomeOf({ line, other, source }: Parting): string {
+  const stands = outranks(line, other) ? line : other;
+  if (isWin(line) && isWin(other)) {
+    return line.kind === other.kind
+      ? "It was won twice. The earlier win counts, and the other stays in History."
+      : "It was won twice. The win that was on time counts, and the other stays in History.";
+  }
+  if (!isWin(stands)) return "Both lines are in History, and the game counts once.";
+  if (source === "file") return "The win counts. The other line stays in History, uncounted.";
+  return stands === line
+    ? "Your win here counts as you played it. The other line stays in History, uncounted."
+    : "It was won elsewhere, and that counts. Your moves here stay in History, uncounted.";
+}
+
+/** Tells of two lines between which there is nothing to choose. */
+export function Parted({ library, open, parting }: Page & { parting: Parting }): JSX.Element {
+  const close = () => void library.sync.settle(parting);
+  const show = () => {
+    close();
+    open("history");
+  };
+  return (
+    <Notice title="A game was played in two places" actions={[["See both", show]]} onClose={close}>
+      <p class="note">{`${variantName(parting.line)} · ${dealName(parting.line)}`}</p>
+      <p>{outcomeOf(parting)}</p>
+    </Notice>
+  );
+}

@@ -1,0 +1,25 @@
+import type { ChangeSet } from "./change-set";
+import { isPlay } from "./logs";
+import { type GameRecord, newRecord } from "./record";
+
+const WITHHELD = {
+  detail: "It had not reached the server when your data was deleted.",
+  accepted: false,
+  afterDeletion: true,
+};
+
+export const isUnknownToServer = ({ summary, log, confirmed }: GameRecord): boolean =>
+  summary.played && !log.slice(0, confirmed?.revision ?? 0).some(isPlay);
+
+/**
+ * The games that a deletion may not have been meant for: the server never saw a move of them, and
+ * they were not here when this browser asked for it. They stay, unsent, until the player decides.
+ */
+export function sparedIn({ meta, records }: ChangeSet): GameRecord[] {
+  const condemned = new Set(meta.deleting);
+  return records
+    .filter((game) => isUnknownToServer(game) && !condemned.has(game.id))
+    .map((game) => ({ ...newRecord(game), refusal: WITHHELD }));
+}
+
+export const isWithheld = (record: GameRecord): boolean => record.refusal?.afterDeletion === true;

@@ -1,0 +1,27 @@
+/**
+ * The times that order a player's games. Each is the device's time, or just after whatever it is
+ * known to follow, so that a clock that is or was wrong cannot put things out of order.
+ */
+import type { SavedGame } from "../library";
+import { standingLine } from "../lines";
+import { isWonGame } from "./record";
+import type { Reset } from "./resets";
+
+/** For a new game or a reset: after every reset, and after the start of every played game. */
+export function nextMoment(
+  games: Iterable<SavedGame>,
+  resets: readonly Reset[],
+  now: number,
+): number {
+  let latest = resets.at(-1)?.since ?? Number.NEGATIVE_INFINITY;
+  for (const { summary, startedAt } of games) {
+    if (summary.played) latest = Math.max(latest, startedAt);
+  }
+  return Math.max(now, latest + 1);
+}
+
+/** After any win of the same game that this device knows of. */
+export function winMoment(games: Iterable<SavedGame>, game: SavedGame, now: number): number {
+  const standing = standingLine(game, games);
+  return isWonGame(standing) ? Math.max(now, standing.playedAt + 1) : now;
+}

@@ -1,0 +1,44 @@
+/** Lines that have parted, and what the player is asked or told of them. */
+import type { Parting } from "../library";
+import { areLines, outranks } from "../lines";
+import type { ChangeSet } from "./change-set";
+import { differ } from "./merge";
+import { type GameRecord, withLog } from "./record";
+
+const isOpen = ({ summary: { status } }: GameRecord) => status === "playing" || status === "lost";
+
+export function partingsIn(records: ReadonlyMap<string, GameRecord>): Parting[] {
+  const partings: Parting[] = [];
+  for (const line of records.values()) {
+    const other = line.parted && records.get(line.parted.from);
+    if (!line.parted || !other) continue;
+    const needsChoice = isOpen(line) && isOpen(other);
+    partings.push({ line, other, source: line.parted.source, needsChoice });
+  }
+  return partings;
+}
+
+/** The line that is not `chosen` is given up, so that no device goes back to it by itself. */
+export function settleParting(changes: ChangeSet, id: string, chosen?: string): void {
+  const line = changes.get(id);
+  // Another tab may have answered first.
+  if (!line?.parted) return;
+  const { parted, ...settled } = line;
+  changes.put(settled);
+  const other = changes.get(parted.from);
+  if (!chosen || !other || !isOpen(line) || !isOpen(other) || line.date) return;
+  const dropped = chosen === id ? other : settled;
+  changes.put(withLog(dropped, [...dropped.log, "resign"]));
+}
+
+/** A win has come from elsewhere. It takes the place of any lesser line that was played here. */
+export function noteWin(changes: ChangeSet, win: GameRecord, records: Iterable<GameRecord>): void {
+  for (const record of records) {
+    if (record.id === win.id || !areLines(win, record)) continue;
+    changes.update(record.id, (line) => {
+      const isOurs = Object.keys(line.drafts).length > 0;
+      const isNews = isOurs && !line.parted && outranks(win, line) && differ(win, line);
+      return isNews ? { ...line, parted: { from: win.id, source: "device" } } : line;
+    });
+  }
+}

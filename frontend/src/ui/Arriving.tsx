@@ -1,0 +1,19 @@
+import type { JSX } from "preact";
+import { amount } from "./format";
+
+interface Props {
+  readonly here: number;
+  readonly missing: number;
+}
+
+/** Owns up to a history that is only partly here. */
+export function Arriving({ here, missing }: Props): JSX.Element | null {
+  if (missing === 0) return null;
+  const total = here + missing;
+  return (
+    <label class="note well stack tight">
+      {`Only ${amount(here)} of your ${amount(total)} games have reached this device so far.`}
+      <progress max={total} value={here} />
+    </label>
+  );
+}

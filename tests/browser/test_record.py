@@ -1,0 +1,236 @@
+"""The record stays true: one player, wins as they were played, and figures that are so."""
+
+import datetime as dt
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.past import NOON, arrive_with, at, expect_figures, past_game, server_count
+from tests.browser.player import PHONE, eventually
+from tests.browser.saving import (
+    FIRST,
+    OTHER,
+    SECOND,
+    YUKON,
+    choose_file,
+    expect_statistics,
+    expect_sync,
+    joined,
+    open_data,
+    played_logs,
+    seed,
+    started,
+    win,
+)
+from tests.browser.shell import by_hints, deal_anew, notice
+from tests.support.games import WINS
+
+RUSSIAN = WINS["russian"]
+LATE = YUKON.line[: YUKON.face_up_at]
+DAY = dt.timedelta(days=1)
+
+
+def history_of(player):
+    player.from_menu("History")
+    return player.dialog("History").locator(".outcome")
+
+
+def delete_everything(player):
+    panel = open_data(player)
+    player.button("Delete everything").click()
+    player.button("Delete for good").click()
+    return panel
+
+
+def test_a_phone_that_loses_its_cookie_stays_its_player_down_to_the_deletion(new_player):
+    phone = started(new_player(**PHONE))
+    desktop = joined(phone, new_player())
+    phone.page.context.clear_cookies()
+    phone.play([SECOND])
+    desktop.expect_game("yukon", YUKON.deal, [FIRST, SECOND])
+    assert desktop.api("GET", "player/")["browsers"] == 2
+
+    phone.page.context.clear_cookies()
+    delete_everything(phone)
+    expect(phone.page.get_by_text("Everything is deleted.")).to_be_visible()
+    notice(desktop, "Your data was deleted")
+
+
+def test_a_session_that_the_server_has_lost_is_owned_up_to_and_the_key_mends_it(new_player):
+    desktop = started(new_player())
+    phone = joined(desktop, new_player(**PHONE))
+    key = desktop.api("POST", "player/key/", {})["key"]
+    expect_sync(phone, "saved")
+    phone.page.context.clear_cookies()
+    unknown = json.dumps({"secret": "from before the backup"})
+    phone.page.route("**/session/", lambda route: route.continue_(post_data=unknown), times=1)
+    phone.play([SECOND])
+    phone.dialog("This browser needs your key")
+    expect_sync(phone, "attention")
+    assert phone.axe_violations() == []
+
+    phone.button("Enter my key").click()
+    panel = phone.dialog("Your data")
+    phone.button("Delete everything").click()
+    expect(panel).to_contain_text("earlier history on the server, which will stay")
+    panel.get_by_label("Player key or link").fill(f"My key is {key}, keep it safe")
+    phone.button("Use key").click()
+    phone.button("Join").click()
+    desktop.expect_game("yukon", YUKON.deal, [FIRST, SECOND])
+    expect_sync(phone, "saved")
+
+
+def test_a_reset_is_told_of_before_a_join_and_an_import_and_can_be_undone(new_player):
+    owner, guest = new_player(), new_player()
+    seed(guest, *RUSSIAN)
+    owner.api("POST", "session/")
+    owner.api("POST", "stats/reset/", {})
+    panel = open_data(guest.open("double", 1))
+    panel.get_by_label("Player key or link").fill(owner.api("POST", "player/key/", {})["key"])
+    guest.button("Use key").click()
+    expect(panel).to_contain_text("will leave out 1 game that this browser counts")
+    guest.button("Join").click()
+    expect(panel).to_be_hidden()
+    expect_statistics(guest, played=0, won=0)
+
+    old = past_game(YUKON, days_ago=60)
+    file = {"format": "northlight-export", "version": 1, "games": [old | {"log": old["entries"]}]}
+    panel = open_data(guest)
+    choose_file(guest, "old.json", json.dumps(file).encode())
+    expect(panel).to_contain_text("will leave out 1 game of this file")
+    guest.button("Import anyway").click()
+    expect(panel.get_by_role("status")).to_have_text("Imported 1 game.")
+    guest.button("Close").click()
+
+    guest.from_menu("Statistics")
+    guest.button("Undo reset").click()
+    expect_figures(guest.dialog("Statistics"), {"Played": "2", "Won": "2"})
+    eventually(lambda: server_count(owner), (2, 2))
+
+
+def test_a_game_begun_offline_outlives_a_deletion_whose_answer_is_lost(new_player):
+    owner = started(new_player())
+    phone = joined(owner, new_player(**PHONE)).open("russian", RUSSIAN.deal)
+    expect_sync(phone, "saved")
+    phone.page.context.set_offline(True)
+
+    def lose_the_answer(route):
+        answer = route.fetch()
+        return route.abort() if route.request.method == "DELETE" else route.fulfill(response=answer)
+
+    owner.page.route("**/api/v1/player/", lose_the_answer)
+    delete_everything(owner)
+    expect(owner.page.get_by_text("Everything is deleted.")).to_be_visible()
+    expect(owner.page.get_by_text("elsewhere")).to_be_hidden()
+
+    phone.play(RUSSIAN.line[:2])
+    phone.page.context.set_offline(False)
+    expect(phone.dialog("Your data was deleted")).to_contain_text("except for 1 game")
+    assert phone.axe_violations() == []
+    phone.button("Keep it").click()
+    eventually(lambda: played_logs(phone), [RUSSIAN.line[:2]])
+    phone.expect_table()
+
+
+def share_a_late_game(new_player):
+    phone = new_player(**PHONE).resume("yukon", YUKON.deal, LATE)
+    desktop = joined(phone, new_player(), LATE)
+    expect_sync(phone, "saved")
+    phone.page.context.set_offline(True)
+    return phone, desktop
+
+
+def test_a_clean_win_offline_is_kept_as_played_beside_the_other_devices_line(new_player):
+    phone, desktop = share_a_late_game(new_player)
+    win(phone)
+    (game,) = desktop.server_games()
+    other = {"base": len(LATE), "entries": ["undo", "peek"], "elapsed_ms": 900_000}
+    desktop.api("POST", f"games/{game['id']}/moves/", other)
+    phone.page.context.set_offline(False)
+
+    expect(desktop.dialog("You won")).to_contain_text("A clean win")
+    expect(phone.dialog("You won")).to_contain_text("A clean win")
+    overall = phone.api("GET", "stats/")["overall"]
+    assert (overall["played"], overall["clean_wins"], overall["best_score"]) == (1, 1, 625)
+    phone.button("Close").click()
+    expect(notice(phone, "played in two places")).to_contain_text("Your win here counts")
+    phone.button("See both").click()
+    outcomes = phone.dialog("History").locator(".outcome")
+    expect(outcomes).to_contain_text(["Other line · not counted", "Won · 0:0"])
+    phone.button("Close").click()
+    expect(phone.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_moves_made_beside_a_win_elsewhere_stay_in_history_and_the_player_is_told(new_player):
+    phone, desktop = share_a_late_game(new_player)
+    phone.button("Undo").click()
+    win(desktop)
+    expect_sync(desktop, "saved")
+    phone.page.context.set_offline(False)
+    phone.dialog("You won")
+    phone.button("Close").click()
+    expect(notice(phone, "played in two places")).to_contain_text("Your moves here stay in History")
+    eventually(lambda: [*LATE, "undo"] in played_logs(phone), True)
+    expect_statistics(phone, played=1, won=1)
+
+
+def test_a_game_keeps_its_day_when_it_is_left_and_a_dead_end_is_called_one(new_player):
+    stuck = by_hints("russian", 1)
+    games = [past_game(YUKON, 5, minutes=2), past_game(YUKON, 4, minutes=20)]
+    games += [past_game(stuck, 3, entries=[*stuck.line, "resign"])]
+    player = arrive_with(at(new_player), [*games, past_game(YUKON, 2, entries=[FIRST])])
+    player.expect_game("yukon", YUKON.deal, [FIRST])
+    deal_anew(player)
+    expect(history_of(player)).to_contain_text(["Given up", "No way forward", "Won", "Won"])
+    expect(player.dialog("History").locator("h3").first).to_have_text("Monday 9 March 2026")
+    player.button("Close").click()
+    player.from_menu("Statistics")
+    expect(player.dialog("Statistics")).to_contain_text("A typical win takes you 11:00.")
+
+
+def test_a_fast_clock_neither_hides_the_next_game_nor_displaces_the_latest(new_player):
+    now = dt.datetime.now(dt.UTC)
+    player = at(new_player, now + 365 * DAY).open("russian", RUSSIAN.deal)
+    player.play(RUSSIAN.line[:1])
+    player.from_menu("Statistics")
+    player.button("Reset statistics").click()
+    player.button("Reset").click()
+    eventually(lambda: server_count(player), (0, 0))
+
+    player.page.clock.set_system_time(now)
+    started(player, [OTHER])
+    expect_statistics(player, played=1, won=0)
+    joined(player, new_player(), [OTHER])
+
+
+def test_a_long_download_is_not_called_saved_and_an_export_waits_for_it(player):
+    player.api("POST", "session/")
+    games = [past_game(YUKON, entries=[FIRST]) for _ in range(100)]
+    player.api("POST", "sync/games/", {"games": games})
+    held = []
+    player.page.route("**/sync/index/*", lambda route: held.append(route))
+    player.page.goto("/")
+    eventually(lambda: bool(player.columns() and held), True)
+    expect_sync(player, "loading")
+    player.from_menu("Statistics")
+    expect(player.dialog("Statistics")).to_contain_text("Only 50 of your 100 games")
+    player.button("Close").click()
+
+    panel = open_data(player)
+    with player.page.expect_download() as download:
+        player.button("Export").click()
+        expect(panel).to_contain_text("saved once this device has every game")
+        assert player.axe_violations() == []
+        held.pop().continue_()
+    assert len(json.loads(download.value.path().read_text())["games"]) == 100
+    expect_sync(player, "saved")
+
+
+def test_under_a_long_retry_after_the_page_says_that_it_is_waiting(new_player):
+    player = started(at(new_player, NOON))
+    refusal = {"json": {"code": "rate_limited", "detail": "Too many."}, "status": 429}
+    headers = {"Retry-After": "1800"}
+    player.page.route("**/moves/", lambda route: route.fulfill(headers=headers, **refusal))
+    player.play([SECOND])
+    player.button("Waiting").click()
+    expect(player.page.get_by_text("asked for a pause until 12:3").first).to_be_visible()
