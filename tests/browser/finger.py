@@ -42,12 +42,6 @@ class Finger:
     def add_second(self, point):
         self._send("touchStart", [self.at, point], 0.05)
 
-    def lift_second(self, point):
-        self.clock += 0.05
-        touch = {"id": 1, "x": point[0], "y": point[1]}
-        event = {"type": "touchEnd", "touchPoints": [touch], "timestamp": self.clock}
-        self.session.send("Input.dispatchTouchEvent", event)
-
     def spread(self, point):
         """Two fingers moving apart from `point`."""
         x, y = point

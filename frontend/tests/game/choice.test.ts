@@ -137,7 +137,8 @@ test("a line that another has won does not wait to be resumed", () => {
   expect(new Shelf(world(games, "line", { ordinary: "main" })).waiting()).toBeUndefined();
 });
 
-const IDS = ["a", "b", "c", "d", "e"];
+/** Long enough not to be taken for lines of one game, whose ids end alike. */
+const IDS = [..."abcde"].map((letter) => letter.repeat(9));
 const anyId = fc.constantFrom(...IDS, "gone");
 const anySpec = fc.constantFrom(deal(1), deal(2), deal(3), DAILY);
 const anyStage = fc.constantFrom<Stage>("untouched", "playing", "lost", "resigned", "won");

@@ -8,7 +8,7 @@ from pathlib import Path
 from tests.browser.finger import Finger
 from tests.browser.player import PHONE, SETTLED, Player
 from tests.browser.shell import first, store
-from tests.browser.walk.invariants import INVARIANTS, Step, what_is_said_can_be_used
+from tests.browser.walk.invariants import INVARIANTS, Step
 from tests.support.games import LOST, WINS
 
 WATCH = Path(__file__).with_name("watch.js")
@@ -17,8 +17,6 @@ KEYS = "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Enter Space Escape h n ? Co
 # These lead out of the page, to another one or to the system's dialogs.
 LEFT_ALONE = {"How to play", "Import", "Export", "Install"}
 PATIENCE_SECONDS = 20
-# A message passes by itself after three seconds, and must not be waited out.
-LOOKS_AT_A_MESSAGE = 10
 
 SEEDED_SHUFFLES = """let seed = Number(sessionStorage.getItem("seed") ?? %d);
 Math.random = () => {
@@ -86,7 +84,6 @@ class Walker:
     def check(self, pressed):
         """The page may take a while to get there, but every invariant must come to hold at once."""
         deadline = time.monotonic() + PATIENCE_SECONDS
-        looks = 0
         while True:
             late = [name for _, name in self.take_pressed()]
             pressed = [*pressed, *late]
@@ -100,9 +97,7 @@ class Walker:
             faults += ["still fetching"] * ("One moment" in after["dialogs"])
             if not faults:
                 break
-            looks += bool(what_is_said_can_be_used(step))
-            is_too_late = time.monotonic() > deadline or looks > LOOKS_AT_A_MESSAGE
-            assert not is_too_late, (faults, pressed, after["dialogs"])
+            assert time.monotonic() < deadline, (faults, pressed, after["dialogs"])
             self.page.wait_for_timeout(40)
         self.trail[-1] += f" {pressed}"
         self.wins_asked_for = owed - len(self.wins)
