@@ -218,6 +218,7 @@ def test_leaving_while_finish_game_is_offered_is_a_win(player, way):
         player.page.goto("/play/yukon/5")
     player.expect_game("yukon", 5)
     expect(player.page.locator(".message")).to_contain_text("counts as a win")
+    expect(player.dialog("You won")).to_contain_text(f"Deal {YUKON.deal}")
     eventually(lambda: sorted(server_statuses(player)), ["playing", "won"])
 
 

@@ -6,7 +6,7 @@ import type { App } from "./app";
 
 export function Toolbar({ app }: { readonly app: App }): JSX.Element {
   const { play, library, open } = app.page;
-  const isLive = useComputed(() => !play.won.value && !play.finishing.value).value;
+  const isLive = play.live.value;
   const canUndo = useComputed(() => Boolean(play.state.value?.last)).value;
   const canRedo = useComputed(() => Boolean(play.state.value?.redo)).value;
   const dailyWaits = useComputed(

@@ -32,7 +32,7 @@ export class App {
       library,
       play,
       advice: new Advice(play),
-      dealer: new Dealer(library, play, (game) => this.wins.show(game)),
+      dealer: new Dealer(library, play, (game) => this.wins.queue(game)),
       open: (screen) => this.#open(screen),
       ask: this.ask,
     };

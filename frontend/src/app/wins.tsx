@@ -5,7 +5,7 @@ import { settings } from "../game/settings";
 import type { SavedGame } from "../sync/library";
 import { isSameLine } from "../sync/lines";
 import { paceOf } from "../table";
-import { offerPanel, openPanel, type Panel } from "../ui/panels";
+import { offerPanel } from "../ui/panels";
 import { WinPanel } from "./screens";
 
 const CELEBRATION_MS = 1500;
@@ -42,29 +42,22 @@ export class Wins {
   /** Offers the screen of a win that an earlier page was closed too soon to show. */
   catchUp(id: string): void {
     const game = this.page.library.get(id);
-    if (game && id !== this.page.play.game.peek()?.id) this.#queue(game);
-  }
-
-  show(game: SavedGame): void {
-    openPanel(this.#panel(game));
+    if (game && id !== this.page.play.game.peek()?.id) this.queue(game);
   }
 
   #offer(): void {
     clearTimeout(this.#timer);
     const game = this.due.peek();
     this.due.value = null;
-    if (game && this.page.library.get(game.id)) this.#queue(game);
+    if (game && this.page.library.get(game.id)) this.queue(game);
   }
 
-  #queue(game: SavedGame): void {
+  queue(game: SavedGame): void {
     this.#queued = game;
-    offerPanel({ ...this.#panel(game), patient: true });
-  }
-
-  #panel(game: SavedGame): Panel {
-    return {
+    offerPanel({
       view: <WinPanel {...this.page} won={game} />,
+      patient: true,
       onOpen: () => this.page.dealer.noteCelebrated(game.id),
-    };
+    });
   }
 }

@@ -87,7 +87,9 @@ function decide(happening: Happening, shelf: Shelf): Choice | null {
       const choice = leaveFor(happening.spec, shelf);
       const giveUp = happening.instead ? shelf.atStake() : undefined;
       if (giveUp) return { show: choice.show, giveUp };
-      return happening.instead ? choice : { ...choice, hold: "asked" };
+      if (!happening.instead) return { ...choice, hold: "asked" };
+      // Whoever deals anew when no move is left has finished with that game.
+      return choice.kept?.summary.status === "lost" ? { show: choice.show } : choice;
     }
     case "news":
       return afterNews(shelf, happening.ids);
@@ -100,10 +102,12 @@ function atStart(shelf: Shelf, tabGame?: string): Choice {
   const resumes = (game?: SavedGame) =>
     game && (game.summary.status === "won" ? game.id !== place.celebrated : shelf.isOpen(game));
   const own = [tabGame, place.current].map((id) => shelf.get(id)).find(resumes);
-  if (own && own.id !== place.standIn) {
-    return own.id === tabGame ? { show: own, hold: "asked" } : { show: own };
-  }
   const inProgress = shelf.inProgress();
+  if (own && own.id !== place.standIn) {
+    if (own.id === tabGame) return { show: own, hold: "asked" };
+    const isIdle = !isWin(own) && !shelf.isUnderWay(own);
+    return { show: isIdle && inProgress && inProgress.playedAt > own.playedAt ? inProgress : own };
+  }
   if (inProgress) return { show: inProgress };
   // A browser with no game of its own takes up the untouched deal of another.
   const [last] = shelf.get(place.current) ? [] : shelf.latest(isOrdinary);
@@ -114,7 +118,7 @@ function leaveFor(show: SavedGame | GameSpec, shelf: Shelf): Choice {
   const left = shelf.shown ?? shelf.get(shelf.world.place.current);
   if (!left || left === show) return { show };
   if (shelf.isAsGoodAsWon(left)) return { show, win: left };
-  return { show, kept: shelf.isUnderWay(left) ? left : undefined };
+  return { show, kept: isPlayed(left) && shelf.isOpen(left) ? left : undefined };
 }
 
 function afterNews(shelf: Shelf, ids: ReadonlySet<string>): Choice | null {
@@ -126,7 +130,7 @@ function afterNews(shelf: Shelf, ids: ReadonlySet<string>): Choice | null {
   if (isOver && shareRoot(line, shown) && (ids.has(line.id) || ids.has(shown.id))) {
     return { show: line };
   }
-  if (world.seat?.finishing || (isPlayed(shown) && shelf.isOpen(shown))) return null;
+  if (world.seat?.finishing || shelf.isUnderWay(shown)) return null;
   const news = shelf.latest((game) => ids.has(game.id) && game !== shown && shelf.isOpen(game));
   const twin = !isPlayed(shown) && news.find((game) => isPlayed(game) && isSameLink(game, shown));
   if (twin) return { show: twin };
@@ -134,7 +138,9 @@ function afterNews(shelf: Shelf, ids: ReadonlySet<string>): Choice | null {
   const inProgress = hold === "stand-in" && shelf.inProgress();
   if (inProgress) return { show: inProgress };
   const isNewer = (game: SavedGame) => game.playedAt >= shown.playedAt || shelf.isAhead(shown);
-  const newer = news.find((game) => isOrdinary(game) && isNewer(game));
+  // With no move left the player may be about to undo, so a mere deal elsewhere is not enough.
+  const isEnough = (game: SavedGame) => isPlayed(game) || shown.summary.status !== "lost";
+  const newer = news.find((game) => isOrdinary(game) && isNewer(game) && isEnough(game));
   return newer && hold !== "asked" ? { show: newer, hold } : null;
 }
 

@@ -1,7 +1,7 @@
 import { newGame, randomDeal, VARIANTS, type VariantKey } from "../engine";
 import type { GameSpec, Library, SavedGame } from "../sync/library";
 import { setAddress } from "../ui/history";
-import { sayOfPosition } from "../ui/messages";
+import { say, sayOfPosition } from "../ui/messages";
 import { returnToTable, topPanel } from "../ui/panels";
 import { today } from "../ui/today";
 import {
@@ -32,7 +32,7 @@ export class Dealer {
   constructor(
     private readonly library: Library,
     private readonly play: Play,
-    private readonly showWin: (game: SavedGame) => void,
+    private readonly onWinLeft: (game: SavedGame) => void,
   ) {
     play.game.subscribe((game) => game && moveTo(placeAfterPlay(place.value, game)));
     library.statsSince.subscribe(() => this.#hear([]));
@@ -64,6 +64,7 @@ export class Dealer {
     const tabGame = history.state?.game;
     // A cookie with empty storage means that the server has this player's games.
     if (library.all().length === 0 && document.cookie.includes("csrftoken=")) {
+      place.update({ standIn: place.value.current });
       const timeout = new Promise((resolve) => setTimeout(resolve, RESTORE_WAIT_MS));
       await Promise.race([library.firstContact, timeout]);
     }
@@ -171,9 +172,9 @@ export class Dealer {
     const game = this.#saved(choice.show);
     this.#seat = { id: game.id, askedAt: choice.hold === "asked" ? game.log.length : undefined };
     moveTo(placeAfterChoice(place.value, game, choice));
-    setAddress(location.pathname === pathOf(game) ? location.href : "/", { game: game.id });
     if (game.id !== this.play.game.value?.id) this.play.open(game);
     this.#tell(game, choice);
+    setAddress(location.pathname === pathOf(game) ? location.href : "/", { game: game.id });
   }
 
   #saved(show: Choice["show"]): SavedGame {
@@ -190,10 +191,8 @@ export class Dealer {
     const isWonDaily = ({ variant, date, summary }: SavedGame) =>
       variant === game.variant && date === game.date && summary.status === "won";
     if (win) {
-      sayOfPosition("The game you left was as good as won, and counts as a win.", {
-        label: "See the result",
-        run: () => this.showWin(win),
-      });
+      say("The game you left was as good as won, and counts as a win.");
+      this.onWinLeft(this.library.get(win.id) ?? win);
     } else if (game.summary.status === "resigned") {
       sayOfPosition("Your next move reopens this game.", wayBack);
     } else if (game.date && !isWonDaily(game) && this.library.all().some(isWonDaily)) {

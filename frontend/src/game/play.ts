@@ -36,6 +36,10 @@ export class Play {
   readonly position = computed(() => this.state.value?.position ?? null);
   readonly won = computed(() => this.position.value !== null && isWon(this.position.value));
   readonly finishing = signal(false);
+  /** Whether moves can be made, undone or asked about. */
+  readonly live = computed(
+    () => this.state.value !== null && !this.won.value && !this.finishing.value,
+  );
   readonly previewed = signal<Moment | null>(null);
   #latest: GameState | null = null;
   #finishTimer: ReturnType<typeof setTimeout> | undefined;

@@ -125,6 +125,6 @@ export class Shelf {
   /** The game last played, wherever that was, or if that is over the one that waits behind it. */
   inProgress(): SavedGame | undefined {
     const [last] = this.latest(isPlayed);
-    return last && last !== this.shown && this.isOpen(last) ? last : this.waiting();
+    return last && last !== this.shown && this.isUnderWay(last) ? last : this.waiting();
   }
 }

@@ -11,7 +11,7 @@ export function startPwa(isBusy: () => boolean): void {
   if (!("serviceWorker" in navigator)) return;
   const workers = navigator.serviceWorker;
   const whenAtRest = (act: () => void): void => {
-    if (isAtRest() && !isBusy() && !document.querySelector("dialog[open]")) act();
+    if (isAtRest() && !isBusy()) act();
     else setTimeout(whenAtRest, POLL_MS, act);
   };
 

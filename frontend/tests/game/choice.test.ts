@@ -60,6 +60,27 @@ test.each([deal(5), DAILY])("a newer untouched deal does not hide a $kind game",
   expect(choose(news("mine"), world(games, "empty"))).toBeNull();
 });
 
+test("a game with no move left gives way to one that is played, but not to a mere deal", () => {
+  const games = [game("lost", "lost", 1), game("dealt", "untouched", 3), game("b", "playing", 2)];
+  expect(choose(news("dealt"), world(games, "lost"))).toBeNull();
+  expect(shown(news("b"), world(games, "lost"))).toBe("b");
+  expect(shown({ kind: "start" }, world(games, undefined, { current: "lost" }))).toBe("b");
+  expect(choose({ kind: "link", spec: DAILY }, world(games, "lost")).kept).toBe(games[0]);
+});
+
+test("the game in progress is never one with no move left", () => {
+  const games = [game("b", "playing", 1), game("lost", "lost", 2), game("new", "untouched", 3)];
+  expect(shown(news(), world(games, "new", { standIn: "new" }))).toBe("b");
+});
+
+test("the browser's untouched deal is reopened only if nothing has been played since", () => {
+  const start = (playedAt: number) => {
+    const games = [game("dealt", "untouched", 2), game("b", "playing", playedAt)];
+    return shown({ kind: "start" }, world(games, undefined, { current: "dealt" }));
+  };
+  expect([start(1), start(3)]).toEqual(["dealt", "b"]);
+});
+
 test("a win is reopened only until it has had its screen", () => {
   const games = [game("kept", "playing", 1), game("won", "won", 2, DAILY)];
   const start = (celebrated: string) =>

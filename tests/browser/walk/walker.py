@@ -40,7 +40,6 @@ class Walker:
         self.offline = False
         self.has_focused = False
         self.wins = set()
-        self.wins_asked_for = 0
 
     def walk(self, steps):
         actions = {
@@ -88,10 +87,8 @@ class Walker:
             late = [name for _, name in self.take_pressed()]
             pressed = [*pressed, *late]
             after = self.look()
-            if after["cleared"] and after["games"].get(after["current"], {}).get("status") == "won":
-                self.wins.add(after["current"])
-            owed = len(self.wins) + self.wins_asked_for + pressed.count("See the result")
-            step = Step(self.seen, after, pressed, self.has_focused, owed)
+            self.wins |= {id for id, game in after["games"].items() if game["status"] == "won"}
+            step = Step(self.seen, after, pressed, self.has_focused, len(self.wins))
             faults = [fault for invariant in INVARIANTS if (fault := invariant(step))]
             faults += ["still saving"] * after["unsaved"] + self.player.errors
             faults += ["still fetching"] * ("One moment" in after["dialogs"])
@@ -100,7 +97,6 @@ class Walker:
             assert time.monotonic() < deadline, (faults, pressed, after["dialogs"])
             self.page.wait_for_timeout(40)
         self.trail[-1] += f" {pressed}"
-        self.wins_asked_for = owed - len(self.wins)
         self.has_focused |= after["focus"] == "fine"
         self.seen = after
 

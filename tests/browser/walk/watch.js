@@ -77,7 +77,6 @@
         current: JSON.parse(localStorage.getItem("northlight.place"))?.current,
         unsaved: Object.keys(localStorage).some((key) => key.startsWith("northlight.draft.")),
         dealt: all("main [data-card]").length > 0,
-        cleared: all("main [data-card]:not([data-pile=f])").length === 0,
         dialogs: dialogs.map(titleOf),
         steps: navigation.currentEntry.index,
         focus: focusOf(dialogs.at(-1)),

@@ -14,7 +14,7 @@ import "./menu.css";
 export function MenuPanel({ play, dealer, open, ask }: Page): JSX.Element {
   const { close } = usePanel();
   const game = play.game.value;
-  const isLive = !play.won.value && !play.finishing.value;
+  const isLive = play.live.value;
   const { waiting } = dealer;
   const closing = (run: () => void) => () => {
     close();

@@ -11,10 +11,17 @@ const NAMES = {
   file: { line: "The one in the file", other: "The one already here" },
 };
 
-export function Conflict({ library, dealer, parting }: Page & { parting: Parting }): JSX.Element {
+export function Conflict({
+  library,
+  play,
+  dealer,
+  parting,
+}: Page & { parting: Parting }): JSX.Element {
+  const isOnTable = () => [parting.line.id, parting.other.id].includes(play.game.value?.id ?? "");
   const choose = async (game: SavedGame) => {
     await library.sync.settle(parting, game);
-    dealer.resume(game.id);
+    // Keeping what was already there is no reason to leave another game.
+    if (game.id !== parting.other.id || isOnTable()) dealer.resume(game.id);
   };
   const option = (side: "line" | "other") => {
     const game = library.get(parting[side].id) ?? parting[side];
