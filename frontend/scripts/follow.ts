@@ -1,18 +1,15 @@
-import { type Move, type Position, play } from "../src/engine";
+import { formatEntry, type Position } from "../src/engine";
 import type { Planner } from "../src/search/planner";
-import { visible } from "../src/search/view";
+import { remembered } from "../src/search/view";
 
-/** Plays the planner's hints, asked for just as the page asks, until there are no more. */
+/** Does as the hints say, going back included, asking just as the page asks until they run out. */
 export async function followHints(planner: Pick<Planner, "hint">, start: Position) {
-  const line: Move[] = [];
-  const views = [visible(start)];
-  let position = start;
+  const log: string[] = [];
   for (;;) {
-    const counsel = await planner.hint({ line, views });
-    const move = counsel.kind === "plans" && counsel.plans[0]?.moves[0];
-    if (!move) return { line, position };
-    position = play(position, move);
-    line.push(move);
-    views.push(visible(position));
+    const course = remembered(start, log);
+    const counsel = await planner.hint(course);
+    if (counsel.kind === "none") return { log, proven: counsel.proven };
+    if (counsel.kind === "back") log.push(...course.line.slice(counsel.moves).map(() => "undo"));
+    else log.push(...(counsel.plans[0]?.moves.map(formatEntry) ?? []));
   }
 }

@@ -1,32 +1,114 @@
-/** For `make bench-hints`: plays VARIANT's deals from FIRST, COUNT of them, and times the adviser. */
-import { dealPosition, formatEntry, isBlocked, isVariantKey, VARIANTS } from "../src/engine";
-import { Planner } from "../src/search/planner";
-import { type Course, type View, visible } from "../src/search/view";
+/** For `make bench-hints`: makes one TRIAL of VARIANT on each deal of standard input. */
+import { formatEntry, type Move, play } from "../src/engine";
+import { createDesk } from "../src/search/desk";
+import { LAST_RESORT } from "../src/search/plan";
+import { loadPlayer, type Player } from "../src/search/player";
+import { reshuffler } from "../src/search/review/shuffles";
+import { twister } from "../src/search/twister";
+import {
+  type Course,
+  positionsAlong,
+  remembered,
+  type View,
+  visible,
+  witnessed,
+} from "../src/search/view";
 import { followHints } from "./follow";
+import { carelessLine, samplesOf } from "./samples";
+import { answerEach, type Start } from "./starts";
 
-const [key, first, count] = process.argv.slice(2);
-if (!isVariantKey(key)) throw new Error("Name a variant, the first deal and the number of deals.");
-const planner = new Planner();
+const FRESH_RESHUFFLES = 30;
+
+const ask = createDesk();
+
+/** CPU time, so that other work on the machine matters little. It includes V8's compiler threads. */
+function stopwatch(): () => number {
+  const began = process.cpuUsage();
+  return () => {
+    const { user, system } = process.cpuUsage(began);
+    return (user + system) / 1000;
+  };
+}
 
 async function timed<T>(times: number[], work: () => Promise<T>): Promise<T> {
-  const began = performance.now();
+  const elapsed = stopwatch();
   const result = await work();
-  times.push(performance.now() - began);
+  times.push(elapsed());
   return result;
 }
 
-for (let deal = Number(first), played = 0; played < Number(count); deal++) {
-  if (isBlocked(VARIANTS[key], deal)) continue;
-  const hintTimes: number[] = [];
-  const outlookTimes: number[] = [];
-  const hint = async (course: Course) => {
-    await timed(outlookTimes, () => planner.outlook(course.views.at(-1) as View));
-    return timed(hintTimes, () => planner.hint(course));
-  };
-  const { line, position } = await followHints({ hint }, dealPosition(VARIANTS[key], deal));
-  const { kind: ending } = await planner.outlook(visible(position));
-  console.log(
-    JSON.stringify({ deal, line: line.map(formatEntry), ending, hintTimes, outlookTimes }),
-  );
-  played++;
+async function reviewed({ position }: Start, line: Move[], player: Player) {
+  const course = witnessed(position, line);
+  const elapsed = stopwatch();
+  let graphMs: number | undefined;
+  const { moves } = await ask("review", course, {
+    onProgress({ phase }) {
+      if (phase !== "graph") graphMs ??= elapsed();
+    },
+  });
+  const marksMs = elapsed();
+  const gains = moves.flatMap(({ mark, better }, index) => {
+    if (mark !== "mistake") return [];
+    const reshuffle = reshuffler(course.views[index] as View, "fresh");
+    let gain = 0;
+    for (const other of Array.from({ length: FRESH_RESHUFFLES }, reshuffle)) {
+      const wins = (move?: Move) => Number(player.wins(play(other, move as Move), LAST_RESORT));
+      gain += wins(better[0]) - wins(line[index]);
+    }
+    return [gain / FRESH_RESHUFFLES];
+  });
+  const slips = moves.filter(({ mark }) => mark === "slip").length;
+  return { graphMs, marksMs, gains, slips, whys: moves.flatMap(({ why }) => why?.kind ?? []) };
 }
+
+const TRIALS: Record<string, (start: Start, player: Player) => Promise<object>> = {
+  async wins({ position }, player) {
+    const line = player.lineFrom(position);
+    const { kind: ending } = await ask("outlook", visible(line.reduce(play, position)));
+    return { line: line.map(formatEntry), ending };
+  },
+  async speed({ position }, player) {
+    const line = player.lineFrom(position);
+    const hintTimes: number[] = [];
+    const outlookTimes: number[] = [];
+    for (const [made, reached] of positionsAlong(position, line).slice(0, -1).entries()) {
+      const log = line.slice(0, made).map(formatEntry);
+      await timed(outlookTimes, () => ask("outlook", visible(reached)));
+      await timed(hintTimes, () => ask("hint", remembered(position, log)));
+    }
+    return { hintTimes, outlookTimes };
+  },
+  async undo({ position }) {
+    const hintTimes: number[] = [];
+    const planner = { hint: (course: Course) => timed(hintTimes, () => ask("hint", course)) };
+    return { ...(await followHints(planner, position)), hintTimes };
+  },
+  async solver({ position }) {
+    const elapsed = stopwatch();
+    const { verdict, lastWinnableLine } = await ask("analyse", { start: position, line: [] });
+    return { verdict, line: lastWinnableLine.map(formatEntry), ms: elapsed() };
+  },
+  async rating({ position, deal }) {
+    return { rating: await ask("rate", { variant: position.variant.key, deal: Number(deal) }) };
+  },
+  async chance({ position, deal }, player) {
+    const samples = samplesOf(player, position, Number(deal));
+    return {
+      samples: samples.map(({ view, ...rest }) => ({
+        ...rest,
+        chance: player.prospect(view).chance,
+      })),
+    };
+  },
+  hinted: (start, player) => reviewed(start, player.lineFrom(start.position), player),
+  careless: (start, player) =>
+    reviewed(start, carelessLine(start.position, twister(Number(start.deal))), player),
+};
+
+const [name = "", key] = process.argv.slice(2);
+const trial = TRIALS[name];
+if (!trial) throw new Error(`Name a trial (${Object.keys(TRIALS).join(", ")}) and a variant.`);
+await answerEach(key, async (start) => ({
+  deal: start.deal,
+  ...(await trial(start, await loadPlayer(start.position.variant.key))),
+}));

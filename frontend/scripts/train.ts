@@ -12,10 +12,10 @@ import {
 import { toMove } from "../src/search/core/steps";
 import { Tree } from "../src/search/core/tree";
 import { planFinish } from "../src/search/finish";
-import { planTurn } from "../src/search/plan";
+import { planTurns } from "../src/search/plan";
 import { Features } from "../src/search/value/features";
-import { MOVE_COSTS } from "../src/search/value/judge";
 import { Network, OUTPUT_ROW, WEIGHT_UNIT, WEIGHTS } from "../src/search/value/network";
+import { TUNING } from "../src/search/value/tuning";
 import { type View, visible } from "../src/search/view";
 import { chanceOf, Learner, type Sample, sampleOf } from "./learner";
 
@@ -64,9 +64,9 @@ const NOISE = 0.1;
 function explore(view: View) {
   let bestScore = -Infinity;
   let bestLogOdds = 0;
-  const line = planTurn(tree, view, [], (board, moves) => {
+  const [line] = planTurns(tree, view, [], (board, moves) => {
     const logOdds = network.logOdds(features.read(board));
-    const score = logOdds - MOVE_COSTS[view.variant] * moves;
+    const score = logOdds - TUNING[view.variant].moveCost * moves;
     if (score > bestScore) [bestScore, bestLogOdds] = [score, logOdds];
     return score - NOISE * Math.log(-Math.log(random()));
   });

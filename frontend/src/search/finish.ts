@@ -40,8 +40,15 @@ function workLeft({ cards, columns, showing, top }: Board, costs: Attempt): numb
 }
 
 /** A short win from a position with nothing face down, through none of those in `avoid`. */
-export function planFinish(tree: Tree, view: View, avoid: readonly View[]): Step[] | null {
-  for (const attempt of ATTEMPTS) {
+export const planFinish = (tree: Tree, view: View, avoid: readonly View[]): Step[] | null =>
+  finish(tree, view, avoid, ATTEMPTS);
+
+/** Whether `planFinish` would find a win. The attempt that wants any win usually says so sooner. */
+export const canFinish = (tree: Tree, view: View): boolean =>
+  finish(tree, view, [], [...ATTEMPTS].reverse()) !== null;
+
+function finish(tree: Tree, view: View, avoid: readonly View[], attempts: readonly Attempt[]) {
+  for (const attempt of attempts) {
     let won = -1;
     const exhausted = tree.explore(view, avoid, {
       pruneFrom: LONG_SEARCH,

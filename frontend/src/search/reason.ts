@@ -1,7 +1,7 @@
 import { ACE, rankOf } from "../engine";
 import type { Reason } from "./advice";
 import { type Board, floorOf } from "./core/board";
-import { HOME, loadOf, SAFE, type Step, sourceOf, targetOf } from "./core/steps";
+import { HOME, loadOf, SAFE, type Step, sourceOf, TURNS, targetOf } from "./core/steps";
 
 /** Names the first thing of note that `line` achieves. It plays part of the line on `board`. */
 export function reasonFor(board: Board, line: readonly Step[]): Reason {
@@ -12,7 +12,7 @@ export function reasonFor(board: Board, line: readonly Step[]): Reason {
     const moves = index + 1;
     board.apply(step);
     if (source === HOME) continue;
-    if (board.isBared(source)) return { kind: "turns", under: card, moves };
+    if (step & TURNS || board.isBared(source)) return { kind: "turns", under: card, moves };
     if (index === 0 && step & SAFE) return { kind: "safe", card: loadOf(step) };
     if (board.isEmpty(source)) {
       const filling = line.findIndex((later, at) => at > index && targetOf(later) === source);

@@ -34,6 +34,13 @@ export const visible = (position: Position, unseen?: readonly number[]): View =>
   foundations: position.foundations.map((pile) => pile.length),
 });
 
+/** A position with every card known, as only the solver may have it. */
+export const revealed = (position: Position): View =>
+  visible(
+    position,
+    position.columns.map(() => 0),
+  );
+
 export function positionsAlong(start: Position, line: readonly Move[]): Position[] {
   const positions = [start];
   for (const move of line) positions.push(play(positions.at(-1) as Position, move));

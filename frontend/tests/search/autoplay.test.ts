@@ -1,15 +1,14 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { followHints } from "../../scripts/follow";
 import { dealPosition, formatEntry, VARIANTS } from "../../src/engine";
-import { Planner } from "../../src/search/planner";
+import { loadPlayer } from "../../src/search/player";
 
 const autoplay = (variant: string, input: string) =>
   spawnSync("npm", ["run", "-s", "autoplay", "--", variant], { input, encoding: "utf8" });
 
 test("autoplay prints a line for each deal, and names a bad one without stopping", async () => {
   const { stdout, stderr, status } = autoplay("russian", "2\r\n\nseven\n0\n 265");
-  const { line } = await followHints(new Planner(), dealPosition(VARIANTS.russian, 2));
+  const line = (await loadPlayer("russian")).lineFrom(dealPosition(VARIANTS.russian, 2));
   expect(
     stdout
       .trim()

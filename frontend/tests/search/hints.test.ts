@@ -14,7 +14,9 @@ import {
   VARIANTS,
 } from "../../src/engine";
 import type { Reason } from "../../src/search";
+import { LAST_RESORT } from "../../src/search/plan";
 import { Planner } from "../../src/search/planner";
+import { loadPlayer } from "../../src/search/player";
 import { visible } from "../../src/search/view";
 import { bestPlan, cardOf, deals, dice, keyOf, randomMove, shuffled, table } from "./positions";
 
@@ -61,8 +63,8 @@ describe.each(VARIANT_KEYS)("hints in %s", (key) => {
 
   test("do not depend on the games played before", async () => {
     await followHints(planner, deal(11));
-    const { line } = await followHints(planner, deal(12));
-    expect((await followHints(new Planner(), deal(12))).line).toEqual(line);
+    const played = await followHints(planner, deal(12));
+    expect(await followHints(new Planner(), deal(12))).toEqual(played);
   });
 
   test("give reasons that come true", async () => {
@@ -82,9 +84,10 @@ describe.each(VARIANT_KEYS)("hints in %s", (key) => {
 
   test("win a fair share of deals by themselves", async () => {
     const [games, wins] = { yukon: [40, 18], russian: [300, 8], double: [12, 5] }[key];
+    const player = await loadPlayer(key);
     let won = 0;
     for (let number = 1; number <= games; number++) {
-      if (isWon((await followHints(planner, deal(number))).position)) won++;
+      if (player.wins(deal(number), LAST_RESORT)) won++;
     }
     expect(won).toBeGreaterThanOrEqual(wins);
   });

@@ -1,10 +1,10 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
 import { type Card, isRed, KING, makeCard, rankOf, VARIANTS, type Variant } from "../../engine";
-import type { View } from "../view";
-import { HOME, loadOf, type Step, sourceOf, targetOf } from "./steps";
+import type { View, ViewColumn } from "../view";
+import { HOME, loadOf, type Step, sourceOf, TURNS, targetOf, UNTURNS } from "./steps";
 
 export const MAX_COLUMNS = 10;
-/** Slots for each column. The first is its floor, and the face-up cards follow. */
+/** Slots for each column. The first is its floor, and the known cards follow. */
 export const STRIDE = 128;
 export const SLOTS = MAX_COLUMNS * STRIDE;
 /** The kind of landing place that an empty column offers and a King needs. */
@@ -26,23 +26,27 @@ function kinds(bySuit: boolean) {
 const BY_SUIT = kinds(true);
 const BY_COLOUR = kinds(false);
 
-function mix(hash: number, value: number, multiplier: number): number {
+export function mix(hash: number, value: number, multiplier: number): number {
   const mixed = Math.imul(hash + value + 1, multiplier);
   return Math.imul(mixed ^ (mixed >>> 15), multiplier) ^ (mixed >>> 13);
 }
 const LOW = 0x2c1b3c6d;
 const HIGH = 0x297a2d39;
 
+/** Added to a face-down card in a hash. */
+const FACE_DOWN = 64;
+
 /**
- * The visible cards, changed in place. Nothing turns over here: a column whose face-up cards have
- * all left is "bared", and a search goes no further.
+ * The known cards, changed in place. One that is face down turns over as in the game. An unseen one
+ * never does: a column whose known cards have all left is "bared", and a search goes no further.
  */
 export class Board {
   variant: Variant = VARIANTS.yukon;
   columns = 0;
+  /** How many cards the columns hold that are unseen, that are known, and known but face down. */
   hidden = 0;
-  /** How many face-up cards the columns hold. */
   showing = 0;
+  veiled = 0;
   /** By card: the kind of landing place that it is, and the kind that it lands on. */
   offers = BY_COLOUR.offers;
   needs = BY_COLOUR.needs;
@@ -50,8 +54,10 @@ export class Board {
   readonly cards = new Int32Array(SLOTS);
   /** By column: the slot of its top card, or its floor. */
   readonly top = new Int32Array(MAX_COLUMNS);
+  /** By column: the slot from which its cards are face up, and how many unseen cards it hides. */
+  readonly firstUp = new Int32Array(MAX_COLUMNS);
   readonly down = new Int32Array(MAX_COLUMNS);
-  /** By card: how many copies are on the foundations, and how many are face down. */
+  /** By card: how many copies are on the foundations, and how many are unseen. */
   readonly home = new Int32Array(56);
   readonly unseen = new Int32Array(52);
   /** A 64-bit hash, blind to the order of the columns that hide nothing. */
@@ -66,7 +72,7 @@ export class Board {
     const { decks, buildsBySuit } = this.variant;
     ({ offers: this.offers, needs: this.needs } = buildsBySuit ? BY_SUIT : BY_COLOUR);
     this.columns = view.columns.length;
-    this.hidden = this.showing = this.hashLow = this.hashHigh = 0;
+    this.hidden = this.showing = this.veiled = this.hashLow = this.hashHigh = 0;
     this.home.fill(0);
     this.unseen.fill(decks);
     view.foundations.forEach((height, pile) => {
@@ -76,8 +82,8 @@ export class Board {
         this.unseen[card]!--;
       }
     });
-    view.columns.forEach(({ down, up }, column) => {
-      this.loadColumn(column, down, up);
+    view.columns.forEach((cards, column) => {
+      this.loadColumn(column, cards);
     });
     return this;
   }
@@ -87,6 +93,7 @@ export class Board {
     const source = sourceOf(step);
     const target = targetOf(step);
     const load = loadOf(step);
+    if (step & UNTURNS) this.turn(target, 1);
     if (source === HOME) {
       this.home[load]!--;
       this.showing++;
@@ -104,6 +111,7 @@ export class Board {
       this.setTop(source, last - load);
       this.setTop(target, slot);
     }
+    if (step & TURNS) this.turn(source, -1);
   }
 
   /** Tells positions apart as `hashLow` and `hashHigh` do, and also by the order of columns. */
@@ -137,15 +145,25 @@ export class Board {
   /** Whether the card in `slot` lies on one that it fits, or is a King that heads its column. */
   isSeated(column: number, slot: number): boolean {
     const need = this.needs[this.cards[slot]!];
-    if (slot > floorOf(column) + 1) return need === this.offers[this.cards[slot - 1]!];
-    return need === GAP && this.down[column] === 0;
+    if (slot > this.firstUp[column]!) return need === this.offers[this.cards[slot - 1]!];
+    return need === GAP && slot === floorOf(column) + 1 && this.down[column] === 0;
   }
 
-  private loadColumn(column: number, down: number, up: readonly Card[]): void {
+  /** `TURNS` if lifting the card in `slot` turns over a known card, or else 0. */
+  turning(column: number, slot: number): number {
+    return slot === this.firstUp[column] && slot > floorOf(column) + 1 ? TURNS : 0;
+  }
+
+  private loadColumn(column: number, { down, known, up }: ViewColumn): void {
     let slot = floorOf(column);
     const seed = down > 0 ? slot + down : 0;
     this.lows[slot] = mix(LOW, seed, LOW);
     this.highs[slot] = mix(HIGH, seed, HIGH);
+    for (const card of known) {
+      slot = this.stack(slot, card, FACE_DOWN);
+      this.unseen[card]!--;
+    }
+    this.firstUp[column] = slot + 1;
     for (const card of up) {
       slot = this.stack(slot, card);
       this.unseen[card]!--;
@@ -153,15 +171,25 @@ export class Board {
     this.top[column] = slot;
     this.down[column] = down;
     this.hidden += down;
-    this.showing += up.length;
+    this.showing += known.length + up.length;
+    this.veiled += known.length;
     this.hashLow = (this.hashLow + this.lows[slot]!) | 0;
     this.hashHigh = (this.hashHigh + this.highs[slot]!) | 0;
   }
 
-  private stack(slot: number, card: Card): number {
+  /** Turns the top card of a column face up (-1) or face down (1). */
+  private turn(column: number, way: number): void {
+    const top = this.top[column]!;
+    this.setTop(column, top - 1);
+    this.setTop(column, this.stack(top - 1, this.cards[top]!, way > 0 ? FACE_DOWN : 0));
+    this.firstUp[column]! += way;
+    this.veiled += way;
+  }
+
+  private stack(slot: number, card: Card, side = 0): number {
     this.cards[slot + 1] = card;
-    this.lows[slot + 1] = mix(this.lows[slot]!, card, LOW);
-    this.highs[slot + 1] = mix(this.highs[slot]!, card, HIGH);
+    this.lows[slot + 1] = mix(this.lows[slot]!, card + side, LOW);
+    this.highs[slot + 1] = mix(this.highs[slot]!, card + side, HIGH);
     return slot + 1;
   }
 

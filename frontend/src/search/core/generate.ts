@@ -1,5 +1,5 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
-import type { Card } from "../../engine";
+import type { Card, Move } from "../../engine";
 import { type Board, floorOf, GAP } from "./board";
 import { HOME, makeStep, SAFE, type Step } from "./steps";
 
@@ -10,7 +10,7 @@ export const MAX_STEPS = 64;
 const open = new Int32Array(GAP + 1);
 
 /** Whether nothing could still want `card` in the columns, nor its place on the foundation. */
-function isSafe({ home, variant }: Board, card: Card): boolean {
+export function isSafe({ home, variant }: Board, card: Card): boolean {
   if (card < 4 || variant.buildsBySuit) return true;
   const below = card - 4;
   if (home[below]! + home[below ^ 1]! + home[below ^ 2]! < 3 * variant.decks) return false;
@@ -24,7 +24,7 @@ export function safeStep(board: Board): Step {
     const slot = board.top[column]!;
     const card = board.cards[slot]!;
     if (slot > floorOf(column) && board.canGoHome(card) && isSafe(board, card)) {
-      return makeStep(column, HOME, card) | SAFE;
+      return makeStep(column, HOME, card) | SAFE | board.turning(column, slot);
     }
   }
   return 0;
@@ -43,26 +43,41 @@ export function listSteps(board: Board, steps: Int32Array): number {
     if (top[column] === floorOf(column)) open[GAP] ||= 1 << column;
     else {
       open[board.offers[card]!]! |= 1 << column;
-      if (board.canGoHome(card)) steps[count++] = makeStep(column, HOME, card);
+      if (!board.canGoHome(card)) continue;
+      steps[count++] = makeStep(column, HOME, card) | board.turning(column, top[column]!);
     }
   }
   for (let column = 0; column < columns; column++) {
-    const first = floorOf(column) + 1;
+    const first = board.firstUp[column]!;
     const last = top[column]!;
     for (let slot = first; slot <= last; slot++) {
       const targets = open[needs[cards[slot]!]!]! & ~(1 << column);
       if (targets === 0 || (slot === first && board.isSeated(column, slot))) continue;
-      count = addSteps(steps, count, makeStep(column, 0, last - slot + 1), targets);
+      const lift = makeStep(column, 0, last - slot + 1) | board.turning(column, slot);
+      count = addSteps(steps, count, lift, targets);
     }
   }
   if (!board.variant.allowsTakeBack) return count;
   for (let suit = 0; suit < 4; suit++) {
-    let card = suit - 4;
-    while (board.home[card + 4]! > 0) card += 4;
+    const card = highestHome(board, suit);
     if (card < 0 || isSafe(board, card)) continue;
     count = addSteps(steps, count, makeStep(HOME, 0, card), open[needs[card]!]!);
   }
   return count;
+}
+
+/** The step that makes a legal move on a board with no known card face down. */
+export function stepFor(board: Board, move: Move): Step {
+  if (move.kind === "shift") return makeStep(move.source, move.target, move.count);
+  if (move.kind === "toFoundation") return makeStep(move.source, HOME, board.topCard(move.source));
+  return makeStep(HOME, move.target, highestHome(board, move.suit));
+}
+
+/** Below 0 if none of the suit is home. */
+function highestHome(board: Board, suit: number): Card {
+  let card = suit - 4;
+  while (board.home[card + 4]! > 0) card += 4;
+  return card;
 }
 
 function addSteps(steps: Int32Array, count: number, lift: Step, targets: number): number {

@@ -3,7 +3,7 @@ import { type Board, floorOf, GAP, MAX_COLUMNS, SLOTS, STRIDE } from "./board";
 
 /** How soon a card could leave the one that it lies on. */
 const NOW = 0;
-const LATER = 1;
+export const LATER = 1;
 const WITH_LUCK = 2;
 const NEVER = 3;
 
@@ -32,6 +32,16 @@ export class Reach {
     this.start(board);
     this.spread(board);
     return board.hidden > 0 ? this.turnable(board) === 0 : this.stuck > 0;
+  }
+
+  /** Whether it is certain that no line wins, wherever the unseen cards lie. */
+  isDoomed(board: Board): boolean {
+    const hasTurned = board.down.some(
+      (_, column) => column < board.columns && board.isBared(column),
+    );
+    if (this.isHopeless(board) && !hasTurned) return true;
+    this.spreadWithLuck(board);
+    return this.stuck > 0;
   }
 
   /** How many columns could turn a card over, with no luck. */
@@ -124,6 +134,7 @@ export class Reach {
 
   private canLand(board: Board, slot: number): boolean {
     const column = (slot / STRIDE) | 0;
+    if (slot < board.firstUp[column]! && this.leaves[slot + 1] === NEVER) return false;
     // A card can land on its own column's top only after a card between them has carried that off.
     const barred = slot < this.cuts[column]! ? 0 : 1 << column;
     return (this.landings[board.needs[board.cards[slot]!]!]! & ~barred) !== 0;

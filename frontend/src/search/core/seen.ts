@@ -1,23 +1,25 @@
-import type { Board } from "./board";
-
-/** Room for the largest search and for the positions of the longest log, with a third to spare. */
-const SIZE = 2 ** 16;
-
 /** A set of positions by their hashes, which empties in constant time. */
 export class Seen {
   /** Triples: the round in which the entry was written, and the two halves of the hash. */
-  private readonly entries = new Int32Array(3 * SIZE);
+  private readonly entries: Int32Array;
+  private readonly mask: number;
   private round = 1;
+
+  constructor(capacity: number) {
+    const size = 2 ** Math.ceil(Math.log2(1.3 * capacity));
+    this.entries = new Int32Array(3 * size);
+    this.mask = size - 1;
+  }
 
   clear(): void {
     this.round++;
   }
 
-  /** Adds the board's position, and says whether it was new. */
-  add({ hashLow, hashHigh }: Board): boolean {
-    const { entries, round } = this;
-    let index = hashLow & (SIZE - 1);
-    for (; entries[3 * index] === round; index = (index + 1) & (SIZE - 1)) {
+  /** Adds a position, and says whether it was new. */
+  add(hashLow: number, hashHigh: number): boolean {
+    const { entries, mask, round } = this;
+    let index = hashLow & mask;
+    for (; entries[3 * index] === round; index = (index + 1) & mask) {
       if (entries[3 * index + 1] === hashLow && entries[3 * index + 2] === hashHigh) return false;
     }
     entries[3 * index] = round;

@@ -10,6 +10,9 @@ export type Step = number;
 export const HOME = 15;
 /** Marks a step that was taken with no other tried, because it can do no harm. */
 export const SAFE = 1 << 16;
+/** Marks a step that turns over a known card, and its reverse, which turns the card back. */
+export const TURNS = 1 << 17;
+export const UNTURNS = 1 << 18;
 
 export const makeStep = (source: number, target: number, load: number): Step =>
   source | (target << 4) | (load << 8);
@@ -19,7 +22,7 @@ export const targetOf = (step: Step): number => (step >> 4) & 15;
 export const loadOf = (step: Step): number => (step >> 8) & 255;
 
 export const reversed = (step: Step): Step =>
-  makeStep(targetOf(step), sourceOf(step), loadOf(step));
+  makeStep(targetOf(step), sourceOf(step), loadOf(step)) | (step & TURNS ? UNTURNS : 0);
 
 export function toMove(step: Step): Move {
   const [source, target, load] = [sourceOf(step), targetOf(step), loadOf(step)];

@@ -1,0 +1,93 @@
+// biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
+import { type Board, GAP } from "./board";
+import { KEY, Rooms, STATE } from "./rooms";
+import { Seen } from "./seen";
+
+/** A hopeful position can be won in the kinder game, which proves nothing. */
+export type Fate = "lost" | "hopeful" | "unknown";
+const MOST_OUTLINES = 100_000;
+
+/** Proves that no line wins from a board, by trying every order of seats in the game of `Rooms`. */
+export class Doom {
+  /** How many outlines the last proof met. */
+  met = 0;
+  private readonly rooms: Rooms;
+  private readonly seen = new Seen(MOST_OUTLINES);
+  private readonly saved = Array.from({ length: 105 }, () => new Int32Array(STATE));
+  /** By kind: how many seats were tried, and how many of those lost the game at once. */
+  private readonly tried = new Int32Array(GAP + 1);
+  private readonly fatal = new Int32Array(GAP + 1);
+  private limit = 0;
+
+  constructor(board: Board) {
+    this.rooms = new Rooms(board);
+  }
+
+  /** One attempt, with no kind lax. */
+  strictly(outlines: number): Fate {
+    this.met = 0;
+    this.rooms.lax.fill(0);
+    return this.attempt(outlines);
+  }
+
+  /**
+   * A loss usually turns on a few kinds, and making the rest lax shrinks its proof enormously. So
+   * this makes one more lax at a time, the most harmless first, unless that lets a win through. Each
+   * attempt may meet so many outlines, and all of them together about `inAll`.
+   */
+  loosely(outlines: number, inAll: number): Fate {
+    const { lax } = this.rooms;
+    const fate = this.strictly(Math.min(outlines, inAll));
+    if (fate !== "unknown") return fate;
+    const settled = new Set<number>();
+    for (let kinds = this.kindsByHarm(); ; ) {
+      const kind = kinds.find((candidate) => !settled.has(candidate));
+      if (kind === undefined || this.met >= inAll) return "unknown";
+      settled.add(kind);
+      lax[kind] = 1;
+      const kinder = this.attempt(outlines);
+      if (kinder === "lost") return kinder;
+      if (kinder === "hopeful") lax[kind] = 0;
+      else kinds = this.kindsByHarm();
+    }
+  }
+
+  private kindsByHarm(): number[] {
+    const harm = (kind: number) => (this.fatal[kind]! + 1) / (this.tried[kind]! + 1);
+    return [...this.tried.keys()]
+      .filter((kind) => this.tried[kind])
+      .sort((a, b) => harm(a) - harm(b));
+  }
+
+  private attempt(outlines: number): Fate {
+    this.limit = this.met + Math.min(outlines, MOST_OUTLINES);
+    this.seen.clear();
+    this.tried.fill(0);
+    this.fatal.fill(0);
+    this.rooms.load();
+    return this.rooms.hasHope() ? this.descend(0) : "lost";
+  }
+
+  private descend(depth: number): Fate {
+    const { rooms } = this;
+    if (rooms.isWon) return "hopeful";
+    const saved = this.saved[depth]!;
+    saved.set(rooms.state);
+    for (const card of rooms.waiting) {
+      if (!rooms.canSit(card)) continue;
+      rooms.sit(card);
+      if (this.seen.add(rooms.state[KEY]!, rooms.state[KEY + 1]!)) {
+        if (++this.met >= this.limit) return "unknown";
+        const kind = rooms.needs[card]!;
+        this.tried[kind]!++;
+        if (!rooms.isGrounded(kind) || !rooms.hasHope()) this.fatal[kind]!++;
+        else {
+          const fate = this.descend(depth + 1);
+          if (fate !== "lost") return fate;
+        }
+      }
+      rooms.state.set(saved);
+    }
+    return "lost";
+  }
+}

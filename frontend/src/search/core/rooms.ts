@@ -1,0 +1,219 @@
+// biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
+import { type Board, floorOf, GAP, mix } from "./board";
+
+const CARDS = 104;
+/** What a card can lie on, besides another known card. */
+const FLOOR = -1;
+const UNSEEN = -2;
+
+/** A card's flags. It is open once no unseated card lies on it. */
+const UP = 1;
+const OPEN = 2;
+const SEATED = 4;
+const HOME = 8;
+
+/**
+ * The state is the cards' flags, and then: each kind's room; how many copies of each face have gone
+ * home, and how many were there at the start and could not yet come back; how many cards wait.
+ */
+const ROOM = CARDS;
+const HOMED = ROOM + GAP + 1;
+const KEPT = HOMED + 52;
+const UNSEATED = KEPT + 56;
+/** The two halves of a hash of the cards that have been seated and sent home. */
+export const KEY = UNSEATED + 1;
+export const STATE = KEY + 2;
+
+const SALT = 0x3d4d51cb;
+const HASHES = Int32Array.from({ length: 4 * CARDS }, (_, index) => mix(SALT, index, SALT));
+
+const lists = (count: number): number[][] => Array.from({ length: count }, () => []);
+
+/**
+ * A kinder game, played on an outline. A kind of landing place has room while it has more open
+ * cards than cards seated on them, and a card that needs that kind may then be seated, wherever the
+ * two lie. A card that goes home gives up its seat but stays open, and unseen cards are all open.
+ * Real play never has more room than this, so what is lost here is lost for certain.
+ *
+ * Only taking a seat can cost anything, so every other step is made as soon as it can be. In a
+ * `lax` kind, room once there is never used up, and so seats are taken at once too.
+ */
+export class Rooms {
+  readonly state = new Int32Array(STATE);
+  /** By kind. */
+  readonly lax = new Uint8Array(GAP + 1);
+  /** The cards that were unseated at the start. A card here is an index into the arrays below. */
+  readonly waiting: number[] = [];
+  readonly needs = new Int32Array(CARDS);
+  private readonly offers = new Int32Array(CARDS);
+  private readonly faces = new Int32Array(CARDS);
+  private readonly under = new Int32Array(CARDS);
+  /** By kind: the waiting cards that need it, the cards that offer it, and those at home that need it. */
+  private readonly children = lists(GAP + 1);
+  private readonly members = lists(GAP + 1);
+  private readonly returners = lists(GAP + 1);
+  private readonly copies = lists(56);
+  private readonly spare = new Int32Array(STATE);
+  private readonly climbed = new Uint8Array(GAP + 1);
+  private count = 0;
+  private isAllLax = false;
+
+  constructor(private readonly board: Board) {}
+
+  /** Starts from the board as it stands, with the kinds that are `lax` now. */
+  load(): void {
+    const { board, state } = this;
+    for (const table of [this.children, this.members, this.returners, this.copies]) {
+      for (const list of table) list.length = 0;
+    }
+    state.fill(0);
+    this.count = this.waiting.length = 0;
+    for (let column = 0; column < board.columns; column++) this.loadColumn(column);
+    for (let face = 0; face < 52; face++) {
+      for (let copy = 0; copy < board.unseen[face]!; copy++) this.add(face, UNSEEN, OPEN);
+      state[HOMED + face] = state[KEPT + face] = board.home[face]!;
+      if (!board.variant.allowsTakeBack) continue;
+      for (let copy = 0; copy < board.home[face]!; copy++) {
+        this.returners[board.needs[face]!]!.push(this.add(face, UNSEEN, HOME));
+      }
+    }
+    state[UNSEATED] = this.waiting.length;
+    for (let kind = 0; kind <= GAP; kind++) this.useRoom(kind);
+  }
+
+  get isWon(): boolean {
+    return this.state[UNSEATED] === 0;
+  }
+
+  canSit(card: number): boolean {
+    return (this.state[card]! & (UP | SEATED)) === UP && this.state[ROOM + this.needs[card]!]! > 0;
+  }
+
+  sit(card: number): void {
+    this.state[ROOM + this.needs[card]!]!--;
+    this.leave(card);
+  }
+
+  /** Whether the game would be won if every kind were lax from here on. */
+  hasHope(): boolean {
+    this.spare.set(this.state);
+    this.isAllLax = true;
+    for (const card of this.waiting) if (this.canSit(card)) this.leave(card);
+    const { isWon } = this;
+    this.isAllLax = false;
+    this.state.set(this.spare);
+    return isWon;
+  }
+
+  /** False if the open cards of a kind could only lie on piles that lie on them, in a ring. */
+  isGrounded(kind: number): boolean {
+    this.climbed.fill(0);
+    return this.climb(kind);
+  }
+
+  private climb(kind: number): boolean {
+    const { state, under } = this;
+    if (kind === GAP || this.lax[kind]) return true;
+    if (this.climbed[kind]) return false;
+    this.climbed[kind] = 1;
+    for (const member of this.members[kind]!) {
+      if (!(state[member]! & OPEN)) continue;
+      let base = member;
+      while (base >= 0 && !(state[base]! & (SEATED | HOME))) base = under[base]!;
+      if (base < 0 || state[base]! & HOME || this.climb(this.needs[base]!)) return true;
+    }
+    return false;
+  }
+
+  private loadColumn(column: number): void {
+    const { board, state } = this;
+    const top = board.top[column]!;
+    let under = board.down[column]! > 0 ? UNSEEN : FLOOR;
+    const isSeated = (slot: number) => slot > top || board.isSeated(column, slot);
+    if (under === UNSEEN || isSeated(floorOf(column) + 1)) state[ROOM + GAP]!++;
+    for (let slot = floorOf(column) + 1; slot <= top; slot++) {
+      const side = slot < board.firstUp[column]! ? 0 : UP;
+      const flags = side | (isSeated(slot + 1) ? OPEN : 0) | (isSeated(slot) ? SEATED : 0);
+      const card = this.add(board.cards[slot]!, under, flags);
+      if (flags & SEATED) state[ROOM + this.needs[card]!]!--;
+      else {
+        this.waiting.push(card);
+        this.children[this.needs[card]!]!.push(card);
+      }
+      under = card;
+    }
+  }
+
+  private add(face: number, under: number, flags: number): number {
+    const card = this.count++;
+    this.faces[card] = face;
+    this.under[card] = under;
+    this.needs[card] = this.board.needs[face]!;
+    this.offers[card] = this.board.offers[face]!;
+    this.state[card] = flags;
+    this.copies[face]!.push(card);
+    this.members[this.offers[card]!]!.push(card);
+    if (flags & OPEN) this.state[ROOM + this.offers[card]!]!++;
+    return card;
+  }
+
+  private note(event: number): void {
+    this.state[KEY]! ^= HASHES[2 * event]!;
+    this.state[KEY + 1]! ^= HASHES[2 * event + 1]!;
+  }
+
+  private giveRoom(kind: number): void {
+    this.state[ROOM + kind]!++;
+    this.useRoom(kind);
+  }
+
+  private useRoom(kind: number): void {
+    if (this.state[ROOM + kind]! <= 0) return;
+    for (const card of this.children[kind]!) this.trySitting(card);
+    for (const card of this.members[kind]!) this.tryHome(card);
+    for (const card of this.returners[kind]!) this.tryReturning(card);
+  }
+
+  private trySitting(card: number): void {
+    if ((this.isAllLax || this.lax[this.needs[card]!]) && this.canSit(card)) this.leave(card);
+  }
+
+  private leave(card: number): void {
+    const { state } = this;
+    const under = this.under[card]!;
+    state[UNSEATED]!--;
+    state[card]! |= SEATED;
+    this.note(card);
+    if (under === FLOOR) this.giveRoom(GAP);
+    if (under < 0) return;
+    state[under]! |= UP | OPEN;
+    this.giveRoom(this.offers[under]!);
+    this.trySitting(under);
+  }
+
+  private tryHome(card: number): void {
+    const { state } = this;
+    const flags = state[card]!;
+    const face = this.faces[card]!;
+    if ((flags & (OPEN | HOME)) !== OPEN || state[ROOM + this.offers[card]!]! <= 0) return;
+    // Of twins, either may be the one that the foundation takes, so both go.
+    if (face >= 4 && state[HOMED + face - 4]! <= this.board.home[face]!) return;
+    state[card] = flags | HOME;
+    state[HOMED + face]!++;
+    this.note(CARDS + card);
+    if (flags & SEATED) this.giveRoom(this.needs[card]!);
+    else if (flags & UP) this.leave(card);
+    for (const next of this.copies[face + 4]!) this.tryHome(next);
+  }
+
+  private tryReturning(card: number): void {
+    const { state } = this;
+    const face = this.faces[card]!;
+    if (state[card] !== HOME || state[ROOM + this.needs[card]!]! <= 0) return;
+    if (state[KEPT + face + 4]! >= state[KEPT + face]!) return;
+    state[card] = HOME | OPEN;
+    state[KEPT + face]!--;
+    this.giveRoom(this.offers[card]!);
+    if (face >= 4) for (const lower of this.copies[face - 4]!) this.tryReturning(lower);
+  }
+}

@@ -1,0 +1,71 @@
+import { type Card, formatEntry, type Move } from "../../engine";
+import type { Review, ReviewedMove } from "../advice";
+import { toMove } from "../core/steps";
+import type { Pause } from "../pause";
+import { loadPlayer, type Player } from "../player";
+import type { Solver } from "../solver/solver";
+import type { Course, View } from "../view";
+import { confirm, estimateLoss, SUSPECT, unmarked } from "./marks";
+import { unseenCards } from "./shuffles";
+
+/** The graph's share of the progress, and how many moves it grows by between reports. */
+const GRAPH = 0.2;
+const STRIDE = 8;
+
+/** Reviews a line move by move. Nothing said of a move depends on a card seen after it. */
+export async function review(
+  solver: Solver,
+  { line, views }: Course,
+  onProgress: (review: Review) => void,
+  pause: Pause,
+): Promise<Review> {
+  const viewAt = (index: number) => views[index] as View;
+  const player = await loadPlayer(viewAt(0).variant);
+  const moves: ReviewedMove[] = [];
+  let prospect = player.prospect(viewAt(0));
+  const report = (phase: Review["phase"], progress: number) => {
+    const state = { moves: [...moves], end: prospect.chance, phase, progress };
+    onProgress(state);
+    return state;
+  };
+
+  /** What is left of the plan that hints would be following, which is never blamed. */
+  let hinted: Move[] = [];
+  for (const [index, move] of line.entries()) {
+    if (index % STRIDE === 0) report("graph", (GRAPH * index) / line.length);
+    const [view, next] = [viewAt(index), viewAt(index + 1)];
+    const before = prospect;
+    prospect = player.prospect(next);
+    const [expected, ...rest] = hinted.length > 0 ? hinted : before.plan.map(toMove);
+    const isHinted = expected !== undefined && formatEntry(expected) === formatEntry(move);
+    hinted = isHinted ? rest : [];
+    const loss = isHinted ? 0 : estimateLoss(player, view, move, before, () => prospect.chance);
+    const column = next.columns.findIndex(({ down }, at) => down !== view.columns[at]?.down);
+    const turned = next.columns[column]?.up[0] ?? null;
+    const luck = turned === null ? 0 : prospect.chance - meanChance(player, view, next, column);
+    moves.push({ chance: before.chance, ...unmarked(loss), luck, turned });
+    await pause();
+  }
+
+  const suspects = [...moves.entries()].filter(([, { loss }]) => loss >= SUSPECT);
+  suspects.sort(([, a], [, b]) => b.loss - a.loss);
+  for (const [done, [index, suspect]] of suspects.entries()) {
+    report("marks", GRAPH + ((1 - GRAPH) * done) / suspects.length);
+    const judgement = await confirm(player, solver, viewAt(index), line[index] as Move, pause);
+    moves[index] = { ...suspect, ...judgement };
+  }
+  return report("done", 1);
+}
+
+/** The chance in `after`, averaged over every card that might have turned up in `column`. */
+function meanChance(player: Player, before: View, after: View, column: number): number {
+  const chances = new Map<Card, number>();
+  const unseen = unseenCards(before);
+  for (const card of new Set(unseen)) {
+    const columns = after.columns.map((pile, at) =>
+      at === column ? { ...pile, up: [card] } : pile,
+    );
+    chances.set(card, player.prospect({ ...after, columns }).chance);
+  }
+  return unseen.reduce((sum, card) => sum + (chances.get(card) ?? 0), 0) / unseen.length;
+}

@@ -1,0 +1,34 @@
+import { type Card, crc32, makeCard, type Position, VARIANTS } from "../../engine";
+import { twister } from "../twister";
+import type { View } from "../view";
+
+const foundationsOf = ({ variant, foundations }: View): Card[][] =>
+  foundations.map((height, pile) =>
+    Array.from({ length: height }, (_, below) =>
+      makeCard(below + 1, Math.floor(pile / VARIANTS[variant].decks)),
+    ),
+  );
+
+/** The cards that a view does not show, in the order of the pack. */
+export function unseenCards(view: View): Card[] {
+  const copies = new Array<number>(52).fill(VARIANTS[view.variant].decks);
+  const placed = [...foundationsOf(view), ...view.columns.flatMap(({ known, up }) => [known, up])];
+  for (const card of placed.flat()) copies[card] = (copies[card] ?? 0) - 1;
+  return copies.flatMap((count, card) => new Array<Card>(count).fill(card));
+}
+
+/** Deals the unseen cards afresh at each call. The view is the seed, so they cannot sway it. */
+export function reshuffler(view: View, salt = ""): () => Position {
+  const roll = twister(crc32(salt + JSON.stringify(view)));
+  const unseen = unseenCards(view);
+  const foundations = foundationsOf(view);
+  return () => {
+    const pack = [...unseen];
+    const draw = () => pack.splice(roll(pack.length), 1)[0] as Card;
+    const columns = view.columns.map(({ down, known, up }) => ({
+      cards: [...Array.from({ length: down }, draw), ...known, ...up],
+      down: down + known.length,
+    }));
+    return { variant: VARIANTS[view.variant], columns, foundations, score: 0 };
+  };
+}

@@ -1,0 +1,69 @@
+// biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
+import type { Card } from "../../engine";
+import type { Why } from "../advice";
+import { Board, floorOf, GAP } from "../core/board";
+import { LATER, Reach } from "../core/reach";
+import { HOME, type Step, targetOf } from "../core/steps";
+import { reasonFor } from "../reason";
+import type { View } from "../view";
+
+const board = new Board();
+const reach = new Reach();
+
+/** What `played` spoiled, in terms of the cards in sight and of the plan that was better. */
+export function whyWorse(view: View, played: Step, better: readonly Step[]): Why {
+  const uses = usesOf(view, better);
+  const moved = board.load(view).lifted(played);
+  const target = targetOf(played);
+  /** The card that can no longer be landed on, or the gap that was filled. */
+  const taken = target === HOME ? moved : board.isEmpty(target) ? GAP : board.topCard(target);
+  const kind = taken === GAP ? GAP : board.offers[taken];
+  const before = strandedCards();
+  board.apply(played);
+  const stranded = strandedCards().filter(
+    (card, _, after) => copiesOf(card, after) > copiesOf(card, before),
+  );
+  const victim = stranded.find((card) => board.needs[card] === kind);
+  const planned = uses.find(({ card, onto }) => onto === taken && card !== moved)?.card;
+
+  const wantedBy = victim ?? planned;
+  if (target === HOME && wantedBy !== undefined) {
+    return { kind: "home-too-soon", card: moved, wantedBy };
+  }
+  if (taken === GAP && planned !== undefined) return { kind: "wastes-gap", king: planned };
+  if (victim !== undefined) return { kind: "strands", card: victim };
+  const goesHome = uses.some(({ card, onto }) => card === taken && onto === null);
+  if (target !== HOME && (planned !== undefined || goesHome))
+    return { kind: "buries", card: taken };
+  if (stranded[0] !== undefined) return { kind: "strands", card: stranded[0] };
+  return { kind: "misses", reason: reasonFor(board.load(view), better) };
+}
+
+const copiesOf = (card: Card, cards: readonly Card[]): number =>
+  cards.filter((other) => other === card).length;
+
+/** Each card that a plan moves, and the card or gap that it lands on, or null for a foundation. */
+function usesOf(view: View, plan: readonly Step[]) {
+  board.load(view);
+  return plan.map((step) => {
+    const target = targetOf(step);
+    const onto = target === HOME ? null : board.isEmpty(target) ? GAP : board.topCard(target);
+    const card = board.lifted(step);
+    board.apply(step);
+    return { card, onto };
+  });
+}
+
+/** The unseated cards that can never move without the help of a face-down card. */
+function strandedCards(): Card[] {
+  reach.start(board);
+  reach.spread(board);
+  const cards: Card[] = [];
+  for (let column = 0; column < board.columns; column++) {
+    for (let slot = floorOf(column) + 1; slot <= board.top[column]!; slot++) {
+      if (reach.leaves[slot]! > LATER && !board.isSeated(column, slot))
+        cards.push(board.cards[slot]!);
+    }
+  }
+  return cards;
+}

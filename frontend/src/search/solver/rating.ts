@@ -1,0 +1,53 @@
+/** How hard a deal is, by the catalogue's measure. docs/solver.md states it. */
+import { dealPosition, legalMoves, MAX_DEAL, type Position, play, VARIANTS } from "../../engine";
+import type { Difficulty } from "../advice";
+import type { DealWanted } from "../messages";
+import type { Pause } from "../pause";
+import { LAST_RESORT } from "../plan";
+import { loadPlayer } from "../player";
+import { twister } from "../twister";
+import { TUNING } from "../value/tuning";
+import { revealed } from "../view";
+import { FULL_BUDGET, type Solver } from "./solver";
+
+const OPENINGS = 7;
+const SHORT_SEARCH = 2000;
+
+export async function rate(
+  solver: Solver,
+  start: Position,
+  pause: Pause,
+): Promise<Difficulty | null> {
+  const player = await loadPlayer(start.variant.key);
+  if (player.wins(start, LAST_RESORT)) return "easy";
+  const { verdict } = await solver.solve(revealed(start), [], FULL_BUDGET, pause);
+  if (verdict !== "winnable") return null;
+  let forgiven = 0;
+  for (let seed = 0; seed < OPENINGS; seed++) {
+    if (solver.winsEasily(revealed(afterOpening(start, seed)), SHORT_SEARCH)) forgiven++;
+  }
+  return forgiven > OPENINGS / 2 ? "medium" : "hard";
+}
+
+export async function findDeal(solver: Solver, wanted: DealWanted, pause: Pause): Promise<number> {
+  const { variant, difficulty, from, step } = wanted;
+  if (!Number.isInteger(step) || step % MAX_DEAL === 0) {
+    throw new RangeError(`A step of ${step} never leads to another deal.`);
+  }
+  for (let deal = from; ; deal = ((deal - 1 + (step % MAX_DEAL) + MAX_DEAL) % MAX_DEAL) + 1) {
+    const rating = await rate(solver, dealPosition(VARIANTS[variant], deal), pause);
+    if (rating && (difficulty === "any" || difficulty === rating)) return deal;
+    await pause();
+  }
+}
+
+function afterOpening(start: Position, seed: number): Position {
+  const roll = twister(seed);
+  let position = start;
+  for (let made = 0; made < TUNING[start.variant.key].opening; made++) {
+    const moves = legalMoves(position).filter(({ kind }) => kind !== "fromFoundation");
+    const move = moves.length > 0 && moves[roll(moves.length)];
+    if (move) position = play(position, move);
+  }
+  return position;
+}

@@ -1,0 +1,148 @@
+// biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
+import type { Verdict } from "../advice";
+import { type Board, floorOf, mix } from "../core/board";
+import { Doom } from "../core/doom";
+import { Reach } from "../core/reach";
+import type { Step } from "../core/steps";
+import { Tree } from "../core/tree";
+import type { Pause } from "../pause";
+import type { View } from "../view";
+import { shorten } from "./shorten";
+
+/** What each thing adds to a position's rank. */
+interface Style {
+  readonly veiled: number;
+  readonly unseated: number;
+  /** At most this much more for each unseated card, drawn afresh for each pass. */
+  readonly noise: number;
+  /** A card that is not yet home. */
+  readonly away: number;
+  readonly move: number;
+}
+
+const GREEDY: Style = { veiled: 10, unseated: 5, noise: 10, away: 1, move: 0 };
+const WAYWARD: Style = { veiled: 4, unseated: 0, noise: 30, away: 1, move: 1 };
+const BRIEF: Style = { veiled: 2, unseated: 3, noise: 2, away: 4, move: 3 };
+
+/** Enough to decide nearly every deal, in about a second at most. */
+export const FULL_BUDGET = 200_000;
+const FIRST_PASS = 500;
+const GROWTH = 3;
+const LARGEST_PASS = 100_000;
+const POLISHING_PASS = 3000;
+/** How many outlines may be spent on showing that a line which turns a card leads nowhere. */
+const SECOND_THOUGHT = 100;
+
+export interface Result {
+  /** With unseen cards, `winnable` means only that one can be turned over with hope left. */
+  readonly verdict: Verdict;
+  readonly line: Step[];
+}
+
+/**
+ * Looks for a line to the next unseen card, or to a win if there is none, and for a proof that
+ * nothing wins. Told every card it is a solver; told those once seen it is the hints' memory.
+ */
+export class Solver {
+  private readonly tree = new Tree(LARGEST_PASS);
+  private readonly reach = new Reach();
+  private readonly doom = new Doom(this.tree.board);
+  private readonly costs = new Int32Array(52);
+
+  /** `budget` counts positions and outlines. With positions to `avoid`, a loss proves nothing. */
+  async solve(view: View, avoid: readonly View[], budget: number, pause: Pause): Promise<Result> {
+    const { tree, doom } = this;
+    if (tree.board.load(view).showing === 0) return { verdict: "winnable", line: [] };
+    let left = budget;
+    let seed = 0;
+    let isHopeful = false;
+    for (let size = FIRST_PASS; left > 0; size *= GROWTH) {
+      let isCramped = false;
+      for (const style of size === FIRST_PASS ? [GREEDY] : [GREEDY, WAYWARD, WAYWARD]) {
+        const { line, isExhausted } = this.pass(view, avoid, style, seed++, Math.min(left, size));
+        if (line) return { verdict: "winnable", line };
+        isCramped ||= isExhausted;
+        left -= tree.size;
+        await pause();
+      }
+      if (!isHopeful && left > 0) {
+        tree.board.load(view);
+        const fate = doom.loosely(size / 4, left);
+        if (fate === "lost") return { verdict: "unwinnable", line: [] };
+        isHopeful = fate === "hopeful";
+        left -= doom.met;
+      }
+      // Only where the outlines ran out is there a prospect of trying every position.
+      if (isCramped) {
+        const all = this.pass(view, avoid, GREEDY, seed++, Math.min(left, 8 * size), false);
+        if (all.line) return { verdict: "winnable", line: all.line };
+        if (all.isExhausted) return { verdict: "unwinnable", line: [] };
+        left -= tree.size;
+      }
+    }
+    return { verdict: "unknown", line: [] };
+  }
+
+  /** Whether one greedy pass of so many positions wins. */
+  winsEasily(view: View, positions: number): boolean {
+    return this.pass(view, [], GREEDY, 0, positions).line !== null;
+  }
+
+  /** A line that does as well as one that `solve` found, in as few moves as are quickly had. */
+  polish(view: View, avoid: readonly View[], line: Step[]): Step[] {
+    const { board } = this.tree;
+    const barred = new Set(avoid.map((position) => board.load(position).hashLow));
+    const trim = (steps: Step[]) => shorten(board, view, steps, barred, () => !this.isDoomed());
+    const brief = this.pass(view, avoid, BRIEF, 0, POLISHING_PASS).line;
+    const [first, second] = [trim(line), brief && trim(brief)];
+    return second && second.length < first.length ? second : first;
+  }
+
+  /** Whether a short proof shows that nothing wins once `line` has been played. */
+  leadsNowhere(view: View, line: readonly Step[]): boolean {
+    this.tree.board.load(view);
+    for (const step of line) this.tree.board.apply(step);
+    return this.isDoomed();
+  }
+
+  private isDoomed(): boolean {
+    const { board } = this.tree;
+    if (board.showing + board.hidden === 0) return false;
+    return this.reach.isDoomed(board) || this.doom.strictly(SECOND_THOUGHT) === "lost";
+  }
+
+  private pass(
+    view: View,
+    avoid: readonly View[],
+    style: Style,
+    seed: number,
+    size: number,
+    byOutline = true,
+  ) {
+    const { tree, costs } = this;
+    for (let card = 0; card < 52; card++) {
+      costs[card] = style.unseated + ((mix(52 * seed, card, 0x2c1b3c6d) >>> 8) % (style.noise + 1));
+    }
+    let found = -1;
+    const isExhausted = tree.explore(view, avoid, {
+      byOutline,
+      pruneFrom: 0,
+      rank: (node) => style.move * tree.depthOf(node) + this.workLeft(tree.board, style),
+      arrive: (node) => {
+        if (found < 0 && !this.isDoomed()) found = node;
+      },
+      enough: (positions) => found >= 0 || positions >= size,
+    });
+    return { line: found < 0 ? null : tree.lineTo(found), isExhausted };
+  }
+
+  private workLeft(board: Board, style: Style): number {
+    let work = style.veiled * board.veiled + style.away * board.showing;
+    for (let column = 0; column < board.columns; column++) {
+      for (let slot = board.top[column]!; slot > floorOf(column); slot--) {
+        if (!board.isSeated(column, slot)) work += this.costs[board.cards[slot]!]!;
+      }
+    }
+    return work;
+  }
+}
