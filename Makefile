@@ -10,7 +10,7 @@ BENCHMARKS := solver hints stats sync page server
 # Tests start the server dozens of times, and without bytecode each start recompiles Django.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run setup test lint test-python test-page test-browser test-faults walk bench screenshots lock
+.PHONY: run setup test lint test-python test-page test-browser test-faults test-lowest walk bench screenshots lock
 
 run: setup
 	$(BIN)/yukon serve
@@ -44,6 +44,10 @@ test-faults: setup .venv/.dev
 walk: setup .venv/.dev
 	$(BIN)/python -m tests.support.chromium
 	$(BIN)/python -m tests.browser.walk $(ARGS)
+
+test-lowest: setup .venv/.dev
+	$(BIN)/python -m tests.support.services
+	$(BIN)/python -m tests.lowest $(ARGS)
 
 # One at a time, even under `make -j`: each wants the machine to itself.
 bench:

@@ -24,7 +24,13 @@ class Answer(NamedTuple):
         ]
         return cls(response.status_code, headers, body)
 
-    async def send(self, send: Send, prefix: str = "") -> None:
-        start = f"{prefix}http.response.start"
-        await send({"type": start, "status": self.status, "headers": self.headers})
-        await send({"type": f"{prefix}http.response.body", "body": self.body})
+    async def send(self, send: Send) -> None:
+        await send({"type": "http.response.start", "status": self.status, "headers": self.headers})
+        await send({"type": "http.response.body", "body": self.body})
+
+    async def deny_socket(self, send: Send) -> None:
+        # Uvicorn gives the length itself, and in some versions would then give it twice.
+        headers = [header for header in self.headers if header[0] != b"Content-Length"]
+        start = {"type": "websocket.http.response.start", "status": self.status, "headers": headers}
+        await send(start)
+        await send({"type": "websocket.http.response.body", "body": self.body})

@@ -73,7 +73,7 @@ class HttpHandler(BaseHandler):
         request_started.send(sender=type(self), scope=scope)
         try:
             request = ASGIRequest(scope, BytesIO(body))
-        except ValueError:
+        except (LookupError, ValueError):
             return Answer.of(refusal(400, "malformed", "The address or a header is malformed."))
         request.META["CONTENT_LENGTH"] = str(len(body))  # A chunked body declares none.
         response = self.get_response(request)

@@ -37,7 +37,7 @@ class SocketGuard:
         if ticket is None:
             detail = "Too many sockets are open from this browser or this address."
             answer = Answer.of(refusal(429, "rate_limited", detail, retry_after=30))
-            await answer.send(send, prefix="websocket.")
+            await answer.deny_socket(send)
             return
         try:
             meter = MessageMeter(receive, send)
