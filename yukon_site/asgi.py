@@ -15,6 +15,7 @@ application = stack.Stack(http.HttpHandler())
 
 # What is loaded by now lives for good, and a collection that walks it stalls every request.
 gc.freeze()
-gc.set_threshold(10_000)
+# Open sockets live for hours, so the collection that walks them too should be rare.
+gc.set_threshold(3000, 3, 500)
 # A move gives up the GIL dozens of times, and beside a busy thread waits this long to get it back.
-sys.setswitchinterval(0.001)
+sys.setswitchinterval(0.002)

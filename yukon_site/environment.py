@@ -148,7 +148,8 @@ def database(folder: Path) -> dict[str, Any]:
             "init_command": "PRAGMA synchronous=FULL",
         }
     else:
-        options = {"connect_timeout": 3, "tcp_user_timeout": 10_000}
+        # Binding on the server spares quoting every value in Python. It prepares no statement.
+        options = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "server_side_binding": True}
     # Requests run on a few lasting threads, so each thread keeps its connection: a fixed pool.
     # A cursor on the server would not survive PgBouncer's change of connection.
     kept = {"CONN_MAX_AGE": None, "DISABLE_SERVER_SIDE_CURSORS": True}

@@ -5,34 +5,50 @@ every player makes them. Everything else uses the ORM.
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
 from uuid import UUID
 
-from django.db import connection, transaction
+from django.db import connection
 
 from games.models.game import DERIVED, Game, log_text
-from games.models.player import Session
 
 _ALL_BUT_LOG = ", ".join(field.attname for field in Game._meta.fields if field.name != "log")
 
 _READ_SESSION = """
-    SELECT token_hash, player_id, ending FROM games_session
+    SELECT player_id, ending FROM games_session
     WHERE token_hash = %s AND expires_at > CURRENT_TIMESTAMP
 """
 _READ_GAME = f"SELECT {_ALL_BUT_LOG} FROM games_game WHERE player_id = %s AND uuid = %s"
-_SAVE_PLAYER = """
-    UPDATE games_player SET fingerprint_sum = fingerprint_sum + %s
-    WHERE id = %s AND retired_at IS NULL
-"""
-_SAVE_GAME = f"""
+_ACTIVE_PLAYER = "SELECT id FROM games_player WHERE id = %s AND retired_at IS NULL"
+_UPDATE_GAME = f"""
     UPDATE games_game SET {", ".join(f"{name} = %s" for name in DERIVED)},
         played_at = %s, elapsed_ms = %s, log = log || %s, writes = writes + 1
     WHERE id = %s AND writes = %s
 """
+_UPDATE_PLAYER = "UPDATE games_player SET fingerprint_sum = fingerprint_sum + %s"
+_SAVE_GAME = f"{_UPDATE_GAME} AND player_id = ({_ACTIVE_PLAYER})"
+_SAVE_PLAYER = f"{_UPDATE_PLAYER} WHERE id = %s"
+_SAVE_BOTH = f"""
+    WITH locked AS ({_ACTIVE_PLAYER} FOR UPDATE),
+        saved AS ({_UPDATE_GAME} AND player_id = (SELECT id FROM locked) RETURNING player_id)
+    {_UPDATE_PLAYER} WHERE id = (SELECT player_id FROM saved)
+"""
 
 
-def read_session(token_hash: str) -> Session | None:
+class SessionRow(NamedTuple):
+    player_id: UUID | None
+    ending: str
+
+
+def read_session(token_hash: str) -> SessionRow | None:
     """Unless it has expired."""
-    return next(iter(Session.objects.raw(_READ_SESSION, [token_hash])), None)
+    with connection.cursor() as cursor:
+        cursor.execute(_READ_SESSION, [token_hash])
+        found = cursor.fetchall()
+    # SQLite gives an id as text.
+    return next(
+        (SessionRow(player and UUID(str(player)), ending) for player, ending in found), None
+    )
 
 
 def read_game(player_id: UUID, game_id: UUID) -> Game | None:
@@ -40,20 +56,24 @@ def read_game(player_id: UUID, game_id: UUID) -> Game | None:
     return next(iter(Game.objects.raw(_READ_GAME, [player_id.hex, game_id.hex])), None)
 
 
-def save_game(game: Game, added: Sequence[str], fingerprint_change: int) -> bool:
-    """Save the player's checksum, which locks the player, and then the game.
+def saves_in_one_statement() -> bool:
+    """If so, `save_game` needs no transaction around it, which spares three round trips of four."""
+    return connection.vendor == "postgresql"
 
-    If the game has been written or its player retired since it was read, this gives False and
-    rolls back the transaction that it runs in.
+
+def save_game(game: Game, added: Sequence[str], fingerprint_change: int) -> bool:
+    """Lock the player, then save the game and the player's checksum, or neither.
+
+    Neither, if the game has been written or its player retired since it was read.
     """
     played_at = connection.ops.adapt_datetimefield_value(game.played_at)
     values = [getattr(game, name) for name in DERIVED]
     values += [played_at, game.elapsed_ms, log_text(added), game.pk, game.writes]
-    saved = _update(_SAVE_PLAYER, [fingerprint_change, game.player_id.hex])
-    if saved and _update(_SAVE_GAME, values):
-        return True
-    transaction.set_rollback(True)
-    return False
+    player_id = game.player_id.hex
+    if saves_in_one_statement():
+        return _update(_SAVE_BOTH, [player_id, *values, fingerprint_change])
+    saved = _update(_SAVE_GAME, [*values, player_id])
+    return saved and _update(_SAVE_PLAYER, [fingerprint_change, player_id])
 
 
 def _update(sql: str, values: list[int | str]) -> bool:

@@ -5,6 +5,7 @@ it was read. If not, it starts again, and so meets the other writer's entries as
 """
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
@@ -66,7 +67,9 @@ def _try_to_save(game: Game, addition: Addition) -> Sequence[str] | None:
     added = advance(game, addition)
     if not added and _times(game) == times:
         return added
-    with turns.writing():
+    # Most moves change no statistic, and then the save is all that must be atomic.
+    is_one_statement = rows.saves_in_one_statement() and stats.facts(game) == facts
+    with nullcontext() if is_one_statement else turns.writing():
         if not rows.save_game(game, added, game.fingerprint - fingerprint):
             return None
         stats.record(game, facts)

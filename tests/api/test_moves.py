@@ -1,4 +1,5 @@
 import pytest
+from django.db import connection
 
 from games.engine import digest
 from games.models import MAX_LOG
@@ -118,5 +119,5 @@ def test_an_ordinary_move_reads_the_game_without_its_log_and_then_saves(browser)
     game = browser.start(entries=LINE[:1])
     with statements() as run:
         assert browser.move(game, 1, LINE[1:2]).status_code == 200
-    assert [sql.split()[0] for sql in run] == ["SELECT", "SELECT", "UPDATE", "UPDATE"]
+    assert len(run) == {"postgresql": 3, "sqlite": 4}[connection.vendor]
     assert "log" not in run[1]

@@ -52,3 +52,15 @@ def test_a_start_that_must_wait_for_the_lock_says_so(postgresql, tmp_path):
         server.wait()
     finally:
         server.kill()
+
+
+def test_an_older_database_with_rows_is_migrated_through_it(postgresql, pgbouncer, tmp_path):
+    url = postgresql.create("older")
+    Server(tmp_path, {"DATABASE_URL": url}).run("migrate", "games", "0002").check_returncode()
+    with psycopg.connect(url) as database:
+        database.execute(
+            "INSERT INTO games_player (id, created_at, stats_since, game_count, fingerprint_sum)"
+            " VALUES (gen_random_uuid(), now(), now(), 0, 0)"
+        )
+    with Server(tmp_path, {"DATABASE_URL": pgbouncer.url("older")}), psycopg.connect(url) as after:
+        assert after.execute("SELECT 1 FROM games_reset").rowcount == 1

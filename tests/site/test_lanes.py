@@ -88,12 +88,12 @@ def paces(*seconds):
 
 
 def test_a_worker_that_keeps_up_sets_no_pace():
-    assert set(paces(*[(300, 0.0005)] * 60, (3, 0.2), (0, 0))) == {0}
+    assert set(paces(*[(300, 0.0005)] * 60, (2, 0.2), (0, 0))) == {0}
 
 
 def test_a_queue_raises_the_pace_quickly_and_steady_play_lowers_it_slowly():
-    seen = paces(*[(200, 0.2)] * 2, *[(100, 0)] * 130)
-    assert seen[1] == LONGEST_SECONDS
+    seen = paces(*[(200, 0.2)] * 3, *[(100, 0)] * 150)
+    assert seen[2] == LONGEST_SECONDS
     assert seen[10] >= LONGEST_SECONDS - 1
     assert seen[-1] == 0
 

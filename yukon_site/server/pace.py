@@ -2,11 +2,11 @@
 
 import math
 
-LONGEST_SECONDS = 12
+LONGEST_SECONDS = 14
 
 # The mean number of requests waiting for a thread, over a second.
-BEHIND = 1.0
-AT_EASE = 0.2
+BEHIND = 0.5
+AT_EASE = 0.1
 # Pages feel a change only when their present wait ends, so the pace must fall slowly: a fall that
 # goes too far shows as a queue a whole pace later. With next to no requests there is no such risk.
 FALL_A_SECOND = 0.1
@@ -34,7 +34,7 @@ class Pace:
     def _adjust(self, period: float) -> None:
         queue = self._waited / period
         if queue >= BEHIND:
-            self._seconds = min(self._seconds + math.sqrt(queue), LONGEST_SECONDS)
+            self._seconds = min(self._seconds + 2 * math.sqrt(queue), LONGEST_SECONDS)
         elif queue < AT_EASE:
             is_idle = self._requests < FEW_REQUESTS_A_SECOND * period
             self._seconds = max(self._seconds - period * (3 if is_idle else FALL_A_SECOND), 0)

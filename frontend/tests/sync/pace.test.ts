@@ -68,3 +68,11 @@ test("once the server sets no pace, each move goes at once again", async () => {
   await playTo(2);
   expect(stored()).toBe(2);
 });
+
+test("a paced page compares with the server far less often than once a minute", async () => {
+  const before = world.requests.length;
+  await world.pass(60 * 60_000);
+  const comparisons = world.requests.slice(before).filter(({ path }) => path === "sync/").length;
+  expect(comparisons).toBeGreaterThan(3);
+  expect(comparisons).toBeLessThan(25);
+});

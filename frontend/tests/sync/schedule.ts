@@ -56,6 +56,7 @@ export class Schedule {
   /** The faults stop, and the player only answers questions: no reload comes to the rescue. */
   async calm() {
     this.world.stormy = false;
+    this.world.paceMs = 0;
     for (const { device } of this.tabs) if (!device.online) device.setOnline(true);
     await this.time.pass(CALM_MS);
     for (let round = 0; round < 20; round++) {

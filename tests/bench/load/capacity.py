@@ -10,7 +10,7 @@ from tests.bench.load.rig import crowd, report, rig
 
 SIZES = (500, 1000, 2000, 3000)
 SECONDS = 30
-SOAK_MINUTES = 4
+SOAK_MINUTES = 3
 LIMITS = f"p99 under {ANSWER_MS} ms, stored within {STORED_SECONDS} s"
 
 

@@ -8,6 +8,7 @@ from statistics import median, quantiles
 
 PAUSE = 3
 HEARTBEAT = 60
+PACED_COMPARISONS = 0.2
 ARRIVAL_SECONDS = 30
 SETTLING_SECONDS = 15
 
@@ -58,6 +59,8 @@ async def play(people, seconds, meanwhile=None):
             if due == beat:
                 beat += HEARTBEAT
                 await player.socket.send('{"type":"ping"}')
+                if pace and player.chance.random() >= PACED_COMPARISONS:
+                    continue
                 pace = _note(run, await player.request("GET", "sync/"), due)
                 due = time.monotonic()
             if count := min(bisect_right(made, max(due, time.monotonic())), _left(player)):
@@ -68,6 +71,8 @@ async def play(people, seconds, meanwhile=None):
                     run.moves += count
                     run.longest_unsaved = max(run.longest_unsaved, time.monotonic() - made[0])
                     del made[:count]
+                else:
+                    await asyncio.sleep(int(reply.header("retry-after") or 1))
 
     async def measure():
         await asyncio.sleep(settled - time.monotonic())

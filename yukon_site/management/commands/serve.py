@@ -128,6 +128,8 @@ def _run(application: str, listener: socket.socket, workers: int) -> None:
         timeout_keep_alive=130,
         timeout_graceful_shutdown=8,
         timeout_worker_healthcheck=30,
+        # Within the minute for which a proxy keeps a silent socket.
+        ws_ping_interval=50,
         ws_max_size=MAX_MESSAGE_BYTES,
         # Deflate would more than double the memory of an idle socket.
         ws_per_message_deflate=False,

@@ -40,11 +40,15 @@ export class Live {
     );
   }
 
-  /** Drops a socket that has been silent since the last check: networks lose them unannounced. */
-  check(): void {
+  /**
+   * Drops a socket that has been silent since the last check: networks lose them unannounced.
+   * True if there is no socket after that.
+   */
+  check(): boolean {
     if (this.awaitsPong) this.close();
     this.awaitsPong = this.socket !== null;
     this.socket?.send({ type: "ping" });
+    return this.socket === null;
   }
 
   /** There is fresh reason to think that a socket would open, so the next need not wait. */

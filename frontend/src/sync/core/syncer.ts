@@ -13,6 +13,8 @@ import { endsSession, type Link, type Session } from "./session";
 import { ApiError, isoTime, isPassing } from "./wire";
 
 const HEARTBEAT_MS = 60_000;
+/** The share of heartbeats that compare while the server sets a pace. */
+const PACED_COMPARISONS = 0.2;
 const LONGEST_WAIT_MS = 16_000;
 /** How long a tab leaves another to send its own moves. */
 const COURTESY_MS = 2000;
@@ -107,8 +109,10 @@ export class Syncer {
   private beat(): void {
     this.platform.after(HEARTBEAT_MS, () => {
       if (this.platform.isVisible()) {
-        this.live.check();
-        this.doubt();
+        const isLost = this.live.check();
+        const spares =
+          this.platform.askedPaceMs() > 0 && this.platform.random() >= PACED_COMPARISONS;
+        if (isLost || !spares) this.doubt();
       }
       this.beat();
     });
