@@ -27,7 +27,7 @@ services:
     <<: *app
     command: [yukon, serve, --host, 0.0.0.0, --workers, "${YUKON_WORKERS:-2}"]
     ports: ["127.0.0.1:${YUKON_PORT:-8000}:8000"]
-    networks: [default, storage]
+    networks: [default, proxy, storage]
     depends_on:
       postgres: { condition: service_healthy }
       redis: { condition: service_healthy }
@@ -50,6 +50,8 @@ services:
 
   postgres:
     image: postgres:17-alpine
+    # Enough for 22 workers.
+    command: [postgres, -c, max_connections=300]
     restart: unless-stopped
     environment:
       POSTGRES_USER: yukon
@@ -83,6 +85,7 @@ services:
       YUKON_URL: ${YUKON_URL:-https://localhost}
     # Caddy would take a slash at the end for a path, and serve nothing but that.
     command: [sh, -c, 'YUKON_URL="$${YUKON_URL%/}" exec caddy run --config /etc/caddy/Caddyfile']
+    networks: [public, proxy]
     ports: ["80:80", "443:443", "443:443/udp"]
     volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", caddy:/data]
     logging: *logging
@@ -90,9 +93,11 @@ services:
       app: { condition: service_healthy }
 
 networks:
-  default:
+  public:
     # Without it Docker relays IPv6 visitors from its own address, and all share one set of limits.
     enable_ipv6: ${YUKON_IPV6:-true}
+  proxy:
+    internal: true
   storage:
     internal: true
 

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import time
 
 from django.conf import settings
 from django.db import DatabaseError, InterfaceError, OperationalError
@@ -14,6 +15,8 @@ from yukon_site.middleware import Middleware
 from yukon_site.models import Probe
 
 logger = logging.getLogger(__name__)
+
+WRITE_EVERY_SECONDS = 1
 
 
 def try_writing(*, thorough: bool) -> None:
@@ -33,16 +36,25 @@ class HealthMiddleware(Middleware):
     """Comes first, since a probe knows neither the public host name nor HTTPS."""
 
     _has_failed = False
+    _next_write = 0.0
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
         if request.path != "/healthz":
             return self.get_response(request)
         try:
-            try_writing(thorough=self._has_failed)
+            self._check()
         except (DatabaseError, InterfaceError) as error:
             return self._outage(error)
         self._has_failed = False
         return JsonResponse({"status": "ok"}, headers={"Cache-Control": "no-store"})
+
+    def _check(self) -> None:
+        """Anybody may ask, as often as they like, and must not fill the moves' queue by it."""
+        if self._has_failed or time.monotonic() >= self._next_write:
+            self._next_write = time.monotonic() + WRITE_EVERY_SECONDS
+            try_writing(thorough=self._has_failed)
+        else:
+            Probe.objects.exists()
 
     def process_exception(self, request: HttpRequest, error: Exception) -> JsonResponse | None:
         is_read_only = isinstance(error.__cause__, ReadOnlySqlTransaction | InsufficientPrivilege)

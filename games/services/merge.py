@@ -39,11 +39,11 @@ def join(browser: Browser, key: str) -> UUID:
     while True:
         guest = players.get(browser.player_id)
         versions = guest.games.values_list("pk", "writes", "revision")
-        waiting = [((pk, writes), size) for pk, writes, size in versions]
-        for batch in turns.batches(each for each in waiting if each[0] not in copied):
+        waiting = [((pk, n), size) for pk, n, size in versions if (pk, n) not in copied]
+        for batch in turns.batches(waiting):
             _copy(pair, [pk for pk, _ in batch])
             copied.update(batch)
-        if _hand_over(pair, players.kept_totals(guest)):
+        if not waiting and _hand_over(pair, players.kept_totals(guest)):
             players.purge(guest.id)
             return pair.host_id
 

@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager
 from threading import Lock
 from typing import TypeVar
 
-from django.db import connection, transaction
+from django.db import OperationalError, connection, transaction
 from django.db.models import Model, QuerySet, Value
 
 from games.models import MAX_LOG, Game
@@ -21,6 +21,8 @@ M = TypeVar("M", bound=Model)
 BATCH_ROWS = 50
 BATCH_ENTRIES = MAX_LOG
 LONGEST_REST_SECONDS = 0.1
+# Only another process can keep the first in the queue waiting for so long.
+QUEUE_SECONDS = 5
 
 # A thread that finds SQLite locked sleeps and tries again, for ever longer. A queue wastes less.
 _sqlite_queue = Lock()
@@ -35,7 +37,9 @@ def writing() -> Iterator[None]:
             yield
         return
     with ExitStack() as turn:
-        turn.enter_context(_sqlite_queue)
+        if not _sqlite_queue.acquire(timeout=QUEUE_SECONDS):
+            raise OperationalError("database is locked")
+        turn.callback(_sqlite_queue.release)
         with transaction.atomic():
             # First of what follows the commit, so that the rest does not keep the queue waiting.
             transaction.on_commit(turn.close)

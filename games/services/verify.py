@@ -58,7 +58,7 @@ def check_player(player_id: UUID, *, repair: bool) -> list[Difference]:
         earlier, found = None, _count_player(player_id)
         while found and found != earlier:
             earlier, found = found, _count_player(player_id)
-        if found and repair:
+        if repair and (found or stats.is_suspended(players.get(player_id))):
             players.retotal(players.get(player_id))
             with players.locked(player_id) as player:
                 push.changed(player_id)

@@ -57,9 +57,9 @@ def test_a_blocked_deal_is_refused_by_number_and_skipped_at_random(browser, monk
     answer = browser.post("games/", {"variant": "russian", "deal": 265})
     assert refusal(answer) == (422, "blocked_deal")
     assert stored() == before
-    draws = iter([265, 454, 6, 7])
+    draws = iter([265, 454, 6, 9])
     monkeypatch.setattr(starting.random, "randint", lambda low, high: next(draws))
-    assert browser.post("games/", {"variant": "russian"}).json()["deal"] == 7
+    assert browser.post("games/", {"variant": "russian"}).json()["deal"] == 9
 
 
 def test_a_winnable_game_is_dealt_from_the_catalogue(browser):

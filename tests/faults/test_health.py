@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.server import YUKON, Server
 from tests.support.simulated import SimulatedPlayer
+from tests.support.waiting import wait_for
 
 
 def assert_refuses_to_start(server, cause):
@@ -26,7 +27,7 @@ async def test_a_full_disk_shows_until_there_is_room_again(tmp_path, room):
         player = await SimulatedPlayer(server).sign_in()
         limit_files(server, (tmp_path / "yukon.sqlite3-wal").stat().st_size + room)
         if not room:
-            assert server.health() == 503
+            wait_for(lambda: server.health() == 503, "the trouble to show")
         assert (await player.move()).json()["code"] == "database_unavailable"
         assert server.health() == 503
         limit_files(server, psutil.RLIM_INFINITY)
@@ -56,7 +57,7 @@ async def test_a_read_only_database_shows_until_it_can_be_written_again(postgres
     with Server(tmp_path, {"DATABASE_URL": postgresql.create("frozen")}) as server:
         player = await SimulatedPlayer(server).sign_in()
         set_read_only(True)
-        assert server.health() == 503
+        wait_for(lambda: server.health() == 503, "the trouble to show")
         assert (await player.move()).json()["code"] == "database_unavailable"
         assert "read-only" in server.log
         assert_refuses_to_start(server, "read-only transaction")

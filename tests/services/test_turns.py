@@ -100,6 +100,28 @@ def test_no_transaction_replays_recounts_or_writes_more_than_a_batch(pair, work,
     assert all(stats.stored(player) for player in Player.objects.all())
 
 
+def test_a_write_does_not_queue_for_ever(pair, monkeypatch):
+    monkeypatch.setattr(turns, "QUEUE_SECONDS", 0.01)
+    with turns._sqlite_queue:
+        status = pair[0].upload(upload_of(LINE)).status_code
+    assert status == {"sqlite": 503, "postgresql": 200}[connection.vendor]
+
+
+def test_repair_completes_a_recount_that_was_cut_short(pair):
+    player = Player.objects.get(pk=pair[0].player)
+    stats.suspend(player)
+    run("verify", "--repair")
+    assert stats.stored(player) == stats.recount(player)
+
+
+def test_a_clock_saved_during_a_join_is_kept(overtake):
+    host, guest = new_browser(), new_browser()
+    game = guest.start(entries=LINE[:1])
+    overtake(merge, "_copy", lambda: guest.tab().move(game, 1, [], elapsed_ms=9000))
+    guest.join(host.key())
+    assert host.game(game)["elapsed_ms"] == 9000
+
+
 def test_a_batch_is_smaller_where_logs_are_long():
     sizes = enumerate([20_000, 1, 15_000, 15_000, 1, 1, 1])
     assert list(turns.batches(sizes)) == [[0], [1, 2], [3, 4, 5], [6]]

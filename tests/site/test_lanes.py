@@ -43,6 +43,18 @@ async def test_whoever_has_asked_for_least_goes_first():
     assert jobs.begun == ["a@1", "c@2", "b@1", "a@1", "a@1"]
 
 
+async def test_a_stream_of_strangers_does_not_starve_one_who_shares_an_address():
+    lane, served = FairLane("lane", threads=1, queue=9), []
+
+    async def ask(*names):
+        for name in names:
+            await lane.run(lambda name=name: served.append(name), Asker(*name.split("@")))
+
+    streams = [ask(*(f"{side}{n}@{side}{n}" for n in range(15))) for side in "xyz"]
+    await asyncio.gather(ask("a@1"), ask("b@1"), *streams)
+    assert served.index("b@1") <= 4
+
+
 async def test_a_full_queue_turns_away_whoever_has_asked_for_most():
     jobs = Jobs(threads=1, queue=2)
     await jobs.add("a@1", "a@1", "a@1", "b@2", "a@1")

@@ -1,12 +1,18 @@
 """Slow requests beside quick ones, in this process, with a view that the test holds up."""
 
 import asyncio
+import json
 import threading
 from collections import Counter
 
 import pytest
+from channels.db import database_sync_to_async
+from django.db import connection
 from django.http import HttpResponse
 
+from games import limits, solver
+from games.api import csrf
+from games.services import sessions
 from tests.faults.crowd import until
 from yukon_site.server.http import HttpHandler
 
@@ -20,7 +26,6 @@ class Site:
         self.handler, self.gate = HttpHandler(), threading.Event()
         self.handler.get_response = self._view
         self.inside = Counter()
-        self.charged = 0
 
     def send(self, path, *, slow=False, method="POST", browser=""):
         incoming = asyncio.Queue()
@@ -41,7 +46,6 @@ class Site:
 
     def _view(self, request):
         watch = request.scope.get("watch")
-        self.charged += not request.scope.get("is_repeat")
         self.inside[request.path] += 1
         try:
             while "slow" in request.GET and not self.gate.wait(0.001):
@@ -50,7 +54,7 @@ class Site:
                     watch.check()
         finally:
             self.inside[request.path] -= 1
-        return HttpResponse()
+        return HttpResponse(headers={"Cache-Control": "no-store"})
 
 
 @pytest.fixture
@@ -72,7 +76,6 @@ async def test_thirty_easy_questions_are_answered_while_six_hard_ones_run(site):
     assert not any(task.done() for task in hard)
     site.gate.set()
     assert await statuses(hard) == [200] * 6
-    assert site.charged == 38
 
 
 async def test_a_full_solver_refuses_the_greedy_and_takes_the_next_player(site):
@@ -122,3 +125,39 @@ async def test_answers_set_a_pace_only_once_requests_have_had_to_wait(site):
     await asyncio.gather(*crowd)
     await asyncio.sleep(1)
     assert int((await site.send("/"))[b"X-Pace"]) > 0
+
+
+async def test_the_real_view_is_stopped_in_each_round_and_charges_once(
+    transactional_db, monkeypatch
+):
+    browser = await database_sync_to_async(sessions.start)()
+    charges, endings, analyse = [], [], solver.analyse
+
+    def watched(*arguments):
+        endings.append("running")
+        try:
+            return analyse(*arguments)
+        except solver.Interrupted:
+            endings[-1] = "stopped"
+            raise
+        finally:
+            connection.close()
+
+    monkeypatch.setattr(solver, "analyse", watched)
+    monkeypatch.setattr(limits, "admit_search", lambda *arguments: charges.append(arguments))
+    headers = [
+        (b"host", b"testserver"),
+        (b"content-type", b"application/json"),
+        (b"cookie", f"yukon_session={browser.token}".encode()),
+        (b"x-csrftoken", csrf.token_for(browser).encode()),
+    ]
+    body = json.dumps({"variant": "yukon", "deal": 1882, "line": []}).encode()
+    incoming, sent = asyncio.Queue(), asyncio.Queue()
+    incoming.put_nowait({"type": "http.request", "body": body})
+    scope = {"method": "POST", "path": ANALYSIS, "headers": headers}
+    asking = asyncio.create_task(HttpHandler()(scope, incoming.get, sent.put))
+    await until(lambda: len(endings) == 3)
+    incoming.put_nowait({"type": "http.disconnect"})
+    await asking
+    await until(lambda: endings == ["stopped"] * 3, seconds=30)
+    assert (len(charges), sent.empty()) == (1, True)

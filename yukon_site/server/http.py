@@ -45,7 +45,8 @@ class HttpHandler(BaseHandler):
             answer = await self._answer(scope, receive)
         except ClientGone:
             return
-        if pace := self._traffic.pace:
+        # An answer that a cache may keep would go on setting the pace.
+        if (pace := self._traffic.pace) and (b"Cache-Control", b"no-store") in answer.headers:
             answer.headers.append((b"X-Pace", b"%d" % pace))
         await answer.send(send)
         if settings.ACCESS_LOG:

@@ -39,15 +39,16 @@ class Lane:
 @dataclass(eq=False)
 class _Place:
     asker: Asker
-    rank: tuple[int, int]
-    """How many places its browser had already, and its address."""
+    rank: tuple[int, int, int]
+    """Its cycle, then how many places its browser had already, and its address."""
     turn: asyncio.Future[None] = field(default_factory=asyncio.Future)
 
 
 class FairLane:
-    """Whoever has asked for least goes first, and no browser has two threads at once.
+    """Browsers take turns, one each in a cycle, and no browser has two threads at once.
 
-    When the queue is full, the refusal falls on whoever has asked for most.
+    Within a cycle, whoever has asked for least goes first. When the queue is full, the refusal
+    falls on whoever would go last.
     """
 
     def __init__(self, name: str, *, threads: int, queue: int) -> None:
@@ -55,6 +56,7 @@ class FairLane:
         self._threads = ThreadPoolExecutor(threads, thread_name_prefix=name)
         self._waiting: list[_Place] = []
         self._running: list[_Place] = []
+        self._cycle = 0
 
     async def run(self, work: Callable[[], T], asker: Asker) -> T:
         """If this is cancelled, work that has not begun never does."""
@@ -70,10 +72,10 @@ class FairLane:
         return await asyncio.shield(done)
 
     def _join(self, asker: Asker) -> _Place:
-        present = [place.asker for place in self._running + self._waiting]
-        browser = sum(each.browser == asker.browser for each in present)
-        address = sum(each.address == asker.address for each in present)
-        place = _Place(asker, (browser, address))
+        present = self._running + self._waiting
+        own = [each.rank[0] for each in present if each.asker.browser == asker.browser]
+        neighbours = sum(each.asker.address == asker.address for each in present)
+        place = _Place(asker, (max([self._cycle, *own]) + 1, len(own), neighbours))
         self._waiting = sorted([*self._waiting, place], key=lambda each: each.rank)
         self._call_next()
         if len(self._waiting) > self._queue:
@@ -90,5 +92,6 @@ class FairLane:
             busy = {each.asker.browser for each in self._running}
             if len(busy) < self._size and place.asker.browser not in busy and not place.turn.done():
                 self._running.append(place)
+                self._cycle = max(self._cycle, place.rank[0])
                 place.turn.set_result(None)
         self._waiting = [place for place in self._waiting if not place.turn.done()]

@@ -20,7 +20,7 @@ async def players(sizes=SIZES):
             for size in sizes:
                 await people.grow_to(size)
                 arriving, run = await play(people, SECONDS)
-                report(f"{size:,} players", run, LIMITS, run.holds)
+                report(f"{size:,} players", run, LIMITS, run.holds and arriving.stores_all)
                 report("  while they arrived", arriving)
 
 
@@ -39,7 +39,12 @@ async def soak():
         async with crowd(setup.server, SIZES[-1]) as people:
             arriving, run = await play(people, SOAK_MINUTES * 60, meanwhile=watch)
         game_bytes = _bytes_a_game(setup.server.env["DATABASE_URL"])
-    report(f"{SIZES[-1]:,} players for {SOAK_MINUTES} minutes", run, LIMITS, run.holds)
+    report(
+        f"{SIZES[-1]:,} players for {SOAK_MINUTES} minutes",
+        run,
+        LIMITS,
+        run.holds and arriving.stores_all,
+    )
     report("  while they arrived", arriving)
     report("  requests with moves, and pushes heard", f"{people.saves:,}; {people.pushes:,}")
     used = [end - start for start, end in zip(readings[0][1:], readings[-1][1:], strict=True)]

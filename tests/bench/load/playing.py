@@ -30,9 +30,12 @@ class Run:
         return quantiles(self.waits, n=100)[98] * 1000
 
     @property
+    def stores_all(self):
+        return self.longest_unsaved < STORED_SECONDS and not self.failures
+
+    @property
     def holds(self):
-        in_time = self.p99_ms < ANSWER_MS and self.longest_unsaved < STORED_SECONDS
-        return in_time and not self.failures
+        return self.stores_all and self.p99_ms < ANSWER_MS
 
     def __str__(self):
         return (
