@@ -9,7 +9,7 @@ import {
   VARIANTS,
 } from "../engine";
 import { createAdviser, type Outlook, type Reason } from "../search";
-import { afterPaint } from "../table";
+import { nextTask } from "../sync";
 import { sayOfPosition } from "../ui/messages";
 import { place } from "./place";
 import type { Play } from "./play";
@@ -91,7 +91,7 @@ export class Advice {
     // Leaving a fresh deal alone keeps the search's code from delaying the first paint.
     if (state.moves === 0 && this.#opening.value !== "unknown") return;
     // On a phone with few cores, the search would hold up the first frame of the move.
-    await afterPaint();
+    await nextTask();
     const outlook = await this.#adviser.outlook(state.position).catch(() => null);
     if (!outlook || state.position !== play.position.value) return;
     this.#outlook.value = outlook;

@@ -3,6 +3,7 @@ import type { Method } from "./core/platform";
 import { startLibrary } from "./core/start";
 import type { Library } from "./library";
 
+export { nextTask } from "./browser/tasks";
 export { abortAfter } from "./browser/timeout";
 export { ApiError } from "./core/wire";
 

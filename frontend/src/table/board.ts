@@ -5,8 +5,18 @@ import type { Layout, PileLayout, Point } from "./layout";
 import { paceOf } from "./pace";
 import type { Pose } from "./paint/scene";
 import { PileView } from "./pile";
-import { cardAt, cardsIn, type Play, pilesOf, playsOf, type Spot, sameSpot } from "./piles";
-import { AIR, HAND, Sprite } from "./sprite";
+import {
+  cardAt,
+  cardsIn,
+  groupAt,
+  type Play,
+  pilesOf,
+  playsOf,
+  type Spot,
+  sameSpot,
+  topOf,
+} from "./piles";
+import { AIR, type Course, eased, HAND, Sprite } from "./sprite";
 import type { Motion, TableOptions } from "./types";
 
 const GLIDE_MS: Readonly<Record<Motion, number>> = {
@@ -140,6 +150,20 @@ export class Board {
         return { pile, index };
     }
     return null;
+  }
+
+  /** Starts a play's pictures toward their place. The next `draw` takes over from where they are. */
+  setOff({ from, to }: Play): void {
+    const start = boxOf(this.layout, from);
+    const end = boxOf(this.layout, topOf(this.position, to));
+    const course: Course = (progress) => {
+      const gone = eased(progress);
+      return { x: (end.x - start.x) * gone, y: (end.y - start.y) * gone };
+    };
+    const timing = { duration: GLIDE_MS.move * this.pace, delay: 0 };
+    for (const spot of groupAt(this.position, from))
+      this.spriteAt(spot).perform(course, timing, AIR);
+    this.onChange();
   }
 
   /** Holds a group with its first card at `corner`. */

@@ -1,7 +1,8 @@
-import type { Card } from "../engine";
+import type { Card, Move, Position } from "../engine";
 import { boxOf } from "./aim";
 import type { Board } from "./board";
 import { tapChoice } from "./choice";
+import { afterPaint } from "./dom";
 import { cardAt, fittingSpots, groupAt, type Play, type Spot, sameSpot, topOf } from "./piles";
 import { AIR, type Course } from "./sprite";
 import type { Stage } from "./stage";
@@ -14,6 +15,8 @@ export class Hand {
   held: Spot | null = null;
   hint: Play | null = null;
   private lastTapped: Card | undefined;
+  /** A move whose cards have set off, and of which the game has yet to hear. */
+  private launched: { readonly move: Move; readonly position: Position } | null = null;
 
   constructor(
     private readonly stage: Stage,
@@ -30,7 +33,7 @@ export class Hand {
     return this.held ? this.board.playsFrom(this.held) : [];
   }
 
-  /** Answers a touch at once and cheaply, before it is known to be more than a tap. */
+  /** Answers a touch cheaply, before it is known to be more than a tap. */
   touch(spot: Spot | null): void {
     this.stage.markSpots("pressed", spot ? [spot] : []);
   }
@@ -75,11 +78,12 @@ export class Hand {
   }
 
   /** Plays a card to its best place, and tells whether it had one. */
-  tap(spot: Spot): boolean {
+  tap(spot: Spot, byFinger = false): boolean {
     const play = this.choice(spot);
     const card = cardAt(this.board.position, spot);
-    if (play) this.play(play);
-    else this.refuse(spot);
+    if (!play) this.refuse(spot);
+    else if (byFinger && this.board.pace > 0) this.launch(play);
+    else this.play(play);
     this.lastTapped = play && card;
     return play !== undefined;
   }
@@ -96,6 +100,14 @@ export class Hand {
     this.hold(null);
     this.forgetTaps();
     if (!this.locked) this.onMove(move);
+  }
+
+  /** Tells the game of a launched move, unless the cards have been changed from elsewhere since. */
+  commit(): void {
+    const { launched } = this;
+    this.launched = null;
+    if (launched && launched.position === this.board.position && !this.locked)
+      this.onMove(launched.move);
   }
 
   /** Leans a play's cards toward their place, twice. */
@@ -117,6 +129,17 @@ export class Hand {
 
   forgetTaps(): void {
     this.lastTapped = undefined;
+  }
+
+  /**
+   * Saving a move and updating the page take a slow phone longer than a frame. So the cards set off
+   * first, and the move is made once that is painted, or before any other input.
+   */
+  private launch(play: Play): void {
+    this.hold(null);
+    this.board.setOff(play);
+    this.launched = { move: play.move, position: this.board.position };
+    void afterPaint().then(() => this.commit());
   }
 
   private refuse(spot: Spot): void {

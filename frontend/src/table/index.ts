@@ -4,7 +4,6 @@ import { makeStamp } from "./paint/stamps";
 import { CardTable } from "./table";
 import type { Back, MoveHandler, Table, TableOptions } from "./types";
 
-export { afterPaint } from "./dom";
 export { paceOf } from "./pace";
 export * from "./types";
 

@@ -8,8 +8,13 @@ import type { Stage } from "./stage";
 /** Cards follow a pointer that has gone this far, but until `TAP_SLOP` it is still a tap. */
 const DRAG_START = 4;
 const TAP_SLOP = 12;
-const LIFT_MS = 140;
 const HOLD_MS = 450;
+/** What a press shows as it goes on. The first waits, or its frame would hold up a quick tap's. */
+const LINGERING = [
+  { ms: 40, shows: "touch" },
+  { ms: 140, shows: "hold" },
+  { ms: HOLD_MS, shows: "lookAt" },
+] as const;
 const DOUBLE_TAP_MS = 350;
 const DOUBLE_CLICK_SLOP = 4;
 const DOUBLE_TAP_SLOP = 24;
@@ -21,8 +26,8 @@ interface Press {
   readonly cards: readonly Card[];
   readonly start: Point;
   readonly time: number;
-  readonly lifting: number;
-  readonly looking: number;
+  /** Of the next thing that a press shows as it goes on. */
+  timer: number;
   /** The second half of a double tap, which must not play the card beneath the first. */
   readonly echo: boolean;
   travelled: number;
@@ -64,6 +69,8 @@ export class PointerInput {
       signal,
       passive: false,
     });
+    for (const type of ["pointerdown", "keydown", "click", "pagehide", "visibilitychange"])
+      addEventListener(type, () => hand.commit(), { signal, capture: true });
     addEventListener("pointerdown", () => this.press && cancel(), { signal, capture: true });
     addEventListener("pointermove", (event) => this.move(event), options);
     addEventListener("pointerup", (event) => this.up(event), options);
@@ -106,12 +113,21 @@ export class PointerInput {
       cards: cardsIn(hand.board.position, spot.pile),
       start,
       time: event.timeStamp,
-      lifting: window.setTimeout(() => hand.hold(spot), LIFT_MS),
-      looking: window.setTimeout(() => hand.lookAt(spot), HOLD_MS),
+      timer: 0,
       echo,
       travelled: 0,
     };
-    hand.touch(spot);
+    this.linger(this.press, 0);
+  }
+
+  private linger(press: Press, step: number): void {
+    const next = LINGERING[step];
+    if (!next) return;
+    const show = () => {
+      this.hand[next.shows](press.spot);
+      this.linger(press, step + 1);
+    };
+    press.timer = window.setTimeout(show, next.ms - (LINGERING[step - 1]?.ms ?? 0));
   }
 
   private move(event: PointerEvent): void {
@@ -127,8 +143,7 @@ export class PointerInput {
     if (!hand.held) hand.hold(press.spot);
     hand.board.carry(groupAt(hand.board.position, press.spot), this.corner(press, point));
     if (press.travelled <= TAP_SLOP) return;
-    clearTimeout(press.lifting);
-    clearTimeout(press.looking);
+    clearTimeout(press.timer);
     hand.lookAt(null);
     hand.aim(this.dropAt(press, point));
   }
@@ -158,7 +173,7 @@ export class PointerInput {
     } else {
       // A card that wobbled goes back first, or its shake would cut its glide short.
       if (dragged && places === 0) this.stage.redraw("none");
-      if (hand.tap(press.spot))
+      if (hand.tap(press.spot, event.pointerType === "touch" && !dragged))
         this.lastTap = { point, time: event.timeStamp, card: boxOf(layout, press.spot) };
     }
     if (dragged && hand.board.position === position) this.stage.redraw("undo");
@@ -195,8 +210,7 @@ export class PointerInput {
     const { press } = this;
     if (!press) return false;
     this.press = null;
-    clearTimeout(press.lifting);
-    clearTimeout(press.looking);
+    clearTimeout(press.timer);
     this.hand.touch(null);
     this.hand.lookAt(null);
     this.hand.board.release();

@@ -21,6 +21,8 @@ const FRAME_MS = 16;
 const NO_MARKS: readonly string[] = [];
 const ORIGIN: Point = { x: 0, y: 0 };
 
+export const eased = (progress: number): number => 1 - (1 - progress) ** 4;
+
 /** Starts at the first frame that asks, one frame in, so that this frame already shows movement. */
 class Timer {
   private start: number | undefined;
@@ -86,7 +88,7 @@ export class Sprite {
     const lag = { x: from.x - to.x, y: from.y - to.y };
     this.jump(to);
     const course: Course = (progress) => {
-      const left = (1 - progress) ** 4;
+      const left = 1 - eased(progress);
       return { x: lag.x * left, y: lag.y * left };
     };
     this.perform(course, timing, Math.min(lift, AIR));

@@ -2,6 +2,7 @@ import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import type { News, Store, Write } from "../core/platform";
 import { BLANK_META, type GameRecord, type Meta } from "../core/record";
 import { decodeMeta, decodeRecord, encodeMeta, encodeRecord } from "./format";
+import { nextTask } from "./tasks";
 
 const NAME = "northlight";
 const STORES = ["games", "meta", "unreadable"];
@@ -24,7 +25,8 @@ export function openDatabase(): Store {
 
   return {
     async transact(known, decide) {
-      await yieldToPaint();
+      // The journal has a new move already, so its first frame can go first.
+      await nextTask();
       const database = await connect();
       try {
         await transact(database, known, decide);
@@ -37,10 +39,6 @@ export function openDatabase(): Store {
     },
   };
 }
-
-/** The journal has a move already, so its first frame goes first. Hidden pages' timers are slow. */
-const yieldToPaint = (): unknown =>
-  globalThis.document?.hidden === false && new Promise((resolve) => setTimeout(resolve));
 
 async function transact(
   database: IDBPDatabase,
