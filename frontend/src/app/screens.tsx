@@ -39,6 +39,8 @@ const emptyPanel = (failed: boolean): JSX.Element => (
   </Dialog>
 );
 
+export const JoinPanel = lazy(async () => (await import("../features/data")).JoinPanel);
+
 export const SCREENS: Record<Screen, ComponentType<Page>> = {
   new: lazy(async () => (await import("../features/new")).NewPanel),
   menu: lazy(async () => (await import("../features/menu")).MenuPanel),
@@ -48,10 +50,11 @@ export const SCREENS: Record<Screen, ComponentType<Page>> = {
   stats: lazy(async () => (await import("../features/stats")).StatsPanel),
   history: lazy(async () => (await import("../features/history")).HistoryPanel),
   data: lazy(async () => (await import("../features/data")).DataPanel),
+  install: lazy(async () => (await import("../features/data")).InstallPanel),
+  join: JoinPanel,
 };
 
 export const WinPanel = lazy(async () => (await import("../features/win")).WinPanel);
-export const JoinPanel = lazy(async () => (await import("../features/data")).JoinPanel);
 
 export const SolverCard = lazy(
   async () => (await import("../features/solver")).SolverCard,

@@ -3,7 +3,17 @@ import type { Dealer } from "../game/dealer";
 import type { Play } from "../game/play";
 import type { Library } from "../sync/library";
 
-export type Screen = "new" | "menu" | "settings" | "keys" | "daily" | "stats" | "history" | "data";
+export type Screen =
+  | "new"
+  | "menu"
+  | "settings"
+  | "keys"
+  | "daily"
+  | "stats"
+  | "history"
+  | "data"
+  | "install"
+  | "join";
 export type Question = "chance" | "review";
 
 /** The props that the shell gives to every feature. */

@@ -1,2 +1,2 @@
-export { install, installed } from "./install";
+export { install, installed, installsEmpty, isIos } from "./install";
 export { startPwa } from "./updates";

@@ -7,7 +7,21 @@ interface InstallPrompt extends Event {
 /** Opens the browser's own dialog for installing, while it has one to offer. */
 export const install = signal<(() => void) | null>(null);
 
-export const installed = signal(matchMedia("(display-mode: standalone)").matches);
+export const installed = signal(
+  matchMedia("(display-mode: standalone)").matches ||
+    (navigator as { standalone?: boolean }).standalone === true,
+);
+
+const { userAgent, maxTouchPoints } = navigator;
+
+/** An iPhone or iPad, where installing is done by hand. An iPad calls itself a Mac. */
+export const isIos =
+  /iPhone|iPad|iPod/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1);
+
+const [, major = 0, minor = 0] = /(?:Version\/|OS )(\d+)[._](\d+)/.exec(userAgent) ?? [];
+
+/** Before iOS 17.2 an installed app is said to start without the browser's cookie. */
+export const installsEmpty = isIos && Number(major) * 100 + Number(minor) < 1702;
 
 addEventListener("beforeinstallprompt", (event) => {
   // Left alone, the browser would put a banner over a first game.

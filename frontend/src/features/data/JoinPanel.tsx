@@ -3,10 +3,16 @@ import { Dialog } from "../../ui/Dialog";
 import type { Page } from "../page";
 import { JoinForm } from "./JoinForm";
 
-/** What a player key's link opens. */
-export function JoinPanel(props: Page & { readonly given: string }): JSX.Element {
+/** What a player key's link opens, and an installed app that has started without its games. */
+export function JoinPanel(props: Page & { readonly given?: string }): JSX.Element {
   return (
     <Dialog title="Bring your games here">
+      {props.given === undefined && (
+        <p>
+          Paste your player key. If you have none, open the site in the browser where you played,
+          and make one under Your data in the Menu.
+        </p>
+      )}
       <JoinForm {...props} />
     </Dialog>
   );

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { VARIANTS } from "../../engine";
 import { pathOf } from "../../game/links";
 import { wayBackTo } from "../../game/names";
-import { install } from "../../pwa";
+import { install, installed, isIos } from "../../pwa";
 import { Dialog } from "../../ui/Dialog";
 import { Icon, type IconName } from "../../ui/Icon";
 import { say } from "../../ui/messages";
@@ -54,6 +54,9 @@ export function MenuPanel({ play, dealer, open, ask }: Page): JSX.Element {
         <Item icon="key" name="Your data" run={() => open("data")} />
         <Item icon="keyboard" name="Keys" run={() => open("keys")} />
         {install.value && <Item icon="download" name="Install" run={closing(install.value)} />}
+        {isIos && !installed.value && (
+          <Item icon="download" name="Install" run={() => open("install")} />
+        )}
         <a href="/help">
           <Icon name="help" />
           How to play

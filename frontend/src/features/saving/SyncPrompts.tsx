@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { isIos } from "../../pwa";
 import type { Notice } from "../../sync/library";
 import { Notice as Card } from "../../ui/Notice";
 import { offerPanel } from "../../ui/panels";
 import type { Page } from "../page";
 import { Conflict } from "./Conflict";
 import { Disconnected } from "./Disconnected";
+import { HomeScreen } from "./HomeScreen";
 import { KeyOffer } from "./KeyOffer";
 import { Parted } from "./Parted";
 import { postpone, postponed } from "./postponed";
@@ -78,7 +80,7 @@ export function SyncPrompts(page: Page): JSX.Element {
   }
   const parted = sync.partings.value.find(({ needsChoice }) => !needsChoice);
   if (parted) return <Parted key={parted.line.id} {...page} parting={parted} />;
-  return <KeyOffer {...page} />;
+  return isIos ? <HomeScreen {...page} /> : <KeyOffer {...page} />;
 }
 
 /** Asks in a panel for as long as the question stands, unless the player closes it. */

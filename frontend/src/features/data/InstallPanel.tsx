@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import { installsEmpty } from "../../pwa";
+import { Dialog } from "../../ui/Dialog";
+import type { Page } from "../page";
+import { KeySection } from "./KeySection";
+import { Section } from "./parts";
+
+/** How to install on an iPhone or iPad, whose browsers have no dialog for it. */
+export function InstallPanel({ library }: Page): JSX.Element {
+  return (
+    <Dialog title="Install">
+      {installsEmpty && (
+        <>
+          <p>
+            On this version of iOS the installed app may start without your games. Copy your player
+            key first, and paste it when the app asks.
+          </p>
+          <KeySection library={library} />
+        </>
+      )}
+      <Section title="Add it to your Home Screen">
+        <p>Tap the browser's Share button, and then Add to Home Screen.</p>
+      </Section>
+    </Dialog>
+  );
+}

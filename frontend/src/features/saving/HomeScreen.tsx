@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { installed, installsEmpty } from "../../pwa";
+import { Notice } from "../../ui/Notice";
+import { remembered } from "../../ui/remembered";
+import type { Page } from "../page";
+import { KeyOffer } from "./KeyOffer";
+
+/** From this many games on, a player has a history to lose and may well install. */
+const REGULAR = 2;
+
+const told = remembered("northlight.install", { before: false, after: false });
+
+/**
+ * On iOS an installed app has a storage of its own, and may lack the cookie too. The browser gives
+ * no sign of an install, so the key is offered early, and asked for at an empty first start.
+ */
+export function HomeScreen(page: Page): JSX.Element {
+  const { library, open } = page;
+  const [compared, setCompared] = useState(false);
+  useEffect(() => void library.firstContact.then(() => setCompared(true)), [library]);
+  const games = library.sync.held.value.filter(({ summary }) => summary.played).length;
+  const isWithoutKey = compared && !library.sync.hasKey.value;
+
+  if (isWithoutKey && installed.value && games < REGULAR && !told.value.after) {
+    return (
+      <Notice
+        title="Played in the browser before?"
+        actions={[["Bring my games", () => open("join")]]}
+        onClose={() => told.update({ after: true })}
+      >
+        <p>If your games are not here, your player key brings them over.</p>
+      </Notice>
+    );
+  }
+  if (isWithoutKey && installsEmpty && !installed.value && games >= REGULAR && !told.value.before) {
+    const close = () => told.update({ before: true });
+    const accept = () => {
+      close();
+      open("install");
+    };
+    return (
+      <Notice title="Before you install" actions={[["Get my key", accept]]} onClose={close}>
+        <p>
+          On the Home Screen the app may start without your games. A player key brings them over.
+        </p>
+      </Notice>
+    );
+  }
+  return <KeyOffer {...page} />;
+}
