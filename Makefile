@@ -35,6 +35,7 @@ test-python: setup .venv/.dev
 # Playwright's event loop breaks asyncio tests, so browser tests get a pytest of their own.
 test-browser: setup .venv/.dev
 	$(BIN)/python -m tests.support.chromium
+	$(BIN)/python -m tests.support.engines
 	$(BIN)/pytest -n 2 tests/browser
 
 test-faults: setup .venv/.dev

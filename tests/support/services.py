@@ -1,21 +1,18 @@
 """Throwaway databases. Run as a module, it installs them and the proxies, where it may."""
 
-import os
 import shutil
 import signal
 import socket
 import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
 import psycopg
 import pytest
 
+from tests.support.packages import IS_ROOT, install
 from tests.support.ports import free_port
 from tests.support.waiting import wait_for
-
-IS_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
 
 
 def postgresql_folder():
@@ -169,16 +166,5 @@ class PgBouncer(Service):
         return True
 
 
-def install():
-    if missing() and IS_ROOT and shutil.which("apt-get"):
-        environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.run(["apt-get", "update", "-qq"], check=False)
-        command = ["apt-get", "install", "-qq", "--no-install-recommends", *missing()]
-        subprocess.run(command, env=environment, stdout=subprocess.DEVNULL, check=False)
-    if missing():
-        names = ", ".join(missing())
-        print(f"Not installed: {names}. The tests that need them are skipped.", file=sys.stderr)
-
-
 if __name__ == "__main__":
-    install()
+    install(missing)

@@ -1,0 +1,149 @@
+"""The main journeys in WebKit and Firefox. With SCREENSHOTS set to a folder, each step is kept."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.browser.finger import strip
+from tests.browser.paint import contrast, painted
+from tests.browser.player import SETTLED, eventually
+from tests.browser.table import card_box, expect_moves
+from tests.browser.visitor import Visitor
+from tests.support.engines import ENGINES
+from tests.support.games import WINS
+from tests.support.long_columns import THIRTY
+from tests.support.server import Server
+
+ESCAPE = "\ue00c"
+MENU_PANELS = ["Statistics", "History", "Settings", "Your data", "Keys"]
+
+# What lies beyond the screen's sides, or lets its content be scrolled sideways.
+TOO_WIDE = """() => [...document.querySelectorAll("dialog[open], dialog[open] *")]
+    .filter((each) => {
+        const {left, right} = each.getBoundingClientRect();
+        if (each.matches("dialog")) return left < 0 || right > innerWidth;
+        const scrolls = /auto|scroll/.test(getComputedStyle(each).overflowX);
+        return scrolls && each.scrollWidth > each.clientWidth;
+    })
+    .map((each) => `${each.className}: ${each.scrollWidth} in ${each.clientWidth}`)"""
+
+# Groups of options in which the chosen one looks like some other.
+UNMARKED = """() => [...document.querySelectorAll("dialog[open] :checked[type=radio]")]
+    .filter((input) => {
+        const look = (label) => ["color", "backgroundColor", "borderColor"]
+            .map((name) => getComputedStyle(label)[name]).join();
+        const labels = [...input.closest("fieldset").querySelectorAll("label")];
+        return labels.filter((label) => look(label) === look(input.closest("label"))).length > 1;
+    }).map((input) => input.closest("fieldset").textContent)"""
+
+
+def keep(visitor, name):
+    if folder := os.environ.get("SCREENSHOTS"):
+        visitor.page.evaluate(SETTLED)
+        path = Path(folder, f"{type(visitor.engine).__name__}-{name}.png")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(visitor.page.screenshot())
+
+
+def expect_saved(visitor, state="Saved"):
+    eventually(lambda: visitor.text("[data-sync]"), state)
+
+
+def expect_panel(visitor, title, name=None):
+    eventually(lambda: title in (visitor.text("dialog[open]:last-of-type h2") or ""), True)
+    visitor.page.evaluate(SETTLED)
+    keep(visitor, name or title)
+    assert (visitor.page.evaluate(TOO_WIDE), visitor.page.evaluate(UNMARKED)) == ([], []), title
+
+
+def close_panels(visitor):
+    def press_escape():
+        visitor.key(ESCAPE)
+        return visitor.text("dialog[open]")
+
+    eventually(press_escape, None)
+
+
+def move_hint_and_reload(visitor):
+    visitor.open("yukon", 2)
+    visitor.tap(strip(card_box(visitor, "AS")))
+    expect_moves(visitor, "t4-f")
+    visitor.play(["t2-t1:4"])
+    visitor.press("Hint")
+    eventually(lambda: visitor.text("main .hinted"), "")
+    keep(visitor, "hint")
+    eventually(visitor.server_logs, [["t4-f", "t2-t1:4", "hint"]])
+    assert visitor.page.evaluate("() => errors") == []
+    visitor.open("yukon", 2, ["t4-f", "t2-t1:4"], path="/")
+    paints = painted(visitor)
+    assert len(paints) > 30
+    for paint in paints:
+        assert contrast(paint["ink"], paint["paper"]) >= 4.5, paint
+        assert (paint["ink"][0] > 150) == (paint["card"][1] in "DH"), paint
+
+
+def win(visitor):
+    variant, deal, line = WINS["russian"]
+    visitor.resume(variant, deal, line[:-3])
+    visitor.press("Finish game")
+    eventually(lambda: visitor.text("dialog[open] h2") is None, False)
+    expect_panel(visitor, "", "win")
+    expect_saved(visitor)
+    assert visitor.api("GET", "games/")["results"][0]["status"] == "won"
+    close_panels(visitor)
+
+
+def open_every_panel(visitor):
+    visitor.resume(*THIRTY)
+    for button, title in [("New", "New game"), ("Daily", "Daily"), ("Menu", "Menu")]:
+        visitor.press(button)
+        expect_panel(visitor, title)
+        close_panels(visitor)
+    for title in MENU_PANELS:
+        visitor.press("Menu")
+        visitor.press(title)
+        expect_panel(visitor, title)
+        if title == "History":
+            visitor.press("Yukon Deal")
+            expect_panel(visitor, "Yukon", "replay")
+        close_panels(visitor)
+    visitor.press("Menu")
+    visitor.press("Can I still win?")
+    eventually(lambda: "peek" in visitor.server_logs()[0], True)
+    keep(visitor, "solver")
+    assert visitor.page.evaluate("() => errors") == []
+
+
+def turn_sideways(visitor):
+    visitor.resize(844, 390)
+    tools = "() => document.querySelector('.toolbar').getBoundingClientRect().toJSON()"
+    assert visitor.page.evaluate(tools)["left"] > 760
+    keep(visitor, "sideways")
+    visitor.resize(390, 844)
+
+
+def start_offline(visitor, server):
+    eventually(lambda: visitor.page.evaluate("() => !!navigator.serviceWorker.controller"), True)
+    server.kill()
+    visitor.open("yukon", 3).play(["t5-t7:5"])
+    expect_saved(visitor, "Offline")
+    visitor.open("yukon", 3, ["t5-t7:5"], path="/")
+    keep(visitor, "offline")
+    visitor.page.goto("/help")
+    assert "How to play" in visitor.text("h1")
+    keep(visitor, "help")
+
+
+@pytest.mark.parametrize("kind", ENGINES)
+def test_the_main_journeys(kind, tmp_path):
+    if not kind.program():
+        pytest.skip(f"Install {', '.join(kind.packages)}.")
+    with Server(tmp_path / "server") as server, kind(tmp_path) as engine:
+        visitor = Visitor(engine, server.url)
+        visitor.resize(390, 844)
+        move_hint_and_reload(visitor)
+        win(visitor)
+        open_every_panel(visitor)
+        turn_sideways(visitor)
+        start_offline(visitor, server)
