@@ -11,6 +11,7 @@ from django.views.decorators.http import conditional_page, require_safe
 
 from games.engine import MAX_DEAL, VARIANTS, Variant, is_blocked
 from games.services.daily import is_offered
+from games.solver import catalogue
 from yukon_site.errors import refusal
 
 SHARE_TAGS = "<!-- share-tags -->"
@@ -31,6 +32,8 @@ def play(request: HttpRequest, variant: str, deal: int) -> HttpResponse:
     if not 1 <= deal <= MAX_DEAL or is_blocked(rules, deal):
         raise Http404
     title = f"{rules.title} solitaire, deal {deal}"
+    if difficulty := catalogue.difficulty_of(rules, deal):
+        title += f" ({difficulty})"
     return _shared(request, "index.html", title, f"Can you win this deal? {PITCH}")
 
 

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.player import SETTLED
+from games.engine import VARIANTS, format_card, replay
+from tests.browser.player import SETTLED, eventually
 from tests.support.dailies import daily_win
 from tests.support.games import WINS, Known
 
@@ -17,6 +18,11 @@ YUKON = WINS["yukon"]
 UNDER_WAY = YUKON._replace(line=YUKON.line[:3])
 ALL_BUT_WON = YUKON._replace(line=YUKON.line[:-1])
 DATE = dt.date(2026, 1, 20)
+
+# For scripts that play within the page, which Playwright would otherwise wait on for ever.
+FRAME = """const deadline = performance.now() + 90_000;
+    const frame = () => new Promise((resolve, reject) =>
+        performance.now() < deadline ? requestAnimationFrame(resolve) : reject("No progress."));"""
 
 
 @cache
@@ -71,6 +77,19 @@ def deal_anew(player, variant=None, typed=""):
         panel.get_by_role("radio", name=variant).check()
     panel.get_by_label("Deal number or link").fill(typed)
     player.button("Deal").click()
+
+
+def expect_board(dialog, known):
+    """Wait until a panel's practice board shows the end of a line."""
+    columns = replay(VARIANTS[known.variant], known.deal, known.line).position.columns
+    expected = {
+        (f"t{number}", format_card(card))
+        for number, column in enumerate(columns, start=1)
+        for card in column.up
+    }
+    cards = dialog.locator("[data-card]:not([data-pile=f])")
+    read = "(cards) => cards.map(({ dataset }) => [dataset.pile, dataset.card])"
+    eventually(lambda: set(map(tuple, cards.evaluate_all(read))), expected)
 
 
 def overlap(a, b):

@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 
 from games.engine import VARIANTS, replay
-from tests.browser.shell import by_hints
+from tests.browser.player import eventually
+from tests.browser.shell import by_hints, first, notice
 from tests.support.games import WINS
 
 
@@ -32,6 +33,57 @@ def test_hints_go_on_when_the_worker_cannot_load(player):
     player.open("yukon", 3)
     tap_hints(player, by_hints("yukon", 3).line[:3])
     assert len(refused) == 1
+
+
+def marked(player, mark):
+    return player.page.locator(f"main .{mark}").evaluate_all(
+        "(all) => all.map((e) => e.dataset.card)"
+    )
+
+
+def test_a_hint_draws_its_move_names_cards_and_shows_its_plan(player):
+    known = by_hints("yukon", 2)
+    player.resume(*first(known, 3)).button("Hint").click()
+    expect(player.page.locator(".message")).to_contain_text(
+        "Clears a column for the King of spades"
+    )
+    expect(player.page.locator("main .hinted-move")).to_have_count(1)
+    assert marked(player, "hinted") + marked(player, "hint-group") == player.columns()["t1"]
+    player.button("Plan").click()
+    steps = notice(player, "The plan").get_by_role("listitem")
+    expect(steps).to_have_text(
+        ["8 of diamonds onto the 9 of clubs", "King of spades to an empty column"]
+    )
+    assert player.axe_violations(**{"target-size": {"enabled": False}}) == []
+
+    # A tap on a passenger that has no move of its own makes the hinted one.
+    player.page.locator('[data-card="AC"]').click(position={"x": 20, "y": 8})
+    player.expect_game(*first(known, 4))
+    expect(steps).to_have_count(1)
+    assert marked(player, "hinted") == ["KS"]
+    player.play(known.line[4:5])
+    expect(steps).to_have_count(0)
+
+
+def test_another_press_offers_the_next_best_and_costs_no_more(player):
+    player.open("yukon", 1).button("Hint").click()
+    arrow = player.page.locator("main .hinted-move")
+    best = arrow.get_attribute("d")
+    player.button("Hint").click()
+    expect(player.page.locator(".message")).to_contain_text("Next best")
+    assert arrow.get_attribute("d") != best
+    eventually(player.server_logs, [["hint"]])
+
+
+def test_at_a_dead_end_one_tap_goes_back_to_another_way(player):
+    known = by_hints("yukon", 101654)
+    player.resume(*known).button("Hint").click()
+    words = player.page.locator(".message")
+    expect(words).to_contain_text("There was another way")
+    back = len(known.line) - int(words.inner_text().split()[4])
+    player.button("Go back").click()
+    player.expect_game(*first(known, back))
+    expect(player.page.locator("main .hinted")).to_have_count(1)
 
 
 def test_a_game_ends_when_the_moves_left_lead_nowhere(player):

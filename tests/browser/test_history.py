@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
-from games.engine import VARIANTS, format_card, replay
 from tests.browser.past import arrive_with, at, past_game
-from tests.browser.player import PHONE, eventually
+from tests.browser.player import PHONE
+from tests.browser.shell import expect_board, first
 from tests.support.games import WINS
 
 WIN, RUSSIAN = WINS["yukon"], WINS["russian"]
@@ -15,15 +15,7 @@ def history(player):
 
 
 def expect_replay(dialog, moves):
-    columns = replay(VARIANTS["yukon"], WIN.deal, WIN.line[:moves]).position.columns
-    expected = {
-        (f"t{number}", format_card(card))
-        for number, column in enumerate(columns, start=1)
-        for card in column.up
-    }
-    cards = dialog.locator("[data-card]:not([data-pile=f])")
-    read = "(cards) => cards.map(({ dataset }) => [dataset.pile, dataset.card])"
-    eventually(lambda: set(map(tuple, cards.evaluate_all(read))), expected)
+    expect_board(dialog, first(WIN, moves))
 
 
 def test_a_game_is_replayed_move_by_move_without_its_undone_moves(new_player):

@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine import VARIANTS
-from games.solver.catalogue import winnable_deals
+from games.solver.catalogue import difficulty_of
 from tests.browser.past import arrive_with, at, past_game
 from tests.browser.player import PHONE, eventually
-from tests.browser.shell import UNDER_WAY, at_rest, by_hints, first, notice, overlap
+from tests.browser.shell import FRAME, UNDER_WAY, at_rest, by_hints, first, notice, overlap
 from tests.support.games import LOST
 
 SMALL = PHONE | {"viewport": {"width": 320, "height": 568}}
@@ -15,7 +15,7 @@ SIDEWAYS = PHONE | {"viewport": {"width": 844, "height": 390}}
 
 # Every hint is asked for and played within the page, which is many times quicker.
 HIDDEN_BY_HINTS = """async (count) => {
-    const frame = () => new Promise(requestAnimationFrame);
+    FRAME
     const find = (selector) => [...document.querySelectorAll(selector)];
     const press = (key) =>
         document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
@@ -37,7 +37,7 @@ HIDDEN_BY_HINTS = """async (count) => {
         }
     }
     return hidden;
-}"""
+}""".replace("FRAME", FRAME)
 
 
 def places(player):
@@ -53,11 +53,11 @@ def test_a_dead_deal_says_so_and_offers_a_winnable_one(new_player, variant, deal
     assert player.axe_violations(**{"target-size": {"enabled": False}}) == []
     player.button("Dismiss").click()
     player.button("Hint").click()
-    expect(player.page.locator(".message")).to_have_text("No useful move in sight.")
+    expect(player.page.locator(".message")).to_contain_text("this deal cannot be won")
     ending.get_by_role("button", name="Deal a winnable one").click()
     heading = player.page.get_by_role("heading", level=1)
-    expect(heading).to_contain_text("Winnable")
-    assert int(heading.inner_text().split()[-1]) in winnable_deals(VARIANTS[variant], "easy")
+    expect(heading).not_to_contain_text("Deal")
+    assert difficulty_of(VARIANTS[variant], int(heading.inner_text().split()[-1]))
 
 
 def test_the_ending_can_be_closed_and_offers_restart(player):
@@ -84,7 +84,7 @@ def test_the_ending_hides_no_card_and_review_leaves_the_piles_in_place(new_playe
         player.page.locator(".scroller").evaluate("(table) => table.scrollTo(0, 1000)")
     eventually(lambda: [c["card"] for c in player.cards() if overlap(c, ending.bounding_box())], [])
     player.button("Review").click()
-    notice(player, "threw it away")
+    player.dialog("Review")
     at_rest(player)
     assert places(player) == before
 

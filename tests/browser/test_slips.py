@@ -116,8 +116,8 @@ def test_a_double_tap_on_review_does_not_go_back(new_player):
     player, finger = on_phone(new_player, LOST)
     notice(player, "No moves left")
     double_tap(player, finger, player.button("Review"))
-    notice(player, "threw it away")
-    eventually(player.server_logs, [[*LOST.line, "peek"]])
+    player.dialog("Review")
+    eventually(player.server_logs, [[*LOST.line, "hint"]])
 
 
 def test_a_double_tap_on_play_another_spends_no_hint(new_player):

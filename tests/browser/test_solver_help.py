@@ -1,33 +1,25 @@
-"""Winnable deals, "Can I still win?" and the review."""
+"""The solver's answer to "Can I still win?"."""
 
 from playwright.sync_api import expect
 
-from games.engine import VARIANTS
-from games.solver.catalogue import winnable_deals
 from tests.browser.player import eventually
-from tests.browser.shell import notice
-from tests.support.games import LOST, WINS
+from tests.browser.shell import FRAME, YUKON, first, notice
+from tests.support.games import LOST
 
-YUKON = WINS["yukon"]
+UNSURE = ("yukon", 1882)
+"""A deal that the page's solver cannot decide."""
 
-
-def test_a_winnable_deal_is_a_remembered_choice_and_is_dealt_offline(player):
-    with player.page.expect_response("**/winnable/") as catalogue:
-        player.open("yukon", 1)
-    catalogue.value.finished()
-    player.button("New").click()
-    player.dialog("New game").get_by_role("radio", name="Russian").check()
-    player.page.get_by_role("radio", name="Hard", exact=True).check()
-    player.page.context.set_offline(True)
-    player.button("Deal").click()
-    heading = player.page.get_by_role("heading", level=1)
-    expect(heading).to_contain_text("Russian Winnable")
-    assert int(heading.inner_text().split()[-1]) in winnable_deals(VARIANTS["russian"], "hard")
-
-    player.page.context.set_offline(False)
-    player.page.reload()
-    player.button("New").click()
-    expect(player.page.get_by_role("radio", name="Hard", exact=True)).to_be_checked()
+FOLLOW_THE_GUIDE = f"""async () => {{
+    {FRAME}
+    const moves = () => Number(document.querySelector("[data-counter=moves]").textContent);
+    let taps = 0;
+    for (let card; (card = document.querySelector("main .hinted")); taps++) {{
+        const before = moves();
+        card.click();
+        do await frame(); while (moves() === before);
+    }}
+    return taps;
+}}"""
 
 
 def test_yes_shows_the_next_move_and_plays_the_win_out(player):
@@ -44,41 +36,47 @@ def test_yes_shows_the_next_move_and_plays_the_win_out(player):
     assert player.server_logs()[0][len(log)] == "peek"
 
 
-def test_no_leads_to_a_review_and_back_to_the_last_winnable_position(player):
-    player.resume(LOST.variant, LOST.deal, LOST.line)
+def test_the_guide_lasts_to_the_end_while_safe_cards_go_home(player):
+    player.page.add_init_script("localStorage['northlight.settings'] = '{\"autoHome\":true}'")
+    player.open("double", 101493).from_menu("Can I still win?")
+    notice(player, "Yes, you can still win").get_by_role("button", name="Show next move").press(
+        "Enter"
+    )
+    expect(player.page.locator("main .hinted")).to_have_count(1)
+    taps = player.page.evaluate(FOLLOW_THE_GUIDE)
+    player.dialog("You won")
+    assert taps < int(player.page.locator('[data-counter="moves"]').inner_text())
+
+
+def test_no_leads_back_to_the_last_winnable_position(player):
+    player.resume(*LOST)
     safe = player.api("POST", "analysis/", LOST._asdict())["last_winnable"]
     player.from_menu("Can I still win?")
-    notice(player, "No, not from here").get_by_role("button", name="Review").click()
-    review = notice(player, f"Move {safe + 1} threw it away")
-    player.expect_game(LOST.variant, LOST.deal, LOST.line[:safe])
-    played = review.locator("p").inner_text()
-    review.get_by_label("A better move").check()
-    expect(review.locator("p")).not_to_have_text(played)
-    assert player.axe_violations(**{"target-size": {"enabled": False}}) == []
-
-    player.button("Dismiss").click()
-    player.expect_game(LOST.variant, LOST.deal, LOST.line)
-    player.button("Review").click()
-    player.page.get_by_role("button", name="Go back").click()
+    notice(player, "No, not from here").get_by_role("button", name="Go back").click()
     notice(player, "Yes, you can still win")
     undos = ["undo"] * (len(LOST.line) - safe)
-    eventually(player.server_logs, [[*LOST.line, "peek", "peek", *undos]])
-    player.expect_game(LOST.variant, LOST.deal, LOST.line[:safe])
+    eventually(player.server_logs, [[*LOST.line, "peek", *undos]])
+    player.expect_game(*first(LOST, safe))
 
 
-def test_offline_the_solver_explains_itself_and_later_tells_of_a_hopeless_deal(player):
-    with player.page.expect_response("**/solver-*.js") as code:
-        player.open("russian", 1)
-    code.value.finished()
-    player.button("Menu").click()
-    player.dialog("Menu")
+def test_offline_the_page_answers_by_itself_or_says_that_it_is_not_sure(new_player):
+    player = new_player(service_workers="allow").open("russian", 1)
+    player.page.wait_for_function("() => navigator.serviceWorker.controller")
     player.page.context.set_offline(True)
-    player.page.get_by_role("button", name="Can I still win?").click()
-    expect(notice(player, "The solver could not answer")).to_contain_text("out of reach")
-    player.page.context.set_offline(False)
-    player.button("Try again").click()
+    player.from_menu("Can I still win?")
     notice(player, "This deal could never be won")
-    eventually(player.server_logs, [["peek"]])
+    player.open(*UNSURE).from_menu("Can I still win?")
+    notice(player, "Not sure")
+    player.page.context.set_offline(False)
+    eventually(player.server_logs, [["peek"], ["peek"]])
+
+
+def test_the_server_is_not_asked_what_the_page_knows(player):
+    asked = []
+    player.page.route("**/analysis/", lambda route: asked.append(route))
+    player.open("yukon", YUKON.deal).from_menu("Can I still win?")
+    notice(player, "Yes, you can still win")
+    assert asked == []
 
 
 def test_a_busy_solver_is_asked_again_unprompted(player):
@@ -91,18 +89,19 @@ def test_a_busy_solver_is_asked_again_unprompted(player):
         else:
             held.append(route.fulfill(status=503, json=busy, headers={"Retry-After": "1"}))
 
-    player.open("russian", 1)
+    player.open(*UNSURE)
     player.page.route("**/analysis/", refuse_once)
     player.from_menu("Can I still win?")
     expect(notice(player, "Asking the solver")).to_contain_text("The solver is busy")
     eventually(lambda: player.page.evaluate("1") and len(held), 2)
-    held[1].continue_()
+    lost = {"last_winnable": None, "last_winnable_line": [], "first_lost": 0}
+    held[1].fulfill(json={"verdict": "unwinnable", **lost})
     notice(player, "This deal could never be won")
     eventually(player.server_logs, [["peek"]])
 
 
 def test_closing_the_card_hangs_up_on_the_search(player):
-    player.open("yukon", 1882)
+    player.open(*UNSURE)
     with player.page.expect_request("**/analysis/"):
         player.from_menu("Can I still win?")
     with player.page.expect_event("requestfailed", lambda each: "analysis" in each.url) as failed:

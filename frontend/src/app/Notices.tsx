@@ -10,7 +10,7 @@ import { topPanel } from "../ui/panels";
 import { watchArrivals, whenLifted } from "../ui/presses";
 import type { App } from "./app";
 import { PassingMessage } from "./PassingMessage";
-import { SolverCard } from "./screens";
+import { PlanCard, SolverCard } from "./screens";
 
 const CARRY_OVER_MARGIN = 1000;
 /** A closed warning that the log is filling comes back after so many entries. */
@@ -54,7 +54,7 @@ function Offer({ app }: Props): JSX.Element | null {
   if (play.won.value) {
     return app.wins.due.value || topPanel.value ? null : <NextGame {...app.page} look="finish" />;
   }
-  if (!advice.finishLine.value || app.question.value) return null;
+  if (!advice.finishLine.value || app.asking.value) return null;
   return (
     <button type="button" class="button finish" onClick={() => advice.finish()}>
       <Icon name="star" />
@@ -64,14 +64,12 @@ function Offer({ app }: Props): JSX.Element | null {
 }
 
 function Situation({ app }: Props): JSX.Element | null {
-  const { play, advice, dealer } = app.page;
+  const { play, advice, dealer, open } = app.page;
   const game = play.game.value;
-  const question = app.question.value;
   if (!game || play.finishing.value) return null;
-  if (question) {
-    const close = () => app.ask(null);
-    return <SolverCard key={question} play={play} question={question} onClose={close} />;
-  }
+  if (app.asking.value) return <SolverCard {...app.page} onClose={app.closeSolver} />;
+  const plan = advice.plan.value;
+  if (plan) return <PlanCard {...app.page} moves={plan} onClose={() => advice.closePlan()} />;
   if (play.won.value || advice.finishLine.value) return null;
   if (game.log.length > MAX_LOG - CARRY_OVER_MARGIN && game.summary.moves < MAX_LOG / 2) {
     const round = Math.floor(game.log.length / REMIND_EVERY);
@@ -80,8 +78,13 @@ function Situation({ app }: Props): JSX.Element | null {
   const deadEnd = advice.deadEnd.value;
   if (deadEnd) return advice.deadEndClosed.value ? null : <DeadEnd {...app.page} kind={deadEnd} />;
   if (place.value.tipSeen) return null;
+  const close = () => place.update({ tipSeen: true });
   return (
-    <Notice title="Any face-up card can move" onClose={() => place.update({ tipSeen: true })}>
+    <Notice
+      title="Any face-up card can move"
+      actions={[["One-minute lesson", () => open("lesson")]]}
+      onClose={close}
+    >
       <p>Even a buried one: the cards on top come along. Tap it or drag it.</p>
     </Notice>
   );

@@ -9,6 +9,7 @@ const GAP = 4;
 const OBSTACLES = [
   ["main :is(.hinted, .hint-target)", 1000],
   [".toolbar, .notice, .offers > *", 30],
+  ["main :is(.hint-group, .arrow)", 5],
   ["main [data-card]", 1],
 ] as const;
 

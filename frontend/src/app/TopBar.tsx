@@ -30,12 +30,11 @@ function Title({ play }: Page): JSX.Element {
 }
 
 function Counters({ play }: Page): JSX.Element {
-  const state = () => play.previewed.value ?? play.state.value;
   const shown = !settings.value.hideCounters;
   return (
     <dl class="counters">
-      {shown && <Counter name="Score" read={() => state()?.position.score ?? 0} />}
-      <Counter name="Moves" read={() => state()?.moves ?? 0} />
+      {shown && <Counter name="Score" read={() => play.state.value?.position.score ?? 0} />}
+      <Counter name="Moves" read={() => play.state.value?.moves ?? 0} />
       {shown && <Counter name="Time" read={() => formatDuration(play.clock.shownMs.value)} />}
     </dl>
   );

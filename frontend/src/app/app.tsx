@@ -1,5 +1,5 @@
 import { computed, effect, signal } from "@preact/signals";
-import type { Page, Question, Screen } from "../features/page";
+import type { Page, Screen } from "../features/page";
 import { Advice } from "../game/advice";
 import { Dealer } from "../game/dealer";
 import { parsePath } from "../game/links";
@@ -7,12 +7,13 @@ import { place } from "../game/place";
 import { Play } from "../game/play";
 import { sayError } from "../game/problems";
 import { settings } from "../game/settings";
+import { confirmDifficulty } from "../game/winnable";
 import type { Library } from "../sync/library";
 import { createTable } from "../table";
 import { say, sayOfPosition } from "../ui/messages";
-import { openPanel } from "../ui/panels";
+import { openPanel, pushPanel } from "../ui/panels";
 import { today } from "../ui/today";
-import { JoinPanel, SCREENS } from "./screens";
+import { JoinPanel, ReviewPanel, SCREENS } from "./screens";
 import { Wins } from "./wins";
 
 const MOVES_TO_LEARN = 3;
@@ -21,8 +22,8 @@ const MOVES_TO_LEARN = 3;
 export class App {
   readonly page: Page;
   readonly wins: Wins;
-  /** The question put to the solver, whose card is shown until it is closed. */
-  readonly question = signal<Question | null>(null);
+  /** Whether the solver's card is on the table. */
+  readonly asking = signal(false);
 
   constructor(library: Library, root: HTMLElement) {
     const table = createTable(root, (move) => play.move(move), settings.value);
@@ -34,7 +35,11 @@ export class App {
       advice: new Advice(play),
       dealer: new Dealer(library, play, (game) => this.wins.queue(game)),
       open: (screen) => this.#open(screen),
-      ask: this.ask,
+      review: (game) => pushPanel({ view: <ReviewPanel {...this.page} game={game} /> }),
+      askSolver: () => {
+        this.page.advice.closePlan();
+        this.asking.value = true;
+      },
     };
     this.wins = new Wins(this.page);
     effect(() => {
@@ -43,7 +48,10 @@ export class App {
       if (learnt) place.update({ tipSeen: true });
     });
     // A question is about one game, and must not be put again when its card comes back.
-    computed(() => !play.finishing.value && play.game.value?.id).subscribe(() => this.ask(null));
+    computed(() => !play.finishing.value && play.game.value?.id).subscribe(this.closeSolver);
+    computed(() => play.game.value?.id).subscribe(() => {
+      if (play.game.value) void confirmDifficulty(play.game.value);
+    });
   }
 
   /** Does what the address asks for. */
@@ -65,12 +73,12 @@ export class App {
     });
   }
 
-  readonly ask = (question: Question | null): void => {
-    this.question.value = question;
+  readonly closeSolver = (): void => {
+    this.asking.value = false;
   };
 
   hint(): void {
-    this.ask(null);
+    this.closeSolver();
     void this.page.advice.hint();
   }
 

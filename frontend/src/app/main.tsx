@@ -44,7 +44,7 @@ async function main(): Promise<void> {
 
   // The rest is for later and for offline, and must not compete with the first deal.
   await started;
-  startPwa(() => play.finishing.value || Boolean(topPanel.value ?? app.question.value));
+  startPwa(() => play.finishing.value || app.asking.value || Boolean(topPanel.value));
   keepDailies();
   await Promise.all([preloadScreens(), keepWinnableDeals()]);
 }

@@ -17,7 +17,7 @@ export const preloadScreens = (): Promise<unknown> =>
 /** A component whose code is fetched when it is first shown, with `standIn` shown until then. */
 function lazy<P extends object>(
   load: () => Promise<ComponentType<P>>,
-  standIn: (failed: boolean, props: P) => JSX.Element | null = emptyPanel,
+  standIn: (failed: boolean, props: NoInfer<P>) => JSX.Element | null = emptyPanel,
 ): (props: P) => JSX.Element | null {
   const loaded = signal<ComponentType<P> | null>(null);
   const preload = async (): Promise<void> => {
@@ -52,16 +52,22 @@ export const SCREENS: Record<Screen, ComponentType<Page>> = {
   data: lazy(async () => (await import("../features/data")).DataPanel),
   install: lazy(async () => (await import("../features/data")).InstallPanel),
   join: JoinPanel,
+  lesson: lazy(async () => (await import("../features/lesson")).LessonPanel),
+  mistakes: lazy(async () => (await import("../features/review")).MistakesPanel),
 };
 
 export const WinPanel = lazy(async () => (await import("../features/win")).WinPanel);
+export const ReviewPanel = lazy(async () => (await import("../features/review")).ReviewPanel);
+
+const emptyCard = (failed: boolean, { onClose }: { onClose(): void }): JSX.Element | null =>
+  failed ? (
+    <Notice title="Not available" onClose={onClose}>
+      <p>{UNFETCHED}</p>
+    </Notice>
+  ) : null;
 
 export const SolverCard = lazy(
   async () => (await import("../features/solver")).SolverCard,
-  (failed, { onClose }) =>
-    failed ? (
-      <Notice title="Not available" onClose={onClose}>
-        <p>{UNFETCHED}</p>
-      </Notice>
-    ) : null,
+  emptyCard,
 );
+export const PlanCard = lazy(async () => (await import("../features/plan")).PlanCard, emptyCard);

@@ -1,7 +1,7 @@
 import { dealPosition } from "./deals";
 import { RuleError } from "./errors";
 import { legalMoves, type Move, play } from "./moves";
-import { type Entry, formatEntry, parseEntry } from "./notation";
+import { type Entry, formatEntry, isSameMove, parseEntry } from "./notation";
 import { isWon, type Position } from "./position";
 import type { Variant } from "./variants";
 
@@ -70,7 +70,7 @@ export function applyEntry(before: GameState, entry: Entry): GameState {
     ...state,
     position: play(state.position, entry),
     last: { move: entry, before: state.position, previous: last },
-    redo: redo && formatEntry(redo.move) === formatEntry(entry) ? redo.next : null,
+    redo: redo && isSameMove(entry, redo.move) ? redo.next : null,
     moves: state.moves + 1,
     resigned: false,
   };
@@ -107,6 +107,19 @@ export function stepsOf(state: GameState): Step[] {
   return steps.reverse();
 }
 
+export const movesOf = (state: GameState): Move[] => stepsOf(state).map((step) => step.move);
+
 /** The moves still standing, in notation. */
-export const lineOf = (state: GameState): string[] =>
-  stepsOf(state).map((step) => formatEntry(step.move));
+export const lineOf = (state: GameState): string[] => movesOf(state).map(formatEntry);
+
+/** What is left of `whole` after `played`, or null if that has left it. */
+export function restOf(whole: readonly Move[], played: readonly Move[]): Move[] | null {
+  const isOnIt = played.every((move, at) => isSameMove(move, whole[at]));
+  return isOnIt ? whole.slice(played.length) : null;
+}
+
+/** From the deal to where the game stands, along the moves that were not undone. */
+export const positionsOf = (state: GameState): Position[] => [
+  ...stepsOf(state).map((step) => step.before),
+  state.position,
+];

@@ -44,3 +44,6 @@ export function formatEntry(entry: Entry): string {
       return `f${SUITS[entry.suit]}-t${entry.target + 1}`;
   }
 }
+
+export const isSameMove = (move: Move, other: Move | undefined): boolean =>
+  other !== undefined && formatEntry(move) === formatEntry(other);

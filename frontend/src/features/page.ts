@@ -1,7 +1,7 @@
 import type { Advice } from "../game/advice";
 import type { Dealer } from "../game/dealer";
 import type { Play } from "../game/play";
-import type { Library } from "../sync/library";
+import type { Library, SavedGame } from "../sync/library";
 
 export type Screen =
   | "new"
@@ -13,8 +13,9 @@ export type Screen =
   | "history"
   | "data"
   | "install"
-  | "join";
-export type Question = "chance" | "review";
+  | "join"
+  | "lesson"
+  | "mistakes";
 
 /** The props that the shell gives to every feature. */
 export interface Page {
@@ -25,6 +26,8 @@ export interface Page {
   readonly dealer: Dealer;
   /** Opens a screen in place of any that is open. */
   readonly open: (screen: Screen) => void;
-  /** Puts a question to the solver, whose card then lies on the table. */
-  readonly ask: (question: Question) => void;
+  /** Opens a game's review over whatever is open. */
+  readonly review: (game: SavedGame) => void;
+  /** Asks whether the game can still be won. The solver's card then lies on the table. */
+  readonly askSolver: () => void;
 }

@@ -1,27 +1,35 @@
 import { computed, signal } from "@preact/signals";
 import {
-  cardName,
-  dealPosition,
   formatEntry,
   type Move,
+  movesOf,
   openingOf,
   type Position,
+  restOf,
   VARIANTS,
 } from "../engine";
-import { createAdviser, type Outlook, type Reason } from "../search";
+import type { Counsel, Outlook, Plan } from "../search";
 import { nextTask } from "../sync";
-import { sayOfPosition } from "../ui/messages";
+import { counted } from "../ui/format";
+import { hideMessage, sayOfPosition } from "../ui/messages";
+import { adviser, startOf } from "./adviser";
 import { place } from "./place";
 import type { Play } from "./play";
+import { describeReason } from "./words";
 
 /** The ways in which a game can come to a proven stop. A dead deal has none from its start. */
 export type DeadEnd = "no moves" | "no way forward" | "dead deal";
 
 /** What can be told from the face-up cards alone: hints, a sure finish, a dead end. */
 export class Advice {
-  readonly #adviser = createAdviser();
   readonly #outlook = signal<Outlook>({ kind: "open" });
   #lookedAt: Position | null = null;
+  /** The position of the last hint, and how many have been given there. */
+  #hinted = { position: null as Position | null, count: 0 };
+  /** The moves that stood when the player opened a plan, and then its own. */
+  #opened: { readonly from: number; readonly line: readonly Move[] } | null = null;
+  /** What is left of the plan that the player has opened, for as long as they follow it. */
+  readonly plan = signal<readonly Move[] | null>(null);
 
   readonly #gameId = computed(() => this.play.game.value?.id);
   readonly #opening = computed(() => {
@@ -45,38 +53,90 @@ export class Advice {
   readonly deadEndClosed = signal(false);
 
   constructor(private readonly play: Play) {
-    play.position.subscribe(() => void this.#look());
+    play.position.subscribe(() => {
+      this.#followPlan();
+      void this.#look();
+    });
+    this.#gameId.subscribe(() => this.closePlan());
     computed(() => this.deadEnd.value && this.#gameId.value).subscribe(() => {
       this.deadEndClosed.value = false;
     });
   }
 
+  /** Asked again in the same position, it offers the next best plan. */
   async hint(): Promise<void> {
     const { play } = this;
-    const state = play.state.value;
-    const game = play.game.value;
-    if (!state || !game || play.won.value || play.finishing.value) return;
-    const counsel = await this.#adviser
-      .hint(dealPosition(VARIANTS[game.variant], game.deal), game.log)
-      .catch(() => "unfetched" as const);
-    if (state.position !== play.position.value) return;
-    if (counsel === "unfetched") return sayOfPosition("Hints need a connection the first time.");
-    const plan = counsel.kind === "plans" ? counsel.plans[0] : undefined;
-    if (!plan?.moves[0]) {
-      this.deadEndClosed.value = false;
-      const undoHelps = state.last && this.deadEnd.value !== "dead deal";
-      return sayOfPosition(
-        undoHelps ? "No useful move in sight. Try Undo." : "No useful move in sight.",
-      );
-    }
+    const [game, position] = [play.game.value, play.position.value];
+    if (!game || !play.live.value) return;
+    this.closePlan();
+    const counsel = await adviser.hint(startOf(game), game.log).catch(() => null);
+    if (position !== play.position.value) return;
+    if (!counsel) return sayOfPosition("Hints need a connection the first time.");
+    if (counsel.kind === "none") return this.#sayNone(counsel);
     if (play.game.value?.log.at(-1) !== "hint") play.log(["hint"]);
-    play.table.markMove(plan.moves[0]);
-    sayOfPosition(wordsFor(plan.reason));
+    if (counsel.kind === "back") return this.#sayBack(counsel.moves);
+    const count = position === this.#hinted.position ? this.#hinted.count + 1 : 1;
+    this.#hinted = { position, count };
+    this.#sayPlan(counsel.plans, count);
+  }
+
+  closePlan(): void {
+    this.#opened = null;
+    this.plan.value = null;
   }
 
   finish(): void {
     const line = this.finishLine.value;
     if (line) void this.play.finish(line);
+  }
+
+  #sayPlan(plans: readonly Plan[], count: number): void {
+    const rank = (count - 1) % plans.length;
+    const { moves, reason } = plans[rank] as Plan;
+    const words = describeReason(reason);
+    const isOnlyOne = count > 1 && plans.length === 1;
+    const standing = this.#standing();
+    const open = () => {
+      hideMessage();
+      this.#opened = { from: standing.length, line: [...standing, ...moves] };
+      this.#followPlan();
+    };
+    this.play.table.sketch({ hinted: moves[0] });
+    sayOfPosition(
+      rank > 0 ? `Next best: ${words}` : isOnlyOne ? `Nothing else is as good: ${words}` : words,
+      moves.length > 1 ? { label: "Plan", run: open } : undefined,
+    );
+  }
+
+  #sayBack(moves: number): void {
+    const far = counted(this.#standing().length - moves, "move");
+    const run = () => {
+      this.play.backTo(moves);
+      void this.hint();
+    };
+    sayOfPosition(`There was another way ${far} ago.`, { label: "Go back", run });
+  }
+
+  #sayNone({ proven }: Counsel & { kind: "none" }): void {
+    this.deadEndClosed.value = false;
+    sayOfPosition(
+      proven
+        ? "The cards seen so far show that this deal cannot be won."
+        : "No useful move in sight.",
+    );
+  }
+
+  #standing(): Move[] {
+    const state = this.play.state.value;
+    return state ? movesOf(state) : [];
+  }
+
+  #followPlan(): void {
+    if (!this.#opened) return;
+    const standing = this.#standing();
+    const rest = standing.length >= this.#opened.from && restOf(this.#opened.line, standing);
+    if (rest && rest.length > 0) this.plan.value = rest;
+    else this.closePlan();
   }
 
   async #look(): Promise<void> {
@@ -87,25 +147,16 @@ export class Advice {
     // No move leads out of a dead end, so its notice need not go and come back.
     if (this.#outlook.value.kind === "stuck" && state?.last?.before === before) return;
     this.#outlook.value = { kind: "open" };
-    if (!state || play.won.value || play.finishing.value) return;
+    if (!state || !play.live.value) return;
     // Leaving a fresh deal alone keeps the search's code from delaying the first paint.
     if (state.moves === 0 && this.#opening.value !== "unknown") return;
     // On a phone with few cores, the search would hold up the first frame of the move.
     await nextTask();
-    const outlook = await this.#adviser.outlook(state.position).catch(() => null);
+    const outlook = await adviser.outlook(state.position).catch(() => null);
     if (!outlook || state.position !== play.position.value) return;
     this.#outlook.value = outlook;
     if (outlook.kind !== "finish") return;
     const offeredLine = outlook.line.map(formatEntry).join(" ");
     place.update({ offeredGame: play.game.value?.id ?? "", offeredLine });
   }
-}
-
-function wordsFor(reason: Reason): string {
-  if (reason.kind === "safe") return `Sends the ${cardName(reason.card)} safely home`;
-  const when = reason.moves > 1 ? ` in ${reason.moves} moves` : "";
-  if (reason.kind === "wins") return `Wins the game${when}`;
-  if (reason.kind === "frees") return `Frees the ${cardName(reason.card)}${when}`;
-  if (reason.kind === "clears") return `Clears a column for the ${cardName(reason.king)}${when}`;
-  return `Turns over the card under the ${cardName(reason.under)}${when}`;
 }

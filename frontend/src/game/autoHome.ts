@@ -2,6 +2,7 @@
 import {
   type GameState,
   isRed,
+  isSameMove,
   legalMoves,
   type Move,
   makeCard,
@@ -25,12 +26,17 @@ export function isSafeHome(position: Position, move: Move): boolean {
   });
 }
 
-/** `move`, then every safe move that follows from it. */
-export function withSafeMoves(position: Position, move: Move): Move[] {
+/**
+ * `move`, then every safe move that follows from it. If it is the first of a `guide` that the player
+ * is following, cards go home only when the guide's turn comes, or its later moves would not fit.
+ */
+export function withSafeMoves(position: Position, move: Move, guide: readonly Move[] = []): Move[] {
   if (move.kind === "fromFoundation") return [move];
   const after = play(position, move);
-  const next = legalMoves(after).find((candidate) => isSafeHome(after, candidate));
-  return [move, ...(next ? withSafeMoves(after, next) : [])];
+  const rest = isSameMove(move, guide[0]) ? guide.slice(1) : [];
+  const candidates = rest.length > 0 ? rest.slice(0, 1) : legalMoves(after);
+  const next = candidates.find((candidate) => isSafeHome(after, candidate));
+  return [move, ...(next ? withSafeMoves(after, next, rest) : [])];
 }
 
 /** How many undos take back the player's last move together with the safe moves after it. */

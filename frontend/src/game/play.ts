@@ -22,8 +22,6 @@ import { settings } from "./settings";
 const FINISH_MS = 4500;
 const SLOWEST_FINISH_STEP_MS = 130;
 
-type Moment = Pick<GameState, "position" | "moves">;
-
 /**
  * The game on the table. Every write goes to the library, and the table is redrawn from the change
  * that comes back, so a move made here and one made in another tab take the same path.
@@ -40,7 +38,7 @@ export class Play {
   readonly live = computed(
     () => this.state.value !== null && !this.won.value && !this.finishing.value,
   );
-  readonly previewed = signal<Moment | null>(null);
+  #guide: readonly Move[] = [];
   #latest: GameState | null = null;
   #finishTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -68,7 +66,11 @@ export class Play {
   move(move: Move): void {
     const position = this.position.value;
     if (!position) return;
-    this.log((settings.value.autoHome ? withSafeMoves(position, move) : [move]).map(formatEntry));
+    this.log(
+      (settings.value.autoHome ? withSafeMoves(position, move, this.#guide) : [move]).map(
+        formatEntry,
+      ),
+    );
   }
 
   undo(): void {
@@ -121,12 +123,13 @@ export class Play {
     this.game.value = null;
   }
 
-  /** Shows an earlier position without changing the game. With null, returns to the game. */
-  preview(earlier: Moment | null): void {
-    this.previewed.value = earlier;
-    const shown = earlier?.position ?? this.position.value;
-    this.table.setLocked(earlier !== null || this.finishing.value);
-    if (shown) this.table.show(shown, "undo");
+  /** Marks the first move of a line that the player is following. Returns a function that stops. */
+  guide(line: readonly Move[]): () => void {
+    this.#guide = line;
+    this.table.sketch({ hinted: line[0] });
+    return () => {
+      this.#guide = [];
+    };
   }
 
   #follow({ id, cause }: Change): void {

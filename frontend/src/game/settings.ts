@@ -4,7 +4,7 @@ import { remembered } from "../ui/remembered";
 
 export const THEMES = ["system", "light", "dark"] as const;
 export const FELTS = ["spruce", "night", "fireweed", "slate"] as const;
-export const DEAL_CHOICES = ["any", "easy", "medium", "hard"] as const;
+export const DEAL_CHOICES = ["any", "winnable", "easy", "medium", "hard"] as const;
 export type DealChoice = (typeof DEAL_CHOICES)[number];
 
 export interface Settings extends TableOptions {
@@ -38,6 +38,6 @@ export const settings = remembered<Settings>(
 /** What New offers first: the last variant, and for each variant the last sort of deal. */
 export const newChoices = remembered<{ variant: VariantKey } & Record<VariantKey, DealChoice>>(
   "northlight.new",
-  { variant: "yukon", yukon: "any", russian: "any", double: "any" },
+  { variant: "yukon", yukon: "any", russian: "winnable", double: "any" },
   { variant: VARIANT_KEYS, yukon: DEAL_CHOICES, russian: DEAL_CHOICES, double: DEAL_CHOICES },
 );

@@ -1,18 +1,48 @@
-/** The catalogue of proven deals, kept on the device so that one can be dealt offline. */
-
+/**
+ * Deals that are proven winnable, and how hard each is. They come from the catalogue, which is kept
+ * on the device, and once a player has met all of those, from the page's own solver.
+ */
+import { computed } from "@preact/signals";
 import type { VariantKey } from "../engine";
+import type { Difficulty } from "../search";
 import { request } from "../sync";
-import type { SavedGame } from "../sync/library";
+import type { GameSpec, SavedGame } from "../sync/library";
+import { weekday } from "../ui/dates";
 import { remembered } from "../ui/remembered";
+import { adviser } from "./adviser";
 import { Problem } from "./problems";
-import type { DealChoice } from "./settings";
 
-type Difficulty = Exclude<DealChoice, "any">;
+export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
+export type Wanted = Difficulty | "winnable";
 type Catalogue = Partial<Record<VariantKey, Record<Difficulty, number[]>>>;
 
 const REFRESH_MS = 30 * 24 * 3600 * 1000;
+/** The dailies' difficulty, from Monday. */
+const WEEK: readonly Difficulty[] = ["easy", "easy", "easy", "medium", "medium", "hard", "hard"];
+/**
+ * The page looks for deals in this range, far above the catalogue's, and takes only one whose
+ * number modulo 3 names its difficulty. That is then known wherever the game goes, with no search.
+ */
+const FOUND = { from: 12_000_000, to: 21_000_000 };
+const claimOf = (deal: number): Difficulty | undefined =>
+  FOUND.from <= deal && deal < FOUND.to ? DIFFICULTIES[deal % 3] : undefined;
 
-const kept = remembered("northlight.winnable", { fetchedAt: 0, variants: {} as Catalogue });
+const kept = remembered("northlight.winnable", {
+  fetchedAt: 0,
+  variants: {} as Catalogue,
+  /** Deals of that range that were opened by number, and are what their number claims. */
+  confirmed: [] as string[],
+});
+
+const catalogued = computed(() => {
+  const known = new Map<string, Difficulty>();
+  for (const [variant, deals] of Object.entries(kept.value.variants)) {
+    for (const difficulty of DIFFICULTIES) {
+      for (const deal of deals[difficulty] ?? []) known.set(`${variant} ${deal}`, difficulty);
+    }
+  }
+  return known;
+});
 
 export async function keepWinnableDeals(): Promise<void> {
   if (Math.abs(Date.now() - kept.value.fetchedAt) < REFRESH_MS) return;
@@ -24,25 +54,57 @@ export async function keepWinnableDeals(): Promise<void> {
   }
 }
 
-/** A proven deal that is on the device, by preference one that the player has not met. */
-export function keptWinnableDeal(
-  variant: VariantKey,
-  difficulty: Difficulty,
-  games: readonly SavedGame[],
-): number | undefined {
-  const deals = kept.value.variants[variant]?.[difficulty] ?? [];
-  const met = new Set(games.filter((game) => game.variant === variant).map((game) => game.deal));
-  const fresh = deals.filter((deal) => !met.has(deal));
-  const pool = fresh.length ? fresh : deals;
-  return pool[Math.floor(Math.random() * pool.length)];
+/** Undefined for a deal that is not known to be winnable. */
+export function difficultyOf({ variant, deal, kind, date }: GameSpec): Difficulty | undefined {
+  if (date !== null) return WEEK[weekday(date)];
+  if (kind === "random") return undefined;
+  const key = `${variant} ${deal}`;
+  const isFound = kind === "winnable" || kept.value.confirmed.includes(key);
+  return catalogued.value.get(key) ?? (isFound ? claimOf(deal) : undefined);
 }
 
-/** The same, fetching the catalogue if need be. */
+/** Checks the claim of a deal that came by number or link, as one that another page found may. */
+export async function confirmDifficulty(game: GameSpec): Promise<void> {
+  const claim = claimOf(game.deal);
+  if (!claim || game.kind !== "numbered" || difficultyOf(game)) return;
+  if (claim !== (await adviser.rate(game.variant, game.deal).catch(() => null))) return;
+  kept.update({ confirmed: [...kept.value.confirmed, `${game.variant} ${game.deal}`] });
+}
+
+const oneOf = <T>(all: readonly T[]): T | undefined => all[Math.floor(Math.random() * all.length)];
+
+const dealsMet = (variant: VariantKey, games: readonly SavedGame[]): Set<number> =>
+  new Set(games.filter((game) => game.variant === variant).map((game) => game.deal));
+
+/** A deal of the catalogue that the player has not met, if the device has one. */
+export function keptWinnableDeal(
+  variant: VariantKey,
+  wanted: Wanted,
+  games: readonly SavedGame[],
+): number | undefined {
+  const met = dealsMet(variant, games);
+  const shelves = wanted === "winnable" ? DIFFICULTIES : [wanted];
+  const deals = shelves.flatMap((difficulty) => kept.value.variants[variant]?.[difficulty] ?? []);
+  return oneOf(deals.filter((deal) => !met.has(deal)));
+}
+
+/** A proven deal that the player has not met. */
 export async function winnableDeal(
-  ...wanted: Parameters<typeof keptWinnableDeal>
+  variant: VariantKey,
+  wanted: Wanted,
+  games: readonly SavedGame[],
 ): Promise<number> {
   if (!kept.value.fetchedAt) await keepWinnableDeals();
-  const deal = keptWinnableDeal(...wanted);
-  if (!deal) throw new Problem("Winnable deals need one visit online. Any deal can be played now.");
+  const met = dealsMet(variant, games);
+  const difficulty = wanted === "winnable" ? (oneOf(DIFFICULTIES) as Difficulty) : wanted;
+  let deal = keptWinnableDeal(variant, wanted, games);
+  while (deal === undefined || met.has(deal)) {
+    const triple = Math.floor((Math.random() * (FOUND.to - FOUND.from)) / 3);
+    const from = FOUND.from + 3 * triple + DIFFICULTIES.indexOf(difficulty);
+    const found = await adviser.findDeal(variant, difficulty, from, 3).catch(() => {
+      throw new Problem("Winnable deals need one visit online. Any deal can be played now.");
+    });
+    deal = claimOf(found) && found;
+  }
   return deal;
 }

@@ -1,5 +1,4 @@
 import type { Card, Move, Position } from "../engine";
-import { boxOf } from "./aim";
 import type { Board } from "./board";
 import { tapChoice } from "./choice";
 import { afterPaint } from "./dom";
@@ -66,10 +65,13 @@ export class Hand {
     this.stage.markSpots("fits", spot ? fittingSpots(this.board.position, spot) : []);
   }
 
-  /** The play that a tap on `spot` makes. A marked move comes first. */
+  /** The play that a tap on `spot` makes. A marked move comes first, and takes taps on idle passengers. */
   choice(spot: Spot): Play | undefined {
+    const { hint } = this;
     const { position } = this.board;
-    if (this.hint && sameSpot(this.hint.from, spot)) return this.hint;
+    if (hint && sameSpot(hint.from, spot)) return hint;
+    const isCarried = hint?.from.pile === spot.pile && spot.index > hint.from.index;
+    if (isCarried && this.board.playsFrom(spot).length === 0) return hint;
     return tapChoice(
       position,
       this.board.playsFrom(spot),
@@ -108,19 +110,6 @@ export class Hand {
     this.launched = null;
     if (launched && launched.position === this.board.position && !this.locked)
       this.onMove(launched.move);
-  }
-
-  /** Leans a play's cards toward their place, twice. */
-  suggest({ from, to }: Play): void {
-    const { position, layout } = this.board;
-    const start = boxOf(layout, from);
-    const end = boxOf(layout, topOf(position, to));
-    const share = (layout.card.width * 0.3) / Math.hypot(end.x - start.x, end.y - start.y);
-    const course: Course = (progress) => {
-      const by = share * Math.sin(progress * 2 * Math.PI) ** 2;
-      return { x: (end.x - start.x) * by, y: (end.y - start.y) * by };
-    };
-    this.wave(from, course, 1000);
   }
 
   private landing({ to }: Play): Element[] {

@@ -3,10 +3,11 @@ import { boxOf } from "./aim";
 import { Board } from "./board";
 import { div } from "./dom";
 import { type Box, layOut, type Point, type Size } from "./layout";
+import { Overlay } from "./overlay";
 import { paceOf } from "./pace";
 import { Painter } from "./paint/painter";
 import type { Spot } from "./piles";
-import type { Motion, TableOptions } from "./types";
+import type { Motion, Sketch, TableOptions } from "./types";
 
 /** The classes that highlight cards, slots and lanes. */
 export type Mark =
@@ -18,6 +19,7 @@ export type Mark =
   | "aimed"
   | "fits"
   | "hinted"
+  | "hint-group"
   | "hint-target"
   | "hint-lane";
 
@@ -32,6 +34,8 @@ export class Stage {
   private readonly voice = div("voice", this.element);
   private readonly marks = new Map<Mark, readonly Element[]>();
   private readonly painter: Painter;
+  private readonly overlay = new Overlay();
+  private sketched: Sketch = {};
   private cover: Box | null = null;
 
   constructor(
@@ -77,17 +81,23 @@ export class Stage {
     ) {
       const { painter } = this;
       this.board = new Board(position, this.playable, () => painter.request());
-      this.board.element.append(painter.table.canvas, painter.hand.canvas);
+      this.board.element.append(painter.table.canvas, this.overlay.element, painter.hand.canvas);
       this.scroller.replaceChildren(this.board.element);
     }
     const layout = layOut(position, this.view, this.options, this.cover);
     this.board.draw(position, motion, layout, this.options);
+    this.sketch(this.sketched);
     this.element.classList.toggle("scrolls", this.overflow() > 0);
     this.showMore();
   }
 
   redraw(motion: Motion): void {
     if (this.board) this.draw(this.board.position, motion);
+  }
+
+  sketch(sketch: Sketch): void {
+    this.sketched = sketch;
+    if (this.board) this.overlay.draw(this.board.position, this.board.layout, sketch);
   }
 
   keepClear(box: Box | null): void {

@@ -1,15 +1,15 @@
-import type { Move, Position } from "../engine";
+import type { Position } from "../engine";
 import { celebrate } from "./celebration";
 import { FIRST_COLUMN } from "./cursor";
 import { afterPaint } from "./dom";
 import { Hand } from "./hand";
 import { KeyboardInput } from "./keyboard";
 import type { Box } from "./layout";
-import { playOf, topOf } from "./piles";
+import { groupAt, playOf, topOf } from "./piles";
 import { PointerInput } from "./pointer";
 import { soundChange, soundWin } from "./sound";
 import { Stage } from "./stage";
-import type { Motion, MoveHandler, Table, TableOptions } from "./types";
+import type { Motion, MoveHandler, Sketch, Table, TableOptions } from "./types";
 import { changeWords, dealWords, playWords } from "./words";
 
 /** Joins the drawing to the input. */
@@ -50,7 +50,7 @@ export class CardTable implements Table {
       hand.forgetTaps();
     }
     const held = pointer?.carriesOn(position) ? hand.held : null;
-    this.markMove(null);
+    this.sketch({});
     hand.lookAt(null);
     stage.draw(position, motion);
     hand.hold(held);
@@ -64,19 +64,22 @@ export class CardTable implements Table {
     else void afterPaint().then(() => this.catchUp());
   }
 
-  markMove(move: Move | null): void {
+  sketch(sketch: Sketch): void {
     const { stage, hand, keyboard } = this;
     const position = stage.board?.position;
     if (!position) return;
     this.catchUp();
-    const play = move && playOf(position, move);
+    const play = sketch.hinted ? playOf(position, sketch.hinted) : null;
+    stage.sketch(sketch);
     hand.hint = play;
     stage.markSpots("hinted", play ? [play.from] : []);
+    stage.markSpots("hint-group", play ? groupAt(position, play.from).slice(1) : []);
     stage.markSpots("hint-target", play ? [topOf(position, play.to)] : []);
     stage.mark("hint-lane", play && stage.board ? [stage.board.laneOf(play.to)] : []);
+    const move = sketch.hinted ?? sketch.better ?? sketch.played;
+    const shown = move && playOf(position, move);
+    if (shown) stage.reveal(topOf(position, shown.to), shown.from);
     if (!play) return;
-    hand.suggest(play);
-    stage.reveal(topOf(position, play.to), play.from);
     keyboard?.point(keyboard.hasFocus(), play.from);
     stage.say(`Move ${playWords(position, play)}.`);
   }

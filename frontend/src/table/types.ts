@@ -23,11 +23,20 @@ export interface TableOptions {
 /** How the cards get to a position. `finish` is one quick step of a line being played out. */
 export type Motion = "deal" | "move" | "undo" | "finish" | "none";
 
+/** Moves to draw as arrows, and a face-down card to name. */
+export interface Sketch {
+  /** Its cards are marked too, and a tap on them makes it. */
+  readonly hinted?: Move;
+  readonly played?: Move;
+  readonly better?: Move;
+  readonly exposed?: { readonly column: number; readonly index: number };
+}
+
 /** Draws positions and reports the moves that the player asks for. It keeps no game of its own. */
 export interface Table {
   show(position: Position, motion: Motion): void;
-  /** Marks a move's cards and its destination, until the next `show`. */
-  markMove(move: Move | null): void;
+  /** Replaces what is drawn over the cards. The next `show` wipes it. */
+  sketch(sketch: Sketch): void;
   setOptions(options: TableOptions): void;
   /** A locked table takes no moves. */
   setLocked(locked: boolean): void;

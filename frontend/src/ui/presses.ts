@@ -127,10 +127,12 @@ export function arrive(element: Element): void {
 
 /** Has each button under `root` arrive whenever it appears, moves or changes its words. */
 export function watchArrivals(root: Element): void {
-  const places = new WeakMap<Element, string>();
+  const placeOf = (button: Element) => `${restingPlace(button)} ${button.textContent}`;
+  const buttons = () => [...root.querySelectorAll("button")];
+  const places = new WeakMap<Element, string>(buttons().map((each) => [each, placeOf(each)]));
   new MutationObserver(() => {
-    for (const button of root.querySelectorAll("button")) {
-      const place = `${restingPlace(button)} ${button.textContent}`;
+    for (const button of buttons()) {
+      const place = placeOf(button);
       if (places.get(button) !== place) arrive(button);
       places.set(button, place);
     }

@@ -1,10 +1,14 @@
 import { expect, test } from "vitest";
+import vectors from "../../../tests/vectors/rules.json";
 import {
   applyEntry,
+  dealPosition,
   formatEntry,
+  isWon,
   makeCard,
   newGame,
   parseMove,
+  play,
   RANKS,
   SUITS,
   VARIANTS,
@@ -41,3 +45,21 @@ test("safe cards follow a move, and one Undo covers them all", () => {
   const state = moves.reduce(applyEntry, { ...newGame(VARIANTS.yukon, 1), position: start });
   expect(undosInGroup(state)).toBe(3);
 });
+
+test.each(vectors.games.filter(({ name }) => name.endsWith("win")))(
+  "a guide that is followed with safe cards going home lasts to the end: $name",
+  ({ variant, deal, steps }) => {
+    const line = steps.map(([entry]) => parseMove(entry));
+    let position = dealPosition(VARIANTS[variant], deal);
+    let sentHome = 0;
+    for (let rest = line; rest.length > 0; ) {
+      const made = withSafeMoves(position, rest[0], rest);
+      expect(made).toEqual(rest.slice(0, made.length));
+      position = made.reduce(play, position);
+      rest = rest.slice(made.length);
+      sentHome += made.length - 1;
+    }
+    expect(isWon(position)).toBe(true);
+    expect(sentHome).toBeGreaterThan(10);
+  },
+);

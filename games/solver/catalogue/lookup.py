@@ -30,6 +30,11 @@ def winnable_deals(variant: Variant, difficulty: str) -> list[int]:
     return [row.deal for row in _rows(variant, "play") if row.difficulty == difficulty]
 
 
+def difficulty_of(variant: Variant, deal: int) -> Difficulty | None:
+    """None for a deal that is not among those for ordinary play."""
+    return next((row.difficulty for row in _rows(variant, "play") if row.deal == deal), None)
+
+
 def winning_line(variant: Variant, deal: int) -> list[Move] | None:
     packed = _packed_lines(variant).get(deal)
     return None if packed is None else unpack_line(deal_position(variant, deal), packed)

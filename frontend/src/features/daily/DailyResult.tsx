@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { pathOf } from "../../game/links";
+import { effortOf } from "../../game/result";
 import { standingLine } from "../../sync/lines";
 import { formatDay } from "../../ui/dates";
 import { Icon } from "../../ui/Icon";
@@ -15,7 +16,7 @@ import {
 import { today } from "../../ui/today";
 import type { ResultProps } from "../stats";
 import { dailyStreak, gamesByDay, MARK_NAMES, markOf } from "./progress";
-import { effortOf, resultText, turnoutText } from "./result";
+import { resultText, turnoutText } from "./result";
 import { Streak } from "./Streak";
 import { useReport } from "./useReport";
 

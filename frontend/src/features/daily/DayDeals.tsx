@@ -6,13 +6,14 @@ import { knownDays } from "../../game/dailies/deals";
 import type { Dealer } from "../../game/dealer";
 import { pathOf } from "../../game/links";
 import { explain } from "../../game/problems";
+import { effortOf } from "../../game/result";
 import type { SavedGame } from "../../sync/library";
 import { formatDay } from "../../ui/dates";
 import { counted, titled } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
 import { SHARE_MESSAGES, shareLink } from "../../ui/share";
 import { type DayGames, MARK_NAMES, markOf } from "./progress";
-import { effortOf, resultText, turnoutText } from "./result";
+import { resultText, turnoutText } from "./result";
 import { useReport } from "./useReport";
 
 interface Props {

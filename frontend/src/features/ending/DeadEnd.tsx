@@ -6,14 +6,15 @@ import { Notice } from "../../ui/Notice";
 import type { Page } from "../page";
 
 export function DeadEnd({ kind, ...page }: Page & { readonly kind: Kind }): JSX.Element {
-  const { play, advice, dealer, open, ask } = page;
+  const { play, advice, dealer, open, review } = page;
+  const game = play.game.value;
   const close = () => {
     advice.deadEndClosed.value = true;
   };
   const dealWinnable = () => {
-    const variant = play.game.value?.variant ?? "yukon";
+    const variant = game?.variant ?? "yukon";
     const choice = newChoices.value[variant];
-    dealer.deal(variant, choice === "any" ? "easy" : choice).catch(sayError);
+    dealer.deal(variant, choice === "any" ? "winnable" : choice).catch(sayError);
   };
 
   if (kind === "dead deal") {
@@ -37,12 +38,12 @@ export function DeadEnd({ kind, ...page }: Page & { readonly kind: Kind }): JSX.
       actions={[
         ["Undo", () => play.undo()],
         ["Restart", () => play.restart()],
-        ["Review", () => ask("review")],
+        ["Review", () => game && review(game)],
         ["New", () => open("new")],
       ]}
     >
       {kind === "no way forward" && <p class="detail">Every move left leads nowhere.</p>}
-      <p class="note">Review asks the solver, which sees face-down cards.</p>
+      <p class="note">Hint knows how far to go back.</p>
     </Notice>
   );
 }

@@ -2,35 +2,32 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { VARIANTS } from "../../engine";
 import { isWin } from "../../game/count";
-import { pathOf } from "../../game/links";
 import { dealName } from "../../game/names";
 import { sayError } from "../../game/problems";
+import { shareGame } from "../../game/sharing";
 import type { SavedGame } from "../../sync/library";
 import { standingLine } from "../../sync/lines";
 import { Dialog } from "../../ui/Dialog";
 import { counted } from "../../ui/format";
 import { IconButton } from "../../ui/IconButton";
-import { SHARE_MESSAGES, shareLink } from "../../ui/share";
+import { SHARE_MESSAGES } from "../../ui/share";
 import type { Page } from "../page";
 import { type Listed, outcomeText } from "./listing";
 import { Replay } from "./Replay";
 import { useDeadEnds } from "./useDeadEnds";
 
-interface Props extends Pick<Page, "library" | "dealer" | "play"> {
+interface Props extends Page {
   readonly opened: Listed;
 }
 
 /** One game of the history: its replay, and the ways to play it again. */
-export function GameDialog({ opened, library, dealer, play }: Props): JSX.Element {
+export function GameDialog({ opened, library, dealer, play, review }: Props): JSX.Element {
   const game = { ...opened, ...library.get(opened.id) };
   const wasDeadEnd = useDeadEnds([game]);
   const [message, setMessage] = useState("");
   const { variant, deal, date } = game;
   const { title } = VARIANTS[variant];
-  const share = async () => {
-    const text = `${title} on Northlight: ${dealName(game)}`;
-    setMessage(SHARE_MESSAGES[await shareLink(text, pathOf(game))]);
-  };
+  const share = async () => setMessage(SHARE_MESSAGES[await shareGame(game)]);
   const isWonDaily = date !== null && isWin(standingLine(game, library.all()));
   /** A daily is one game however often it is begun, so an unfinished one is taken back instead. */
   const playAfresh = () => {
@@ -55,6 +52,9 @@ export function GameDialog({ opened, library, dealer, play }: Props): JSX.Elemen
             Resume
           </button>
         )}
+        <button type="button" class="button" onClick={() => review(game)}>
+          Review
+        </button>
         <button type="button" class="button" onClick={playAfresh}>
           Play afresh
         </button>

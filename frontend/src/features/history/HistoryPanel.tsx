@@ -21,15 +21,15 @@ const OUTCOMES = [
   ["lost", "Lost"],
 ] as const;
 
-export function HistoryPanel({ library, dealer, play }: Page): JSX.Element {
+export function HistoryPanel(page: Page): JSX.Element {
+  const { library } = page;
   const [filter, setFilter] = useState<Filter<Outcome>>({ variant: "all", tab: "all" });
   const [wanted, setWanted] = useState(0);
   const list = useRef<HTMLDivElement>(null);
   const all = useComputed(() => historyOf(library.all())).value;
   const games = useMemo(() => narrow(all, filter), [all, filter]);
   const start = wanted < games.length ? wanted : 0;
-  const open = (game: SavedGame) =>
-    pushPanel({ view: <GameDialog opened={game} library={library} dealer={dealer} play={play} /> });
+  const open = (game: SavedGame) => pushPanel({ view: <GameDialog {...page} opened={game} /> });
 
   const moveTo = (place: number) => {
     setWanted(place);
@@ -45,6 +45,12 @@ export function HistoryPanel({ library, dealer, play }: Page): JSX.Element {
       <Arriving here={library.all().length} missing={library.sync.missing.value} />
       <Filters legend="Result" tabs={OUTCOMES} value={filter} onChange={changeFilter} />
       <div class="games" ref={list}>
+        {start === 0 && all.some(({ summary }) => summary.status !== "playing") && (
+          <button type="button" class="button quiet" onClick={() => page.open("mistakes")}>
+            <Icon name="hint" />
+            Practise your mistakes
+          </button>
+        )}
         <GameList games={games.slice(start, start + PAGE)} onOpen={open} />
         {games.length === 0 && (
           <div class="no-games">

@@ -1,17 +1,16 @@
 import type { JSX } from "preact";
-import { VARIANTS } from "../../engine";
 import { pathOf } from "../../game/links";
 import { wayBackTo } from "../../game/names";
+import { shareGame } from "../../game/sharing";
 import { install, installed, isIos } from "../../pwa";
 import { Dialog } from "../../ui/Dialog";
 import { Icon, type IconName } from "../../ui/Icon";
 import { say } from "../../ui/messages";
 import { usePanel } from "../../ui/panels";
-import { shareLink } from "../../ui/share";
 import type { Page } from "../page";
 import "./menu.css";
 
-export function MenuPanel({ play, dealer, open, ask }: Page): JSX.Element {
+export function MenuPanel({ play, dealer, open, askSolver }: Page): JSX.Element {
   const { close } = usePanel();
   const game = play.game.value;
   const isLive = play.live.value;
@@ -23,7 +22,7 @@ export function MenuPanel({ play, dealer, open, ask }: Page): JSX.Element {
 
   async function share(): Promise<void> {
     if (!game) return;
-    const outcome = await shareLink(`Try this ${VARIANTS[game.variant].title} deal.`, pathOf(game));
+    const outcome = await shareGame(game);
     close();
     if (outcome === "copied") say("The link to this deal is copied.");
     if (outcome === "failed") say(`This deal's link: ${location.origin}${pathOf(game)}`);
@@ -32,7 +31,7 @@ export function MenuPanel({ play, dealer, open, ask }: Page): JSX.Element {
   return (
     <Dialog title="Menu">
       {isLive && (
-        <button type="button" class="menu-lead" onClick={closing(() => ask("chance"))}>
+        <button type="button" class="menu-lead" onClick={closing(askSolver)}>
           <Icon name="eye" />
           <span>
             <strong>Can I still win?</strong>{" "}

@@ -18,10 +18,13 @@ const BLURBS: Record<VariantKey, string> = {
 
 const DEAL_NOTES: Record<DealChoice, string> = {
   any: "A fair shuffle, which may or may not have a win in it.",
-  easy: "Proven winnable, and hints alone would get there.",
-  medium: "Proven winnable, with some thought.",
-  hard: "Proven winnable, though the way is well hidden.",
+  winnable: "Proven winnable. It may be easy, medium or hard.",
+  easy: "Proven winnable, and following the hints would win it.",
+  medium: "Proven winnable. Hints alone lose it, but it forgives a careless start.",
+  hard: "Proven winnable, though the way is well hidden: a careless start loses it.",
 };
+
+const RUSSIAN_NOTE = "A fair shuffle. In Russian, more than nine in ten cannot be won.";
 
 export function NewPanel({ dealer }: Page): JSX.Element {
   const [typed, setTyped] = useState("");
@@ -57,8 +60,10 @@ export function NewPanel({ dealer }: Page): JSX.Element {
         <div class="stack tight">
           <Choice
             legend="Winnable deals"
+            look="segments deals"
             options={[
               ["any", "Any deal"],
+              ["winnable", "Winnable, any difficulty"],
               ["easy", "Easy"],
               ["medium", "Medium"],
               ["hard", "Hard"],
@@ -66,7 +71,9 @@ export function NewPanel({ dealer }: Page): JSX.Element {
             value={choice}
             onChange={(chosen) => newChoices.update({ [variant]: chosen })}
           />
-          <p class="note">{DEAL_NOTES[choice]}</p>
+          <p class="note deal-note">
+            {choice === "any" && variant === "russian" ? RUSSIAN_NOTE : DEAL_NOTES[choice]}
+          </p>
         </div>
         <label class="field">
           Deal number or link

@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { hiddenCount, parseMove } from "../../engine";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { formatEntry, hiddenCount, type Move } from "../../engine";
 import type { Play } from "../../game/play";
+import { describeMove } from "../../game/words";
 import { counted } from "../../ui/format";
 import { Notice } from "../../ui/Notice";
 import { topPanel } from "../../ui/panels";
-import { describeMove } from "./describeMove";
 
 const STEP_MS = 200;
 
 interface Props {
   readonly play: Play;
   /** The moves from here to the win. */
-  readonly rest: readonly string[];
+  readonly rest: readonly Move[];
   readonly onClose: () => void;
 }
 
@@ -24,17 +24,17 @@ export function ProvenWin({ play, rest, onClose }: Props): JSX.Element | null {
   const isCovered = topPanel.value !== undefined;
   const leftBefore = useRef(rest.length);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const wasUndone = rest.length > leftBefore.current;
     leftBefore.current = rest.length;
     if (!next || !position || mode === "told") return;
-    if (mode === "showing") return play.table.markMove(parseMove(next));
+    if (mode === "showing") return play.guide(rest);
     // A panel or an Undo means that the player has taken over.
     if (isCovered || wasUndone) return setMode("told");
-    if (hiddenCount(position) === 0) return void play.finish(rest.map(parseMove));
-    const timer = setTimeout(() => topPanel.peek() || play.log([next]), STEP_MS);
+    if (hiddenCount(position) === 0) return void play.finish(rest);
+    const timer = setTimeout(() => topPanel.peek() || play.log([formatEntry(next)]), STEP_MS);
     return () => clearTimeout(timer);
-  }, [mode, next, position, play, isCovered]);
+  }, [mode, position, play, isCovered]);
 
   if (!next || !position) return null;
   if (mode === "playing") {
@@ -55,7 +55,7 @@ export function ProvenWin({ play, rest, onClose }: Props): JSX.Element | null {
     >
       <p>
         {mode === "showing"
-          ? `Next: ${describeMove(position, parseMove(next))}.`
+          ? `Next: ${describeMove(position, next)}.`
           : `The solver, which sees face-down cards, found a win in ${counted(rest.length, "move")}.`}
       </p>
     </Notice>

@@ -1,24 +1,22 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { lineOf } from "../../engine";
-import type { Play } from "../../game/play";
+import { movesOf, restOf } from "../../engine";
 import { explain } from "../../game/problems";
+import type { Analysis } from "../../search";
 import { Notice } from "../../ui/Notice";
-import type { Question } from "../page";
-import { type Analysis, analyse, restOfWin } from "./analysis";
+import type { Page } from "../page";
+import { analyse } from "./analysis";
 import { NoWin } from "./NoWin";
 import { ProvenWin } from "./ProvenWin";
 
-interface Props {
-  readonly play: Play;
-  readonly question: Question;
+interface Props extends Page {
   readonly onClose: () => void;
 }
 
 /** Puts a question to the solver, and stays for as long as the answer applies to the table. */
-export function SolverCard({ play, question, onClose }: Props): JSX.Element | null {
+export function SolverCard({ play, review, onClose }: Props): JSX.Element | null {
   const game = play.game.value;
-  const line = play.state.value ? lineOf(play.state.value) : [];
+  const line = play.state.value ? movesOf(play.state.value) : [];
   const [asked] = useState({ game, line });
   const [answer, setAnswer] = useState<Analysis | Error | null>(null);
   const [isBusy, setBusy] = useState(false);
@@ -40,8 +38,11 @@ export function SolverCard({ play, question, onClose }: Props): JSX.Element | nu
   }, [answer, asked, play]);
 
   const analysis = answer instanceof Error ? null : answer;
-  const rest = analysis && restOfWin(analysis, asked.line, line);
-  const unmoved = line.join() === asked.line.join();
+  const safe = analysis?.lastWinnable ?? null;
+  const win = analysis &&
+    safe !== null && [...asked.line.slice(0, safe), ...analysis.lastWinnableLine];
+  const rest = win ? restOf(win, line) : null;
+  const unmoved = restOf(asked.line, line)?.length === 0;
   const applies = game?.id === asked.game?.id && !play.won.value && (unmoved || rest !== null);
   useEffect(() => {
     if (!applies) onClose();
@@ -49,9 +50,9 @@ export function SolverCard({ play, question, onClose }: Props): JSX.Element | nu
 
   if (!applies) return null;
   if (rest) return <ProvenWin play={play} rest={rest} onClose={onClose} />;
-  if (analysis) {
+  if (analysis && game) {
     return (
-      <NoWin play={play} analysis={analysis} review={question === "review"} onClose={onClose} />
+      <NoWin play={play} analysis={analysis} onReview={() => review(game)} onClose={onClose} />
     );
   }
   if (answer instanceof Error) {

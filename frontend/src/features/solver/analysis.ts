@@ -1,13 +1,14 @@
+import { formatEntry, type Move, parseMove } from "../../engine";
+import { adviser, startOf } from "../../game/adviser";
 import { Problem } from "../../game/problems";
+import type { Analysis, Verdict } from "../../search";
 import { ApiError, request } from "../../sync";
 import type { SavedGame } from "../../sync/library";
 
-export interface Analysis {
-  readonly verdict: "winnable" | "unwinnable" | "unknown";
-  /** The most moves after which a win is proven, and that win. */
+interface WireAnalysis {
+  readonly verdict: Verdict;
   readonly last_winnable: number | null;
   readonly last_winnable_line: readonly string[];
-  /** The fewest moves after which a loss is proven. */
   readonly first_lost: number | null;
 }
 
@@ -20,23 +21,43 @@ interface Asking {
   readonly onBusy: () => void;
 }
 
-/** Asks the server's solver about a line, and asks again for a while if it is busy. */
+/** Asks the page's solver, and the server's stronger one only if that is not sure. */
 export async function analyse(
-  { variant, deal }: SavedGame,
-  line: readonly string[],
-  { signal, onBusy }: Asking,
+  game: SavedGame,
+  line: readonly Move[],
+  asking: Asking,
 ): Promise<Analysis> {
+  // It fails if its code was never fetched, and then the server may still answer.
+  const own = await adviser.analyse(startOf(game), line, asking.signal).catch(() => null);
+  asking.signal.throwIfAborted();
+  if (own && own.verdict !== "unknown") return own;
+  try {
+    const theirs = await askServer(game, line, asking);
+    return {
+      verdict: theirs.verdict,
+      lastWinnable: theirs.last_winnable,
+      lastWinnableLine: theirs.last_winnable_line.map(parseMove),
+      firstLost: theirs.first_lost,
+    };
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.status !== 0) throw error;
+    if (own) return own;
+    throw new Problem("The solver needs a connection the first time.");
+  }
+}
+
+/** Asks again for a while if the server is busy. */
+async function askServer(
+  { variant, deal }: SavedGame,
+  moves: readonly Move[],
+  { signal, onBusy }: Asking,
+): Promise<WireAnalysis> {
+  const line = moves.map(formatEntry);
   for (let tries = 1; ; tries++) {
     try {
       return await request("POST", "analysis/", { variant, deal, line }, signal);
     } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      if (error.status === 0) {
-        throw new Problem(
-          "The solver runs on the server, which is out of reach. Hints work offline.",
-        );
-      }
-      if (error.code !== "busy" || tries === TRIES) throw error;
+      if (!(error instanceof ApiError) || error.code !== "busy" || tries === TRIES) throw error;
       onBusy();
       // Spread out, so that those who were refused together do not come back together.
       const wait = Math.max(error.retryAfterMs, SHORTEST_WAIT_MS) * (1 + tries * Math.random());
@@ -44,15 +65,4 @@ export async function analyse(
       if (signal.aborted) throw error;
     }
   }
-}
-
-/** The rest of the proven win, if `line` is still on its way there. */
-export function restOfWin(
-  analysis: Analysis,
-  asked: readonly string[],
-  line: readonly string[],
-): string[] | null {
-  if (analysis.last_winnable === null) return null;
-  const win = [...asked.slice(0, analysis.last_winnable), ...analysis.last_winnable_line];
-  return line.every((move, index) => move === win[index]) ? win.slice(line.length) : null;
 }

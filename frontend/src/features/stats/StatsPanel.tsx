@@ -1,19 +1,22 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { VARIANT_KEYS, VARIANTS } from "../../engine";
 import { countedGames, figuresOf, type Scope, within } from "../../game/count";
+import { DIFFICULTIES, difficultyOf } from "../../game/winnable";
 import { Arriving } from "../../ui/Arriving";
 import { Dialog } from "../../ui/Dialog";
+import { titled } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
 import type { Page } from "../page";
 import { ActivityChart } from "./ActivityChart";
+import { Breakdown } from "./Breakdown";
 import { type Filter, Filters } from "./Filters";
 import { Overview } from "./Overview";
 import { Records } from "./Records";
 import { Reset } from "./Reset";
 import { TimesChart } from "./TimesChart";
 import { TrendChart } from "./TrendChart";
-import { VariantTable } from "./VariantTable";
 import "./stats.css";
 
 const DEAL_OPTIONS = [
@@ -40,9 +43,22 @@ export function StatsPanel({ library, open }: Page): JSX.Element {
         <TimesChart games={games} />
       </div>
       <ActivityChart games={games} />
+      <Records figures={figures} />
       <div class="pair">
-        <Records figures={figures} />
-        <VariantTable games={within(all, { variant: "all", deals })} />
+        <Breakdown
+          title="By variant"
+          rows={VARIANT_KEYS.map((key) => [
+            VARIANTS[key].title,
+            within(all, { variant: key, deals }),
+          ])}
+        />
+        <Breakdown
+          title="By difficulty"
+          rows={DIFFICULTIES.map((level) => [
+            titled(level),
+            games.filter((game) => difficultyOf(game) === level),
+          ])}
+        />
       </div>
       <div class="row foot">
         <button type="button" class="button" onClick={() => open("history")}>

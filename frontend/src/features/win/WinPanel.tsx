@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { dealName, variantName } from "../../game/names";
+import { shareGame } from "../../game/sharing";
 import type { SavedGame, Summary } from "../../sync/library";
 import { isSameLine, shareRoot, standingLine } from "../../sync/lines";
 import { Dialog } from "../../ui/Dialog";
 import { formatDuration } from "../../ui/format";
 import { returnToTable } from "../../ui/panels";
+import { SHARE_MESSAGES, type Shared } from "../../ui/share";
 import { DailyResult } from "../daily";
 import { NextGame } from "../ending";
 import type { Page } from "../page";
@@ -17,11 +20,12 @@ function praise({ peeks, hints, undos }: Summary): string {
 }
 
 export function WinPanel({ won, ...page }: Page & { readonly won: SavedGame }): JSX.Element {
-  const { library, play, open } = page;
+  const { library, play, open, review } = page;
   // If the game was also played on elsewhere, this win has moved to a line of its own.
   const game = library.all().find((other) => isSameLine(other, won)) ?? won;
   const isOnTable = play.game.value !== null && shareRoot(game, play.game.value);
   const counts = standingLine(game, library.all()).id === game.id;
+  const [shared, setShared] = useState<Shared>("cancelled");
   const figures = {
     Score: game.summary.score,
     Moves: game.summary.moves,
@@ -43,10 +47,27 @@ export function WinPanel({ won, ...page }: Page & { readonly won: SavedGame }): 
       </dl>
       <VariantRecord game={game} library={library} />
       {game.date && <DailyResult game={game} library={library} />}
-      <div class="row fill sticky-foot">
-        <button type="button" class="button" onClick={() => open("stats")}>
+      <div class="row fill afterwards">
+        <button type="button" class="button quiet" onClick={() => review(game)}>
+          Review
+        </button>
+        <button type="button" class="button quiet" onClick={() => open("stats")}>
           Statistics
         </button>
+        {!game.date && (
+          <button
+            type="button"
+            class="button quiet"
+            onClick={() => shareGame(game).then(setShared)}
+          >
+            Share
+          </button>
+        )}
+        <p class="note" role="status">
+          {SHARE_MESSAGES[shared]}
+        </p>
+      </div>
+      <div class="row fill sticky-foot">
         {isOnTable ? (
           <NextGame {...page} look="primary" />
         ) : (

@@ -11,6 +11,7 @@ export const TINTS: Readonly<Record<string, string>> = {
   aimed: "#c4f7e0",
   picked: "#c4f7e0",
   hinted: "#ffe9a8",
+  "hint-group": "#fff1c6",
   fits: "#cfe8ff",
   pressed: "#e4f3e4",
   marked: "#cdf3df",

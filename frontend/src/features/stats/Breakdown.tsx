@@ -1,28 +1,33 @@
 import type { JSX } from "preact";
-import { VARIANT_KEYS, VARIANTS } from "../../engine";
-import { figuresOf, within } from "../../game/count";
+import { figuresOf } from "../../game/count";
 import type { SavedGame } from "../../sync/library";
 import { amount, percent } from "../../ui/format";
 import { along } from "./Chart";
 
-export function VariantTable({ games }: { readonly games: readonly SavedGame[] }): JSX.Element {
+interface Props {
+  readonly title: string;
+  readonly rows: readonly (readonly [name: string, games: readonly SavedGame[]])[];
+}
+
+/** The win rates of some groups of games. */
+export function Breakdown({ title, rows }: Props): JSX.Element {
   return (
-    <table class="by-variant">
+    <table class="breakdown">
       <thead>
         <tr>
-          <th scope="col">By variant</th>
+          <th scope="col">{title}</th>
           <th scope="col">Played</th>
           <th scope="col">Won</th>
           <th scope="col">Win rate</th>
         </tr>
       </thead>
       <tbody>
-        {VARIANT_KEYS.map((variant) => {
-          const { played, won, winRate } = figuresOf(within(games, { variant, deals: "all" }));
+        {rows.map(([name, games]) => {
+          const { played, won, winRate } = figuresOf(games);
           return (
-            <tr key={variant}>
+            <tr key={name}>
               <th scope="row">
-                {VARIANTS[variant].title}
+                {name}
                 <svg aria-hidden="true">
                   <rect width={along(winRate ?? 0)} height="100%" />
                 </svg>

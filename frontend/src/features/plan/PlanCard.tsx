@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { type Move, type Position, play as played } from "../../engine";
+import { describeMove } from "../../game/words";
+import { Notice } from "../../ui/Notice";
+import type { Page } from "../page";
+import "./plan.css";
+
+interface Props extends Page {
+  /** What is left of a hint's plan. */
+  readonly moves: readonly Move[];
+  readonly onClose: () => void;
+}
+
+/** Lists a plan, and marks each of its moves in turn while the player follows it. */
+export function PlanCard({ play, moves, onClose }: Props): JSX.Element {
+  useLayoutEffect(() => play.guide(moves), [moves]);
+  let position = play.position.peek() as Position;
+  return (
+    <Notice title="The plan" onClose={onClose}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long plan scrolls */}
+      <ol class="plan" tabIndex={0} aria-label="Its moves">
+        {moves.map((move, at) => {
+          const words = describeMove(position, move);
+          position = played(position, move);
+          return <li key={at}>{words}</li>;
+        })}
+      </ol>
+    </Notice>
+  );
+}

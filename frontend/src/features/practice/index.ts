@@ -1,0 +1,2 @@
+export { PracticeBoard } from "./PracticeBoard";
+export { PracticePanel } from "./PracticePanel";

@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { playedGames } from "../../game/count";
+import { Dialog } from "../../ui/Dialog";
+import { counted } from "../../ui/format";
+import type { Page } from "../page";
+import { courseOf, findMistakes, logHelp } from "./course";
+import { type Puzzle, Puzzles } from "./Puzzles";
+import { useAnswer } from "./useAnswer";
+
+const TITLE = "Practise your mistakes";
+const GAMES = 20;
+
+/** The mistakes of the latest games, one after another. The first is set as soon as it is found. */
+export function MistakesPanel({ library }: Page): JSX.Element {
+  // Games in progress are left out, since help with one would count as a hint.
+  const [games] = useState(() =>
+    playedGames(library.all())
+      .filter(({ summary }) => summary.status !== "playing")
+      .sort((a, b) => b.playedAt - a.playedAt)
+      .slice(0, GAMES),
+  );
+  const { value, error } = useAnswer<{ puzzles: Puzzle[]; done: number }>(
+    async (signal, report) => {
+      let puzzles: Puzzle[] = [];
+      for (const [index, game] of games.entries()) {
+        const course = courseOf(game);
+        const places = await findMistakes(course, signal);
+        puzzles = [...puzzles, ...places.map((at) => ({ course, at }))];
+        report({ puzzles, done: index + 1 });
+      }
+      return { puzzles, done: games.length };
+    },
+    [games],
+  );
+
+  if (value?.puzzles.length) {
+    const noteHelp = ({ course }: Puzzle) => logHelp(library, course.game.id, "hint");
+    return <Puzzles title={TITLE} puzzles={value.puzzles} onShow={noteHelp} />;
+  }
+  const done = value?.done ?? 0;
+  const outcome =
+    games.length === 0
+      ? "There is no past game to learn from yet."
+      : `Nothing to practise: there is no mistake in your last ${counted(games.length, "game")}.`;
+  return (
+    <Dialog title={TITLE}>
+      <p role="status">
+        {error ?? (done < games.length ? "Looking through your latest games…" : outcome)}
+      </p>
+      {done < games.length && (
+        <progress aria-label="Games reviewed" max={games.length} value={done} />
+      )}
+    </Dialog>
+  );
+}

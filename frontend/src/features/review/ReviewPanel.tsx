@@ -1,0 +1,208 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Position } from "../../engine";
+import { adviser, startOf } from "../../game/adviser";
+import { isWin } from "../../game/count";
+import { backToLabel, describeMove } from "../../game/words";
+import type { Deciding, Review } from "../../search";
+import type { SavedGame } from "../../sync/library";
+import type { Sketch } from "../../table";
+import { counted, percent } from "../../ui/format";
+import { IconButton } from "../../ui/IconButton";
+import { pushPanel } from "../../ui/panels";
+import type { Page } from "../page";
+import { PracticeBoard, PracticePanel } from "../practice";
+import { type Course, courseOf, logHelp, mistakesOf, review as reviewOf } from "./course";
+import { Graph } from "./Graph";
+import { Puzzles } from "./Puzzles";
+import { useAnswer } from "./useAnswer";
+import {
+  decidingText,
+  luckText,
+  MARK_NAMES,
+  points,
+  signed,
+  summary,
+  totals,
+  whyText,
+} from "./words";
+import "./review.css";
+
+const NOT_BEGUN: Review = { moves: [], end: 0, phase: "graph", progress: 0 };
+
+export function ReviewPanel({ game, ...page }: Page & { readonly game: SavedGame }): JSX.Element {
+  const { library, dealer, play } = page;
+  const course = useMemo(() => courseOf(game), [game]);
+  const { length } = course.line;
+  const won = isWin(game);
+  // A won game ends on an empty table, so it opens on the deal.
+  const [at, setAt] = useState(won ? 0 : length);
+  const [asksSolver, setAsksSolver] = useState(false);
+
+  useEffect(() => logHelp(library, game.id, "hint"), [game]);
+  const { value: review = NOT_BEGUN, error } = useAnswer<Review>(
+    (signal, report) => reviewOf(course, signal, report),
+    [course],
+  );
+  const findDeciding = async (signal: AbortSignal) => {
+    const found = await adviser.deciding(startOf(game), course.line, signal);
+    logHelp(library, game.id, "peek");
+    setAt((shown) => found?.move ?? shown);
+    return found;
+  };
+  const solver = useAnswer(asksSolver ? findDeciding : null, [asksSolver]);
+  const deciding = solver.value;
+  const isAtDeciding = deciding !== undefined && (deciding?.move ?? at) === at;
+
+  const goBack = () => {
+    dealer.resume(game.id);
+    play.backTo(at);
+  };
+  const tryAgain = () => {
+    const later = mistakesOf(review).filter((place) => place > at);
+    const puzzles = [at, ...later].map((place) => ({ course, at: place }));
+    pushPanel({ view: <Puzzles title="Try again" puzzles={puzzles} /> });
+  };
+
+  const position = course.positions[at] as Position;
+  const sketch = sketchAt(course, review, at, isAtDeciding ? deciding : null);
+  const isDone = review.phase === "done";
+  return (
+    <PracticePanel
+      title="Review"
+      class="review"
+      board={<PracticeBoard position={position} step={at} sketch={sketch} />}
+    >
+      <p class="summary" role="status">
+        {error ?? (isDone ? summary(review, won) : "Looking through your moves…")}
+      </p>
+      <div class="graph-row">
+        <IconButton name="Previous move" icon="left" off={at === 0} onClick={() => setAt(at - 1)} />
+        <Graph review={review} length={length} at={at} onChange={setAt} />
+        <IconButton
+          name="Next move"
+          icon="right"
+          off={at === length}
+          onClick={() => setAt(at + 1)}
+        />
+      </div>
+      <Legend review={review} at={at} onChange={setAt} />
+      <div class="said" aria-live="polite">
+        <MoveNote course={course} review={review} at={at} />
+        {isAtDeciding && <p class="deciding">{decidingText(deciding, review)}</p>}
+        {solver.error && <p class="error">{solver.error}</p>}
+        {!won && isDone && at === length && !asksSolver && (
+          <p class="note">
+            Only the solver, which sees face-down cards, knows where a game was lost. A win with its
+            help sets no record.
+          </p>
+        )}
+      </div>
+      <div class="row fill actions">
+        {review.moves[at]?.mark && (
+          <button type="button" class="button primary" onClick={tryAgain}>
+            Try again
+          </button>
+        )}
+        {!won && at < length && library.get(game.id) && (
+          <button type="button" class="button" onClick={goBack}>
+            {backToLabel(at)}
+          </button>
+        )}
+        {!won && isDone && at === length && deciding === undefined && (
+          <button
+            type="button"
+            class="button"
+            aria-disabled={asksSolver}
+            onClick={() => setAsksSolver(true)}
+          >
+            Where was it lost?
+          </button>
+        )}
+      </div>
+    </PracticePanel>
+  );
+}
+
+function sketchAt({ line }: Course, review: Review, at: number, deciding: Deciding | null): Sketch {
+  const isUnlucky = deciding && "column" in deciding && !review.moves[at]?.mark;
+  const [better] = review.moves[at]?.better ?? [];
+  return { played: line[at], better, exposed: isUnlucky ? deciding : undefined };
+}
+
+interface LegendProps {
+  readonly review: Review;
+  readonly at: number;
+  readonly onChange: (at: number) => void;
+}
+
+/** The graph's two colours with their sums, and a way to each marked move. */
+function Legend({ review, at, onChange }: LegendProps): JSX.Element {
+  const { cost, luck } = totals(review);
+  return (
+    <>
+      <dl class="totals">
+        <div class="loss">
+          <dt>Your moves</dt>
+          <dd>{signed(-cost)}</dd>
+        </div>
+        <div class="luck">
+          <dt>The cards</dt>
+          <dd>{signed(luck)}</dd>
+        </div>
+      </dl>
+      <div class="marks">
+        {review.moves.map(
+          ({ mark }, place) =>
+            mark && (
+              <button
+                key={place}
+                type="button"
+                class={mark}
+                aria-pressed={place === at}
+                onClick={() => onChange(place)}
+              >
+                {`${MARK_NAMES[mark]} at move ${place + 1}`}
+              </button>
+            ),
+        )}
+        {review.phase !== "done" && <progress aria-label="Reviewing" value={review.progress} />}
+      </div>
+    </>
+  );
+}
+
+function MoveNote({
+  course,
+  review,
+  at,
+}: {
+  course: Course;
+  review: Review;
+  at: number;
+}): JSX.Element {
+  const [position, move] = [course.positions[at] as Position, course.line[at]];
+  const judged = review.moves[at];
+  const chance = judged?.chance ?? (review.phase === "graph" ? null : review.end);
+  const title = !move
+    ? `After ${counted(at, "move")}`
+    : judged?.mark
+      ? `Move ${at + 1} cost ${points(judged.loss)} points`
+      : `Move ${at + 1}`;
+  return (
+    <>
+      <h3>
+        {title} <span class="note">{`${percent(chance)} to win`}</span>
+      </h3>
+      {move && (
+        <p class="played">
+          {`${describeMove(position, move)}. `}
+          {judged && (judged.why ? whyText(judged.why) : luckText(judged))}
+        </p>
+      )}
+      {judged?.mark && judged.better[0] && (
+        <p class="better">{`Better: ${describeMove(position, judged.better[0])}.`}</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,2 @@
+export { MistakesPanel } from "./MistakesPanel";
+export { ReviewPanel } from "./ReviewPanel";

@@ -1,0 +1,28 @@
+import { useEffect, useState } from "preact/hooks";
+import { explain } from "../../game/problems";
+
+interface Answer<T> {
+  /** Undefined until the search has said something. */
+  readonly value?: T;
+  readonly error?: string;
+}
+
+/** What a search says. It is stopped when its question changes or its screen closes. */
+export function useAnswer<T>(
+  search: ((signal: AbortSignal, report: (soFar: T) => void) => Promise<T>) | null,
+  question: readonly unknown[],
+): Answer<T> {
+  const [answer, setAnswer] = useState<Answer<T> & { question: readonly unknown[] }>();
+  useEffect(() => {
+    const asking = new AbortController();
+    const { signal } = asking;
+    const hear = (heard: Answer<T>) => signal.aborted || setAnswer({ ...heard, question });
+    const report = (value: T) => hear({ value });
+    search?.(signal, report).then(
+      report,
+      (error) => signal.aborted || hear({ error: explain(error) }),
+    );
+    return () => asking.abort();
+  }, question);
+  return answer?.question.every((part, at) => part === question[at]) ? answer : {};
+}
