@@ -1,12 +1,19 @@
 """Times are kept to the millisecond, so that the page orders games exactly as the server does."""
 
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 
 from django.utils import timezone
 
 
 def now() -> datetime:
     return to_millisecond(timezone.now())
+
+
+def after(*moments: datetime | None) -> datetime:
+    """Now, or just after the latest of these if that is later."""
+    step = timedelta(milliseconds=1)
+    last = to_millisecond(datetime.max.replace(tzinfo=UTC)) - step
+    return max([now(), *(min(moment, last) + step for moment in moments if moment)])
 
 
 def to_millisecond(moment: datetime) -> datetime:

@@ -28,9 +28,7 @@ def combine(ours: Game, theirs: Game) -> Outcome:
     if ours.status == "won" or theirs.status == "won":
         win, other = (ours, theirs) if ours.status == "won" else (theirs, ours)
         kept = None if win is ours else _as(ours, win, win.entries, win.elapsed_ms)
-        is_within = win.log.startswith(other.log) or (
-            other.status != "won" and _follows(win, other)
-        )
+        is_within = _is_same_win(win, other) if other.status == "won" else _follows(win, other)
         return Outcome(kept, None if is_within else _line(other, win))
     if not (_follows(ours, theirs) or _follows(theirs, ours)):
         return Outcome(None, _line(theirs, ours))
@@ -38,6 +36,10 @@ def combine(ours: Game, theirs: Game) -> Outcome:
     ahead, behind = (theirs, ours) if is_ahead else (ours, theirs)
     kept = _as(ours, ahead, _with_help(ahead, behind), max(ours.elapsed_ms, theirs.elapsed_ms))
     return Outcome(None if (kept.log, kept.elapsed_ms) == (ours.log, ours.elapsed_ms) else kept)
+
+
+def _is_same_win(a: Game, b: Game) -> bool:
+    return a.log == b.log and (a.elapsed_ms == b.elapsed_ms or a.played_at == b.played_at)
 
 
 def _plays(game: Game) -> list[str]:

@@ -50,7 +50,7 @@ def identify(token: str | None) -> Browser:
 
 def renew(token: str | None, secret: str | None = None, *, fresh: bool) -> Browser | None:
     """Extend a session, or give None if a new one is due. An ended one yields only to `fresh`."""
-    if secret and not (token and rows.read_session(hash_secret(token))):
+    if secret and _yields_to(token, secret):
         token = _replace_token(secret)
     try:
         browser = identify(token)
@@ -62,6 +62,20 @@ def renew(token: str | None, secret: str | None = None, *, fresh: bool) -> Brows
     with turns.writing():
         session.update(expires_at=timezone.now() + SESSION_LIFETIME)
     return browser
+
+
+def _yields_to(token: str | None, secret: str) -> bool:
+    """A cookie does if it is lost, or if a tab without the secret got it a player by mistake."""
+    found = token and rows.read_session(hash_secret(token))
+    if not found:
+        return True
+    if found.player_id is None:
+        return False
+    others = Session.objects.exclude(player=found.player_id).exclude(player=None)
+    return (
+        others.filter(secret_hash=hash_secret(secret), expires_at__gt=timezone.now()).exists()
+        and Player.objects.filter(pk=found.player_id, game_count=0, key_hash=None).exists()
+    )
 
 
 def _replace_token(secret: str) -> str:

@@ -23,7 +23,7 @@ class NewGame:
     deal: int | None = None
     date: dt.date | None = None
     continues: UUID | None = None
-    started_at: dt.datetime = field(default_factory=clock.now)
+    started_at: dt.datetime | None = None
 
 
 def create(player_id: UUID, new: NewGame, addition: logs.Addition) -> tuple[Game, bool]:
@@ -63,6 +63,7 @@ def _existing(player_id: UUID, new: NewGame) -> Game | None:
 
 
 def _deal(player_id: UUID, new: NewGame) -> Game:
+    started_at = new.started_at or clock.after(players.get(player_id).stats_since)
     game = Game(
         player_id=player_id,
         uuid=new.id,
@@ -71,8 +72,8 @@ def _deal(player_id: UUID, new: NewGame) -> Game:
         kind=new.kind,
         date=new.date,
         continues=new.continues,
-        started_at=new.started_at,
-        played_at=new.started_at,
+        started_at=started_at,
+        played_at=started_at,
     )
     try:
         game.set_log([])
@@ -99,7 +100,7 @@ def _deal_number(variant: engine.Variant, new: NewGame) -> int:
 def _daily_deal(variant: engine.Variant, date: dt.date, new: NewGame) -> int:
     """A daily may arrive days late, and either clock may be wrong, this server's too."""
     claimed = new.deal
-    is_due_there = claimed and daily.is_offered(date, new.started_at.date())
+    is_due_there = claimed and new.started_at and daily.is_offered(date, new.started_at.date())
     if not (daily.is_offered(date) or is_due_there):
         raise Refusal(422, "not_the_daily", f"No daily deal is offered for {date}.")
     deal = catalogue.daily_deal(variant, date).deal

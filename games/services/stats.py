@@ -49,14 +49,15 @@ def record(game: Game, before: Facts | None) -> None:
     kept, since = next(iter(row.values_list("totals", "player__stats_since")), (None, None))
     totals = Totals.load(kept)
     # A record cannot be taken back, and one line of a game may take another out of the count.
-    if totals is None or (before.win if before else game.continues) or _has_other_lines(game):
+    is_amendment = before.win if before else game.continues
+    if totals is None or is_amendment or game.uuid in totals.uncounted or _has_other_lines(game):
         rebuild(game.player)
-    elif game.uuid not in totals.uncounted:
-        try:
-            _advance(totals, _History(game.player_id, since, totals.uncounted), before, after)
-            row.update(totals=totals.dump())
-        except _TooFar:
-            rebuild(game.player)
+        return
+    try:
+        _advance(totals, _History(game.player_id, since, totals.uncounted), before, after)
+        row.update(totals=totals.dump())
+    except _TooFar:
+        rebuild(game.player)
 
 
 def _has_other_lines(game: Game) -> bool:

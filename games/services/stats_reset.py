@@ -8,7 +8,9 @@ import datetime as dt
 from collections.abc import Mapping
 from uuid import UUID
 
-from games.models import Player, Reset
+from django.db.models import Max
+
+from games.models import Game, Player, Reset
 from games.services import clock, players, push, stats
 from games.services.errors import Refusal
 
@@ -23,11 +25,18 @@ def resets_of(player: Player) -> Resets:
 
 
 def reset_statistics(player_id: UUID, since: dt.datetime | None = None) -> None:
-    since = since or clock.now()
+    since = since or _after_everything(player_id)
     # The first release's page sends its reset for as long as the server's differs, unless refused.
     if Reset.objects.filter(player=player_id, since=since, undone=True).exists():
         raise Refusal(409, "reset_undone", "That reset of the statistics has been undone.")
     add_resets(player_id, {since: False})
+
+
+def _after_everything(player_id: UUID) -> dt.datetime:
+    """Now, unless a device's fast clock has put a reset or the start of a game later than that."""
+    resets = Reset.objects.filter(player=player_id).aggregate(at=Max("since"))
+    starts = Game.objects.filter(player=player_id, played=True).aggregate(at=Max("started_at"))
+    return clock.after(resets["at"], starts["at"])
 
 
 def add_resets(player_id: UUID, resets: Resets) -> None:

@@ -22,7 +22,9 @@ def family_of(game: Summary) -> Hashable:
 
 def uncounted(played: Sequence[Summary]) -> set[UUID]:
     """The games that were carried over to another, or that another line stands for."""
-    replaced = {game.continues for game in played if game.continues}
+    # Another device may have won a game that this one carried over.
+    won = {game.uuid for game in played if game.status == "won"}
+    replaced = {game.continues for game in played if game.continues} - won
     families = defaultdict(list)
     for game in played:
         if game.uuid not in replaced:
@@ -39,4 +41,7 @@ def _precedence(game: Summary) -> tuple[object, ...]:
     """The first win, one on time before one that is late; or else a line that is still open."""
     if game.status == "won":
         return 0, game.kind == "archive", game.played_at, game.uuid
-    return 1, game.status != "playing", game.started_at, _PAST - game.played_at, game.uuid
+    if game.status == "playing":
+        # Not by when it was last played, which changes with moves that the statistics never see.
+        return 1, game.started_at, game.uuid
+    return 2, game.started_at, _PAST - game.played_at, game.uuid

@@ -7,6 +7,7 @@ from games.services import keys, verify
 from tests.api.client import YUKON, new_browser, refusal, stored, upload_of
 
 LINE = YUKON.line
+LATER = "9000-01-01T00:00:00Z"
 OURS, THEIRS = [*LINE[:2], "undo"], LINE[:4]
 
 
@@ -69,7 +70,7 @@ def test_joining_brings_the_other_browsers_and_the_later_reset_along(browser, st
 def join_with_one_id(browser, stranger, ours, theirs):
     game = upload_of(ours, elapsed_ms=20, started_at="2026-03-01T00:00:00Z")
     browser.upload(game)
-    stranger.upload(game | {"entries": theirs, "elapsed_ms": 30})
+    stranger.upload(game | {"entries": theirs, "elapsed_ms": 30, "played_at": LATER})
     stranger.join(browser.key())
     assert verify.check_player(browser.player, repair=False) == []
     return browser.game(game["id"])
@@ -99,6 +100,7 @@ def test_one_id_on_both_sides_becomes_one_game(browser, stranger, ours, theirs, 
         (OURS, LINE, LINE, 30),
         (LINE, ["hint", *OURS], LINE, 20),
         (LINE, ["hint", *LINE], LINE, 20),
+        (LINE, LINE, LINE, 20),
         (OURS, THEIRS, OURS, 20),
     ],
 )

@@ -6,6 +6,7 @@ import pytest
 from django.utils import timezone
 
 from games.models import Session
+from games.services import verify
 from games.services.stats_reset import MOST_KEPT
 from tests.api.client import YUKON, Browser, refusal, stored, upload_of
 from tests.support.dailies import daily_win
@@ -61,7 +62,14 @@ def test_an_unknown_or_expired_secret_gets_a_new_player_and_is_told_so(browser):
         assert answer["secret"] != secret
 
 
-def test_a_cookie_that_works_outranks_another_players_secret(browser, stranger):
+def test_the_secret_outranks_the_cookie_of_a_player_with_nothing(browser, stranger):
+    browser.visit(secret=secret_of(stranger))
+    assert browser.player == stranger.player
+
+
+@pytest.mark.parametrize("gain", [Browser.start, Browser.key])
+def test_the_cookie_of_a_player_with_a_game_or_a_key_outranks_the_secret(browser, stranger, gain):
+    gain(browser)
     player, theirs = browser.player, secret_of(stranger)
     assert browser.visit(secret=theirs).json()["secret"] != theirs
     assert browser.player == player
@@ -106,6 +114,22 @@ def test_a_keys_reset_is_told_before_joining_and_can_be_undone_after(browser, st
     stranger.join(key)
     assert stranger.get("stats/").json()["overall"]["won"] == 0
     assert send_resets(stranger, march=True)["overall"]["won"] == 1
+
+
+def test_after_a_fast_clock_a_game_and_a_reset_that_name_no_time_still_count(browser):
+    browser.post("stats/resets/", {"resets": [{"since": "9000-01-01T00:00:00Z", "undone": False}]})
+    browser.start(entries=LINE)
+    assert browser.get("stats/").json()["overall"]["won"] == 1
+    assert browser.post("stats/reset/", {}).json()["overall"]["won"] == 0
+
+
+def test_moves_in_two_open_lines_leave_the_statistics_as_a_recount_has_them(browser):
+    main = upload_of(LINE[:1], started_at=JANUARY)
+    line = main | {"id": f"00000000{main['id'][8:]}"}
+    browser.upload(main, line)
+    for game in (main, line):
+        browser.move(game["id"], 1, LINE[1:2])
+        assert verify.check_player(browser.player, repair=False) == []
 
 
 def test_only_the_latest_resets_are_kept(browser):

@@ -73,6 +73,8 @@ def test_a_date_has_one_deal_from_its_first_minute_to_its_last(new_player, zone,
     player.button("Play Russian").click()
     player.expect_game("russian", daily_win("russian", date + DAY).deal)
     expected = [(str(day), "daily", "playing") for day in (date, date, date + DAY)]
+    # No move was made in the deal that was on the table at midnight, so it became a late one.
+    expected.insert(0, (str(date), "archive", "playing"))
     eventually(lambda: dailies_on_server(player), expected)
 
 

@@ -48,7 +48,7 @@ def plain_count(player, variant, deals):
     """Played, won and both streaks, by a method that shares nothing with the real one."""
     games = list(player.games.filter(played=True).values())
     replaced = {game["continues"] for game in games}
-    games = [game for game in games if game["uuid"] not in replaced]
+    games = [game for game in games if game["uuid"] not in replaced or game["status"] == "won"]
     games = [
         game
         for game in sorted(games, key=lambda game: (game["started_at"], str(game["uuid"])))

@@ -93,6 +93,10 @@ export class App {
     if (!game?.date || game.date >= date) return;
     if (library.all().some((other) => other.date === date && other.summary.played)) return;
     const run = () => dealer.follow({ to: "daily", date, variant: game.variant }).catch(sayError);
-    sayOfPosition("Today's daily deal is ready.", { label: "Play it", run });
+    const text =
+      game.kind === "archive"
+        ? "This day has passed, so a win will not mend a streak. Today's daily deal is ready."
+        : "Today's daily deal is ready.";
+    sayOfPosition(text, { label: "Play it", run });
   }
 }

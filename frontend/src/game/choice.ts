@@ -1,6 +1,6 @@
 /** Which game is on the table. Pure: `dealer.ts` reports what happened and carries the answer out. */
 import type { GameSpec, SavedGame } from "../sync/library";
-import { shareRoot, standingLine } from "../sync/lines";
+import { resumesFirst, shareRoot, standingLine } from "../sync/lines";
 import { localDay } from "../ui/dates";
 import { isWin } from "./count";
 import { isOrdinary, isPlayed, type Place, Shelf, type World } from "./shelf";
@@ -37,10 +37,9 @@ export function choose(happening: Happening, world: World): Choice | null {
   const choice = decide(happening, shelf);
   const outcome = choice ?? (shelf.shown && { show: shelf.shown, hold: holdNow(shelf) });
   if (!outcome || !isSaved(outcome.show) || isPlayed(outcome.show)) return choice;
-  const isLate = missedItsDay(outcome.show, world);
-  if (!isLate && !missesStatistics(outcome.show, world)) return choice;
+  const kind = kindNow(outcome.show, world);
+  if (kind === outcome.show.kind && !missesStatistics(outcome.show, world)) return choice;
   const { variant, deal, date } = outcome.show;
-  const kind = isLate ? "archive" : outcome.show.kind;
   return { ...outcome, show: { variant, deal, kind, date } };
 }
 
@@ -76,6 +75,7 @@ function decide(happening: Happening, shelf: Shelf): Choice | null {
       return atStart(shelf, happening.tabGame);
     case "link": {
       const open = shelf.latest((game) => isSameLink(game, happening.spec) && shelf.isOpen(game));
+      if (happening.spec.date) open.sort(resumesFirst);
       const show = open.find(isPlayed) ?? open[0] ?? happening.spec;
       return { ...leaveFor(show, shelf), hold: "asked" };
     }
@@ -106,7 +106,9 @@ function atStart(shelf: Shelf, tabGame?: string): Choice {
   if (own && own.id !== place.standIn) {
     if (own.id === tabGame) return { show: own, hold: "asked" };
     const isIdle = !isWin(own) && !shelf.isUnderWay(own);
-    return { show: isIdle && inProgress && inProgress.playedAt > own.playedAt ? inProgress : own };
+    return {
+      show: isIdle && inProgress && shelf.byRecency(inProgress, own) < 0 ? inProgress : own,
+    };
   }
   if (inProgress) return { show: inProgress };
   // A browser with no game of its own takes up the untouched deal of another.
@@ -137,10 +139,11 @@ function afterNews(shelf: Shelf, ids: ReadonlySet<string>): Choice | null {
   const hold = holdNow(shelf);
   const inProgress = hold === "stand-in" && shelf.inProgress();
   if (inProgress) return { show: inProgress };
-  const isNewer = (game: SavedGame) => game.playedAt >= shown.playedAt || shelf.isAhead(shown);
   // With no move left the player may be about to undo, so a mere deal elsewhere is not enough.
   const isEnough = (game: SavedGame) => isPlayed(game) || shown.summary.status !== "lost";
-  const newer = news.find((game) => isOrdinary(game) && isNewer(game) && isEnough(game));
+  const newer = news.find(
+    (game) => isOrdinary(game) && shelf.byRecency(game, shown) <= 0 && isEnough(game),
+  );
   return newer && hold !== "asked" ? { show: newer, hold } : null;
 }
 
@@ -154,8 +157,10 @@ const missesStatistics = (game: SavedGame, { statsSince }: World): boolean =>
   statsSince !== null && game.log.length === 0 && game.startedAt < statsSince;
 
 /** A daily starts at its first move, so one that was only opened on its day is late from the next. */
-const missedItsDay = ({ kind, date }: SavedGame, { now }: World): boolean =>
-  kind === "daily" && date !== null && date < localDay(now);
+function kindNow({ kind, date }: SavedGame, { now }: World): GameSpec["kind"] {
+  if (date === null) return kind;
+  return date < localDay(now) ? "archive" : "daily";
+}
 
 const isSameLink = (a: GameSpec, b: GameSpec): boolean =>
   a.variant === b.variant && a.date === b.date && (a.date !== null || a.deal === b.deal);

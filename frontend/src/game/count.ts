@@ -41,11 +41,11 @@ export function isTimedWin(game: SavedGame): boolean {
   return maySetRecords(game) && game.elapsedMs >= shortest && game.elapsedMs <= LONGEST_WIN_MS;
 }
 
-/** Those with a move in them, less any that was carried over to another. */
+/** Those with a move in them, less any unfinished one that was carried over to another. */
 export function playedGames(games: readonly SavedGame[]): SavedGame[] {
   const played = games.filter((game) => game.summary.played);
   const replaced = new Set(played.map((game) => game.continues));
-  return played.filter((game) => !replaced.has(game.id));
+  return played.filter((game) => isWin(game) || !replaced.has(game.id));
 }
 
 /** For each game and each daily, by its family, the played line that stands for it. */

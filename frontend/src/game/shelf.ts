@@ -62,16 +62,16 @@ export class Shelf {
     return this.world.games.find((game) => game.id === id);
   }
 
-  /** Last played first, though a time that is still to come proves nothing and goes last. */
   latest(wanted: (game: SavedGame) => boolean): SavedGame[] {
-    const ahead = (game: SavedGame) => Number(this.isAhead(game));
     return this.world.games
       .filter((game) => wanted(game) && !this.isOutdone(game))
-      .sort((a, b) => ahead(a) - ahead(b) || b.playedAt - a.playedAt);
+      .sort((a, b) => this.byRecency(a, b));
   }
 
-  isAhead(game: SavedGame): boolean {
-    return game.playedAt > this.world.now + CLOCK_SLACK_MS;
+  /** Last played first, though a time that is still to come proves nothing and goes last. */
+  byRecency(a: SavedGame, b: SavedGame): number {
+    const ahead = (game: SavedGame) => Number(game.playedAt > this.world.now + CLOCK_SLACK_MS);
+    return ahead(a) - ahead(b) || b.playedAt - a.playedAt;
   }
 
   /** An unfinished line of a game that another line has won. It comes back only if asked for. */

@@ -63,7 +63,13 @@ export interface HeldGame extends SavedGame {
 
 export type SyncState = "saved" | "saving" | "loading" | "waiting" | "offline" | "attention";
 export type Notice =
-  "storage" | "cookies" | "unreadable" | "deleted" | "deletion_confirmed" | "not_the_daily";
+  | "storage"
+  | "cookies"
+  | "unreadable"
+  | "deleted"
+  | "deletion_confirmed"
+  | "deletion_failed"
+  | "not_the_daily";
 
 /** Set if this browser lost its session for good, so that only a key leads to its earlier player. */
 export type Strayed = "untold" | "told" | null;

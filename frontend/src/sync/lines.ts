@@ -35,10 +35,17 @@ export function outranks(a: SavedGame, b: SavedGame): boolean {
   return gap === undefined ? a.id < b.id : gap < 0;
 }
 
+/** Of a daily's unfinished games, the one to go on with: on time if it can be, and last played. */
+export const resumesFirst = (a: SavedGame, b: SavedGame): number =>
+  Number(a.kind === "archive") - Number(b.kind === "archive") || b.playedAt - a.playedAt;
+
 /** The played line that stands for `game`, or `game` itself if none is played. */
 export function standingLine(game: SavedGame, games: Iterable<SavedGame>): SavedGame {
   const lines = [...games].filter((other) => other.summary.played && areLines(game, other));
-  const live = lines.filter(({ id }) => !lines.some(({ continues }) => continues === id));
+  const live = lines.filter(
+    ({ id, summary }) =>
+      summary.status === "won" || !lines.some(({ continues }) => continues === id),
+  );
   return live.reduce((best, line) => (outranks(line, best) ? line : best), live[0] ?? game);
 }
 

@@ -142,6 +142,18 @@ test("a game played by a clock a year fast does not displace the latest", () => 
   const games = [game("fast", "playing", 365 * 86_400_000), game("latest", "playing", 2)];
   expect(shown({ kind: "start" }, world(games))).toBe("latest");
   expect(shown({ kind: "start" }, world(games.slice(0, 1)))).toBe("fast");
+  expect(choose(news("fast"), world([games[0], game("new", "untouched", 3)], "new"))).toBeNull();
+});
+
+test("a daily's link resumes the game that is on time, and mends one opened by a fast clock", () => {
+  const late = { ...DAILY, kind: "archive" } as const;
+  const games = [
+    game("on its day", "playing", 1, DAILY),
+    game("the day after", "playing", 2, late),
+  ];
+  expect(shown({ kind: "link", spec: late }, world(games))).toBe("on its day");
+  const opened = world([game("a", "untouched", 1, late)]);
+  expect(shown({ kind: "link", spec: DAILY }, opened)).toEqual(DAILY);
 });
 
 test.each([

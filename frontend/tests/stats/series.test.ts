@@ -55,7 +55,12 @@ test("activity runs from a Monday to today, by the device's calendar", () => {
 });
 
 test("the history is newest first, without untouched deals or games carried over", () => {
-  const games = [game(1), game(2, { played: false }), game(3), game(4, { continues: 3 })];
+  const games = [
+    game(1),
+    game(2, { played: false }),
+    game(3, { status: "playing" }),
+    game(4, { continues: 3 }),
+  ];
   expect(historyOf(games)).toEqual([games[3], games[0]]);
 });
 

@@ -253,6 +253,14 @@ describe("restoring", () => {
     ]);
   });
 
+  test("a cookie that a tab without the secret got by mistake yields to the secret", async () => {
+    const { library, device, id } = await started([FIRST]);
+    device.cookie = world.server.newSession();
+    library.append(id, [SECOND], 0);
+    await world.pass();
+    expect([device.meta.player, library.sync.state.value]).toEqual([world.player, "saved"]);
+  });
+
   test("a lost session is owned up to, and the games and the reset go to a new player", async () => {
     const { library, device } = await started([FIRST]);
     library.resetStats();
@@ -274,6 +282,17 @@ describe("restoring", () => {
     device.cookie = null;
     await world.pass(70_000);
     expect([device.meta.player, library.sync.state.value]).toEqual([host, "saved"]);
+  });
+
+  test("a backup from before a join is owned up to", async () => {
+    const { library, device } = await started([FIRST]);
+    const host = world.server.sessions.get(world.server.newSession()).player;
+    await world.finish(library.sync.join(host));
+    world.server.sessions.get(device.cookie).player = world.player;
+    await world.pass(70_000);
+    expect(library.sync.strayed.value).toBe("untold");
+    await world.finish(library.sync.join(host));
+    expect(library.sync.state.value).toBe("saved");
   });
 
   test("a reset that is undone stays undone, whichever device is late to hear", async () => {
@@ -386,6 +405,18 @@ describe("letting go", () => {
       expect(library.all()).toEqual([]);
       expect(library.sync.notices.value).toEqual(staysOffline ? ["deletion_confirmed"] : []);
     }
+  });
+
+  test("a deletion that never arrived is reported once that is known", async () => {
+    const { library, device } = await started([FIRST]);
+    world.intercept = ({ method }) => {
+      device.online &&= method !== "DELETE";
+      return !device.online && { status: 0 };
+    };
+    await world.finish(library.sync.deleteEverything().catch(() => {}));
+    device.setOnline(true);
+    await world.pass();
+    expect([library.sync.notices.value, device.meta.deleting]).toEqual([["deletion_failed"], null]);
   });
 
   test("a deletion that cannot reach the server deletes nothing", async () => {

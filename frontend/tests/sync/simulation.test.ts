@@ -83,6 +83,10 @@ test.each(["keep", "delete"])(
       const old = new Set(schedule.games.keys());
       const confirmed = schedule.tabs.map(({ device }) => new Map(device.records));
       Object.assign(schedule, { serverIsSteady: false, withheld: answer });
+      const isOnServer = (id) => server.players.get(player).get(id)?.log.some(isPlay);
+      const onlyHere = confirmed
+        .flatMap((games) => [...games.values()])
+        .filter(({ id, summary }) => summary.played && !isOnServer(id));
       server.end(player, "player_deleted");
       const uploaded = new Set();
       server.vet = ({ id }) => old.has(id.slice(8)) && uploaded.add(id);
@@ -93,6 +97,7 @@ test.each(["keep", "delete"])(
       const mayStay = (id) =>
         answer === "keep" && confirmed.some((games) => !wasSent(games.get(id)));
       expect([...uploaded].filter((id) => !mayStay(id))).toEqual([]);
+      if (answer === "keep") expect(onlyHere.filter(({ id }) => !uploaded.has(id))).toEqual([]);
     });
   },
 );

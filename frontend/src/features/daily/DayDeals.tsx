@@ -30,12 +30,6 @@ export function DayDeals({ date, isToday, games, streak, dealer }: Props): JSX.E
   const known = knownDays.value[date];
   const report = useReport(date);
 
-  const isCatchUp =
-    !isToday &&
-    VARIANT_KEYS.some(
-      (key) => !games[key] || (markOf(games[key]) === "started" && games[key].kind === "archive"),
-    );
-
   const play = (variant: VariantKey) =>
     dealer.follow({ to: "daily", date, variant }).catch((error) => setMessage(explain(error)));
   const share = async (game: SavedGame) => {
@@ -46,9 +40,6 @@ export function DayDeals({ date, isToday, games, streak, dealer }: Props): JSX.E
   return (
     <section class="day-deals stack tight">
       <h3>{isToday ? `Today, ${formatDay(date, "weekday")}` : formatDay(date, "full")}</h3>
-      {isCatchUp && (
-        <p class="note">Catching up marks a day Won late, and does not mend a streak.</p>
-      )}
       <ul class="stack tight">
         {VARIANT_KEYS.map((variant) => {
           const game = games[variant];
@@ -82,9 +73,10 @@ export function DayDeals({ date, isToday, games, streak, dealer }: Props): JSX.E
           );
         })}
       </ul>
-      {!Object.values(games).some(isWin) && (
-        <p class="note">A win with the solver’s help counts, but sets no record.</p>
-      )}
+      <p class="note">
+        Catching up on a past day does not mend a streak. A win with the solver’s help sets no
+        record.
+      </p>
       <p class="note" role="status">
         {message}
       </p>

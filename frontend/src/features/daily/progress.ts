@@ -2,6 +2,7 @@
 import type { VariantKey } from "../../engine";
 import { isWin, standingGames } from "../../game/count";
 import type { SavedGame } from "../../sync/library";
+import { resumesFirst } from "../../sync/lines";
 import { addDays } from "../../ui/dates";
 
 /** From worst to best; the best of several games stands for them all. */
@@ -41,6 +42,12 @@ export function gamesByDay(games: readonly SavedGame[]): Map<string, DayGames> {
   for (const game of standingGames(games.filter(({ date }) => date !== null)).values()) {
     const date = game.date as string;
     days.set(date, { ...days.get(date), [game.variant]: game });
+  }
+  for (const game of games) {
+    const day = game.summary.played && days.get(game.date ?? "");
+    if (!day) continue;
+    const shown = day[game.variant];
+    if (shown && !isWin(shown) && resumesFirst(game, shown) < 0) day[game.variant] = game;
   }
   return days;
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Library } from "../../sync/library";
 import { Arriving } from "../../ui/Arriving";
 import { Confirm } from "../../ui/Confirm";
@@ -12,10 +12,12 @@ interface Props {
 
 /** Saves the file as soon as every game is here, or sooner if the player will take a part. */
 export function ExportStep({ library, onDone }: Props): JSX.Element | null {
-  const { fetching, missing, held } = library.sync;
-  const isReady = !fetching.value && missing.value === 0;
+  const { complete, fetching, missing, held } = library.sync;
+  // Out of reach from the start, the panel offers what is on this device. A wait is seen through.
+  const [waits] = useState(fetching.value);
+  const isReady = (complete.value || !waits) && missing.value === 0;
   const save = () => {
-    downloadExport(library);
+    downloadExport(library, isReady);
     onDone();
   };
   useEffect(() => void (isReady && save()), [isReady]);

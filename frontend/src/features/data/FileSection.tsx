@@ -4,7 +4,6 @@ import { countedGames } from "../../game/count";
 import { Problem } from "../../game/problems";
 import type { Library } from "../../sync/library";
 import { Confirm } from "../../ui/Confirm";
-import { formatDay, localDay } from "../../ui/dates";
 import { counted } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
 import type { Page } from "../page";
@@ -111,7 +110,7 @@ function resetWarning({ games, statsSince }: History, library: Library): string 
     ({ id, startedAt }) => startedAt < since && !library.get(id),
   );
   if (hidden.length === 0) return null;
-  return `Your statistics were reset on ${formatDay(localDay(since))}, so they will leave out ${counted(hidden.length, "game")} of this file.`;
+  return `Your statistics have been reset, so they will leave out ${counted(hidden.length, "game")} of this file.`;
 }
 
 function Imported(props: { library: Library; total: number; changed: number }): JSX.Element {

@@ -5,7 +5,6 @@ import { Problem } from "../../game/problems";
 import { request } from "../../sync";
 import type { Library } from "../../sync/library";
 import { Confirm } from "../../ui/Confirm";
-import { formatDay, localDay } from "../../ui/dates";
 import { counted } from "../../ui/format";
 import { say } from "../../ui/messages";
 import { usePanel } from "../../ui/panels";
@@ -108,14 +107,13 @@ export function JoinForm({ library, dealer, given = "" }: Props): JSX.Element {
 function ResetWarning({ library, theirs }: { library: Library; theirs?: string }) {
   const ours = library.statsSince.value;
   const since = Math.max(ours ?? 0, theirs ? Date.parse(theirs) : 0);
-  const day = formatDay(localDay(since));
   const hidden = countedGames(library.all(), ours).filter((game) => game.startedAt < since).length;
   if (since === 0 || (since !== ours && hidden === 0)) return null;
   return (
     <p>
       {since === ours
-        ? `The statistics here were reset on ${day}. The shared ones will leave out every game started before then.`
-        : `That player's statistics were reset on ${day}, so they will leave out ${counted(hidden, "game")} that this browser counts.`}{" "}
+        ? `The statistics here have been reset. The shared ones will leave out every game started before that.`
+        : `That player's statistics have been reset, so they will leave out ${counted(hidden, "game")} that this browser counts.`}{" "}
       History keeps every game, and you can undo the reset under Statistics.
     </p>
   );

@@ -4,13 +4,13 @@ import { formatExport } from "./export";
 
 const KEEP_URL_MS = 60_000;
 
-export function downloadExport(library: Library): void {
+export function downloadExport(library: Library, isWhole = library.sync.missing.value === 0): void {
   const now = Date.now();
   const games = library.all();
   const text = formatExport({ games, statsSince: library.statsSince.value }, now);
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  const part = library.sync.missing.value > 0 ? "-incomplete" : "";
+  const part = isWhole ? "" : "-incomplete";
   link.download = `northlight-${localDay(now)}${part}.json`;
   link.click();
   setTimeout(URL.revokeObjectURL, KEEP_URL_MS, link.href);

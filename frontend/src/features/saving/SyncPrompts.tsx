@@ -37,6 +37,10 @@ const NOTICES: Record<Notice, readonly [title: string, text: string]> = {
     "Your data was deleted",
     "The server has carried out the deletion, and this browser has started afresh.",
   ],
+  deletion_failed: [
+    "Nothing was deleted",
+    "Your request never reached the server. You can ask again under Your data.",
+  ],
   not_the_daily: [
     "Not that day's deal",
     "The server does not know one of your games as a daily deal. It is kept as a numbered game.",

@@ -42,6 +42,7 @@ export function createControls({ replica, session, syncer, notices }: Parts): Sy
     return Math.max(0, awaited) + (syncer.comparison.agrees ? syncer.inbox.unreadable.size : 0);
   });
   const complete = stored(() => syncer.comparison.agrees);
+  const fetching = computed(() => !complete.value && !syncer.hindrance.value);
 
   const state = computed((): SyncState => {
     const asks =
@@ -50,7 +51,8 @@ export function createControls({ replica, session, syncer, notices }: Parts): Sy
       strayed.value === "untold";
     if (asks || session.disconnected.value || session.refusesCookies.value) return "attention";
     const hindrance = syncer.hindrance.value;
-    if (hindrance?.kind === "offline") return replica.durable ? "offline" : "attention";
+    if (hindrance && !replica.durable) return "attention";
+    if (hindrance?.kind === "offline") return "offline";
     replica.gamesChanged.value;
     const isSent = unsent.value === 0 && !replica.hasDrafts && replica.meta.statsSinceSent;
     if (isSent && complete.value) return "saved";
@@ -73,12 +75,36 @@ export function createControls({ replica, session, syncer, notices }: Parts): Sy
     startAgain();
   };
 
+  async function deleteEverything(): ReturnType<SyncControls["deleteEverything"]> {
+    // If this fails, it is certain that nothing was deleted.
+    await session.greet();
+    const { erasedAt, strayed } = await replica.transact((changes) => {
+      changes.set({ deleting: changes.records.filter(isUnknownToServer).map(({ id }) => id) });
+      return changes.meta;
+    });
+    try {
+      await session.request("DELETE", "player/");
+    } catch (error) {
+      // A greeting finds out what became of it, and erases this copy if the server's has gone.
+      const isAnswered = await session.greet().then(
+        () => true,
+        () => false,
+      );
+      if (isAnswered) await replica.transact((changes) => changes.set({ deleting: null }));
+      startAgain();
+      if (replica.meta.erasedAt === erasedAt) throw isAnswered ? error : new ApiError(UNANSWERED);
+    }
+    await letGo(erasedAt);
+    notices.dismiss("deletion_confirmed");
+    return strayed ? "this copy" : "everything";
+  }
+
   return {
     state,
     held,
     unsent,
     complete,
-    fetching: computed(() => !complete.value && !syncer.hindrance.value),
+    fetching,
     missing,
     partings,
     strayed,
@@ -116,7 +142,8 @@ export function createControls({ replica, session, syncer, notices }: Parts): Sy
         const inFile = new Set(games.map(({ id }) => id));
         const isHidden = ({ id, summary, startedAt }: SavedGame) =>
           summary.played && !inFile.has(id) && startedAt < (statsSince ?? 0);
-        if (!changes.records.some(isHidden)) changes.takeResets(resetAt(statsSince));
+        const hasAll = !fetching.peek() && missing.peek() === 0;
+        if (hasAll && !changes.records.some(isHidden)) changes.takeResets(resetAt(statsSince));
         return games.filter(
           (game) =>
             takeImport(changes, { ...game, digest: digest(game.log) }) && game.summary.played,
@@ -132,31 +159,19 @@ export function createControls({ replica, session, syncer, notices }: Parts): Sy
     async join(key) {
       const { player } = await session.request<{ player: string }>("POST", "player/join/", { key });
       const joined = { player, keyOffered: true, hasKey: true, strayed: null };
-      await replica.transact((changes) => changes.set(joined));
+      await replica.transact((changes) => {
+        const { formerPlayers, player: left } = changes.meta;
+        const former = [...formerPlayers, left ?? player].filter((each) => each !== player);
+        changes.set({ ...joined, formerPlayers: former });
+      });
       startAgain();
     },
 
-    async deleteEverything() {
-      // If this fails, it is certain that nothing was deleted.
-      await session.greet();
-      const { erasedAt, strayed } = await replica.transact((changes) => {
-        changes.set({ deleting: changes.records.filter(isUnknownToServer).map(({ id }) => id) });
-        return changes.meta;
+    deleteEverything() {
+      session.isDeleting = true;
+      return deleteEverything().finally(() => {
+        session.isDeleting = false;
       });
-      try {
-        await session.request("DELETE", "player/");
-      } catch (error) {
-        // A greeting finds out what became of it, and erases this copy if the server's has gone.
-        const isAnswered = await session.greet().then(
-          () => true,
-          () => false,
-        );
-        startAgain();
-        if (replica.meta.erasedAt === erasedAt) throw isAnswered ? error : new ApiError(UNANSWERED);
-      }
-      await letGo(erasedAt);
-      notices.dismiss("deletion_confirmed");
-      return strayed ? "this copy" : "everything";
     },
 
     letGo: () => letGo(replica.meta.erasedAt),

@@ -26,9 +26,11 @@ export function settleParting(changes: ChangeSet, id: string, chosen?: string): 
   const { parted, ...settled } = line;
   changes.put(settled);
   const other = changes.get(parted.from);
-  if (!chosen || !other || !isOpen(line) || !isOpen(other) || line.date) return;
-  const dropped = chosen === id ? other : settled;
-  changes.put(withLog(dropped, [...dropped.log, "resign"]));
+  if (!chosen || !other || !isOpen(line) || !isOpen(other)) return;
+  const [kept, dropped] = chosen === id ? [settled, other] : [other, settled];
+  // A daily is never given up, so the chosen line is made the one last played.
+  if (line.date) changes.put({ ...kept, playedAt: Math.max(kept.playedAt, dropped.playedAt + 1) });
+  else changes.put(withLog(dropped, [...dropped.log, "resign"]));
 }
 
 /** A win has come from elsewhere. It takes the place of any lesser line that was played here. */

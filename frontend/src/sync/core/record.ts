@@ -60,8 +60,10 @@ export interface Meta {
   readonly player: string | null;
   /** Brings the session back if its cookie is lost. */
   readonly secret: string | null;
+  /** Those that were merged into `player`. Only a restored backup leads back to one. */
+  readonly formerPlayers: readonly string[];
   readonly strayed: Strayed;
-  /** Set once this browser has asked for a deletion: the games that only it had at the time. */
+  /** Set while a deletion that this browser asked for is in doubt: the games that only it had at the time. */
   readonly deleting: readonly string[] | null;
   /** How many games the server has, while some of them may still have to be fetched. */
   readonly expectedGames: number;
@@ -81,6 +83,7 @@ export const BLANK_META: Meta = {
   needsFreshPlayer: false,
   player: null,
   secret: null,
+  formerPlayers: [],
   strayed: null,
   deleting: null,
   expectedGames: 0,

@@ -3,7 +3,6 @@ import type { ChangeSet } from "./change-set";
 import { sparedIn } from "./deletion";
 import type { Notices } from "./notices";
 import type { Method, Platform } from "./platform";
-import type { Meta } from "./record";
 import type { Replica } from "./replica";
 import { ApiError, offlineError } from "./wire";
 
@@ -38,6 +37,8 @@ export const endsSession = (error: unknown): boolean =>
 export class Session {
   readonly disconnected = signal(false);
   readonly refusesCookies = signal(false);
+  /** This tab is in the middle of asking for a deletion, and will itself report the outcome. */
+  isDeleting = false;
   private cookiesRefused = 0;
   private greeted = false;
   private greeting: Promise<void> | null = null;
@@ -115,15 +116,25 @@ export class Session {
     // Without cookies, every greeting would leave the server one more player.
     if (this.refusesCookies.peek()) throw new ApiError(NO_COOKIES);
     await this.replica.refresh();
-    const asked = this.replica.meta;
-    const { erasedAt, needsFreshPlayer, secret } = asked;
+    const { erasedAt, needsFreshPlayer, player, secret, deleting } = this.replica.meta;
+    const wasDeleting = this.isDeleting;
     try {
       const body = { secret, fresh: needsFreshPlayer };
       const welcome = await this.platform.send<Welcome>("POST", "session/", { body });
       this.checkCookies();
-      await this.replica.transact((changes) => {
-        if (changes.meta.erasedAt === erasedAt) takeWelcome(changes, asked, welcome);
+      const isStale = await this.replica.transact((changes) => {
+        const { meta } = changes;
+        const isOvertaken = meta.player !== player && meta.player !== welcome.player;
+        if (meta.erasedAt !== erasedAt || (meta.player && isOvertaken)) return true;
+        takeWelcome(changes, welcome);
+        return false;
       });
+      // Another tab has heard otherwise meanwhile, and its secret may lead to another player.
+      if (isStale) return await this.open();
+      if (deleting && !wasDeleting && !this.isDeleting) {
+        await this.replica.transact((changes) => changes.set({ deleting: null }));
+        this.notices.add("deletion_failed");
+      }
       this.greeted = true;
       this.disconnected.value = false;
     } catch (error) {
@@ -139,15 +150,20 @@ export class Session {
   }
 }
 
-function takeWelcome(changes: ChangeSet, asked: Meta, { player, secret, is_new }: Welcome): void {
+function takeWelcome(changes: ChangeSet, { player, secret, is_new }: Welcome): void {
   const { meta } = changes;
   changes.set({ player, secret, needsFreshPlayer: false });
   if (player === meta.player) return;
   // An earlier key does not lead to another player, so one is offered again.
   changes.set({ keyOffered: false, hasKey: false });
-  // A session that has only moved, when another of its player's browsers joined a key, is the same.
-  const isOtherSession = is_new || (asked.secret !== null && secret !== asked.secret);
+  if (!meta.player) return;
+  const isOtherSession = is_new || (meta.secret !== null && secret !== meta.secret);
   const hadHistory =
     meta.keyOffered || changes.records.some((game) => game.confirmed && game.summary.played);
-  if (asked.player && isOtherSession && hadHistory) changes.set({ strayed: "untold" });
+  if (isOtherSession || meta.formerPlayers.includes(player)) {
+    changes.set({ formerPlayers: [], strayed: hadHistory ? "untold" : meta.strayed });
+  } else {
+    // The session has only moved: another of its player's browsers has joined a key.
+    changes.set({ formerPlayers: [...meta.formerPlayers, meta.player] });
+  }
 }

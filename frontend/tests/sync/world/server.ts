@@ -65,7 +65,9 @@ export class Server {
   private greet(sent, { secret, fresh }) {
     let cookie = sent;
     const [lost] = [...this.sessions].find(([, each]) => secret && each.secret === secret) ?? [];
-    if (!this.sessions.has(sent) && lost) {
+    const [own, other] = [sent, lost].map((each) => this.sessions.get(each)?.player);
+    const isMistake = other && other !== own && this.players.get(own)?.size === 0;
+    if (lost && (!this.sessions.has(sent) || isMistake)) {
       const session = this.sessions.get(lost);
       cookie = `cookie of ${secret}`;
       this.sessions.delete(lost);
