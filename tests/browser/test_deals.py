@@ -47,6 +47,13 @@ def test_russian_is_dealt_winnable_unless_the_player_says_otherwise(player):
     expect(heading(player)).to_contain_text(difficulty.title())
 
 
+def test_a_page_that_deals_by_itself_fetches_the_catalogue_for_a_winnable_choice(player):
+    player.page.add_init_script("localStorage['northlight.new'] = '{\"variant\":\"russian\"}'")
+    player.page.goto("/")
+    expect(heading(player)).to_contain_text("Russian")
+    assert difficulty_of(VARIANTS["russian"], deal_on_table(player))
+
+
 def test_a_links_difficulty_shows_in_its_preview_the_bar_history_and_statistics(player):
     player.resume("yukon", HARD, by_hints("yukon", HARD).line[:2])
     expect(heading(player)).to_have_text(f"Yukon Deal {HARD} · Hard")

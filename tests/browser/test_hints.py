@@ -73,6 +73,11 @@ def test_another_press_offers_the_next_best_and_costs_no_more(player):
     expect(player.page.locator(".message")).to_contain_text("Next best")
     assert arrow.get_attribute("d") != best
     eventually(player.server_logs, [["hint"]])
+    player.play(by_hints("yukon", 1).line[:1])
+    player.button("Undo").click()
+    player.button("Hint").click()
+    expect(arrow).to_have_count(1)
+    expect(player.page.locator(".message")).not_to_contain_text("Next best")
 
 
 def test_at_a_dead_end_one_tap_goes_back_to_another_way(player):

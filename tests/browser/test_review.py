@@ -99,7 +99,7 @@ def test_a_mistake_is_drawn_explained_and_set_as_a_puzzle(player):
     player.button("Try again").click()
     puzzle = player.dialog("Try again")
     answer(player, puzzle, CARELESS.line[MISTAKE])
-    expect(puzzle.get_by_role("status")).to_contain_text("that is a mistake")
+    expect(puzzle.get_by_role("status")).to_contain_text("the move that you played")
     player.button("Once more").click()
     expect_board(puzzle, first(CARELESS, MISTAKE))
     answer(player, puzzle, BETTER)
@@ -137,3 +137,14 @@ def test_the_mistakes_of_past_games_are_practised_together(player):
     player.button("Next").click()
     expect(puzzle).to_contain_text("2 of 2")
     expect(puzzle.locator(".better-move")).to_have_count(0)
+
+
+def test_a_puzzle_judges_a_move_that_would_turn_a_card_without_showing_the_card(player):
+    known = Known("yukon", 2, ["t5-t1:5", "t5-t6:1", "t5-t2:1"])
+    review = review_from_history(player.resume(*known))
+    review.get_by_role("button", name=re.compile("(Slip|Mistake) at move 3")).click()
+    player.button("Try again").click()
+    puzzle = player.dialog("Try again")
+    answer(player, puzzle, known.line[2])
+    expect(puzzle.get_by_role("status")).to_contain_text("the move that you played")
+    expect_board(puzzle, first(known, 2))

@@ -24,8 +24,8 @@ export type DeadEnd = "no moves" | "no way forward" | "dead deal";
 export class Advice {
   readonly #outlook = signal<Outlook>({ kind: "open" });
   #lookedAt: Position | null = null;
-  /** The position of the last hint, and how many have been given there. */
-  #hinted = { position: null as Position | null, count: 0 };
+  /** How many hints have been given since the cards last moved. */
+  #hints = 0;
   /** The moves that stood when the player opened a plan, and then its own. */
   #opened: { readonly from: number; readonly line: readonly Move[] } | null = null;
   /** What is left of the plan that the player has opened, for as long as they follow it. */
@@ -54,6 +54,7 @@ export class Advice {
 
   constructor(private readonly play: Play) {
     play.position.subscribe(() => {
+      this.#hints = 0;
       this.#followPlan();
       void this.#look();
     });
@@ -73,11 +74,9 @@ export class Advice {
     if (position !== play.position.value) return;
     if (!counsel) return sayOfPosition("Hints need a connection the first time.");
     if (counsel.kind === "none") return this.#sayNone(counsel);
-    if (play.game.value?.log.at(-1) !== "hint") play.log(["hint"]);
+    play.logHelp("hint");
     if (counsel.kind === "back") return this.#sayBack(counsel.moves);
-    const count = position === this.#hinted.position ? this.#hinted.count + 1 : 1;
-    this.#hinted = { position, count };
-    this.#sayPlan(counsel.plans, count);
+    this.#sayPlan(counsel.plans, ++this.#hints);
   }
 
   closePlan(): void {

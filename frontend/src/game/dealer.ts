@@ -75,7 +75,10 @@ export class Dealer {
     } catch (error) {
       failure = error;
     }
-    if (!this.#seat) this.#report({ kind: "start", tabGame });
+    const start = { kind: "start", tabGame } as const;
+    const needsDeal = !this.#seat && choose(start, this.#world)?.show === "any";
+    const proven = needsDeal ? await this.#provenStandIn() : undefined;
+    if (!this.#seat) this.#report(start, proven);
     if (failure) sayError(failure);
   }
 
@@ -143,6 +146,14 @@ export class Dealer {
     return { variant, deal, kind: dailyKind(date), date };
   }
 
+  /** If New is set to winnable deals, the catalogue may have to be fetched or a deal searched for. */
+  async #provenStandIn(): Promise<number | undefined> {
+    const { variant } = newChoices.value;
+    const choice = newChoices.value[variant];
+    if (choice === "any") return undefined;
+    return winnableDeal(variant, choice, this.library.all()).catch(() => undefined);
+  }
+
   /** Null if the player has gone on to something else by the time that `work` is done. */
   async #unlessOvertaken<T>(work: Promise<T>): Promise<T | null> {
     const moment = () => [topPanel.peek(), this.play.position.peek()];
@@ -161,7 +172,7 @@ export class Dealer {
     returnToTable();
   }
 
-  #report(happening: Happening): void {
+  #report(happening: Happening, proven?: number): void {
     const choice = choose(happening, this.#world);
     if (!choice) return;
     const { giveUp, win } = choice;
@@ -169,7 +180,7 @@ export class Dealer {
     // Releasing saved the clock, and a time of 0 never lowers it.
     if (giveUp?.summary.status === "playing") this.library.append(giveUp.id, ["resign"], 0);
     if (win) this.library.append(win.id, place.value.offeredLine.split(" "), 0);
-    const game = this.#saved(choice.show);
+    const game = this.#saved(choice.show, proven);
     this.#seat = { id: game.id, askedAt: choice.hold === "asked" ? game.log.length : undefined };
     moveTo(placeAfterChoice(place.value, game, choice));
     if (game.id !== this.play.game.value?.id) this.play.open(game);
@@ -177,13 +188,13 @@ export class Dealer {
     setAddress(location.pathname === pathOf(game) ? location.href : "/", { game: game.id });
   }
 
-  #saved(show: Choice["show"]): SavedGame {
+  #saved(show: Choice["show"], proven?: number): SavedGame {
     if (show !== "any") return isSaved(show) ? show : this.library.create(show);
     const { variant } = newChoices.value;
     const choice = newChoices.value[variant];
     const games = this.library.all();
-    const proven = choice === "any" ? undefined : keptWinnableDeal(variant, choice, games);
-    return this.library.create(dealt(variant, proven));
+    const kept = choice === "any" ? undefined : keptWinnableDeal(variant, choice, games);
+    return this.library.create(dealt(variant, proven ?? kept));
   }
 
   #tell(game: SavedGame, { win, kept }: Choice): void {

@@ -16,6 +16,7 @@ import { cardsMoved, sayOfPosition } from "../ui/messages";
 import { topPanel } from "../ui/panels";
 import { undosInGroup, withSafeMoves } from "./autoHome";
 import { Clock } from "./clock";
+import { type Help, logHelp } from "./help";
 import { sayError } from "./problems";
 import { settings } from "./settings";
 
@@ -107,6 +108,11 @@ export class Play {
     }
   }
 
+  logHelp(help: Help): void {
+    const game = this.game.value;
+    if (game) logHelp(this.library, game.id, help);
+  }
+
   async finish(line: readonly Move[]): Promise<void> {
     const game = this.game.value;
     if (!game || this.finishing.value) return;
@@ -129,6 +135,7 @@ export class Play {
     this.table.sketch({ hinted: line[0] });
     return () => {
       this.#guide = [];
+      this.table.sketch({});
     };
   }
 

@@ -43,7 +43,7 @@ export function DeadEnd({ kind, ...page }: Page & { readonly kind: Kind }): JSX.
       ]}
     >
       {kind === "no way forward" && <p class="detail">Every move left leads nowhere.</p>}
-      <p class="note">Hint knows how far to go back.</p>
+      <p class="note">Hint looks for a place to go back to.</p>
     </Notice>
   );
 }

@@ -40,6 +40,7 @@ export function GameDialog({ opened, library, dealer, play, review }: Props): JS
     <Dialog title={title} class="past-game" wide>
       <div class="note about">
         <p>{[dealName(game), outcomeText(game, wasDeadEnd(game)), ...helpOf(game)].join(" · ")}</p>
+        {!isWin(game) && <p>A review counts as a hint in this game.</p>}
         <p role="status">
           {message ||
             (date && !isWonDaily && "Play afresh undoes its moves, and it stays the daily.")}

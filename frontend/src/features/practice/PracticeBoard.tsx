@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Move, type Position, play } from "../../engine";
+import { hiddenCount, type Move, type Position, play } from "../../engine";
 import { settings } from "../../game/settings";
 import { createTable, type Motion, type Sketch, type Table } from "../../table";
 import "./practice.css";
@@ -13,6 +13,8 @@ interface Props {
   /** Hears of each move, which the board has already made. Without it the cards only show. */
   readonly onMove?: (move: Move, after: Position) => void;
   readonly locked?: boolean;
+  /** A move that would turn a card over is reported but not made, so no card is given away. */
+  readonly keepsHidden?: boolean;
 }
 
 const MOTIONS: Readonly<Record<number, Motion>> = { 1: "move", [-1]: "undo" };
@@ -29,7 +31,10 @@ export function PracticeBoard(props: Props): JSX.Element {
   useLayoutEffect(() => {
     const make = (move: Move) => {
       if (!shown.current) return;
-      const after = play(shown.current.position, move);
+      const before = shown.current.position;
+      const reached = play(before, move);
+      const after =
+        props.keepsHidden && hiddenCount(reached) < hiddenCount(before) ? before : reached;
       shown.current = { ...shown.current, position: after };
       table.current?.show(after, "move");
       onMove.current?.(move, after);

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { playedGames } from "../../game/count";
+import { logHelp } from "../../game/help";
 import { Dialog } from "../../ui/Dialog";
 import { counted } from "../../ui/format";
 import type { Page } from "../page";
-import { courseOf, findMistakes, logHelp } from "./course";
-import { type Puzzle, Puzzles } from "./Puzzles";
+import { courseOf, findMistakes, type Puzzle } from "./course";
+import { Puzzles } from "./Puzzles";
 import { useAnswer } from "./useAnswer";
 
 const TITLE = "Practise your mistakes";
@@ -24,9 +25,7 @@ export function MistakesPanel({ library }: Page): JSX.Element {
     async (signal, report) => {
       let puzzles: Puzzle[] = [];
       for (const [index, game] of games.entries()) {
-        const course = courseOf(game);
-        const places = await findMistakes(course, signal);
-        puzzles = [...puzzles, ...places.map((at) => ({ course, at }))];
+        puzzles = [...puzzles, ...(await findMistakes(courseOf(game), signal))];
         report({ puzzles, done: index + 1 });
       }
       return { puzzles, done: games.length };
@@ -34,20 +33,19 @@ export function MistakesPanel({ library }: Page): JSX.Element {
     [games],
   );
 
+  const done = value?.done ?? 0;
+  const more = error ?? (done < games.length ? "Looking through your latest games…" : undefined);
   if (value?.puzzles.length) {
     const noteHelp = ({ course }: Puzzle) => logHelp(library, course.game.id, "hint");
-    return <Puzzles title={TITLE} puzzles={value.puzzles} onShow={noteHelp} />;
+    return <Puzzles title={TITLE} puzzles={value.puzzles} more={more} onShow={noteHelp} />;
   }
-  const done = value?.done ?? 0;
   const outcome =
     games.length === 0
       ? "There is no past game to learn from yet."
       : `Nothing to practise: there is no mistake in your last ${counted(games.length, "game")}.`;
   return (
     <Dialog title={TITLE}>
-      <p role="status">
-        {error ?? (done < games.length ? "Looking through your latest games…" : outcome)}
-      </p>
+      <p role="status">{more ?? outcome}</p>
       {done < games.length && (
         <progress aria-label="Games reviewed" max={games.length} value={done} />
       )}

@@ -1,48 +1,42 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Move, Position } from "../../engine";
+import { isSameMove, type Move, type Position } from "../../engine";
 import { adviser } from "../../game/adviser";
 import { dealName, variantName } from "../../game/names";
 import { describeMove } from "../../game/words";
 import type { Judgement } from "../../search";
 import { usePanel } from "../../ui/panels";
 import { PracticeBoard, PracticePanel } from "../practice";
-import type { Course } from "./course";
+import type { Puzzle } from "./course";
 import { useAnswer } from "./useAnswer";
 import { whyText } from "./words";
-
-/** A marked move, to be played better. */
-export interface Puzzle {
-  readonly course: Course;
-  readonly at: number;
-}
 
 interface Props {
   readonly title: string;
   /** At least one. More may be added while the player works. */
   readonly puzzles: readonly Puzzle[];
+  /** What is being done to find more, if anything is. */
+  readonly more?: string;
   readonly onShow?: (puzzle: Puzzle) => void;
 }
 
-export function Puzzles({ title, puzzles, onShow }: Props): JSX.Element {
+export function Puzzles({ title, puzzles, more, onShow }: Props): JSX.Element {
   const { close } = usePanel();
   const [index, setIndex] = useState(0);
   const [answer, setAnswer] = useState<{ move: Move; after: Position } | null>(null);
   const [isTold, setTold] = useState(false);
   const puzzle = puzzles[index] as Puzzle;
-  const { course, at } = puzzle;
+  const { course, at, better } = puzzle;
   const [position, played] = [course.positions[at] as Position, course.line[at] as Move];
 
   useEffect(() => onShow?.(puzzle), [puzzle]);
-  const solution = useAnswer(isTold ? (signal) => adviser.judge(position, played, signal) : null, [
-    puzzle,
-    isTold,
-  ]);
-  const verdict = useAnswer(answer && ((signal) => adviser.judge(position, answer.move, signal)), [
-    answer,
-  ]);
-  const [better] = solution.value?.better ?? [];
-  const isSolved = verdict.value?.mark === null;
+  const judge = async ({ move }: { move: Move }, signal: AbortSignal): Promise<Verdict> => {
+    if (isSameMove(move, played)) return { text: "That is the move that you played." };
+    if (isSameMove(move, better)) return { text: "Yes, that is the best move.", isSolved: true };
+    return verdictOn(await adviser.judge(position, move, signal));
+  };
+  const verdict = useAnswer(answer && ((signal) => judge(answer, signal)), [answer]);
+  const isSolved = verdict.value?.isSolved ?? false;
   const isLast = index === puzzles.length - 1;
 
   const startOver = (told: boolean) => {
@@ -53,19 +47,19 @@ export function Puzzles({ title, puzzles, onShow }: Props): JSX.Element {
     startOver(false);
     setIndex(index + 1);
   };
-  const words = (): string => {
-    if (answer)
-      return verdict.value ? verdictText(verdict.value) : (verdict.error ?? "Judging that…");
-    if (!isTold) return `You played the ${describeMove(position, played)}. Find a better move.`;
-    return better ? `Better: ${describeMove(position, better)}.` : (solution.error ?? "Looking…");
-  };
+  const question = isTold
+    ? `Better: ${describeMove(position, better)}.`
+    : `You played the ${describeMove(position, played)}. Find a better move.`;
+  const words = answer ? (verdict.value?.text ?? verdict.error ?? "Judging that…") : question;
+  const answerSketch = answer?.after === position ? { better: answer.move } : {};
 
   const board = (
     <PracticeBoard
       position={answer?.after ?? position}
       step={3 * index + Number(answer !== null)}
-      sketch={answer ? {} : { played, better }}
+      sketch={answer ? answerSketch : { played, better: isTold ? better : undefined }}
       locked={answer !== null}
+      keepsHidden
       onMove={(move, after) => setAnswer({ move, after })}
     />
   );
@@ -75,8 +69,9 @@ export function Puzzles({ title, puzzles, onShow }: Props): JSX.Element {
         <h3>{`${variantName(course.game)}, move ${at + 1}`}</h3>
         <p class="note">{`${dealName(course.game)} · ${index + 1} of ${puzzles.length}`}</p>
         <p role="status" class={isSolved ? "solved" : undefined}>
-          {words()}
+          {words}
         </p>
+        {isLast && more && <p class="note">{more}</p>}
       </div>
       <div class="row fill actions">
         {answer && !isSolved && (
@@ -107,8 +102,13 @@ export function Puzzles({ title, puzzles, onShow }: Props): JSX.Element {
   );
 }
 
-function verdictText({ mark, why }: Judgement): string {
-  if (!mark) return "Yes. That move keeps your chances.";
+interface Verdict {
+  readonly text: string;
+  readonly isSolved?: boolean;
+}
+
+function verdictOn({ mark, why }: Judgement): Verdict {
+  if (!mark) return { text: "Yes. That move keeps your chances.", isSolved: true };
   const verdict = mark === "slip" ? "Not quite: that is a slip." : "No, that is a mistake.";
-  return why ? `${verdict} ${whyText(why)}` : verdict;
+  return { text: why ? `${verdict} ${whyText(why)}` : verdict };
 }

@@ -3,8 +3,9 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Position } from "../../engine";
 import { adviser, startOf } from "../../game/adviser";
 import { isWin } from "../../game/count";
+import { logHelp } from "../../game/help";
 import { backToLabel, describeMove } from "../../game/words";
-import type { Deciding, Review } from "../../search";
+import type { Deciding, Mark, Review } from "../../search";
 import type { SavedGame } from "../../sync/library";
 import type { Sketch } from "../../table";
 import { counted, percent } from "../../ui/format";
@@ -12,7 +13,7 @@ import { IconButton } from "../../ui/IconButton";
 import { pushPanel } from "../../ui/panels";
 import type { Page } from "../page";
 import { PracticeBoard, PracticePanel } from "../practice";
-import { type Course, courseOf, logHelp, mistakesOf, review as reviewOf } from "./course";
+import { type Course, courseOf, puzzlesOf, review as reviewOf } from "./course";
 import { Graph } from "./Graph";
 import { Puzzles } from "./Puzzles";
 import { useAnswer } from "./useAnswer";
@@ -37,21 +38,27 @@ export function ReviewPanel({ game, ...page }: Page & { readonly game: SavedGame
   const won = isWin(game);
   // A won game ends on an empty table, so it opens on the deal.
   const [at, setAt] = useState(won ? 0 : length);
-  const [asksSolver, setAsksSolver] = useState(false);
+  const [askings, setAskings] = useState(0);
 
-  useEffect(() => logHelp(library, game.id, "hint"), [game]);
   const { value: review = NOT_BEGUN, error } = useAnswer<Review>(
     (signal, report) => reviewOf(course, signal, report),
     [course],
   );
+  const hasBegun = review.moves.length > 0;
+  useEffect(() => void (hasBegun && logHelp(library, game.id, "hint")), [hasBegun]);
   const findDeciding = async (signal: AbortSignal) => {
     const found = await adviser.deciding(startOf(game), course.line, signal);
     logHelp(library, game.id, "peek");
     setAt((shown) => found?.move ?? shown);
     return found;
   };
-  const solver = useAnswer(asksSolver ? findDeciding : null, [asksSolver]);
+  const solver = useAnswer(askings > 0 ? findDeciding : null, [askings]);
   const deciding = solver.value;
+  const isAsking = askings > 0 && deciding === undefined && !solver.error;
+  const whereLost = () => {
+    if (deciding !== undefined) setAt(deciding?.move ?? at);
+    else if (!isAsking) setAskings(askings + 1);
+  };
   const isAtDeciding = deciding !== undefined && (deciding?.move ?? at) === at;
 
   const goBack = () => {
@@ -59,8 +66,9 @@ export function ReviewPanel({ game, ...page }: Page & { readonly game: SavedGame
     play.backTo(at);
   };
   const tryAgain = () => {
-    const later = mistakesOf(review).filter((place) => place > at);
-    const puzzles = [at, ...later].map((place) => ({ course, at: place }));
+    const isWanted = (mark: Mark, place: number) =>
+      place === at || (place > at && mark === "mistake");
+    const puzzles = puzzlesOf(course, review, isWanted);
     pushPanel({ view: <Puzzles title="Try again" puzzles={puzzles} /> });
   };
 
@@ -91,7 +99,7 @@ export function ReviewPanel({ game, ...page }: Page & { readonly game: SavedGame
         <MoveNote course={course} review={review} at={at} />
         {isAtDeciding && <p class="deciding">{decidingText(deciding, review)}</p>}
         {solver.error && <p class="error">{solver.error}</p>}
-        {!won && isDone && at === length && !asksSolver && (
+        {!won && isDone && at === length && askings === 0 && (
           <p class="note">
             Only the solver, which sees face-down cards, knows where a game was lost. A win with its
             help sets no record.
@@ -109,13 +117,8 @@ export function ReviewPanel({ game, ...page }: Page & { readonly game: SavedGame
             {backToLabel(at)}
           </button>
         )}
-        {!won && isDone && at === length && deciding === undefined && (
-          <button
-            type="button"
-            class="button"
-            aria-disabled={asksSolver}
-            onClick={() => setAsksSolver(true)}
-          >
+        {!won && isDone && at === length && !isAtDeciding && (
+          <button type="button" class="button" aria-disabled={isAsking} onClick={whereLost}>
             Where was it lost?
           </button>
         )}

@@ -1,17 +1,19 @@
-/** A game as the review takes it, and what reviewing it costs. */
+/** A game as the review takes it, and the puzzles that it yields. */
 import {
   crc32,
-  lineOf,
+  formatEntry,
   type Move,
   movesOf,
   type Position,
+  parseMove,
   positionsOf,
   replay,
   VARIANTS,
 } from "../../engine";
 import { adviser, startOf } from "../../game/adviser";
-import type { Review } from "../../search";
-import type { Library, SavedGame } from "../../sync/library";
+import { isHelp } from "../../game/help";
+import type { Mark, Review } from "../../search";
+import type { SavedGame } from "../../sync/library";
 import { remembered } from "../../ui/remembered";
 
 export interface Course {
@@ -23,47 +25,56 @@ export interface Course {
   readonly checksum: string;
 }
 
+/** A marked move, to be played better. */
+export interface Puzzle {
+  readonly course: Course;
+  readonly at: number;
+  readonly better: Move;
+}
+
 export function courseOf(game: SavedGame): Course {
   const state = replay(VARIANTS[game.variant], game.deal, game.log);
-  const checksum = crc32(`${game.variant} ${game.deal} ${lineOf(state)}`).toString(36);
+  const checksum = crc32(
+    `${game.variant} ${game.deal} ${game.log.filter((entry) => !isHelp(entry))}`,
+  ).toString(36);
   const line = movesOf(state);
   return { game, line, positions: positionsOf(state), checksum };
 }
 
-/** A game that is not won can go on, so help with it goes into its log. */
-export function logHelp(library: Library, id: string, help: "hint" | "peek"): void {
-  const game = library.get(id);
-  if (!game || game.summary.status === "won") return;
-  const sinceLastMove = game.log.slice(
-    game.log.findLastIndex((entry) => !HELP.includes(entry)) + 1,
+export const puzzlesOf = (
+  course: Course,
+  { moves }: Review,
+  wanted: (mark: Mark, at: number) => boolean,
+): Puzzle[] =>
+  moves.flatMap(({ mark, better: [better] }, at) =>
+    mark && better && wanted(mark, at) ? [{ course, at, better }] : [],
   );
-  if (!sinceLastMove.includes(help)) library.append(id, [help], 0);
-}
 
-const HELP = ["hint", "peek"];
+type Found = [checksum: string, mistakes: [at: number, better: string][]];
+
 const REVIEWS_KEPT = 200;
 
-/** The places of the mistakes in the lines last reviewed, since finding them takes seconds. */
-const found = remembered("northlight.mistakes", { lines: [] as [string, number[]][] });
+/** The mistakes of the games last reviewed, since finding them takes seconds. */
+const found = remembered("northlight.mistakes", { games: [] as Found[] });
+
+const foundSoFar = (): Found[] => (Array.isArray(found.value.games) ? found.value.games : []);
 
 export async function review(
   course: Course,
   signal: AbortSignal,
   onProgress: (review: Review) => void = () => {},
 ): Promise<Review> {
-  const done = await adviser.review(startOf(course.game), course.line, onProgress, signal);
-  const others = knownLines().filter(([checksum]) => checksum !== course.checksum);
-  const lines = [...others, [course.checksum, mistakesOf(done)] as [string, number[]]];
-  found.update({ lines: lines.slice(-REVIEWS_KEPT) });
+  const { game, line, checksum } = course;
+  const done = await adviser.review(startOf(game), line, onProgress, signal);
+  const mistakes = puzzlesOf(course, done, (mark) => mark === "mistake");
+  const entry: Found = [checksum, mistakes.map(({ at, better }) => [at, formatEntry(better)])];
+  const others = foundSoFar().filter(([other]) => other !== checksum);
+  found.update({ games: [...others, entry].slice(-REVIEWS_KEPT) });
   return done;
 }
 
-export const mistakesOf = ({ moves }: Review): number[] =>
-  moves.flatMap(({ mark }, at) => (mark === "mistake" ? [at] : []));
-
-export async function findMistakes(course: Course, signal: AbortSignal): Promise<number[]> {
-  const known = knownLines().find(([checksum]) => checksum === course.checksum);
-  return known?.[1] ?? mistakesOf(await review(course, signal));
+export async function findMistakes(course: Course, signal: AbortSignal): Promise<Puzzle[]> {
+  const known = () => foundSoFar().find(([checksum]) => checksum === course.checksum)?.[1];
+  if (!known()) await review(course, signal);
+  return (known() ?? []).map(([at, better]) => ({ course, at, better: parseMove(better) }));
 }
-
-const knownLines = () => (Array.isArray(found.value.lines) ? found.value.lines : []);

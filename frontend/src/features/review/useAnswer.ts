@@ -16,7 +16,11 @@ export function useAnswer<T>(
   useEffect(() => {
     const asking = new AbortController();
     const { signal } = asking;
-    const hear = (heard: Answer<T>) => signal.aborted || setAnswer({ ...heard, question });
+    let known: Answer<T> = {};
+    const hear = (heard: Answer<T>) => {
+      known = { ...known, ...heard };
+      if (!signal.aborted) setAnswer({ ...known, question });
+    };
     const report = (value: T) => hear({ value });
     search?.(signal, report).then(
       report,

@@ -68,7 +68,7 @@ export function luckText({ turned, luck }: ReviewedMove): string {
 }
 
 export function decidingText(deciding: Deciding | null, review: Review): string {
-  if (!deciding) return "The solver finds no move after which this game is surely lost.";
+  if (!deciding) return "The solver cannot point to a move that lost this game.";
   if (deciding.move === null)
     return "Unlucky: this deal could never be won, however it was played.";
   const number = deciding.move + 1;
@@ -76,5 +76,5 @@ export function decidingText(deciding: Deciding | null, review: Review): string 
     return `Move ${number} lost the game, and a better one was in sight.`;
   return deciding.card === null
     ? `Unlucky: move ${number} looked sound, but no win was left after it.`
-    : `Unlucky: move ${number} was sound. It lost only because the ${cardName(deciding.card)} lay face down here.`;
+    : `Unlucky: move ${number} was sound by what you could see, but it lost the deal. The card most to blame is the ${cardName(deciding.card)}, face down here.`;
 }

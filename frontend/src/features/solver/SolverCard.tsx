@@ -29,7 +29,7 @@ export function SolverCard({ play, review, onClose }: Props): JSX.Element | null
     analyse(asked.game, asked.line, { signal, onBusy: () => setBusy(true) }).then(
       (analysis) => {
         if (signal.aborted) return;
-        play.log(["peek"]);
+        play.logHelp("peek");
         setAnswer(analysis);
       },
       (error) => signal.aborted || setAnswer(new Error(explain(error))),
