@@ -10,6 +10,9 @@ import { positionsAlong, type View, visible } from "../src/search/view";
 const TIDY = 6;
 const MESSY = 1;
 
+/** With two decks, cards can be swapped between equal parents almost for ever. */
+const LONGEST = 300;
+
 const board = new Board();
 
 /** Turns a card over if one move can, or else makes any move to a new position, but no take-back. */
@@ -26,7 +29,7 @@ export function carelessLine(start: Position, roll: Dice): Move[] {
       (move) => hiddenCount(play(position, move)) < hiddenCount(position),
     );
     const choices = turning.length > 0 ? turning : fresh;
-    if (choices.length === 0) return line;
+    if (choices.length === 0 || line.length === LONGEST) return line;
     const move = choices[roll(choices.length)] as Move;
     line.push(move);
     position = play(position, move);

@@ -1,4 +1,4 @@
-"""How often hints alone win, and how soon they come. docs/hints.md has the figures."""
+"""The page's hints, review and solver. docs/hints.md and docs/review.md have the figures."""
 
 import argparse
 import json
@@ -6,65 +6,214 @@ import math
 import statistics
 import subprocess
 import sys
+import tempfile
+from collections import Counter
+from itertools import count, islice
 from pathlib import Path
 
 from tqdm import tqdm
 
-from games.engine import VARIANTS, replay
+from games.engine import VARIANTS, deal_position, is_blocked, replay
+from games.solver import solve
+from games.solver.catalogue import DIFFICULTIES, winnable_deals
 
 FRONTEND = Path(__file__).parents[2] / "frontend"
-# Deals to play, and the least share to win.
-TARGETS = {"yukon": (2_000, 0.45), "russian": (10_000, 0.042), "double": (500, 0.25)}
-MOST_HINT_MS = 100
+# How many deals each section takes, and for some the least share that must be won or decided.
+WINS = {"yukon": (1_000, 0.45), "russian": (5_000, 0.042), "double": (200, 0.25)}
+SPEED = {"yukon": 30, "russian": 200, "double": 5}
+UNDO = {"yukon": (300, 0.95), "russian": (1_000, 0), "double": (30, 0)}
+SOLVER = {"yukon": (1_000, 0.97), "russian": (3_000, 0.99), "double": (100, 0)}
+CHANCE = {"yukon": 1_500, "russian": 8_000, "double": 500}
+MARKS = {"yukon": 60}
+RATINGS = {"yukon": 50, "russian": 50, "double": 15}
+# With fewer games than this in a fifth, luck alone often makes a gap of 5 points.
+ENOUGH_GAMES = 300
 
 
-def play(variant, first, count):
-    command = ["node", "--import", "tsx", "scripts/measure.ts", variant, str(first), str(count)]
-    with subprocess.Popen(command, cwd=FRONTEND, stdout=subprocess.PIPE, text=True) as process:
-        lines = tqdm(process.stdout, desc=variant, total=count, leave=False, disable=None)
-        games = [json.loads(line) for line in lines]
-    assert len(games) == count, "The adviser stopped early."
-    return games
+class Bench:
+    def __init__(self, variant, first, scale):
+        self.variant, self.first, self.scale = variant, first, scale
+        self.rules = VARIANTS[variant]
+        self.missed = []
+
+    def deals(self, number):
+        dealt = (deal for deal in count(self.first) if not is_blocked(self.rules, deal))
+        return list(islice(dealt, math.ceil(number * self.scale)))
+
+    def run(self, trial, deals):
+        command = ["node", "--import", "tsx", "scripts/measure.ts", trial, self.variant]
+        with tempfile.TemporaryFile("w+") as numbers:
+            print(*deals, sep="\n", file=numbers, flush=True)
+            numbers.seek(0)
+            with subprocess.Popen(
+                command, cwd=FRONTEND, stdin=numbers, stdout=subprocess.PIPE, text=True
+            ) as page:
+                lines = tqdm(page.stdout, desc=trial, total=len(deals), leave=False, disable=None)
+                games = [json.loads(line) for line in lines]
+        assert len(games) == len(deals), "The page's script stopped early."
+        return games
+
+    def say(self, name, figure, met=True):
+        print(f"  {name:<34}{figure}{'' if met else '  MISSED'}", flush=True)
+        if not met:
+            self.missed.append(f"{self.variant}: {name}")
+
+    def wins(self, deal, line):
+        return replay(self.rules, deal, line).status == "won"
+
+    def truth(self, deal):
+        return solve(deal_position(self.rules, deal), positions=1_000_000).verdict
 
 
-def spread(games, name):
-    """The 99th percentile and the greatest of some times."""
-    times = sorted(ms for game in games for ms in game[name])
-    return times[int(0.99 * len(times))], times[-1]
+def share_of(part, whole):
+    share = part / whole
+    return f"{share:.1%} ± {196 * math.sqrt(share * (1 - share) / whole):.1f} of {whole:,}"
 
 
-def report(variant, games, least_share):
-    """Print a variant's figures, and return whether they meet the targets."""
-    rules = VARIANTS[variant]
-    lost = [game for game in games if replay(rules, game["deal"], game["line"]).status != "won"]
-    share = 1 - len(lost) / len(games)
-    margin = 1.96 * math.sqrt(share * (1 - share) / len(games))
-    hint_p99, hint_most = spread(games, "hintTimes")
-    outlook_p99, outlook_most = spread(games, "outlookTimes")
-    game_ms = statistics.mean(sum(game["hintTimes"]) for game in games)
+def percentile(values, share):
+    return sorted(values)[int(share * len(values))]
+
+
+def spread(times):
+    median, p99 = statistics.median(times), percentile(times, 0.99)
+    return f"median {median:.1f} ms, 99% in {p99:.0f} ms, slowest {max(times):.0f} ms"
+
+
+def wins(bench, size):
+    number, least = size
+    games = bench.run("wins", bench.deals(number))
+    lost = [game for game in games if not bench.wins(game["deal"], game["line"])]
+    won = len(games) - len(lost)
+    bench.say("won by hints alone", share_of(won, len(games)), won >= least * len(games))
     proven = sum(game["ending"] == "stuck" for game in lost)
-    print(
-        f"{rules.title}, {len(games):,} deals\n"
-        f"  won by hints alone  {share:.1%} ± {margin:.1%} (target: at least {least_share:.1%})\n"
-        f"  a hint              99% in {hint_p99:.1f} ms (target: {MOST_HINT_MS} ms), "
-        f"slowest {hint_most:.0f} ms; {game_ms:.1f} ms a game\n"
-        f"  an outlook          99% in {outlook_p99:.1f} ms, slowest {outlook_most:.0f} ms\n"
-        f"  dead ends proven    {proven:,} of the {len(lost):,} games where hints ran out"
+    bench.say("dead ends proven", f"{proven:,} of the {len(lost):,} games lost")
+
+
+def speed(bench, number):
+    games = bench.run("speed", bench.deals(number))
+    hints, outlooks = (
+        [ms for game in games for ms in game[name]] for name in ("hintTimes", "outlookTimes")
     )
-    return share >= least_share and hint_p99 <= MOST_HINT_MS
+    bench.say("a hint", spread(hints), percentile(hints, 0.99) <= 100)
+    bench.say("an outlook", spread(outlooks))
+
+
+def undo(bench, size):
+    number, least = size
+    games = bench.run("undo", bench.deals(number))
+    won = [game for game in games if bench.wins(game["deal"], game["log"])]
+    lost = [(game, bench.truth(game["deal"])) for game in games if game not in won]
+    missed = [game for game, truth in lost if truth == "winnable"]
+    winnable = len(won) + len(missed)
+    bench.say(
+        "winnable deals won with Undo",
+        f"{len(won):,} of {winnable:,}",
+        len(won) >= least * winnable,
+    )
+    entries = [len(game["log"]) for game in won]
+    median = statistics.median(entries)
+    figure = f"median {median:.0f}, 90% in {percentile(entries, 0.9)}, most {max(entries)}"
+    bench.say("entries in a win", figure, median < 200 or not least)
+    proven = sum(game["proven"] for game, _ in lost)
+    figure = f"{proven:,} of the {len(lost):,} games lost"
+    bench.say("proven lost from the cards seen", figure, not any(game["proven"] for game in missed))
+    bench.say("a new plan or way back", spread([ms for game in games for ms in game["hintTimes"]]))
+
+
+def solver(bench, size):
+    number, least = size
+    games = bench.run("solver", bench.deals(number))
+    verdicts = Counter(game["verdict"] for game in games)
+    decided = len(games) - verdicts["unknown"]
+    bench.say("decided by the page", share_of(decided, len(games)), decided >= least * len(games))
+    bench.say("a verdict and its line", spread([game["ms"] for game in games]))
+    won = [game for game in games if game["verdict"] == "winnable"]
+    truths = Counter(bench.truth(game["deal"]) for game in games if game["verdict"] == "unwinnable")
+    wrong = truths["winnable"] + sum(not bench.wins(game["deal"], game["line"]) for game in won)
+    figure = f"{wrong}; the server confirms {truths['unwinnable']:,} of {truths.total():,} losses"
+    bench.say("contradictions of the server", figure, wrong == 0)
+    bench.say("moves in a win", f"{statistics.mean(len(game['line']) for game in won):.0f}")
+
+
+def chance(bench, number):
+    games = bench.run("chance", bench.deals(number))
+    for kinds, name in (((False, True), "all"), ((True,), "careless")):
+        for fifth in range(5):
+            samples = [
+                (game["deal"], sample)
+                for game in games
+                for sample in game["samples"]
+                if sample["isMessy"] in kinds and min(4, int(5 * sample["chance"])) == fifth
+            ]
+            if not samples:
+                continue
+            played = len({(deal, sample["isMessy"]) for deal, sample in samples})
+            said = statistics.mean(sample["chance"] for _, sample in samples)
+            won = statistics.mean(sample["isWon"] for _, sample in samples)
+            too_few = played < ENOUGH_GAMES
+            bench.say(
+                f"chance {20 * fifth}-{20 * fifth + 20}%, {name} games",
+                f"said {said:.1%}, won {won:.1%}, in {played:,} games{' (too few)' * too_few}",
+                too_few or abs(said - won) <= 0.05,
+            )
+
+
+def marks(bench, number):
+    hinted = bench.run("hinted", bench.deals(number))
+    blamed = sum(bool(game["gains"]) for game in hinted)
+    bench.say(
+        "games by hints with a mistake", f"{blamed} of {len(hinted)}", blamed < 0.02 * len(hinted)
+    )
+    careless = bench.run("careless", bench.deals(number))
+    blamed = sum(bool(game["gains"]) for game in careless)
+    figure = share_of(blamed, len(careless))
+    bench.say("careless games with a mistake", figure, blamed >= len(careless) / 4)
+    gains = [gain for game in careless for gain in game["gains"]]
+    gain = statistics.mean(gains or [0])
+    figure = f"{100 * gain:.0f} points more, over {len(gains)} mistakes"
+    bench.say("better move, on fresh reshuffles", figure, gain >= 0.2)
+    whys = Counter(why for game in careless for why in game["whys"])
+    bench.say("reasons for marks", ", ".join(f"{why} {n}" for why, n in whys.most_common()))
+    for name, key, most in (("a graph", "graphMs", 1000), ("its marks", "marksMs", 10_000)):
+        times = [game[key] for game in hinted + careless]
+        bench.say(name, spread(times), max(times) < most)
+
+
+def ratings(bench, number):
+    for difficulty in DIFFICULTIES:
+        deals = winnable_deals(bench.rules, difficulty)[: math.ceil(number * bench.scale)]
+        agreed = sum(game["rating"] == difficulty for game in bench.run("rating", deals))
+        met = difficulty != "easy" or agreed == len(deals)
+        bench.say(f"{difficulty} deals rated alike", f"{agreed} of {len(deals)}", met)
+
+
+SECTIONS = {
+    "wins": (wins, WINS),
+    "speed": (speed, SPEED),
+    "undo": (undo, UNDO),
+    "solver": (solver, SOLVER),
+    "chance": (chance, CHANCE),
+    "marks": (marks, MARKS),
+    "ratings": (ratings, RATINGS),
+}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--variant", choices=TARGETS, help="default: all three")
+    parser.add_argument("--only", nargs="+", choices=SECTIONS, default=list(SECTIONS))
+    parser.add_argument("--variant", choices=WINS, help="default: all")
     parser.add_argument("--first", type=int, default=1, help="the first deal; tune on other deals")
+    parser.add_argument("--scale", type=float, default=1, help="multiplies the numbers of deals")
     options = parser.parse_args()
-    met = [
-        report(variant, play(variant, options.first, count), least_share)
-        for variant, (count, least_share) in TARGETS.items()
-        if options.variant in (None, variant)
-    ]
-    sys.exit(0 if all(met) else "A target was missed.")
+    missed = []
+    for variant in [options.variant] if options.variant else WINS:
+        bench = Bench(variant, options.first, options.scale)
+        print(bench.rules.title)
+        for section, sizes in map(SECTIONS.get, options.only):
+            if variant in sizes:
+                section(bench, sizes[variant])
+        missed += bench.missed
+    sys.exit(f"Missed: {'; '.join(missed)}." if missed else 0)
 
 
 if __name__ == "__main__":

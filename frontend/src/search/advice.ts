@@ -108,11 +108,13 @@ export interface Adviser {
   hint(start: Position, log: readonly string[]): Promise<Counsel>;
   /** A call that a newer one overtakes may be answered "open" without a search. */
   outlook(position: Position): Promise<Outlook>;
+  /** Given the `log` that `line` came from, it allows for cards that were seen and undone. */
   review(
     start: Position,
     line: readonly Move[],
     onProgress: (review: Review) => void,
     signal?: AbortSignal,
+    log?: readonly string[],
   ): Promise<Review>;
   /** What a review would say of this move. */
   judge(position: Position, move: Move, signal?: AbortSignal): Promise<Judgement>;
@@ -126,7 +128,7 @@ export interface Adviser {
   /** The first of `from`, `from + step`, … that is winnable and rates so. Numbers wrap around. */
   findDeal(
     variant: VariantKey,
-    difficulty: Difficulty | "any",
+    difficulty: Difficulty,
     from: number,
     step: number,
     signal?: AbortSignal,

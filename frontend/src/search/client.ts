@@ -1,4 +1,4 @@
-import type { Position } from "../engine";
+import { type Position, parseEntry } from "../engine";
 import type { Adviser, Outlook } from "./advice";
 import type { Answer, Ask, Asker, Reply, Request, Topic } from "./messages";
 import { remembered, visible, witnessed } from "./view";
@@ -13,8 +13,8 @@ export function createAdviser(): Adviser {
   return {
     hint: async (start, log) => quick("hint", remembered(start, log)),
     outlook: skippingStale((position) => quick("outlook", visible(position))),
-    review: async (start, line, onProgress, signal) =>
-      slow("review", witnessed(start, line), { signal, onProgress }),
+    review: async (start, line, onProgress, signal, log) =>
+      slow("review", witnessed(start, log?.map(parseEntry) ?? line), { signal, onProgress }),
     judge: (position, move, signal) => slow("judge", { view: visible(position), move }, { signal }),
     analyse: (start, line, signal) => slow("analyse", { start, line }, { signal }),
     deciding: (start, line, signal) => slow("deciding", { start, line }, { signal }),

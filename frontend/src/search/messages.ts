@@ -1,7 +1,7 @@
 /** What the page and its workers send each other. */
 import type { Move, Position, VariantKey } from "../engine";
 import type { Analysis, Counsel, Deciding, Difficulty, Judgement, Outlook, Review } from "./advice";
-import type { Course, View } from "./view";
+import type { Course, Story, View } from "./view";
 
 export interface Game {
   readonly start: Position;
@@ -10,7 +10,7 @@ export interface Game {
 
 export interface DealWanted {
   readonly variant: VariantKey;
-  readonly difficulty: Difficulty | "any";
+  readonly difficulty: Difficulty;
   readonly from: number;
   readonly step: number;
 }
@@ -19,7 +19,7 @@ export interface DealWanted {
 interface Topics {
   hint: [Course, Counsel];
   outlook: [View, Outlook];
-  review: [Course, Review];
+  review: [Story, Review];
   judge: [{ readonly view: View; readonly move: Move }, Judgement];
   analyse: [Game, Analysis];
   deciding: [Game, Deciding | null];

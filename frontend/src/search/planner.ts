@@ -7,9 +7,11 @@ import { planFinish } from "./finish";
 import { noPause } from "./pause";
 import { HASTY, planTurns } from "./plan";
 import { reasonFor } from "./reason";
+import { MISTAKE } from "./review/marks";
 import { findBoundary } from "./solver/boundary";
 import { FULL_BUDGET, Solver } from "./solver/solver";
 import { isStuck } from "./stuck";
+import { chanceOn } from "./value/chance";
 import { type Judge, loadJudge } from "./value/judge";
 import type { Course, View } from "./view";
 
@@ -91,10 +93,17 @@ export class Planner {
       const win = veiled === 0 && planFinish(tree, view, earlier);
       return win ? [win] : [];
     }
-    if (veiled === 0) return planTurns(tree, view, earlier, judge);
+    if (veiled === 0) return this.contenders(view, planTurns(tree, view, earlier, judge), judge);
     const wary: Judge = (board, moves) => (reach.isDoomed(board) ? -Infinity : judge(board, moves));
     const lines = planTurns(tree, view, earlier, wary, HASTY);
-    return lines.filter((line) => !this.solver.leadsNowhere(view, line));
+    const hopeful = lines.filter((line) => !this.solver.leadsNowhere(view, line));
+    return this.contenders(view, hopeful, judge);
+  }
+
+  /** Leaves out the plans that look so much worse than the first that a review would blame them. */
+  private contenders(view: View, lines: Step[][], judge: Judge): Step[][] {
+    const chances = lines.map((line) => chanceOn(this.board.load(view).play(line), judge));
+    return lines.filter((_, index) => Number(chances[0]) - Number(chances[index]) < MISTAKE);
   }
 
   private offer(view: View, found: readonly Step[][]): Counsel {

@@ -67,8 +67,6 @@ export class Player {
 
   /** It lasts until the next call of any method. */
   boardAfter(view: View, steps: readonly Step[]): Board {
-    tree.board.load(view);
-    for (const step of steps) tree.board.apply(step);
-    return tree.board;
+    return tree.board.load(view).play(steps);
   }
 }

@@ -17,7 +17,7 @@ export function reasonFor(board: Board, line: readonly Step[]): Reason {
     if (board.isEmpty(source)) {
       const filling = line.findIndex((later, at) => at > index && targetOf(later) === source);
       if (filling < 0) continue;
-      for (const later of line.slice(moves, filling + 1)) board.apply(later);
+      board.play(line.slice(moves, filling + 1));
       return { kind: "clears", card, king: board.cards[floorOf(source) + 1] as number, moves };
     }
     if (rankOf(board.topCard(source)) === ACE) {

@@ -1,4 +1,12 @@
-import { type Card, type Move, type Position, parseEntry, play, type VariantKey } from "../engine";
+import {
+  type Card,
+  type Entry,
+  type Move,
+  type Position,
+  parseEntry,
+  play,
+  type VariantKey,
+} from "../engine";
 
 export interface ViewColumn {
   /** How many face-down cards have never been seen. */
@@ -47,24 +55,40 @@ export function positionsAlong(start: Position, line: readonly Move[]): Position
   return positions;
 }
 
-/** A line as its player saw it at the time. */
-export const witnessed = (start: Position, line: readonly Move[]): Course => ({
-  line,
-  views: positionsAlong(start, line).map((position) => visible(position)),
-});
+/** A course by its face-up cards, and what else its player knew on making each move. */
+export interface Story extends Course {
+  readonly recalled: readonly View[];
+}
 
-/** The line of a log, knowing every card that the log has turned over, undone or not. */
+/** The moves of a log that stand, as their player saw them at the time. */
+export function witnessed(start: Position, log: readonly Entry[]): Story {
+  const { line, positions, unseenAt } = follow(start, log);
+  return {
+    line,
+    views: positions.map((position) => visible(position)),
+    recalled: line.map((_, index) => visible(positions[index] as Position, unseenAt[index])),
+  };
+}
+
+/** The moves of a log that stand, knowing every card that it has turned over, undone or not. */
 export function remembered(start: Position, log: readonly string[]): Course {
+  const { line, positions, unseen } = follow(start, log.map(parseEntry));
+  return { line, views: positions.map((position) => visible(position, unseen)) };
+}
+
+function follow(start: Position, log: readonly Entry[]) {
   const line: Move[] = [];
   const positions = [start];
+  const unseenAt: number[][] = [];
   let unseen = start.columns.map(({ down }) => down);
-  for (const entry of log.map(parseEntry)) {
+  for (const entry of log) {
     if (entry === "undo" && line.pop()) positions.pop();
     if (typeof entry === "string") continue;
     const next = play(positions[line.length] as Position, entry);
+    unseenAt[line.length] = unseen;
     unseen = next.columns.map(({ down }, column) => Math.min(down, unseen[column] ?? down));
     line.push(entry);
     positions.push(next);
   }
-  return { line, views: positions.map((position) => visible(position, unseen)) };
+  return { line, positions, unseenAt, unseen };
 }

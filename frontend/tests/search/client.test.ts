@@ -64,3 +64,17 @@ test("of the outlooks asked for during a search, only the newest is searched", a
   const kinds = (await Promise.all([first, ...later])).map(({ kind }) => kind);
   expect(kinds).toEqual(["stuck", "open", "open", "stuck"]);
 });
+
+test("an abort tells the Worker, and leaves it at work for other questions", async () => {
+  const worker = fakeWorker();
+  const adviser = createAdviser();
+  const controller = new AbortController();
+  const aborted = adviser.analyse(dealt(1), [], controller.signal);
+  const rated = adviser.rate("yukon", 2);
+  controller.abort(new Error("Closed."));
+  await expect(aborted).rejects.toThrow("Closed.");
+  expect(worker.requests.at(-1)).toEqual({ id: 0, abort: true });
+  worker.onmessage({ data: { id: 1, answer: "hard" } });
+  expect(await rated).toBe("hard");
+  expect(worker.terminate).not.toHaveBeenCalled();
+});

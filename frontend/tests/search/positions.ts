@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import {
   type Card,
@@ -6,6 +7,7 @@ import {
   isWon,
   legalMoves,
   MAX_DEAL,
+  type Move,
   makeCard,
   type Position,
   play,
@@ -111,4 +113,26 @@ export function hasWayOn(start: Position, limit: number): boolean | undefined {
 export async function bestPlan(planner: Planner, start: Position, log: string[] = []) {
   const counsel = await planner.hint(remembered(start, log));
   return counsel.kind === "plans" ? counsel.plans[0] : undefined;
+}
+
+/** The first deals of a difficulty in the server's catalogue. */
+export function catalogue(key: VariantKey, difficulty: string, count: number): number[] {
+  const file = new URL(`../../../games/solver/catalogue/data/${key}-play.txt`, import.meta.url);
+  const rows = readFileSync(file, "utf8").split("\n");
+  return rows
+    .filter((row) => row.includes(` ${difficulty} `))
+    .slice(0, count)
+    .map(Number.parseFloat);
+}
+
+/** A start with other cards in the places that `line` leaves face down. */
+export function rehidden(start: Position, line: readonly Move[], seed: number): Position {
+  const unseen = line.reduce(play, start).columns.map(({ down }) => down);
+  const hidden = start.columns.flatMap(({ cards }, column) => cards.slice(0, unseen[column]));
+  const others = shuffled(hidden, dice(seed));
+  const columns = start.columns.map(({ cards, down }, column) => ({
+    cards: [...others.splice(0, unseen[column]), ...cards.slice(unseen[column])],
+    down,
+  }));
+  return { ...start, columns };
 }

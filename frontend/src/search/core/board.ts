@@ -114,6 +114,11 @@ export class Board {
     if (step & TURNS) this.turn(source, -1);
   }
 
+  play(line: readonly Step[]): this {
+    for (const step of line) this.apply(step);
+    return this;
+  }
+
   /** Tells positions apart as `hashLow` and `hashHigh` do, and also by the order of columns. */
   layout(): string {
     const tops = Array.from(this.top.subarray(0, this.columns));
@@ -128,6 +133,12 @@ export class Board {
   lifted(step: Step): Card {
     if (sourceOf(step) === HOME || targetOf(step) === HOME) return loadOf(step);
     return this.cards[this.top[sourceOf(step)]! - loadOf(step) + 1]!;
+  }
+
+  /** The card that a step would land on, `GAP`, or null for a foundation. */
+  landing(step: Step): Card | null {
+    const target = targetOf(step);
+    return target === HOME ? null : this.isEmpty(target) ? GAP : this.topCard(target);
   }
 
   isEmpty(column: number): boolean {

@@ -7,17 +7,17 @@ import type { Pause } from "../pause";
 import { HASTY } from "../plan";
 import type { Player } from "../player";
 import { FULL_BUDGET, type Solver } from "../solver/solver";
-import { type View, visible } from "../view";
+import { revealed, type View, visible } from "../view";
 import { reshuffler } from "./shuffles";
 import { whyWorse } from "./why";
 
 /** The least estimated loss for which a move is played out, and the least loss of each mark. */
 export const SUSPECT = 0.07;
 const SLIP = 0.07;
-const MISTAKE = 0.15;
+export const MISTAKE = 0.15;
 /** Reshuffles are played in batches, until the result is plain or they are so many. */
 const BATCH = 12;
-const MOST_RESHUFFLES = 60;
+const MOST_RESHUFFLES = 72;
 
 export const unmarked = (loss: number): Judgement => ({ loss, mark: null, better: [], why: null });
 
@@ -38,20 +38,26 @@ export function estimateLoss(
   return Math.max(0, chance - after);
 }
 
+interface Choice {
+  readonly view: View;
+  /** The same position with any face-down cards that the player had seen. They stay in place. */
+  readonly recalled?: View;
+  readonly move: Move;
+}
+
 /** Settles what a suspect move cost, by playing out both it and the best plan. */
 export async function confirm(
   player: Player,
   solver: Solver,
-  view: View,
-  move: Move,
+  { view, recalled = view, move }: Choice,
   pause: Pause,
 ): Promise<Judgement> {
   const plan = player.plan(view, HASTY);
   const better = plan.map(toMove);
-  const reshuffle = reshuffler(view);
-  const { loss, mark } = view.columns.some(({ down }) => down > 0)
+  const reshuffle = reshuffler(recalled);
+  const { loss, mark } = recalled.columns.some(({ down }) => down > 0)
     ? await playOut(player, reshuffle, better, move, pause)
-    : await solveOut(solver, play(reshuffle(), move), pause);
+    : await solveOut(solver, reshuffle(), better, move, pause);
   if (!mark) return unmarked(loss);
   const why = whyWorse(view, stepFor(player.boardAfter(view, []), move), plan);
   return { loss, mark, better, why };
@@ -66,7 +72,7 @@ export async function judgeMove(
   pause: Pause,
 ): Promise<Judgement> {
   const loss = estimateLoss(player, view, move);
-  return loss < SUSPECT ? unmarked(loss) : confirm(player, solver, view, move, pause);
+  return loss < SUSPECT ? unmarked(loss) : confirm(player, solver, { view, move }, pause);
 }
 
 interface Finding {
@@ -102,8 +108,17 @@ async function playOut(
   }
 }
 
-/** With nothing face down the solver knows no more than the player, and luck has no part. */
-async function solveOut(solver: Solver, after: Position, pause: Pause): Promise<Finding> {
-  const { verdict } = await solver.solve(visible(after), [], FULL_BUDGET, pause);
-  return verdict === "unwinnable" ? { loss: 1, mark: "mistake" } : { loss: 0, mark: null };
+/** With no card unseen the solver knows no more than the player, and luck has no part. */
+async function solveOut(
+  solver: Solver,
+  position: Position,
+  better: readonly Move[],
+  move: Move,
+  pause: Pause,
+): Promise<Finding> {
+  const verdictAfter = async (line: readonly Move[]) =>
+    (await solver.solve(revealed(line.reduce(play, position)), [], FULL_BUDGET, pause)).verdict;
+  const isFatal =
+    (await verdictAfter([move])) === "unwinnable" && (await verdictAfter(better)) === "winnable";
+  return isFatal ? { loss: 1, mark: "mistake" } : { loss: 0, mark: null };
 }

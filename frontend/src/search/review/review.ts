@@ -4,7 +4,7 @@ import { toMove } from "../core/steps";
 import type { Pause } from "../pause";
 import { loadPlayer, type Player } from "../player";
 import type { Solver } from "../solver/solver";
-import type { Course, View } from "../view";
+import type { Story, View } from "../view";
 import { confirm, estimateLoss, SUSPECT, unmarked } from "./marks";
 import { unseenCards } from "./shuffles";
 
@@ -15,7 +15,7 @@ const STRIDE = 8;
 /** Reviews a line move by move. Nothing said of a move depends on a card seen after it. */
 export async function review(
   solver: Solver,
-  { line, views }: Course,
+  { line, views, recalled }: Story,
   onProgress: (review: Review) => void,
   pause: Pause,
 ): Promise<Review> {
@@ -51,8 +51,8 @@ export async function review(
   suspects.sort(([, a], [, b]) => b.loss - a.loss);
   for (const [done, [index, suspect]] of suspects.entries()) {
     report("marks", GRAPH + ((1 - GRAPH) * done) / suspects.length);
-    const judgement = await confirm(player, solver, viewAt(index), line[index] as Move, pause);
-    moves[index] = { ...suspect, ...judgement };
+    const choice = { view: viewAt(index), recalled: recalled[index], move: line[index] as Move };
+    moves[index] = { ...suspect, ...(await confirm(player, solver, choice, pause)) };
   }
   return report("done", 1);
 }

@@ -16,7 +16,7 @@ export function whyWorse(view: View, played: Step, better: readonly Step[]): Why
   const moved = board.load(view).lifted(played);
   const target = targetOf(played);
   /** The card that can no longer be landed on, or the gap that was filled. */
-  const taken = target === HOME ? moved : board.isEmpty(target) ? GAP : board.topCard(target);
+  const taken = board.landing(played) ?? moved;
   const kind = taken === GAP ? GAP : board.offers[taken];
   const before = strandedCards();
   board.apply(played);
@@ -46,8 +46,7 @@ const copiesOf = (card: Card, cards: readonly Card[]): number =>
 function usesOf(view: View, plan: readonly Step[]) {
   board.load(view);
   return plan.map((step) => {
-    const target = targetOf(step);
-    const onto = target === HOME ? null : board.isEmpty(target) ? GAP : board.topCard(target);
+    const onto = board.landing(step);
     const card = board.lifted(step);
     board.apply(step);
     return { card, onto };

@@ -36,7 +36,7 @@ export async function findDeal(solver: Solver, wanted: DealWanted, pause: Pause)
   }
   for (let deal = from; ; deal = ((deal - 1 + (step % MAX_DEAL) + MAX_DEAL) % MAX_DEAL) + 1) {
     const rating = await rate(solver, dealPosition(VARIANTS[variant], deal), pause);
-    if (rating && (difficulty === "any" || difficulty === rating)) return deal;
+    if (rating === difficulty) return deal;
     await pause();
   }
 }

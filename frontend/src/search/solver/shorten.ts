@@ -1,5 +1,5 @@
 import type { Card } from "../../engine";
-import { type Board, GAP } from "../core/board";
+import type { Board } from "../core/board";
 import { listSteps, MAX_STEPS, safeStep } from "../core/generate";
 import { isSwapping } from "../core/outline";
 import { HOME, loadOf, reversed, type Step, sourceOf, targetOf } from "../core/steps";
@@ -8,18 +8,10 @@ import type { View } from "../view";
 /** A step by its cards, which keeps its sense when earlier steps change. */
 interface Intent {
   readonly card: Card;
-  /** A card, `GAP` or `FOUNDATION`. */
-  readonly onto: number;
+  readonly onto: Card | null;
 }
-const FOUNDATION = -1;
 
 const choices = new Int32Array(MAX_STEPS);
-
-function intentOf(board: Board, step: Step): Intent {
-  const target = targetOf(step);
-  const onto = target === HOME ? FOUNDATION : board.isEmpty(target) ? GAP : board.topCard(target);
-  return { card: board.lifted(step), onto };
-}
 
 /**
  * Shortens a line by dropping one move at a time and playing on regardless. What comes of that must
@@ -38,12 +30,12 @@ export function shorten(
     let intents = walk(board.load(view), best);
     for (let index = best.length - 1; index >= 0; index--) {
       board.apply(reversed(best[index] as Step));
-      if (intents[index]?.onto === FOUNDATION) continue;
+      if (intents[index]?.onto === null) continue;
       const rest = replay(board, intents.slice(index + 1), barred, isGood);
       if (!rest || index + rest.length >= best.length) continue;
       best = [...best.slice(0, index), ...rest];
       intents = walk(board.load(view), best);
-      walk(board.load(view), best.slice(0, index));
+      board.load(view).play(best.slice(0, index));
     }
   }
   return best;
@@ -51,7 +43,7 @@ export function shorten(
 
 const walk = (board: Board, line: readonly Step[]): Intent[] =>
   line.map((step) => {
-    const intent = intentOf(board, step);
+    const intent = { card: board.lifted(step), onto: board.landing(step) };
     board.apply(step);
     return intent;
   });
@@ -73,8 +65,8 @@ function replay(
     let step = safeStep(board) || dueStep(board, due);
     while (step === 0 && next < intents.length) {
       const intent = intents[next++] as Intent;
-      if (intent.onto === FOUNDATION) due.add(intent.card);
-      step = intent.onto === FOUNDATION ? dueStep(board, due) : closestStep(board, intent);
+      if (intent.onto === null) due.add(intent.card);
+      step = intent.onto === null ? dueStep(board, due) : closestStep(board, intent);
     }
     if (step === 0) break;
     due.delete(board.lifted(step));
@@ -100,7 +92,7 @@ function closestStep(board: Board, { card, onto }: Intent): Step {
   let other = 0;
   for (const step of choices.subarray(0, listSteps(board, choices))) {
     if (targetOf(step) === HOME || board.lifted(step) !== card) continue;
-    if (intentOf(board, step).onto === onto) return step;
+    if (board.landing(step) === onto) return step;
     if (!isSwapping(board, step)) other = step;
   }
   return other;

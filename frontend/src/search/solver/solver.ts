@@ -25,7 +25,7 @@ const WAYWARD: Style = { veiled: 4, unseated: 0, noise: 30, away: 1, move: 1 };
 const BRIEF: Style = { veiled: 2, unseated: 3, noise: 2, away: 4, move: 3 };
 
 /** Enough to decide nearly every deal, in about a second at most. */
-export const FULL_BUDGET = 200_000;
+export const FULL_BUDGET = 160_000;
 const FIRST_PASS = 500;
 const GROWTH = 3;
 const LARGEST_PASS = 100_000;
@@ -59,10 +59,16 @@ export class Solver {
     for (let size = FIRST_PASS; left > 0; size *= GROWTH) {
       let isCramped = false;
       for (const style of size === FIRST_PASS ? [GREEDY] : [GREEDY, WAYWARD, WAYWARD]) {
-        const { line, isExhausted } = this.pass(view, avoid, style, seed++, Math.min(left, size));
+        const { line, isExhausted, spent } = this.pass(
+          view,
+          avoid,
+          style,
+          seed++,
+          Math.min(left, size),
+        );
         if (line) return { verdict: "winnable", line };
         isCramped ||= isExhausted;
-        left -= tree.size;
+        left -= spent;
         await pause();
       }
       if (!isHopeful && left > 0) {
@@ -77,7 +83,7 @@ export class Solver {
         const all = this.pass(view, avoid, GREEDY, seed++, Math.min(left, 8 * size), false);
         if (all.line) return { verdict: "winnable", line: all.line };
         if (all.isExhausted) return { verdict: "unwinnable", line: [] };
-        left -= tree.size;
+        left -= all.spent;
       }
     }
     return { verdict: "unknown", line: [] };
@@ -100,8 +106,7 @@ export class Solver {
 
   /** Whether a short proof shows that nothing wins once `line` has been played. */
   leadsNowhere(view: View, line: readonly Step[]): boolean {
-    this.tree.board.load(view);
-    for (const step of line) this.tree.board.apply(step);
+    this.tree.board.load(view).play(line);
     return this.isDoomed();
   }
 
@@ -124,16 +129,23 @@ export class Solver {
       costs[card] = style.unseated + ((mix(52 * seed, card, 0x2c1b3c6d) >>> 8) % (style.noise + 1));
     }
     let found = -1;
+    let outlines = 0;
     const isExhausted = tree.explore(view, avoid, {
       byOutline,
       pruneFrom: 0,
       rank: (node) => style.move * tree.depthOf(node) + this.workLeft(tree.board, style),
       arrive: (node) => {
+        this.doom.met = 0;
         if (found < 0 && !this.isDoomed()) found = node;
+        outlines += this.doom.met;
       },
-      enough: (positions) => found >= 0 || positions >= size,
+      enough: (positions) => found >= 0 || positions + outlines >= size,
     });
-    return { line: found < 0 ? null : tree.lineTo(found), isExhausted };
+    return {
+      line: found < 0 ? null : tree.lineTo(found),
+      isExhausted,
+      spent: tree.size + outlines,
+    };
   }
 
   private workLeft(board: Board, style: Style): number {

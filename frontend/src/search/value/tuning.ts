@@ -14,13 +14,23 @@ const yukon = () => import("./weights/yukon.json");
 
 /** All that the searches know of a variant, beyond its rules. */
 export const TUNING: Readonly<Record<VariantKey, Tuning>> = {
-  yukon: { weights: yukon, moveCost: 0.1, calibration: [0, 1, -1, 0, 0], opening: 14 },
+  yukon: {
+    weights: yukon,
+    moveCost: 0.1,
+    calibration: [-0.206, 0.901, -1.259, -1.023, -0.174],
+    opening: 14,
+  },
   russian: {
     weights: () => import("./weights/russian.json"),
     moveCost: 0.03,
-    calibration: [0, 1, -1, 0, 0],
+    calibration: [-0.496, 0.822, -1.14, -0.599, 0.375],
     opening: 10,
   },
   // Training on Double Yukon itself won no more games than Yukon's weights do.
-  double: { weights: yukon, moveCost: 0.2, calibration: [0, 1, -1, 0, 0], opening: 45 },
+  double: {
+    weights: yukon,
+    moveCost: 0.2,
+    calibration: [0.497, 0.115, -0.596, -0.788, 0.824],
+    opening: 45,
+  },
 };

@@ -1,0 +1,120 @@
+import { describe, expect, test } from "vitest";
+import { followHints } from "../../scripts/follow";
+import {
+  dealPosition,
+  digest,
+  formatEntry,
+  lineOf,
+  parseMove,
+  replay,
+  statusOf,
+  VARIANT_KEYS,
+  VARIANTS,
+} from "../../src/engine";
+import { Planner } from "../../src/search/planner";
+import { loadPlayer } from "../../src/search/player";
+import { remembered, witnessed } from "../../src/search/view";
+import { bestPlan, catalogue, rehidden, table } from "./positions";
+
+const planner = new Planner();
+
+describe.each(VARIANT_KEYS)("hints in %s", (key) => {
+  const deal = (number: number) => dealPosition(VARIANTS[key], number);
+
+  test("play the lines by which the catalogue was rated", async () => {
+    const player = await loadPlayer(key);
+    const [count, released] = {
+      yukon: [20, "9d8b2af5"],
+      russian: [100, "4b76e7b5"],
+      double: [3, "496d416e"],
+    }[key];
+    const lines = Array.from({ length: Number(count) }, (_, index) =>
+      player.lineFrom(deal(index + 1)),
+    );
+    expect(digest(lines.flat().map(formatEntry))).toBe(released);
+  });
+
+  test("win a hard deal by going back, after first playing as autoplay does", async () => {
+    const [number = 0] = catalogue(key, "hard", 1);
+    const { log } = await followHints(planner, deal(number));
+    const alone = (await loadPlayer(key)).lineFrom(deal(number)).map(formatEntry);
+    expect(log.slice(0, alone.length)).toEqual(alone);
+    expect(statusOf(replay(VARIANTS[key], number, log))).toBe("won");
+  });
+});
+
+describe("at a dead end", () => {
+  const DEAL = 101654;
+  const start = dealPosition(VARIANTS.yukon, DEAL);
+
+  async function goBack() {
+    const line = (await loadPlayer("yukon")).lineFrom(start);
+    const failed = line.map(formatEntry);
+    const counsel = await planner.hint(remembered(start, failed));
+    if (counsel.kind !== "back") throw new Error("The hint was not to go back.");
+    return {
+      line,
+      failed,
+      counsel,
+      log: [...failed, ...failed.slice(counsel.moves).map(() => "undo")],
+    };
+  }
+
+  test("hints go back and take another way, even after a reload at every move", async () => {
+    const { failed, counsel, log } = await goBack();
+    expect((await bestPlan(planner, start, log))?.moves[0]).not.toEqual(
+      parseMove(failed[counsel.moves] ?? ""),
+    );
+    const unseen = () =>
+      remembered(start, log).views[0]?.columns.reduce((sum, { down }) => sum + down, 0);
+    for (const before = unseen(); unseen() === before && log.length < 500; ) {
+      const course = remembered(start, log);
+      const next = await new Planner().hint(course);
+      if (next.kind === "none") throw new Error("Hints ran out.");
+      const undos = next.kind === "back" ? course.line.slice(next.moves).map(() => "undo") : [];
+      const moves = next.kind === "plans" ? next.plans[0]?.moves.slice(0, 1) : [];
+      log.push(...undos, ...(moves ?? []).map(formatEntry));
+    }
+    expect(log.length).toBeLessThan(500);
+    expect(lineOf(replay(VARIANTS.yukon, DEAL, log))).not.toEqual(failed);
+  });
+
+  test("what hints and a review are told does not depend on the cards never seen", async () => {
+    const { line, failed, counsel, log } = await goBack();
+    const other = rehidden(start, line, 1);
+    expect(other).not.toEqual(start);
+    expect(await new Planner().hint(remembered(other, failed))).toEqual(counsel);
+    expect(remembered(other, log)).toEqual(remembered(start, log));
+    expect(witnessed(other, line)).toEqual(witnessed(start, line));
+  });
+
+  test("hints give up only with a proof from the cards seen", async () => {
+    const lost = dealPosition(VARIANTS.russian, 1);
+    expect((await followHints(planner, lost)).proven).toBe(true);
+  });
+});
+
+test("a move is reviewed with the cards known when it was made", () => {
+  const start = table("yukon", ["? 6H", "? 6D", "? 7S", "? 7C", "? JH", "? JD", "? JC"]);
+  const [first, second] = [parseMove("t1-t3:1"), parseMove("t2-t3:1")];
+  const { recalled } = witnessed(start, [first, "undo", second]);
+  expect(recalled.map(({ columns }) => columns.map(({ known }) => known.length))).toEqual([
+    [1, 0, 0, 0, 0, 0, 0],
+  ]);
+});
+
+test("up to three plans begin differently, and the one that the player takes up is kept", async () => {
+  let taken = 0;
+  for (let deal = 1; deal <= 30; deal++) {
+    const start = dealPosition(VARIANTS.yukon, deal);
+    const counsel = await planner.hint(remembered(start, []));
+    const plans = counsel.kind === "plans" ? counsel.plans : [];
+    expect(new Set(plans.map(({ moves }) => JSON.stringify(moves[0]))).size).toBe(plans.length);
+    expect(plans.length).toBeLessThanOrEqual(3);
+    const [first, ...rest] = plans[1]?.moves ?? [];
+    if (!first || rest.length === 0) continue;
+    expect((await bestPlan(planner, start, [formatEntry(first)]))?.moves).toEqual(rest);
+    taken++;
+  }
+  expect(taken).toBeGreaterThan(0);
+});

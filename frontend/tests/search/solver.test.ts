@@ -1,0 +1,129 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import {
+  dealPosition,
+  isWon,
+  legalMoves,
+  MAX_DEAL,
+  type Position,
+  play,
+  VARIANT_KEYS,
+  VARIANTS,
+} from "../../src/engine";
+import { createAdviser } from "../../src/search";
+import { Board } from "../../src/search/core/board";
+import { Doom } from "../../src/search/core/doom";
+import { Reach } from "../../src/search/core/reach";
+import { loadPlayer } from "../../src/search/player";
+import { twister } from "../../src/search/twister";
+import { positionsAlong, revealed, visible } from "../../src/search/view";
+import { catalogue, deals, dice, keyOf, scattered } from "./positions";
+
+const adviser = createAdviser();
+const yukon = (deal: number) => dealPosition(VARIANTS.yukon, deal);
+
+/** By the engine alone; undefined past `limit` positions. */
+function canWin(start: Position, limit: number): boolean | undefined {
+  const met = new Set([keyOf(start)]);
+  const stack = [start];
+  for (let position = stack.pop(); position; position = stack.pop()) {
+    if (isWon(position)) return true;
+    if (met.size > limit) return undefined;
+    for (const move of legalMoves(position)) {
+      const next = play(position, move);
+      if (met.size < met.add(keyOf(next)).size) stack.push(next);
+    }
+  }
+  return false;
+}
+
+describe.each(VARIANT_KEYS)("the page's solver in %s", (key) => {
+  test("calls lost what a plain search exhausts, and wins with lines that the engine accepts", async () => {
+    const verdicts = new Set<string>();
+    for (let seed = 0; seed < 240; seed++) {
+      const position = scattered(key, seed * 7919, 9);
+      const truth = canWin(position, 40);
+      if (truth === undefined && seed % 24 > 0) continue;
+      const { verdict, lastWinnableLine } = await adviser.analyse(position, []);
+      if (truth !== undefined) expect(verdict).toBe(truth ? "winnable" : "unwinnable");
+      expect(isWon(lastWinnableLine.reduce(play, position))).toBe(verdict === "winnable");
+      verdicts.add(verdict);
+    }
+    expect([...verdicts]).toEqual(expect.arrayContaining(["winnable", "unwinnable"]));
+  });
+
+  test("thinks nothing doomed on the way to a win, whichever cards it knows", async () => {
+    const [board, reach] = [new Board(), new Reach()];
+    const doom = new Doom(board);
+    const winnable = fc.constantFrom(...catalogue(key, "medium", 50));
+    const property = fc.asyncProperty(winnable, deals, async (deal, seed) => {
+      const roll = dice(seed);
+      const start = dealPosition(VARIANTS[key], deal);
+      const { verdict, lastWinnableLine } = await adviser.analyse(start, []);
+      expect(verdict).toBe("winnable");
+      for (const position of positionsAlong(start, lastWinnableLine).slice(0, -1)) {
+        const unseen = position.columns.map(({ down }) => roll(down + 1));
+        board.load(roll(2) ? visible(position, unseen) : revealed(position));
+        expect(reach.isDoomed(board)).toBe(false);
+        expect(doom.loosely(30, 200)).not.toBe("lost");
+      }
+    });
+    await fc.assert(property, { seed: 1949, numRuns: 3 });
+  });
+});
+
+describe("a lost game", () => {
+  const DEAL = 101654;
+
+  test("is traced to the move that lost it, with a win from just before", async () => {
+    const line = (await loadPlayer("yukon")).lineFrom(yukon(DEAL));
+    const { verdict, lastWinnable, lastWinnableLine, firstLost } = await adviser.analyse(
+      yukon(DEAL),
+      line,
+    );
+    expect([verdict, firstLost]).toEqual(["unwinnable", Number(lastWinnable) + 1]);
+    const win = [...line.slice(0, Number(lastWinnable)), ...lastWinnableLine];
+    expect(isWon(win.reduce(play, yukon(DEAL)))).toBe(true);
+  });
+
+  test("is put down to a card that lay face down at that move", async () => {
+    const line = (await loadPlayer("yukon")).lineFrom(yukon(DEAL));
+    const found = await adviser.deciding(yukon(DEAL), line);
+    if (found?.move == null || found.card === null) throw new Error("No card was named.");
+    expect(found.move).toBe((await adviser.analyse(yukon(DEAL), line)).lastWinnable);
+    const column = line.slice(0, found.move).reduce(play, yukon(DEAL)).columns[found.column];
+    expect(column?.cards.slice(0, column.down)[found.index]).toBe(found.card);
+  });
+
+  test("has no such move if the deal could never be won, and a live game has none yet", async () => {
+    expect(await adviser.deciding(dealPosition(VARIANTS.russian, 1), [])).toEqual({ move: null });
+    expect(await adviser.deciding(yukon(DEAL), [])).toBeNull();
+  });
+});
+
+describe("ratings", () => {
+  test.each(["easy", "medium", "hard"] as const)(
+    "agree with the catalogue's %s deals",
+    async (difficulty) => {
+      for (const deal of catalogue("yukon", difficulty, 3)) {
+        expect(await adviser.rate("yukon", deal)).toBe(difficulty);
+      }
+    },
+  );
+
+  test("draw the openings that Python's generator draws", () => {
+    expect([10, 7, 100, 1, 33].map(twister(3))).toEqual([3, 4, 69, 0, 23]);
+  });
+
+  test("a deal is found by steps that wrap around, passing over the others", async () => {
+    const found = await adviser.findDeal("russian", "easy", MAX_DEAL - 2, 3);
+    expect(found % 3).toBe(1);
+    expect(await adviser.rate("russian", found)).toBe("easy");
+    for (let deal = 1; deal < found; deal += 3)
+      expect(await adviser.rate("russian", deal)).not.toBe("easy");
+  });
+
+  test("a step that leads nowhere is refused", async () => {
+    await expect(adviser.findDeal("russian", "easy", 1, 0)).rejects.toThrow("never leads");
+  });
+});
