@@ -65,7 +65,7 @@ export async function review(
   onProgress: (review: Review) => void = () => {},
 ): Promise<Review> {
   const { game, line, checksum } = course;
-  const done = await adviser.review(startOf(game), line, onProgress, signal);
+  const done = await adviser.review(startOf(game), line, onProgress, signal, game.log);
   const mistakes = puzzlesOf(course, done, (mark) => mark === "mistake");
   const entry: Found = [checksum, mistakes.map(({ at, better }) => [at, formatEntry(better)])];
   const others = foundSoFar().filter(([other]) => other !== checksum);
