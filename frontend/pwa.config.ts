@@ -39,14 +39,7 @@ export const pwa = (folder: string): PluginOption =>
       },
     },
     workbox: {
-      globPatterns: [
-        "*.{html,webmanifest}",
-        "browser-check.js",
-        "theme.js",
-        "icon.svg",
-        "icon-192.png",
-        "assets/**",
-      ],
+      globPatterns: ["*.{html,webmanifest}", "theme.js", "icon.svg", "icon-192.png", "assets/**"],
       manifestTransforms: [(all) => ({ manifest: all.map((each) => withIntegrity(folder, each)) })],
       inlineWorkboxRuntime: true,
       clientsClaim: true,

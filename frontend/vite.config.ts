@@ -11,6 +11,8 @@ export default defineConfig({
     target: buildTarget,
     outDir: OUT,
     emptyOutDir: true,
+    // Every chunk is fetched ahead anyway, and the list of them would weigh on the first visit.
+    modulePreload: false,
     assetsInlineLimit: 0,
     rolldownOptions: { input: ["index.html", "help.html", "404.html"] },
   },

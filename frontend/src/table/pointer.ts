@@ -3,6 +3,7 @@ import { boxOf, dropChoice, forgive, spotAt, within } from "./aim";
 import type { Hand } from "./hand";
 import type { Box, Point } from "./layout";
 import { cardsIn, groupAt, isFoundation, type Play, type Spot } from "./piles";
+import { wakeSound } from "./sound";
 import type { Stage } from "./stage";
 
 /** Cards follow a pointer that has gone this far, but until `TAP_SLOP` it is still a tap. */
@@ -59,12 +60,7 @@ export class PointerInput {
     scroller.addEventListener("scroll", () => this.locate(), options);
     // A click leaves focus on the table and not on a card, where Space would press it.
     scroller.addEventListener("mousedown", (event) => event.preventDefault(), options);
-    // A tap is over by now. The click that would follow only delays its frame with more hit tests.
-    scroller.addEventListener(
-      "touchend",
-      (event) => event.cancelable && event.preventDefault(),
-      options,
-    );
+    scroller.addEventListener("touchend", (event) => this.touchEnd(event), options);
     scroller.addEventListener("touchmove", (event) => this.touchMove(event), {
       signal,
       passive: false,
@@ -183,6 +179,12 @@ export class PointerInput {
   private touchMove(event: TouchEvent): void {
     const scrolls = (event.target as Element).matches(".scrolls :not(.movable)");
     if (event.cancelable && event.touches.length === 1 && !scrolls) event.preventDefault();
+  }
+
+  private touchEnd(event: TouchEvent): void {
+    if (this.stage.options.sound) wakeSound();
+    // A tap is over by now. The click that would follow only delays its frame with more hit tests.
+    if (event.cancelable) event.preventDefault();
   }
 
   private hover(event: PointerEvent): void {

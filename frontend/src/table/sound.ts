@@ -2,7 +2,7 @@
 import { hiddenCount, type Position } from "../engine";
 import type { Motion } from "./types";
 
-let context: AudioContext | undefined;
+let shared: AudioContext | undefined;
 
 /** A pentatonic scale, in semitones: any run of its notes sounds well together. */
 const SCALE = [0, 2, 4, 7, 9];
@@ -10,11 +10,18 @@ const SCALE = [0, 2, 4, 7, 9];
 const note = (degree: number): number =>
   294 * 2 ** (Math.floor(degree / 5) + (SCALE[degree % 5] ?? 0) / 12);
 
-function tone(pitch: number, seconds: number, volume: number, delay = 0): void {
+/** Safari starts sound only during a touch, and a tap's own sound comes a frame after it. */
+export function wakeSound(): AudioContext | undefined {
   // Browsers refuse sound before the first touch, and would play it all late.
   if (navigator.userActivation?.hasBeenActive === false || !globalThis.AudioContext) return;
-  context ??= new AudioContext();
-  if (context.state !== "running") void context.resume();
+  shared ??= new AudioContext();
+  if (shared.state !== "running") void shared.resume();
+  return shared;
+}
+
+function tone(pitch: number, seconds: number, volume: number, delay = 0): void {
+  const context = wakeSound();
+  if (!context) return;
   const start = context.currentTime + delay;
   const oscillator = new OscillatorNode(context, { frequency: pitch });
   const envelope = new GainNode(context, { gain: 0 });

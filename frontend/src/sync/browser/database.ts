@@ -1,4 +1,3 @@
-import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import type { News, Store, Write } from "../core/platform";
 import { BLANK_META, type GameRecord, type Meta } from "../core/record";
 import { decodeMeta, decodeRecord, encodeMeta, encodeRecord } from "./format";
@@ -10,12 +9,16 @@ const META_KEY = "meta";
 /** Some browsers never answer a request to open a database. */
 const OPEN_WAIT_MS = 8000;
 
-type Transaction = IDBPTransaction<unknown, string[], "readwrite">;
+const answerTo = <T>(request: IDBRequest<T>): Promise<T> =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
 
 /** The store, in IndexedDB. */
 export function openDatabase(): Store {
-  let opening: Promise<IDBPDatabase> | null = null;
-  const connect = (): Promise<IDBPDatabase> => {
+  let opening: Promise<IDBDatabase> | null = null;
+  const connect = (): Promise<IDBDatabase> => {
     opening ??= open().catch((error) => {
       opening = null;
       throw error;
@@ -41,7 +44,7 @@ export function openDatabase(): Store {
 }
 
 async function transact(
-  database: IDBPDatabase,
+  database: IDBDatabase,
   known: Meta | null,
   decide: (news: News) => Write | null,
 ): Promise<void> {
@@ -50,43 +53,51 @@ async function transact(
     const write = decide(await read(transaction, known));
     if (write) await apply(transaction, write);
   };
-  await Promise.all([work(), transaction.done]).catch((error) => {
+  const done = new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+  });
+  await Promise.all([work(), done]).catch((error) => {
     abort(transaction);
     throw error;
   });
 }
 
-function open(): Promise<IDBPDatabase> {
+function open(): Promise<IDBDatabase> {
   return new Promise((resolve, reject) => {
     setTimeout(() => reject(new Error("The database did not open.")), OPEN_WAIT_MS);
-    openDB(NAME, 1, {
-      upgrade(database) {
-        database.createObjectStore("games", { keyPath: "id" }).createIndex("version", "version");
-        database.createObjectStore("meta");
-        database.createObjectStore("unreadable", { autoIncrement: true });
-      },
-      blocking: (_current, _wanted, event) => (event.target as IDBDatabase).close(),
-    }).then(resolve, reject);
+    const request = indexedDB.open(NAME, 1);
+    request.onupgradeneeded = () => {
+      const database = request.result;
+      database.createObjectStore("games", { keyPath: "id" }).createIndex("version", "version");
+      database.createObjectStore("meta");
+      database.createObjectStore("unreadable", { autoIncrement: true });
+    };
+    answerTo(request).then((database) => {
+      database.onversionchange = () => database.close();
+      resolve(database);
+    }, reject);
   });
 }
 
-async function read(transaction: Transaction, known: Meta | null): Promise<News> {
+async function read(transaction: IDBTransaction, known: Meta | null): Promise<News> {
   const games = transaction.objectStore("games");
   const metas = transaction.objectStore("meta");
   const moves: Promise<unknown>[] = [];
-  const setAside = (value: unknown, removal: Promise<void>) =>
-    moves.push(transaction.objectStore("unreadable").add(value), removal);
+  const setAside = (value: unknown, removal: IDBRequest) =>
+    moves.push(answerTo(transaction.objectStore("unreadable").add(value)), answerTo(removal));
 
-  const storedMeta: unknown = await metas.get(META_KEY);
+  const storedMeta: unknown = await answerTo(metas.get(META_KEY));
   const readMeta = decodeMeta(storedMeta);
   if (!readMeta) setAside(storedMeta, metas.delete(META_KEY));
   const meta = readMeta ?? BLANK_META;
 
   const whole = known?.generation !== meta.generation;
   let values: { id: IDBValidKey }[] = [];
-  if (whole) values = await games.getAll();
+  if (whole) values = await answerTo(games.getAll());
   else if (known.version !== meta.version) {
-    values = await games.index("version").getAll(IDBKeyRange.lowerBound(known.version, true));
+    const newer = IDBKeyRange.lowerBound(known.version, true);
+    values = await answerTo(games.index("version").getAll(newer));
   }
   const records: GameRecord[] = [];
   for (const value of values) {
@@ -98,18 +109,18 @@ async function read(transaction: Transaction, known: Meta | null): Promise<News>
   return { meta, records, whole, setAside: moves.length > 0 };
 }
 
-function apply(transaction: Transaction, { meta, records, erase }: Write): Promise<unknown> {
+function apply(transaction: IDBTransaction, { meta, records, erase }: Write): Promise<unknown> {
   const games = transaction.objectStore("games");
-  const requests = [
+  const requests: (() => IDBRequest)[] = [
     ...(erase ? STORES.map((name) => () => transaction.objectStore(name).clear()) : []),
     ...records.map((record) => () => games.put(encodeRecord(record))),
     () => transaction.objectStore("meta").put(encodeMeta(meta), META_KEY),
   ];
   // Made inside async functions, so that one that throws leaves none of the others unwatched.
-  return Promise.all(requests.map(async (request) => request()));
+  return Promise.all(requests.map(async (request) => answerTo(request())));
 }
 
-function abort(transaction: Transaction): void {
+function abort(transaction: IDBTransaction): void {
   try {
     transaction.abort();
   } catch {

@@ -1,8 +1,6 @@
 import { KING } from "../../engine";
 import { type Drawing, fill, line, placed } from "./drawing";
-import { GOLD, IVORY, oval, star } from "./shapes";
-
-export const JACK = 11;
+import { GOLD, IVORY, JACK, oval, star } from "./shapes";
 
 const NIGHT = "#16283f";
 const SKIN = "#f5d3b0";

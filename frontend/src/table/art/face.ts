@@ -1,7 +1,6 @@
 import { type Card, rankOf, suitOf } from "../../engine";
-import { court, JACK, portrait } from "./courts";
 import { type Drawing, fill, line, placed } from "./drawing";
-import { GOLD, INDEX_HEIGHT, indexMark, oval, pip, star } from "./shapes";
+import { GOLD, INDEX_HEIGHT, indexMark, JACK, oval, pip, star } from "./shapes";
 
 /** The proportions of a card that is 100 units wide. */
 export interface Cut {
@@ -13,6 +12,13 @@ export interface Cut {
 
 /** A taller index leaves no room for its upside-down twin. */
 const TWO_WAY_BAND = 27;
+
+let courts: typeof import("./courts") | undefined;
+
+/** The court figures are the largest part of the table, and play can begin without them. */
+export async function fetchCourts(): Promise<void> {
+  courts = await import("./courts");
+}
 
 const THIRD = 1 / 3;
 
@@ -46,7 +52,8 @@ export function bodyArt(card: Card, cut: Cut): Drawing {
 }
 
 function twoWayBody(rank: number, suit: number, { height, band, bold }: Cut): Drawing {
-  const middle = rank >= JACK ? court(rank, suit) : pips(rank, suit, height - 2 * band - 10);
+  const middle =
+    rank >= JACK ? (courts?.court(rank, suit) ?? []) : pips(rank, suit, height - 2 * band - 10);
   const scale = band / INDEX_HEIGHT;
   const index = indexMark(rank, suit, bold, 100 / scale);
   return [placed(middle, 50, height / 2), placed(index, 100, height, -scale)];
@@ -56,7 +63,7 @@ function twoWayBody(rank: number, suit: number, { height, band, bold }: Cut): Dr
 function uprightBody(rank: number, suit: number, { height, band }: Cut): Drawing {
   const room = height - band;
   if (rank < JACK) return placed(pips(rank, suit, room - 17), 50, band + room / 2 - 1);
-  return placed(portrait(rank, suit, room - 8), 50, height - 6);
+  return placed(courts?.portrait(rank, suit, room - 8) ?? [], 50, height - 6);
 }
 
 /** The pips from the Ace to the 10, centred on the origin and at most `room` tall. */

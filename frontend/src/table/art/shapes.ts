@@ -1,6 +1,7 @@
 /** The marks that every card is made of. Nothing here depends on a font. */
 import { type Drawing, fill, line, placed } from "./drawing";
 
+export const JACK = 11;
 export const GOLD = "#d9a332";
 export const IVORY = "#fbf7ec";
 

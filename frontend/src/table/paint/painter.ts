@@ -1,4 +1,5 @@
 import { coloursOf } from "../art/colours";
+import { fetchCourts } from "../art/face";
 import { reachOf } from "../art/paper";
 import type { Board } from "../board";
 import { translation } from "../dom";
@@ -30,12 +31,13 @@ export class Painter {
   private size: Size = { width: 0, height: 0 };
   private zoom = 1;
   private frame = 0;
+  private courts: Promise<void> | undefined;
   /** Runs while cards move, so that `document.getAnimations()` tells a script when they rest. */
   private busy: Animation | null = null;
 
   constructor(
     private readonly subject: Subject,
-    signal: AbortSignal,
+    private readonly signal: AbortSignal,
   ) {
     const options = { signal };
     const theme = new MutationObserver(() => this.request());
@@ -57,6 +59,7 @@ export class Painter {
 
   /** Asks for the next frame to show what has changed. */
   request(): void {
+    if (this.signal.aborted) return;
     this.frame ||= requestAnimationFrame((now) => this.paint(now));
     if (this.subject.board?.isMoving) this.busy ??= this.table.canvas.animate(null, 1e9);
   }
@@ -76,6 +79,11 @@ export class Painter {
     this.frame = 0;
     const { board } = this.subject;
     if (!board) return;
+    this.courts ??= fetchCourts().then(
+      () => this.startAfresh(),
+      // Without its figure, a court card still has its index.
+      () => {},
+    );
     const { table, hand } = board.poses(now);
     this.fit(board);
     const stamps = this.stampsFor(board.layout);
