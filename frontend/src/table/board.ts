@@ -1,6 +1,6 @@
 import { type Card, type Column, formatCard, type Position } from "../engine";
 import { boxOf } from "./aim";
-import { div } from "./dom";
+import { div, translation } from "./dom";
 import type { Layout, PileLayout, Point } from "./layout";
 import { paceOf } from "./pace";
 import type { Pose } from "./paint/scene";
@@ -16,7 +16,7 @@ import {
   sameSpot,
   topOf,
 } from "./piles";
-import { AIR, type Course, eased, HAND, Sprite } from "./sprite";
+import { AIR, type Course, eased, Sprite } from "./sprite";
 import type { Motion, TableOptions } from "./types";
 
 const GLIDE_MS: Readonly<Record<Motion, number>> = {
@@ -37,8 +37,6 @@ const PICKED_SHIFT = 0.25;
 export class Board {
   readonly element = div("board");
   layout!: Layout;
-  /** The corner of the group that is being dragged. */
-  carriedTo: Point | null = null;
   private options!: TableOptions;
   private knownPlays: readonly Play[] | null = null;
   private readonly views: PileView[];
@@ -63,6 +61,11 @@ export class Board {
   get plays(): readonly Play[] {
     this.knownPlays ??= playsOf(this.position);
     return this.knownPlays;
+  }
+
+  /** The element that follows a drag. */
+  get handle(): HTMLElement | undefined {
+    return this.carried[0]?.element;
   }
 
   get pace(): number {
@@ -99,7 +102,7 @@ export class Board {
 
   /** How everything appears at the time `now`. Dragged cards are measured from their corner. */
   poses(now: number): { table: Pose[]; hand: Pose[] } {
-    const { layout, carriedTo } = this;
+    const { layout } = this;
     const [table, hand]: [Pose[], Pose[]] = [[], []];
     for (const sprite of this.sprites) sprite.advance(now);
     const { isMoving } = this;
@@ -112,7 +115,7 @@ export class Board {
         // Drawing indexes at a new size takes time, which cards in flight do not have.
         if (!isMoving || sprite.index === 0) sprite.index = place.index;
         const pose = sprite.pose();
-        if (carriedTo && sprite.lift === HAND) {
+        if (this.carried.includes(sprite)) {
           hand.push({ ...pose, x: 0, y: hand.length * place.strip });
         } else if (pose.marks.includes("picked")) {
           table.push(this.standOut(pose));
@@ -166,23 +169,32 @@ export class Board {
     this.onChange();
   }
 
-  /** Holds a group with its first card at `corner`. */
+  /** Holds a group with its first card at `corner`. Only that card's element follows. */
   carry(group: readonly Spot[], corner: Point): void {
-    if (!this.carriedTo) this.carried = group.map((spot) => this.spriteAt(spot));
-    const strip = this.layout.piles[group[0]?.pile ?? 0]?.strip ?? 0;
-    this.carriedTo = corner;
+    const [first] = group;
+    if (!first) return;
+    if (!this.handle) {
+      this.carried = group.map((spot) => this.spriteAt(spot));
+      this.onChange();
+    }
+    const strip = this.layout.piles[first.pile]?.strip ?? 0;
     this.carried.forEach((sprite, at) => {
-      sprite.jump({ x: corner.x, y: corner.y + at * strip });
-      sprite.lift = HAND;
+      sprite.carryTo({ x: corner.x, y: corner.y + at * strip });
     });
-    this.onChange();
+    const { x, y } = boxOf(this.layout, first);
+    const { element } = this.spriteAt(first);
+    element.classList.toggle("handle", true);
+    element.style.transform = translation({ x: corner.x - x, y: corner.y - y });
   }
 
   /** Lets go of the carried cards. The next `draw` takes them to their places. */
   release(): void {
-    if (this.carriedTo) for (const view of this.views) view.drawn = "";
+    const { handle } = this;
+    if (!handle) return;
+    handle.classList.remove("handle");
+    handle.style.transform = "";
+    for (const view of this.views) view.drawn = "";
     this.carried = [];
-    this.carriedTo = null;
   }
 
   private sprite(card: Card): Sprite {

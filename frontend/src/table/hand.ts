@@ -13,6 +13,7 @@ export class Hand {
   /** The first card of the group that is picked up. */
   held: Spot | null = null;
   hint: Play | null = null;
+  private aimed: Play | undefined;
   private lastTapped: Card | undefined;
   /** A move whose cards have set off, and of which the game has yet to hear. */
   private launched: { readonly move: Move; readonly position: Position } | null = null;
@@ -57,6 +58,8 @@ export class Hand {
 
   /** Shows which play letting go would make. */
   aim(play: Play | undefined): void {
+    if (play === this.aimed) return;
+    this.aimed = play;
     this.stage.mark("aimed", play ? this.landing(play) : []);
   }
 

@@ -14,7 +14,7 @@ export type Course = (progress: number) => Point & { readonly spin?: number };
 
 /** Cards in the air lie above those at rest, and cards in the hand above both. */
 export const AIR = 1;
-export const HAND = 1000;
+const HAND = 1000;
 const PILE_LEVELS = 128;
 const LIFT_LEVELS = 32 * PILE_LEVELS;
 const FRAME_MS = 16;
@@ -80,6 +80,13 @@ export class Sprite {
     this.rest();
     this.at = to;
     place(this.element, to);
+  }
+
+  /** Takes its picture to `to`, until it is let go and glides on from there. */
+  carryTo(to: Point): void {
+    this.rest();
+    this.at = to;
+    this.lift = HAND;
   }
 
   /** Goes to `to`, with its picture following from `from`, or from wherever it now appears. */

@@ -2,9 +2,10 @@ import { coloursOf } from "../art/colours";
 import { fetchCourts } from "../art/face";
 import { reachOf } from "../art/paper";
 import type { Board } from "../board";
-import { translation } from "../dom";
+import { place } from "../dom";
 import type { Layout, Size } from "../layout";
 import type { TableOptions } from "../types";
+import type { Pose } from "./scene";
 import { Sheet } from "./sheet";
 import { type Look, Stamps } from "./stamps";
 
@@ -47,8 +48,6 @@ export class Painter {
     // A phone may empty the canvases of a page that is out of sight, and not say so.
     document.addEventListener("visibilitychange", () => this.startAfresh(), options);
     this.table.canvas.addEventListener("contextrestored", () => this.startAfresh());
-    this.hand.canvas.className = "hand";
-    this.hand.canvas.hidden = true;
     signal.addEventListener("abort", () => {
       theme.disconnect();
       cancelAnimationFrame(this.frame);
@@ -88,19 +87,22 @@ export class Painter {
     this.fit(board);
     const stamps = this.stampsFor(board.layout);
     this.table.paint(table, stamps, this.size);
-    this.hand.canvas.hidden = board.carriedTo === null;
-    if (board.carriedTo) {
-      const { card } = board.layout;
-      const reach = Math.ceil(reachOf(card, true));
-      const height = (hand.at(-1)?.y ?? 0) + card.height + 2 * reach;
-      const inset = hand.map((pose) => ({ ...pose, x: pose.x + reach, y: pose.y + reach }));
-      this.hand.paint(inset, stamps, { width: card.width + 2 * reach, height });
-      const { x, y } = board.carriedTo;
-      this.hand.canvas.style.transform = translation({ x: x - reach, y: y - reach });
-    }
+    if (board.handle) this.paintHand(hand, stamps, board.handle);
+    else this.hand.canvas.remove();
     if (board.isMoving) return void this.request();
     this.busy?.finish();
     this.busy = null;
+  }
+
+  private paintHand(poses: readonly Pose[], stamps: Stamps, handle: HTMLElement): void {
+    const { card } = stamps.look;
+    const { canvas } = this.hand;
+    const reach = Math.ceil(reachOf(card, true));
+    const height = (poses.at(-1)?.y ?? 0) + card.height + 2 * reach;
+    const inset = poses.map((pose) => ({ ...pose, x: pose.x + reach, y: pose.y + reach }));
+    this.hand.paint(inset, stamps, { width: card.width + 2 * reach, height });
+    place(canvas, { x: -reach, y: -reach });
+    if (canvas.parentNode !== handle) handle.append(canvas);
   }
 
   /** What lies below the view can wait until the cards have landed. */
