@@ -14,7 +14,11 @@ export default defineConfig({
     // Every chunk is fetched ahead anyway, and the list of them would weigh on the first visit.
     modulePreload: false,
     assetsInlineLimit: 0,
-    rolldownOptions: { input: ["index.html", "help.html", "404.html"] },
+    rolldownOptions: {
+      // So that using one part of a feature does not bring all that its index names.
+      treeshake: { moduleSideEffects: [{ test: /features\/\w+\/index\.ts$/, sideEffects: false }] },
+      input: ["index.html", "help.html", "404.html"],
+    },
   },
   worker: { format: "es" },
   test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000 },

@@ -3,7 +3,7 @@ import "../ui/styles/controls.css";
 import "../ui/styles/felts.css";
 import "./shell.css";
 import "../ui/notices.css";
-import { render } from "preact";
+import { type JSX, render } from "preact";
 import { keepDailies } from "../game/dailies/deals";
 import { keepWinnableDeals } from "../game/winnable";
 import { startPwa } from "../pwa";
@@ -13,7 +13,6 @@ import { Panels, topPanel } from "../ui/panels";
 import { guardPresses } from "../ui/presses";
 import { surviveTranslation } from "../ui/translatable";
 import { App } from "./app";
-import { Notices } from "./Notices";
 import { preloadScreens } from "./screens";
 import { listenForShortcuts } from "./shortcuts";
 import { Toolbar } from "./Toolbar";
@@ -33,21 +32,25 @@ async function main(): Promise<void> {
   const started = app.start();
   listenForShortcuts(app);
   render(<TopBar {...app.page} />, part("above"));
-  render(
-    <>
-      <Notices app={app} />
-      <Toolbar app={app} />
-      <Panels />
-    </>,
-    part("below"),
-  );
+  const renderBelow = (notices?: JSX.Element) =>
+    render(
+      <>
+        {notices}
+        <Toolbar app={app} />
+        <Panels />
+      </>,
+      part("below"),
+    );
+  renderBelow();
 
   // The rest is for later and for offline, and must not compete with the first deal.
   await started;
+  const { Notices } = await import("./Notices");
+  renderBelow(<Notices app={app} />);
   startPwa(() => play.finishing.value || app.asking.value || Boolean(topPanel.value));
   keepDailies();
   await Promise.all([preloadScreens(), keepWinnableDeals()]);
 }
 
-// browser-check.js has run by now.
+// browser-check.ts has run by now.
 if (part("too-old").hidden) void main();

@@ -3,7 +3,6 @@ import { boxOf, dropChoice, forgive, spotAt, within } from "./aim";
 import type { Hand } from "./hand";
 import type { Box, Point } from "./layout";
 import { cardsIn, groupAt, isFoundation, type Play, type Spot } from "./piles";
-import { wakeSound } from "./sound";
 import type { Stage } from "./stage";
 
 /** Cards follow a pointer that has gone this far, but until `TAP_SLOP` it is still a tap. */
@@ -182,7 +181,7 @@ export class PointerInput {
   }
 
   private touchEnd(event: TouchEvent): void {
-    if (this.stage.options.sound) wakeSound();
+    if (this.stage.options.sound) this.stage.extras?.wakeSound();
     // A tap is over by now. The click that would follow only delays its frame with more hit tests.
     if (event.cancelable) event.preventDefault();
   }

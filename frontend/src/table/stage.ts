@@ -1,9 +1,9 @@
 import type { Position } from "../engine";
 import { boxOf } from "./aim";
 import { Board } from "./board";
-import { div } from "./dom";
+import { afterPaint, div } from "./dom";
 import { type Box, layOut, type Point, type Size } from "./layout";
-import { Overlay } from "./overlay";
+import type { Overlay } from "./overlay";
 import { paceOf } from "./pace";
 import { Painter } from "./paint/painter";
 import type { Spot } from "./piles";
@@ -30,11 +30,12 @@ export class Stage {
   board: Board | null = null;
   view: Size;
   scrolled = 0;
+  extras: typeof import("./extras") | undefined;
   private readonly more = div("more", this.element);
   private readonly voice = div("voice", this.element);
   private readonly marks = new Map<Mark, readonly Element[]>();
   private readonly painter: Painter;
-  private readonly overlay = new Overlay();
+  private overlay: Overlay | undefined;
   private sketched: Sketch = {};
   private cover: Box | null = null;
 
@@ -80,8 +81,9 @@ export class Stage {
       this.board.position.variant.key !== position.variant.key
     ) {
       const { painter } = this;
+      if (!this.board) void this.fetchExtras();
       this.board = new Board(position, this.playable, () => painter.request());
-      this.board.element.append(painter.table.canvas, this.overlay.element, painter.hand.canvas);
+      this.board.element.append(painter.table.canvas);
       this.scroller.replaceChildren(this.board.element);
     }
     const layout = layOut(position, this.view, this.options, this.cover);
@@ -97,7 +99,10 @@ export class Stage {
 
   sketch(sketch: Sketch): void {
     this.sketched = sketch;
-    if (this.board) this.overlay.draw(this.board.position, this.board.layout, sketch);
+    const { board, overlay } = this;
+    if (!board || !overlay) return;
+    if (overlay.element.parentNode !== board.element) board.element.append(overlay.element);
+    overlay.draw(board.position, board.layout, sketch);
   }
 
   keepClear(box: Box | null): void {
@@ -154,6 +159,14 @@ export class Stage {
   /** A root with no size yet, as in a closed dialog, gets a small table until it has one. */
   private size(): Size {
     return { width: this.element.clientWidth || 320, height: this.element.clientHeight || 320 };
+  }
+
+  /** If they cannot be fetched, play goes on, and a hint still marks its cards. */
+  private async fetchExtras(): Promise<void> {
+    await afterPaint();
+    this.extras = await import("./extras").catch(() => undefined);
+    this.overlay = this.extras && new this.extras.Overlay();
+    this.sketch(this.sketched);
   }
 
   private overflow(): number {

@@ -1,5 +1,4 @@
 import type { Position } from "../engine";
-import { celebrate } from "./celebration";
 import { FIRST_COLUMN } from "./cursor";
 import { afterPaint } from "./dom";
 import { Hand } from "./hand";
@@ -7,7 +6,6 @@ import { KeyboardInput } from "./keyboard";
 import type { Box } from "./layout";
 import { groupAt, playOf, topOf } from "./piles";
 import { PointerInput } from "./pointer";
-import { soundChange, soundWin } from "./sound";
 import { Stage } from "./stage";
 import type { Motion, MoveHandler, Sketch, Table, TableOptions } from "./types";
 import { changeWords, dealWords, playWords } from "./words";
@@ -100,15 +98,15 @@ export class CardTable implements Table {
   }
 
   celebrate(): void {
-    const { board, options } = this.stage;
+    const { board, options, extras } = this.stage;
     this.stopCelebrating?.();
-    if (!board) return;
-    const stop = celebrate(board);
+    if (!board || !extras) return;
+    const stop = extras.celebrate(board);
     this.stopCelebrating = () => {
       stop();
       this.stopCelebrating = undefined;
     };
-    if (options.sound) soundWin();
+    if (options.sound) extras.soundWin();
   }
 
   focus(): void {
@@ -139,7 +137,7 @@ export class CardTable implements Table {
   private report(before: Position | undefined, after: Position, motion: Motion): void {
     const { stage } = this;
     if (motion === "none") return;
-    if (stage.options.sound) soundChange(before ?? after, after, motion);
+    if (stage.options.sound) stage.extras?.soundChange(before ?? after, after, motion);
     if (motion === "deal") stage.say(dealWords(after));
     else if (before && motion !== "finish")
       stage.say((motion === "undo" ? "Undone. " : "") + changeWords(before, after));

@@ -1,2 +1,2 @@
-export { LatePrompts as SyncPrompts } from "./LatePrompts";
 export { SyncIndicator } from "./SyncIndicator";
+export { SyncPrompts } from "./SyncPrompts";

@@ -27,7 +27,7 @@ export interface Subject {
  */
 export class Painter {
   readonly table = new Sheet();
-  readonly hand = new Sheet();
+  private readonly hand = new Sheet();
   private stamps: Stamps | null = null;
   private size: Size = { width: 0, height: 0 };
   private zoom = 1;
