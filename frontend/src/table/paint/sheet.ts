@@ -72,7 +72,7 @@ function paintFigure(figure: Figure, pen: Pen, stamps: Stamps): void {
   const { pose, strip } = figure;
   const [x, y] = [Math.round(pose.x * ratio), Math.round(pose.y * ratio)];
   // What the next card hides is left out, which is most of a long column.
-  const isCut = strip !== null && !hasHalo(pose.marks);
+  const isCut = strip !== null && !hasHalo(pose.marks.filter((mark) => mark !== "held"));
   const showing = isCut ? Math.ceil((strip + stamps.corner) * ratio) : Number.POSITIVE_INFINITY;
   if (!isFlat(pose)) {
     const [middleX, middleY] = [x + (card.width * ratio) / 2, y + (card.height * ratio) / 2];
