@@ -41,7 +41,7 @@ HIDDEN_BY_HINTS = """async (count) => {
 
 
 def places(player):
-    player.page.locator(".scroller").evaluate("(table) => table.scrollTo(0, 0)")
+    player.page.locator("main .scroller").evaluate("(table) => table.scrollTo(0, 0)")
     return [slot.bounding_box() for slot in player.page.locator("main [data-slot]").all()]
 
 
@@ -81,7 +81,7 @@ def test_the_ending_hides_no_card_and_review_leaves_the_piles_in_place(new_playe
     if screen is SIDEWAYS:
         # The long column does not fit this screen even with no notice.
         at_rest(player)
-        player.page.locator(".scroller").evaluate("(table) => table.scrollTo(0, 1000)")
+        player.page.locator("main .scroller").evaluate("(table) => table.scrollTo(0, 1000)")
     eventually(lambda: [c["card"] for c in player.cards() if overlap(c, ending.bounding_box())], [])
     player.button("Review").click()
     player.dialog("Review")
@@ -112,6 +112,15 @@ def test_an_error_in_new_is_in_sight_and_goes_with_any_change(new_player):
     }""")
     panel.get_by_role("radio", name="Double Yukon").check()
     expect(error).to_be_empty()
+
+
+def test_notices_that_could_not_be_fetched_come_once_the_network_is_back(player):
+    player.page.route("**/assets/Notices-*.js", lambda route: route.abort(), times=1)
+    with player.page.expect_event("requestfailed"):
+        player.open("russian", 6)
+    player.page.context.set_offline(True)
+    player.page.context.set_offline(False)
+    notice(player, "No way forward")
 
 
 def test_a_fault_of_the_page_is_not_shown_raw(player):

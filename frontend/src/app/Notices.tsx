@@ -11,6 +11,7 @@ import { watchArrivals, whenLifted } from "../ui/presses";
 import type { App } from "./app";
 import { PassingMessage } from "./PassingMessage";
 import { PlanCard, SolverCard } from "./screens";
+import "../ui/notices.css";
 
 const CARRY_OVER_MARGIN = 1000;
 /** A closed warning that the log is filling comes back after so many entries. */

@@ -2,7 +2,6 @@ import "../ui/styles/base.css";
 import "../ui/styles/controls.css";
 import "../ui/styles/felts.css";
 import "./shell.css";
-import "../ui/notices.css";
 import { type JSX, render } from "preact";
 import { keepDailies } from "../game/dailies/deals";
 import { keepWinnableDeals } from "../game/winnable";
@@ -45,8 +44,11 @@ async function main(): Promise<void> {
 
   // The rest is for later and for offline, and must not compete with the first deal.
   await started;
-  const { Notices } = await import("./Notices");
-  renderBelow(<Notices app={app} />);
+  await import("./Notices").then(
+    ({ Notices }) => renderBelow(<Notices app={app} />),
+    // A browser remembers a failed import, and only a reload makes it try again.
+    () => addEventListener("online", () => location.reload()),
+  );
   startPwa(() => play.finishing.value || app.asking.value || Boolean(topPanel.value));
   keepDailies();
   await Promise.all([preloadScreens(), keepWinnableDeals()]);

@@ -12,7 +12,7 @@ import type { Counsel, Outlook, Plan } from "../search";
 import { nextTask } from "../sync";
 import { counted } from "../ui/format";
 import { hideMessage, sayOfPosition } from "../ui/messages";
-import { adviser, startOf } from "./adviser";
+import { consult } from "./consult";
 import { place } from "./place";
 import type { Play } from "./play";
 import { describeReason } from "./words";
@@ -70,7 +70,9 @@ export class Advice {
     const [game, position] = [play.game.value, play.position.value];
     if (!game || !play.live.value) return;
     this.closePlan();
-    const counsel = await adviser.hint(startOf(game), game.log).catch(() => null);
+    const counsel = await consult(({ adviser, startOf }) =>
+      adviser.hint(startOf(game), game.log),
+    ).catch(() => null);
     if (position !== play.position.value) return;
     if (!counsel) return sayOfPosition("Hints need a connection the first time.");
     if (counsel.kind === "none") return this.#sayNone(counsel);
@@ -151,7 +153,9 @@ export class Advice {
     if (state.moves === 0 && this.#opening.value !== "unknown") return;
     // On a phone with few cores, the search would hold up the first frame of the move.
     await nextTask();
-    const outlook = await adviser.outlook(state.position).catch(() => null);
+    const outlook = await consult(({ adviser }) => adviser.outlook(state.position)).catch(
+      () => null,
+    );
     if (!outlook || state.position !== play.position.value) return;
     this.#outlook.value = outlook;
     if (outlook.kind !== "finish") return;

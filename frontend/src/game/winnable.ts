@@ -9,7 +9,7 @@ import { request } from "../sync";
 import type { GameSpec, SavedGame } from "../sync/library";
 import { weekday } from "../ui/dates";
 import { remembered } from "../ui/remembered";
-import { adviser } from "./adviser";
+import { consult } from "./consult";
 import { Problem } from "./problems";
 
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
@@ -67,7 +67,8 @@ export function difficultyOf({ variant, deal, kind, date }: GameSpec): Difficult
 export async function confirmDifficulty(game: GameSpec): Promise<void> {
   const claim = claimOf(game.deal);
   if (!claim || game.kind !== "numbered" || difficultyOf(game)) return;
-  if (claim !== (await adviser.rate(game.variant, game.deal).catch(() => null))) return;
+  const rated = consult(({ adviser }) => adviser.rate(game.variant, game.deal));
+  if (claim !== (await rated.catch(() => null))) return;
   kept.update({ confirmed: [...kept.value.confirmed, `${game.variant} ${game.deal}`] });
 }
 
@@ -101,7 +102,8 @@ export async function winnableDeal(
   while (deal === undefined || met.has(deal)) {
     const triple = Math.floor((Math.random() * (FOUND.to - FOUND.from)) / 3);
     const from = FOUND.from + 3 * triple + DIFFICULTIES.indexOf(difficulty);
-    const found = await adviser.findDeal(variant, difficulty, from, 3).catch(() => {
+    const search = consult(({ adviser }) => adviser.findDeal(variant, difficulty, from, 3));
+    const found = await search.catch(() => {
       throw new Problem("Winnable deals need one visit online. Any deal can be played now.");
     });
     deal = claimOf(found) && found;
