@@ -6,8 +6,12 @@ import type { Player } from "../src/search/player";
 import { type Dice, twister } from "../src/search/twister";
 import { positionsAlong, type View, visible } from "../src/search/view";
 
-/** How many positions a deal gives. Each from a careless game costs a game by hints of its own. */
-const TIDY = 6;
+/**
+ * A position's odds of being drawn are these, in twice the number of cards dealt face down. A fixed
+ * number from each game would favour short games, which are the lost ones. Each position from a
+ * careless game costs a game by hints of its own.
+ */
+const TIDY = 8;
 const MESSY = 1;
 
 /** With two decks, cards can be swapped between equal parents almost for ever. */
@@ -46,10 +50,10 @@ export interface Sample {
 /** Positions with cards face down, drawn from a deal played by hints and played carelessly. */
 export function samplesOf(player: Player, start: Position, seed: number): Sample[] {
   const roll = twister(seed);
-  const draw = (positions: Position[], count: number) => {
-    const open = positions.filter((position) => hiddenCount(position) > 0);
-    return Array.from({ length: count }, () => open[roll(open.length)] as Position);
-  };
+  const draw = (positions: Position[], odds: number) =>
+    positions.filter(
+      (position) => hiddenCount(position) > 0 && roll(2 * hiddenCount(start)) < odds,
+    );
   const hinted = positionsAlong(start, player.lineFrom(start));
   const careless = positionsAlong(start, carelessLine(start, roll));
   return [

@@ -19,7 +19,7 @@ from games.solver.catalogue import DIFFICULTIES, winnable_deals
 
 FRONTEND = Path(__file__).parents[2] / "frontend"
 # How many deals each section takes, and for some the least share that must be won or decided.
-WINS = {"yukon": (1_000, 0.45), "russian": (5_000, 0.042), "double": (200, 0.25)}
+WINS = {"yukon": (1_000, 0.45), "russian": (5_000, 0.042), "double": (250, 0.25)}
 SPEED = {"yukon": 30, "russian": 200, "double": 5}
 UNDO = {"yukon": (300, 0.95), "russian": (1_000, 0), "double": (30, 0)}
 SOLVER = {"yukon": (1_000, 0.97), "russian": (3_000, 0.99), "double": (100, 0)}

@@ -17,20 +17,20 @@ export const TUNING: Readonly<Record<VariantKey, Tuning>> = {
   yukon: {
     weights: yukon,
     moveCost: 0.1,
-    calibration: [-0.206, 0.901, -1.259, -1.023, -0.174],
+    calibration: [-0.381, 0.959, -1.272, -0.046, -0.143],
     opening: 14,
   },
   russian: {
     weights: () => import("./weights/russian.json"),
     moveCost: 0.03,
-    calibration: [-0.496, 0.822, -1.14, -0.599, 0.375],
+    calibration: [-0.163, 1.078, -1.111, 0.059, -0.086],
     opening: 10,
   },
   // Training on Double Yukon itself won no more games than Yukon's weights do.
   double: {
     weights: yukon,
     moveCost: 0.2,
-    calibration: [0.497, 0.115, -0.596, -0.788, 0.824],
+    calibration: [0.503, 1.077, -0.62, 0.947, 0.174],
     opening: 45,
   },
 };
