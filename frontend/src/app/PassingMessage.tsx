@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Message } from "../ui/Message";
 import { hideMessage, message } from "../ui/messages";
+import { whenLifted } from "../ui/presses";
 
 const GAP = 4;
 
@@ -21,10 +22,11 @@ export function PassingMessage(): JSX.Element {
     if (!said) return;
     const dodge = () => holder.current && moveAside(holder.current);
     dodge();
-    // A frame later, the table has taken its new size too.
-    const afterResize = () => requestAnimationFrame(() => setTimeout(dodge));
-    addEventListener("resize", afterResize);
-    return () => removeEventListener("resize", afterResize);
+    // The screen may turn, or a notice push it up. The table makes its own changes first.
+    const observer = new ResizeObserver(() => whenLifted(() => setTimeout(dodge)));
+    const area = holder.current?.parentElement as HTMLElement;
+    for (const part of [area, ...area.children]) observer.observe(part);
+    return () => observer.disconnect();
   }, [said]);
   return (
     <div ref={holder} class="passing" role="status">

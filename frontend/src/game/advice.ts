@@ -70,6 +70,8 @@ export class Advice {
     const [game, position] = [play.game.value, play.position.value];
     if (!game || !play.live.value) return;
     this.closePlan();
+    // From a dead end, the search for another way can take seconds.
+    if (this.deadEnd.value) sayOfPosition("Looking for another way…");
     const counsel = await consult(({ adviser, startOf }) =>
       adviser.hint(startOf(game), game.log),
     ).catch(() => null);

@@ -4,7 +4,7 @@ import { Reach } from "./core/reach";
 import { type Step, toMove } from "./core/steps";
 import { Tree } from "./core/tree";
 import { canFinish, planFinish } from "./finish";
-import { HASTY, LAST_RESORT, planTurns } from "./plan";
+import { LAST_RESORT, planTurns } from "./plan";
 import { chanceOn } from "./value/chance";
 import { type Judge, loadJudge } from "./value/judge";
 import { type View, visible } from "./view";
@@ -55,7 +55,7 @@ export class Player {
     if (board.load(view).showing === 0) return { chance: 1, plan: [] };
     if (reach.isDoomed(board)) return { chance: 0, plan: [] };
     if (board.hidden === 0) return { chance: Number(canFinish(tree, view)), plan: [] };
-    const plan = this.plan(view, HASTY);
+    const plan = this.plan(view, LAST_RESORT);
     return { chance: plan.length > 0 ? this.chanceAfter(view, plan) : 0, plan };
   }
 
