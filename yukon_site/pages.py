@@ -45,7 +45,7 @@ def daily(request: HttpRequest, day: str, variant: str) -> HttpResponse:
         when = date.fromisoformat(day)
     except ValueError:
         raise Http404 from None
-    if not is_offered(when):
+    if not (rules.has_daily and is_offered(when)):
         raise Http404
     title = f"{rules.title} solitaire, the daily deal for {when.day} {when:%B %Y}"
     return _shared(request, "index.html", title, f"One winnable deal for everybody. {PITCH}")

@@ -11,7 +11,7 @@ from rest_framework.response import Response
 
 from games.api.base import PublicView
 from games.api.schema import errors
-from games.engine import VARIANTS, Variant
+from games.engine import DAILY_VARIANTS, Variant
 from games.services import daily
 from games.services.errors import Refusal
 from games.solver.catalogue import DIFFICULTIES, daily_deal
@@ -30,7 +30,7 @@ class DailyDealSerializer(serializers.Serializer[Any]):
 
 class DailySerializer(serializers.Serializer[Any]):
     date = serializers.DateField()
-    deals = inline_serializer("DailyDeals", {key: DailyDealSerializer() for key in VARIANTS})
+    deals = inline_serializer("DailyDeals", {key: DailyDealSerializer() for key in DAILY_VARIANTS})
 
 
 class DailyView(PublicView):
@@ -41,7 +41,7 @@ class DailyView(PublicView):
     )
     def get(self, request: Request, date: str) -> Response:
         day = _offered_day(date)
-        deals = {key: _describe(variant, day) for key, variant in VARIANTS.items()}
+        deals = {key: _describe(variant, day) for key, variant in DAILY_VARIANTS.items()}
         return Response({"date": date, "deals": deals})
 
 

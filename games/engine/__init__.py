@@ -1,4 +1,4 @@
-"""The rules of Yukon, Russian and Double Yukon, in plain Python.
+"""The rules of the Yukon family, in plain Python.
 
 Saved games are replayed through these rules, so their behaviour never changes.
 """
@@ -18,9 +18,10 @@ from games.engine.moves import (
 )
 from games.engine.notation import Entry, format_entry, parse_entry, parse_move
 from games.engine.position import Column, Position
-from games.engine.variants import VARIANTS, Variant
+from games.engine.variants import DAILY_VARIANTS, VARIANTS, Variant
 
 __all__ = [
+    "DAILY_VARIANTS",
     "MAX_DEAL",
     "VARIANTS",
     "BlockedDeal",

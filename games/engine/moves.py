@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from games.engine.cards import KINGS, Card, format_card, make_card, rank_of, suit_of
+from games.engine.cards import Card, format_card, make_card, rank_of, suit_of
 from games.engine.errors import IllegalMove
 from games.engine.position import Column, Position
 
@@ -94,7 +94,8 @@ def _home_pile(position: Position, card: Card) -> int | None:
 
 
 def _accepted(position: Position, column: Column) -> tuple[Card, ...]:
-    return position.variant.children(column.cards[-1]) if column.cards else KINGS
+    variant = position.variant
+    return variant.children(column.cards[-1]) if column.cards else variant.gap_fillers
 
 
 def _landings(position: Position) -> dict[Card, list[int]]:

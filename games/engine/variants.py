@@ -1,12 +1,17 @@
-"""The three games, as rows of data."""
+"""The games. Each is a row of variants.json, which the page reads too."""
 
+import json
 from dataclasses import dataclass
-from functools import cache
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Literal, Self
 
-from games.engine.cards import Card, is_red, rank_of, suit_of
+from games.engine.cards import KINGS, Card, is_red, rank_of, suit_of
+
+CARDS = range(52)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Variant:
     key: str
     title: str
@@ -15,58 +20,67 @@ class Variant:
     """How many cards each column hides when dealt."""
     face_up_passes: tuple[int, ...]
     """For each pass of face-up cards, the column where it starts."""
-    builds_by_suit: bool
+    parent_suit: Literal["same", "other colour", "any other"]
+    parent_ranks: tuple[int, ...]
+    """How many ranks higher than a card its parent may be."""
+    gap_takes: Literal["king", "any"]
     allows_take_back: bool
+    has_daily: bool
+
+    @classmethod
+    def from_row(cls, key: str, row: dict[str, Any]) -> Self:
+        return cls(key, **{k: tuple(v) if isinstance(v, list) else v for k, v in row.items()})
 
     @property
     def width(self) -> int:
         return len(self.face_down)
 
+    @property
+    def builds_by_suit(self) -> bool:
+        return self.parent_suit == "same"
+
     def children(self, parent: Card) -> tuple[Card, ...]:
         """The cards that may land on `parent`."""
-        return _children(parent, self.builds_by_suit)
+        return self._children[parent]
 
     def fits(self, card: Card, parent: Card) -> bool:
-        return card in self.children(parent)
+        return card in self._children[parent]
+
+    @cached_property
+    def gap_fillers(self) -> tuple[Card, ...]:
+        return KINGS if self.gap_takes == "king" else tuple(CARDS)
+
+    @cached_property
+    def safe_heights(self) -> tuple[tuple[int, ...], ...]:
+        """By card and suit: how high that suit's foundations must be before the card is safe.
+
+        docs/rules.md ("Safe cards") has the argument.
+        """
+        return tuple(self._safe_heights(card) for card in CARDS)
+
+    @cached_property
+    def _children(self) -> tuple[tuple[Card, ...], ...]:
+        return tuple(tuple(card for card in CARDS if self._takes(parent, card)) for parent in CARDS)
+
+    def _takes(self, parent: Card, card: Card) -> bool:
+        suits_fit = {
+            "same": suit_of(card) == suit_of(parent),
+            "other colour": is_red(card) != is_red(parent),
+            "any other": suit_of(card) != suit_of(parent),
+        }
+        return suits_fit[self.parent_suit] and rank_of(parent) - rank_of(card) in self.parent_ranks
+
+    def _safe_heights(self, card: Card) -> tuple[int, ...]:
+        awaited = [*range(suit_of(card), card, 4), *self.children(card)]
+        if self.allows_take_back:
+            for parent in awaited:  # the list grows as it is read
+                awaited += [child for child in self.children(parent) if child not in awaited]
+        heights = [0] * 4
+        for other in sorted(set(awaited) - {card}):
+            heights[suit_of(other)] = rank_of(other)
+        return tuple(heights)
 
 
-@cache
-def _children(parent: Card, by_suit: bool) -> tuple[Card, ...]:
-    lower = [card for card in range(52) if rank_of(card) + 1 == rank_of(parent)]
-    if by_suit:
-        return tuple(card for card in lower if suit_of(card) == suit_of(parent))
-    return tuple(card for card in lower if is_red(card) != is_red(parent))
-
-
-VARIANTS = {
-    variant.key: variant
-    for variant in (
-        Variant(
-            key="yukon",
-            title="Yukon (Classic)",
-            decks=1,
-            face_down=tuple(range(7)),
-            face_up_passes=(1, 1, 1, 1, 0),
-            builds_by_suit=False,
-            allows_take_back=True,
-        ),
-        Variant(
-            key="russian",
-            title="Russian",
-            decks=1,
-            face_down=tuple(range(7)),
-            face_up_passes=(1, 1, 1, 1, 0),
-            builds_by_suit=True,
-            allows_take_back=True,
-        ),
-        Variant(
-            key="double",
-            title="Double Yukon",
-            decks=2,
-            face_down=tuple(range(1, 11)),
-            face_up_passes=(0, 0, 0, 0, 1),
-            builds_by_suit=False,
-            allows_take_back=False,
-        ),
-    )
-}
+_ROWS = json.loads(Path(__file__).with_name("variants.json").read_text(encoding="utf-8"))
+VARIANTS = {key: Variant.from_row(key, row) for key, row in _ROWS.items()}
+DAILY_VARIANTS = {key: variant for key, variant in VARIANTS.items() if variant.has_daily}

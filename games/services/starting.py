@@ -99,6 +99,8 @@ def _deal_number(variant: engine.Variant, new: NewGame) -> int:
 
 def _daily_deal(variant: engine.Variant, date: dt.date, new: NewGame) -> int:
     """A daily may arrive days late, and either clock may be wrong, this server's too."""
+    if not variant.has_daily:
+        raise Refusal(422, "not_the_daily", f"{variant.title} has no daily deal.")
     claimed = new.deal
     is_due_there = claimed and new.started_at and daily.is_offered(date, new.started_at.date())
     if not (daily.is_offered(date) or is_due_there):

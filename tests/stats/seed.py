@@ -8,7 +8,7 @@ from uuid import UUID
 from django.forms.models import model_to_dict
 from django.utils import timezone
 
-from games.engine import VARIANTS, format_entry
+from games.engine import DAILY_VARIANTS, VARIANTS, format_entry
 from games.models import Game
 from games.services import daily, players, stats
 from games.solver import catalogue
@@ -69,7 +69,7 @@ def seed_history(player_id, games, days=300, daily_days=40):
     for ago in range(1, daily_days + 1):
         started_at = now - dt.timedelta(days=ago)
         if daily.is_offered(started_at.date()):
-            keys = rng.sample(list(VARIANTS), rng.choice([0, 1, 1, 1, 1, 1, 2, 2, 3, 3]))
+            keys = rng.sample(list(DAILY_VARIANTS), rng.choice([0, 1, 1, 1, 1, 1, 2, 2, 3, 3]))
             rows += [_game(rng, player_id, started_at, 1, key) for key in keys]
     keenness = [max(0, rng.gauss(0.6, 1)) for _ in range(days)]
     for ago in rng.choices(range(days), keenness, k=games - len(rows)):

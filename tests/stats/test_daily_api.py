@@ -4,7 +4,7 @@ import pytest
 from django.core.cache import cache
 from django.utils import timezone
 
-from games.engine import VARIANTS, replay
+from games.engine import DAILY_VARIANTS, replay
 from games.services import daily
 from tests.api.client import Browser, new_browser, refusal, stored, upload_of
 from tests.stats.plays import WIN
@@ -34,7 +34,7 @@ def test_a_week_of_dailies_needs_no_session_writes_nothing_and_can_be_won():
     for date in (DATE + dt.timedelta(days) for days in range(7)):
         answer = Browser().get(f"daily/{date}/")
         assert (answer.json()["date"], answer.cookies) == (str(date), {})
-        for key, variant in VARIANTS.items():
+        for key, variant in DAILY_VARIANTS.items():
             deal = answer.json()["deals"][key]["deal"]
             assert replay(variant, deal, daily_win(key, date).line).status == "won"
     assert stored() == before

@@ -1,6 +1,6 @@
 /**
  * A card is its place in the unshuffled pack: AC AD AH AS 2C … KS, and again from 52 for a second
- * deck. Twins in Double Yukon thus keep separate identities, which the table animates by.
+ * deck. Twins thus keep separate identities, which the table animates by.
  */
 export type Card = number;
 
@@ -12,8 +12,11 @@ export const KING = 13;
 const RANK_WORDS = ["Ace", ..."23456789", "10", "Jack", "Queen", "King"];
 export const SUIT_WORDS = ["clubs", "diamonds", "hearts", "spades"] as const;
 
+/** The card of the first deck that looks the same. */
+export const faceOf = (card: Card): Card => card % 52;
+
 /** From 1 for an Ace to 13 for a King. */
-export const rankOf = (card: Card): number => ((card % 52) >> 2) + 1;
+export const rankOf = (card: Card): number => (faceOf(card) >> 2) + 1;
 
 /** An index into `SUITS`. */
 export const suitOf = (card: Card): number => card & 3;

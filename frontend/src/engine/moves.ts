@@ -1,4 +1,4 @@
-import { type Card, formatCard, KING, rankOf, suitOf } from "./cards";
+import { type Card, faceOf, formatCard, rankOf, suitOf } from "./cards";
 import { RuleError } from "./errors";
 import { type Column, faceUp, type Position } from "./position";
 import { fits } from "./variants";
@@ -107,10 +107,16 @@ export function homePile(position: Position, card: Card): number {
   );
 }
 
-function accepts(position: Position, column: Column, card: Card): boolean {
-  const top = column.cards.at(-1);
-  return top === undefined ? rankOf(card) === KING : fits(position.variant, card, top);
+/** Whether a card that is next on its foundation can be of no more use in the columns. */
+export function isSafe({ variant, foundations }: Position, card: Card): boolean {
+  const heights = variant.safeHeights[faceOf(card)] ?? [];
+  return foundations.every(
+    (pile, index) => pile.length >= (heights[Math.floor(index / variant.decks)] ?? 0),
+  );
 }
+
+const accepts = (position: Position, column: Column, card: Card): boolean =>
+  fits(position.variant, card, column.cards.at(-1));
 
 const landings = (position: Position, card: Card): number[] =>
   position.columns.flatMap((column, index) => (accepts(position, column, card) ? [index] : []));

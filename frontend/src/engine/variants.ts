@@ -1,49 +1,81 @@
-import { type Card, isRed, rankOf, suitOf } from "./cards";
+/** The games. Each is a row of variants.json, which the server reads too. */
+import rows from "../../../games/engine/variants.json";
+import { type Card, faceOf, isRed, KING, rankOf, suitOf } from "./cards";
 
-export const VARIANT_KEYS = ["yukon", "russian", "double"] as const;
-export type VariantKey = (typeof VARIANT_KEYS)[number];
+export type VariantKey = keyof typeof rows;
+export type Row = (typeof rows)[VariantKey];
 
+/** A row, and the tables that follow from it. Those are by face: both decks' cards are 0 to 51. */
 export interface Variant {
   readonly key: VariantKey;
-  readonly title: string;
   readonly decks: number;
   /** How many cards each column hides when dealt. */
   readonly faceDown: readonly number[];
   /** For each pass of face-up cards, the column where it starts. */
   readonly faceUpPasses: readonly number[];
-  readonly buildsBySuit: boolean;
   readonly allowsTakeBack: boolean;
+  readonly hasDaily: boolean;
+  readonly title: string;
+  /** The cards that may land on each card. */
+  readonly children: readonly (readonly Card[])[];
+  readonly gapFillers: readonly Card[];
+  /**
+   * By card and suit: how high that suit's foundations must be before the card is safe.
+   * docs/rules.md ("Safe cards") has the argument.
+   */
+  readonly safeHeights: readonly (readonly number[])[];
 }
 
-const yukon: Variant = {
-  key: "yukon",
-  title: "Yukon (Classic)",
-  decks: 1,
-  faceDown: [0, 1, 2, 3, 4, 5, 6],
-  faceUpPasses: [1, 1, 1, 1, 0],
-  buildsBySuit: false,
-  allowsTakeBack: true,
-};
+const FACES = Array.from({ length: 52 }, (_, face) => face);
 
-export const VARIANTS: Readonly<Record<VariantKey, Variant>> = {
-  yukon,
-  russian: { ...yukon, key: "russian", title: "Russian", buildsBySuit: true },
-  double: {
-    key: "double",
-    title: "Double Yukon",
-    decks: 2,
-    faceDown: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10],
-    faceUpPasses: [0, 0, 0, 0, 1],
-    buildsBySuit: false,
-    allowsTakeBack: false,
-  },
-};
+export function variantOf(key: VariantKey, row: Row): Variant {
+  const children = FACES.map((parent) => FACES.filter((card) => takes(row, parent, card)));
+  return {
+    key,
+    decks: row.decks,
+    faceDown: row.face_down,
+    faceUpPasses: row.face_up_passes,
+    allowsTakeBack: row.allows_take_back,
+    hasDaily: row.has_daily,
+    title: row.title,
+    children,
+    gapFillers: FACES.filter((card) => row.gap_takes === "any" || rankOf(card) === KING),
+    safeHeights: FACES.map((card) => safeHeights(row, children, card)),
+  };
+}
+
+function takes({ parent_ranks, parent_suit }: Row, parent: Card, card: Card): boolean {
+  if (!parent_ranks.includes(rankOf(parent) - rankOf(card))) return false;
+  if (parent_suit === "other colour") return isRed(card) !== isRed(parent);
+  return (suitOf(card) === suitOf(parent)) === (parent_suit === "same");
+}
+
+function safeHeights(row: Row, children: Variant["children"], card: Card): number[] {
+  const below = FACES.filter((other) => other < card && suitOf(other) === suitOf(card));
+  const awaited = new Set([...below, ...(children[card] ?? [])]);
+  if (row.allows_take_back) {
+    for (const parent of awaited) for (const child of children[parent] ?? []) awaited.add(child);
+  }
+  awaited.delete(card);
+  const heights = [0, 0, 0, 0];
+  for (const other of FACES) if (awaited.has(other)) heights[suitOf(other)] = rankOf(other);
+  return heights;
+}
+
+export const VARIANT_KEYS = Object.keys(rows) as VariantKey[];
+
+export const byVariant = <T>(value: (key: VariantKey) => T): Readonly<Record<VariantKey, T>> =>
+  Object.fromEntries(VARIANT_KEYS.map((key) => [key, value(key)])) as Record<VariantKey, T>;
+
+export const VARIANTS = byVariant((key) => variantOf(key, rows[key]));
+
+export const DAILY_KEYS = VARIANT_KEYS.filter((key) => VARIANTS[key].hasDaily);
 
 export const isVariantKey = (value: unknown): value is VariantKey =>
   VARIANT_KEYS.includes(value as VariantKey);
 
-/** Whether `card` may land on `parent`. */
-export function fits(variant: Variant, card: Card, parent: Card): boolean {
-  if (rankOf(card) + 1 !== rankOf(parent)) return false;
-  return variant.buildsBySuit ? suitOf(card) === suitOf(parent) : isRed(card) !== isRed(parent);
+/** Whether `card` may land on `parent`, or in a gap if there is no parent. */
+export function fits(variant: Variant, card: Card, parent: Card | undefined): boolean {
+  const taken = parent === undefined ? variant.gapFillers : variant.children[faceOf(parent)];
+  return taken?.includes(faceOf(card)) ?? false;
 }

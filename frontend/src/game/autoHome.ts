@@ -1,30 +1,17 @@
 /** Sending safe cards home by themselves, and undoing or redoing them with the move before. */
 import {
   type GameState,
-  isRed,
+  isSafe,
   isSameMove,
   legalMoves,
   type Move,
-  makeCard,
   movedCard,
   type Position,
   play,
-  rankOf,
 } from "../engine";
 
-/** Whether a move sends home a card that nothing can need as a landing place any more. */
-export function isSafeHome(position: Position, move: Move): boolean {
-  if (move.kind !== "toFoundation") return false;
-  const { buildsBySuit, allowsTakeBack, decks } = position.variant;
-  if (buildsBySuit) return true;
-  const card = movedCard(position, move);
-  return position.foundations.every((pile, index) => {
-    const sameColour = isRed(makeCard(1, Math.floor(index / decks))) === isRed(card);
-    // A card of the other colour might be taken back onto this one, to carry one of this colour.
-    const lag = !sameColour ? 1 : allowsTakeBack ? 2 : Infinity;
-    return pile.length >= rankOf(card) - lag;
-  });
-}
+export const isSafeHome = (position: Position, move: Move): boolean =>
+  move.kind === "toFoundation" && isSafe(position, movedCard(position, move));
 
 /**
  * `move`, then every safe move that follows from it. If it is the first of a `guide` that the player

@@ -1,4 +1,4 @@
-import { VARIANT_KEYS, type VariantKey } from "../engine";
+import { byVariant, VARIANT_KEYS, type VariantKey } from "../engine";
 import { BACKS, PLACEMENTS, SPEEDS, type TableOptions } from "../table/types";
 import { remembered } from "../ui/remembered";
 
@@ -38,6 +38,6 @@ export const settings = remembered<Settings>(
 /** What New offers first: the last variant, and for each variant the last sort of deal. */
 export const newChoices = remembered<{ variant: VariantKey } & Record<VariantKey, DealChoice>>(
   "northlight.new",
-  { variant: "yukon", yukon: "any", russian: "winnable", double: "any" },
-  { variant: VARIANT_KEYS, yukon: DEAL_CHOICES, russian: DEAL_CHOICES, double: DEAL_CHOICES },
+  { variant: "yukon", ...byVariant((key) => (key === "russian" ? "winnable" : "any")) },
+  { variant: VARIANT_KEYS, ...byVariant(() => DEAL_CHOICES) },
 );

@@ -16,10 +16,13 @@ export function tapChoice(
   return [...plays].sort((a, b) => cost(position, a) - cost(position, b))[0];
 }
 
-/** Burying a card that could go home is worst, then loading face-down cards, then length. */
+/**
+ * Spending a gap is worst, then burying a card that could go home, then loading face-down cards,
+ * then length.
+ */
 function cost(position: Position, { to }: Play): number {
   const { cards = [], down = 0 } = position.columns[to] ?? {};
   const top = cards.at(-1);
-  const couldGoHome = top !== undefined && homePile(position, top) >= 0;
-  return (couldGoHome ? 10_000 : 0) + down * 200 + cards.length;
+  if (top === undefined) return 20_000;
+  return (homePile(position, top) >= 0 ? 10_000 : 0) + down * 200 + cards.length;
 }

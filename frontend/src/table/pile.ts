@@ -1,4 +1,4 @@
-import type { Card, Position } from "../engine";
+import { type Card, makeCard, type Position } from "../engine";
 import { div, marksOf, place, setAttributes } from "./dom";
 import type { Point } from "./layout";
 import type { Pose } from "./paint/scene";
@@ -17,6 +17,7 @@ export class PileView {
   drawn = "";
   private described = "";
   private readonly suit: number | null;
+  private readonly awaited: Card | null;
 
   constructor(
     position: Position,
@@ -25,6 +26,9 @@ export class PileView {
     parent: Element,
   ) {
     this.suit = isFoundation(position, pile) ? foundationSuit(position, pile) : null;
+    const { gapFillers } = position.variant;
+    const gapFiller = gapFillers.length < 52 ? (gapFillers[0] ?? null) : null;
+    this.awaited = this.suit === null ? gapFiller : makeCard(1, this.suit);
     this.code = this.suit === null ? `t${pile + 1}` : "f";
     this.group = div(this.suit === null ? "pile" : "pile foundation", parent);
     this.group.setAttribute("role", "group");
@@ -44,7 +48,7 @@ export class PileView {
       x,
       y,
       side: "slot",
-      subject: this.suit,
+      subject: this.awaited,
       level: -1 - this.pile,
       marks,
       index: 0,

@@ -4,12 +4,10 @@ import {
   faceUp,
   fits,
   homePile,
-  KING,
   legalMoves,
   type Move,
   movedCard,
   type Position,
-  rankOf,
 } from "../engine";
 
 /** A card's place. Piles count the columns and then the foundations; an empty one has index -1. */
@@ -71,11 +69,9 @@ export const playsOf = (position: Position): Play[] =>
 export function fittingSpots(position: Position, spot: Spot): Spot[] {
   if (isFoundation(position, spot.pile) || !sameSpot(spot, topOf(position, spot.pile))) return [];
   const top = cardAt(position, spot);
-  const fitsHere = (card: Card) =>
-    top === undefined ? rankOf(card) === KING : fits(position.variant, card, top);
   return position.columns.flatMap((column, pile) =>
     faceUp(column).flatMap((card, at) =>
-      fitsHere(card) ? [{ pile, index: column.down + at }] : [],
+      fits(position.variant, card, top) ? [{ pile, index: column.down + at }] : [],
     ),
   );
 }

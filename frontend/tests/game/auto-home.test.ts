@@ -33,7 +33,13 @@ test.each([
   ["a 5 with the other red suit close", "yukon", [4, 3, 4, 4], "5H", true],
   ["anything in Russian", "russian", [0, 0, 4, 0], "5H", true],
   ["a 2 with one black Ace of four out", "double", [1, 1, 0, 0, 1, 0, 1, 0], "2H", false],
-  ["a 3 whatever the red piles hold", "double", [2, 2, 0, 0, 2, 0, 2, 2], "3H", true],
+  ["a 3 whose twin could not follow it", "double", [2, 2, 0, 0, 2, 0, 2, 2], "3H", false],
+  ["a 3 whatever the diamonds hold", "double", [2, 2, 0, 0, 2, 2, 2, 2], "3H", true],
+  ["a 3 that the other 2 may need", "double-russian", [0, 0, 0, 0, 2, 1, 0, 0], "3H", false],
+  ["a 3 once both 2s are home", "double-russian", [0, 0, 0, 0, 2, 2, 0, 0], "3H", true],
+  ["an Ace that its 2 may need", "alaska", [0, 0, 0, 0], "AH", false],
+  ["a King after its Queen", "alaska", [0, 0, 12, 0], "KH", true],
+  ["a 2 that the other red Ace may need", "moosehide", [1, 0, 1, 1], "2H", false],
 ])("%s", (_, variant, heights, card, safe) => {
   expect(isSafeHome(position(variant, heights, card), parseMove("t1-f"))).toBe(safe);
 });

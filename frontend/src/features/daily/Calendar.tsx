@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { VARIANT_KEYS } from "../../engine";
+import { DAILY_KEYS } from "../../engine";
 import { isWin } from "../../game/count";
 import { FIRST_DAY } from "../../game/dailies/days";
 import { addDays, addMonths, formatDay, startOfMonth, startOfWeek } from "../../ui/dates";
@@ -129,7 +129,7 @@ function Day(props: Props & { readonly day: string; readonly isCursor: boolean }
   const { day, days, today } = props;
   const games = days.get(day) ?? {};
   const mark = markOfDay(games);
-  const sweep = Object.values(games).filter(isWin).length === VARIANT_KEYS.length;
+  const sweep = Object.values(games).filter(isWin).length === DAILY_KEYS.length;
   const joins = (offset: number) =>
     mark === "won" && markOfDay(days.get(addDays(day, offset))) === "won";
   const state = day > today ? "Still to come" : MARK_NAMES[mark];

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { VARIANT_KEYS, VARIANTS, type VariantKey } from "../../engine";
+import { DAILY_KEYS, VARIANTS, type VariantKey } from "../../engine";
 import { isWin } from "../../game/count";
 import { knownDays } from "../../game/dailies/deals";
 import type { Dealer } from "../../game/dealer";
@@ -41,7 +41,7 @@ export function DayDeals({ date, isToday, games, streak, dealer }: Props): JSX.E
     <section class="day-deals stack tight">
       <h3>{isToday ? `Today, ${formatDay(date, "weekday")}` : formatDay(date, "full")}</h3>
       <ul class="stack tight">
-        {VARIANT_KEYS.map((variant) => {
+        {DAILY_KEYS.map((variant) => {
           const game = games[variant];
           const { title } = VARIANTS[variant];
           const won = game && isWin(game);

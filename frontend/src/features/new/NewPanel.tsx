@@ -14,6 +14,10 @@ const BLURBS: Record<VariantKey, string> = {
   yukon: "Red on black, black on red",
   russian: "Build by suit. Far harder",
   double: "Two decks, ten columns",
+  alaska: "Build by suit, up or down",
+  moosehide: "Build on any other suit",
+  relaxed: "Any card fills a gap",
+  "double-russian": "Two decks, by suit",
 };
 
 const DEAL_NOTES: Record<DealChoice, string> = {

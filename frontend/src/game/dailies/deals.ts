@@ -1,5 +1,5 @@
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
-import { VARIANT_KEYS, type VariantKey } from "../../engine";
+import { DAILY_KEYS, type VariantKey } from "../../engine";
 import { abortAfter } from "../../sync";
 import { addDays, formatDay } from "../../ui/dates";
 import { currentDay, today } from "../../ui/today";
@@ -38,10 +38,7 @@ export async function fetchDay(date: string): Promise<DayReport> {
 
 function keep(date: string, report: DayDeals): void {
   const deals = Object.fromEntries(
-    VARIANT_KEYS.map((key) => [
-      key,
-      { deal: report[key].deal, difficulty: report[key].difficulty },
-    ]),
+    DAILY_KEYS.map((key) => [key, { deal: report[key].deal, difficulty: report[key].difficulty }]),
   ) as DayDeals;
   days.value = { ...loadDays(), ...days.peek(), [date]: deals };
   const oldest = addDays(today.peek(), -DAYS_KEPT_BEHIND);

@@ -1,5 +1,5 @@
 /** The daily deals that this device keeps, so that they can be played offline. */
-import { VARIANT_KEYS, type VariantKey } from "../../engine";
+import { DAILY_KEYS, type VariantKey } from "../../engine";
 
 export interface DailyDeal {
   readonly deal: number;
@@ -12,7 +12,7 @@ const KEY = "northlight.dailies";
 const VERSION = 1;
 
 export function isDayDeals(value: unknown): value is DayDeals {
-  return VARIANT_KEYS.every((key) => {
+  return DAILY_KEYS.every((key) => {
     const each = (value as Partial<DayDeals> | null | undefined)?.[key];
     return Number.isInteger(each?.deal) && typeof each?.difficulty === "string";
   });

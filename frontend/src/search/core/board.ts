@@ -69,8 +69,8 @@ export class Board {
 
   load(view: View): this {
     this.variant = VARIANTS[view.variant];
-    const { decks, buildsBySuit } = this.variant;
-    ({ offers: this.offers, needs: this.needs } = buildsBySuit ? BY_SUIT : BY_COLOUR);
+    const { decks, children } = this.variant;
+    ({ offers: this.offers, needs: this.needs } = children[4]?.length === 1 ? BY_SUIT : BY_COLOUR);
     this.columns = view.columns.length;
     this.hidden = this.showing = this.veiled = this.hashLow = this.hashHigh = 0;
     this.home.fill(0);

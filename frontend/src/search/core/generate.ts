@@ -11,7 +11,7 @@ const open = new Int32Array(GAP + 1);
 
 /** Whether nothing could still want `card` in the columns, nor its place on the foundation. */
 export function isSafe({ home, variant }: Board, card: Card): boolean {
-  if (card < 4 || variant.buildsBySuit) return true;
+  if (card < 4 || variant.children[4]?.length === 1) return true;
   const below = card - 4;
   if (home[below]! + home[below ^ 1]! + home[below ^ 2]! < 3 * variant.decks) return false;
   // Those of the other colour might come back down, to take a card of this colour's other suit.

@@ -33,4 +33,8 @@ export const TUNING: Readonly<Record<VariantKey, Tuning>> = {
     calibration: [0.503, 1.077, -0.62, 0.947, 0.174],
     opening: 45,
   },
+  alaska: { weights: yukon, moveCost: 0.03, calibration: [0, 1, 0, 0, 0], opening: 10 },
+  moosehide: { weights: yukon, moveCost: 0.1, calibration: [0, 1, 0, 0, 0], opening: 14 },
+  relaxed: { weights: yukon, moveCost: 0.1, calibration: [0, 1, 0, 0, 0], opening: 14 },
+  "double-russian": { weights: yukon, moveCost: 0.1, calibration: [0, 1, 0, 0, 0], opening: 45 },
 };

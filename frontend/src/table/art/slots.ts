@@ -1,7 +1,10 @@
-import { KING } from "../../engine";
+import { type Card, rankOf, suitOf } from "../../engine";
 import { type Drawing, placed } from "./drawing";
 import { pip, rankMark } from "./shapes";
 
-/** What an empty place waits for, centred on the origin: its suit, or in a column a King. */
-export const slotArt = (suit: number | null): Drawing =>
-  suit === null ? placed(rankMark(KING, 2.4), -12, -17, 1.7) : pip(suit, 0, 0, 44);
+/** What an empty place waits for, centred on the origin: an Ace's suit, or another card's rank. */
+export function slotArt(awaited: Card | null): Drawing {
+  if (awaited === null) return [];
+  const rank = rankOf(awaited);
+  return rank === 1 ? pip(suitOf(awaited), 0, 0, 44) : placed(rankMark(rank, 2.4), -12, -17, 1.7);
+}

@@ -5,7 +5,7 @@ import type { Box, Point, Size } from "../layout";
 /** How a card or an empty place appears at one moment. */
 export interface Pose extends Point {
   readonly side: "face" | "back" | "slot";
-  /** The card, or the suit that a place waits for. */
+  /** The card, or one that a place waits for. Null for a back, and for a gap that takes any. */
   readonly subject: Card | null;
   /** Higher ones are painted over lower ones. No two in a scene have the same. */
   readonly level: number;

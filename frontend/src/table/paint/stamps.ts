@@ -60,13 +60,13 @@ export class Stamps {
     return this.stamp("back", () => backPaper(this.look.card, this.look.back), []);
   }
 
-  slot(suit: number | null, marks: readonly string[]): Stamp {
+  slot(awaited: Card | null, marks: readonly string[]): Stamp {
     const { card } = this.look;
     const art = () => [
       slotPaper(card, marks),
-      placed(slotArt(suit), card.width / 2, card.height / 2, card.width / 100),
+      placed(slotArt(awaited), card.width / 2, card.height / 2, card.width / 100),
     ];
-    return this.stamp(`slot ${suit} ${marks}`, art, marks, "#fbf7ec59");
+    return this.stamp(`slot ${awaited} ${marks}`, art, marks, "#fbf7ec59");
   }
 
   /** All of a face but its top index. A covered card drops its pips, which would only crowd that. */
