@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { DeadEnd, GivenUp, NextGame } from "../features/ending";
@@ -35,7 +36,7 @@ export function Notices({ app }: Props): JSX.Element {
     watchArrivals(whole);
   }, [app]);
   return (
-    <aside ref={area} class="notices" aria-label="Messages">
+    <aside ref={area} class="notices" aria-label={t`Messages`}>
       <PassingMessage />
       <div class="row offers" aria-live="polite">
         <Offer app={app} />
@@ -59,7 +60,7 @@ function Offer({ app }: Props): JSX.Element | null {
   return (
     <button type="button" class="button finish" onClick={() => advice.finish()}>
       <Icon name="star" />
-      Finish game
+      {t`Finish game`}
     </button>
   );
 }
@@ -82,11 +83,11 @@ function Situation({ app }: Props): JSX.Element | null {
   const close = () => place.update({ tipSeen: true });
   return (
     <Notice
-      title="Any face-up card can move"
-      actions={[["One-minute lesson", () => open("lesson")]]}
+      title={t`Any face-up card can move`}
+      actions={[[t`One-minute lesson`, () => open("lesson")]]}
       onClose={close}
     >
-      <p>Even a buried one: the cards on top come along. Tap it or drag it.</p>
+      <p>{t`Even a buried one: the cards on top come along. Tap it or drag it.`}</p>
     </Notice>
   );
 }
@@ -96,11 +97,11 @@ function NearlyFull({ onCarryOver }: { readonly onCarryOver: () => void }): JSX.
   if (closed) return null;
   return (
     <Notice
-      title="This game's record is nearly full"
-      actions={[["Carry on", onCarryOver]]}
+      title={t`This game's record is nearly full`}
+      actions={[[t`Carry on`, onCarryOver]]}
       onClose={() => setClosed(true)}
     >
-      <p>Carry on in a fresh record. Every card stays where it is, and the game counts once.</p>
+      <p>{t`Carry on in a fresh record. Every card stays where it is, and the game counts once.`}</p>
     </Notice>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { Icon, type IconName } from "../ui/Icon";
@@ -13,13 +14,13 @@ export function Toolbar({ app }: { readonly app: App }): JSX.Element {
     () => !library.all().some((game) => game.date === today.value && game.summary.played),
   ).value;
   return (
-    <nav class="toolbar" aria-label="Game">
-      <Tool name="Menu" icon="menu" run={() => open("menu")} />
-      <Tool name="New" icon="new" run={() => open("new")} />
-      <Tool name="Daily" icon="calendar" run={() => open("daily")} dot={dailyWaits} />
-      <Tool name="Hint" icon="hint" run={() => app.hint()} off={!isLive} />
-      <Tool name="Undo" icon="undo" run={() => play.undo()} off={!(isLive && canUndo)} />
-      <Tool name="Redo" icon="redo" run={() => play.redo()} off={!(isLive && canRedo)} />
+    <nav class="toolbar" aria-label={t`Game`}>
+      <Tool name={t`Menu`} icon="menu" run={() => open("menu")} />
+      <Tool name={t`New`} icon="new" run={() => open("new")} />
+      <Tool name={t`Daily`} icon="calendar" run={() => open("daily")} dot={dailyWaits} />
+      <Tool name={t`Hint`} icon="hint" run={() => app.hint()} off={!isLive} />
+      <Tool name={t`Undo`} icon="undo" run={() => play.undo()} off={!(isLive && canUndo)} />
+      <Tool name={t`Redo`} icon="redo" run={() => play.redo()} off={!(isLive && canRedo)} />
     </nav>
   );
 }

@@ -1,15 +1,17 @@
+import { t } from "@lingui/core/macro";
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Page } from "../features/page";
 import { SyncIndicator } from "../features/saving";
 import { dealName, variantName } from "../game/names";
 import { settings } from "../game/settings";
+import { siteName } from "../language/site";
 import { formatDuration } from "../ui/format";
 
 export function TopBar(page: Page): JSX.Element {
   return (
     <header class="top-bar">
-      <img class="logo" src="/icon.svg" alt="Northlight" />
+      <img class="logo" src="/icon.svg" alt={siteName()} />
       <Title {...page} />
       <Counters {...page} />
       <SyncIndicator {...page} />
@@ -21,7 +23,7 @@ export function TopBar(page: Page): JSX.Element {
 function Title({ play }: Page): JSX.Element {
   const variant = useComputed(() => play.game.value && variantName(play.game.value)).value;
   const deal = useComputed(() => play.game.value && dealName(play.game.value)).value;
-  if (!variant) return <h1>Northlight</h1>;
+  if (!variant) return <h1>{siteName()}</h1>;
   return (
     <h1>
       {variant} <small>{deal}</small>
@@ -33,18 +35,28 @@ function Counters({ play }: Page): JSX.Element {
   const shown = !settings.value.hideCounters;
   return (
     <dl class="counters">
-      {shown && <Counter name="Score" read={() => play.state.value?.position.score ?? 0} />}
-      <Counter name="Moves" read={() => play.state.value?.moves ?? 0} />
-      {shown && <Counter name="Time" read={() => formatDuration(play.clock.shownMs.value)} />}
+      {shown && (
+        <Counter id="score" name={t`Score`} read={() => play.state.value?.position.score ?? 0} />
+      )}
+      <Counter id="moves" name={t`Moves`} read={() => play.state.value?.moves ?? 0} />
+      {shown && (
+        <Counter id="time" name={t`Time`} read={() => formatDuration(play.clock.shownMs.value)} />
+      )}
     </dl>
   );
 }
 
-function Counter({ name, read }: { name: string; read: () => string | number }): JSX.Element {
+interface CounterProps {
+  readonly id: string;
+  readonly name: string;
+  readonly read: () => string | number;
+}
+
+function Counter({ id, name, read }: CounterProps): JSX.Element {
   return (
     <div>
       <dt>{name}</dt>
-      <dd data-counter={name.toLowerCase()} translate={false}>
+      <dd data-counter={id} translate={false}>
         {useComputed(read).value}
       </dd>
     </div>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { computed, effect, signal } from "@preact/signals";
 import type { Page, Screen } from "../features/page";
 import { Advice } from "../game/advice";
@@ -66,7 +67,7 @@ export class App {
     const { uncelebrated } = place.value;
     await this.page.dealer.start(link);
     this.wins.catchUp(uncelebrated);
-    if (!link && !["/", "/join"].includes(pathname)) say("That link does not lead to a deal.");
+    if (!link && !["/", "/join"].includes(pathname)) say(t`That link does not lead to a deal.`);
     today.subscribe((date) => {
       if (!skip) this.#offerDaily(date);
       skip = false;
@@ -95,8 +96,8 @@ export class App {
     const run = () => dealer.follow({ to: "daily", date, variant: game.variant }).catch(sayError);
     const text =
       game.kind === "archive"
-        ? "This day has passed, so a win will not mend a streak. Today's daily deal is ready."
-        : "Today's daily deal is ready.";
-    sayOfPosition(text, { label: "Play it", run });
+        ? t`This day has passed, so a win will not mend a streak. Today's daily deal is ready.`
+        : t`Today's daily deal is ready.`;
+    sayOfPosition(text, { label: t`Play it`, run });
   }
 }

@@ -8,6 +8,7 @@ import { keepWinnableDeals } from "../game/winnable";
 import { startPwa } from "../pwa";
 import { openLibrary } from "../sync";
 import { keepFocus } from "../ui/focus";
+import { allWords, startSpeaking } from "../ui/language";
 import { Panels, topPanel } from "../ui/panels";
 import { guardPresses } from "../ui/presses";
 import { surviveTranslation } from "../ui/translatable";
@@ -24,7 +25,7 @@ async function main(): Promise<void> {
   followTheme();
   guardPresses();
   surviveTranslation();
-  const library = await openLibrary();
+  const [library] = await Promise.all([openLibrary(), startSpeaking(import.meta.url)]);
   const app = new App(library, part("table"));
   const { play } = app.page;
   keepFocus(part("below"), () => play.table.focus());
@@ -44,11 +45,13 @@ async function main(): Promise<void> {
 
   // The rest is for later and for offline, and must not compete with the first deal.
   await started;
-  await import("./Notices").then(
-    ({ Notices }) => renderBelow(<Notices app={app} />),
-    // A browser remembers a failed import, and only a reload makes it try again.
-    () => addEventListener("online", () => location.reload()),
-  );
+  await allWords()
+    .then(() => import("./Notices"))
+    .then(
+      ({ Notices }) => renderBelow(<Notices app={app} />),
+      // A browser remembers a failed import, and only a reload makes it try again.
+      () => addEventListener("online", () => location.reload()),
+    );
   startPwa(() => play.finishing.value || app.asking.value || Boolean(topPanel.value));
   keepDailies();
   await Promise.all([preloadScreens(), keepWinnableDeals()]);

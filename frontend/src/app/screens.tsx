@@ -1,12 +1,15 @@
 /** The features that are fetched after the first deal. */
+import { t } from "@lingui/core/macro";
 import { signal } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Page, Screen } from "../features/page";
 import { Dialog } from "../ui/Dialog";
+import { allWords } from "../ui/language";
 import { Notice } from "../ui/Notice";
 
-const UNFETCHED = "This part of the page could not be fetched. Reload when you are back online.";
+const unfetched = (): string =>
+  t`This part of the page could not be fetched. Reload when you are back online.`;
 
 const preloads: (() => Promise<void>)[] = [];
 
@@ -21,6 +24,7 @@ function lazy<P extends object>(
 ): (props: P) => JSX.Element | null {
   const loaded = signal<ComponentType<P> | null>(null);
   const preload = async (): Promise<void> => {
+    await allWords();
     loaded.value ??= await load();
   };
   preloads.push(preload);
@@ -34,8 +38,8 @@ function lazy<P extends object>(
 
 /** It covers the table at once, so that no panel opens later over a game that has gone on. */
 const emptyPanel = (failed: boolean): JSX.Element => (
-  <Dialog title={failed ? "Not available" : "One moment"}>
-    {failed ? <p role="alert">{UNFETCHED}</p> : <progress aria-label="Fetching" />}
+  <Dialog title={failed ? t`Not available` : t`One moment`}>
+    {failed ? <p role="alert">{unfetched()}</p> : <progress aria-label={t`Fetching`} />}
   </Dialog>
 );
 
@@ -61,8 +65,8 @@ export const ReviewPanel = lazy(async () => (await import("../features/review"))
 
 const emptyCard = (failed: boolean, { onClose }: { onClose(): void }): JSX.Element | null =>
   failed ? (
-    <Notice title="Not available" onClose={onClose}>
-      <p>{UNFETCHED}</p>
+    <Notice title={t`Not available`} onClose={onClose}>
+      <p>{unfetched()}</p>
     </Notice>
   ) : null;
 

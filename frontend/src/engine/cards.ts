@@ -9,9 +9,6 @@ export const SUITS = "CDHS";
 export const ACE = 1;
 export const KING = 13;
 
-const RANK_WORDS = ["Ace", ..."23456789", "10", "Jack", "Queen", "King"];
-export const SUIT_WORDS = ["clubs", "diamonds", "hearts", "spades"] as const;
-
 /** The card of the first deck that looks the same. */
 export const faceOf = (card: Card): Card => card % 52;
 
@@ -28,7 +25,3 @@ export const makeCard = (rank: number, suit: number): Card => (rank - 1) * 4 + s
 /** The card in notation: "TH". */
 export const formatCard = (card: Card): string =>
   RANKS.charAt(rankOf(card) - 1) + SUITS.charAt(suitOf(card));
-
-/** The card as a player says it: "10 of hearts". */
-export const cardName = (card: Card): string =>
-  `${RANK_WORDS[rankOf(card) - 1]} of ${SUIT_WORDS[suitOf(card)]}`;

@@ -1,6 +1,6 @@
 export type RuleCode = "malformed" | "illegal_move" | "game_over" | "blocked_deal";
 
-/** A refusal by the rules. Its message is a sentence fit to show a player. */
+/** A refusal by the rules. A player is told of it by its code. */
 export class RuleError extends Error {
   /** The entry at fault, when a list was given. */
   index?: number;

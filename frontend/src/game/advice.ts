@@ -1,3 +1,4 @@
+import { plural, t } from "@lingui/core/macro";
 import { computed, signal } from "@preact/signals";
 import {
   formatEntry,
@@ -10,7 +11,6 @@ import {
 } from "../engine";
 import type { Counsel, Outlook, Plan } from "../search";
 import { nextTask } from "../sync";
-import { counted } from "../ui/format";
 import { hideMessage, sayOfPosition } from "../ui/messages";
 import { consult } from "./consult";
 import { place } from "./place";
@@ -71,12 +71,12 @@ export class Advice {
     if (!game || !play.live.value) return;
     this.closePlan();
     // From a dead end, the search for another way can take seconds.
-    if (this.deadEnd.value) sayOfPosition("Looking for another way…");
+    if (this.deadEnd.value) sayOfPosition(t`Looking for another way…`);
     const counsel = await consult(({ adviser, startOf }) =>
       adviser.hint(startOf(game), game.log),
     ).catch(() => null);
     if (position !== play.position.value) return;
-    if (!counsel) return sayOfPosition("Hints need a connection the first time.");
+    if (!counsel) return sayOfPosition(t`Hints need a connection the first time.`);
     if (counsel.kind === "none") return this.#sayNone(counsel);
     play.logHelp("hint");
     if (counsel.kind === "back") return this.#sayBack(counsel.moves);
@@ -106,26 +106,32 @@ export class Advice {
     };
     this.play.table.sketch({ hinted: moves[0] });
     sayOfPosition(
-      rank > 0 ? `Next best: ${words}` : isOnlyOne ? `Nothing else is as good: ${words}` : words,
-      moves.length > 1 ? { label: "Plan", run: open } : undefined,
+      rank > 0 ? t`Next best: ${words}` : isOnlyOne ? t`Nothing else is as good: ${words}` : words,
+      moves.length > 1 ? { label: t`Plan`, run: open } : undefined,
     );
   }
 
   #sayBack(moves: number): void {
-    const far = counted(this.#standing().length - moves, "move");
+    const far = this.#standing().length - moves;
     const run = () => {
       this.play.backTo(moves);
       void this.hint();
     };
-    sayOfPosition(`There was another way ${far} ago.`, { label: "Go back", run });
+    sayOfPosition(
+      plural(far, {
+        one: "There was another way # move ago.",
+        other: "There was another way # moves ago.",
+      }),
+      { label: t`Go back`, run },
+    );
   }
 
   #sayNone({ proven }: Counsel & { kind: "none" }): void {
     this.deadEndClosed.value = false;
     sayOfPosition(
       proven
-        ? "The cards seen so far show that this deal cannot be won."
-        : "No useful move in sight.",
+        ? t`The cards seen so far show that this deal cannot be won.`
+        : t`No useful move in sight.`,
     );
   }
 

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { newGame, randomDeal, VARIANTS, type VariantKey } from "../engine";
 import type { GameSpec, Library, SavedGame } from "../sync/library";
 import { setAddress } from "../ui/history";
@@ -198,20 +199,20 @@ export class Dealer {
   }
 
   #tell(game: SavedGame, { win, kept }: Choice): void {
-    const wayBack = kept && { label: "Go back", run: () => this.resume(kept.id) };
+    const wayBack = kept && { label: t`Go back`, run: () => this.resume(kept.id) };
     const isWonDaily = ({ variant, date, summary }: SavedGame) =>
       variant === game.variant && date === game.date && summary.status === "won";
     if (win) {
-      say("The game you left was as good as won, and counts as a win.");
+      say(t`The game you left was as good as won, and counts as a win.`);
       this.onWinLeft(this.library.get(win.id) ?? win);
     } else if (game.summary.status === "resigned") {
-      sayOfPosition("Your next move reopens this game.", wayBack);
+      sayOfPosition(t`Your next move reopens this game.`, wayBack);
     } else if (game.date && !isWonDaily(game) && this.library.all().some(isWonDaily)) {
-      sayOfPosition("You have already won this daily, and that result stands.", wayBack);
+      sayOfPosition(t`You have already won this daily, and that result stands.`, wayBack);
     } else if (game.kind === "archive" && !game.summary.played) {
-      sayOfPosition("This day has passed, so a win will not mend a streak.", wayBack);
+      sayOfPosition(t`This day has passed, so a win will not mend a streak.`, wayBack);
     } else if (wayBack) {
-      sayOfPosition("Your other game is kept.", wayBack);
+      sayOfPosition(t`Your other game is kept.`, wayBack);
     }
   }
 }

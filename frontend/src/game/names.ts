@@ -1,22 +1,26 @@
-import { VARIANTS } from "../engine";
+import { t } from "@lingui/core/macro";
+import { gameName } from "../language/games";
+import type { Difficulty } from "../search";
 import type { GameSpec } from "../sync/library";
 import { formatDay } from "../ui/dates";
-import { titled } from "../ui/format";
 import { difficultyOf } from "./winnable";
 
 /** The variant's name where space is short. */
-export const variantName = ({ variant }: GameSpec): string =>
-  VARIANTS[variant].title.replace(" (Classic)", "");
+export const variantName = ({ variant }: GameSpec): string => gameName(variant);
+
+export const difficultyName = (difficulty: Difficulty): string =>
+  ({ easy: t`Easy`, medium: t`Medium`, hard: t`Hard` })[difficulty];
 
 /** "Deal 7", "Hard · 101654" or "Daily, 2 Mar 2026 · Easy". */
 export function dealName(game: GameSpec): string {
   const { kind, date, deal } = game;
-  const difficulty = titled(difficultyOf(game) ?? "");
-  if (date !== null) return `Daily, ${formatDay(date, "medium")} · ${difficulty}`;
-  if (kind === "winnable") return `${difficulty || "Winnable"} · ${deal}`;
-  return difficulty ? `Deal ${deal} · ${difficulty}` : `Deal ${deal}`;
+  const known = difficultyOf(game);
+  const difficulty = known && difficultyName(known);
+  if (date === null && kind === "winnable") return `${difficulty ?? t`Winnable`} · ${deal}`;
+  const name = date === null ? t`Deal ${deal}` : t`Daily, ${{ date: formatDay(date, "medium") }}`;
+  return difficulty ? `${name} · ${difficulty}` : name;
 }
 
 /** What the button says that leads back to a waiting game. */
 export const wayBackTo = ({ date }: GameSpec): string =>
-  date === null ? "Back to your game" : "Back to the daily";
+  date === null ? t`Back to your game` : t`Back to the daily`;

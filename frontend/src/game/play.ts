@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { batch, computed, signal } from "@preact/signals";
 import {
   extend,
@@ -94,7 +95,7 @@ export class Play {
     if (!state?.moves) return;
     const line = lineOf(state);
     this.backTo(0);
-    sayOfPosition("Back at the start.", { label: "Put it back", run: () => this.log(line) });
+    sayOfPosition(t`Back at the start.`, { label: t`Put it back`, run: () => this.log(line) });
   }
 
   /** Appends entries to a game that is still open. */

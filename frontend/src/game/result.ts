@@ -1,23 +1,28 @@
-import { VARIANTS } from "../engine";
+import { plural, t } from "@lingui/core/macro";
+import { gameTitle } from "../language/games";
 import type { SavedGame } from "../sync/library";
-import { counted, formatDuration } from "../ui/format";
+import { formatDuration } from "../ui/format";
 import { isCleanWin, isTimedWin } from "./count";
+
+export const movesText = (moves: number): string =>
+  plural(moves, { one: "# move", other: "# moves" });
 
 /** "4:32 · 112 moves", without a time that could set no record. */
 export function effortOf(game: SavedGame): string {
-  const moves = counted(game.summary.moves, "move");
+  const moves = movesText(game.summary.moves);
   return isTimedWin(game) ? `${formatDuration(game.elapsedMs)} · ${moves}` : moves;
 }
 
 /** What a winner shares, beneath a heading that names the deal. Nothing in it tells of the cards. */
 export function winText(game: SavedGame, heading: string, streak = 0): string {
   const isLate = game.kind === "archive";
+  const [name, effort] = [gameTitle(game.variant), effortOf(game)];
   return [
     heading,
-    `${VARIANTS[game.variant].title} won${isLate ? " late" : ""}: ${effortOf(game)}`,
-    game.summary.peeks > 0 && "With the solver’s help",
-    isCleanWin(game) && "✨ No undos, no hints",
-    !isLate && streak > 1 && `🔥 ${streak}-day streak`,
+    isLate ? t`${name} won late: ${effort}` : t`${name} won: ${effort}`,
+    game.summary.peeks > 0 && t`With the solver’s help`,
+    isCleanWin(game) && t`✨ No undos, no hints`,
+    !isLate && streak > 1 && plural(streak, { one: "🔥 #-day streak", other: "🔥 #-day streak" }),
   ]
     .filter(Boolean)
     .join("\n");

@@ -1,4 +1,6 @@
-import { VARIANTS } from "../engine";
+import { t } from "@lingui/core/macro";
+import { gameTitle } from "../language/games";
+import { siteName } from "../language/site";
 import type { SavedGame } from "../sync/library";
 import { type Shared, shareLink } from "../ui/share";
 import { isWin } from "./count";
@@ -8,8 +10,9 @@ import { winText } from "./result";
 
 /** Shares a game's link, with its time and moves if it is won. */
 export function shareGame(game: SavedGame): Promise<Shared> {
+  const [site, deal] = [siteName(), dealName(game)];
   const text = isWin(game)
-    ? winText(game, `Northlight: ${dealName(game)}`)
-    : `${VARIANTS[game.variant].title} on Northlight: ${dealName(game)}`;
+    ? winText(game, `${site}: ${deal}`)
+    : t`${{ game: gameTitle(game.variant) }} on ${site}: ${deal}`;
   return shareLink(text, pathOf(game));
 }

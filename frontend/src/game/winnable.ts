@@ -2,6 +2,7 @@
  * Deals that are proven winnable, and how hard each is. They come from the catalogue, which is kept
  * on the device, and once a player has met all of those, from the page's own solver.
  */
+import { t } from "@lingui/core/macro";
 import { computed } from "@preact/signals";
 import type { VariantKey } from "../engine";
 import type { Difficulty } from "../search";
@@ -104,7 +105,7 @@ export async function winnableDeal(
     const from = FOUND.from + 3 * triple + DIFFICULTIES.indexOf(difficulty);
     const search = consult(({ adviser }) => adviser.findDeal(variant, difficulty, from, 3));
     const found = await search.catch(() => {
-      throw new Problem("Winnable deals need one visit online. Any deal can be played now.");
+      throw new Problem(t`Winnable deals need one visit online. Any deal can be played now.`);
     });
     deal = claimOf(found) && found;
   }

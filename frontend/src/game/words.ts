@@ -1,26 +1,46 @@
 /** Moves and plans in the player's terms. They name cards, since the columns show no numbers. */
-import { cardName, type Move, movedCard, type Position } from "../engine";
+import { plural, t } from "@lingui/core/macro";
+import { type Move, movedCard, type Position } from "../engine";
+import { cardNoun } from "../language/cards";
 import type { Reason } from "../search";
 
 /** "7 of hearts onto the 8 of spades". */
 export function describeMove(position: Position, move: Move): string {
-  const card = cardName(movedCard(position, move));
-  if (move.kind === "toFoundation") return `${card} to its foundation`;
-  const parent = position.columns[move.target]?.cards.at(-1);
-  return parent === undefined
-    ? `${card} to an empty column`
-    : `${card} onto the ${cardName(parent)}`;
+  const card = cardNoun(movedCard(position, move));
+  if (move.kind === "toFoundation") return t`${card} to its foundation`;
+  const top = position.columns[move.target]?.cards.at(-1);
+  if (top === undefined) return t`${card} to an empty column`;
+  const parent = cardNoun(top);
+  return t`${card} onto the ${parent}`;
 }
 
 /** "Frees the Ace of hearts in 3 moves". */
 export function describeReason(reason: Reason): string {
-  if (reason.kind === "safe") return `Sends the ${cardName(reason.card)} safely home`;
-  const when = reason.moves > 1 ? ` in ${reason.moves} moves` : "";
-  if (reason.kind === "wins") return `Wins the game${when}`;
-  if (reason.kind === "frees") return `Frees the ${cardName(reason.card)}${when}`;
-  if (reason.kind === "clears") return `Clears a column for the ${cardName(reason.king)}${when}`;
-  return `Turns over the card under the ${cardName(reason.under)}${when}`;
+  if (reason.kind === "safe") {
+    const card = cardNoun(reason.card);
+    return t`Sends the ${card} safely home`;
+  }
+  const { moves } = reason;
+  if (reason.kind === "wins") {
+    return plural(moves, { 1: "Wins the game", other: "Wins the game in # moves" });
+  }
+  if (reason.kind === "frees") {
+    const card = cardNoun(reason.card);
+    return plural(moves, { 1: `Frees the ${card}`, other: `Frees the ${card} in # moves` });
+  }
+  if (reason.kind === "clears") {
+    const card = cardNoun(reason.king);
+    return plural(moves, {
+      1: `Clears a column for the ${card}`,
+      other: `Clears a column for the ${card} in # moves`,
+    });
+  }
+  const card = cardNoun(reason.under);
+  return plural(moves, {
+    1: `Turns over the card under the ${card}`,
+    other: `Turns over the card under the ${card} in # moves`,
+  });
 }
 
-export const backToLabel = (moves: number): string =>
-  moves > 0 ? `Go back to move ${moves}` : "Go back to the start";
+export const backToLabel = (move: number): string =>
+  move > 0 ? t`Go back to move ${move}` : t`Go back to the start`;

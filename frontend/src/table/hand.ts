@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { Card, Move, Position } from "../engine";
 import type { Board } from "./board";
 import { tapChoice } from "./choice";
@@ -137,7 +138,7 @@ export class Hand {
   private refuse(spot: Spot): void {
     this.hold(null);
     if (spot.index < 0) return;
-    this.stage.say("That card has nowhere to go.");
+    this.stage.say(t`That card has nowhere to go.`);
     this.wave(spot, (progress) => ({ x: -4 * Math.sin(progress * 3 * Math.PI), y: 0 }), 260);
   }
 

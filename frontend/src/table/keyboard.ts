@@ -1,3 +1,4 @@
+import { plural, t } from "@lingui/core/macro";
 import { ARROWS, type Arrow, direction, FIRST_COLUMN, settle, step } from "./cursor";
 import { setAttributes } from "./dom";
 import type { Hand } from "./hand";
@@ -115,14 +116,14 @@ export class KeyboardInput {
     hand.pickUp(cursor);
     this.offer(hand.choice(cursor) as Play);
     this.stage.say(
-      `Picked up, with ${places} places to go. Arrows choose, Enter puts down, Escape cancels.`,
+      t`Picked up, with ${plural(places, { one: "# place", other: "# places" })} to go. Arrows choose, Enter puts down, Escape cancels.`,
     );
   }
 
   private escape(held: Spot): void {
     this.cancel();
     this.point(this.hasFocus(), held);
-    this.stage.say("Put back.");
+    this.stage.say(t`Put back.`);
   }
 
   private offer(play: Play): void {

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { Position } from "../engine";
 import { boxOf } from "./aim";
 import { Board } from "./board";
@@ -48,7 +49,7 @@ export class Stage {
     this.painter = new Painter(this, signal);
     const { element, scroller } = this;
     element.setAttribute("role", "group");
-    element.setAttribute("aria-label", "Card table");
+    element.setAttribute("aria-label", t`Card table`);
     // With no card to focus, the keyboard needs the scroller itself to see a long column.
     scroller.tabIndex = playable ? -1 : 0;
     this.voice.setAttribute("aria-live", "polite");

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { Position } from "../engine";
 import { FIRST_COLUMN } from "./cursor";
 import { afterPaint } from "./dom";
@@ -79,7 +80,7 @@ export class CardTable implements Table {
     if (shown) stage.reveal(topOf(position, shown.to), shown.from);
     if (!play) return;
     keyboard?.point(keyboard.hasFocus(), play.from);
-    stage.say(`Move ${playWords(position, play)}.`);
+    stage.say(playWords(position, play));
   }
 
   setOptions(options: TableOptions): void {
@@ -140,6 +141,6 @@ export class CardTable implements Table {
     if (stage.options.sound) stage.extras?.soundChange(before ?? after, after, motion);
     if (motion === "deal") stage.say(dealWords(after));
     else if (before && motion !== "finish")
-      stage.say((motion === "undo" ? "Undone. " : "") + changeWords(before, after));
+      stage.say((motion === "undo" ? `${t`Undone.`} ` : "") + changeWords(before, after));
   }
 }

@@ -1,5 +1,9 @@
 /** What a screen reader hears. No face-down card is ever named. */
-import { type Card, cardName, faceUp, isWon, type Position, SUIT_WORDS } from "../engine";
+import { msg, plural, t } from "@lingui/core/macro";
+import { type Card, faceUp, isWon, type Position } from "../engine";
+import { cardName, cardNoun, suitNoun } from "../language/cards";
+import { gameTitle } from "../language/games";
+import { locale, type Noun, noun } from "../language/speech";
 import {
   cardAt,
   cardsIn,
@@ -12,67 +16,80 @@ import {
   topOf,
 } from "./piles";
 
-const counted = (count: number): string => `${count} ${count === 1 ? "card" : "cards"}`;
-
-const pileName = (position: Position, pile: number): string =>
-  isFoundation(position, pile)
-    ? `${SUIT_WORDS[foundationSuit(position, pile)]} foundation`
-    : `column ${pile + 1}`;
-
-const nameAt = (position: Position, spot: Spot): string => cardName(cardAt(position, spot) as Card);
-
-const placedName = (position: Position, spot: Spot): string =>
-  `${nameAt(position, spot)} in ${pileName(position, spot.pile)}`;
-
-export function pileLabel(position: Position, pile: number): string {
-  const down = position.columns[pile]?.down;
-  return pileName(position, pile) + (down ? `, ${counted(down)} face down` : "");
+function pileNoun(position: Position, pile: number): Noun {
+  if (!isFoundation(position, pile)) return noun(msg`column ${{ number: pile + 1 }}`);
+  const suit = suitNoun(foundationSuit(position, pile));
+  return noun(msg`${suit} foundation`);
 }
 
-export const gapLabel = (position: Position, pile: number): string =>
-  `Empty ${pileName(position, pile)}`;
+const cardIn = (position: Position, spot: Spot): Noun => cardNoun(cardAt(position, spot) as Card);
+
+function placed(position: Position, spot: Spot): Noun {
+  const [card, pile] = [cardIn(position, spot), pileNoun(position, spot.pile)];
+  return noun(msg`${card} in ${pile}`);
+}
+
+export function pileLabel(position: Position, index: number): string {
+  const [pile, down] = [pileNoun(position, index), position.columns[index]?.down];
+  if (!down) return pile.plain;
+  return t`${pile}, ${plural(down, { one: "# card", other: "# cards" })} face down`;
+}
+
+export function gapLabel(position: Position, pile: number): string {
+  if (!isFoundation(position, pile)) return t`Empty column ${{ number: pile + 1 }}`;
+  const suit = suitNoun(foundationSuit(position, pile));
+  return t`Empty ${suit} foundation`;
+}
 
 export function cardLabel(position: Position, spot: Spot, movable: boolean): string {
   const load = topOf(position, spot.pile).index - spot.index;
-  const carries = load > 0 ? `carrying ${counted(load)}` : "top card";
-  return `${nameAt(position, spot)}, ${pileName(position, spot.pile)}, ${carries}${movable ? ", can move" : ""}`;
+  return [
+    cardIn(position, spot).plain,
+    pileNoun(position, spot.pile).plain,
+    load > 0 ? plural(load, { one: "carrying # card", other: "carrying # cards" }) : t`top card`,
+    ...(movable ? [t`can move`] : []),
+  ].join(", ");
 }
 
 /** Said after the label: the cards that lie on this one, or else those that would fit on it. */
 export function spotDetail(position: Position, spot: Spot): string {
   const load = cardsIn(position, spot.pile).slice(spot.index + 1);
-  if (load.length > 0) return `Carries ${load.map(cardName).join(", ")}.`;
-  const fitting = fittingSpots(position, spot).map((fit) => placedName(position, fit));
-  return fitting.length > 0 ? `Takes ${fitting.join(", or ")}.` : "";
+  if (load.length > 0) return t`Carries ${{ cards: load.map(cardName).join(", ") }}.`;
+  const fitting = fittingSpots(position, spot).map((fit) => placed(position, fit).plain);
+  if (fitting.length === 0) return "";
+  return t`Takes ${{ cards: new Intl.ListFormat(locale(), { type: "disjunction" }).format(fitting) }}.`;
 }
 
 export function playWords(position: Position, { from, to }: Play): string {
-  const top = topOf(position, to);
+  const [card, top] = [placed(position, from), topOf(position, to)];
   const onCard = top.index >= 0 && !isFoundation(position, to);
-  return `${placedName(position, from)} to ${onCard ? placedName(position, top) : pileName(position, to)}`;
+  const place = onCard ? placed(position, top) : pileNoun(position, to);
+  return t`Move ${card} to ${place}.`;
 }
 
-export const dealWords = ({ variant, columns }: Position): string =>
-  `${variant.title} dealt in ${columns.length} columns.`;
+export function dealWords({ variant, columns }: Position): string {
+  const [game, count] = [gameTitle(variant.key), columns.length];
+  return t`${game} dealt in ${plural(count, { one: "# column", other: "# columns" })}.`;
+}
+
+function movedWords(card: Noun, load: number, pile: Noun): string {
+  if (load === 0) return t`${card} to ${pile}.`;
+  return t`${card} with ${plural(load, { one: "# card", other: "# cards" })} to ${pile}.`;
+}
 
 /** What moved and what turned over, whether by a move, an undo or several of them. */
 export function changeWords(before: Position, after: Position): string {
   const shown = new Set(pilesOf(before).flatMap(faceUp));
   const moved: string[] = [];
   const turned: string[] = [];
-  pilesOf(after).forEach((column, pile) => {
-    const had = cardsIn(before, pile);
+  pilesOf(after).forEach((column, index) => {
+    const had = cardsIn(before, index);
     const [first, ...rest] = faceUp(column).filter((card) => !had.includes(card));
-    const place = pileName(after, pile);
-    if (first !== undefined) {
-      moved.push(
-        `${cardName(first)}${rest.length > 0 ? ` with ${counted(rest.length)}` : ""} to ${place}.`,
-      );
-    }
-    for (const card of faceUp(column)) {
-      if (!shown.has(card)) turned.push(`Turned over ${cardName(card)} in ${place}.`);
-    }
-    if (had.length > 0 && column.cards.length === 0) turned.push(`Nothing is left in ${place}.`);
+    const pile = pileNoun(after, index);
+    if (first !== undefined) moved.push(movedWords(cardNoun(first), rest.length, pile));
+    const fresh = faceUp(column).filter((card) => !shown.has(card));
+    turned.push(...fresh.map(cardNoun).map((card) => t`Turned over ${card} in ${pile}.`));
+    if (had.length > 0 && column.cards.length === 0) turned.push(t`Nothing is left in ${pile}.`);
   });
-  return [...moved, ...turned, ...(isWon(after) ? ["Every card is home."] : [])].join(" ");
+  return [...moved, ...turned, ...(isWon(after) ? [t`Every card is home.`] : [])].join(" ");
 }

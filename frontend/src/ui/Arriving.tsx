@@ -1,3 +1,4 @@
+import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { amount } from "./format";
 
@@ -12,7 +13,7 @@ export function Arriving({ here, missing }: Props): JSX.Element | null {
   const total = here + missing;
   return (
     <label class="note well stack tight">
-      {`Only ${amount(here)} of your ${amount(total)} games have reached this device so far.`}
+      {t`Only ${{ here: amount(here) }} of your ${plural(total, { one: "# game", other: "# games" })} have reached this device so far.`}
       <progress max={total} value={here} />
     </label>
   );

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { arrive } from "./presses";
@@ -33,7 +34,7 @@ export function Confirm(props: ConfirmProps): JSX.Element {
       {props.children}
       <div class="row fill">
         <button type="button" class="button" onClick={props.onCancel}>
-          Cancel
+          {t`Cancel`}
         </button>
         <button
           type="button"

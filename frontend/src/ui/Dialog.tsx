@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./IconButton";
@@ -48,7 +49,7 @@ export function Dialog({ title, wide, class: extra = "", children }: Props): JSX
         <h2 id={titleId} tabIndex={-1} autofocus>
           {title}
         </h2>
-        <IconButton name="Close" icon="close" onClick={close} />
+        <IconButton name={t`Close`} icon="close" onClick={close} />
       </header>
       <div class="dialog-body stack">{children}</div>
     </dialog>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { IconButton } from "./IconButton";
 import type { Words } from "./messages";
@@ -12,7 +13,7 @@ export function Message({ text, action, onClose }: Words & { onClose(): void }):
           <button type="button" class="action" onClick={action.run}>
             {action.label}
           </button>
-          <IconButton name="Hide" icon="close" onClick={onClose} />
+          <IconButton name={t`Hide`} icon="close" onClick={onClose} />
         </>
       )}
     </p>

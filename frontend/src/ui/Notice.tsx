@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ComponentChildren, JSX } from "preact";
 import { IconButton } from "./IconButton";
 
@@ -36,7 +37,7 @@ export function Notice({ title, actions = [], onClose, children }: Props): JSX.E
           )}
         </div>
       )}
-      <IconButton name="Dismiss" icon="close" onClick={onClose} />
+      <IconButton name={t`Dismiss`} icon="close" onClick={onClose} />
     </section>
   );
 }

@@ -2,6 +2,7 @@
  * Calendar days, written YYYY-MM-DD so that they compare as text. Arithmetic on them is done in
  * UTC, where every day has 24 hours.
  */
+import { locale } from "../language/speech";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -47,9 +48,12 @@ const STYLES = {
 type Style = keyof typeof STYLES;
 
 // Making a formatter costs a hundred times as much as using one.
-const formatters: Partial<Record<Style, Intl.DateTimeFormat>> = {};
+const formatters: Record<string, Intl.DateTimeFormat> = {};
 
 export function formatDay(day: string, style: Style = "long"): string {
-  formatters[style] ??= new Intl.DateTimeFormat("en-GB", { ...STYLES[style], timeZone: "UTC" });
-  return formatters[style].format(Date.parse(day)).replace(",", "");
+  const key = `${locale()} ${style}`;
+  formatters[key] ??= new Intl.DateTimeFormat(locale(), { ...STYLES[style], timeZone: "UTC" });
+  const text = formatters[key].format(Date.parse(day));
+  // Browsers differ on a comma after the British weekday.
+  return locale() === "en-GB" ? text.replace(",", "") : text;
 }

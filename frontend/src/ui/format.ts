@@ -1,3 +1,5 @@
+import { locale } from "../language/speech";
+
 /** A length of time as a clock shows it: "4:05", or "1:04:05" from an hour up. */
 export function formatDuration(ms: number): string {
   const seconds = Math.floor(ms / 1000);
@@ -19,10 +21,11 @@ const NOTHING = "–";
 export function percent(share: number | null): string {
   if (share === null) return NOTHING;
   const rounded = Math.round(100 * share);
-  if (rounded === 0 && share > 0) return "<1%";
-  return `${share < 1 ? Math.min(rounded, 99) : 100}%`;
+  const shown = share > 0 && share < 1 ? Math.min(Math.max(rounded, 1), 99) : rounded;
+  const text = (shown / 100).toLocaleString(locale(), { style: "percent" });
+  return rounded === 0 && share > 0 ? `<${text}` : text;
 }
 
-export const amount = (value: number | null): string => value?.toLocaleString("en") ?? NOTHING;
+export const amount = (value: number | null): string => value?.toLocaleString(locale()) ?? NOTHING;
 
 export const duration = (ms: number | null): string => (ms === null ? NOTHING : formatDuration(ms));

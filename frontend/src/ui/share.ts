@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+
 export type Shared = "shared" | "copied" | "cancelled" | "failed";
 
 export const withLink = (text: string, path: string): string =>
@@ -48,9 +50,7 @@ function copyTheOldWay(text: string): boolean {
 }
 
 /** What to tell the player afterwards. The share sheet speaks for itself. */
-export const SHARE_MESSAGES: Readonly<Record<Shared, string>> = {
-  shared: "",
-  cancelled: "",
-  copied: "Copied, ready to paste.",
-  failed: "This browser would not copy it.",
-};
+export function shareMessage(shared: Shared): string {
+  if (shared === "copied") return t`Copied, ready to paste.`;
+  return shared === "failed" ? t`This browser would not copy it.` : "";
+}

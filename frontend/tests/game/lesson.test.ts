@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { cardName, formatCard, movedCard, play } from "../../src/engine";
+import { formatCard, movedCard, play } from "../../src/engine";
 import { START, STEPS } from "../../src/features/lesson/lesson";
+import { cardName } from "../../src/language/cards";
 
 test("each step of the lesson is legal, and names the card that it moves", () => {
   const cards = START.columns.flatMap((column) => column.cards.map(formatCard));

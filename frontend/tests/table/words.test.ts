@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cardName, faceUp, parseMove, play } from "../../src/engine";
+import { faceUp, parseMove, play } from "../../src/engine";
+import { cardName } from "../../src/language/cards";
 import { groupAt, pilesOf, playOf, playsOf } from "../../src/table/piles";
 import { cardLabel, changeWords, pileLabel, playWords, spotDetail } from "../../src/table/words";
 import { anyPosition, positionOf, SEEDED } from "./positions";
@@ -28,8 +29,8 @@ test("a move is heard with the card that it turned over, and so is its undoing",
 
 test("a hint names both ends of its move", () => {
   const words = (text) => playWords(position, playOf(position, parseMove(text)));
-  expect(words("t2-t1:3")).toBe("7 of hearts in column 2 to 8 of spades in column 1");
-  expect(words("t2-f")).toBe("Ace of diamonds in column 2 to diamonds foundation");
+  expect(words("t2-t1:3")).toBe("Move 7 of hearts in column 2 to 8 of spades in column 1.");
+  expect(words("t2-f")).toBe("Move Ace of diamonds in column 2 to diamonds foundation.");
 });
 
 test("nothing that is said names a card that is face down", () => {

@@ -8,9 +8,9 @@ import { Icon } from "../../ui/Icon";
 import {
   copyLink,
   hasShareSheet,
-  SHARE_MESSAGES,
   type Shared,
   shareLink,
+  shareMessage,
   withLink,
 } from "../../ui/share";
 import { today } from "../../ui/today";
@@ -53,7 +53,7 @@ export function DailyResult({ game: won, library }: ResultProps): JSX.Element | 
         </button>
       </div>
       <p class="note" role="status">
-        {SHARE_MESSAGES[outcome]}
+        {shareMessage(outcome)}
       </p>
       {outcome === "failed" && <p class="to-copy">{withLink(text, path)}</p>}
     </section>

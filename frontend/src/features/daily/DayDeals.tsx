@@ -11,7 +11,7 @@ import type { SavedGame } from "../../sync/library";
 import { formatDay } from "../../ui/dates";
 import { counted, titled } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
-import { SHARE_MESSAGES, shareLink } from "../../ui/share";
+import { shareLink, shareMessage } from "../../ui/share";
 import { type DayGames, MARK_NAMES, markOf } from "./progress";
 import { resultText, turnoutText } from "./result";
 import { useReport } from "./useReport";
@@ -34,7 +34,7 @@ export function DayDeals({ date, isToday, games, streak, dealer }: Props): JSX.E
     dealer.follow({ to: "daily", date, variant }).catch((error) => setMessage(explain(error)));
   const share = async (game: SavedGame) => {
     const text = resultText(game, date, isToday ? streak : 0);
-    setMessage(SHARE_MESSAGES[await shareLink(text, pathOf(game))]);
+    setMessage(shareMessage(await shareLink(text, pathOf(game))));
   };
 
   return (

@@ -10,7 +10,7 @@ import { standingLine } from "../../sync/lines";
 import { Dialog } from "../../ui/Dialog";
 import { counted } from "../../ui/format";
 import { IconButton } from "../../ui/IconButton";
-import { SHARE_MESSAGES } from "../../ui/share";
+import { shareMessage } from "../../ui/share";
 import type { Page } from "../page";
 import { type Listed, outcomeText } from "./listing";
 import { Replay } from "./Replay";
@@ -27,7 +27,7 @@ export function GameDialog({ opened, library, dealer, play, review }: Props): JS
   const [message, setMessage] = useState("");
   const { variant, deal, date } = game;
   const { title } = VARIANTS[variant];
-  const share = async () => setMessage(SHARE_MESSAGES[await shareGame(game)]);
+  const share = async () => setMessage(shareMessage(await shareGame(game)));
   const isWonDaily = date !== null && isWin(standingLine(game, library.all()));
   /** A daily is one game however often it is begun, so an unfinished one is taken back instead. */
   const playAfresh = () => {

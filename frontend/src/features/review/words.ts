@@ -1,6 +1,7 @@
 /** What the review says. */
-import { cardName } from "../../engine";
+
 import { describeReason } from "../../game/words";
+import { cardName } from "../../language/cards";
 import type { Deciding, Mark, Review, ReviewedMove, Why } from "../../search";
 import { counted } from "../../ui/format";
 

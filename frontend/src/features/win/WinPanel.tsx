@@ -7,7 +7,7 @@ import { isSameLine, shareRoot, standingLine } from "../../sync/lines";
 import { Dialog } from "../../ui/Dialog";
 import { formatDuration } from "../../ui/format";
 import { returnToTable } from "../../ui/panels";
-import { SHARE_MESSAGES, type Shared } from "../../ui/share";
+import { type Shared, shareMessage } from "../../ui/share";
 import { DailyResult } from "../daily";
 import { NextGame } from "../ending";
 import type { Page } from "../page";
@@ -64,7 +64,7 @@ export function WinPanel({ won, ...page }: Page & { readonly won: SavedGame }): 
           </button>
         )}
         <p class="note" role="status">
-          {SHARE_MESSAGES[shared]}
+          {shareMessage(shared)}
         </p>
       </div>
       <div class="row fill sticky-foot">

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
 import { DAILY_KEYS, type VariantKey } from "../../engine";
 import { abortAfter } from "../../sync";
@@ -27,10 +28,13 @@ export async function fetchDay(date: string): Promise<DayReport> {
   const signal = abortAfter(PATIENCE_MS);
   const response = await fetch(`/api/v1/daily/${date}/`, { signal }).catch(() => null);
   const body = await response?.json().catch(() => null);
-  if (response?.status === 404 && body?.detail) throw new Problem(body.detail);
+  const day = formatDay(date);
+  if (response?.status === 404 && body?.code)
+    throw new Problem(t`There is no daily deal for ${day} yet.`);
   if (!isDayDeals(body?.deals)) {
-    const reason = "is not on this device, and the server cannot be reached";
-    throw new Problem(`The daily deal for ${formatDay(date)} ${reason}.`);
+    throw new Problem(
+      t`The daily deal for ${day} is not on this device, and the server cannot be reached.`,
+    );
   }
   keep(date, body.deals);
   return body.deals;
@@ -49,11 +53,11 @@ function keep(date: string, report: DayDeals): void {
 export async function dailyDeal(date: string, variant: VariantKey): Promise<number> {
   if (!isDailyDate(date)) {
     throw new Problem(
-      `There is no daily deal for that date. They began on ${formatDay(FIRST_DAY)}.`,
+      t`There is no daily deal for that date. They began on ${{ day: formatDay(FIRST_DAY) }}.`,
     );
   }
   if (date > addDays(currentDay(), DAYS_OPEN_EARLY)) {
-    throw new Problem(`That daily deal opens on ${formatDay(date)}.`);
+    throw new Problem(t`That daily deal opens on ${{ day: formatDay(date) }}.`);
   }
   return (days.peek()[date] ?? (await fetchDay(date)))[variant].deal;
 }

@@ -1,0 +1,35 @@
+/** The site's languages, each under its own name for itself. */
+export const LANGUAGES = {
+  en: "English",
+} as const;
+
+export type Language = keyof typeof LANGUAGES;
+
+export const LANGUAGE_KEYS = Object.keys(LANGUAGES) as Language[];
+export const TRANSLATED = LANGUAGE_KEYS.filter((key) => key !== "en");
+
+const isLanguage = (key: string | undefined): key is Language =>
+  LANGUAGE_KEYS.includes(key as Language);
+
+const languageOf = (tag: string): string | undefined => tag.toLowerCase().split("-")[0];
+
+/** The first of a browser's languages that the site speaks. */
+export const bestLanguage = (tags: readonly string[]): Language =>
+  tags.map(languageOf).find(isLanguage) ?? "en";
+
+/** The tag that dates and numbers follow: the browser's own for that language, such as de-AT. */
+export function localeFor(language: Language, tags: readonly string[]): string {
+  const regional = tags.find((tag) => languageOf(tag) === language && /^\w\w-[A-Z]{2}$/.test(tag));
+  return regional ?? (language === "en" ? "en-GB" : language);
+}
+
+/** "/de/russian" is the page "/russian" in German. English has no prefix. */
+export function splitPath(path: string): { language: Language | undefined; page: string } {
+  const [, first, ...rest] = path.split("/");
+  return isLanguage(first) && first !== "en"
+    ? { language: first, page: `/${rest.join("/")}` }
+    : { language: undefined, page: path };
+}
+
+export const pathIn = (language: Language, page: string): string =>
+  language === "en" ? page : `/${language}${page}`;

@@ -1,0 +1,72 @@
+/** Which language this page speaks, and the fetching of its words. */
+import {
+  bestLanguage,
+  LANGUAGE_KEYS,
+  type Language,
+  localeFor,
+  pathIn,
+  splitPath,
+} from "../language/languages";
+import { language, learn, speak } from "../language/speech";
+import { remembered } from "./remembered";
+
+export type LanguageChoice = Language | "browser";
+
+export const languageSetting = remembered<{ chosen: LanguageChoice }>(
+  "northlight.language",
+  { chosen: "browser" },
+  { chosen: ["browser", ...LANGUAGE_KEYS] },
+);
+
+/** What this player reads where the address names no language. */
+function usual(): Language {
+  const { chosen } = languageSetting.peek();
+  return chosen === "browser" ? bestLanguage(navigator.languages) : chosen;
+}
+
+let script = "";
+let rest: Promise<void> | undefined;
+
+async function fetchWords(language: Language, part: "first" | "rest") {
+  const response = await fetch(script.replace(/js$/, `${language}.${part}.json`));
+  return response.json();
+}
+
+/**
+ * Fetches the words that play begins with, which lie beside the page's first script. Offline, a
+ * language that the device has never fetched gives way to one that it has.
+ */
+export async function startSpeaking(firstScript: string): Promise<void> {
+  script = firstScript;
+  const wanted = splitPath(location.pathname).language ?? usual();
+  for (const each of new Set([wanted, usual(), ...LANGUAGE_KEYS])) {
+    const words = await fetchWords(each, "first").catch(() => null);
+    if (!words) continue;
+    document.documentElement.lang = each;
+    return speak(each, localeFor(each, navigator.languages), words);
+  }
+  throw new Error("No language could be fetched.");
+}
+
+/** Code that is fetched after the deal waits for this, and may then use any message. */
+export function allWords(): Promise<void> {
+  rest ??= fetchWords(language(), "rest").then(learn, (error) => {
+    rest = undefined;
+    throw error;
+  });
+  return rest;
+}
+
+/** The page's own address. It names the language only if a reload would otherwise lose it. */
+export const homePath = (): string => (language() === usual() ? "/" : pathIn(language(), "/"));
+
+/** Reloads the page in that language. Rejects, with nothing changed, if it cannot be fetched. */
+export async function chooseLanguage(chosen: LanguageChoice): Promise<void> {
+  const next = chosen === "browser" ? bestLanguage(navigator.languages) : chosen;
+  await Promise.all([fetchWords(next, "first"), fetchWords(next, "rest")]);
+  languageSetting.update({ chosen });
+  if (next === language()) return;
+  // The address carries the choice too, for a browser that stores nothing.
+  history.replaceState(history.state, "", pathIn(next, "/"));
+  location.reload();
+}
