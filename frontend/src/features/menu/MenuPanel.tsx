@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { pathOf } from "../../game/links";
 import { wayBackTo } from "../../game/names";
@@ -24,18 +25,19 @@ export function MenuPanel({ play, dealer, open, askSolver }: Page): JSX.Element 
     if (!game) return;
     const outcome = await shareGame(game);
     close();
-    if (outcome === "copied") say("The link to this deal is copied.");
-    if (outcome === "failed") say(`This deal's link: ${location.origin}${pathOf(game)}`);
+    if (outcome === "copied") say(t`The link to this deal is copied.`);
+    const link = location.origin + pathOf(game);
+    if (outcome === "failed") say(t`This deal's link: ${link}`);
   }
 
   return (
-    <Dialog title="Menu">
+    <Dialog title={t`Menu`}>
       {isLive && (
         <button type="button" class="menu-lead" onClick={closing(askSolver)}>
           <Icon name="eye" />
           <span>
-            <strong>Can I still win?</strong>{" "}
-            <span class="note">Asks the solver, which sees face-down cards</span>
+            <strong>{t`Can I still win?`}</strong>{" "}
+            <span class="note">{t`Asks the solver, which sees face-down cards`}</span>
           </span>
         </button>
       )}
@@ -44,21 +46,25 @@ export function MenuPanel({ play, dealer, open, askSolver }: Page): JSX.Element 
           <Item icon="left" name={wayBackTo(waiting)} run={() => dealer.resume(waiting.id)} />
         )}
         {isLive && Boolean(play.state.value?.moves) && (
-          <Item icon="restart" name="Restart" run={closing(() => play.restart())} />
+          <Item icon="restart" name={t`Restart`} run={closing(() => play.restart())} />
         )}
-        <Item icon="share" name="Share this deal" run={share} />
-        <Item icon="chart" name="Statistics" run={() => open("stats")} />
-        <Item icon="history" name="History" run={() => open("history")} />
-        <Item icon="settings" name="Settings" run={() => open("settings")} />
-        <Item icon="key" name="Your data" run={() => open("data")} />
-        <Item icon="keyboard" name="Keys" run={() => open("keys")} />
-        {install.value && <Item icon="download" name="Install" run={closing(install.value)} />}
+        <Item icon="share" name={t`Share this deal`} run={share} />
+        <Item icon="chart" name={t`Statistics`} run={() => open("stats")} />
+        <Item icon="history" name={t`History`} run={() => open("history")} />
+        <Item icon="settings" name={t`Settings`} run={() => open("settings")} />
+        <Item icon="key" name={t`Your data`} run={() => open("data")} />
+        <Item
+          icon="keyboard"
+          name={t({ message: "Keys", context: "keyboard" })}
+          run={() => open("keys")}
+        />
+        {install.value && <Item icon="download" name={t`Install`} run={closing(install.value)} />}
         {isIos && !installed.value && (
-          <Item icon="download" name="Install" run={() => open("install")} />
+          <Item icon="download" name={t`Install`} run={() => open("install")} />
         )}
         <a href="/help">
           <Icon name="help" />
-          How to play
+          {t`How to play`}
         </a>
       </div>
     </Dialog>
