@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isSameMove, type Move, type Position } from "../../engine";
@@ -41,19 +42,23 @@ export function LessonPanel(): JSX.Element {
     />
   );
   return (
-    <PracticePanel title="Yukon in a minute" board={board}>
+    <PracticePanel title={t`Yukon in a minute`} board={board}>
       <div class="said" role="status">
-        <h3>{step?.title ?? "That is all there is to it"}</h3>
+        <h3>{step?.title ?? t`That is all there is to it`}</h3>
         <p>
           {step?.text ??
-            "Turn every card over and send them all home to win. Undo is free, and Hint is there when you are stuck."}
+            t`Turn every card over and send them all home to win. Undo is free, and Hint is there when you are stuck.`}
         </p>
-        {strayed && <p class="note">That move is allowed too. Now try the one with the arrow.</p>}
+        {strayed && (
+          <p class="note">{t`That move is allowed too. Now try the one with the arrow.`}</p>
+        )}
       </div>
       <div class="row fill actions">
-        {step && <p class="note">{`Step ${at + 1} of ${STEPS.length}`}</p>}
+        {step && <p class="note">{t`Step ${{ step: at + 1 }} of ${{ steps: STEPS.length }}`}</p>}
         <button type="button" class={step ? "button" : "button primary"} onClick={returnToTable}>
-          {step ? "Skip" : "Play"}
+          {step
+            ? t({ message: "Skip", comment: "Leaves the lesson." })
+            : t({ message: "Play", context: "verb" })}
         </button>
       </div>
     </PracticePanel>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import {
   type Card,
   makeCard,
@@ -36,23 +37,23 @@ export const START: Position = {
 
 export const STEPS = [
   {
-    title: "Red on black, black on red",
-    text: "A card lands on one that is a rank higher and of the other colour. Tap the 4 of hearts, or drag it onto the 5 of clubs.",
+    title: t`Red on black, black on red`,
+    text: t`A card lands on one that is a rank higher and of the other colour. Tap the 4 of hearts, or drag it onto the 5 of clubs.`,
     move: parseMove("t4-t5:1"),
   },
   {
-    title: "Any face-up card can move",
-    text: "Even a buried one: the cards on it come along, in order or not. Move the 7 of spades onto the 8 of diamonds.",
+    title: t`Any face-up card can move`,
+    text: t`Even a buried one: the cards on it come along, in order or not. Move the 7 of spades onto the 8 of diamonds.`,
     move: parseMove("t2-t1:3"),
   },
   {
-    title: "Only a King fills a gap",
-    text: "Uncovering a face-down card turns it over. Move the King of spades to the empty column, and turn another.",
+    title: t`Only a King fills a gap`,
+    text: t`Uncovering a face-down card turns it over. Move the King of spades to the empty column, and turn another.`,
     move: parseMove("t3-t4:2"),
   },
   {
-    title: "Send the cards home",
-    text: "Each suit rises from its Ace to its King on a foundation. Send the Ace of hearts home.",
+    title: t`Send the cards home`,
+    text: t`Each suit rises from its Ace to its King on a foundation. Send the Ace of hearts home.`,
     move: parseMove("t2-f"),
   },
 ];

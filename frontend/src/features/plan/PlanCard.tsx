@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { type Move, type Position, play as played } from "../../engine";
@@ -17,9 +18,9 @@ export function PlanCard({ play, moves, onClose }: Props): JSX.Element {
   useLayoutEffect(() => play.guide(moves), [moves]);
   let position = play.position.peek() as Position;
   return (
-    <Notice title="The plan" onClose={onClose}>
+    <Notice title={t`The plan`} onClose={onClose}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long plan scrolls */}
-      <ol class="plan" tabIndex={0} aria-label="Its moves">
+      <ol class="plan" tabIndex={0} aria-label={t`Its moves`}>
         {moves.map((move, at) => {
           const words = describeMove(position, move);
           position = played(position, move);

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import type { Play } from "../../game/play";
 import { backToLabel } from "../../game/words";
@@ -15,12 +16,20 @@ interface Props {
 export function NoWin({ play, analysis, onReview, onClose }: Props): JSX.Element {
   const { verdict, lastWinnable: safe, firstLost } = analysis;
   const isLost = verdict === "unwinnable";
-  const title = isLost ? "No, not from here" : "Not sure";
+  const title = isLost
+    ? t({
+        message: "No, not from here",
+        comment: "Answers the question whether the game can still be won.",
+      })
+    : t({
+        message: "Not sure",
+        comment: "Answers the question whether the game can still be won.",
+      });
 
   if (firstLost === 0) {
     return (
-      <Notice title="This deal could never be won" onClose={onClose}>
-        <p>The solver, which sees face-down cards, proved that no way of playing it wins.</p>
+      <Notice title={t`This deal could never be won`} onClose={onClose}>
+        <p>{t`The solver, which sees face-down cards, proved that no way of playing it wins.`}</p>
       </Notice>
     );
   }
@@ -29,8 +38,8 @@ export function NoWin({ play, analysis, onReview, onClose }: Props): JSX.Element
       <Notice title={title} onClose={onClose}>
         <p>
           {isLost
-            ? "The solver, which sees face-down cards, could not tell whether this deal had a win earlier."
-            : "The solver, which sees face-down cards, could not tell whether this deal can be won."}
+            ? t`The solver, which sees face-down cards, could not tell whether this deal had a win earlier.`
+            : t`The solver, which sees face-down cards, could not tell whether this deal can be won.`}
         </p>
       </Notice>
     );
@@ -40,16 +49,21 @@ export function NoWin({ play, analysis, onReview, onClose }: Props): JSX.Element
       title={title}
       actions={[
         [backToLabel(safe), () => play.backTo(safe)],
-        ["Review", onReview],
+        [t`Review`, onReview],
       ]}
       onClose={onClose}
     >
-      <p>
-        {safe > 0
-          ? `The solver, which sees face-down cards, can prove a win up to move ${safe}.`
-          : "The solver, which sees face-down cards, can prove a win from the start."}
-        {!isLost && " It could not decide this position."}
-      </p>
+      <p>{provenText(safe, isLost)}</p>
     </Notice>
   );
+}
+
+function provenText(move: number, isLost: boolean): string {
+  const proven =
+    move > 0
+      ? t`The solver, which sees face-down cards, can prove a win up to move ${move}.`
+      : t`The solver, which sees face-down cards, can prove a win from the start.`;
+  return isLost
+    ? proven
+    : `${proven} ${t({ message: "It could not decide this position.", comment: "“It” is the solver." })}`;
 }

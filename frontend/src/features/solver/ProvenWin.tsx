@@ -1,9 +1,9 @@
+import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { formatEntry, hiddenCount, type Move } from "../../engine";
 import type { Play } from "../../game/play";
 import { describeMove } from "../../game/words";
-import { counted } from "../../ui/format";
 import { Notice } from "../../ui/Notice";
 import { topPanel } from "../../ui/panels";
 
@@ -40,23 +40,27 @@ export function ProvenWin({ play, rest, onClose }: Props): JSX.Element | null {
   if (mode === "playing") {
     return (
       <button type="button" class="button finish" onClick={() => setMode("told")}>
-        Stop
+        {t`Stop`}
       </button>
     );
   }
+  const moves = rest.length;
   return (
     <Notice
-      title="Yes, you can still win"
+      title={t`Yes, you can still win`}
       actions={[
-        mode === "told" && ["Show next move", () => setMode("showing")],
-        ["Play it out", () => setMode("playing")],
+        mode === "told" && [t`Show next move`, () => setMode("showing")],
+        [
+          t({ message: "Play it out", comment: "Has the solver play its win to the end." }),
+          () => setMode("playing"),
+        ],
       ]}
       onClose={onClose}
     >
       <p>
         {mode === "showing"
-          ? `Next: ${describeMove(position, next)}.`
-          : `The solver, which sees face-down cards, found a win in ${counted(rest.length, "move")}.`}
+          ? t`Next: ${{ move: describeMove(position, next) }}.`
+          : t`The solver, which sees face-down cards, found a win in ${plural(moves, { one: "# move", other: "# moves" })}.`}
       </p>
     </Notice>
   );

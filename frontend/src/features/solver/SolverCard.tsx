@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { movesOf, restOf } from "../../engine";
@@ -58,8 +59,8 @@ export function SolverCard({ play, review, onClose }: Props): JSX.Element | null
   if (answer instanceof Error) {
     return (
       <Notice
-        title="The solver could not answer"
-        actions={[["Try again", () => setAnswer(null)]]}
+        title={t`The solver could not answer`}
+        actions={[[t`Try again`, () => setAnswer(null)]]}
         onClose={onClose}
       >
         <p>{answer.message}</p>
@@ -67,10 +68,15 @@ export function SolverCard({ play, review, onClose }: Props): JSX.Element | null
     );
   }
   return (
-    <Notice title="Asking the solver…" onClose={onClose}>
-      <progress aria-label="Searching" />
-      {isBusy && <p>The solver is busy, so this will take a little longer.</p>}
-      <p class="note">It sees the face-down cards, so a win with its help sets no record.</p>
+    <Notice title={t`Asking the solver…`} onClose={onClose}>
+      <progress aria-label={t`Searching`} />
+      {isBusy && <p>{t`The solver is busy, so this will take a little longer.`}</p>}
+      <p class="note">
+        {t({
+          message: "It sees the face-down cards, so a win with its help sets no record.",
+          comment: "“It” is the solver.",
+        })}
+      </p>
     </Notice>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { formatEntry, type Move, parseMove } from "../../engine";
 import { adviser, startOf } from "../../game/adviser";
 import { Problem } from "../../game/problems";
@@ -42,7 +43,7 @@ export async function analyse(
   } catch (error) {
     if (!(error instanceof ApiError) || error.status !== 0) throw error;
     if (own) return own;
-    throw new Problem("The solver needs a connection the first time.");
+    throw new Problem(t`The solver needs a connection the first time.`);
   }
 }
 
