@@ -140,10 +140,11 @@ def test_a_game_played_on_in_two_places_is_the_players_choice(new_player):
 def test_a_refusal_is_shown_and_a_busy_server_is_waited_for(player):
     started(player)
     page = player.page
-    page.route("**/moves/", lambda route: refuse(route, 413, "too_large", "<b>Full</b>."), times=1)
+    page.route("**/moves/", lambda route: refuse(route, 413, "too_large", "Full."), times=1)
     player.play([SECOND])
     notice = page.get_by_role("region", name="The server refused 1 game")
-    expect(notice).to_contain_text("<b>Full</b>.")
+    expect(notice).to_contain_text("more than the server takes at once")
+    expect(notice).not_to_contain_text("Full")
     expect_sync(player, "attention")
     assert player.axe_violations(**{"target-size": {"enabled": False}}) == []
 

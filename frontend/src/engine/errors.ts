@@ -1,3 +1,5 @@
+import type { Variant } from "./variants";
+
 export type RuleCode = "malformed" | "illegal_move" | "game_over" | "blocked_deal";
 
 /** A refusal by the rules. A player is told of it by its code. */
@@ -10,5 +12,17 @@ export class RuleError extends Error {
     message: string,
   ) {
     super(message);
+  }
+}
+
+export class BlockedDeal extends RuleError {
+  constructor(
+    readonly variant: Variant,
+    readonly deal: number,
+  ) {
+    super(
+      "blocked_deal",
+      `Deal ${deal} of ${variant.title} has no first move, so it is not dealt.`,
+    );
   }
 }

@@ -1,5 +1,5 @@
 import { dealPosition } from "./deals";
-import { RuleError } from "./errors";
+import { BlockedDeal, RuleError } from "./errors";
 import { legalMoves, type Move, play } from "./moves";
 import { type Entry, formatEntry, isSameMove, parseEntry } from "./notation";
 import { isWon, type Position } from "./position";
@@ -37,10 +37,7 @@ export interface GameState {
 
 export function newGame(variant: Variant, deal: number): GameState {
   const position = dealPosition(variant, deal);
-  if (legalMoves(position).length === 0) {
-    const reason = `Deal ${deal} of ${variant.title} has no first move, so it is not dealt.`;
-    throw new RuleError("blocked_deal", reason);
-  }
+  if (legalMoves(position).length === 0) throw new BlockedDeal(variant, deal);
   const counts = { moves: 0, revision: 0, undos: 0, hints: 0, peeks: 0 };
   return { position, last: null, redo: null, resigned: false, ...counts };
 }

@@ -1,17 +1,28 @@
-import { RuleError } from "../engine";
-import { ApiError } from "../sync";
+import { t } from "@lingui/core/macro";
+import { BlockedDeal, RuleError } from "../engine";
+import { gameTitle } from "../language/games";
 import { say } from "../ui/messages";
 
 /** A failure whose message was written for the player. */
 export class Problem extends Error {}
 
-/** A sentence for the player. What a bug has to say goes to the console instead. */
+/**
+ * A sentence for the player. What a bug has to say goes to the console instead. A request to the
+ * server is explained in refusals.ts, whose sentences the first download can do without.
+ */
 export function explain(error: unknown): string {
-  if ([Problem, RuleError, ApiError].some((kind) => error instanceof kind)) {
-    return (error as Error).message;
+  if (error instanceof Problem) return error.message;
+  if (error instanceof BlockedDeal) {
+    const [game, deal] = [gameTitle(error.variant.key), error.deal];
+    return t`Deal ${deal} of ${game} has no first move, so it is not dealt.`;
+  }
+  if (error instanceof RuleError) {
+    if (error.code === "game_over") return t`This game is already won.`;
+    if (error.code === "malformed") return t`That is not written as a move.`;
+    return t`The rules do not allow that move.`;
   }
   reportError(error);
-  return "Something went wrong on this page. Try again, or reload it.";
+  return t`Something went wrong on this page. Try again, or reload it.`;
 }
 
 export const sayError = (error: unknown): void => say(explain(error));

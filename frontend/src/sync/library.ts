@@ -50,6 +50,9 @@ export interface Parting {
 
 /** Why the server will not take a game. */
 export interface Refusal {
+  /** The first release stored none. */
+  readonly code?: string;
+  /** English, and shown only by the first release's page. */
   readonly detail: string;
   /** The player has seen it, and is content to have the game on this device alone. */
   readonly accepted: boolean;

@@ -57,3 +57,7 @@ export function formatDay(day: string, style: Style = "long"): string {
   // Browsers differ on a comma after the British weekday.
   return locale() === "en-GB" ? text.replace(",", "") : text;
 }
+
+/** The time on the device's own clock at that moment, after the date if that is asked for. */
+export const formatMoment = (moment: number, dateStyle?: "medium"): string =>
+  new Date(moment).toLocaleString(locale(), { dateStyle, timeStyle: "short" });

@@ -1,17 +1,20 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
-import { formatExport } from "../../src/features/data/export";
+import { describe, expect, test, vi } from "vitest";
+import { VARIANT_KEYS } from "../../src/engine";
+import { fileName, formatExport } from "../../src/features/data/export";
 import { ImportError, parseExport } from "../../src/features/data/import";
 import { stateOf, summarise } from "../../src/sync/core/record";
 import { FIRST, SPEC, WIN } from "../sync/world";
+
+vi.mock("../../src/language/site", () => ({ siteName: () => "Patience" }));
 
 // Not named .json, so that the formatter leaves it as the page wrote it.
 const SAMPLE = readFileSync(new URL("export-1.txt", import.meta.url), "utf8");
 const FILE = JSON.parse(SAMPLE);
 const RUNS = { seed: 1, numRuns: 300 };
 
-const parse = (text, onProgress?) => parseExport(Buffer.from(text), onProgress);
+const parse = (text, onProgress?) => parseExport("x.json", Buffer.from(text), onProgress);
 const withGame = (fields) =>
   JSON.stringify({ ...FILE, games: [FILE.games[1], { ...FILE.games[0], ...fields }] });
 
@@ -23,6 +26,21 @@ test("an export made by the first release imports, and is written back the same"
   const history = await parse(SAMPLE);
   expect(history.games.map((game) => game.summary.status)).toEqual(["won", "playing"]);
   expect(formatExport(history, Date.parse(FILE.exported_at))).toBe(SAMPLE);
+});
+
+test.each(VARIANT_KEYS)("a game of %s imports", async (variant) => {
+  const { games } = await parse(withGame({ variant, deal: 1, log: ["hint"] }));
+  expect(games[1]).toMatchObject({ variant, log: ["hint"] });
+});
+
+test.each([
+  ["Northlight", "northlight-2026-03-01.json"],
+  ["../Bob's <Cards>\u202e.exe", "bob-s-cards-exe-2026-03-01.json"],
+  ["Пасьянс Юкон", "пасьянс-юкон-2026-03-01.json"],
+  ["♠♥", "2026-03-01.json"],
+  ["札".repeat(300), `${"札".repeat(24)}-2026-03-01.json`],
+])("the file's name is safe whatever the site is called (%#)", (site, name) => {
+  expect(fileName([site, "2026-03-01"])).toBe(name);
 });
 
 test("a log too long for the server does not spoil the file", async () => {
@@ -53,16 +71,25 @@ test.each([
 });
 
 test.each([
-  ["", "is empty."],
-  ["Name,Score\n", "is not a Northlight export."],
-  ['{"games": []}', "is not a Northlight export."],
-  ["[]", "is not a Northlight export."],
+  ["", "“x.json” is empty."],
+  ["Name,Score\n", "is not a Patience export."],
+  ['{"games": []}', "is not a Patience export."],
+  ["[]", "is not a Patience export."],
   [SAMPLE.slice(0, 300), "is cut short or damaged."],
   [JSON.stringify({ ...FILE, version: 2 }), "comes from a later version"],
   [JSON.stringify({ ...FILE, games: {} }), 'has no list of "games".'],
-  [withGame({ log: [FIRST, "undo", "undo"] }), "game 2: entry 3 is refused. There is no move to"],
-  [withGame({ log: [...WIN.line, "hint"] }), "game 2: entry 89 is refused."],
-  [withGame({ variant: "russian", deal: 265, log: [] }), "has no first move"],
+  [
+    withGame({ log: [FIRST, "undo", "undo"] }),
+    "game 2. Entry 3 is refused. The rules do not allow",
+  ],
+  [
+    withGame({ log: [...WIN.line, "hint"] }),
+    "game 2. Entry 89 is refused. This game is already won.",
+  ],
+  [withGame({ log: ["x"] }), "Entry 1 is refused. That is not written as a move."],
+  [withGame({ variant: "spider" }), '"variant" must be one of yukon, russian, double, alaska'],
+  [withGame({ variant: "alaska", kind: "daily", date: "2026-03-01" }), "Alaska has no daily deal."],
+  [withGame({ variant: "russian", deal: 265, log: [] }), "Deal 265 of Russian has no first move"],
   [withGame({ deal: "2" }), '"deal" must be a deal number.'],
   [withGame({ elapsed_ms: -1 }), '"elapsed_ms" must be'],
   [withGame({ started_at: "2026-02-30T09:00:00Z" }), '"started_at" must be a time'],

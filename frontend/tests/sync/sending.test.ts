@@ -162,7 +162,10 @@ describe("a refusal", () => {
     expect(world.serverLogs(device)).toEqual(Array(others).fill([FIRST]));
     expect(library.sync.state.value).toBe("attention");
     const held = library.sync.held.value.find(({ id }) => id === refused);
-    expect(held).toMatchObject({ log: ["hint"], refusal: { detail: "Not this one." } });
+    expect(held).toMatchObject({
+      log: ["hint"],
+      refusal: { code: "log_full", detail: "Not this one." },
+    });
 
     world.server.vet = () => {};
     await world.finish(library.sync.answerRefusals("retry"));

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { Dialog } from "../../ui/Dialog";
 import type { Page } from "../page";
@@ -11,13 +12,13 @@ export function DataPanel(props: Page): JSX.Element {
   const { library } = props;
   const isConnected = !library.sync.disconnected.value;
   const join = (
-    <Section key="join" title={isConnected ? "Have a key already?" : "Player key"}>
+    <Section key="join" title={isConnected ? t`Have a key already?` : t`Player key`}>
       <JoinForm {...props} />
     </Section>
   );
   const key = isConnected && <KeySection key="key" library={library} />;
   return (
-    <Dialog title="Your data">
+    <Dialog title={t`Your data`}>
       {library.sync.strayed.value ? [join, key] : [key, join]}
       <FileSection {...props} />
       {isConnected && <DeleteSection {...props} />}

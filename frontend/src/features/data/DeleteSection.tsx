@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Confirm } from "../../ui/Confirm";
@@ -8,9 +9,6 @@ import type { Page } from "../page";
 import { Failure, Section } from "./parts";
 import { useTask } from "./useTask";
 
-const EARLIER_COPY_STAYS =
-  "This browser's games are deleted. The server may still have your earlier history: enter its key, and delete again.";
-
 export function DeleteSection({ library }: Page): JSX.Element {
   const [asking, setAsking] = useState(false);
   const task = useTask();
@@ -18,26 +16,28 @@ export function DeleteSection({ library }: Page): JSX.Element {
     task.run(async () => {
       const deleted = await library.sync.deleteEverything();
       returnToTable();
-      say(deleted === "everything" ? "Everything is deleted." : EARLIER_COPY_STAYS);
+      say(
+        deleted === "everything"
+          ? t`Everything is deleted.`
+          : t`This browser's games are deleted. The server may still have your earlier history: enter its key, and delete again.`,
+      );
     });
   return (
-    <Section title="Delete">
+    <Section title={t({ message: "Delete", context: "heading" })}>
       {asking ? (
         <Confirm
-          action="Delete for good"
+          action={t`Delete for good`}
           look="danger"
           busy={task.busy}
           onConfirm={remove}
           onCancel={() => setAsking(false)}
         >
           <p>
-            Every game, your statistics and your key will go from the server, this browser and every
-            joined device. Only an export can bring the games back.
+            {t`Every game, your statistics and your key will go from the server, this browser and every joined device. Only an export can bring the games back.`}
           </p>
           {library.sync.strayed.value && (
             <p class="error">
-              This browser has lost touch with your earlier history on the server, which will stay.
-              To delete that too, enter its key first.
+              {t`This browser has lost touch with your earlier history on the server, which will stay. To delete that too, enter its key first.`}
             </p>
           )}
           <Failure text={task.error} />
@@ -45,7 +45,7 @@ export function DeleteSection({ library }: Page): JSX.Element {
       ) : (
         <button type="button" class="button danger" onClick={() => setAsking(true)}>
           <Icon name="trash" />
-          Delete everything
+          {t`Delete everything`}
         </button>
       )}
     </Section>

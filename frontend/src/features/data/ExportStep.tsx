@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Library } from "../../sync/library";
@@ -23,8 +24,14 @@ export function ExportStep({ library, onDone }: Props): JSX.Element | null {
   useEffect(() => void (isReady && save()), [isReady]);
   if (isReady) return null;
   return (
-    <Confirm action="Export these" look="primary" busy={false} onConfirm={save} onCancel={onDone}>
-      <p>The file will be saved once this device has every game.</p>
+    <Confirm
+      action={t({ message: "Export these", comment: "The games that have arrived so far." })}
+      look="primary"
+      busy={false}
+      onConfirm={save}
+      onCancel={onDone}
+    >
+      <p>{t`The file will be saved once this device has every game.`}</p>
       <Arriving here={held.value.length} missing={missing.value} />
     </Confirm>
   );

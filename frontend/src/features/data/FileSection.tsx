@@ -1,10 +1,10 @@
+import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { countedGames } from "../../game/count";
 import { Problem } from "../../game/problems";
 import type { Library } from "../../sync/library";
 import { Confirm } from "../../ui/Confirm";
-import { counted } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
 import type { Page } from "../page";
 import { ExportStep } from "./ExportStep";
@@ -35,12 +35,15 @@ export function FileSection({ library, dealer }: Page): JSX.Element {
     dealer.expectGames();
   };
   const read = async (file: File) => {
+    const { name } = file;
     try {
-      if (file.size > LARGEST_FILE) throw new ImportError("is too large to be an export.");
-      return await parseExport(new Uint8Array(await file.arrayBuffer()), showProgress);
+      if (file.size > LARGEST_FILE) {
+        throw new ImportError(t`“${name}” is too large to be an export.`);
+      }
+      return await parseExport(name, new Uint8Array(await file.arrayBuffer()), showProgress);
     } catch (error) {
-      const reason = error instanceof ImportError ? error.message : "could not be read.";
-      throw new Problem(`“${file.name}” ${reason} Nothing was changed.`);
+      const reason = error instanceof ImportError ? error.message : t`“${name}” could not be read.`;
+      throw new Problem(`${reason} ${t`Nothing was changed.`}`);
     }
   };
   const importFile = async (file: File) => {
@@ -59,16 +62,16 @@ export function FileSection({ library, dealer }: Page): JSX.Element {
   };
 
   return (
-    <Section title="Export and import">
+    <Section title={t`Export and import`}>
       <p class="note">
         {library.sync.complete.value || library.sync.fetching.value
-          ? "One file with every game. Importing adds to the games that are here."
-          : "One file with every game that is on this device. Importing adds to them."}
+          ? t`One file with every game. Importing adds to the games that are here.`
+          : t`One file with every game that is on this device. Importing adds to them.`}
       </p>
       <div class="row fill">
         <button type="button" class="button" onClick={() => setExporting(true)}>
           <Icon name="download" />
-          Export
+          {t`Export`}
         </button>
         <button
           type="button"
@@ -77,25 +80,26 @@ export function FileSection({ library, dealer }: Page): JSX.Element {
           onClick={() => picker.current?.click()}
         >
           <Icon name="upload" />
-          Import
+          {t`Import`}
         </button>
         <input ref={picker} type="file" hidden onChange={onPick} />
       </div>
       {exporting && <ExportStep library={library} onDone={() => setExporting(false)} />}
       {held && (
         <Confirm
-          action="Import anyway"
+          action={t`Import anyway`}
           look="primary"
           busy={task.busy}
           onConfirm={() => task.run(() => adopt(held.history))}
           onCancel={() => setHeld(null)}
         >
           <p>
-            {held.warning} History keeps every game, and you can undo the reset under Statistics.
+            {held.warning}{" "}
+            {t`History keeps every game, and you can undo the reset under Statistics.`}
           </p>
         </Confirm>
       )}
-      {task.busy && <progress aria-label="Checking the games" value={checked} />}
+      {task.busy && <progress aria-label={t`Checking the games`} value={checked} />}
       {imported && <Imported library={library} {...imported} />}
       <Failure text={task.error} />
     </Section>
@@ -108,24 +112,37 @@ function resetWarning({ games, statsSince }: History, library: Library): string 
   if (since === null) return null;
   const hidden = countedGames(games, statsSince).filter(
     ({ id, startedAt }) => startedAt < since && !library.get(id),
-  );
-  if (hidden.length === 0) return null;
-  return `Your statistics have been reset, so they will leave out ${counted(hidden.length, "game")} of this file.`;
+  ).length;
+  if (hidden === 0) return null;
+  return plural(hidden, {
+    one: "Your statistics have been reset, so they will leave out # game of this file.",
+    other: "Your statistics have been reset, so they will leave out # games of this file.",
+  });
 }
 
 function Imported(props: { library: Library; total: number; changed: number }): JSX.Element {
   const { library, total, changed } = props;
+  const known = total - changed;
   const unsent = Math.min(changed, library.sync.unsent.value);
   const isOffline = library.sync.state.value === "offline";
   return (
     <>
       <p role="status">
-        Imported {counted(changed, "game")}.
-        {total > changed && ` Already here: ${counted(total - changed, "game")}.`}
+        {plural(changed, { one: "Imported # game.", other: "Imported # games." })}{" "}
+        {known > 0 &&
+          plural(known, { one: "Already here: # game.", other: "Already here: # games." })}
       </p>
       {unsent > 0 && (
         <label class="note">
-          {counted(unsent, "game")} to send to the server{isOffline && ", once you are online"}
+          {isOffline
+            ? plural(unsent, {
+                one: "# game to send to the server, once you are online",
+                other: "# games to send to the server, once you are online",
+              })
+            : plural(unsent, {
+                one: "# game to send to the server",
+                other: "# games to send to the server",
+              })}
           <progress max={changed} value={changed - unsent} />
         </label>
       )}

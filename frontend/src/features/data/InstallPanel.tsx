@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { installsEmpty } from "../../pwa";
 import { Dialog } from "../../ui/Dialog";
@@ -8,18 +9,22 @@ import { Section } from "./parts";
 /** How to install on an iPhone or iPad, whose browsers have no dialog for it. */
 export function InstallPanel({ library }: Page): JSX.Element {
   return (
-    <Dialog title="Install">
+    <Dialog title={t`Install`}>
       {installsEmpty && (
         <>
           <p>
-            On this version of iOS the installed app may start without your games. Copy your player
-            key first, and paste it when the app asks.
+            {t`On this version of iOS the installed app may start without your games. Copy your player key first, and paste it when the app asks.`}
           </p>
           <KeySection library={library} />
         </>
       )}
-      <Section title="Add it to your Home Screen">
-        <p>Tap the browser's Share button, and then Add to Home Screen.</p>
+      <Section title={t`Add it to your Home Screen`}>
+        <p>
+          {t({
+            message: "Tap the browser's Share button, and then Add to Home Screen.",
+            comment: "Use the names that iOS gives these two in your language.",
+          })}
+        </p>
       </Section>
     </Dialog>
   );

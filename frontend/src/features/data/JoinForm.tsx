@@ -1,11 +1,12 @@
+import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { countedGames } from "../../game/count";
 import { Problem } from "../../game/problems";
+import { rich } from "../../language/rich";
 import { request } from "../../sync";
 import type { Library } from "../../sync/library";
 import { Confirm } from "../../ui/Confirm";
-import { counted } from "../../ui/format";
 import { say } from "../../ui/messages";
 import { usePanel } from "../../ui/panels";
 import type { Page } from "../page";
@@ -38,9 +39,11 @@ export function JoinForm({ library, dealer, given = "" }: Props): JSX.Element {
   const lookUp = () =>
     task.run(async () => {
       const key = readKey(text);
-      if (!key) throw new Problem("A player key has 24 letters and digits, in six groups of four.");
+      if (!key) {
+        throw new Problem(t`A player key has 24 letters and digits, in six groups of four.`);
+      }
       const lookup = await request<Lookup>("POST", "player/lookup/", { key });
-      if (lookup.same_player) finish("This browser already has that key's games.");
+      if (lookup.same_player) finish(t`This browser already has that key's games.`);
       else setFound({ ...lookup, key });
     });
   const isDisconnected = library.sync.disconnected.value;
@@ -54,20 +57,36 @@ export function JoinForm({ library, dealer, given = "" }: Props): JSX.Element {
       task.run(async () => {
         await library.sync.join(found.key);
         dealer.expectGames();
-        finish("Joined. Your games are on their way.");
+        finish(t`Joined. Your games are on their way.`);
       });
     const here = library.all().filter((game) => game.summary.played).length;
+    const { games } = found;
+    const theirs = plural(games, {
+      one: "This key's player has <b># game</b>, counting any that were dealt and never played.",
+      other: "This key's player has <b># games</b>, counting any that were dealt and never played.",
+    });
+    const ours = plural(here, {
+      one: "This browser's # game will be merged in.",
+      other: "This browser's # games will be merged in.",
+    });
     const cancel = () => (given ? close() : setFound(null));
     return (
-      <Confirm action="Join" look="primary" busy={task.busy} onConfirm={join} onCancel={cancel}>
+      <Confirm
+        action={t({
+          message: "Join",
+          comment: "Merges this browser’s games with those of a player key.",
+        })}
+        look="primary"
+        busy={task.busy}
+        onConfirm={join}
+        onCancel={cancel}
+      >
         <p>
-          This key's player has <strong>{counted(found.games, "game")}</strong>, counting any that
-          were dealt and never played.{" "}
-          {here > 0 && `This browser's ${counted(here, "game")} will be merged in. `}
-          If you join, both browsers share one history, and this key replaces any other made here.
+          {rich(theirs, { b: <strong /> })} {here > 0 && ours}{" "}
+          {t`If you join, both browsers share one history, and this key replaces any other made here.`}
         </p>
         <ResetWarning library={library} theirs={found.stats_since} />
-        <p class="note">Join only if the key is yours: its holder can see and delete every game.</p>
+        <p class="note">{t`Join only if the key is yours: its holder can see and delete every game.`}</p>
         <Failure text={task.error} />
       </Confirm>
     );
@@ -81,13 +100,13 @@ export function JoinForm({ library, dealer, given = "" }: Props): JSX.Element {
       }}
     >
       {library.sync.strayed.value && (
-        <p>This browser has lost touch with your other devices. Your key joins them again.</p>
+        <p>{t`This browser has lost touch with your other devices. Your key joins them again.`}</p>
       )}
       <div class="data-entry">
         <input
           class="input"
-          aria-label="Player key or link"
-          placeholder="Player key or link"
+          aria-label={t`Player key or link`}
+          placeholder={t`Player key or link`}
           autocomplete="off"
           autocapitalize="characters"
           spellcheck={false}
@@ -95,7 +114,7 @@ export function JoinForm({ library, dealer, given = "" }: Props): JSX.Element {
           onInput={(event) => setText(event.currentTarget.value)}
         />
         <button type="submit" class="button" aria-disabled={task.busy}>
-          Use key
+          {t`Use key`}
         </button>
       </div>
       <Failure text={task.error} />
@@ -112,9 +131,13 @@ function ResetWarning({ library, theirs }: { library: Library; theirs?: string }
   return (
     <p>
       {since === ours
-        ? `The statistics here have been reset. The shared ones will leave out every game started before that.`
-        : `That player's statistics have been reset, so they will leave out ${counted(hidden, "game")} that this browser counts.`}{" "}
-      History keeps every game, and you can undo the reset under Statistics.
+        ? t`The statistics here have been reset. The shared ones will leave out every game started before that.`
+        : plural(hidden, {
+            one: "That player's statistics have been reset, so they will leave out # game that this browser counts.",
+            other:
+              "That player's statistics have been reset, so they will leave out # games that this browser counts.",
+          })}{" "}
+      {t`History keeps every game, and you can undo the reset under Statistics.`}
     </p>
   );
 }

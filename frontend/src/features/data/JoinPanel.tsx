@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { Dialog } from "../../ui/Dialog";
 import type { Page } from "../page";
@@ -6,11 +7,10 @@ import { JoinForm } from "./JoinForm";
 /** What a player key's link opens, and an installed app that has started without its games. */
 export function JoinPanel(props: Page & { readonly given?: string }): JSX.Element {
   return (
-    <Dialog title="Bring your games here">
+    <Dialog title={t`Bring your games here`}>
       {props.given === undefined && (
         <p>
-          Paste your player key. If you have none, open the site in the browser where you played,
-          and make one under Your data in the Menu.
+          {t`Paste your player key. If you have none, open the site in the browser where you played, and make one under Your data in the Menu.`}
         </p>
       )}
       <JoinForm {...props} />

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { generate } from "lean-qr";
 import { toSvgPath } from "lean-qr/extras/svg";
 import type { JSX } from "preact";
@@ -16,37 +17,35 @@ export function KeyCard({ playerKey }: { readonly playerKey: string }): JSX.Elem
   const code = useMemo(() => generate(link), [link]);
   const side = code.size + 2 * MARGIN;
 
-  const copyButton = (what: string, text: string) => {
-    const copy = async () =>
-      setStatus(
-        (await copyText(text)) ? `The ${what} is copied.` : `Select the ${what} to copy it.`,
-      );
-    return (
-      <button type="button" class="button" onClick={copy}>
-        <Icon name="copy" />
-        Copy {what}
-      </button>
-    );
-  };
+  const copyKey = async () =>
+    setStatus((await copyText(playerKey)) ? t`The key is copied.` : t`Select the key to copy it.`);
+  const copyLink = async () =>
+    setStatus((await copyText(link)) ? t`The link is copied.` : t`Select the link to copy it.`);
   return (
     <Step>
       <svg
         class="data-qr"
         viewBox={`${-MARGIN} ${-MARGIN} ${side} ${side}`}
         role="img"
-        aria-label="QR code of the link"
+        aria-label={t`QR code of the link`}
       >
         <path d={toSvgPath(code)} />
       </svg>
       <code class="data-key">{playerKey}</code>
       <code class="data-link note">{link}</code>
       <div class="row fill">
-        {copyButton("key", playerKey)}
-        {copyButton("link", link)}
+        <button type="button" class="button" onClick={copyKey}>
+          <Icon name="copy" />
+          {t`Copy key`}
+        </button>
+        <button type="button" class="button" onClick={copyLink}>
+          <Icon name="copy" />
+          {t`Copy link`}
+        </button>
       </div>
       <p class="note" role="status">
-        {status} Scan the code with your other device, and keep the key somewhere safe and secret:
-        it cannot be shown again.
+        {status}{" "}
+        {t`Scan the code with your other device, and keep the key somewhere safe and secret: it cannot be shown again.`}
       </p>
     </Step>
   );

@@ -1,9 +1,9 @@
+import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../../sync";
 import { Confirm } from "../../ui/Confirm";
 import { Switch } from "../../ui/controls";
-import { counted } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
 import type { Page } from "../page";
 import { KeyCard } from "./KeyCard";
@@ -40,25 +40,27 @@ export function KeySection({ library }: Pick<Page, "library">): JSX.Element {
 
   const others = (player?.browsers ?? 1) - 1;
   return (
-    <Section title="Player key">
+    <Section title={t`Player key`}>
       <p class="note">
-        There is no account. Your key brings your games to another device, and back if this browser
-        forgets them.
+        {t`There is no account. Your key brings your games to another device, and back if this browser forgets them.`}
       </p>
       {key && <KeyCard playerKey={key} />}
       {!key && replacing && (
         <Confirm
-          action="Replace key"
+          action={t`Replace key`}
           look="primary"
           busy={task.busy}
           onConfirm={() => task.run(make)}
           onCancel={() => setReplacing(false)}
         >
-          <p>A key is shown only once. If you make another, the old one stops working.</p>
+          <p>{t`A key is shown only once. If you make another, the old one stops working.`}</p>
           {others > 0 && (
             <Switch
-              label={`Disconnect ${counted(others, "other browser")}`}
-              note="For a lost phone, or a key that someone else has seen"
+              label={plural(others, {
+                one: "Disconnect # other browser",
+                other: "Disconnect # other browsers",
+              })}
+              note={t`For a lost phone, or a key that someone else has seen`}
               checked={disconnect}
               onChange={setDisconnect}
             />
@@ -68,7 +70,7 @@ export function KeySection({ library }: Pick<Page, "library">): JSX.Element {
       {!key && !replacing && (
         <button type="button" class="button primary" aria-disabled={task.busy} onClick={begin}>
           <Icon name="key" />
-          {player?.has_key ? "Replace my key" : "Make my key"}
+          {player?.has_key ? t`Replace my key` : t`Make my key`}
         </button>
       )}
       <Failure text={task.error} />

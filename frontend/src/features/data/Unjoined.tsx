@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Library } from "../../sync/library";
@@ -11,25 +12,23 @@ export function Unjoined({ library }: { readonly library: Library }): JSX.Elemen
   return (
     <>
       <p>
-        This browser was disconnected when the key was replaced. Start afresh, and then enter the
-        current key here.
+        {t`This browser was disconnected when the key was replaced. Start afresh, and then enter the current key here.`}
       </p>
       {asking ? (
         <Confirm
-          action="Remove this copy"
+          action={t`Remove this copy`}
           look="danger"
           busy={task.busy}
           onConfirm={() => task.run(library.sync.letGo)}
           onCancel={() => setAsking(false)}
         >
           <p>
-            This removes this browser's copy of the games, and no other. To keep the moves made here
-            since it was disconnected, export them first.
+            {t`This removes this browser's copy of the games, and no other. To keep the moves made here since it was disconnected, export them first.`}
           </p>
         </Confirm>
       ) : (
         <button type="button" class="button primary" onClick={() => setAsking(true)}>
-          Start afresh
+          {t`Start afresh`}
         </button>
       )}
     </>

@@ -1,6 +1,8 @@
+import { t } from "@lingui/core/macro";
+import { siteName } from "../../language/site";
 import type { Library } from "../../sync/library";
 import { localDay } from "../../ui/dates";
-import { formatExport } from "./export";
+import { fileName, formatExport } from "./export";
 
 const KEEP_URL_MS = 60_000;
 
@@ -10,8 +12,8 @@ export function downloadExport(library: Library, isWhole = library.sync.missing.
   const text = formatExport({ games, statsSince: library.statsSince.value }, now);
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  const part = isWhole ? "" : "-incomplete";
-  link.download = `northlight-${localDay(now)}${part}.json`;
+  const part = isWhole ? [] : [t({ message: "incomplete", comment: "Ends the name of a file." })];
+  link.download = fileName([siteName(), localDay(now), ...part]);
   link.click();
   setTimeout(URL.revokeObjectURL, KEEP_URL_MS, link.href);
 }

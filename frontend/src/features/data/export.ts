@@ -31,3 +31,15 @@ export function formatExport({ games, statsSince }: History, now: number): strin
     .map((game) => `\n    ${JSON.stringify(entryOf(game))}`);
   return `{\n${fields.join("\n")}\n  "games": [${lines.join(",")}\n  ]\n}\n`;
 }
+
+/** In characters, so that the whole name fits in 255 bytes in any alphabet. */
+const LONGEST_PART = 24;
+
+/** Keeps only letters and digits, since a host may call the site anything. */
+export function fileName(parts: readonly string[]): string {
+  const words = parts.flatMap((part) => {
+    const start = [...part.toLowerCase()].slice(0, LONGEST_PART).join("");
+    return start.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? [];
+  });
+  return `${words.join("-")}.json`;
+}

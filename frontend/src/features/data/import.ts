@@ -1,10 +1,14 @@
-import { isDealNumber, isVariantKey, RuleError } from "../../engine";
+import { t } from "@lingui/core/macro";
+import { isDealNumber, isVariantKey, RuleError, VARIANT_KEYS, VARIANTS } from "../../engine";
+import { explain } from "../../game/problems";
+import { gameTitle } from "../../language/games";
+import { siteName } from "../../language/site";
 import { stateOf, summarise } from "../../sync/core/record";
 import { isFields } from "../../sync/fields";
 import { KINDS, type Kind, type SavedGame } from "../../sync/library";
 import { FORMAT, type History, VERSION } from "./export";
 
-/** Why a file is refused, as the end of a sentence that begins with its name. */
+/** Why a file is refused, in the player's words. */
 export class ImportError extends Error {}
 
 const GAMES_A_TURN = 100;
@@ -16,23 +20,27 @@ const TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d(?:\.\d+)?)(?:Z|([+-]\d\d):?(
  * fault. `onProgress` is awaited, so that a page can draw between one batch and the next.
  */
 export async function parseExport(
+  name: string,
   bytes: Uint8Array,
   onProgress: (done: number, total: number) => unknown = () => {},
 ): Promise<History> {
-  const file = parseJson(decode(bytes));
-  if (!isFields(file) || file.format !== FORMAT) refuse("is not a Northlight export.");
-  if (file.version !== VERSION) {
-    const isNewer = typeof file.version === "number" && file.version > VERSION;
-    refuse(isNewer ? "comes from a later version of Northlight." : 'has no valid "version".');
+  const file = parseJson(name, decode(bytes));
+  if (!isFields(file) || file.format !== FORMAT) refuse(notOurs(name));
+  if (typeof file.version === "number" && file.version > VERSION) {
+    refuse(t`“${name}” comes from a later version of ${{ site: siteName() }}.`);
   }
-  if (!Array.isArray(file.games)) refuse('has no list of "games".');
+  if (file.version !== VERSION) refuse(t`“${name}” has no valid "${{ field: "version" }}".`);
+  if (!Array.isArray(file.games)) refuse(t`“${name}” has no list of "${{ field: "games" }}".`);
   const since = file.stats_since ?? null;
-  if (since !== null && !isTime(since)) refuse('has a "stats_since" that is not a time.');
+  if (since !== null && !isTime(since)) {
+    refuse(t`“${name}” has a "${{ field: "stats_since" }}" that is not a time.`);
+  }
 
   const games: SavedGame[] = [];
   for (const [index, entry] of file.games.entries()) {
     if (index % GAMES_A_TURN === 0) await onProgress(index, file.games.length);
-    games.push(parseGame(entry, (fault) => refuse(`has a fault in game ${index + 1}: ${fault}`)));
+    const place = () => t`“${name}” has a fault in game ${{ number: index + 1 }}.`;
+    games.push(parseGame(entry, (fault) => refuse(`${place()} ${fault}`)));
   }
   return { games, statsSince: since === null ? null : timeOf(since) };
 }
@@ -45,50 +53,57 @@ function decode(bytes: Uint8Array): string {
   return new TextDecoder().decode(bytes);
 }
 
-function parseJson(text: string): unknown {
+const notOurs = (name: string): string => t`“${name}” is not a ${{ site: siteName() }} export.`;
+
+function parseJson(name: string, text: string): unknown {
   const trimmed = text.trim();
-  if (!trimmed) refuse("is empty.");
+  if (!trimmed) refuse(t`“${name}” is empty.`);
   try {
     return JSON.parse(trimmed);
   } catch {
     const looksOurs = trimmed.includes(FORMAT) || /^\{\s*("[a-z_": -]*)?$/.test(trimmed);
-    if (!looksOurs) refuse("is not a Northlight export.");
-    return refuse("is cut short or damaged. It is not valid JSON.");
+    if (!looksOurs) refuse(notOurs(name));
+    return refuse(t`“${name}” is cut short or damaged. It is not valid JSON.`);
   }
 }
 
-function parseGame(entry: unknown, fail: (fault: string) => never): SavedGame {
-  if (!isFields(entry)) return fail("it is not an object.");
-  const read = <T>(name: string, is: (value: unknown) => value is T, expected: string): T => {
-    const value = entry[name] ?? null;
-    return is(value) ? value : fail(`"${name}" must be ${expected}.`);
-  };
-  const time = (name: string) =>
-    timeOf(read(name, isTime, "a time such as 2026-03-01T09:30:00.000Z"));
+/** What a field has to hold, and how to say that it does not. */
+type Rule<T> = readonly [is: (value: unknown) => value is T, fault: (field: string) => string];
 
-  const id = read("id", isId, "a UUID").toLowerCase();
-  const kind = read("kind", isKind, `one of ${KINDS.join(", ")}`);
+function parseGame(entry: unknown, fail: (fault: string) => never): SavedGame {
+  if (!isFields(entry)) return fail(t`It is not a JSON object.`);
+  const read = <T>(field: string, [is, fault]: Rule<T>): T => {
+    const value = entry[field] ?? null;
+    return is(value) ? value : fail(fault(field));
+  };
+
+  const id = read("id", RULES.id).toLowerCase();
+  const kind = read("kind", RULES.kind);
   const isDated = kind === "daily" || kind === "archive";
   const game = {
     id,
-    variant: read("variant", isVariantKey, "yukon, russian or double"),
-    deal: read("deal", isDealNumber, "a deal number"),
+    variant: read("variant", RULES.variant),
+    deal: read("deal", RULES.deal),
     kind,
-    date: isDated ? read("date", isDay, "a date as YYYY-MM-DD") : read("date", isNull, "null"),
-    continues: entry.continues == null ? null : read("continues", isId, "a UUID").toLowerCase(),
-    startedAt: time("started_at"),
-    playedAt: time("played_at"),
-    elapsedMs: read("elapsed_ms", isCount, "a whole number, 0 or more"),
-    log: read("log", isLog, "a list of entries"),
+    date: isDated ? read("date", RULES.day) : read("date", RULES.none),
+    continues: entry.continues == null ? null : read("continues", RULES.id).toLowerCase(),
+    startedAt: timeOf(read("started_at", RULES.time)),
+    playedAt: timeOf(read("played_at", RULES.time)),
+    elapsedMs: read("elapsed_ms", RULES.count),
+    log: read("log", RULES.log),
   };
-  if (game.continues === id) fail("it continues itself.");
-  if (isDated && game.log.includes("resign")) fail("a daily deal cannot be resigned.");
+  if (game.continues === id) fail(t`It continues itself.`);
+  if (isDated && !VARIANTS[game.variant].hasDaily) {
+    fail(t`${{ game: gameTitle(game.variant) }} has no daily deal.`);
+  }
+  if (isDated && game.log.includes("resign")) fail(t`A daily deal cannot be resigned.`);
   try {
     return { ...game, summary: summarise(stateOf(game, game.log)) };
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;
-    const place = error.index === undefined ? "" : `entry ${error.index + 1} is refused. `;
-    return fail(place + error.message);
+    if (error.index === undefined) return fail(explain(error));
+    const place = t`Entry ${{ number: error.index + 1 }} is refused.`;
+    return fail(`${place} ${explain(error)}`);
   }
 }
 
@@ -116,3 +131,18 @@ function timeOf(text: string): number {
   const [, day, time, hours = "+00", minutes = "00"] = TIME.exec(text) ?? [];
   return isDay(day) ? Date.parse(`${day}T${time}${hours}:${minutes}`) : Number.NaN;
 }
+
+const oneOf = (values: readonly string[]) => (field: string) =>
+  t`"${field}" must be one of ${{ values: values.join(", ") }}.`;
+
+const RULES = {
+  id: [isId, (field: string) => t`"${field}" must be a UUID.`],
+  kind: [isKind, oneOf(KINDS)],
+  variant: [isVariantKey, oneOf(VARIANT_KEYS)],
+  deal: [isDealNumber, (field: string) => t`"${field}" must be a deal number.`],
+  day: [isDay, (field: string) => t`"${field}" must be a date as YYYY-MM-DD.`],
+  none: [isNull, (field: string) => t`"${field}" must be null.`],
+  time: [isTime, (field: string) => t`"${field}" must be a time such as 2026-03-01T09:30:00.000Z.`],
+  count: [isCount, (field: string) => t`"${field}" must be a whole number, 0 or more.`],
+  log: [isLog, (field: string) => t`"${field}" must be a list of entries.`],
+} as const;

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { explain } from "../../game/problems";
+import { explainRequest } from "../../game/refusals";
 
 interface Task {
   readonly busy: boolean;
@@ -19,7 +19,7 @@ export function useTask(): Task {
     try {
       await work();
     } catch (failure) {
-      setError(explain(failure));
+      setError(explainRequest(failure));
     }
     setBusy(false);
   };

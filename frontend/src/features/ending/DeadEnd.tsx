@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import type { DeadEnd as Kind } from "../../game/advice";
 import { sayError } from "../../game/problems";
@@ -20,30 +21,30 @@ export function DeadEnd({ kind, ...page }: Page & { readonly kind: Kind }): JSX.
   if (kind === "dead deal") {
     return (
       <Notice
-        title="No way forward"
+        title={t`No way forward`}
         onClose={close}
         actions={[
-          ["Deal a winnable one", dealWinnable],
-          ["New", () => open("new")],
+          [t`Deal a winnable one`, dealWinnable],
+          [t`New`, () => open("new")],
         ]}
       >
-        <p>This deal cannot be won: no way of playing it turns a card over.</p>
+        <p>{t`This deal cannot be won: no way of playing it turns a card over.`}</p>
       </Notice>
     );
   }
   return (
     <Notice
-      title={kind === "no moves" ? "No moves left" : "No way forward"}
+      title={kind === "no moves" ? t`No moves left` : t`No way forward`}
       onClose={close}
       actions={[
-        ["Undo", () => play.undo()],
-        ["Restart", () => play.restart()],
-        ["Review", () => game && review(game)],
-        ["New", () => open("new")],
+        [t`Undo`, () => play.undo()],
+        [t`Restart`, () => play.restart()],
+        [t({ message: "Review", context: "verb" }), () => game && review(game)],
+        [t`New`, () => open("new")],
       ]}
     >
-      {kind === "no way forward" && <p class="detail">Every move left leads nowhere.</p>}
-      <p class="note">Hint looks for a place to go back to.</p>
+      {kind === "no way forward" && <p class="detail">{t`Every move left leads nowhere.`}</p>}
+      <p class="note">{t`Hint looks for a place to go back to.`}</p>
     </Notice>
   );
 }

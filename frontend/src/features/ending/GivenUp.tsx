@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { place } from "../../game/place";
 import { Message } from "../../ui/Message";
@@ -9,8 +10,8 @@ export function GivenUp({ library, play, dealer }: Page): JSX.Element | null {
   if (game?.summary.status !== "resigned" || play.game.value?.summary.played) return null;
   return (
     <Message
-      text="Game given up."
-      action={{ label: "Bring it back", run: () => dealer.resume(game.id) }}
+      text={t`Game given up.`}
+      action={{ label: t`Bring it back`, run: () => dealer.resume(game.id) }}
       onClose={() => place.update({ givenUp: "" })}
     />
   );

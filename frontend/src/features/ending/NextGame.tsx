@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { wayBackTo } from "../../game/names";
 import { sayError } from "../../game/problems";
@@ -15,7 +16,7 @@ export function NextGame({ play, dealer, look }: Page & { readonly look: string 
   return (
     <>
       <button type="button" class={waiting ? "button" : `button ${look}`} onClick={another}>
-        Play another
+        {t`Play another`}
       </button>
       {waiting && (
         <button type="button" class={`button ${look}`} onClick={() => dealer.resume(waiting.id)}>

@@ -1,14 +1,14 @@
+import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { VARIANTS } from "../../engine";
 import { isWin } from "../../game/count";
 import { dealName } from "../../game/names";
 import { sayError } from "../../game/problems";
 import { shareGame } from "../../game/sharing";
+import { gameTitle } from "../../language/games";
 import type { SavedGame } from "../../sync/library";
 import { standingLine } from "../../sync/lines";
 import { Dialog } from "../../ui/Dialog";
-import { counted } from "../../ui/format";
 import { IconButton } from "../../ui/IconButton";
 import { shareMessage } from "../../ui/share";
 import type { Page } from "../page";
@@ -26,7 +26,7 @@ export function GameDialog({ opened, library, dealer, play, review }: Props): JS
   const wasDeadEnd = useDeadEnds([game]);
   const [message, setMessage] = useState("");
   const { variant, deal, date } = game;
-  const { title } = VARIANTS[variant];
+
   const share = async () => setMessage(shareMessage(await shareGame(game)));
   const isWonDaily = date !== null && isWin(standingLine(game, library.all()));
   /** A daily is one game however often it is begun, so an unfinished one is taken back instead. */
@@ -37,29 +37,29 @@ export function GameDialog({ opened, library, dealer, play, review }: Props): JS
     play.restart();
   };
   return (
-    <Dialog title={title} class="past-game" wide>
+    <Dialog title={gameTitle(variant)} class="past-game" wide>
       <div class="note about">
         <p>{[dealName(game), outcomeText(game, wasDeadEnd(game)), ...helpOf(game)].join(" · ")}</p>
-        {!isWin(game) && <p>A review counts as a hint in this game.</p>}
+        {!isWin(game) && <p>{t`A review counts as a hint in this game.`}</p>}
         <p role="status">
           {message ||
-            (date && !isWonDaily && "Play afresh undoes its moves, and it stays the daily.")}
+            (date && !isWonDaily && t`Play afresh undoes its moves, and it stays the daily.`)}
         </p>
       </div>
       <Replay game={game} />
       <div class="row fill ways">
         {!isWin(game) && (
           <button type="button" class="button primary" onClick={() => dealer.resume(game.id)}>
-            Resume
+            {t`Resume`}
           </button>
         )}
         <button type="button" class="button" onClick={() => review(game)}>
-          Review
+          {t({ message: "Review", context: "verb" })}
         </button>
         <button type="button" class="button" onClick={playAfresh}>
-          Play afresh
+          {t({ message: "Play afresh", comment: "Plays the same deal from its start." })}
         </button>
-        <IconButton name="Share this deal" icon="share" onClick={share} />
+        <IconButton name={t`Share this deal`} icon="share" onClick={share} />
       </div>
     </Dialog>
   );
@@ -67,8 +67,8 @@ export function GameDialog({ opened, library, dealer, play, review }: Props): JS
 
 function helpOf({ summary: { undos, hints, peeks } }: SavedGame): string[] {
   return [
-    undos > 0 && counted(undos, "undo"),
-    hints > 0 && counted(hints, "hint"),
-    peeks > 0 && "solver used",
+    undos > 0 && plural(undos, { one: "# undo", other: "# undos" }),
+    hints > 0 && plural(hints, { one: "# hint", other: "# hints" }),
+    peeks > 0 && t`solver used`,
   ].filter((each) => each !== false);
 }

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import type { Status } from "../../engine";
 import { dealName, variantName } from "../../game/names";
@@ -22,7 +23,7 @@ interface Props {
 
 export function GameList({ games, onOpen }: Props): JSX.Element {
   const wasDeadEnd = useDeadEnds(games);
-  const nearby = { [today.value]: "Today", [addDays(today.value, -1)]: "Yesterday" };
+  const nearby = { [today.value]: t`Today`, [addDays(today.value, -1)]: t`Yesterday` };
   return (
     <>
       {byDay(games).map(([day, played]) => (

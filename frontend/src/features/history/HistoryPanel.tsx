@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
@@ -14,12 +15,15 @@ import { historyOf, narrow, type Outcome } from "./listing";
 import { PAGE, Pager } from "./Pager";
 import "./history.css";
 
-const OUTCOMES = [
-  ["all", "All games"],
-  ["won", "Won"],
-  ["playing", "Unfinished"],
-  ["lost", "Lost"],
-] as const;
+const outcomes = (): [Outcome, string][] => [
+  [
+    "all",
+    t({ message: "All games", comment: "The first of four tabs that share a phone’s width." }),
+  ],
+  ["won", t({ message: "Won", context: "list of games" })],
+  ["playing", t({ message: "Unfinished", context: "list of games" })],
+  ["lost", t({ message: "Lost", context: "list of games" })],
+];
 
 export function HistoryPanel(page: Page): JSX.Element {
   const { library } = page;
@@ -41,23 +45,23 @@ export function HistoryPanel(page: Page): JSX.Element {
   };
 
   return (
-    <Dialog title="History" class="history" wide>
+    <Dialog title={t`History`} class="history" wide>
       <Arriving here={library.all().length} missing={library.sync.missing.value} />
-      <Filters legend="Result" tabs={OUTCOMES} value={filter} onChange={changeFilter} />
+      <Filters legend={t`Result`} tabs={outcomes()} value={filter} onChange={changeFilter} />
       <div class="games" ref={list}>
         {start === 0 && all.some(({ summary }) => summary.status !== "playing") && (
           <button type="button" class="button quiet" onClick={() => page.open("mistakes")}>
             <Icon name="hint" />
-            Practise your mistakes
+            {t`Practise your mistakes`}
           </button>
         )}
         <GameList games={games.slice(start, start + PAGE)} onOpen={open} />
         {games.length === 0 && (
           <div class="no-games">
             <Icon name="history" />
-            <h3>{all.length ? "No games like that" : "No games yet"}</h3>
+            <h3>{all.length ? t`No games like that` : t`No games yet`}</h3>
             <p class="note">
-              Each game appears here from its first move, to resume, play afresh or watch again.
+              {t`Each game appears here from its first move, to resume, play afresh or watch again.`}
             </p>
           </div>
         )}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { SavedGame } from "../../sync/library";
@@ -18,11 +19,12 @@ interface Props {
 export function Pager({ games, start, onMove }: Props): JSX.Element {
   const months = useMemo(() => monthsOf(games), [games]);
   const end = Math.min(start + PAGE, games.length);
+  const [from, to, total] = [amount(start + 1), amount(end), amount(games.length)];
   return (
-    <nav class="pager" aria-label="Pages">
+    <nav class="pager" aria-label={t`Pages`}>
       <select
         class="input"
-        aria-label="Go to month"
+        aria-label={t`Go to month`}
         value={months.findLast(([, first]) => first <= start)?.[1]}
         onChange={(event) => onMove(Number(event.currentTarget.value))}
       >
@@ -33,16 +35,16 @@ export function Pager({ games, start, onMove }: Props): JSX.Element {
         ))}
       </select>
       <p class="note" role="status">
-        {amount(start + 1)}–{amount(end)} of {amount(games.length)}
+        {t`${from}–${to} of ${total}`}
       </p>
       <IconButton
-        name="Newer games"
+        name={t`Newer games`}
         icon="left"
         off={start === 0}
         onClick={() => onMove(Math.max(0, start - PAGE))}
       />
       <IconButton
-        name="Older games"
+        name={t`Older games`}
         icon="right"
         off={end === games.length}
         onClick={() => onMove(end)}

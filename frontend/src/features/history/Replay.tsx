@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Position, positionsOf, replay, VARIANTS } from "../../engine";
@@ -19,6 +20,8 @@ export function Replay({ game }: { readonly game: SavedGame }): JSX.Element {
   const [running, setRunning] = useState(false);
   const at = Math.min(wanted, last);
   const playing = running && at < last;
+  const position = positions[at] as Position;
+  const progress = t`Move ${{ move: at }} of ${{ total: last }}`;
 
   useEffect(() => {
     if (!playing) return;
@@ -37,28 +40,42 @@ export function Replay({ game }: { readonly game: SavedGame }): JSX.Element {
 
   return (
     <>
-      <PracticeBoard position={positions[at] as Position} step={at} />
+      <PracticeBoard position={position} step={at} />
       <div class="transport">
         <input
           type="range"
           max={last}
           value={at}
-          aria-label="Move"
-          aria-valuetext={at ? `Move ${at} of ${last}` : "The deal"}
+          aria-label={t({ message: "Move", context: "noun" })}
+          aria-valuetext={
+            at
+              ? progress
+              : t({ message: "The deal", comment: "The cards as dealt, before move 1." })
+          }
           onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
         />
-        <p class="note">
-          Move {at} of {last}
-        </p>
-        <IconButton name="Previous move" icon="left" off={at === 0} onClick={() => goTo(at - 1)} />
+        <p class="note">{progress}</p>
         <IconButton
-          name={playing ? "Pause" : "Watch"}
+          name={t`Previous move`}
+          icon="left"
+          off={at === 0}
+          onClick={() => goTo(at - 1)}
+        />
+        <IconButton
+          name={
+            playing ? t`Pause` : t({ message: "Watch", comment: "Starts the replay of a game." })
+          }
           icon={playing ? "pause" : "play"}
           off={last === 0}
           onClick={toggle}
         />
-        <IconButton name="Next move" icon="right" off={at === last} onClick={() => goTo(at + 1)} />
-        <p class="note">Score {positions[at]?.score}</p>
+        <IconButton
+          name={t`Next move`}
+          icon="right"
+          off={at === last}
+          onClick={() => goTo(at + 1)}
+        />
+        <p class="note">{t`Score ${{ score: position.score }}`}</p>
       </div>
     </>
   );

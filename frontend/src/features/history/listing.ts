@@ -1,21 +1,23 @@
 /** Which games the history lists, and in what words. */
 
+import { t } from "@lingui/core/macro";
 import type { Status } from "../../engine";
 import { isWin, playedGames, standingGames, within } from "../../game/count";
+import { movesText } from "../../game/result";
 import type { SavedGame } from "../../sync/library";
 import { familyOf, follows, shareRoot } from "../../sync/lines";
 import { localDay, startOfMonth } from "../../ui/dates";
-import { counted, formatDuration } from "../../ui/format";
+import { formatDuration } from "../../ui/format";
 import type { Filter } from "../stats";
 
 export type Outcome = "all" | "won" | "playing" | "lost";
 
-const STATUS_NAMES: Readonly<Record<Status, string>> = {
-  won: "Won",
-  playing: "Unfinished",
-  resigned: "Lost",
-  lost: "No moves left",
-};
+const statusNames = (): Record<Status, string> => ({
+  won: t({ message: "Won", context: "one game" }),
+  playing: t({ message: "Unfinished", context: "one game" }),
+  resigned: t({ message: "Lost", context: "one game" }),
+  lost: t`No moves left`,
+});
 
 export interface Listed extends SavedGame {
   /** Another line of this game, or another game of this daily, counts in its place. */
@@ -67,10 +69,15 @@ export function monthsOf(games: readonly SavedGame[]): [month: string, start: nu
 
 /** `wasDeadEnd` is known, after a search, of a game that was left. */
 export function outcomeText({ summary, elapsedMs, isAside }: Listed, wasDeadEnd?: boolean): string {
-  const left = wasDeadEnd ? "No way forward" : "Given up";
-  const status = wasDeadEnd === undefined ? STATUS_NAMES[summary.status] : left;
+  const left = wasDeadEnd ? t`No way forward` : t`Given up`;
+  const status = wasDeadEnd === undefined ? statusNames()[summary.status] : left;
   const names = isAside
-    ? [summary.status === "won" ? "Won again" : "Other line", "not counted"]
+    ? [
+        summary.status === "won"
+          ? t`Won again`
+          : t({ message: "Other line", comment: "The same game, played another way elsewhere." }),
+        t`not counted`,
+      ]
     : [status];
-  return [...names, formatDuration(elapsedMs), counted(summary.moves, "move")].join(" · ");
+  return [...names, formatDuration(elapsedMs), movesText(summary.moves)].join(" · ");
 }

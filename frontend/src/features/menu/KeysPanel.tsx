@@ -1,35 +1,50 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { Dialog } from "../../ui/Dialog";
 import "./menu.css";
 
-const COMMAND = /Mac|iPad|iPhone/.test(navigator.userAgent) ? "Cmd" : "Ctrl";
-
-const KEYS = [
-  ["Arrows", "Left and right between piles, up and down along a column"],
-  ["Enter", "Play the card. If several places take it, choose one with the arrows, then Enter"],
-  ["Escape", "Put the cards back, or close a panel"],
-  ["H", "Hint"],
-  [`${COMMAND}+Z`, "Undo"],
-  [`${COMMAND}+Shift+Z`, "Redo"],
-  ["N", "New game"],
-  ["Space", "Finish game, when it is offered"],
-  ["?", "This list"],
-];
+const IS_APPLE = /Mac|iPad|iPhone/.test(navigator.userAgent);
 
 export function KeysPanel(): JSX.Element {
+  const command = IS_APPLE ? "Cmd" : t({ message: "Ctrl", context: "keyboard" });
+  const shift = t({ message: "Shift", context: "keyboard" });
   return (
-    <Dialog title="Keys">
+    <Dialog title={t({ message: "Keys", context: "keyboard" })}>
       <dl class="keys">
-        {KEYS.map(([key, effect]) => (
-          <div key={key}>
-            <dt>
-              <kbd>{key}</kbd>
-            </dt>
-            <dd>{effect}</dd>
-          </div>
-        ))}
+        <Key
+          name={t({ message: "Arrows", context: "keyboard" })}
+          effect={t`Left and right between piles, up and down along a column`}
+        />
+        <Key
+          name={t({ message: "Enter", context: "keyboard" })}
+          effect={t`Play the card. If several places take it, choose one with the arrows, then Enter`}
+        />
+        <Key
+          name={t({ message: "Escape", context: "keyboard" })}
+          effect={t`Put the cards back, or close a panel`}
+        />
+        <Key name="H" effect={t`Hint`} />
+        <Key name={`${command}+Z`} effect={t`Undo`} />
+        <Key name={`${command}+${shift}+Z`} effect={t`Redo`} />
+        <Key name="N" effect={t`New game`} />
+        <Key
+          name={t({ message: "Space", context: "keyboard" })}
+          effect={t`Finish game, when it is offered`}
+        />
+        <Key name="?" effect={t`This list`} />
       </dl>
-      <p class="note">Single-letter keys can be turned off in Settings.</p>
+      <p class="note">{t`Single-letter keys can be turned off in Settings.`}</p>
     </Dialog>
+  );
+}
+
+function Key({ name, effect }: { name: string; effect: string }): JSX.Element {
+  return (
+    <div>
+      <dt>
+        <kbd>{name}</kbd>
+      </dt>
+      <dd>{effect}</dd>
+    </div>
   );
 }

@@ -1,15 +1,17 @@
+import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import { hiddenCount, VARIANTS } from "../../engine";
+import { hiddenCount } from "../../engine";
+import { gameTitle } from "../../language/games";
 import { stateOf } from "../../sync/core/record";
 import type { Parting, SavedGame } from "../../sync/library";
 import { Dialog } from "../../ui/Dialog";
-import { counted } from "../../ui/format";
+import { formatMoment } from "../../ui/dates";
 import type { Page } from "../page";
 
-const NAMES = {
-  device: { line: "The one played here", other: "The one played elsewhere" },
-  file: { line: "The one in the file", other: "The one already here" },
-};
+const namesOf = ({ source }: Parting) =>
+  source === "device"
+    ? { line: t`The one played here`, other: t`The one played elsewhere` }
+    : { line: t`The one in the file`, other: t`The one already here` };
 
 export function Conflict({
   library,
@@ -26,32 +28,29 @@ export function Conflict({
   const option = (side: "line" | "other") => {
     const game = library.get(parting[side].id) ?? parting[side];
     const { moves, position } = stateOf(game, game.log);
-    const when = new Date(game.playedAt).toLocaleString("en-GB", {
-      dateStyle: "medium",
-      timeStyle: "short",
-    });
+    const [score, hidden] = [position.score, hiddenCount(position)];
+    const when = formatMoment(game.playedAt, "medium");
     return (
       <button type="button" class="well sync-line" onClick={() => choose(game)}>
-        <strong>{NAMES[parting.source][side]}</strong>
+        <strong>{namesOf(parting)[side]}</strong>
         <span>
-          {counted(moves, "move")}, score {position.score}, {hiddenCount(position)} face down
+          {t`${plural(moves, { one: "# move", other: "# moves" })}, score ${score}, ${plural(hidden, { one: "# face down", other: "# face down" })}`}
         </span>
-        <span class="note">Last played {when}</span>
+        <span class="note">{t`Last played ${when}`}</span>
       </button>
     );
   };
   const { variant, deal } = parting.line;
   return (
-    <Dialog title="This game went two ways">
+    <Dialog title={t`This game went two ways`}>
       <p>
-        {VARIANTS[variant].title}, deal {deal}, was played on in two places. Which line do you want
-        to go on with?
+        {t`${{ game: gameTitle(variant) }}, deal ${deal}, was played on in two places. Which line do you want to go on with?`}
       </p>
       <div class="stack tight">
         {option("line")}
         {option("other")}
       </div>
-      <p class="note">The other stays in History, and the game counts once.</p>
+      <p class="note">{t`The other stays in History, and the game counts once.`}</p>
     </Dialog>
   );
 }

@@ -1,6 +1,6 @@
+import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { Dialog } from "../../ui/Dialog";
-import { counted } from "../../ui/format";
 import type { Page } from "../page";
 
 export function Disconnected({ library }: Page): JSX.Element {
@@ -8,25 +8,27 @@ export function Disconnected({ library }: Page): JSX.Element {
   const unsent = library.sync.unsent.value;
   const look = (isAdvised: boolean) => (isAdvised ? "button primary" : "button");
   return (
-    <Dialog title="This browser was disconnected">
+    <Dialog title={t`This browser was disconnected`}>
       <p>
-        The player key was replaced on another device, so moves made here no longer reach the
-        server. Starting afresh removes this browser's copy of the games, and no other.
+        {t`The player key was replaced on another device, so moves made here no longer reach the server. Starting afresh removes this browser's copy of the games, and no other.`}
       </p>
       {unsent > 0 && (
         <p class="error">
-          Only this browser has the latest of {counted(unsent, "game")}. Export first to keep that.
+          {plural(unsent, {
+            one: "Only this browser has the latest of # game. Export first to keep that.",
+            other: "Only this browser has the latest of # games. Export first to keep that.",
+          })}
         </p>
       )}
       <p class="note">
-        To join again, start afresh and then enter the current key under Your data in the menu.
+        {t`To join again, start afresh and then enter the current key under Your data in the menu.`}
       </p>
       <div class="row fill">
         <button type="button" class={look(unsent > 0)} onClick={save}>
-          Export this copy
+          {t`Export this copy`}
         </button>
         <button type="button" class={look(unsent === 0)} onClick={() => void library.sync.letGo()}>
-          Start afresh
+          {t`Start afresh`}
         </button>
       </div>
     </Dialog>

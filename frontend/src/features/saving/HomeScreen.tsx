@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { installed, installsEmpty } from "../../pwa";
@@ -25,11 +26,11 @@ export function HomeScreen(page: Page): JSX.Element {
   if (isWithoutKey && installed.value && games < REGULAR && !told.value.after) {
     return (
       <Notice
-        title="Played in the browser before?"
-        actions={[["Bring my games", () => open("join")]]}
+        title={t`Played in the browser before?`}
+        actions={[[t`Bring my games`, () => open("join")]]}
         onClose={() => told.update({ after: true })}
       >
-        <p>If your games are not here, your player key brings them over.</p>
+        <p>{t`If your games are not here, your player key brings them over.`}</p>
       </Notice>
     );
   }
@@ -40,9 +41,9 @@ export function HomeScreen(page: Page): JSX.Element {
       open("install");
     };
     return (
-      <Notice title="Before you install" actions={[["Get my key", accept]]} onClose={close}>
+      <Notice title={t`Before you install`} actions={[[t`Get my key`, accept]]} onClose={close}>
         <p>
-          On the Home Screen the app may start without your games. A player key brings them over.
+          {t`On the Home Screen the app may start without your games. A player key brings them over.`}
         </p>
       </Notice>
     );

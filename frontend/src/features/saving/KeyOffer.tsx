@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { installed } from "../../pwa";
@@ -48,11 +49,11 @@ export function KeyOffer({ library, open }: Page): JSX.Element | null {
   };
   return (
     <Notice
-      title="Keep your history safe"
-      actions={[["Get my key", accept]]}
+      title={t`Keep your history safe`}
+      actions={[[t`Get my key`, accept]]}
       onClose={() => setShown(false)}
     >
-      <p>A player key brings your games to another device, or back if this browser forgets them.</p>
+      <p>{t`A player key brings your games to another device, or back if this browser forgets them.`}</p>
     </Notice>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { isWin } from "../../game/count";
 import { dealName, variantName } from "../../game/names";
@@ -10,14 +11,14 @@ function outcomeOf({ line, other, source }: Parting): string {
   const stands = outranks(line, other) ? line : other;
   if (isWin(line) && isWin(other)) {
     return line.kind === other.kind
-      ? "It was won twice. The earlier win counts, and the other stays in History."
-      : "It was won twice. The win that was on time counts, and the other stays in History.";
+      ? t`It was won twice. The earlier win counts, and the other stays in History.`
+      : t`It was won twice. The win that was on time counts, and the other stays in History.`;
   }
-  if (!isWin(stands)) return "Both lines are in History, and the game counts once.";
-  if (source === "file") return "The win counts. The other line stays in History, uncounted.";
+  if (!isWin(stands)) return t`Both lines are in History, and the game counts once.`;
+  if (source === "file") return t`The win counts. The other line stays in History, uncounted.`;
   return stands === line
-    ? "Your win here counts as you played it. The other line stays in History, uncounted."
-    : "It was won elsewhere, and that counts. Your moves here stay in History, uncounted.";
+    ? t`Your win here counts as you played it. The other line stays in History, uncounted.`
+    : t`It was won elsewhere, and that counts. Your moves here stay in History, uncounted.`;
 }
 
 /** Tells of two lines between which there is nothing to choose. */
@@ -28,7 +29,11 @@ export function Parted({ library, open, parting }: Page & { parting: Parting }):
     open("history");
   };
   return (
-    <Notice title="A game was played in two places" actions={[["See both", show]]} onClose={close}>
+    <Notice
+      title={t`A game was played in two places`}
+      actions={[[t`See both`, show]]}
+      onClose={close}
+    >
       <p class="note">{`${variantName(parting.line)} · ${dealName(parting.line)}`}</p>
       <p>{outcomeOf(parting)}</p>
     </Notice>

@@ -1,7 +1,8 @@
+import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import { VARIANTS } from "../../engine";
-import type { HeldGame, SyncControls } from "../../sync/library";
-import { counted } from "../../ui/format";
+import { explainKept } from "../../game/refusals";
+import { gameTitle } from "../../language/games";
+import type { HeldGame, Refusal, SyncControls } from "../../sync/library";
 import { Notice } from "../../ui/Notice";
 
 interface Props {
@@ -11,20 +12,23 @@ interface Props {
 }
 
 export function Refusals({ games, sync, onClose }: Props): JSX.Element {
-  const [first] = games as [HeldGame];
+  const { variant, deal, refusal } = games[0] as HeldGame;
+  const count = games.length;
+  const reason = explainKept(refusal as Refusal);
   return (
     <Notice
-      title={`The server refused ${counted(games.length, "game")}`}
+      title={plural(count, {
+        one: "The server refused # game",
+        other: "The server refused # games",
+      })}
       actions={[
-        ["Try again", () => void sync.answerRefusals("retry")],
-        ["Keep here only", () => void sync.answerRefusals("accept")],
+        [t`Try again`, () => void sync.answerRefusals("retry")],
+        [t`Keep here only`, () => void sync.answerRefusals("accept")],
       ]}
       onClose={onClose}
     >
-      <p>
-        {VARIANTS[first.variant].title}, deal {first.deal}: {first.refusal?.detail}
-      </p>
-      <p class="note">Nothing is lost from this device, and your other games are still sent.</p>
+      <p>{t`${{ game: gameTitle(variant) }}, deal ${deal}: ${reason}`}</p>
+      <p class="note">{t`Nothing is lost from this device, and your other games are still sent.`}</p>
     </Notice>
   );
 }

@@ -1,21 +1,21 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { Dialog } from "../../ui/Dialog";
 import type { Page } from "../page";
 
 export function Strayed({ library, open }: Page): JSX.Element {
   return (
-    <Dialog title="This browser needs your key">
+    <Dialog title={t`This browser needs your key`}>
       <p>
-        The server no longer recognises this browser, so it has been given a new player. The games
-        here are safe, but your key and your other devices do not get them.
+        {t`The server no longer recognises this browser, so it has been given a new player. The games here are safe, but your key and your other devices do not get them.`}
       </p>
-      <p>Enter your player key to make them one history again.</p>
+      <p>{t`Enter your player key to make them one history again.`}</p>
       <div class="row fill">
         <button type="button" class="button" onClick={() => void library.sync.goOnStrayed()}>
-          Go on without it
+          {t`Go on without it`}
         </button>
         <button type="button" class="button primary" onClick={() => open("data")}>
-          Enter my key
+          {t`Enter my key`}
         </button>
       </div>
     </Dialog>

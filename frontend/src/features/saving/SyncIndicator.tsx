@@ -1,5 +1,7 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import type { SyncControls, SyncState } from "../../sync/library";
+import { formatMoment } from "../../ui/dates";
 import { amount } from "../../ui/format";
 import { Icon, type IconName } from "../../ui/Icon";
 import { say } from "../../ui/messages";
@@ -7,34 +9,35 @@ import type { Page } from "../page";
 import { postponed } from "./postponed";
 import "./saving.css";
 
-const LOOKS: Record<SyncState, readonly [IconName, label: string, sentence: string]> = {
-  saved: ["cloud", "Saved", "Every move is saved."],
-  saving: ["cloud", "Saving", "Your moves are on their way to the server."],
-  loading: ["cloud", "Loading", "This device is comparing its games with the server's."],
-  waiting: ["cloudOff", "Waiting", "The server is busy. Moves are saved here and sent later."],
-  offline: ["cloudOff", "Offline", "Offline. Moves are saved on this device and sent later."],
-  attention: ["alert", "Needs attention", "Some moves are not on the server yet."],
-};
+const looks = (): Record<SyncState, readonly [IconName, label: string, sentence: string]> => ({
+  saved: ["cloud", t`Saved`, t`Every move is saved.`],
+  saving: ["cloud", t`Saving`, t`Your moves are on their way to the server.`],
+  loading: ["cloud", t`Loading`, t`This device is comparing its games with the server's.`],
+  waiting: ["cloudOff", t`Waiting`, t`The server is busy. Moves are saved here and sent later.`],
+  offline: ["cloudOff", t`Offline`, t`Offline. Moves are saved on this device and sent later.`],
+  attention: ["alert", t`Needs attention`, t`Some moves are not on the server yet.`],
+});
 
 function sentenceOf(sync: SyncControls): string {
   const [state, nextTry, missing] = [sync.state.value, sync.nextTry.value, sync.missing.value];
   const held = sync.held.value;
   if (nextTry !== null && (state === "waiting" || state === "offline")) {
-    const time = new Date(nextTry).toLocaleTimeString("en-GB", { timeStyle: "short" });
-    return `The server has asked for a pause until ${time}. Moves are saved on this device.`;
+    const time = formatMoment(nextTry);
+    return t`The server has asked for a pause until ${time}. Moves are saved on this device.`;
   }
   if (state === "loading" && missing > 0) {
-    return `Your games are arriving: ${amount(held.length)} of ${amount(held.length + missing)}.`;
+    const [here, total] = [amount(held.length), amount(held.length + missing)];
+    return t`Your games are arriving: ${here} of ${total}.`;
   }
   if (state === "saved" && held.some((game) => game.refusal)) {
-    return "Every move is saved, except that some games are kept on this device only.";
+    return t`Every move is saved, except that some games are kept on this device only.`;
   }
-  return LOOKS[state][2];
+  return looks()[state][2];
 }
 
 export function SyncIndicator({ library: { sync } }: Page): JSX.Element {
   const state = sync.state.value;
-  const [icon, label] = LOOKS[state];
+  const [icon, label] = looks()[state];
   const missing = sync.complete.value ? 0 : sync.missing.value;
   const here = missing && sync.held.value.length;
   const explain = () => {

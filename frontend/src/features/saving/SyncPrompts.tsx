@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { isIos } from "../../pwa";
@@ -16,36 +17,36 @@ import { Strayed } from "./Strayed";
 import { Withheld } from "./Withheld";
 import "./saving.css";
 
-const NOTICES: Record<Notice, readonly [title: string, text: string]> = {
+const notices = (): Record<Notice, readonly [title: string, text: string]> => ({
   storage: [
-    "This browser is not saving",
-    "Its storage is blocked or full. You can play on, and the server keeps the moves that reach it.",
+    t`This browser is not saving`,
+    t`Its storage is blocked or full. You can play on, and the server keeps the moves that reach it.`,
   ],
   cookies: [
-    "Cookies are blocked",
-    "Your games cannot reach the server until this site is allowed its cookie. You can play on.",
+    t`Cookies are blocked`,
+    t`Your games cannot reach the server until this site is allowed its cookie. You can play on.`,
   ],
   unreadable: [
-    "A saved game could not be read",
-    "It has been set aside untouched. If the server has a copy, that takes its place.",
+    t`A saved game could not be read`,
+    t`It has been set aside untouched. If the server has a copy, that takes its place.`,
   ],
   deleted: [
-    "Your data was deleted",
-    "That was asked for elsewhere, so this browser has started afresh.",
+    t`Your data was deleted`,
+    t`That was asked for elsewhere, so this browser has started afresh.`,
   ],
   deletion_confirmed: [
-    "Your data was deleted",
-    "The server has carried out the deletion, and this browser has started afresh.",
+    t`Your data was deleted`,
+    t`The server has carried out the deletion, and this browser has started afresh.`,
   ],
   deletion_failed: [
-    "Nothing was deleted",
-    "Your request never reached the server. You can ask again under Your data.",
+    t`Nothing was deleted`,
+    t`Your request never reached the server. You can ask again under Your data.`,
   ],
   not_the_daily: [
-    "Not that day's deal",
-    "The server does not know one of your games as a daily deal. It is kept as a numbered game.",
+    t`Not that day's deal`,
+    t`The server does not know one of your games as a daily deal. It is kept as a numbered game.`,
   ],
-};
+});
 
 /** The most pressing thing that saving has to tell or ask, one at a time. */
 export function SyncPrompts(page: Page): JSX.Element {
@@ -69,7 +70,7 @@ export function SyncPrompts(page: Page): JSX.Element {
   }
   const [notice] = sync.notices.value;
   if (notice) {
-    const [title, text] = NOTICES[notice];
+    const [title, text] = notices()[notice];
     return (
       <Card title={title} onClose={() => sync.dismiss(notice)}>
         <p>{text}</p>

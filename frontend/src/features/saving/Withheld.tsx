@@ -1,6 +1,7 @@
+import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
+import { rich } from "../../language/rich";
 import { Dialog } from "../../ui/Dialog";
-import { counted } from "../../ui/format";
 import type { Page } from "../page";
 
 /** Asks about the games that a deletion has spared. */
@@ -12,19 +13,21 @@ export function Withheld({ library: { sync } }: Page): JSX.Element {
     sync.dismiss("deletion_confirmed");
     void sync.answerWithheld(choice);
   };
+  const spared = plural(count, {
+    one: "Your history has gone from the server and from this browser, except for <b># game</b> that you played here and the server never had.",
+    other:
+      "Your history has gone from the server and from this browser, except for <b># games</b> that you played here and the server never had.",
+  });
   return (
-    <Dialog title="Your data was deleted">
-      <p>
-        Your history has gone from the server and from this browser, except for{" "}
-        <strong>{counted(count, "game")}</strong> that you played here and the server never had.
-      </p>
-      <p class="note">What you keep starts your new history. Until you choose, it is not sent.</p>
+    <Dialog title={t`Your data was deleted`}>
+      <p>{rich(spared, { b: <strong /> })}</p>
+      <p class="note">{t`What you keep starts your new history. Until you choose, it is not sent.`}</p>
       <div class="row fill">
         <button type="button" class="button danger" onClick={answer("delete")}>
-          {count === 1 ? "Delete it too" : "Delete them too"}
+          {plural(count, { 1: "Delete it too", other: "Delete them too" })}
         </button>
         <button type="button" class="button primary" onClick={answer("keep")}>
-          {count === 1 ? "Keep it" : "Keep them"}
+          {plural(count, { 1: "Keep it", other: "Keep them" })}
         </button>
       </div>
     </Dialog>

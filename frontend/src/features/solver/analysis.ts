@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import { formatEntry, type Move, parseMove } from "../../engine";
 import { adviser, startOf } from "../../game/adviser";
 import { Problem } from "../../game/problems";
+import { explainRequest } from "../../game/refusals";
 import type { Analysis, Verdict } from "../../search";
 import { ApiError, request } from "../../sync";
 import type { SavedGame } from "../../sync/library";
@@ -41,7 +42,8 @@ export async function analyse(
       firstLost: theirs.first_lost,
     };
   } catch (error) {
-    if (!(error instanceof ApiError) || error.status !== 0) throw error;
+    if (!(error instanceof ApiError)) throw error;
+    if (error.status !== 0) throw new Problem(explainRequest(error));
     if (own) return own;
     throw new Problem(t`The solver needs a connection the first time.`);
   }

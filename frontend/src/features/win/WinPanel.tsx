@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { dealName, variantName } from "../../game/names";
@@ -15,8 +16,8 @@ import { VariantRecord } from "../stats";
 import "./win.css";
 
 function praise({ peeks, hints, undos }: Summary): string {
-  if (peeks) return "With the solver's help, so it counts as a win but sets no record.";
-  return hints || undos ? "Every card is home." : "A clean win: no undo, no hint, no peek.";
+  if (peeks) return t`With the solver's help, so it counts as a win but sets no record.`;
+  return hints || undos ? t`Every card is home.` : t`A clean win: no undo, no hint, no peek.`;
 }
 
 export function WinPanel({ won, ...page }: Page & { readonly won: SavedGame }): JSX.Element {
@@ -26,33 +27,27 @@ export function WinPanel({ won, ...page }: Page & { readonly won: SavedGame }): 
   const isOnTable = play.game.value !== null && shareRoot(game, play.game.value);
   const counts = standingLine(game, library.all()).id === game.id;
   const [shared, setShared] = useState<Shared>("cancelled");
-  const figures = {
-    Score: game.summary.score,
-    Moves: game.summary.moves,
-    Time: formatDuration(game.elapsedMs),
-  };
   return (
-    <Dialog title="You won" class="win">
+    <Dialog title={t`You won`} class="win">
       {!isOnTable && <p class="note">{`${variantName(game)} · ${dealName(game)}`}</p>}
       <p>
-        {counts ? praise(game.summary) : "You had won this one before, so this win is not counted."}
+        {counts
+          ? praise(game.summary)
+          : t`You had won this one before, so this win is not counted.`}
       </p>
       <dl class="win-figures">
-        {Object.entries(figures).map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
+        <Figure name={t`Score`} value={game.summary.score} />
+        <Figure name={t`Moves`} value={game.summary.moves} />
+        <Figure name={t`Time`} value={formatDuration(game.elapsedMs)} />
       </dl>
       <VariantRecord game={game} library={library} />
       {game.date && <DailyResult game={game} library={library} />}
       <div class="row fill afterwards">
         <button type="button" class="button quiet" onClick={() => review(game)}>
-          Review
+          {t({ message: "Review", context: "verb" })}
         </button>
         <button type="button" class="button quiet" onClick={() => open("stats")}>
-          Statistics
+          {t`Statistics`}
         </button>
         {!game.date && (
           <button
@@ -60,7 +55,7 @@ export function WinPanel({ won, ...page }: Page & { readonly won: SavedGame }): 
             class="button quiet"
             onClick={() => shareGame(game).then(setShared)}
           >
-            Share
+            {t`Share`}
           </button>
         )}
         <p class="note" role="status">
@@ -72,10 +67,19 @@ export function WinPanel({ won, ...page }: Page & { readonly won: SavedGame }): 
           <NextGame {...page} look="primary" />
         ) : (
           <button type="button" class="button primary" onClick={returnToTable}>
-            Play on
+            {t({ message: "Play on", comment: "Goes back to the game on the table." })}
           </button>
         )}
       </div>
     </Dialog>
+  );
+}
+
+function Figure({ name, value }: { name: string; value: number | string }): JSX.Element {
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd>{value}</dd>
+    </div>
   );
 }

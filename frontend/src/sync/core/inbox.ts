@@ -106,7 +106,7 @@ export class Inbox {
     const detail = "The server's copy of it cannot be read by this version of the page.";
     changes.update(game.id, (record) => ({
       ...record,
-      refusal: record.refusal ?? { detail, accepted: false },
+      refusal: record.refusal ?? { code: "unreadable", detail, accepted: false },
     }));
   }
 }

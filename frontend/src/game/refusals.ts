@@ -1,0 +1,77 @@
+/** The server's refusals and the sync core's, worded by their code. A `detail` is never shown. */
+import { plural, t } from "@lingui/core/macro";
+import { ApiError } from "../sync";
+import { MAX_LOG, type Refusal } from "../sync/library";
+import { explain } from "./problems";
+
+const MINUTE_MS = 60_000;
+
+function tooMany(waitMs: number): string {
+  const minutes = Math.ceil(waitMs / MINUTE_MS);
+  // The page cuts any longer wait down to an hour.
+  if (minutes === 0 || minutes >= 60) {
+    return t`Too many requests from this player or this address. Try again later.`;
+  }
+  return plural(minutes, {
+    1: "Too many requests from this player or this address. Try again in a minute.",
+    other: "Too many requests from this player or this address. Try again in # minutes.",
+  });
+}
+
+const logFull = (limit: number): string =>
+  plural(limit, {
+    one: "The server keeps at most # move, undo or hint of one game.",
+    other: "The server keeps at most # moves, undos and hints of one game.",
+  });
+
+const unrecognised = (): string =>
+  t`The server did not recognise this browser. Reload the page, and try again.`;
+
+const SENTENCES = new Map<string, (waitMs: number) => string>(
+  Object.entries({
+    offline: () => t`The server cannot be reached just now.`,
+    no_cookies: () =>
+      t`This browser refuses cookies, so the server cannot tell whose games these are.`,
+    unanswered: () =>
+      t`No answer came, so it is not known whether anything was deleted. This browser will find out when the server is back in reach.`,
+    unreadable: () => t`The server's copy of it cannot be read by this version of the page.`,
+    no_session: unrecognised,
+    bad_csrf: unrecognised,
+    other_player: unrecognised,
+    player_deleted: () => t`This player's data has been deleted.`,
+    disconnected: () => t`This browser has been disconnected from its player.`,
+    unknown_key: () => t`No player has this key. It may be mistyped, or have been replaced.`,
+    illegal_move: () => t`The server does not allow one of this game's moves.`,
+    game_over: () => t`This game is already won.`,
+    blocked_deal: () => t`This deal has no first move, so it is not dealt.`,
+    log_full: () => logFull(MAX_LOG),
+    too_large: () => t`That is more than the server takes at once.`,
+    too_slow: () => t`The connection was too slow. Try again.`,
+    rate_limited: tooMany,
+    busy: () => t`The server is busy. Try again in a moment.`,
+    database_unavailable: () =>
+      t`The database is not answering, or cannot save. Try again shortly.`,
+    server_error: () => t`Something went wrong on the server. Try again later.`,
+  }),
+);
+
+export const wordCode = (code = "", waitMs = 0): string =>
+  SENTENCES.get(code)?.(waitMs) ??
+  t`The server did not accept the request. Reload the page, and try again.`;
+
+/** As `explain`, for work that may ask the server. */
+export const explainRequest = (error: unknown): string =>
+  error instanceof ApiError ? wordCode(error.code, error.retryAfterMs) : explain(error);
+
+/** The first release kept only a refusal's `detail`, and these are its words for each code. */
+const FIRST_RELEASE = Object.entries({
+  unreadable: /^The server's copy of it cannot be read/,
+  log_full: /^A game's log holds/,
+  too_large: /A request('s body)? may (hold|be)/,
+  blocked_deal: /has no first move/,
+  illegal_move: /face up, not|does not fit|foundation|no column|cannot move|to undo|be resigned/,
+});
+
+/** Why a game is kept on this device only. */
+export const explainKept = ({ code, detail }: Refusal): string =>
+  wordCode(code ?? FIRST_RELEASE.find(([, words]) => words.test(detail))?.[0]);
