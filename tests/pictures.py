@@ -52,7 +52,9 @@ def draw_icons(browser):
 
 def photograph(browser, url):
     def seated(variant, moves, **options):
-        context = browser.new_context(base_url=url, reduced_motion="reduce", **options)
+        context = browser.new_context(
+            base_url=url, locale="en-GB", reduced_motion="reduce", **options
+        )
         _, deal, line = WINS[variant]
         player = Player(context.new_page()).resume(variant, deal, line[:moves])
         player.page.locator('[data-sync="saved"]').wait_for()

@@ -39,6 +39,7 @@ def new_player(browser, server):
     def make(**options):
         defaults = {
             "base_url": server.url,
+            "locale": "en-GB",
             "viewport": {"width": 1280, "height": 800},
             "reduced_motion": "reduce",
             "service_workers": "block",

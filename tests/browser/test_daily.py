@@ -176,6 +176,25 @@ def test_the_calendar_marks_each_day_and_a_past_one_is_played_late(new_player):
     eventually(lambda: dailies_on_server(player)[0], ("2026-02-24", "archive", "playing"))
 
 
+def test_in_the_united_states_the_calendar_and_the_activity_chart_start_on_sunday(new_player):
+    player = arrive_with(at(new_player, locale="en-US"), [past_daily(1)])
+    dialog = daily_panel(player)
+    expect(dialog.get_by_role("columnheader").first).to_have_text("Sun")
+    player.button("Wednesday, March 11, 2026: Unplayed").focus()
+    player.page.keyboard.press("Home")
+    sunday = dialog.get_by_role("row").nth(2).get_by_role("button").first
+    expect(sunday).to_have_accessible_name("Sunday, March 8, 2026: Unplayed")
+    expect(sunday).to_be_focused()
+    player.page.keyboard.press("Enter")
+    expect(dialog.get_by_role("listitem").first).to_contain_text("Hard")
+
+    player.button("Close").click()
+    player.from_menu("Statistics")
+    chart = player.dialog("Statistics").locator(".activity")
+    expect(chart.locator("svg > text")).to_have_text(["Sun", "Tue", "Thu", "Sat"])
+    expect(chart.locator("rect")).to_have_count(51 * 7 + 4)
+
+
 def test_a_win_is_copied_with_its_dated_link_and_the_share_who_won(new_player, server):
     date = dt.date(2026, 2, 2)  # no other test plays it, and they share the server
     known = daily_win("russian", date)

@@ -156,6 +156,25 @@ def test_figures_and_pictures_follow_the_chosen_variant_and_deals(new_player):
     expect(dialog).to_contain_text("Play 5 games to see your trend.")
 
 
+def test_a_game_beyond_the_first_three_is_listed_once_it_has_a_move(new_player):
+    untouched = past_game(WIN._replace(variant="moosehide", line=[]))
+    games = [past_game(WIN), past_game(WINS["alaska"], 2), untouched]
+    player = arrive_with(at(new_player, viewport={"width": 320, "height": 568}), games)
+    dialog = statistics(player)
+    choices = dialog.get_by_role("group", name="Variant").locator("label")
+    listed = ["All", "Yukon", "Russian", "Double", "Alaska"]
+    expect(choices).to_have_text(listed)
+    rows = dialog.get_by_role("table").first.get_by_role("rowheader")
+    expect(rows).to_have_text(["Yukon (Classic)", "Russian", "Double Yukon", "Alaska"])
+    expect_figures(dialog, {"Played": "2"})
+    dialog.get_by_role("radio", name="Alaska").check()
+    expect_figures(dialog, {"Played": "1"})
+
+    player.button("History").click()
+    history = player.dialog("History")
+    expect(history.get_by_role("group", name="Variant").locator("label")).to_have_text(listed)
+
+
 def test_a_reset_asks_first_and_reaches_the_server(new_player):
     player = arrive_with(at(new_player), [past_game(WIN)])
     dialog = statistics(player)

@@ -13,8 +13,10 @@ const EXCUSED = Object.values({
     ".share",
     "navigator.userActivation",
     ".moveBefore",
+    ".getWeekInfo",
     "Symbol.dispose",
   ],
+  "It is Intl.Locale's, which all have, and not the window's": [".maximize"],
   "Only a browser that has it needs it": [
     "forced-colors",
     "forced-color-adjust",

@@ -17,10 +17,8 @@ export function localDay(moment: number): string {
 export const addDays = (day: string, days: number): string =>
   dayOf(Date.parse(day) + days * DAY_MS);
 
-/** From 0 for Monday to 6 for Sunday. */
+/** From 0 for Monday to 6 for Sunday, in any locale. */
 export const weekday = (day: string): number => (new Date(day).getUTCDay() + 6) % 7;
-
-export const startOfWeek = (day: string): string => addDays(day, -weekday(day));
 
 export const startOfMonth = (day: string): string => `${day.slice(0, 7)}-01`;
 
@@ -44,6 +42,8 @@ const STYLES = {
   short: { day: "numeric", month: "short" },
   month: { month: "long", year: "numeric" },
   monthOnly: { month: "short" },
+  weekdayOnly: { weekday: "long" },
+  shortWeekdayOnly: { weekday: "short" },
 } satisfies Record<string, Intl.DateTimeFormatOptions>;
 type Style = keyof typeof STYLES;
 

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { isDailyDate } from "../../src/game/dailies/days";
-import { addDays, addMonths, formatDay, localDay, startOfWeek } from "../../src/ui/dates";
+import { addDays, addMonths, formatDay, localDay } from "../../src/ui/dates";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -24,8 +24,7 @@ test.each(ZONES)("in %s a year's half hours pass through each date once, in orde
   expect(formatDay("2026-03-29", "full")).toBe("Sunday 29 March 2026");
 });
 
-test("weeks start on Monday, and months roll over years", () => {
-  expect(["2026-03-01", "2026-03-02"].map(startOfWeek)).toEqual(["2026-02-23", "2026-03-02"]);
+test("months roll over years", () => {
   expect([addMonths("2026-12-31", 1), addMonths("2026-03-31", -1)]).toEqual([
     "2027-01-01",
     "2026-02-01",

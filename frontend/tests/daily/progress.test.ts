@@ -1,9 +1,10 @@
-import { afterEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { dailyStreak, gamesByDay, markOfDay } from "../../src/features/daily/progress";
 import { resultText } from "../../src/features/daily/result";
 import { loadDays } from "../../src/game/dailies/store";
 import { game } from "../stats/games";
 
+beforeEach(() => vi.stubGlobal("document", { querySelector: () => ({ content: "Aurora" }) }));
 afterEach(() => vi.unstubAllGlobals());
 
 const DATE = "2026-03-02";
@@ -32,7 +33,7 @@ test("of two wins of one daily the first is the result, in whatever order they a
 
 test("a result tells how it went, and nothing of the deal", () =>
   expect(resultText(daily(1), DATE, 4).split("\n")).toEqual([
-    "Northlight daily, 2 March 2026",
+    "Aurora daily, 2 March 2026",
     "Yukon (Classic) won: 5:00 · 100 moves",
     "✨ No undos, no hints",
     "🔥 4-day streak",
@@ -40,7 +41,7 @@ test("a result tells how it went, and nothing of the deal", () =>
 
 test("a result owns up to being late or helped", () =>
   expect(resultText(daily(1, { kind: "archive", peeks: 1 }), DATE, 4).split("\n")).toEqual([
-    "Northlight daily, 2 March 2026",
+    "Aurora daily, 2 March 2026",
     "Yukon (Classic) won late: 100 moves",
     "With the solver’s help",
   ]));

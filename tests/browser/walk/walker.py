@@ -30,7 +30,7 @@ class Walker:
         self.seed = seed
         self.chance = random.Random(seed)
         motion = "no-preference" if seed % 4 == 0 else "reduce"
-        context = browser.new_context(**PHONE, base_url=url, reduced_motion=motion)
+        context = browser.new_context(**PHONE, base_url=url, locale="en-GB", reduced_motion=motion)
         self.player = Player(context.new_page())
         self.page = self.player.page
         self.page.add_init_script(path=WATCH)

@@ -1,15 +1,16 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { DAILY_KEYS } from "../../engine";
 import { isWin } from "../../game/count";
 import { FIRST_DAY } from "../../game/dailies/days";
-import { addDays, addMonths, formatDay, startOfMonth, startOfWeek } from "../../ui/dates";
+import { addDays, addMonths, formatDay, startOfMonth } from "../../ui/dates";
 import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
-import { type DayGames, MARK_NAMES, markOfDay, wasHelped } from "./progress";
+import { startOfWeek, weekOf } from "../../ui/week";
+import { type DayGames, markName, markOfDay, wasHelped } from "./progress";
 import "./calendar.css";
 
-const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 const STEPS: Readonly<Record<string, (day: string) => string>> = {
   ArrowLeft: (day) => addDays(day, -1),
   ArrowRight: (day) => addDays(day, 1),
@@ -60,14 +61,14 @@ export function Calendar(props: Props): JSX.Element {
     <section class="calendar">
       <header>
         <IconButton
-          name="Previous month"
+          name={t`Previous month`}
           icon="left"
           off={month <= FIRST_DAY}
           onClick={() => turn(-1)}
         />
         <h3 aria-live="polite">{formatDay(month, "month")}</h3>
         <IconButton
-          name="Next month"
+          name={t`Next month`}
           icon="right"
           off={month >= startOfMonth(props.today)}
           onClick={() => turn(1)}
@@ -76,9 +77,9 @@ export function Calendar(props: Props): JSX.Element {
       <table ref={table} aria-label={formatDay(month, "month")} onKeyDown={steer}>
         <thead>
           <tr>
-            {WEEKDAYS.map((name) => (
-              <th key={name} scope="col" abbr={name}>
-                {name.slice(0, 2)}
+            {weekOf(month).map((day) => (
+              <th key={day} scope="col" abbr={formatDay(day, "weekdayOnly")}>
+                {formatDay(day, "shortWeekdayOnly")}
               </th>
             ))}
           </tr>
@@ -101,16 +102,16 @@ export function Calendar(props: Props): JSX.Element {
         {(["won", "late", "started"] as const).map((mark) => (
           <li key={mark}>
             <span class={`mark ${mark}`} />
-            {MARK_NAMES[mark]}
+            {markName(mark)}
           </li>
         ))}
         <li>
           <Icon name="star" />
-          All three
+          {t({ message: "All three", comment: "All three of a day’s deals were won." })}
         </li>
         <li class="helped">
           <Icon name="eye" />
-          Solver used
+          {t`Solver used`}
         </li>
       </ul>
     </section>
@@ -119,10 +120,16 @@ export function Calendar(props: Props): JSX.Element {
 
 function weeksOf(month: string): string[][] {
   const weeks = [];
-  for (let monday = startOfWeek(month); monday < addMonths(month, 1); monday = addDays(monday, 7)) {
-    weeks.push(WEEKDAYS.map((_, day) => addDays(monday, day)));
+  for (let first = startOfWeek(month); first < addMonths(month, 1); first = addDays(first, 7)) {
+    weeks.push(weekOf(first));
   }
   return weeks;
+}
+
+function dayLabel(date: string, state: string, sweep: boolean, helped: boolean): string {
+  if (sweep && helped) return t`${date}: ${state}, all three, with the solver’s help`;
+  if (sweep) return t`${date}: ${state}, all three`;
+  return helped ? t`${date}: ${state}, with the solver’s help` : `${date}: ${state}`;
 }
 
 function Day(props: Props & { readonly day: string; readonly isCursor: boolean }): JSX.Element {
@@ -132,16 +139,16 @@ function Day(props: Props & { readonly day: string; readonly isCursor: boolean }
   const sweep = Object.values(games).filter(isWin).length === DAILY_KEYS.length;
   const joins = (offset: number) =>
     mark === "won" && markOfDay(days.get(addDays(day, offset))) === "won";
-  const state = day > today ? "Still to come" : MARK_NAMES[mark];
+  const state =
+    day > today ? t({ message: "Still to come", context: "state of a daily" }) : markName(mark);
   const helped = wasHelped(games);
-  const notes = [state, sweep && "all three", helped && "with the solver’s help"];
   return (
     <td class={`${joins(-1) ? "joins-before" : ""} ${joins(1) ? "joins-after" : ""}`}>
       <button
         type="button"
         tabIndex={props.isCursor ? 0 : -1}
         disabled={day > today}
-        aria-label={`${formatDay(day, "full")}: ${notes.filter(Boolean).join(", ")}`}
+        aria-label={dayLabel(formatDay(day, "full"), state, sweep, helped)}
         aria-pressed={day === props.selected}
         aria-current={day === today ? "date" : undefined}
         onClick={() => props.onSelect(day)}

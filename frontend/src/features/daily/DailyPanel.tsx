@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
@@ -29,18 +30,17 @@ export function DailyPanel({ library, dealer }: Page): JSX.Element {
 
   if (now < FIRST_DAY) {
     return (
-      <Dialog title="Daily deal">
+      <Dialog title={t`Daily deal`}>
         <p>
-          This device says that today is {formatDay(now)}, and daily deals began on{" "}
-          {formatDay(FIRST_DAY)}. Set its clock to play them.
+          {t`This device says that today is ${{ today: formatDay(now) }}, and daily deals began on ${{ first: formatDay(FIRST_DAY) }}. Set its clock to play them.`}
         </p>
       </Dialog>
     );
   }
   return (
-    <Dialog title="Daily deal" class="daily" wide>
+    <Dialog title={t`Daily deal`} class="daily" wide>
       <Arriving here={library.all().length} missing={library.sync.missing.value} />
-      <section class="night" aria-label="Daily streak">
+      <section class="night" aria-label={t`Daily streak`}>
         <Streak streak={streak} note={nudge(streak.current, markOfDay(days.get(now)) === "won")} />
       </section>
       <div ref={deals}>
@@ -59,6 +59,11 @@ export function DailyPanel({ library, dealer }: Page): JSX.Element {
 }
 
 function nudge(streak: number, wonToday: boolean): string {
-  if (wonToday) return "Today is won. More at midnight.";
-  return streak ? "Win one today to keep it going." : "Win one today to start a streak.";
+  if (wonToday) return t`Today is won. More at midnight.`;
+  return streak
+    ? t({
+        message: "Win one today to keep it going.",
+        comment: "Win a daily deal, to keep the streak going.",
+      })
+    : t`Win one today to start a streak.`;
 }

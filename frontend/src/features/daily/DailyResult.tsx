@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { pathOf } from "../../game/links";
@@ -15,7 +16,7 @@ import {
 } from "../../ui/share";
 import { today } from "../../ui/today";
 import type { ResultProps } from "../stats";
-import { dailyStreak, gamesByDay, MARK_NAMES, markOf } from "./progress";
+import { dailyStreak, gamesByDay, markOf } from "./progress";
 import { resultText, turnoutText } from "./result";
 import { Streak } from "./Streak";
 import { useReport } from "./useReport";
@@ -30,11 +31,15 @@ export function DailyResult({ game: won, library }: ResultProps): JSX.Element | 
   const streak = dailyStreak(gamesByDay(library.all()), today.value);
   const text = resultText(game, game.date, streak.current);
   const path = pathOf(game);
-  const note = `${MARK_NAMES[markOf(game)]}: the daily of ${formatDay(game.date, "short")}`;
+  const date = formatDay(game.date, "short");
+  const note =
+    markOf(game) === "late" ? t`Won late: the daily of ${date}` : t`Won: the daily of ${date}`;
   return (
-    <section class="night daily-result stack tight" aria-label="Daily result">
+    <section class="night daily-result stack tight" aria-label={t`Daily result`}>
       <Streak streak={streak} note={note} />
-      {game.id !== won.id && <p class="note">{`Your result stays ${effortOf(game)}.`}</p>}
+      {game.id !== won.id && (
+        <p class="note">{t`Your result stays ${{ result: effortOf(game) }}.`}</p>
+      )}
       {turnout && <p class="note">{turnoutText(turnout)}</p>}
       <div class="row fill">
         {hasShareSheet() && (
@@ -44,12 +49,12 @@ export function DailyResult({ game: won, library }: ResultProps): JSX.Element | 
             onClick={() => shareLink(text, path).then(setOutcome)}
           >
             <Icon name="share" />
-            Share
+            {t`Share`}
           </button>
         )}
         <button type="button" class="button" onClick={() => copyLink(text, path).then(setOutcome)}>
           <Icon name={outcome === "copied" ? "check" : "copy"} />
-          Copy result
+          {t`Copy result`}
         </button>
       </div>
       <p class="note" role="status">

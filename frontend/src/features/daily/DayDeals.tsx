@@ -1,18 +1,22 @@
+import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { DAILY_KEYS, VARIANTS, type VariantKey } from "../../engine";
+import { DAILY_KEYS, type VariantKey } from "../../engine";
 import { isWin } from "../../game/count";
 import { knownDays } from "../../game/dailies/deals";
 import type { Dealer } from "../../game/dealer";
 import { pathOf } from "../../game/links";
+import { difficultyName } from "../../game/names";
 import { explain } from "../../game/problems";
 import { effortOf } from "../../game/result";
+import { DIFFICULTIES } from "../../game/winnable";
+import { gameTitle } from "../../language/games";
+import type { Difficulty } from "../../search";
 import type { SavedGame } from "../../sync/library";
 import { formatDay } from "../../ui/dates";
-import { counted, titled } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
 import { shareLink, shareMessage } from "../../ui/share";
-import { type DayGames, MARK_NAMES, markOf } from "./progress";
+import { type DayGames, markName, markOf } from "./progress";
 import { resultText, turnoutText } from "./result";
 import { useReport } from "./useReport";
 
@@ -39,15 +43,17 @@ export function DayDeals({ date, isToday, games, streak, dealer }: Props): JSX.E
 
   return (
     <section class="day-deals stack tight">
-      <h3>{isToday ? `Today, ${formatDay(date, "weekday")}` : formatDay(date, "full")}</h3>
+      <h3>
+        {isToday ? t`Today, ${{ date: formatDay(date, "weekday") }}` : formatDay(date, "full")}
+      </h3>
       <ul class="stack tight">
         {DAILY_KEYS.map((variant) => {
           const game = games[variant];
-          const { title } = VARIANTS[variant];
+          const title = gameTitle(variant);
           const won = game && isWin(game);
           const turnout = won && report?.[variant].turnout;
-          const difficulty = known?.[variant].difficulty;
-          const verb = won ? "Share" : game ? "Resume" : "Play";
+          const difficulty = DIFFICULTIES.find((level) => level === known?.[variant].difficulty);
+          const [verb, label] = actionOn(game, title);
           return (
             <li key={variant} class="well">
               <div>
@@ -64,7 +70,7 @@ export function DayDeals({ date, isToday, games, streak, dealer }: Props): JSX.E
               <button
                 type="button"
                 class={won ? "button" : "button primary"}
-                aria-label={`${verb} ${title}`}
+                aria-label={label}
                 onClick={() => (won ? share(game) : play(variant))}
               >
                 {verb}
@@ -74,8 +80,7 @@ export function DayDeals({ date, isToday, games, streak, dealer }: Props): JSX.E
         })}
       </ul>
       <p class="note">
-        Catching up on a past day does not mend a streak. A win with the solver’s help sets no
-        record.
+        {t`Catching up on a past day does not mend a streak. A win with the solver’s help sets no record.`}
       </p>
       <p class="note" role="status">
         {message}
@@ -84,11 +89,23 @@ export function DayDeals({ date, isToday, games, streak, dealer }: Props): JSX.E
   );
 }
 
-function stateOf(game: SavedGame | undefined, difficulty = "winnable"): string {
+/** What a deal's button shows, and its name for a screen reader, which should contain that. */
+function actionOn(saved: SavedGame | undefined, game: string): [verb: string, label: string] {
+  if (!saved) return [t({ message: "Play", context: "verb" }), t`Play ${game}`];
+  return isWin(saved) ? [t`Share`, t`Share ${game}`] : [t`Resume`, t`Resume ${game}`];
+}
+
+function stateOf(game: SavedGame | undefined, difficulty: Difficulty | undefined): string {
   if (game && isWin(game)) {
-    const help = game.summary.peeks > 0 ? ["solver used"] : [];
-    return [MARK_NAMES[markOf(game)], effortOf(game), ...help].join(" · ");
+    const help = game.summary.peeks > 0 ? [t`solver used`] : [];
+    return [markName(markOf(game)), effortOf(game), ...help].join(" · ");
   }
-  const level = titled(difficulty);
-  return game ? `${level} · ${counted(game.summary.moves, "move")} in` : level;
+  const level = difficulty ? difficultyName(difficulty) : t`Winnable`;
+  if (!game) return level;
+  const { moves } = game.summary;
+  const progress = t({
+    message: plural(moves, { one: "# move in", other: "# moves in" }),
+    comment: "How far an unfinished game has come.",
+  });
+  return `${level} · ${progress}`;
 }

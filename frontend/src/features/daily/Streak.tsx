@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { amount } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
@@ -16,8 +17,11 @@ export function Streak({ streak, note }: Props): JSX.Element {
       <Icon name="flame" />
       <Tiles
         items={[
-          ["Day streak", amount(streak.current)],
-          ["Best", amount(streak.best)],
+          [
+            t({ message: "Day streak", comment: "Under a number of days in a row. Short." }),
+            amount(streak.current),
+          ],
+          [t({ message: "Best", context: "streak" }), amount(streak.best)],
         ]}
       />
       <p class="note">{note}</p>

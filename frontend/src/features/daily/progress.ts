@@ -1,4 +1,5 @@
 /** How far the player has come with the dailies. A reset of the statistics leaves all this be. */
+import { t } from "@lingui/core/macro";
 import type { VariantKey } from "../../engine";
 import { isWin, standingGames } from "../../game/count";
 import type { SavedGame } from "../../sync/library";
@@ -9,12 +10,13 @@ import { addDays } from "../../ui/dates";
 const MARKS = ["unplayed", "started", "late", "won"] as const;
 export type Mark = (typeof MARKS)[number];
 
-export const MARK_NAMES: Readonly<Record<Mark, string>> = {
-  unplayed: "Unplayed",
-  started: "Started",
-  late: "Won late",
-  won: "Won",
-};
+export const markName = (mark: Mark): string =>
+  ({
+    unplayed: t({ message: "Unplayed", context: "state of a daily" }),
+    started: t({ message: "Started", context: "state of a daily" }),
+    late: t({ message: "Won late", context: "state of a daily", comment: "After its own day." }),
+    won: t({ message: "Won", context: "state of a daily" }),
+  })[mark];
 
 /** The game that stands for each variant's daily of one date. */
 export type DayGames = Partial<Record<VariantKey, SavedGame>>;

@@ -47,7 +47,13 @@ export function HistoryPanel(page: Page): JSX.Element {
   return (
     <Dialog title={t`History`} class="history" wide>
       <Arriving here={library.all().length} missing={library.sync.missing.value} />
-      <Filters legend={t`Result`} tabs={outcomes()} value={filter} onChange={changeFilter} />
+      <Filters
+        games={all}
+        legend={t`Result`}
+        tabs={outcomes()}
+        value={filter}
+        onChange={changeFilter}
+      />
       <div class="games" ref={list}>
         {start === 0 && all.some(({ summary }) => summary.status !== "playing") && (
           <button type="button" class="button quiet" onClick={() => page.open("mistakes")}>

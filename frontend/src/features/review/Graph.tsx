@@ -1,3 +1,4 @@
+import { plural, t } from "@lingui/core/macro";
 import type { JSX, TargetedPointerEvent } from "preact";
 import type { Review } from "../../search";
 import { percent } from "../../ui/format";
@@ -14,6 +15,9 @@ interface Props {
   readonly at: number;
   readonly onChange: (at: number) => void;
 }
+
+const placeText = (made: number, moves: number, chance: string): string =>
+  t`After ${made} of ${plural(moves, { one: "# move", other: "# moves" })}: ${chance}`;
 
 /** The chance of winning before each move, with the steps that moves and cards made picked out. */
 export function Graph({ review, length, at, onChange }: Props): JSX.Element {
@@ -53,8 +57,8 @@ export function Graph({ review, length, at, onChange }: Props): JSX.Element {
         type="range"
         max={length}
         value={at}
-        aria-label="Chance of winning, move by move"
-        aria-valuetext={`After ${at} of ${length} moves: ${percent(chances[at] ?? null)}`}
+        aria-label={t`Chance of winning, move by move`}
+        aria-valuetext={placeText(at, length, percent(chances[at] ?? null))}
         onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
       />
       <svg aria-hidden="true">

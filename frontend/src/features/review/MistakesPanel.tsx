@@ -1,15 +1,14 @@
+import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { playedGames } from "../../game/count";
 import { logHelp } from "../../game/help";
 import { Dialog } from "../../ui/Dialog";
-import { counted } from "../../ui/format";
 import type { Page } from "../page";
 import { courseOf, findMistakes, type Puzzle } from "./course";
 import { Puzzles } from "./Puzzles";
 import { useAnswer } from "./useAnswer";
 
-const TITLE = "Practise your mistakes";
 const GAMES = 20;
 
 /** The mistakes of the latest games, one after another. The first is set as soon as it is found. */
@@ -33,21 +32,23 @@ export function MistakesPanel({ library }: Page): JSX.Element {
     [games],
   );
 
+  const title = t`Practise your mistakes`;
   const done = value?.done ?? 0;
-  const more = error ?? (done < games.length ? "Looking through your latest games…" : undefined);
+  const more = error ?? (done < games.length ? t`Looking through your latest games…` : undefined);
   if (value?.puzzles.length) {
     const noteHelp = ({ course }: Puzzle) => logHelp(library, course.game.id, "hint");
-    return <Puzzles title={TITLE} puzzles={value.puzzles} more={more} onShow={noteHelp} />;
+    return <Puzzles title={title} puzzles={value.puzzles} more={more} onShow={noteHelp} />;
   }
+  const count = games.length;
   const outcome =
-    games.length === 0
-      ? "There is no past game to learn from yet."
-      : `Nothing to practise: there is no mistake in your last ${counted(games.length, "game")}.`;
+    count === 0
+      ? t`There is no past game to learn from yet.`
+      : t`Nothing to practise: there is no mistake in your last ${plural(count, { one: "# game", other: "# games" })}.`;
   return (
-    <Dialog title={TITLE}>
+    <Dialog title={title}>
       <p role="status">{more ?? outcome}</p>
       {done < games.length && (
-        <progress aria-label="Games reviewed" max={games.length} value={done} />
+        <progress aria-label={t`Games reviewed`} max={games.length} value={done} />
       )}
     </Dialog>
   );

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isSameMove, type Move, type Position } from "../../engine";
@@ -9,7 +10,7 @@ import { usePanel } from "../../ui/panels";
 import { PracticeBoard, PracticePanel } from "../practice";
 import type { Puzzle } from "./course";
 import { useAnswer } from "./useAnswer";
-import { whyText } from "./words";
+import { betterText, whyText } from "./words";
 
 interface Props {
   readonly title: string;
@@ -31,8 +32,8 @@ export function Puzzles({ title, puzzles, more, onShow }: Props): JSX.Element {
 
   useEffect(() => onShow?.(puzzle), [puzzle]);
   const judge = async ({ move }: { move: Move }, signal: AbortSignal): Promise<Verdict> => {
-    if (isSameMove(move, played)) return { text: "That is the move that you played." };
-    if (isSameMove(move, better)) return { text: "Yes, that is the best move.", isSolved: true };
+    if (isSameMove(move, played)) return { text: t`That is the move that you played.` };
+    if (isSameMove(move, better)) return { text: t`Yes, that is the best move.`, isSolved: true };
     return verdictOn(await adviser.judge(position, move, signal));
   };
   const verdict = useAnswer(answer && ((signal) => judge(answer, signal)), [answer]);
@@ -48,9 +49,17 @@ export function Puzzles({ title, puzzles, more, onShow }: Props): JSX.Element {
     setIndex(index + 1);
   };
   const question = isTold
-    ? `Better: ${describeMove(position, better)}.`
-    : `You played the ${describeMove(position, played)}. Find a better move.`;
-  const words = answer ? (verdict.value?.text ?? verdict.error ?? "Judging that…") : question;
+    ? betterText(position, better)
+    : t`You played: ${{ move: describeMove(position, played) }}. Find a better move.`;
+  const words = answer
+    ? (verdict.value?.text ??
+      verdict.error ??
+      t({ message: "Judging that…", comment: "The move just made is being judged." }))
+    : question;
+  const place = t({
+    message: `${{ number: index + 1 }} of ${{ total: puzzles.length }}`,
+    context: "puzzle",
+  });
   const answerSketch = answer?.after === position ? { better: answer.move } : {};
 
   const board = (
@@ -66,8 +75,8 @@ export function Puzzles({ title, puzzles, more, onShow }: Props): JSX.Element {
   return (
     <PracticePanel title={title} board={board}>
       <div class="said">
-        <h3>{`${variantName(course.game)}, move ${at + 1}`}</h3>
-        <p class="note">{`${dealName(course.game)} · ${index + 1} of ${puzzles.length}`}</p>
+        <h3>{t`${{ game: variantName(course.game) }}, move ${{ move: at + 1 }}`}</h3>
+        <p class="note">{`${dealName(course.game)} · ${place}`}</p>
         <p role="status" class={isSolved ? "solved" : undefined}>
           {words}
         </p>
@@ -81,12 +90,12 @@ export function Puzzles({ title, puzzles, more, onShow }: Props): JSX.Element {
             class="button primary"
             onClick={() => startOver(isTold)}
           >
-            Once more
+            {t`Once more`}
           </button>
         )}
         {!isSolved && !isTold && (
           <button key="show" type="button" class="button" onClick={() => startOver(true)}>
-            Show me
+            {t({ message: "Show me", comment: "Shows the better move." })}
           </button>
         )}
         <button
@@ -95,7 +104,7 @@ export function Puzzles({ title, puzzles, more, onShow }: Props): JSX.Element {
           class={isSolved ? "button primary" : "button"}
           onClick={isLast ? close : next}
         >
-          {isLast ? "Done" : "Next"}
+          {isLast ? t`Done` : t({ message: "Next", context: "puzzle" })}
         </button>
       </div>
     </PracticePanel>
@@ -108,7 +117,13 @@ interface Verdict {
 }
 
 function verdictOn({ mark, why }: Judgement): Verdict {
-  if (!mark) return { text: "Yes. That move keeps your chances.", isSolved: true };
-  const verdict = mark === "slip" ? "Not quite: that is a slip." : "No, that is a mistake.";
+  if (!mark) return { text: t`Yes. That move keeps your chances.`, isSolved: true };
+  const verdict =
+    mark === "slip"
+      ? t({
+          message: "Not quite: that is a slip.",
+          comment: "A slip is a smaller error than a mistake.",
+        })
+      : t`No, that is a mistake.`;
   return { text: why ? `${verdict} ${whyText(why)}` : verdict };
 }

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Position } from "../../engine";
@@ -8,7 +9,7 @@ import { backToLabel, describeMove } from "../../game/words";
 import type { Deciding, Mark, Review } from "../../search";
 import type { SavedGame } from "../../sync/library";
 import type { Sketch } from "../../table";
-import { counted, percent } from "../../ui/format";
+import { percent } from "../../ui/format";
 import { IconButton } from "../../ui/IconButton";
 import { pushPanel } from "../../ui/panels";
 import type { Page } from "../page";
@@ -18,10 +19,12 @@ import { Graph } from "./Graph";
 import { Puzzles } from "./Puzzles";
 import { useAnswer } from "./useAnswer";
 import {
+  betterText,
   decidingText,
+  endTitle,
   luckText,
-  MARK_NAMES,
-  points,
+  markText,
+  moveTitle,
   signed,
   summary,
   totals,
@@ -69,7 +72,7 @@ export function ReviewPanel({ game, ...page }: Page & { readonly game: SavedGame
     const isWanted = (mark: Mark, place: number) =>
       place === at || (place > at && mark === "mistake");
     const puzzles = puzzlesOf(course, review, isWanted);
-    pushPanel({ view: <Puzzles title="Try again" puzzles={puzzles} /> });
+    pushPanel({ view: <Puzzles title={t`Try again`} puzzles={puzzles} /> });
   };
 
   const position = course.positions[at] as Position;
@@ -77,18 +80,23 @@ export function ReviewPanel({ game, ...page }: Page & { readonly game: SavedGame
   const isDone = review.phase === "done";
   return (
     <PracticePanel
-      title="Review"
+      title={t`Review`}
       class="review"
       board={<PracticeBoard position={position} step={at} sketch={sketch} />}
     >
       <p class="summary" role="status">
-        {error ?? (isDone ? summary(review, won) : "Looking through your moves…")}
+        {error ?? (isDone ? summary(review, won) : t`Looking through your moves…`)}
       </p>
       <div class="graph-row">
-        <IconButton name="Previous move" icon="left" off={at === 0} onClick={() => setAt(at - 1)} />
+        <IconButton
+          name={t`Previous move`}
+          icon="left"
+          off={at === 0}
+          onClick={() => setAt(at - 1)}
+        />
         <Graph review={review} length={length} at={at} onChange={setAt} />
         <IconButton
-          name="Next move"
+          name={t`Next move`}
           icon="right"
           off={at === length}
           onClick={() => setAt(at + 1)}
@@ -101,15 +109,14 @@ export function ReviewPanel({ game, ...page }: Page & { readonly game: SavedGame
         {solver.error && <p class="error">{solver.error}</p>}
         {!won && isDone && at === length && askings === 0 && (
           <p class="note">
-            Only the solver, which sees face-down cards, knows where a game was lost. A win with its
-            help sets no record.
+            {t`Only the solver, which sees face-down cards, knows where a game was lost. A win with its help sets no record.`}
           </p>
         )}
       </div>
       <div class="row fill actions">
         {review.moves[at]?.mark && (
           <button type="button" class="button primary" onClick={tryAgain}>
-            Try again
+            {t`Try again`}
           </button>
         )}
         {!won && at < length && library.get(game.id) && (
@@ -119,7 +126,7 @@ export function ReviewPanel({ game, ...page }: Page & { readonly game: SavedGame
         )}
         {!won && isDone && at === length && !isAtDeciding && (
           <button type="button" class="button" aria-disabled={isAsking} onClick={whereLost}>
-            Where was it lost?
+            {t({ message: "Where was it lost?", comment: "“It” is the game." })}
           </button>
         )}
       </div>
@@ -146,11 +153,13 @@ function Legend({ review, at, onChange }: LegendProps): JSX.Element {
     <>
       <dl class="totals">
         <div class="loss">
-          <dt>Your moves</dt>
+          <dt>
+            {t({ message: "Your moves", comment: "Short. Beside what the player’s moves cost." })}
+          </dt>
           <dd>{signed(-cost)}</dd>
         </div>
         <div class="luck">
-          <dt>The cards</dt>
+          <dt>{t({ message: "The cards", comment: "Short. Beside what luck gave or took." })}</dt>
           <dd>{signed(luck)}</dd>
         </div>
       </dl>
@@ -165,11 +174,11 @@ function Legend({ review, at, onChange }: LegendProps): JSX.Element {
                 aria-pressed={place === at}
                 onClick={() => onChange(place)}
               >
-                {`${MARK_NAMES[mark]} at move ${place + 1}`}
+                {markText(mark, place + 1)}
               </button>
             ),
         )}
-        {review.phase !== "done" && <progress aria-label="Reviewing" value={review.progress} />}
+        {review.phase !== "done" && <progress aria-label={t`Reviewing`} value={review.progress} />}
       </div>
     </>
   );
@@ -187,24 +196,29 @@ function MoveNote({
   const [position, move] = [course.positions[at] as Position, course.line[at]];
   const judged = review.moves[at];
   const chance = judged?.chance ?? (review.phase === "graph" ? null : review.end);
-  const title = !move
-    ? `After ${counted(at, "move")}`
-    : judged?.mark
-      ? `Move ${at + 1} cost ${points(judged.loss)} points`
-      : `Move ${at + 1}`;
+  const title = move ? moveTitle(at + 1, judged) : endTitle(at);
   return (
     <>
       <h3>
-        {title} <span class="note">{`${percent(chance)} to win`}</span>
+        {title}{" "}
+        <span class="note">
+          {t({
+            message: `${{ chance: percent(chance) }} to win`,
+            comment: "The chance of winning, as in “40% to win”.",
+          })}
+        </span>
       </h3>
       {move && (
         <p class="played">
-          {`${describeMove(position, move)}. `}
+          {t({
+            message: `${{ move: describeMove(position, move) }}.`,
+            comment: "Only ends a move’s description with a full stop.",
+          })}{" "}
           {judged && (judged.why ? whyText(judged.why) : luckText(judged))}
         </p>
       )}
       {judged?.mark && judged.better[0] && (
-        <p class="better">{`Better: ${describeMove(position, judged.better[0])}.`}</p>
+        <p class="better">{betterText(position, judged.better[0])}</p>
       )}
     </>
   );

@@ -1,20 +1,20 @@
 /** What the review says. */
 
-import { describeReason } from "../../game/words";
-import { cardName } from "../../language/cards";
+import { plural, t } from "@lingui/core/macro";
+import type { Move, Position } from "../../engine";
+import { describeMove, describeReason } from "../../game/words";
+import { cardNoun } from "../../language/cards";
 import type { Deciding, Mark, Review, ReviewedMove, Why } from "../../search";
-import { counted } from "../../ui/format";
-
-export const MARK_NAMES: Readonly<Record<Mark, string>> = { slip: "Slip", mistake: "Mistake" };
+import { amount } from "../../ui/format";
 
 /** Luck of fewer points than this is not worth a word. */
 const NOTABLE_LUCK = 10;
 const LONG_SHOT = 0.25;
 
-export const points = (share: number): number => Math.round(100 * share);
+const points = (share: number): number => Math.round(100 * share);
 
-export const signed = (amount: number): string =>
-  amount < 0 ? `−${-amount}` : amount > 0 ? `+${amount}` : "0";
+export const signed = (sum: number): string =>
+  `${sum < 0 ? "−" : sum > 0 ? "+" : ""}${amount(Math.abs(sum))}`;
 
 /** In points: what the player's moves cost in all, and what the turned cards gave or took. */
 export function totals({ moves }: Review): { cost: number; luck: number } {
@@ -25,57 +25,89 @@ export function totals({ moves }: Review): { cost: number; luck: number } {
 export function summary(review: Review, won: boolean): string {
   const { cost, luck } = totals(review);
   const count = (mark: Mark) => review.moves.filter((move) => move.mark === mark).length;
-  const mistakes = counted(count("mistake"), "mistake");
-  if (count("mistake") > 0) {
-    if (won) return `You won in spite of ${mistakes}.`;
+  const [mistakes, slips] = [count("mistake"), count("slip")];
+  if (mistakes > 0) {
+    if (won)
+      return t`You won in spite of ${plural(mistakes, { one: "# mistake", other: "# mistakes" })}.`;
     return cost >= -luck
-      ? `With ${mistakes}, your moves cost more than the cards did.`
-      : `You made ${mistakes}, but the cards cost you more.`;
+      ? t`With ${plural(mistakes, { one: "# mistake", other: "# mistakes" })}, your moves cost more than the cards did.`
+      : t`You made ${plural(mistakes, { one: "# mistake", other: "# mistakes" })}, but the cards cost you more.`;
   }
   if (won) {
     return luck <= -NOTABLE_LUCK
-      ? "You won with no mistake, against the run of the cards."
-      : "You won with no mistake.";
+      ? t`You won with no mistake, against the run of the cards.`
+      : t`You won with no mistake.`;
   }
-  if (count("slip") > 0 && cost >= -luck)
-    return `No mistake, only ${counted(count("slip"), "slip")}.`;
-  if (luck <= -NOTABLE_LUCK) return "No mistake: the cards went against you.";
+  if (slips > 0 && cost >= -luck) {
+    return t`No mistake, only ${plural(slips, { one: "# slip", other: "# slips" })}.`;
+  }
+  if (luck <= -NOTABLE_LUCK) return t`No mistake: the cards went against you.`;
   const isLongShot = (review.moves[0]?.chance ?? review.end) < LONG_SHOT;
-  return isLongShot ? "No mistake: this deal was a long shot." : "No mistake in these moves.";
+  return isLongShot ? t`No mistake: this deal was a long shot.` : t`No mistake in these moves.`;
 }
 
+export const markText = (mark: Mark, move: number): string =>
+  mark === "slip"
+    ? t({ message: `Slip at move ${move}`, comment: "A slip is a smaller error than a mistake." })
+    : t`Mistake at move ${move}`;
+
+export function moveTitle(move: number, judged: ReviewedMove | undefined): string {
+  if (!judged?.mark) return t`Move ${move}`;
+  const cost = points(judged.loss);
+  return t({
+    message: `Move ${move} cost ${plural(cost, { one: "# point", other: "# points" })}`,
+    comment: "Percentage points of the chance of winning, not of the score.",
+  });
+}
+
+export const endTitle = (moves: number): string =>
+  t`After ${plural(moves, { one: "# move", other: "# moves" })}`;
+
+export const betterText = (position: Position, better: Move): string =>
+  t`Better: ${{ move: describeMove(position, better) }}.`;
+
 export function whyText(why: Why): string {
+  if (why.kind === "misses") {
+    const plan = describeReason(why.reason);
+    return t({ message: `It missed a better plan: ${plan}.`, comment: "“It” is a move." });
+  }
+  const card = cardNoun(why.kind === "wastes-gap" ? why.king : why.card);
   switch (why.kind) {
     case "strands":
-      return `It left the ${cardName(why.card)} with nowhere to go.`;
+      return t({ message: `It left the ${card} with nowhere to go.`, comment: "“It” is a move." });
     case "buries":
-      return `It buried the ${cardName(why.card)}, which was needed.`;
+      return t({ message: `It buried the ${card}, which was needed.`, comment: "“It” is a move." });
     case "wastes-gap":
-      return `It filled the empty column that the ${cardName(why.king)} needed.`;
-    case "home-too-soon":
-      return `The ${cardName(why.wantedBy)} still needed the ${cardName(why.card)} to land on.`;
-    case "misses":
-      return `It missed a better plan: ${describeReason(why.reason)}.`;
+      return t({
+        message: `It filled the empty column that the ${card} needed.`,
+        comment: "“It” is a move.",
+      });
+    case "home-too-soon": {
+      const child = cardNoun(why.wantedBy);
+      return t`The ${child} still needed the ${card} to land on.`;
+    }
   }
 }
 
 export function luckText({ turned, luck }: ReviewedMove): string {
   if (turned === null) return "";
-  const [card, amount] = [cardName(turned), counted(Math.abs(points(luck)), "point")];
-  if (points(luck) === 0) return `It turned over the ${card}.`;
+  const [card, change] = [cardNoun(turned), Math.abs(points(luck))];
+  if (change === 0)
+    return t({ message: `It turned over the ${card}.`, comment: "“It” is a move." });
   return luck > 0
-    ? `It turned over the ${card}, which gave you ${amount}.`
-    : `It turned over the ${card}, which took ${amount}.`;
+    ? t`It turned over the ${card}, which gave you ${plural(change, { one: "# point", other: "# points" })}.`
+    : t`It turned over the ${card}, which took ${plural(change, { one: "# point", other: "# points" })}.`;
 }
 
 export function decidingText(deciding: Deciding | null, review: Review): string {
-  if (!deciding) return "The solver cannot point to a move that lost this game.";
+  if (!deciding) return t`The solver cannot point to a move that lost this game.`;
   if (deciding.move === null)
-    return "Unlucky: this deal could never be won, however it was played.";
-  const number = deciding.move + 1;
+    return t`Unlucky: this deal could never be won, however it was played.`;
+  const move = deciding.move + 1;
   if (review.moves[deciding.move]?.mark)
-    return `Move ${number} lost the game, and a better one was in sight.`;
-  return deciding.card === null
-    ? `Unlucky: move ${number} looked sound, but no win was left after it.`
-    : `Unlucky: move ${number} was sound by what you could see, but it lost the deal. The card most to blame is the ${cardName(deciding.card)}, face down here.`;
+    return t`Move ${move} lost the game, and a better one was in sight.`;
+  if (deciding.card === null)
+    return t`Unlucky: move ${move} looked sound, but no win was left after it.`;
+  const card = cardNoun(deciding.card);
+  return t`Unlucky: move ${move} was sound by what you could see, but it lost the deal. The card most to blame is the ${card}, face down here.`;
 }

@@ -49,7 +49,7 @@ export function NoWin({ play, analysis, onReview, onClose }: Props): JSX.Element
       title={title}
       actions={[
         [backToLabel(safe), () => play.backTo(safe)],
-        [t`Review`, onReview],
+        [t({ message: "Review", context: "verb" }), onReview],
       ]}
       onClose={onClose}
     >

@@ -1,9 +1,10 @@
+import { plural, t } from "@lingui/core/macro";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { SavedGame } from "../../sync/library";
 import { formatDay } from "../../ui/dates";
-import { counted } from "../../ui/format";
 import { today } from "../../ui/today";
+import { weekOf } from "../../ui/week";
 import { Chart } from "./Chart";
 import { activity, type DayOfPlay } from "./series";
 
@@ -26,20 +27,23 @@ export function ActivityChart({ games }: { readonly games: readonly SavedGame[] 
   const total = active.reduce((sum, day) => sum + day.played, 0);
   // Scaled to a busy day rather than the busiest, which would wash all the others out.
   const busy = Math.max(SHADES, active[Math.floor(0.9 * active.length)]?.played ?? 0);
-  const summary = `${counted(total, "game")} on ${counted(active.length, "day")} in the last ${weeks} weeks.`;
+  const summary = summaryOf(total, active.length, weeks);
   return (
     <Chart
-      title="Activity"
+      title={t`Activity`}
       class="activity"
-      caption={busiest ? summary : "Each day that you play lights up here."}
-      alternative={busiest && `${summary} The busiest was ${describe(busiest)}.`}
+      caption={busiest ? summary : t`Each day that you play lights up here.`}
+      alternative={busiest && `${summary} ${describeBusiest(busiest)}`}
       viewBox={`0 0 ${LEFT + weeks * CELL} ${TOP + 7 * CELL}`}
     >
-      {["Mon", "Wed", "Fri", "Sun"].map((name, row) => (
-        <text key={name} y={TOP + 2 * row * CELL + 9}>
-          {name}
-        </text>
-      ))}
+      {weekOf(today.value).map(
+        (day, row) =>
+          row % 2 === 0 && (
+            <text key={day} y={TOP + row * CELL + 9}>
+              {formatDay(day, "shortWeekdayOnly")}
+            </text>
+          ),
+      )}
       {days.map((entry, index) => {
         const week = Math.floor(index / 7);
         const x = LEFT + week * CELL;
@@ -68,5 +72,11 @@ export function ActivityChart({ games }: { readonly games: readonly SavedGame[] 
   );
 }
 
+const summaryOf = (games: number, days: number, weeks: number): string =>
+  t`${plural(games, { one: "# game", other: "# games" })} on ${plural(days, { one: "# day", other: "# days" })} in the last ${plural(weeks, { one: "# week", other: "# weeks" })}.`;
+
 const describe = ({ day, played, won }: DayOfPlay): string =>
-  `${formatDay(day)}: ${counted(played, "game")}, ${won} won`;
+  t`${{ date: formatDay(day) }}: ${plural(played, { one: "# game", other: "# games" })}, ${won} won`;
+
+const describeBusiest = ({ day, played, won }: DayOfPlay): string =>
+  t`The busiest was ${{ date: formatDay(day) }}: ${plural(played, { one: "# game", other: "# games" })}, ${won} won.`;

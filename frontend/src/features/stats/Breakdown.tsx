@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { figuresOf } from "../../game/count";
 import type { SavedGame } from "../../sync/library";
@@ -16,16 +17,16 @@ export function Breakdown({ title, rows }: Props): JSX.Element {
       <thead>
         <tr>
           <th scope="col">{title}</th>
-          <th scope="col">Played</th>
-          <th scope="col">Won</th>
-          <th scope="col">Win rate</th>
+          <th scope="col">{t({ message: "Played", context: "number of games" })}</th>
+          <th scope="col">{t({ message: "Won", context: "number of games" })}</th>
+          <th scope="col">{t`Win rate`}</th>
         </tr>
       </thead>
       <tbody>
-        {rows.map(([name, games]) => {
+        {rows.map(([name, games], place) => {
           const { played, won, winRate } = figuresOf(games);
           return (
-            <tr key={name}>
+            <tr key={place}>
               <th scope="row">
                 {name}
                 <svg aria-hidden="true">

@@ -1,14 +1,17 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
+import type { VariantKey } from "../../engine";
 import type { Scope } from "../../game/count";
+import { gameName } from "../../language/games";
+import type { SavedGame } from "../../sync/library";
 import { Choice } from "../../ui/controls";
+import { listedVariants } from "./variants";
 import "./filters.css";
 
-const VARIANT_OPTIONS = [
-  ["all", "All"],
-  ["yukon", "Yukon"],
-  ["russian", "Russian"],
-  ["double", "Double"],
-] as const;
+const shortName = (key: VariantKey): string =>
+  key === "double"
+    ? t({ message: "Double", comment: "Double Yukon, in a quarter of a phone’s width." })
+    : gameName(key);
 
 export interface Filter<T> {
   readonly variant: Scope["variant"];
@@ -16,6 +19,8 @@ export interface Filter<T> {
 }
 
 interface Props<T> {
+  /** All the player's games, which decide the variants on offer. */
+  readonly games: readonly SavedGame[];
   readonly legend: string;
   readonly tabs: readonly (readonly [value: T, label: string])[];
   readonly value: Filter<T>;
@@ -24,6 +29,7 @@ interface Props<T> {
 
 /** Narrows a list of games by variant, and by one more choice. */
 export function Filters<T extends string>({
+  games,
   legend,
   tabs,
   value,
@@ -32,9 +38,12 @@ export function Filters<T extends string>({
   return (
     <div class="filters">
       <Choice
-        legend="Variant"
+        legend={t`Variant`}
         hideLegend
-        options={VARIANT_OPTIONS}
+        options={[
+          ["all", t({ message: "All", context: "variants" })],
+          ...listedVariants(games).map((key) => [key, shortName(key)] as const),
+        ]}
         value={value.variant}
         onChange={(variant) => onChange({ ...value, variant })}
       />

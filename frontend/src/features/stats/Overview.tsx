@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import type { Figures } from "../../game/count";
 import { amount, percent } from "../../ui/format";
@@ -7,7 +8,7 @@ import { Tiles } from "../../ui/Tiles";
 export function Overview({ figures }: { readonly figures: Figures }): JSX.Element {
   const filled = 100 * (figures.winRate ?? 0);
   return (
-    <section class="night overview" aria-label="Overview">
+    <section class="night overview" aria-label={t`Overview`}>
       <div class="ring">
         <svg viewBox="-50 -50 100 100" aria-hidden="true">
           <circle r="45" />
@@ -15,14 +16,20 @@ export function Overview({ figures }: { readonly figures: Figures }): JSX.Elemen
             <circle class="won" r="45" pathLength={100} stroke-dasharray={`${filled} 100`} />
           )}
         </svg>
-        <Tiles class="centred" items={[["Win rate", percent(figures.winRate)]]} />
+        <Tiles class="centred" items={[[t`Win rate`, percent(figures.winRate)]]} />
       </div>
       <Tiles
         items={[
-          ["Played", amount(figures.played)],
-          ["Won", amount(figures.won)],
-          ["Current streak", amount(figures.currentStreak)],
-          ["Best streak", amount(figures.bestStreak)],
+          [t({ message: "Played", context: "number of games" }), amount(figures.played)],
+          [t({ message: "Won", context: "number of games" }), amount(figures.won)],
+          [
+            t({ message: "Current streak", comment: "Wins in a row. Short." }),
+            amount(figures.currentStreak),
+          ],
+          [
+            t({ message: "Best streak", comment: "Wins in a row. Short." }),
+            amount(figures.bestStreak),
+          ],
         ]}
       />
     </section>

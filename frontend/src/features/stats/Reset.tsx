@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Dialog } from "../../ui/Dialog";
@@ -11,11 +12,11 @@ export function Reset({ library }: Pick<Page, "library">): JSX.Element {
   const resetButton = useRef<HTMLButtonElement>(null);
   const reset = () => {
     library.resetStats();
-    setDone("Statistics reset.");
+    setDone(t({ message: "Statistics reset.", comment: "Says that it has been done." }));
   };
   const undo = () => {
     library.undoReset();
-    setDone("The reset is undone.");
+    setDone(t`The reset is undone.`);
     // The button that was pressed may be about to go.
     resetButton.current?.focus();
   };
@@ -24,17 +25,17 @@ export function Reset({ library }: Pick<Page, "library">): JSX.Element {
   return (
     <>
       <button ref={resetButton} type="button" class="button quiet" onClick={ask}>
-        Reset statistics
+        {t`Reset statistics`}
       </button>
       {since !== null && (
         <>
           <button type="button" class="button quiet" onClick={undo}>
-            Undo reset
+            {t`Undo reset`}
           </button>
           <p class="note">
             {localDay(since) > today.value
-              ? "Counted since your last reset."
-              : `Counted since ${formatDay(localDay(since))}.`}
+              ? t`Counted since your last reset.`
+              : t`Counted since ${{ date: formatDay(localDay(since)) }}.`}
           </p>
         </>
       )}
@@ -52,18 +53,17 @@ function ResetPanel({ onConfirm }: { readonly onConfirm: () => void }): JSX.Elem
     close();
   };
   return (
-    <Dialog title="Reset statistics?">
+    <Dialog title={t`Reset statistics?`}>
       <p>
-        Every figure and record starts again from your next deal, for all variants and on all your
-        devices. You can undo this here at any time.
+        {t`Every figure and record starts again from your next deal, for all variants and on all your devices. You can undo this here at any time.`}
       </p>
-      <p class="note">Your history, daily calendar and daily streak stay as they are.</p>
+      <p class="note">{t`Your history, daily calendar and daily streak stay as they are.`}</p>
       <div class="row fill">
         <button type="button" class="button" onClick={close}>
-          Keep them
+          {t({ message: "Keep them", context: "statistics" })}
         </button>
         <button type="button" class="button danger" onClick={confirm}>
-          Reset
+          {t({ message: "Reset", context: "verb" })}
         </button>
       </div>
     </Dialog>

@@ -1,12 +1,13 @@
+import { t } from "@lingui/core/macro";
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { VARIANT_KEYS, VARIANTS } from "../../engine";
 import { countedGames, figuresOf, type Scope, within } from "../../game/count";
+import { difficultyName } from "../../game/names";
 import { DIFFICULTIES, difficultyOf } from "../../game/winnable";
+import { gameTitle } from "../../language/games";
 import { Arriving } from "../../ui/Arriving";
 import { Dialog } from "../../ui/Dialog";
-import { titled } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
 import type { Page } from "../page";
 import { ActivityChart } from "./ActivityChart";
@@ -17,15 +18,52 @@ import { Records } from "./Records";
 import { Reset } from "./Reset";
 import { TimesChart } from "./TimesChart";
 import { TrendChart } from "./TrendChart";
+import { listedVariants } from "./variants";
 import "./stats.css";
 
-const DEAL_OPTIONS = [
-  ["all", "All"],
-  ["random", "Random"],
-  ["winnable", "Winnable"],
-  ["daily", "Daily"],
-  ["numbered", "Numbered"],
-] as const;
+const dealOptions = () =>
+  [
+    [
+      "all",
+      t({
+        message: "All",
+        context: "kind of deal",
+        comment: "One of five tabs across a phone: as short as can be.",
+      }),
+    ],
+    [
+      "random",
+      t({
+        message: "Random",
+        context: "kind of deal",
+        comment: "One of five tabs across a phone: as short as can be.",
+      }),
+    ],
+    [
+      "winnable",
+      t({
+        message: "Winnable",
+        context: "kind of deal",
+        comment: "One of five tabs across a phone: as short as can be.",
+      }),
+    ],
+    [
+      "daily",
+      t({
+        message: "Daily",
+        context: "kind of deal",
+        comment: "One of five tabs across a phone: as short as can be.",
+      }),
+    ],
+    [
+      "numbered",
+      t({
+        message: "Numbered",
+        context: "kind of deal",
+        comment: "One of five tabs across a phone: as short as can be.",
+      }),
+    ],
+  ] as const;
 
 export function StatsPanel({ library, open }: Page): JSX.Element {
   const [filter, setFilter] = useState<Filter<Scope["deals"]>>({ variant: "all", tab: "all" });
@@ -34,9 +72,15 @@ export function StatsPanel({ library, open }: Page): JSX.Element {
   const games = within(all, { variant, deals });
   const figures = figuresOf(games);
   return (
-    <Dialog title="Statistics" class="stats" wide>
+    <Dialog title={t`Statistics`} class="stats" wide>
       <Arriving here={library.all().length} missing={library.sync.missing.value} />
-      <Filters legend="Deals" tabs={DEAL_OPTIONS} value={filter} onChange={setFilter} />
+      <Filters
+        games={library.all()}
+        legend={t({ message: "Deals", context: "noun" })}
+        tabs={dealOptions()}
+        value={filter}
+        onChange={setFilter}
+      />
       <Overview figures={figures} />
       <div class="pair">
         <TrendChart games={games} />
@@ -46,16 +90,16 @@ export function StatsPanel({ library, open }: Page): JSX.Element {
       <Records figures={figures} />
       <div class="pair">
         <Breakdown
-          title="By variant"
-          rows={VARIANT_KEYS.map((key) => [
-            VARIANTS[key].title,
+          title={t`By variant`}
+          rows={listedVariants(library.all()).map((key) => [
+            gameTitle(key),
             within(all, { variant: key, deals }),
           ])}
         />
         <Breakdown
-          title="By difficulty"
+          title={t`By difficulty`}
           rows={DIFFICULTIES.map((level) => [
-            titled(level),
+            difficultyName(level),
             games.filter((game) => difficultyOf(game) === level),
           ])}
         />
@@ -63,7 +107,7 @@ export function StatsPanel({ library, open }: Page): JSX.Element {
       <div class="row foot">
         <button type="button" class="button" onClick={() => open("history")}>
           <Icon name="history" />
-          History
+          {t`History`}
         </button>
         <Reset library={library} />
       </div>

@@ -1,18 +1,19 @@
+import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import type { SavedGame } from "../../sync/library";
-import { amount, counted, formatDuration } from "../../ui/format";
+import { amount, formatDuration } from "../../ui/format";
 import { along, Chart } from "./Chart";
 import { BARS, timeSpread } from "./series";
 
-const TITLE = "Winning times";
 const SKETCH = [0, 1, 3, 6, 8, 7, 5, 4, 2, 2, 1, 1];
 const TICKS = [0, 2, 4, 6, 8, 10];
 
 export function TimesChart({ games }: { readonly games: readonly SavedGame[] }): JSX.Element {
+  const title = t`Winning times`;
   const spread = timeSpread(games);
   if (!spread) {
     return (
-      <Chart title={TITLE} class="times" caption="Win a game to see how long you take.">
+      <Chart title={title} class="times" caption={t`Win a game to see how long you take.`}>
         <Bars counts={SKETCH} />
       </Chart>
     );
@@ -20,24 +21,26 @@ export function TimesChart({ games }: { readonly games: readonly SavedGame[] }):
 
   const { bars, barMinutes, medianMs } = spread;
   const bands = bars.map((wins, bar) => {
-    const end = bar < BARS - 1 ? `to ${(bar + 1) * barMinutes}` : "or more";
-    return `${bar * barMinutes} ${end} minutes: ${counted(wins, "win")}.`;
+    const [minutes, to] = [bar * barMinutes, (bar + 1) * barMinutes];
+    return bar < BARS - 1
+      ? t`${{ from: amount(minutes) }} to ${plural(to, { one: "# minute", other: "# minutes" })}: ${plural(wins, { one: "# win", other: "# wins" })}.`
+      : t`${plural(minutes, { other: "# or more minutes" })}: ${plural(wins, { one: "# win", other: "# wins" })}.`;
   });
   return (
     <Chart
-      title={TITLE}
+      title={title}
       class="times"
-      caption={`A typical win takes you ${formatDuration(medianMs)}.`}
+      caption={t`A typical win takes you ${{ time: formatDuration(medianMs) }}.`}
       alternative={bands.filter((_, bar) => bars[bar]).join(" ")}
     >
       <Bars counts={bars} names={bands} />
       {TICKS.map((bar) => (
         <text key={bar} x={along(bar / BARS)} y="100%" dy="1.5em" text-anchor="middle">
-          {bar * barMinutes}
+          {amount(bar * barMinutes)}
         </text>
       ))}
       <text x="100%" y="100%" dy="1.5em" text-anchor="end">
-        min
+        {t({ message: "min", comment: "Minutes, on a chart’s axis. Three letters at most." })}
       </text>
     </Chart>
   );

@@ -1,21 +1,25 @@
+import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import type { SavedGame } from "../../sync/library";
 import { formatDay } from "../../ui/dates";
-import { counted, percent } from "../../ui/format";
+import { percent } from "../../ui/format";
 import { along, Chart } from "./Chart";
 import { FEWEST_FOR_TREND, winTrend } from "./series";
 
-const TITLE = "Win rate over time";
 const CEILINGS = [0.1, 0.2, 0.4, 0.6, 0.8];
 const SKETCH = [0.25, 0.4, 0.32, 0.55, 0.48, 0.7];
 
 export function TrendChart({ games }: { readonly games: readonly SavedGame[] }): JSX.Element {
+  const title = t`Win rate over time`;
   const { span, points } = winTrend(games);
   const [first, last] = [points[0], points.at(-1)];
   if (!first || !last) {
-    const more = counted(FEWEST_FOR_TREND - games.length, games.length ? "more game" : "game");
+    const more = FEWEST_FOR_TREND - games.length;
+    const caption = games.length
+      ? t`Play ${plural(more, { one: "# more game", other: "# more games" })} to see your trend.`
+      : t`Play ${plural(more, { one: "# game", other: "# games" })} to see your trend.`;
     return (
-      <Chart title={TITLE} class="trend" caption={`Play ${more} to see your trend.`}>
+      <Chart title={title} class="trend" caption={caption}>
         <Curve heights={SKETCH} />
       </Chart>
     );
@@ -24,16 +28,15 @@ export function TrendChart({ games }: { readonly games: readonly SavedGame[] }):
   const rates = points.map((point) => point.rate);
   const [lowest, highest] = [Math.min(...rates), Math.max(...rates)];
   const ceiling = CEILINGS.find((each) => each >= highest) ?? 1;
-  const alternative =
-    `Win rate went from ${percent(first.rate)} on ${formatDay(first.day)} ` +
-    `to ${percent(last.rate)} on ${formatDay(last.day)}. ` +
-    `Its lowest was ${percent(lowest)} and its highest ${percent(highest)}.`;
+  const [from, start] = [percent(first.rate), formatDay(first.day)];
+  const [to, end] = [percent(last.rate), formatDay(last.day)];
+  const alternative = t`Win rate went from ${from} on ${start} to ${to} on ${end}. Its lowest was ${{ lowest: percent(lowest) }} and its highest ${{ highest: percent(highest) }}.`;
   const style = first.day.slice(0, 4) === last.day.slice(0, 4) ? "short" : "medium";
   const label = ({ day, game }: typeof first) =>
-    first.day === last.day ? `Game ${game}` : formatDay(day, style);
-  const caption = `You won ${percent(last.rate)} of your last ${span} games.`;
+    first.day === last.day ? t`Game ${{ number: game }}` : formatDay(day, style);
+  const caption = t`You won ${{ share: to }} of your last ${plural(span, { one: "# game", other: "# games" })}.`;
   return (
-    <Chart title={TITLE} class="trend" caption={caption} alternative={alternative}>
+    <Chart title={title} class="trend" caption={caption} alternative={alternative}>
       {[0, 0.5, 1].map((level) => (
         <g key={level}>
           <line class="rule" x2="100%" y1={along(1 - level)} y2={along(1 - level)} />

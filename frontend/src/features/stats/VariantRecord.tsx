@@ -1,6 +1,7 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import { VARIANTS } from "../../engine";
 import { countedGames, figuresOf, within } from "../../game/count";
+import { gameTitle } from "../../language/games";
 import type { Library, SavedGame } from "../../sync/library";
 import { amount, percent } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
@@ -19,11 +20,17 @@ export function VariantRecord({ game, library }: ResultProps): JSX.Element {
   const { played, won, winRate, currentStreak } = figuresOf(games);
   const records = recordsSetBy(game, games);
   return (
-    <section class="well stack tight" aria-label="Your record">
+    <section
+      class="well stack tight"
+      aria-label={t({
+        message: "Your record",
+        comment: "How the player has done so far, not a personal best.",
+      })}
+    >
       {records.length > 0 && (
-        <ul class="row new-records" aria-label="New records">
-          {records.map((name) => (
-            <li key={name} class="new-record">
+        <ul class="row new-records" aria-label={t`New records`}>
+          {records.map((name, place) => (
+            <li key={place} class="new-record">
               <Icon name="star" />
               {name}
             </li>
@@ -33,13 +40,13 @@ export function VariantRecord({ game, library }: ResultProps): JSX.Element {
       <Tiles
         class="centred"
         items={[
-          ["Played", amount(played)],
-          ["Won", amount(won)],
-          ["Win rate", percent(winRate)],
-          ["Streak", amount(currentStreak)],
+          [t({ message: "Played", context: "number of games" }), amount(played)],
+          [t({ message: "Won", context: "number of games" }), amount(won)],
+          [t`Win rate`, percent(winRate)],
+          [t({ message: "Streak", comment: "Wins in a row. Short." }), amount(currentStreak)],
         ]}
       />
-      <p class="note">In all your {VARIANTS[game.variant].title} games</p>
+      <p class="note">{t`In all your ${{ game: gameTitle(game.variant) }} games`}</p>
     </section>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { figuresOf } from "../../game/count";
 import type { SavedGame } from "../../sync/library";
 
@@ -6,14 +7,14 @@ export function recordsSetBy(game: SavedGame, games: readonly SavedGame[]): stri
   const now = figuresOf(games);
   const without = figuresOf(games.filter((other) => other.id !== game.id));
   if (now.won === without.won) return [];
-  if (without.won === 0) return ["First win"];
+  if (without.won === 0) return [t`First win`];
   if (game.summary.peeks > 0) return [];
   const names = {
-    bestTimeMs: "Best time",
-    bestScore: "Best score",
-    fewestMoves: "Fewest moves",
-    bestStreak: "Longest streak",
-  } as const;
+    bestTimeMs: t`Best time`,
+    bestScore: t`Best score`,
+    fewestMoves: t`Fewest moves`,
+    bestStreak: t`Longest streak`,
+  };
   return (Object.keys(names) as (keyof typeof names)[])
     .filter((key) => now[key] !== without[key])
     .map((key) => names[key]);

@@ -2,7 +2,8 @@
 
 import { isTimedWin, isWin } from "../../game/count";
 import type { SavedGame } from "../../sync/library";
-import { addDays, localDay, startOfWeek } from "../../ui/dates";
+import { addDays, localDay } from "../../ui/dates";
+import { startOfWeek } from "../../ui/week";
 
 export const FEWEST_FOR_TREND = 5;
 const MOST_POINTS = 48;
@@ -70,14 +71,14 @@ export interface DayOfPlay {
   won: number;
 }
 
-/** Every day from a Monday up to today, with the games last played on it by the device's calendar. */
+/** Every day of the latest weeks, with the games last played on it by the device's calendar. */
 export function activity(games: readonly SavedGame[], today: string, weeks: number): DayOfPlay[] {
   const days = new Map<string, DayOfPlay>();
-  const monday = addDays(startOfWeek(today), -7 * (weeks - 1));
-  for (let day = monday; day <= today; day = addDays(day, 1)) {
+  const first = addDays(startOfWeek(today), -7 * (weeks - 1));
+  for (let day = first; day <= today; day = addDays(day, 1)) {
     days.set(day, { day, played: 0, won: 0 });
   }
-  const earliest = Date.parse(addDays(monday, -1));
+  const earliest = Date.parse(addDays(first, -1));
   for (const game of games) {
     const entry = game.playedAt >= earliest && days.get(localDay(game.playedAt));
     if (!entry) continue;
