@@ -51,6 +51,8 @@ SPECTACULAR_SETTINGS = api.SPECTACULAR_SETTINGS
 PAGE_DIR = WHITENOISE_ROOT = Path(__file__).parent / "page"
 WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
 WHITENOISE_ADD_HEADERS_FUNCTION = files.add_cache_headers
+# Its own test asks the staticfiles app, which we lack, about any name with two dots.
+WHITENOISE_IMMUTABLE_FILE_TEST = "^/assets/"
 WHITENOISE_ALLOW_ALL_ORIGINS = False
 
 DATABASES = {"default": environment.database(DATA_DIR)}
