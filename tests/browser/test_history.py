@@ -1,5 +1,7 @@
+import pytest
 from playwright.sync_api import expect
 
+from games.engine import VARIANTS
 from tests.browser.past import arrive_with, at, past_game
 from tests.browser.player import PHONE
 from tests.browser.shell import expect_board, first
@@ -38,6 +40,17 @@ def test_a_game_is_replayed_move_by_move_without_its_undone_moves(new_player):
     expect(dialog).to_contain_text(f"Move {len(WIN.line)} of {len(WIN.line)}")
     expect(player.button("Watch")).to_be_visible()
     assert detour.line in player.server_logs()
+
+
+@pytest.mark.parametrize("variant", ["alaska", "moosehide", "relaxed", "double-russian"])
+def test_a_game_with_no_daily_is_won_and_then_replayed(player, variant):
+    _, deal, line = won = WINS[variant]
+    player.resume(variant, deal, line[:-1]).play(line[-1:])
+    expect(player.dialog("You won")).to_contain_text("A clean win")
+    player.button("Play another").click()
+    title = VARIANTS[variant].title
+    history(player).get_by_role("button", name=f"{title} Deal {deal} Won").click()
+    expect_board(player.dialog(title), first(won, 0))
 
 
 def test_a_game_given_up_can_be_resumed_or_played_afresh(new_player):
