@@ -9,10 +9,6 @@ export function formatDuration(ms: number): string {
   return `${front}:${two(seconds)}`;
 }
 
-/** "1 move", "1,200 moves". */
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-
 export const titled = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 const NOTHING = "–";

@@ -136,7 +136,7 @@ function Day(props: Props & { readonly day: string; readonly isCursor: boolean }
   const { day, days, today } = props;
   const games = days.get(day) ?? {};
   const mark = markOfDay(games);
-  const sweep = Object.values(games).filter(isWin).length === DAILY_KEYS.length;
+  const sweep = DAILY_KEYS.every((key) => games[key] && isWin(games[key]));
   const joins = (offset: number) =>
     mark === "won" && markOfDay(days.get(addDays(day, offset))) === "won";
   const state =
