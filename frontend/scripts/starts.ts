@@ -1,19 +1,13 @@
 /** What the scripts that answer each line of standard input share. */
 import { createInterface } from "node:readline";
+import { BoardError, check, isKnown, parseItem, positionOf } from "../src/boards";
 import {
-  type Card,
-  type Column,
   dealPosition,
-  formatCard,
   isDealNumber,
   isVariantKey,
-  KING,
   MAX_DEAL,
-  makeCard,
   type Position,
-  RANKS,
   RuleError,
-  SUITS,
   VARIANT_KEYS,
   VARIANTS,
   type Variant,
@@ -59,16 +53,19 @@ export async function answerEach(
   }
 }
 
-/** A deal number, `{"deal": N}` or `{"columns": …}`. */
+/** A deal number, `{"deal": N}` or `{"columns": …}`, as `yukon solve` reads them. */
 export function readStart(variant: Variant, text: string): Start {
-  const { deal, columns, ...rest } = readObject(text);
-  if (columns !== undefined) return { deal: null, position: readLayout(variant, columns), rest };
-  if (deal === undefined) throw new BadInput('The object needs a "deal" or "columns".');
-  if (!isDealNumber(deal)) {
-    const shown = (typeof deal === "string" ? deal : JSON.stringify(deal)).slice(0, 20);
-    throw new BadInput(`"${shown}" is not a deal number; those run from 1 to ${MAX_DEAL}.`);
+  const given = readObject(text);
+  const { deal, columns, ...rest } = given;
+  try {
+    const board = check(variant, parseItem(variant, given));
+    if (!isKnown(board)) throw new BadInput("A start must name every card.");
+    const number = columns === undefined && isDealNumber(deal) ? deal : null;
+    const position = number === null ? positionOf(board) : dealPosition(variant, number);
+    return { deal: number, position, rest };
+  } catch (error) {
+    throw error instanceof BoardError ? new BadInput(explain(variant, error)) : error;
   }
-  return { deal, position: dealPosition(variant, deal), rest };
 }
 
 function readObject(text: string): Record<string, unknown> {
@@ -80,52 +77,26 @@ function readObject(text: string): Record<string, unknown> {
   }
 }
 
-/** Cards that are in no column count as home, so they must be the lowest of their suits. */
-function readLayout(variant: Variant, given: unknown): Position {
-  const { title, decks, faceDown } = variant;
-  if (!Array.isArray(given) || given.length !== faceDown.length) {
-    throw new BadInput(`"columns" must list the ${faceDown.length} columns of ${title}.`);
+function explain({ title, faceDown }: Variant, { code, value, place }: BoardError): string {
+  switch (code) {
+    case "unreadable":
+    case "bad_deal":
+      return `"${value}" is not a deal number; those run from 1 to ${MAX_DEAL}.`;
+    case "no_columns":
+      return 'The object needs a "deal" or "columns".';
+    case "column_count":
+      return `"columns" must list the ${faceDown.length} columns of ${title}.`;
+    case "bad_column":
+      return `Column ${place.column} must be like {"down": ["2D"], "up": ["5H", "QC"]}.`;
+    case "down_on_top":
+      return `Column ${place.column} has a face-down card on top.`;
+    case "bad_card":
+      return `"${value}" is not a card; cards look like "TH".`;
+    case "repeated":
+      return `${value} appears too often for ${title}.`;
+    case "missing":
+      return `${value} is missing. It cannot be home while a lower card is in a column.`;
+    default:
+      return `This start cannot be read (${code}); \`yukon solve\` says more.`;
   }
-  const copies = new Array<number>(52).fill(0);
-  const take = (face: Card): Card => {
-    const taken = copies[face] ?? 0;
-    if (taken === decks) throw new BadInput(`${formatCard(face)} appears too often for ${title}.`);
-    copies[face] = taken + 1;
-    return face + 52 * taken;
-  };
-  const columns = given
-    .map(readColumn)
-    .map(({ cards, down }) => ({ cards: cards.map(take), down }));
-  const foundations = Array.from({ length: 4 * decks }, (_, index) => {
-    const pile: Card[] = [];
-    const cardOf = (rank: number) => makeCard(rank, Math.floor(index / decks));
-    while (pile.length < KING && copies[cardOf(pile.length + 1)] !== decks) {
-      pile.push(take(cardOf(pile.length + 1)));
-    }
-    return pile;
-  });
-  const missing = copies.findIndex((count) => count < decks);
-  if (missing >= 0) {
-    const card = formatCard(missing);
-    throw new BadInput(`${card} is missing. It cannot be home while a lower card is in a column.`);
-  }
-  return { variant, columns, foundations, score: 0 };
-}
-
-function readColumn(given: { down?: unknown; up?: unknown } | null, index: number): Column {
-  const { down, up } = given ?? {};
-  if (!Array.isArray(down) || !Array.isArray(up)) {
-    throw new BadInput(`Column ${index + 1} must be like {"down": ["2D"], "up": ["5H", "QC"]}.`);
-  }
-  if (down.length > 0 && up.length === 0) {
-    throw new BadInput(`Column ${index + 1} has a face-down card on top.`);
-  }
-  return { cards: [...down, ...up].map(readCard), down: down.length };
-}
-
-function readCard(text: unknown): Card {
-  if (typeof text !== "string" || !new RegExp(`^[${RANKS}][${SUITS}]$`).test(text)) {
-    throw new BadInput(`${JSON.stringify(text).slice(0, 20)} is not a card; cards look like "TH".`);
-  }
-  return makeCard(RANKS.indexOf(text.charAt(0)) + 1, SUITS.indexOf(text.charAt(1)));
 }

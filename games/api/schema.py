@@ -17,7 +17,8 @@ _CODES = {
     410: "`player_deleted` or `disconnected`",
     413: "`too_large` or `log_full`",
     415: "`unsupported_media_type`",
-    422: "`illegal_move`, `game_over`, `blocked_deal`, `not_the_daily` or `cannot_finish`",
+    422: "`illegal_move`, `game_over`, `blocked_deal`, `bad_position`, `not_the_daily` "
+    "or `cannot_finish`",
     429: "A limit has been reached",
     503: "The database is away, or the server is busy",
 }

@@ -1,12 +1,13 @@
 """The routes that the solver answers."""
 
 from functools import cache
-from typing import Literal
+from typing import Any, Literal
 from uuid import UUID
 
 from django.urls import path
 from drf_spectacular.utils import extend_schema, inline_serializer
 from rest_framework import serializers
+from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -49,12 +50,28 @@ class FinishView(SearchView):
         return Response({**describe(game), "entries": entries})
 
 
+class LaidColumn(shapes.Shape):
+    down = serializers.ListField(child=fields.Text(), help_text="From the bottom of the pile.")
+    up = serializers.ListField(child=fields.Text())
+
+
 class Question(shapes.Shape):
     variant = fields.Choice(list(VARIANTS))
-    deal = fields.Whole(1, MAX_DEAL)
+    deal = fields.Whole(1, MAX_DEAL, required=False)
+    columns = fields.Bounded(
+        child=LaidColumn(),
+        max_length=max(variant.width for variant in VARIANTS.values()),
+        required=False,
+        help_text="A position, in place of `deal`. Cards that are in no column are home.",
+    )
     line = fields.Bounded(
         child=fields.Move(), max_length=fields.MAX_ENTRIES, help_text="The moves so far."
     )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if ("deal" in attrs) == ("columns" in attrs):
+            raise ValidationError({"deal": "Give either this or `columns`."})
+        return attrs
 
 
 class Analysis(shapes.Shape):
@@ -78,7 +95,11 @@ class AnalysisView(SearchView):
     def post(self, request: Request) -> Response:
         question = validated(Question, request.data)
         watch = self.admit("analysis")
-        found = solving.analyse(question["variant"], question["deal"], question["line"], watch)
+        variant, line = question["variant"], question["line"]
+        if "deal" in question:
+            found = solving.analyse(variant, question["deal"], line, watch)
+        else:
+            found = solving.analyse_columns(variant, question["columns"], line, watch)
         return Response(
             {
                 "verdict": found.verdict,

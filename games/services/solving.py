@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from uuid import UUID
 
-from games import engine, solver
+from games import boards, engine, solver
 from games.models import Game
 from games.services import logs
 from games.services.errors import Refusal
@@ -34,6 +34,19 @@ def analyse(
         return solver.analyse(engine.VARIANTS[variant_key], deal, moves, watch)
     except engine.BlockedDeal as error:
         raise Refusal(422, "blocked_deal", str(error)) from None
+    except engine.RuleError as error:
+        raise logs.broken_rule(error, error.index) from None
+
+
+def analyse_columns(
+    variant_key: str, columns: object, line: Sequence[str], watch: solver.Watch | None = None
+) -> solver.Analysis:
+    moves = [engine.parse_move(text) for text in line]
+    try:
+        start = boards.read_columns(engine.VARIANTS[variant_key], columns)
+        return solver.analyse_position(start, moves, watch)
+    except boards.BoardError as error:
+        raise Refusal(422, "bad_position", str(error)) from None
     except engine.RuleError as error:
         raise logs.broken_rule(error, error.index) from None
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.engine import Move, Position, RuleError, Variant, new_game
+from games.engine import GameState, Move, Position, RuleError, Variant, new_game
 from games.solver.catalogue import winning_line
 from games.solver.effort import Verdict
 from games.solver.solving import Result, solve
@@ -27,9 +27,19 @@ class Analysis(NamedTuple):
 
 def analyse(variant: Variant, deal: int, line: list[Move], watch: Watch | None = None) -> Analysis:
     """Raises the engine's `RuleError`, with its `index`, if the line cannot be played."""
-    positions = _positions_along(variant, deal, line)
-    results = _from_catalogue(variant, deal, line)
-    end = len(line)
+    positions = _positions_along(new_game(variant, deal), line)
+    return _analyse(positions, _from_catalogue(variant, deal, line), watch)
+
+
+def analyse_position(start: Position, line: list[Move], watch: Watch | None = None) -> Analysis:
+    """The same for a game that begins anywhere."""
+    return _analyse(_positions_along(GameState(start), line), {}, watch)
+
+
+def _analyse(
+    positions: list[Position], results: dict[int, Result], watch: Watch | None
+) -> Analysis:
+    end = len(positions) - 1
     if end not in results:
         results[end] = solve(positions[end], positions=POSITIONS_AT_THE_END, watch=watch)
     _look_back(positions, results, watch)
@@ -40,8 +50,7 @@ def analyse(variant: Variant, deal: int, line: list[Move], watch: Watch | None =
     return Analysis(verdict, results[end].line, won, [] if won is None else results[won].line, lost)
 
 
-def _positions_along(variant: Variant, deal: int, line: list[Move]) -> list[Position]:
-    state = new_game(variant, deal)
+def _positions_along(state: GameState, line: list[Move]) -> list[Position]:
     positions = [state.position]
     for index, move in enumerate(line):
         try:

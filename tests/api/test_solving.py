@@ -1,9 +1,12 @@
+import json
+
 import pytest
 
 from games import solver
 from games.engine import VARIANTS, format_entry, replay
 from games.solver import catalogue
 from tests.api.client import YUKON, Browser, refusal, stored
+from tests.solver.small import layout
 from tests.support.games import LOST, WINS
 
 OPEN = YUKON.face_up_at
@@ -85,6 +88,34 @@ def test_analysis_refuses_what_the_rules_refuse(browser):
     blocked = YUKON._replace(variant="russian", deal=265)
     assert refusal(analyse(browser, blocked, [])) == (422, "blocked_deal")
     assert refusal(analyse(Browser(), YUKON, [])) == (403, "no_session")
+
+
+def ask_about(browser, *columns, **more):
+    question = {"variant": "yukon", "line": [], **json.loads(layout(*columns)), **more}
+    return browser.post("analysis/", question)
+
+
+def test_analysis_takes_columns_in_place_of_a_deal(browser):
+    found = ask_about(browser, "KC / QC", "KD", line=["t2-f"]).json()
+    assert (found["verdict"], found["line"]) == ("winnable", ["t1-f", "t1-f"])
+    found = ask_about(browser, "JC KC / QC", variant="russian").json()
+    assert (found["verdict"], found["first_lost"]) == ("unwinnable", 0)
+
+
+def test_analysis_refuses_columns_that_are_no_position(browser):
+    twice = ask_about(browser, "KC", "KC")
+    assert refusal(twice) == (422, "bad_position")
+    assert "KC appears 2 times" in twice.json()["detail"]
+    assert refusal(ask_about(browser, "?? ?? / KC", "KD KH KS QC QD QH JC JD JH")) == (
+        422,
+        "bad_position",
+    )
+    assert refusal(ask_about(browser, "KC", line=["t2-f"])) == (422, "illegal_move")
+    assert refusal(ask_about(browser, "KC", deal=2)) == (400, "malformed")
+    assert refusal(browser.post("analysis/", {"variant": "yukon", "line": []})) == (
+        400,
+        "malformed",
+    )
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

@@ -1,4 +1,6 @@
 import json
+import pickle
+import re
 import subprocess
 import sys
 
@@ -7,8 +9,9 @@ from django.core.management import CommandError, call_command
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.engine import VARIANTS, deal_position, format_card, replay
+from games.engine import VARIANTS, deal_position, replay
 from games.solver.reading import read_position
+from tests.boards.forms import as_json, as_printout, as_save, as_text
 from tests.solver.small import layout, small_position
 from tests.support.environment import without_settings
 from tests.support.games import WINS
@@ -16,11 +19,6 @@ from tests.support.games import WINS
 YUKON = VARIANTS["yukon"]
 DEAL = WINS["yukon"].deal
 KINGS = layout("KC / KD", "KH KS")
-
-
-def as_json(position):
-    names = [([format_card(card) for card in cards], down) for cards, down in position.columns]
-    return json.dumps({"columns": [{"down": x[:down], "up": x[down:]} for x, down in names]})
 
 
 @pytest.fixture
@@ -67,6 +65,57 @@ def test_a_bad_line_is_named_and_the_rest_are_answered_in_their_places(run):
     assert complaints.startswith("Line 2: ")
 
 
+def test_boards_of_many_lines_get_one_answer_each(run):
+    start = deal_position(YUKON, DEAL)
+    boards = [str(DEAL), as_json(start, 2), as_text(start), as_save([start], 0), as_printout(start)]
+    code, answers, complaints = run("\n# the same deal\n".join([*boards, "", "7"]).encode())
+    assert (code, complaints, len(answers)) == (0, "", 6)
+    assert all(answer["line"] == answers[0]["line"] for answer in answers[:5])
+
+
+def test_arguments_may_be_files_and_links(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    start = deal_position(YUKON, DEAL)
+    (tmp_path / "my board.txt").write_text(as_text(start), "utf-16")
+    (tmp_path / str(DEAL)).write_text("A file does not hide the deal of its name.")
+    link = f"https://example.org/play/yukon/{DEAL}"
+    call_command("solve", "yukon", "--seconds=30", str(DEAL), "my board.txt", link, f"ms{DEAL}")
+    first, *others = (json.loads(x)["line"] for x in capsys.readouterr().out.splitlines())
+    assert others == [first] * 3
+
+
+@pytest.mark.parametrize(
+    ("content", "complaint"),
+    [
+        (None, "Deal 1: 'board' is neither a deal number .* or a file that exists"),
+        (b"", "board: There is no deal or board here"),
+        (pickle.dumps("PySolFC", 1) + b"\n\n2\n", "board, line 1: .*PySolFC save.*ms973"),
+        (b"# mine\n: KC\n: 1O", "board, line 3: '1O' is not a card.*column 2"),
+        (b"[0, 0]", "board, line 1, item 1: A deal number runs"),
+        (b"Founds: C-J D-K H-K S-Q\n?? ?? KC" + b"\n:" * 6, "board, line 1: .*/solver"),
+    ],
+)
+def test_a_bad_file_is_named_with_the_place(content, complaint, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    if content is not None:
+        (tmp_path / "board").write_bytes(content)
+    with pytest.raises(CommandError, match="could not be read"):
+        call_command("solve", "yukon", "board")
+    assert re.match(complaint, capsys.readouterr().err)
+
+
+def test_the_readable_answer_names_the_cards(capsys):
+    boards = [layout("QC / KC"), layout("JC KC / QC")]
+    call_command("solve", "russian", "--readable", *boards)
+    assert capsys.readouterr().out.splitlines() == [
+        "Deal 1: can be won in 3 moves.",
+        "   1. King of clubs from column 1 to empty column 2, turning over the Queen of clubs",
+        "   2. Queen of clubs from column 1 to its foundation",
+        "   3. King of clubs from column 2 to its foundation",
+        "Deal 2: cannot be won.",
+    ]
+
+
 @pytest.mark.parametrize("seconds", ["0", "-1", "nan", "inf", "soon"])
 def test_seconds_must_be_a_positive_number(seconds):
     with pytest.raises(CommandError, match="seconds above 0"):
@@ -85,7 +134,7 @@ def test_seconds_must_be_a_positive_number(seconds):
         (layout(variant="double"), "7 columns, not 10"),
         (KINGS.replace('["KC"]', "1"), "Column 1 must name all its cards"),
         (layout("KC", "KD /"), "Column 2 has a face-down card on top"),
-        (layout("10H"), "'10H' is not a card"),
+        (layout("11H"), "'11H' is not a card"),
         (layout("KC", "KC"), "KC appears 2 times"),
         (layout("KC JC"), "QC is missing"),
     ],

@@ -1,4 +1,4 @@
-import { isDealNumber, isVariantKey, MAX_DEAL, type VariantKey } from "../engine";
+import { isDealNumber, isVariantKey, MAX_DEAL, VARIANTS, type VariantKey } from "../engine";
 import { Problem } from "./problems";
 
 export type Link =
@@ -6,11 +6,12 @@ export type Link =
   | { readonly to: "daily"; readonly variant: VariantKey; readonly date: string };
 
 export function parsePath(path: string): Link | null {
-  const [, variant, digits] = /^\/play\/(\w+)\/(\d+)\/?$/.exec(path) ?? [];
+  const [, variant, digits] = /^\/play\/([\w-]+)\/(\d+)\/?$/.exec(path) ?? [];
   const deal = Number(digits);
   if (isVariantKey(variant) && isDealNumber(deal)) return { to: "deal", variant, deal };
-  const [, date, daily] = /^\/daily\/(\d{4}-\d\d-\d\d)\/(\w+)\/?$/.exec(path) ?? [];
-  return date && isVariantKey(daily) ? { to: "daily", variant: daily, date } : null;
+  const [, date, daily] = /^\/daily\/(\d{4}-\d\d-\d\d)\/([\w-]+)\/?$/.exec(path) ?? [];
+  const isDaily = date && isVariantKey(daily) && VARIANTS[daily].hasDaily;
+  return isDaily ? { to: "daily", variant: daily, date } : null;
 }
 
 export const pathOf = (game: { variant: VariantKey; deal: number; date: string | null }): string =>
@@ -18,13 +19,13 @@ export const pathOf = (game: { variant: VariantKey; deal: number; date: string |
 
 /** Reads a deal number of `variant`, or a link from any installation, even inside a message. */
 export function parseTyped(text: string, variant: VariantKey): Link {
-  const path = /\/(play|daily)\/[\w-]+\/\w+/.exec(text)?.[0];
+  const path = /\/(play|daily)\/[\w-]+\/\w+(-\w+)*/.exec(text)?.[0];
   if (path) {
     const link = parsePath(path);
     if (!link) throw new Problem("That link does not lead to a deal.");
     return link;
   }
-  const digits = /^#?(\d+|\d{1,3}([,. ]\d{3})+)$/.exec(text.trim())?.[1];
+  const digits = /^#?(?:ms)?(\d+|\d{1,3}([,. ]\d{3})+)$/i.exec(text.trim())?.[1];
   const deal = Number(digits?.replace(/\D/g, ""));
   if (!isDealNumber(deal)) {
     throw new Problem(

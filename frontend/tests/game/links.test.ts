@@ -3,6 +3,8 @@ import { parsePath, parseTyped, pathOf } from "../../src/game/links";
 
 test.each([
   ["42", { to: "deal", variant: "russian", deal: 42 }],
+  ["ms973", { to: "deal", variant: "russian", deal: 973 }],
+  ["/play/double-russian/7", { to: "deal", variant: "double-russian", deal: 7 }],
   [" #1,234,567 ", { to: "deal", variant: "russian", deal: 1234567 }],
   ["https://example.org/play/double/7?from=chat", { to: "deal", variant: "double", deal: 7 }],
   [
@@ -17,12 +19,15 @@ test.each(["0", "-4", "1.5", "1e3", "2147483648", "seven", "12 34"])("%j is no d
   expect(() => parseTyped(text, "yukon")).toThrow("from 1 to 2,147,483,647");
 });
 
-test.each(["/play/spider/1", "/play/yukon/0", "/daily/tomorrow/yukon"])(
-  "%j is a bad link",
-  (text) => {
-    expect(() => parseTyped(text, "yukon")).toThrow("does not lead to a deal");
-  },
-);
+test.each([
+  "/play/spider/1",
+  "/play/yukon/0",
+  "/daily/tomorrow/yukon",
+  "/daily/2026-03-01/alaska",
+  "/daily/2026-03-01/double-russian",
+])("%j is a bad link", (text) => {
+  expect(() => parseTyped(text, "yukon")).toThrow("does not lead to a deal");
+});
 
 test("a game's path reads back as that game", () => {
   const game = { variant: "double", deal: 9, date: null };

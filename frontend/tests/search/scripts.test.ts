@@ -89,5 +89,5 @@ test("a layout's missing cards are home, and an impossible layout is refused", (
   expect(() => read(withFirst([], ["QS"]))).toThrow("KS is missing");
   expect(() => read(withFirst([], ["KS", "KS", "KS"]))).toThrow("KS appears too often");
   expect(() => read(withFirst(["KS"], []))).toThrow("face-down card on top");
-  expect(() => read(withFirst([], ["10S"]))).toThrow("not a card");
+  expect(() => read(withFirst([], ["11S"]))).toThrow("not a card");
 });

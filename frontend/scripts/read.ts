@@ -1,0 +1,21 @@
+/** Reads `[{variant, text}]` from standard input, and prints what the page makes of each text. */
+import { readFileSync } from "node:fs";
+import { BoardError, formatPosition, readBoards } from "../src/boards";
+import { VARIANTS, type VariantKey } from "../src/engine";
+
+const cases: { variant: VariantKey; text: string }[] = JSON.parse(readFileSync(0, "utf8"));
+
+const described = cases.map(({ variant, text }) =>
+  [...readBoards(VARIANTS[variant], text)].map(({ found, line, item }) =>
+    found instanceof BoardError
+      ? {
+          code: found.code,
+          value: found.value || undefined,
+          line,
+          item,
+          column: found.place.column,
+        }
+      : formatPosition(found),
+  ),
+);
+console.log(JSON.stringify(described));

@@ -1,0 +1,120 @@
+/** From a draft to a board that could lie on a table. */
+import {
+  type Card,
+  dealPosition,
+  faceOf,
+  formatCard,
+  isDealNumber,
+  KING,
+  makeCard,
+  type Position,
+  type Variant,
+} from "../engine";
+import type { Draft, Slot } from "./draft";
+import { BoardError, type Place } from "./errors";
+
+const FACES = Array.from({ length: 52 }, (_, face) => face);
+
+/** A position whose face-down cards may be unknown. */
+export interface Board extends Draft {
+  readonly variant: Variant;
+  readonly foundations: readonly number[];
+}
+
+export const isKnown = ({ columns }: Draft): boolean =>
+  columns.flat().every(({ card }) => card !== null);
+
+export const boardOf = ({ variant, columns, foundations }: Position): Board => ({
+  variant,
+  columns: columns.map(({ cards, down }) =>
+    cards.map((card, at) => ({ card: faceOf(card), isDown: at < down })),
+  ),
+  foundations: foundations.map((pile) => pile.length),
+});
+
+/** Unknown places take the unseen cards in the order of the pack, which tells a search nothing. */
+export function positionOf(board: Board): Position {
+  const unseen = unseenIn(board);
+  const taken = new Set<Card>();
+  const take = (face: Card): Card => {
+    const card = taken.has(face) ? face + 52 : face;
+    taken.add(face);
+    return card;
+  };
+  const columns = board.columns.map((slots) => ({
+    cards: slots.map(({ card }) => take(card ?? (unseen.shift() as Card))),
+    down: slots.filter(({ isDown }) => isDown).length,
+  }));
+  const foundations = atHome(board).map((pile) => pile.map(take));
+  return { variant: board.variant, columns, foundations, score: 0 };
+}
+
+/** The cards of each foundation. */
+export const atHome = ({ variant, foundations }: Omit<Board, "columns">): Card[][] =>
+  foundations.map((height, pile) =>
+    Array.from({ length: height }, (_, at) => makeCard(at + 1, Math.floor(pile / variant.decks))),
+  );
+
+/** The cards that a board does not name, in the order of the pack. */
+export function unseenIn(board: Board): Card[] {
+  const named = [...atHome(board).flat(), ...board.columns.flat().map(({ card }) => card)];
+  const spare = (face: Card) => board.variant.decks - named.filter((card) => card === face).length;
+  return FACES.flatMap((face) => Array.from({ length: spare(face) }, () => face));
+}
+
+export function dealt(variant: Variant, deal: bigint): Draft {
+  if (!isDealNumber(Number(deal))) throw new BoardError("bad_deal", deal);
+  return boardOf(dealPosition(variant, Number(deal)));
+}
+
+export function check(variant: Variant, { columns, foundations, lines }: Draft): Board {
+  if (columns.length !== variant.faceDown.length) {
+    throw new BoardError("column_count", columns.length);
+  }
+  const copies = FACES.map(() => 0);
+  const count = (card: Card) => (copies[card] = (copies[card] ?? 0) + 1);
+  for (const card of atHome({ variant, foundations: foundations ?? [] }).flat()) count(card);
+  for (const [at, slots] of columns.entries()) {
+    checkColumn(
+      slots,
+      { line: lines?.[at], column: at + 1 },
+      (card) => count(card) > variant.decks,
+    );
+  }
+
+  const unknown = columns.flat().filter(({ card }) => card === null).length;
+  const board = { variant, columns, foundations: foundations ?? implied(variant, copies, unknown) };
+  const unseen = unseenIn(board);
+  const [last] = unseen;
+  if (last !== undefined && unknown === 0) throw new BoardError("missing", formatCard(last));
+  if (unseen.length !== unknown) throw new BoardError("unknown_count", unseen.length);
+  if (last === undefined || unseen.some((card) => card !== last)) return board;
+  const fill = (slot: Slot) => ({ ...slot, card: slot.card ?? last });
+  return { ...board, columns: columns.map((slots) => slots.map(fill)) };
+}
+
+function checkColumn(slots: readonly Slot[], place: Place, isExtra: (card: Card) => boolean): void {
+  const isOnTop = ({ isDown }: Slot, at: number) =>
+    isDown && (at === slots.length - 1 || slots[at - 1]?.isDown === false);
+  if (slots.some(isOnTop)) throw new BoardError("down_on_top", "", place);
+  for (const { card, isDown } of slots) {
+    if (card === null && !isDown) throw new BoardError("unknown_up", "", place);
+    if (card !== null && isExtra(card)) throw new BoardError("repeated", formatCard(card), place);
+  }
+}
+
+/** What is in no column is home. With unknown cards, that may leave more than one way. */
+function implied({ decks }: Variant, copies: readonly number[], unknown: number): number[] {
+  const sum = (numbers: readonly number[]) => numbers.reduce((total, each) => total + each, 0);
+  const highest = Array.from({ length: 4 * decks }, (_, pile) => {
+    const isHome = (rank: number) =>
+      (copies[makeCard(rank, Math.floor(pile / decks))] ?? 0) < decks - (pile % decks);
+    let height = 0;
+    while (height < KING && isHome(height + 1)) height++;
+    return height;
+  });
+  const home = FACES.length * decks - sum(copies) - unknown;
+  if (home <= 0) return highest.map(() => 0);
+  if (home < sum(highest)) throw new BoardError("foundations_needed");
+  return highest;
+}

@@ -1,0 +1,84 @@
+/** A column a line: PySol and fc-solve text, and the numbered printouts of solvers. */
+import { RANKS, rankOf, SUITS, suitOf, type Variant } from "../engine";
+import {
+  type Draft,
+  inOrder,
+  plain,
+  readCard,
+  type Slot,
+  spelledCard,
+  spelledRank,
+  UNKNOWN,
+} from "./draft";
+import { BoardError, type Place } from "./errors";
+
+const FOUNDATIONS = /^found(?:ation)?s? ?:/i;
+const LABEL = /^(?:(\d{1,2}) ?(?:[:)]|\.(?!\d+$))|:)/;
+const HEIGHT = new RegExp(`^([${SUITS}])-(10|[0${RANKS}])$`, "i");
+/** A card, or one with a slip of the finger in it. */
+const CARD_LIKE = new RegExp(`^[<-]?(?:\\d\\d?[a-z]|[${RANKS}][${SUITS}]|\\?\\?)>?$`, "i");
+
+export type Line = readonly [number: number, text: string];
+
+export const isFoundations = (line: string): boolean => FOUNDATIONS.test(plain(line));
+
+export const isNumberedFirst = (line: string): boolean => LABEL.exec(plain(line))?.[1] === "1";
+
+export function isColumn(line: string): boolean {
+  const text = plain(line);
+  const words = wordsOf(text);
+  const cards = words.filter((word) => CARD_LIKE.test(word)).length;
+  return LABEL.test(text) || (words.length > 0 && words.length <= 3 * cards);
+}
+
+export function parseText(variant: Variant, written: readonly Line[]): Draft {
+  const columns: Slot[][] = [];
+  const lines: number[] = [];
+  let foundations: number[] | undefined;
+  let isNumbered = false;
+  for (const [line, text] of written.map(([at, raw]): Line => [at, plain(raw)])) {
+    if (FOUNDATIONS.test(text)) {
+      foundations = heightsOf(variant, wordsOf(text.replace(FOUNDATIONS, "")), line);
+      continue;
+    }
+    const column = columns.length + 1;
+    const number = LABEL.exec(text)?.[1];
+    if (column === 1) isNumbered = number !== undefined;
+    if (isNumbered ? Number(number) !== column : number !== undefined) {
+      throw new BoardError("column_number", "", { line, column: isNumbered ? column : 1 });
+    }
+    columns.push(wordsOf(text.replace(LABEL, "")).map((word) => slotOf(word, { line, column })));
+    lines.push(line);
+  }
+  // A printout has the top card first. Where a line starts face down, it cannot be one.
+  if (isNumbered && !columns.some((slots) => slots[0]?.isDown && !slots.at(-1)?.isDown)) {
+    for (const slots of columns) slots.reverse();
+  }
+  return { columns, foundations, lines };
+}
+
+/** A run of face-down cards may have no spaces in it: "<QC><KD>", or "-KD-QC". */
+const wordsOf = (text: string): string[] =>
+  (text.replaceAll(">", "> ").match(/[^ \t,;|]+/g) ?? []).flatMap((word) =>
+    word.startsWith("-") ? word.split(/(?=-)/) : [word],
+  );
+
+function slotOf(word: string, place: Place): Slot {
+  const marked = /^(?:<([^>]+)>|-([^-]+))$/.exec(word);
+  const name = marked?.[1] ?? marked?.[2] ?? word;
+  return { card: readCard(name, place), isDown: marked !== null || name === UNKNOWN };
+}
+
+/** From "H-5", or from the top card, "5H". A foundation that is left out is empty. */
+function heightsOf({ decks }: Variant, words: readonly string[], line: number): number[] {
+  const suits: number[][] = [[], [], [], []];
+  for (const word of words) {
+    const [, letter, rank] = HEIGHT.exec(word) ?? [];
+    const card = spelledCard(word);
+    const suit = card === null ? SUITS.indexOf(letter?.toUpperCase() ?? "?") : suitOf(card);
+    const piles = suits[suit];
+    if (!piles || piles.length === decks) throw new BoardError("bad_foundations", word, { line });
+    piles.push(card === null ? spelledRank(rank as string) : rankOf(card));
+  }
+  return inOrder(suits.map((piles) => Array.from({ length: decks }, (_, at) => piles[at] ?? 0)));
+}

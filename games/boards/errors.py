@@ -1,0 +1,53 @@
+"""Why a board is refused: a code and a place, and the sentence that says so."""
+
+from games.engine import MAX_DEAL
+
+_COLUMN = '{"down": ["2D"], "up": ["5H", "QC"]}'
+SENTENCES = {
+    "empty": "There is no deal or board here.",
+    "unreadable": f"{{value!r}} is neither a deal number (1 to {MAX_DEAL}) nor a link or a board.",
+    "no_file": f"{{name!r}} is neither a deal number (1 to {MAX_DEAL}) nor a link, a board "
+    "or a file that exists.",
+    "bad_file": "This file cannot be opened: {reason}.",
+    "not_text": "This is not text. In place of a picture or a PySolFC save, which is never opened, "
+    "give the columns as text, or the game's number if it is like ms973.",
+    "too_large": "A board may take {value} characters at most.",
+    "bad_deal": f"A deal number runs from 1 to {MAX_DEAL}, so {{value}} is not one.",
+    "bad_link": "This link leads to no deal or position.",
+    "daily_link": "A daily's link does not hold its cards. Give its deal number.",
+    "other_game": "This is a game of {value!r}, not of {game.key!r}.",
+    "bad_json": "This is not one whole JSON object or array: {reason}.",
+    "no_columns": 'The object needs "columns", a list of items like {example}.',
+    "bad_column": "Column {column} must name all its cards, like {example}.",
+    "bad_save": "This is not a whole KPatience save of Yukon.",
+    "entities": "XML with a DOCTYPE or entities is not read. KPatience saves have neither.",
+    "column_count": "{game.title} has {game.width} columns, not {value}.",
+    "column_number": "Column {column} should come next. Numbered lines count from 1.",
+    "bad_card": "{value!r} is not a card; cards look like 'TH' or 'AS'. It is in column {column}.",
+    "down_on_top": "Column {column} has a face-down card on top.",
+    "unknown_up": "Column {column} has a face-up card that is not named.",
+    "bad_foundations": "Foundations look like 'H-0 C-A D-0 S-2', so {value!r} does not belong.",
+    "repeated": "{value} appears {count} times, but {game.title} has {game.decks}. "
+    "One is in column {column}.",
+    "missing": "{value} is missing. It is in no column, and cannot be on a foundation.",
+    "unknown_count": "The number of ?? should be {value}, one for each card that is not named.",
+    "foundations_needed": "With unknown cards, add a line like 'Foundations: H-0 C-A D-0 S-2'.",
+    "unknown_cards": "Column {column} has an unknown card. The page at /solver takes those.",
+}
+
+
+class BoardError(ValueError):
+    """`line` and `column` count from 1. `value` is the word, card or number at fault."""
+
+    def __init__(
+        self,
+        code: str,
+        value: object = "",
+        *,
+        line: int | None = None,
+        column: int | None = None,
+        **details: object,
+    ) -> None:
+        self.code, self.value, self.line, self.column = code, str(value)[:20], line, column
+        words = {"value": self.value, "column": column, "example": _COLUMN, **details}
+        super().__init__(SENTENCES[code].format(**words))
