@@ -1,13 +1,14 @@
 import { defineConfig } from "vitest/config";
 import { buildTarget } from "./browsers.config.ts";
 import { macros, words } from "./build/words.ts";
-import { compress } from "./compress.config.ts";
-import { pwa } from "./pwa.config.ts";
+import { compress } from "./build/compress.ts";
+import { pwa } from "./build/pwa.ts";
+import { site } from "./build/site.ts";
 
 const OUT = "../yukon_site/page";
 
 export default defineConfig({
-  plugins: [macros(), words(), pwa(OUT), compress()],
+  plugins: [macros(), words(), site(), pwa(OUT), compress()],
   build: {
     target: buildTarget,
     outDir: OUT,
@@ -19,7 +20,7 @@ export default defineConfig({
       checks: { pluginTimings: false },
       // So that using one part of a feature does not bring all that its index names.
       treeshake: { moduleSideEffects: [{ test: /features\/\w+\/index\.ts$/, sideEffects: false }] },
-      input: ["index.html", "help.html", "404.html"],
+      input: { index: "index.html", article: "src/site/article.css" },
     },
   },
   worker: { format: "es" },

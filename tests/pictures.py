@@ -79,7 +79,7 @@ def photograph(browser, url):
     table.page.mouse.move(24, top + 62, steps=5)
     table.cards()
     clip = {"x": 0, "y": top, "width": 280, "height": 300}
-    table.page.screenshot(path=SOURCE / "features/help/example.png", clip=clip)
+    table.page.screenshot(path=PUBLIC / "example.png", clip=clip)
 
 
 def main():

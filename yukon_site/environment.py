@@ -4,6 +4,7 @@ import ipaddress
 import os
 import secrets
 import tempfile
+import unicodedata
 import warnings
 from pathlib import Path
 from typing import Any
@@ -25,6 +26,15 @@ class BadSetting(Exception):
 
 def text(name: str) -> str:
     return os.environ.get(name, "").strip()
+
+
+def line(name: str, *, most: int) -> str:
+    """A line of text to show to players."""
+    value = text(name)
+    # Bytes that are not UTF-8 arrive as surrogates.
+    if len(value) > most or any(unicodedata.category(each) in ("Cc", "Cs") for each in value):
+        raise BadSetting(f"{name} must be one line of UTF-8 text, of {most} characters at most.")
+    return value
 
 
 def flag(name: str, *, default: bool) -> bool:

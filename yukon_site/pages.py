@@ -1,32 +1,55 @@
-"""The HTML pages: the game under each of its links, the help, and the error pages."""
+"""The HTML pages: those that are built, the game under each deal's link, and the error pages."""
 
+from dataclasses import replace
 from datetime import date
-from functools import cache
 
-from django.conf import settings
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
 from django.urls import is_valid_path
-from django.utils.html import format_html_join
+from django.utils.translation.trans_real import parse_accept_lang_header
 from django.views.decorators.http import conditional_page, require_safe
 
 from games.engine import MAX_DEAL, VARIANTS, Variant, is_blocked
 from games.services.daily import is_offered
 from games.solver import catalogue
+from yukon_site import documents
+from yukon_site.documents import Document
 from yukon_site.errors import refusal
 
-SHARE_TAGS = "<!-- share-tags -->"
 PITCH = "Free, with no ads and no sign-up. It plays offline too."
+CHECKED_ON_EVERY_USE = {"Cache-Control": "no-cache"}
+
+
+class DocumentConverter:
+    """Matches the address of a built page, in any language."""
+
+    regex = "[a-z0-9./-]*"
+
+    def to_python(self, value: str) -> Document:
+        if document := documents.documents().get(f"/{value}"):
+            return document
+        raise ValueError
+
+    def to_url(self, value: Document) -> str:
+        return documents.address_of(value.page, value.language)[1:]
 
 
 @require_safe
 @conditional_page
-def home(request: HttpRequest) -> HttpResponse:
-    title = "Northlight: Yukon solitaire"
-    return _shared(request, "index.html", title, f"Yukon, Russian and Double Yukon. {PITCH}")
+def built(request: HttpRequest, document: Document) -> HttpResponse:
+    html = documents.completed(document, documents.origin_of(request), request.path)
+    return HttpResponse(html, headers=CHECKED_ON_EVERY_USE)
 
 
 @require_safe
 @conditional_page
+def manifest(request: HttpRequest, language: str = "en") -> HttpResponse:
+    if language not in documents.languages():
+        raise Http404
+    fields = documents.manifest(language)
+    return JsonResponse(fields, content_type="application/manifest+json", headers=CHECKED_ON_EVERY_USE)
+
+
+@require_safe
 def play(request: HttpRequest, variant: str, deal: int) -> HttpResponse:
     rules = _variant(variant)
     if not 1 <= deal <= MAX_DEAL or is_blocked(rules, deal):
@@ -34,11 +57,10 @@ def play(request: HttpRequest, variant: str, deal: int) -> HttpResponse:
     title = f"{rules.title} solitaire, deal {deal}"
     if difficulty := catalogue.difficulty_of(rules, deal):
         title += f" ({difficulty})"
-    return _shared(request, "index.html", title, f"Can you win this deal? {PITCH}")
+    return _deal_page(request, title, f"Can you win this deal? {PITCH}")
 
 
 @require_safe
-@conditional_page
 def daily(request: HttpRequest, day: str, variant: str) -> HttpResponse:
     rules = _variant(variant)
     try:
@@ -48,14 +70,7 @@ def daily(request: HttpRequest, day: str, variant: str) -> HttpResponse:
     if not (rules.has_daily and is_offered(when)):
         raise Http404
     title = f"{rules.title} solitaire, the daily deal for {when.day} {when:%B %Y}"
-    return _shared(request, "index.html", title, f"One winnable deal for everybody. {PITCH}")
-
-
-@require_safe
-@conditional_page
-def how_to_play(request: HttpRequest) -> HttpResponse:
-    description = "The rules of Yukon, Russian and Double Yukon, with scoring and strategy."
-    return _shared(request, "help.html", "How to play Yukon solitaire", description)
+    return _deal_page(request, title, f"One winnable deal for everybody. {PITCH}")
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -66,10 +81,13 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if request.path.startswith("/api/"):
         return refusal(404, "not_found", "The API has no such route. It is under /api/v1/.")
-    # Links get typed, and pasted, with a slash on the end.
-    if request.path.endswith("/") and is_valid_path(request.path[:-1]):
-        return HttpResponseRedirect(request.path[:-1])
-    return HttpResponse(_built("404.html"), status=404)
+    # Links get typed, and pasted, with a slash on the end or without one.
+    other = request.path[:-1] if request.path.endswith("/") else f"{request.path}/"
+    if other and is_valid_path(other) and not is_valid_path(request.path):
+        return HttpResponseRedirect(other)
+    address = documents.address_of("/404.html", _language_of(request))
+    html = documents.completed(documents.documents()[address], documents.origin_of(request), address)
+    return HttpResponse(html, status=404)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
@@ -82,23 +100,13 @@ def _variant(key: str) -> Variant:
     return VARIANTS[key]
 
 
-def _shared(request: HttpRequest, name: str, title: str, description: str) -> HttpResponse:
-    """A page with the tags that chat apps read to show a link as a card."""
-    origin = settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}"
-    tags = [
-        ("property", "og:type", "website"),
-        ("property", "og:site_name", "Northlight"),
-        ("property", "og:title", title),
-        ("property", "og:description", description),
-        ("property", "og:url", origin + request.path),
-        ("property", "og:image", f"{origin}/share.png"),
-        ("name", "twitter:card", "summary_large_image"),
-    ]
-    markup = format_html_join("\n    ", '<meta {}="{}" content="{}" />', tags)
-    page = _built(name).replace(SHARE_TAGS, markup)
-    return HttpResponse(page, headers={"Cache-Control": "no-cache"})
+def _deal_page(request: HttpRequest, title: str, description: str) -> HttpResponse:
+    """The game under a title and a picture of its own, which chat apps show as a card."""
+    bare, picture = documents.documents()["/join"], f"{request.path}/picture.png"
+    return built(request, replace(bare, title=title, description=description, picture=picture))
 
 
-@cache
-def _built(name: str) -> str:
-    return (settings.PAGE_DIR / name).read_text(encoding="utf-8")
+def _language_of(request: HttpRequest) -> str:
+    accepted = parse_accept_lang_header(request.headers.get("Accept-Language", ""))
+    wanted = [request.path.split("/")[1], *(tag.partition("-")[0] for tag, _ in accepted)]
+    return next((each for each in wanted if each in documents.languages()), "en")

@@ -12,6 +12,8 @@ SECRET_KEY = environment.secret_key(DATA_DIR)
 DEBUG = False
 THROTTLE = environment.flag("YUKON_THROTTLE", default=True)
 ACCESS_LOG = environment.flag("YUKON_ACCESS_LOG", default=False)
+SITE_NAME = environment.line("YUKON_SITE_NAME", most=60) or "Northlight"
+CONTACT = environment.line("YUKON_CONTACT", most=300)
 
 PUBLIC_URL = environment.public_url()
 HTTPS = PUBLIC_URL.startswith("https://")
@@ -49,7 +51,6 @@ REST_FRAMEWORK = api.REST_FRAMEWORK
 SPECTACULAR_SETTINGS = api.SPECTACULAR_SETTINGS
 
 PAGE_DIR = WHITENOISE_ROOT = Path(__file__).parent / "page"
-WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
 WHITENOISE_ADD_HEADERS_FUNCTION = files.add_cache_headers
 # Its own test asks the staticfiles app, which we lack, about any name with two dots.
 WHITENOISE_IMMUTABLE_FILE_TEST = "^/assets/"

@@ -1,14 +1,20 @@
-from django.urls import include, path, re_path
+from django.urls import include, path, re_path, register_converter
+from django.views.generic import RedirectView
 
-from yukon_site import pages
+from yukon_site import crawlers, pages
+
+register_converter(pages.DocumentConverter, "document")
 
 urlpatterns = [
     path("api/v1/", include("games.api.urls")),
-    path("", pages.home),
-    path("join", pages.home),
-    path("help", pages.how_to_play),
     path("play/<variant>/<int:deal>", pages.play),
-    re_path(r"^daily/(?P<day>[0-9]{4}-[0-9]{2}-[0-9]{2})/(?P<variant>\w+)$", pages.daily),
+    re_path(r"^daily/(?P<day>[0-9]{4}-[0-9]{2}-[0-9]{2})/(?P<variant>[\w-]+)$", pages.daily),
+    path("manifest.webmanifest", pages.manifest),
+    path("<slug:language>/manifest.webmanifest", pages.manifest),
+    path("robots.txt", crawlers.robots),
+    path("sitemap.xml", crawlers.sitemap),
+    path("help.html", RedirectView.as_view(url="/help", permanent=True)),
+    path("<document:document>", pages.built),
 ]
 
 handler400 = pages.bad_request

@@ -9,7 +9,14 @@ import { faultsOf } from "./faults.ts";
 
 export const linguiConfig = getConfig({ cwd: `${import.meta.dirname}/..` });
 
-export async function readCatalogues(): Promise<Record<Language, Messages>> {
+let reading: ReturnType<typeof read> | undefined;
+
+export function readCatalogues(): Promise<Record<Language, Messages>> {
+  reading ??= read();
+  return reading;
+}
+
+async function read(): Promise<Record<Language, Messages>> {
   const [catalogue] = await getCatalogs(linguiConfig);
   const files = catalogue?.sourcePaths.filter((file) => readFileSync(file).includes("@lingui/"));
   const collected = await catalogue?.collect({ files });

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { DeadEnd, GivenUp, NextGame } from "../features/ending";
 import { SyncPrompts } from "../features/saving";
+import { helpPath } from "../game/landing";
 import { place } from "../game/place";
 import { MAX_LOG } from "../sync/library";
 import { Icon } from "../ui/Icon";
@@ -84,7 +85,7 @@ function Situation({ app }: Props): JSX.Element | null {
   return (
     <Notice
       title={t`Any face-up card can move`}
-      actions={[[t`One-minute lesson`, () => open("lesson")]]}
+      actions={[[t`One-minute lesson`, () => open("lesson")], [t`Rules`, () => location.assign(helpPath(game.variant))]]}
       onClose={close}
     >
       <p>{t`Even a buried one: the cards on top come along. Tap it or drag it.`}</p>

@@ -3,12 +3,14 @@ import { computed, effect, signal } from "@preact/signals";
 import type { Page, Screen } from "../features/page";
 import { Advice } from "../game/advice";
 import { Dealer } from "../game/dealer";
+import { parseLanding } from "../game/landing";
 import { parsePath } from "../game/links";
 import { place } from "../game/place";
 import { Play } from "../game/play";
 import { sayError } from "../game/problems";
 import { settings } from "../game/settings";
 import { confirmDifficulty } from "../game/winnable";
+import { splitPath } from "../language/languages";
 import type { Library } from "../sync/library";
 import { createTable } from "../table";
 import { say, sayOfPosition } from "../ui/messages";
@@ -58,16 +60,17 @@ export class App {
   /** Does what the address asks for. */
   async start(): Promise<void> {
     const { pathname, hash } = location;
-    const link = parsePath(pathname);
+    const link = parsePath(pathname) ?? parseLanding(pathname);
+    const { page } = splitPath(pathname);
     // Whoever has just followed a link to an earlier daily does not want today's instead.
     let skip = link !== null && !history.state?.game;
-    if (pathname === "/join") {
+    if (page === "/join") {
       openPanel({ view: <JoinPanel {...this.page} given={hash.slice(1)} />, url: location.href });
     }
     const { uncelebrated } = place.value;
     await this.page.dealer.start(link);
     this.wins.catchUp(uncelebrated);
-    if (!link && !["/", "/join"].includes(pathname)) say(t`That link does not lead to a deal.`);
+    if (!link && !["/", "/join"].includes(page)) say(t`That link does not lead to a deal.`);
     today.subscribe((date) => {
       if (!skip) this.#offerDaily(date);
       skip = false;

@@ -8,6 +8,7 @@ import { keepWinnableDeals } from "../game/winnable";
 import { startPwa } from "../pwa";
 import { openLibrary } from "../sync";
 import { keepFocus } from "../ui/focus";
+import { completeHead } from "../ui/head";
 import { allWords, startSpeaking } from "../ui/language";
 import { Panels, topPanel } from "../ui/panels";
 import { guardPresses } from "../ui/presses";
@@ -26,6 +27,7 @@ async function main(): Promise<void> {
   guardPresses();
   surviveTranslation();
   const [library] = await Promise.all([openLibrary(), startSpeaking(import.meta.url)]);
+  completeHead();
   const app = new App(library, part("table"));
   const { play } = app.page;
   keepFocus(part("below"), () => play.table.focus());

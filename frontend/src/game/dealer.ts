@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import { newGame, randomDeal, VARIANTS, type VariantKey } from "../engine";
 import type { GameSpec, Library, SavedGame } from "../sync/library";
 import { setAddress } from "../ui/history";
+import { homePath } from "../ui/language";
 import { say, sayOfPosition } from "../ui/messages";
 import { returnToTable, topPanel } from "../ui/panels";
 import { today } from "../ui/today";
@@ -14,12 +15,13 @@ import {
   placeAfterPlay,
 } from "./choice";
 import { dailyDeal, dailyKind } from "./dailies/deals";
+import { isPageOf, type Landing } from "./landing";
 import { type Link, pathOf } from "./links";
 import { moveTo, place } from "./place";
 import type { Play } from "./play";
 import { sayError } from "./problems";
 import { newChoices } from "./settings";
-import { type Seat, Shelf, type World } from "./shelf";
+import { isOrdinary, isPlayed, type Seat, Shelf, type World } from "./shelf";
 import { keptWinnableDeal, winnableDeal } from "./winnable";
 
 const RESTORE_WAIT_MS = 2500;
@@ -60,7 +62,7 @@ export class Dealer {
   }
 
   /** Puts the first game on the table. A link is followed unless this tab has followed it before. */
-  async start(link: Link | null): Promise<void> {
+  async start(link: Link | Landing | null): Promise<void> {
     const { library } = this;
     const tabGame = history.state?.game;
     // A cookie with empty storage means that the server has this player's games.
@@ -78,7 +80,7 @@ export class Dealer {
     }
     const start = { kind: "start", tabGame } as const;
     const needsDeal = !this.#seat && choose(start, this.#world)?.show === "any";
-    const proven = needsDeal ? await this.#provenStandIn() : undefined;
+    const proven = needsDeal ? await this.#provenDeal(newChoices.value.variant) : undefined;
     if (!this.#seat) this.#report(start, proven);
     if (failure) sayError(failure);
   }
@@ -125,7 +127,7 @@ export class Dealer {
   /** Once a win has had its screen, a reload deals anew instead of following the address. */
   noteCelebrated(id: string): void {
     place.update({ celebrated: id, uncelebrated: "" });
-    if (id === this.#seat?.id) setAddress("/", {});
+    if (id === this.#seat?.id) setAddress(homePath(), {});
   }
 
   get #world(): World {
@@ -139,7 +141,9 @@ export class Dealer {
     };
   }
 
-  async #specOf(link: Link): Promise<GameSpec> {
+  async #specOf(link: Link | Landing): Promise<GameSpec> {
+    if (link.to === "game") return this.#gameOf(link.variant);
+    if (link.to === "today") return this.#specOf(this.#todays());
     if (link.to === "deal") return numbered(link.variant, link.deal);
     const { variant, date } = link;
     const known = this.library.all().find((game) => game.date === date && game.variant === variant);
@@ -147,9 +151,26 @@ export class Dealer {
     return { variant, deal, kind: dailyKind(date), date };
   }
 
+  /** The variant's game in progress, or else its untouched deal, or else a new one. */
+  async #gameOf(variant: VariantKey): Promise<GameSpec> {
+    const shelf = new Shelf(this.#world);
+    const [last, ...earlier] = shelf.latest((game) => game.variant === variant && isOrdinary(game));
+    newChoices.update({ variant });
+    const underWay = [last, ...earlier].find((game) => game && shelf.isUnderWay(game));
+    const untouched = last && !isPlayed(last) && shelf.isOpen(last) ? last : undefined;
+    return underWay ?? untouched ?? dealt(variant, await this.#provenDeal(variant));
+  }
+
+  /** Today's daily: the one under way, or else that of the variant last chosen. */
+  #todays(): Link {
+    const [shelf, date] = [new Shelf(this.#world), today.value];
+    const [underWay] = shelf.latest((game) => game.date === date && shelf.isUnderWay(game));
+    const { variant } = underWay ?? newChoices.value;
+    return { to: "daily", date, variant: VARIANTS[variant].hasDaily ? variant : "yukon" };
+  }
+
   /** If New is set to winnable deals, the catalogue may have to be fetched or a deal searched for. */
-  async #provenStandIn(): Promise<number | undefined> {
-    const { variant } = newChoices.value;
+  async #provenDeal(variant: VariantKey): Promise<number | undefined> {
     const choice = newChoices.value[variant];
     if (choice === "any") return undefined;
     return winnableDeal(variant, choice, this.library.all()).catch(() => undefined);
@@ -186,7 +207,8 @@ export class Dealer {
     moveTo(placeAfterChoice(place.value, game, choice));
     if (game.id !== this.play.game.value?.id) this.play.open(game);
     this.#tell(game, choice);
-    setAddress(location.pathname === pathOf(game) ? location.href : "/", { game: game.id });
+    const stays = location.pathname === pathOf(game) || isPageOf(location.pathname, game);
+    setAddress(stays ? location.href : homePath(), { game: game.id });
   }
 
   #saved(show: Choice["show"], proven?: number): SavedGame {

@@ -1,5 +1,5 @@
 import { byVariant, VARIANT_KEYS, type VariantKey } from "../engine";
-import { BACKS, PLACEMENTS, SPEEDS, type TableOptions } from "../table/types";
+import { BACKS, COURTS, PLACEMENTS, SPEEDS, type TableOptions } from "../table/types";
 import { remembered } from "../ui/remembered";
 
 export const THEMES = ["system", "light", "dark"] as const;
@@ -21,6 +21,7 @@ export const settings = remembered<Settings>(
     theme: "system",
     felt: "spruce",
     back: "aurora",
+    courts: "JQK",
     foundations: "auto",
     speed: "normal",
     largeIndex: false,
@@ -32,7 +33,7 @@ export const settings = remembered<Settings>(
     sound: false,
     letterKeys: true,
   },
-  { theme: THEMES, felt: FELTS, back: BACKS, foundations: PLACEMENTS, speed: SPEEDS },
+  { theme: THEMES, felt: FELTS, back: BACKS, courts: COURTS, foundations: PLACEMENTS, speed: SPEEDS },
 );
 
 /** What New offers first: the last variant, and for each variant the last sort of deal. */

@@ -4,7 +4,7 @@
  */
 import { t } from "@lingui/core/macro";
 import { computed } from "@preact/signals";
-import type { VariantKey } from "../engine";
+import { VARIANT_KEYS, type VariantKey } from "../engine";
 import type { Difficulty } from "../search";
 import { request } from "../sync";
 import type { GameSpec, SavedGame } from "../sync/library";
@@ -45,8 +45,11 @@ const catalogued = computed(() => {
   return known;
 });
 
+/** What an earlier release kept lacks the games added since. */
+const isWhole = (): boolean => VARIANT_KEYS.every((key) => key in kept.value.variants);
+
 export async function keepWinnableDeals(): Promise<void> {
-  if (Math.abs(Date.now() - kept.value.fetchedAt) < REFRESH_MS) return;
+  if (isWhole() && Math.abs(Date.now() - kept.value.fetchedAt) < REFRESH_MS) return;
   try {
     const { variants } = await request<{ variants: Catalogue }>("GET", "winnable/");
     kept.update({ fetchedAt: Date.now(), variants });
@@ -96,7 +99,7 @@ export async function winnableDeal(
   wanted: Wanted,
   games: readonly SavedGame[],
 ): Promise<number> {
-  if (!kept.value.fetchedAt) await keepWinnableDeals();
+  if (!(variant in kept.value.variants)) await keepWinnableDeals();
   const met = dealsMet(variant, games);
   const difficulty = wanted === "winnable" ? (oneOf(DIFFICULTIES) as Difficulty) : wanted;
   let deal = keptWinnableDeal(variant, wanted, games);

@@ -1,3 +1,10 @@
+import { signal } from "@preact/signals";
+
+const name = signal("");
+
 /** The name that the host has given the site. It is text, and may hold any character. */
-export const siteName = (): string =>
-  document.querySelector<HTMLMetaElement>("meta[name=application-name]")?.content ?? "";
+export const siteName = (): string => name.value;
+
+export function nameSite(given: string): void {
+  name.value = given;
+}

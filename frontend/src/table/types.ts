@@ -9,10 +9,15 @@ export type Speed = (typeof SPEEDS)[number];
 /** Where the foundations go. With `auto` it is wherever leaves the cards larger. */
 export const PLACEMENTS = ["auto", "top", "side"] as const;
 
+/** The letters on the Jack, Queen and King. */
+export const COURTS = ["JQK", "BDK", "VDR", "ВДК"] as const;
+export type Courts = (typeof COURTS)[number];
+
 export interface TableOptions {
   readonly foundations: (typeof PLACEMENTS)[number];
   readonly speed: Speed;
   readonly back: Back;
+  readonly courts: Courts;
   readonly largeIndex: boolean;
   readonly fourColours: boolean;
   readonly leftHanded: boolean;

@@ -10,9 +10,9 @@ import {
 import { language, learn, speak } from "../language/speech";
 import { remembered } from "./remembered";
 
-export type LanguageChoice = Language | "browser";
+type LanguageChoice = Language | "browser";
 
-export const languageSetting = remembered<{ chosen: LanguageChoice }>(
+const languageSetting = remembered<{ chosen: LanguageChoice }>(
   "northlight.language",
   { chosen: "browser" },
   { chosen: ["browser", ...LANGUAGE_KEYS] },
@@ -41,10 +41,9 @@ export async function startSpeaking(firstScript: string): Promise<void> {
   const wanted = splitPath(location.pathname).language ?? usual();
   for (const each of new Set([wanted, usual(), ...LANGUAGE_KEYS])) {
     const words = await fetchWords(each, "first").catch(() => null);
-    if (!words) continue;
-    document.documentElement.lang = each;
-    return speak(each, localeFor(each, navigator.languages), words);
+    if (words) return speak(each, localeFor(each, navigator.languages), words);
   }
+  addEventListener("online", () => location.reload());
   throw new Error("No language could be fetched.");
 }
 
@@ -59,6 +58,10 @@ export function allWords(): Promise<void> {
 
 /** The page's own address. It names the language only if a reload would otherwise lose it. */
 export const homePath = (): string => (language() === usual() ? "/" : pathIn(language(), "/"));
+
+/** The setting, unless the address has overridden it. */
+export const spokenChoice = (): LanguageChoice =>
+  language() === usual() ? languageSetting.value.chosen : language();
 
 /** Reloads the page in that language. Rejects, with nothing changed, if it cannot be fetched. */
 export async function chooseLanguage(chosen: LanguageChoice): Promise<void> {

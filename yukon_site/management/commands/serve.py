@@ -41,7 +41,7 @@ class Command(BaseCommand):
         with _bind(host, port) as listener:
             _prepare_database()
             listener.listen()
-            self.stdout.write(f"Northlight is at {_address(listener)}")
+            self.stdout.write(f"{settings.SITE_NAME} is at {_address(listener)}")
             self.stdout.write(f"Games are kept in {_describe_database()}")
             self.stdout.flush()
             _run(self.application, listener, workers)

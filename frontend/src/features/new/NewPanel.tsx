@@ -1,31 +1,24 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import { VARIANT_KEYS, VARIANTS, type VariantKey } from "../../engine";
+import { fits, makeCard, VARIANT_KEYS, VARIANTS, type Variant } from "../../engine";
 import { parseTyped } from "../../game/links";
 import { wayBackTo } from "../../game/names";
 import { explain } from "../../game/problems";
 import { type DealChoice, newChoices } from "../../game/settings";
+import { gameBlurb } from "../../language/blurbs";
+import { gameTitle } from "../../language/games";
 import { Choice } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import type { Page } from "../page";
 import "./new.css";
 
-const BLURBS: Record<VariantKey, string> = {
-  yukon: "Red on black, black on red",
-  russian: "Build by suit. Far harder",
-  double: "Two decks, ten columns",
-  alaska: "Build by suit, up or down",
-  moosehide: "Build on any other suit",
-  relaxed: "Any card fills a gap",
-  "double-russian": "Two decks, by suit",
-};
-
 const DEAL_NOTES: Record<DealChoice, string> = {
-  any: "A fair shuffle, which may or may not have a win in it.",
-  winnable: "Proven winnable. It may be easy, medium or hard.",
-  easy: "Proven winnable, and following the hints would win it.",
-  medium: "Proven winnable. Hints alone lose it, but it forgives a careless start.",
-  hard: "Proven winnable, though the way is well hidden: a careless start loses it.",
+  any: t`A fair shuffle, which may or may not have a win in it.`,
+  winnable: t`Proven winnable. It may be easy, medium or hard.`,
+  easy: t`Proven winnable, and following the hints would win it.`,
+  medium: t`Proven winnable. Hints alone lose it, but it forgives a careless start.`,
+  hard: t`Proven winnable, though the way is well hidden: a careless start loses it.`,
 };
 
 const RUSSIAN_NOTE = "A fair shuffle. In Russian, more than nine in ten cannot be won.";
@@ -51,26 +44,26 @@ export function NewPanel({ dealer }: Page): JSX.Element {
   }
 
   return (
-    <Dialog title="New game" class="new-game">
+    <Dialog title={t`New game`} class="new-game">
       <form class="stack" onSubmit={deal} onInput={() => setError("")}>
         <Choice
-          legend="Game"
+          legend={t`Game`}
           hideLegend
           look="variants"
-          options={VARIANT_KEYS.map((key) => [key, <VariantLabel key={key} variant={key} />])}
+          options={VARIANT_KEYS.map((key) => [key, <VariantLabel key={key} variant={VARIANTS[key]} />])}
           value={variant}
           onChange={(chosen) => newChoices.update({ variant: chosen })}
         />
         <div class="stack tight">
           <Choice
-            legend="Winnable deals"
+            legend={t`Winnable deals`}
             look="segments deals"
             options={[
-              ["any", "Any deal"],
-              ["winnable", "Winnable, any difficulty"],
-              ["easy", "Easy"],
-              ["medium", "Medium"],
-              ["hard", "Hard"],
+              ["any", t`Any deal`],
+              ["winnable", t`Winnable, any difficulty`],
+              ["easy", t`Easy`],
+              ["medium", t`Medium`],
+              ["hard", t`Hard`],
             ]}
             value={choice}
             onChange={(chosen) => newChoices.update({ [variant]: chosen })}
@@ -80,10 +73,10 @@ export function NewPanel({ dealer }: Page): JSX.Element {
           </p>
         </div>
         <label class="field">
-          Deal number or link
+          {t`Deal number or link`}
           <input
             class="input"
-            placeholder="Optional"
+            placeholder={t`Optional`}
             autocomplete="off"
             autocapitalize="none"
             enterkeyhint="go"
@@ -98,7 +91,7 @@ export function NewPanel({ dealer }: Page): JSX.Element {
             {error}
           </p>
           {atStake && !error && (
-            <p class="note">Dealing gives up your game in progress. You can bring it back.</p>
+            <p class="note">{t`Dealing gives up your game in progress. You can bring it back.`}</p>
           )}
           {waiting && (
             <button type="button" class="button" onClick={() => dealer.resume(waiting.id)}>
@@ -106,7 +99,7 @@ export function NewPanel({ dealer }: Page): JSX.Element {
             </button>
           )}
           <button type="submit" class="button primary">
-            Deal
+            {t({ message: "Deal", context: "verb" })}
           </button>
         </div>
       </form>
@@ -114,17 +107,20 @@ export function NewPanel({ dealer }: Page): JSX.Element {
   );
 }
 
-/** A name, a few words, and three small cards that show how the variant builds. */
-function VariantLabel({ variant }: { readonly variant: VariantKey }): JSX.Element {
+/** A name and a few words. The leading games also show, in three small cards, how they build. */
+function VariantLabel({ variant }: { readonly variant: Variant }): JSX.Element {
+  const bySuit = fits(variant, makeCard(8, 0), makeCard(9, 0));
   return (
     <>
-      <span class={`sample ${variant}`} aria-hidden="true">
-        {["9", "8", "7"].map((rank) => (
-          <i key={rank}>{rank}</i>
-        ))}
-      </span>
+      {variant.hasDaily && (
+        <span class="sample" data-by-suit={bySuit} data-decks={variant.decks} aria-hidden="true">
+          {["9", "8", "7"].map((rank) => (
+            <i key={rank}>{rank}</i>
+          ))}
+        </span>
+      )}
       <span>
-        <strong>{VARIANTS[variant].title}</strong> <span class="note">{BLURBS[variant]}</span>
+        <strong>{gameTitle(variant.key)}</strong> <span class="note">{gameBlurb(variant.key)}</span>
       </span>
     </>
   );

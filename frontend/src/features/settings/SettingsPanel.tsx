@@ -1,74 +1,93 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { FELTS, type Settings, settings, THEMES } from "../../game/settings";
 import { backPreview } from "../../table";
 import { BACKS, SPEEDS } from "../../table/types";
 import { Choice, Switch } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
-import { titled } from "../../ui/format";
+import { LanguageChoice } from "./LanguageChoice";
 import "./settings.css";
 
 type Flag = { [K in keyof Settings]: Settings[K] extends boolean ? K : never }[keyof Settings];
 
 const SWITCHES: readonly (readonly [flag: Flag, label: string, note?: string])[] = [
-  ["largeIndex", "Large index", "Bigger ranks and suits"],
-  ["fourColours", "Four colours", "Two warm suits and two dark ones"],
-  ["markMovable", "Mark movable cards"],
-  ["autoHome", "Send safe cards home", "Undone with the move that caused them"],
-  ["leftHanded", "Left-handed"],
-  ["hideCounters", "Hide clock and score"],
-  ["sound", "Sounds"],
-  ["letterKeys", "Single-letter keys", "H for a hint, N for a new game, ? for the list"],
+  ["largeIndex", t`Large index`, t`Bigger ranks and suits`],
+  ["fourColours", t`Four colours`, t`Two warm suits and two dark ones`],
+  ["markMovable", t`Mark movable cards`],
+  ["autoHome", t`Send safe cards home`, t`Undone with the move that caused them`],
+  ["leftHanded", t`Left-handed`],
+  ["hideCounters", t`Hide clock and score`],
+  ["sound", t`Sounds`],
+  ["letterKeys", t`Single-letter keys`, t`H for a hint, N for a new game, ? for the list`],
 ];
+
+const NAMES = {
+  system: t({ message: "System", context: "theme" }),
+  light: t({ message: "Light", context: "theme" }),
+  dark: t({ message: "Dark", context: "theme" }),
+  spruce: t({ message: "Spruce", context: "green felt" }),
+  night: t({ message: "Night", context: "blue felt" }),
+  fireweed: t({ message: "Fireweed", context: "purple felt" }),
+  slate: t({ message: "Slate", context: "grey felt" }),
+  aurora: t({ message: "Aurora", context: "card back" }),
+  pines: t({ message: "Pines", context: "card back" }),
+  nugget: t({ message: "Nugget", context: "card back" }),
+  slow: t({ message: "Slow", context: "animation" }),
+  normal: t({ message: "Normal", context: "animation" }),
+  fast: t({ message: "Fast", context: "animation" }),
+  off: t({ message: "Off", context: "animation" }),
+};
 
 export function SettingsPanel(): JSX.Element {
   const now = settings.value;
   return (
-    <Dialog title="Settings">
+    <Dialog title={t`Settings`}>
+      <LanguageChoice />
       <Choice
-        legend="Theme"
-        options={THEMES.map((theme) => [theme, titled(theme)])}
+        legend={t`Theme`}
+        options={THEMES.map((theme) => [theme, NAMES[theme]])}
         value={now.theme}
         onChange={(theme) => settings.update({ theme })}
       />
       <Choice
-        legend="Felt"
+        legend={t`Felt`}
         look="swatches"
         options={FELTS.map((felt) => [
           felt,
           <>
             <span class="felt felt-swatch" data-felt={felt} />
-            {titled(felt)}
+            {NAMES[felt]}
           </>,
         ])}
         value={now.felt}
         onChange={(felt) => settings.update({ felt })}
       />
       <Choice
-        legend="Card back"
+        legend={t`Card back`}
         look="swatches"
         options={BACKS.map((back) => [
           back,
           <>
             <span class="back-swatch" ref={(span) => span?.replaceChildren(backPreview(back))} />
-            {titled(back)}
+            {NAMES[back]}
           </>,
         ])}
         value={now.back}
         onChange={(back) => settings.update({ back })}
       />
       <Choice
-        legend="Foundations"
+        legend={t`Foundations`}
         options={[
-          ["auto", "Automatic"],
-          ["top", "On top"],
-          ["side", "At the side"],
+          ["auto", t`Automatic`],
+          ["top", t`On top`],
+          ["side", t`At the side`],
         ]}
         value={now.foundations}
         onChange={(foundations) => settings.update({ foundations })}
       />
       <Choice
-        legend="Animation speed"
-        options={SPEEDS.map((speed) => [speed, titled(speed)])}
+        legend={t`Animation speed`}
+        options={SPEEDS.map((speed) => [speed, NAMES[speed]])}
         value={now.speed}
         onChange={(speed) => settings.update({ speed })}
       />

@@ -1,13 +1,12 @@
 import { type Card, rankOf, suitOf } from "../../engine";
 import { type Drawing, fill, line, placed } from "./drawing";
-import { GOLD, INDEX_HEIGHT, indexMark, JACK, oval, pip, star } from "./shapes";
+import { GOLD, INDEX_HEIGHT, indexMark, JACK, type Lettering, oval, pip, star } from "./shapes";
 
 /** The proportions of a card that is 100 units wide. */
-export interface Cut {
+export interface Cut extends Lettering {
   readonly height: number;
   /** The height of the strip that holds the index. */
   readonly band: number;
-  readonly bold: boolean;
 }
 
 /** A taller index leaves no room for its upside-down twin. */
@@ -51,11 +50,12 @@ export function bodyArt(card: Card, cut: Cut): Drawing {
   return body(rankOf(card), suitOf(card), cut);
 }
 
-function twoWayBody(rank: number, suit: number, { height, band, bold }: Cut): Drawing {
+function twoWayBody(rank: number, suit: number, cut: Cut): Drawing {
+  const { height, band } = cut;
   const middle =
     rank >= JACK ? (courts?.court(rank, suit) ?? []) : pips(rank, suit, height - 2 * band - 10);
   const scale = band / INDEX_HEIGHT;
-  const index = indexMark(rank, suit, bold, 100 / scale);
+  const index = indexMark(rank, suit, cut, 100 / scale);
   return [placed(middle, 50, height / 2), placed(index, 100, height, -scale)];
 }
 

@@ -1,4 +1,5 @@
 /** The marks that every card is made of. Nothing here depends on a font. */
+import type { Courts } from "../types";
 import { type Drawing, fill, line, placed } from "./drawing";
 
 export const JACK = 11;
@@ -42,18 +43,36 @@ const RANK_STROKES: readonly (readonly [path: string, width: number])[] = [
   ["M1 0v20M13 0 1 13M5.6 8.5 14 20", 14],
 ];
 
+/** Other countries' letters for the Ace, Jack, Queen and King. */
+const B = ["M1 9.5h6a4.7 4.7 0 0 0 0-9.5H1v20h7a5.2 5.2 0 0 0 0-10.5z", 14] as const;
+const D = ["M1 0v20h4c12.5 0 12.5-20 0-20z", 15] as const;
+const OWN_STROKES: Record<Courts, Record<number, (typeof RANK_STROKES)[number]>> = {
+  JQK: {},
+  BDK: { 11: B, 12: D },
+  VDR: { 11: ["M0 0 7.5 20 15 0", 15], 12: D, 13: ["M1 20V0h6a5.5 5.5 0 0 1 0 11H1m6 0 6.5 9", 14] },
+  ВДК: { 1: ["M0 0h15M7.5 0v20", 15], 11: B, 12: ["M0 21v-4.5h16V21M13.5 16.5V0h-8Q5.5 11 2 16.5", 16] },
+};
+
+const strokesOf = (rank: number, courts: Courts) =>
+  OWN_STROKES[courts][rank] ?? RANK_STROKES[rank - 1] ?? ["", 0];
+
 /** The height of the index as drawn, margins included: a strip this tall shows all of it. */
 export const INDEX_HEIGHT = 30;
 
-export const rankMark = (rank: number, weight: number): Drawing =>
-  line(RANK_STROKES[rank - 1]?.[0] ?? "", weight);
+export const rankMark = (rank: number, weight: number, courts: Courts): Drawing =>
+  line(strokesOf(rank, courts)[0], weight);
+
+export interface Lettering {
+  readonly bold: boolean;
+  readonly courts: Courts;
+}
 
 /** Rank and suit side by side, from the top left corner. To fit its `room`, the rank is condensed. */
-export function indexMark(rank: number, suit: number, bold: boolean, room: number): Drawing {
-  const width = RANK_STROKES[rank - 1]?.[1] ?? 0;
+export function indexMark(rank: number, suit: number, { bold, courts }: Lettering, room: number): Drawing {
+  const [, width] = strokesOf(rank, courts);
   const fit = Math.min(1, room / (width + 34.5));
   return [
-    placed(rankMark(rank, bold ? 4.2 : 3.4), 6.6 * fit, 5.8, fit, 1),
+    placed(rankMark(rank, bold ? 4.2 : 3.4, courts), 6.6 * fit, 5.8, fit, 1),
     pip(suit, (width + 21.6) * fit, 15.8, 20 * fit),
   ];
 }

@@ -116,12 +116,12 @@ export class Painter {
   }
 
   private stampsFor({ card, band }: Layout): Stamps {
-    const { back, largeIndex, fourColours } = this.subject.options;
+    const { back, courts, largeIndex, fourColours } = this.subject.options;
     const colours = coloursOf(document.documentElement.dataset.theme === "dark", fourColours);
     const finest = Math.sqrt(MOST_PIXELS / (this.size.width * this.size.height));
     const zoom = Math.max(1, Math.min(this.zoom, Math.floor(finest / devicePixelRatio)));
     const ratio = Math.min(devicePixelRatio * zoom, finest);
-    const look: Look = { card, band, bold: largeIndex, back, colours, ratio };
+    const look: Look = { card, band, bold: largeIndex, courts, back, colours, ratio };
     if (!this.stamps || JSON.stringify(look) !== JSON.stringify(this.stamps.look)) {
       this.stamps?.discard();
       this.stamps = new Stamps(look);

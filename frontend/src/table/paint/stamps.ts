@@ -3,16 +3,15 @@ import type { Colours } from "../art/colours";
 import { type Drawing, draw, type Pen, placed } from "../art/drawing";
 import { bodyArt, type Cut, showsWhenCovered } from "../art/face";
 import { backPaper, cornerOf, facePaper, HALOS, reachOf, slotPaper } from "../art/paper";
-import { INDEX_HEIGHT, indexMark } from "../art/shapes";
+import { INDEX_HEIGHT, indexMark, type Lettering } from "../art/shapes";
 import { slotArt } from "../art/slots";
 import type { Size } from "../layout";
 import type { Back } from "../types";
 
 /** All that decides how the cards of one table are drawn. */
-export interface Look {
+export interface Look extends Lettering {
   readonly card: Size;
   readonly band: number;
-  readonly bold: boolean;
   readonly back: Back;
   readonly colours: Colours;
   /** Canvas pixels to a CSS pixel. */
@@ -46,9 +45,9 @@ export class Stamps {
   private readonly cut: Cut;
 
   constructor(readonly look: Look) {
-    const { card, band, bold } = look;
+    const { card, band, bold, courts } = look;
     this.corner = cornerOf(card);
-    this.cut = { height: (100 * card.height) / card.width, band: (100 * band) / card.width, bold };
+    this.cut = { height: (100 * card.height) / card.width, band: (100 * band) / card.width, bold, courts };
   }
 
   paper(marks: readonly string[]): Stamp {
@@ -64,7 +63,7 @@ export class Stamps {
     const { card } = this.look;
     const art = () => [
       slotPaper(card, marks),
-      placed(slotArt(awaited), card.width / 2, card.height / 2, card.width / 100),
+      placed(slotArt(awaited, this.look.courts), card.width / 2, card.height / 2, card.width / 100),
     ];
     return this.stamp(`slot ${awaited} ${marks}`, art, marks, "#fbf7ec59");
   }
@@ -81,7 +80,7 @@ export class Stamps {
     const { width } = this.look.card;
     const scale = height / INDEX_HEIGHT;
     const art = () =>
-      placed(indexMark(rankOf(card), suitOf(card), this.look.bold, width / scale), 0, 0, scale);
+      placed(indexMark(rankOf(card), suitOf(card), this.look, width / scale), 0, 0, scale);
     const size = { width: Math.min(width, height * 1.75), height };
     return this.stamp(`index ${card % 52} ${height}`, art, null, this.inkOf(card), size);
   }

@@ -3,7 +3,8 @@ import { join, resolve } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 
-const TEXT = /\.(css|html|js|json|svg|txt|webmanifest)$/;
+/** Only the server reads site.json. */
+const TEXT = /(?<!^site)\.(css|html|js|json|svg|txt)$/;
 
 /** Writes a .br and a .gz beside each built text file, for the server to choose from. */
 export function compress(): Plugin {

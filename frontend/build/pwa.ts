@@ -1,0 +1,26 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { PluginOption } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+/** So that a Wi-Fi portal's page, served in place of a file, fails the update instead of being kept. */
+function withIntegrity<T extends { url: string }>(folder: string, entry: T) {
+  const hash = createHash("sha256").update(readFileSync(join(folder, entry.url)));
+  return { ...entry, integrity: `sha256-${hash.digest("base64")}` };
+}
+
+/** Builds the service worker, with the list of this version's files. */
+export const pwa = (folder: string): PluginOption =>
+  VitePWA({
+    strategies: "injectManifest",
+    srcDir: "src/pwa/worker",
+    filename: "sw.ts",
+    injectRegister: false,
+    manifest: false,
+    injectManifest: {
+      rollupFormat: "iife",
+      globPatterns: ["index.html", "theme.js", "{icon.svg,icon-192.png,example.png}", "assets/**"],
+      manifestTransforms: [(all) => ({ manifest: all.map((each) => withIntegrity(folder, each)) })],
+    },
+  });

@@ -1,0 +1,62 @@
+import { t } from "@lingui/core/macro";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { settings } from "../../game/settings";
+import { LANGUAGE_KEYS, LANGUAGES, type Language, pathIn } from "../../language/languages";
+import { language } from "../../language/speech";
+import { COURTS, type Courts } from "../../table/types";
+import { Choice } from "../../ui/controls";
+import { chooseLanguage, spokenChoice } from "../../ui/language";
+
+const OWN_COURTS: Record<string, Courts> = { de: "BDK", fr: "VDR", pt: "VDR", ru: "ВДК" };
+
+/** The language, and its own court letters if it has any. */
+export function LanguageChoice(): JSX.Element {
+  const [failed, setFailed] = useState(false);
+  const { courts } = settings.value;
+  const offered = COURTS.filter((each) => ["JQK", courts, OWN_COURTS[language()]].includes(each));
+
+  async function choose(select: HTMLSelectElement): Promise<void> {
+    setFailed(false);
+    try {
+      await chooseLanguage(select.value as Language | "browser");
+    } catch {
+      select.value = spokenChoice();
+      setFailed(true);
+    }
+  }
+
+  return (
+    <>
+      <div class="stack tight">
+        <label class="field">
+          {t`Language`}
+          <select class="input" value={spokenChoice()} onChange={(event) => choose(event.currentTarget)}>
+            <option value="browser">{t`As the browser`}</option>
+            {LANGUAGE_KEYS.map((key) => (
+              <option key={key} value={key} lang={key} translate={false}>
+                {LANGUAGES[key]}
+              </option>
+            ))}
+          </select>
+        </label>
+        {failed && (
+          <p class="error" role="alert">{t`That language is not on this device yet. Try again when you are online.`}</p>
+        )}
+        {language() !== "en" && (
+          <a class="note" href={pathIn(language(), "/privacy#translations")}>
+            {t`About this model-made translation`}
+          </a>
+        )}
+      </div>
+      {offered.length > 1 && (
+        <Choice
+          legend={t`Court letters`}
+          options={offered.map((each) => [each, [...each].join(" ")])}
+          value={courts}
+          onChange={(chosen) => settings.update({ courts: chosen })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+/** The shorter pages. */
+import { t } from "@lingui/core/macro";
+import type { JSX } from "preact";
+import { DAILY_KEYS, MAX_DEAL, VARIANT_KEYS, type VariantKey } from "../engine";
+import { FIRST_DAY } from "../game/dailies/days";
+import { gameBlurb } from "../language/blurbs";
+import { gameName } from "../language/games";
+import { rich } from "../language/rich";
+import { formatDay } from "../ui/dates";
+import { amount } from "../ui/format";
+import { Link } from "./Frame";
+import { Odds } from "./Odds";
+import { PROFILES } from "./profiles";
+import { Aim, Items, Layout, Rules } from "./Rules";
+
+export const aboutDaily = (): string =>
+  t`One deal each of Yukon, Russian and Double Yukon, the same for everybody, which changes at your own midnight. They are easy early in the week and harder toward its end. Winning any of the three keeps your streak going.`;
+
+const Games = ({ of }: { readonly of: readonly VariantKey[] }): JSX.Element => (
+  <ul>
+    {of.map((key) => (
+      <li key={key}>
+        <Link to={`/${key}`}>{gameName(key)}</Link> · {gameBlurb(key)}
+      </li>
+    ))}
+  </ul>
+);
+
+export const Home = (): JSX.Element => (
+  <>
+    <h1>{t`Yukon solitaire and its family`}</h1>
+    <p>
+      {t`Free, with no ads, accounts or leaderboards. It plays offline, keeps every move, knows whether your game can still be won, and shows you afterwards where it turned.`}
+    </p>
+    <Aim />
+    <Games of={VARIANT_KEYS} />
+  </>
+);
+
+export function GamePage({ variant }: { readonly variant: VariantKey }): JSX.Element {
+  const { heading, about, tips } = PROFILES[variant]();
+  return (
+    <>
+      <h1>{heading}</h1>
+      <p>{about}</p>
+      <h2>{t`Rules`}</h2>
+      <Layout variant={variant} />
+      <Aim />
+      <Rules variant={variant} />
+      <h2>{t`Strategy`}</h2>
+      <Items of={tips} />
+      <h2>{t`How many deals can be won?`}</h2>
+      <Odds of={[variant]} />
+    </>
+  );
+}
+
+export const Daily = (): JSX.Element => (
+  <>
+    <h1>{t`The daily Yukon deal`}</h1>
+    <p>{aboutDaily()}</p>
+    <p>
+      {t`Every daily deal is proven winnable, so if you are stuck, go back and try another way. Earlier days stay open in the calendar, and a shared result gives away nothing about the cards.`}
+    </p>
+    <Games of={DAILY_KEYS} />
+    <h2>{t`Rules`}</h2>
+    <Layout variant="yukon" />
+    <Aim />
+    <Rules variant="yukon" />
+    <h2>{t`How many deals can be won?`}</h2>
+    <Odds of={DAILY_KEYS} />
+  </>
+);
+
+export const Solver = (): JSX.Element => (
+  <>
+    <h1>{t`Yukon solver`}</h1>
+    <p>
+      {t`Stuck in a game with real cards, or in another program? Tap the cards into place, paste the board, or open a file. The position is kept in the link, so you can come back to it or pass it on.`}
+    </p>
+    <Items
+      of={[
+        t`With every card known, the solver says whether the game can be won, and steps through the win.`,
+        t`Face-down cards may be unknown. It then gives your chance and the best plan, and asks for each card as it turns over.`,
+        t`It reads the text boards of PySol and fc-solve, Solvitaire’s JSON and KPatience’s saved games.`,
+      ]}
+    />
+    <Games of={VARIANT_KEYS} />
+    <h2>{t`How many deals can be won?`}</h2>
+    <Odds of={VARIANT_KEYS} />
+  </>
+);
+
+export const NotFound = (): JSX.Element => (
+  <>
+    <h1>{t`This link leads nowhere`}</h1>
+    <p>{t`It may have been cut short on its way to you. Your games are safe.`}</p>
+    <ul>
+      <li>
+        {rich(
+          t`A deal's link looks like <link>/play/yukon/1</link>, with a number up to ${{ most: amount(MAX_DEAL) }}. The few deals with no first move are never dealt.`,
+          // biome-ignore lint/a11y/useAnchorContent: the sentence supplies it
+          { link: <a href="/play/yukon/1" /> },
+        )}
+      </li>
+      <li>
+        {t`A daily deal's link needs a real date, no earlier than ${{ day: formatDay(FIRST_DAY) }} and not far ahead.`}
+      </li>
+    </ul>
+    <p class="row">
+      <Link class="button primary" to="/">{t`Play Yukon`}</Link>
+      <Link class="button" to="/help">{t`How to play`}</Link>
+    </p>
+  </>
+);

@@ -1,0 +1,77 @@
+/** What surrounds the text of every page. */
+import { t } from "@lingui/core/macro";
+import type { ComponentChildren, JSX } from "preact";
+import { VARIANT_KEYS } from "../engine";
+import { gameName } from "../language/games";
+import { LANGUAGE_KEYS, LANGUAGES, pathIn } from "../language/languages";
+import { rich } from "../language/rich";
+import { siteName } from "../language/site";
+import { language } from "../language/speech";
+
+interface LinkProps {
+  readonly to: string;
+  readonly class?: string;
+  readonly children?: ComponentChildren;
+}
+
+/** A link to another page in the same language. */
+export const Link = ({ to, ...props }: LinkProps): JSX.Element => (
+  <a href={pathIn(language(), to)} {...props} />
+);
+
+export const NeedsScript = (): JSX.Element => (
+  <p class="well">
+    {rich(t`The game needs JavaScript. <link>How to play</link> can be read without it.`, {
+      link: <Link to="/help" />,
+    })}
+  </p>
+);
+
+interface Props {
+  readonly page: { readonly path: string; readonly plays: boolean; readonly body: JSX.Element };
+}
+
+export const Frame = ({ page }: Props): JSX.Element => (
+  <>
+    <header>
+      <span class="brand">
+        <img src="/icon.svg" alt="" width="36" height="36" />
+        {siteName()}
+      </span>
+      {!page.plays && <Link class="button" to="/">{t({ message: "Play", context: "start playing" })}</Link>}
+    </header>
+    <main>
+      {page.body}
+      {page.plays && <NeedsScript />}
+    </main>
+    <Footer path={page.path} />
+  </>
+);
+
+const Footer = ({ path }: { readonly path: string }): JSX.Element => (
+  <footer>
+    <p>
+      {VARIANT_KEYS.map((key) => (
+        <Link key={key} to={`/${key}`}>{gameName(key)}</Link>
+      ))}
+    </p>
+    <p>
+      <Link to="/daily">{t`Daily deal`}</Link>
+      <Link to="/solver">{t`Yukon solver`}</Link>
+      <Link to="/help">{t`How to play`}</Link>
+      <Link to="/privacy">{t`Privacy`}</Link>
+    </p>
+    <p>
+      {LANGUAGE_KEYS.map((each) => (
+        <a key={each} href={pathIn(each, path)} lang={each} hreflang={each}>
+          {LANGUAGES[each]}
+        </a>
+      ))}
+    </p>
+    {language() !== "en" && (
+      <p>
+        <Link to="/privacy#translations">{t`About this model-made translation`}</Link>
+      </p>
+    )}
+  </footer>
+);

@@ -1,0 +1,179 @@
+import { t } from "@lingui/core/macro";
+import type { JSX } from "preact";
+import rows from "../../../games/engine/variants.json";
+import { VARIANT_KEYS, type VariantKey } from "../engine";
+import { gameName } from "../language/games";
+import { rich } from "../language/rich";
+import { aboutDaily } from "./Articles";
+import { Link } from "./Frame";
+import { Odds } from "./Odds";
+import { PROFILES } from "./profiles";
+import { Aim, Items, Layout, ownRules, Rules } from "./Rules";
+
+const marked = (sentence: string) =>
+  rich(sentence, { b: <strong />, key: <kbd />, cite: <cite />, privacy: <Link to="/privacy" /> });
+
+export function Help(): JSX.Element {
+  const sections = [
+    { id: "rules", title: t`Rules`, body: <YukonRules /> },
+    { id: "games", title: t`The other games`, body: <Relatives /> },
+    { id: "scoring", title: t`Scoring`, body: <Scoring /> },
+    { id: "controls", title: t`Controls`, body: <Controls /> },
+    { id: "strategy", title: t`Strategy`, body: <Strategy /> },
+    { id: "odds", title: t`Odds`, body: <Odds of={VARIANT_KEYS} /> },
+    { id: "questions", title: t`Questions`, body: <Questions /> },
+  ];
+  return (
+    <>
+      <h1>{t`How to play Yukon`}</h1>
+      <nav class="row" aria-label={t`On this page`}>
+        {sections.map(({ id, title }) => (
+          <a key={id} class="button" href={`#${id}`}>{title}</a>
+        ))}
+      </nav>
+      {sections.map(({ id, title, body }) => (
+        <section key={id}>
+          <h2 id={id}>{title}</h2>
+          {body}
+        </section>
+      ))}
+      <p class="row fill way-back">
+        <Link class="button primary" to="/">{t`Back to the game`}</Link>
+      </p>
+    </>
+  );
+}
+
+const YukonRules = (): JSX.Element => (
+  <>
+    <Layout variant="yukon" />
+    <Aim />
+    <figure>
+      <img
+        src="/example.png"
+        width="280"
+        height="300"
+        alt={t`The 7 of spades is dragged onto the 8 of diamonds, with four unrelated cards lying on it.`}
+      />
+      <figcaption>
+        {t`Only the card that you pick up has to fit. The cards on top of it are passengers.`}
+      </figcaption>
+    </figure>
+    <Rules variant="yukon" />
+  </>
+);
+
+const Relatives = (): JSX.Element => (
+  <>
+    {VARIANT_KEYS.filter((key) => key !== "yukon").map((key) => (
+      <Relative key={key} variant={key} />
+    ))}
+  </>
+);
+
+/** Only what differs from Yukon. */
+function Relative({ variant }: { readonly variant: VariantKey }): JSX.Element {
+  const [row, usual] = [rows[variant], ownRules(rows.yukon)];
+  const { about, tips } = PROFILES[variant]();
+  return (
+    <>
+      <h3 id={variant}>{gameName(variant)}</h3>
+      <p>{about}</p>
+      {`${row.face_down}` !== `${rows.yukon.face_down}` && <Layout variant={variant} />}
+      <Items of={ownRules(row).filter((rule) => !usual.includes(rule))} />
+      {tips.map((tip) => (
+        <p key={tip} class="note">{tip}</p>
+      ))}
+    </>
+  );
+}
+
+const Scoring = (): JSX.Element => (
+  <>
+    <table>
+      <tbody>
+        {[
+          [t`A card to a foundation`, "+10"],
+          [t`A card turned over`, "+5"],
+          [t`A card taken back from a foundation`, "−15"],
+        ].map(([deed, points]) => (
+          <tr key={deed}>
+            <th scope="row">{deed}</th>
+            <td>{points}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+    <p>
+      {t`The score never drops below 0, and Undo restores it. The clock starts with your first move and stops while the page is out of sight or a panel is open.`}
+    </p>
+  </>
+);
+
+const Controls = (): JSX.Element => (
+  <>
+    <ul>
+      {[
+        t`<b>Tap or click</b> a card to play it: to a foundation if it can go, otherwise to the best column. If two columns take it, tap it again for the other.`,
+        t`<b>Drag</b> a card to choose its place. The places that take it light up.`,
+        t`<b>Press and hold</b> the last card of a column, or hover over it, to see where the cards that fit on it lie.`,
+        t`<b>Hint</b> draws the first move of a plan and says what it is for. Press Plan to see the rest, or Hint again for the next best. It knows only the cards that you have seen, and at a dead end it says how far to go back.`,
+        t`<b>Finish game</b> appears once nothing is hidden and a win is certain, and plays the rest for you.`,
+        t`<b>Can I still win?</b>, in the Menu, asks our solver, which does see the face-down cards. It can show the way, or take you back to the last position that had one. A win with its help counts, but sets no record.`,
+        t`<b>Review</b>, at the end of a game or in History, draws your chance of winning move by move, and tells your mistakes from bad luck by what you could see at the time. Try again sets a mistake as a puzzle. Reviewing a game that you have not won counts as a hint.`,
+      ].map((control) => (
+        <li key={control}>{marked(control)}</li>
+      ))}
+    </ul>
+    <p>
+      {marked(
+        t`On a keyboard, the arrows go from card to card, and <key>Enter</key> plays one. If several places take it, choose with the arrows and press <key>Enter</key> again, or <key>Escape</key> to put it back. <key>H</key> is Hint, <key>Ctrl+Z</key> or <key>Cmd+Z</key> is Undo, <key>N</key> is New, <key>Space</key> is Finish game, and <key>?</key> lists them all.`,
+      )}
+    </p>
+  </>
+);
+
+const Strategy = (): JSX.Element => (
+  <Items
+    of={[
+      ...PROFILES.yukon().tips,
+      t`Rescue Aces and 2s. While one is buried, its whole suit waits.`,
+      t`Raise the foundations together. When one suit runs far ahead, its cards are no longer there for others to land on.`,
+      t`Try things. Undo is free, and goes back as far as you like.`,
+    ]}
+  />
+);
+
+const Questions = (): JSX.Element => (
+  <>
+    {[
+      [
+        t`How does Yukon differ from Klondike?`,
+        t`Klondike, the solitaire that most people know, deals from a stock and lets only ordered runs move. Yukon has no stock, and any face-up group moves.`,
+      ],
+      [
+        t`Where does it come from?`,
+        t`It was first printed in 1949, in Morehead and Mott-Smith's <cite>The Complete Book of Solitaire and Patience Games</cite>. The name nods to Klondike, a gold field in the Yukon.`,
+      ],
+      [t`What does it cost?`, t`Nothing. There are no ads, no sign-up and no leaderboards.`],
+      [t`What is the daily deal?`, aboutDaily()],
+      [
+        t`What is saved, and where?`,
+        t`Every game, move by move, on your device and on the server, and either copy can restore the other. <privacy>Privacy</privacy> has the whole list.`,
+      ],
+      [
+        t`Can I play offline, or install it?`,
+        t`Yes. After one visit you can play, ask for hints and review your games with no connection, and your moves go up when you are back. To install, choose Install in the Menu where your browser offers it. On an iPhone or iPad, use Share, then Add to Home Screen.`,
+      ],
+      [
+        t`How do I move to a new phone?`,
+        t`Make a player key under Your data, then scan or type it on the new phone. The two histories merge. Keep the key somewhere safe: it also brings your games back if a phone is lost.`,
+      ],
+    ].map(([question, answer = ""]) => (
+      <div key={question}>
+        <h3>{question}</h3>
+        <p>{marked(answer)}</p>
+      </div>
+    ))}
+  </>
+);

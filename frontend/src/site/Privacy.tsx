@@ -1,0 +1,43 @@
+/** It says what docs/hosting.md says is stored, and changes when that does. */
+import { t } from "@lingui/core/macro";
+import type { JSX } from "preact";
+import { rich } from "../language/rich";
+import { Items } from "./Rules";
+
+export const Privacy = (): JSX.Element => (
+  <>
+    <h1>{t`Privacy`}</h1>
+    <p>
+      {t`This site does not know your name or your e-mail address. It has no ads and no trackers, and sends nothing about you to anyone else.`}
+    </p>
+    <h2>{t`What is stored`}</h2>
+    <Items
+      of={[
+        t`On your device: your games, your settings, and a secret that brings your games back if the cookie is lost. One cookie says whose games are yours, and another guards against forged requests.`,
+        t`On the server: a random number that stands for you and when it was made, each game’s deal, moves and times, and your statistics. If you make a player key, it keeps a hash of that, from which the key cannot be worked out.`,
+        t`For each of your browsers: hashes of its cookie and its secret, which expire 400 days after its last visit.`,
+        t`To limit abuse: counts of requests by network address and by player, for a day at most or while you are connected. No network address is stored with your games.`,
+      ]}
+    />
+    <p>
+      {t`Whoever runs the site can see totals, such as how many games were played on a day. Their own web server or hosting company may keep logs and backups besides.`}
+    </p>
+    <h2>{t`Taking it with you, or deleting it`}</h2>
+    <p>
+      {t`Under Your data in the Menu you can export every game, or delete everything from the server and from this device. Otherwise your games may be removed once all your browsers have expired, unless you have a player key, which keeps them for good.`}
+    </p>
+    <h2>{t`Contact`}</h2>
+    <p>{t`To reach whoever runs this site: ${{ contact: "{{contact}}" }}`}</p>
+    <h2 id="translations">{t`Translations`}</h2>
+    <p>
+      {t`The site is written in English. Its translations are model-made, and have not been checked by native speakers. To correct one, send the sentence and your wording to the contact above.`}
+    </p>
+    <h2>{t`Credits`}</h2>
+    <p>
+      {rich(t`The artwork is our own. The page uses open libraries, under <link>their licences</link>.`, {
+        // biome-ignore lint/a11y/useAnchorContent: the sentence supplies it
+        link: <a href="/licences.txt" />,
+      })}
+    </p>
+  </>
+);

@@ -1,0 +1,78 @@
+/** The site's pages, in the language being spoken. */
+import { t } from "@lingui/core/macro";
+import type { JSX } from "preact";
+import { VARIANT_KEYS } from "../engine";
+import { gameName } from "../language/games";
+import { siteName } from "../language/site";
+import { Daily, GamePage, Home, NotFound, Solver } from "./Articles";
+import { Help } from "./Help";
+import { Privacy } from "./Privacy";
+import { PROFILES } from "./profiles";
+
+export interface Page {
+  readonly path: string;
+  readonly title: string;
+  readonly description: string;
+  /** The game runs on it, and its text is for those without JavaScript. */
+  readonly plays: boolean;
+  readonly indexed: boolean;
+  readonly body: JSX.Element;
+}
+
+export function pages(): Page[] {
+  const site = siteName();
+  const game = { plays: true, indexed: true };
+  const text = { plays: false, indexed: true };
+  const home = {
+    title: t`${site}: Yukon solitaire`,
+    description: t`Play Yukon solitaire and six of its relatives. Free, with no ads or sign-up. Winnable deals, a daily deal, and offline play.`,
+    body: <Home />,
+  };
+  return [
+    { ...game, ...home, path: "/" },
+    { ...game, ...home, path: "/join", indexed: false, body: <h1>{home.title}</h1> },
+    ...VARIANT_KEYS.map((key) => ({
+      ...game,
+      path: `/${key}`,
+      title: `${t`${{ name: PROFILES[key]().heading }}: play free online`} · ${site}`,
+      description: t`Play ${{ game: gameName(key) }} free, with no ads or sign-up. Rules, strategy, measured odds, and deals that are proven winnable.`,
+      body: <GamePage variant={key} />,
+    })),
+    {
+      ...game,
+      path: "/daily",
+      title: `${t`The daily Yukon deal`} · ${site}`,
+      description: t`One winnable deal a day of Yukon, Russian and Double Yukon, the same for everybody. Free, with no ads or sign-up.`,
+      body: <Daily />,
+    },
+    {
+      ...game,
+      path: "/solver",
+      title: `${t`Yukon solver`} · ${site}`,
+      description: t`Can your game be won? Enter a position from real cards or another program, even with cards still face down, and see the way.`,
+      body: <Solver />,
+    },
+    {
+      ...text,
+      path: "/help",
+      title: t`How to play Yukon solitaire`,
+      description: t`The rules of Yukon solitaire and its relatives, with scoring, strategy, and how many deals can be won.`,
+      body: <Help />,
+    },
+    {
+      ...text,
+      path: "/privacy",
+      title: `${t`Privacy`} · ${site}`,
+      description: t`What this site stores about you, for how long, and how to delete it.`,
+      body: <Privacy />,
+    },
+    {
+      ...text,
+      path: "/404.html",
+      indexed: false,
+      title: `${t`Nothing here`} · ${site}`,
+      description: t`This link leads nowhere`,
+      body: <NotFound />,
+    },
+  ];
+}

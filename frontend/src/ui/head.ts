@@ -1,0 +1,31 @@
+/**
+ * The document's head. The server fills it in for each address, but the service worker has one
+ * bare copy for them all, and a player may read another language than the address has.
+ */
+import { t } from "@lingui/core/macro";
+import { pathIn } from "../language/languages";
+import { nameSite, siteName } from "../language/site";
+import { language } from "../language/speech";
+import { remembered } from "./remembered";
+
+const known = remembered("northlight.site", { name: "Northlight" });
+
+export function completeHead(): void {
+  const served = document.querySelector<HTMLMetaElement>("meta[name=application-name]")?.content;
+  const manifest = pathIn(language(), "/manifest.webmanifest");
+  const isOurs = served && document.documentElement.lang === language();
+  document.documentElement.lang = language();
+  document.querySelector("link[rel=manifest]")?.setAttribute("href", manifest);
+  if (served) known.update({ name: served });
+  else void fetchName(manifest);
+  known.subscribe(({ name }) => {
+    nameSite(name);
+    if (!isOurs) document.title = t`${{ site: siteName() }}: Yukon solitaire`;
+  });
+}
+
+async function fetchName(manifest: string): Promise<void> {
+  const response = await fetch(manifest).catch(() => null);
+  const name = (await response?.json().catch(() => null))?.short_name;
+  if (typeof name === "string") known.update({ name });
+}
