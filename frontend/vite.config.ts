@@ -1,9 +1,9 @@
 import { defineConfig } from "vitest/config";
 import { buildTarget } from "./browsers.config.ts";
-import { macros, words } from "./build/words.ts";
 import { compress } from "./build/compress.ts";
 import { pwa } from "./build/pwa.ts";
 import { site } from "./build/site.ts";
+import { macros, words } from "./build/words.ts";
 
 const OUT = "../yukon_site/page";
 

@@ -60,7 +60,9 @@ def origin_of(request: HttpRequest) -> str:
 
 def manifest(language: str) -> dict[str, Any]:
     fields = _built()["languages"][language]["manifest"]
-    return {key: _named(value) if isinstance(value, str) else value for key, value in fields.items()}
+    return {
+        key: _named(value) if isinstance(value, str) else value for key, value in fields.items()
+    }
 
 
 def completed(document: Document, origin: str, address: str) -> str:

@@ -46,7 +46,9 @@ def manifest(request: HttpRequest, language: str = "en") -> HttpResponse:
     if language not in documents.languages():
         raise Http404
     fields = documents.manifest(language)
-    return JsonResponse(fields, content_type="application/manifest+json", headers=CHECKED_ON_EVERY_USE)
+    return JsonResponse(
+        fields, content_type="application/manifest+json", headers=CHECKED_ON_EVERY_USE
+    )
 
 
 @require_safe
@@ -86,7 +88,9 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if other and is_valid_path(other) and not is_valid_path(request.path):
         return HttpResponseRedirect(other)
     address = documents.address_of("/404.html", _language_of(request))
-    html = documents.completed(documents.documents()[address], documents.origin_of(request), address)
+    html = documents.completed(
+        documents.documents()[address], documents.origin_of(request), address
+    )
     return HttpResponse(html, status=404)
 
 

@@ -121,9 +121,9 @@ class Site:
         index = self.page / "index.html"
         marked = re.sub(r"<body[^>]*>", f'<body data-release="{name}">', self.original).encode()
         integrity = f"sha256-{b64encode(sha256(marked).digest()).decode()}"
-        absent = '},{url:"absent.txt",revision:null' if fault == "missing" else ""
-        entry = f'url:"index.html",revision:"{name}",integrity:"{integrity}"{absent}'
-        self._edit("sw.js", r'url:"index.html",[^}]*integrity[^}]*(\},\{url:"absent[^}]*)?', entry)
+        absent = '},{"url":"absent.txt","revision":null' if fault == "missing" else ""
+        entry = f'"integrity":"{integrity}","revision":"{name}","url":"index.html"{absent}'
+        self._edit("sw.js", r'"integrity":[^}]*"url":"index.html"(\},\{"url":"absent[^}]*)?', entry)
         index.write_bytes(b"<h1>Sign in to the Wi-Fi</h1>" if fault == "portal" else marked)
 
     def _edit(self, name, pattern, replacement):

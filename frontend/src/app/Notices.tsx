@@ -85,7 +85,10 @@ function Situation({ app }: Props): JSX.Element | null {
   return (
     <Notice
       title={t`Any face-up card can move`}
-      actions={[[t`One-minute lesson`, () => open("lesson")], [t`Rules`, () => location.assign(helpPath(game.variant))]]}
+      actions={[
+        [t`One-minute lesson`, () => open("lesson")],
+        [t`Rules`, () => location.assign(helpPath(game.variant))],
+      ]}
       onClose={close}
     >
       <p>{t`Even a buried one: the cards on top come along. Tap it or drag it.`}</p>

@@ -4,7 +4,8 @@ import { pathIn, splitPath } from "../language/languages";
 import { language } from "../language/speech";
 import type { GameSpec } from "../sync/library";
 
-export type Landing = { readonly to: "game"; readonly variant: VariantKey } | { readonly to: "today" };
+export type Landing =
+  { readonly to: "game"; readonly variant: VariantKey } | { readonly to: "today" };
 
 export function parseLanding(path: string): Landing | null {
   const name = splitPath(path).page.slice(1);

@@ -33,7 +33,14 @@ export const settings = remembered<Settings>(
     sound: false,
     letterKeys: true,
   },
-  { theme: THEMES, felt: FELTS, back: BACKS, courts: COURTS, foundations: PLACEMENTS, speed: SPEEDS },
+  {
+    theme: THEMES,
+    felt: FELTS,
+    back: BACKS,
+    courts: COURTS,
+    foundations: PLACEMENTS,
+    speed: SPEEDS,
+  },
 );
 
 /** What New offers first: the last variant, and for each variant the last sort of deal. */

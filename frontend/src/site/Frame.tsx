@@ -38,7 +38,11 @@ export const Frame = ({ page }: Props): JSX.Element => (
         <img src="/icon.svg" alt="" width="36" height="36" />
         {siteName()}
       </span>
-      {!page.plays && <Link class="button" to="/">{t({ message: "Play", context: "start playing" })}</Link>}
+      {!page.plays && (
+        <Link class="button" to="/">
+          {t({ message: "Play", context: "start playing" })}
+        </Link>
+      )}
     </header>
     <main>
       {page.body}
@@ -52,7 +56,9 @@ const Footer = ({ path }: { readonly path: string }): JSX.Element => (
   <footer>
     <p>
       {VARIANT_KEYS.map((key) => (
-        <Link key={key} to={`/${key}`}>{gameName(key)}</Link>
+        <Link key={key} to={`/${key}`}>
+          {gameName(key)}
+        </Link>
       ))}
     </p>
     <p>

@@ -28,7 +28,9 @@ export function Help(): JSX.Element {
       <h1>{t`How to play Yukon`}</h1>
       <nav class="row" aria-label={t`On this page`}>
         {sections.map(({ id, title }) => (
-          <a key={id} class="button" href={`#${id}`}>{title}</a>
+          <a key={id} class="button" href={`#${id}`}>
+            {title}
+          </a>
         ))}
       </nav>
       {sections.map(({ id, title, body }) => (
@@ -82,7 +84,9 @@ function Relative({ variant }: { readonly variant: VariantKey }): JSX.Element {
       {`${row.face_down}` !== `${rows.yukon.face_down}` && <Layout variant={variant} />}
       <Items of={ownRules(row).filter((rule) => !usual.includes(rule))} />
       {tips.map((tip) => (
-        <p key={tip} class="note">{tip}</p>
+        <p key={tip} class="note">
+          {tip}
+        </p>
       ))}
     </>
   );

@@ -16,7 +16,9 @@ function interval(count: number, of: number): number[] {
 
 function Share({ count, of }: { readonly count: number; readonly of: number }): JSX.Element {
   const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
-  const ends = interval(count, of).map((end) => Math.abs(100 * end).toLocaleString(locale(), digits));
+  const ends = interval(count, of).map((end) =>
+    Math.abs(100 * end).toLocaleString(locale(), digits),
+  );
   return (
     <td>
       {(count / of).toLocaleString(locale(), { ...digits, style: "percent" })}
@@ -41,14 +43,16 @@ export const Odds = ({ of }: { readonly of: readonly VariantKey[] }): JSX.Elemen
         </tr>
       </thead>
       <tbody>
-        {of.map((key) => (
-          <tr key={key}>
-            <th scope="row">{gameName(key)}</th>
-            <Share count={ODDS[key].winnable} of={ODDS[key].deals} />
-            <Share count={ODDS[key].unwinnable} of={ODDS[key].deals} />
-            <Share count={RATES[key].won} of={RATES[key].deals} />
-          </tr>
-        ))}
+        {of
+          .filter((key) => ODDS[key])
+          .map((key) => (
+            <tr key={key}>
+              <th scope="row">{gameName(key)}</th>
+              <Share count={ODDS[key]?.winnable ?? 0} of={ODDS[key]?.deals ?? 0} />
+              <Share count={ODDS[key]?.unwinnable ?? 0} of={ODDS[key]?.deals ?? 0} />
+              <Share count={RATES[key]?.won ?? 0} of={RATES[key]?.deals ?? 0} />
+            </tr>
+          ))}
       </tbody>
     </table>
     <p>

@@ -34,10 +34,13 @@ export const Privacy = (): JSX.Element => (
     </p>
     <h2>{t`Credits`}</h2>
     <p>
-      {rich(t`The artwork is our own. The page uses open libraries, under <link>their licences</link>.`, {
-        // biome-ignore lint/a11y/useAnchorContent: the sentence supplies it
-        link: <a href="/licences.txt" />,
-      })}
+      {rich(
+        t`The artwork is our own. The page uses open libraries, under <link>their licences</link>.`,
+        {
+          // biome-ignore lint/a11y/useAnchorContent: the sentence supplies it
+          link: <a href="/licences.txt" />,
+        },
+      )}
     </p>
   </>
 );

@@ -50,7 +50,10 @@ export function NewPanel({ dealer }: Page): JSX.Element {
           legend={t`Game`}
           hideLegend
           look="variants"
-          options={VARIANT_KEYS.map((key) => [key, <VariantLabel key={key} variant={VARIANTS[key]} />])}
+          options={VARIANT_KEYS.map((key) => [
+            key,
+            <VariantLabel key={key} variant={VARIANTS[key]} />,
+          ])}
           value={variant}
           onChange={(chosen) => newChoices.update({ variant: chosen })}
         />

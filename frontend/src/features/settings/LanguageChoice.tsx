@@ -31,7 +31,11 @@ export function LanguageChoice(): JSX.Element {
       <div class="stack tight">
         <label class="field">
           {t`Language`}
-          <select class="input" value={spokenChoice()} onChange={(event) => choose(event.currentTarget)}>
+          <select
+            class="input"
+            value={spokenChoice()}
+            onChange={(event) => choose(event.currentTarget)}
+          >
             <option value="browser">{t`As the browser`}</option>
             {LANGUAGE_KEYS.map((key) => (
               <option key={key} value={key} lang={key} translate={false}>
@@ -41,7 +45,10 @@ export function LanguageChoice(): JSX.Element {
           </select>
         </label>
         {failed && (
-          <p class="error" role="alert">{t`That language is not on this device yet. Try again when you are online.`}</p>
+          <p
+            class="error"
+            role="alert"
+          >{t`That language is not on this device yet. Try again when you are online.`}</p>
         )}
         {language() !== "en" && (
           <a class="note" href={pathIn(language(), "/privacy#translations")}>

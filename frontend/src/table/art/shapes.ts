@@ -49,8 +49,16 @@ const D = ["M1 0v20h4c12.5 0 12.5-20 0-20z", 15] as const;
 const OWN_STROKES: Record<Courts, Record<number, (typeof RANK_STROKES)[number]>> = {
   JQK: {},
   BDK: { 11: B, 12: D },
-  VDR: { 11: ["M0 0 7.5 20 15 0", 15], 12: D, 13: ["M1 20V0h6a5.5 5.5 0 0 1 0 11H1m6 0 6.5 9", 14] },
-  ВДК: { 1: ["M0 0h15M7.5 0v20", 15], 11: B, 12: ["M0 21v-4.5h16V21M13.5 16.5V0h-8Q5.5 11 2 16.5", 16] },
+  VDR: {
+    11: ["M0 0 7.5 20 15 0", 15],
+    12: D,
+    13: ["M1 20V0h6a5.5 5.5 0 0 1 0 11H1m6 0 6.5 9", 14],
+  },
+  ВДК: {
+    1: ["M0 0h15M7.5 0v20", 15],
+    11: B,
+    12: ["M0 21v-4.5h16V21M13.5 16.5V0h-8Q5.5 11 2 16.5", 16],
+  },
 };
 
 const strokesOf = (rank: number, courts: Courts) =>
@@ -68,7 +76,12 @@ export interface Lettering {
 }
 
 /** Rank and suit side by side, from the top left corner. To fit its `room`, the rank is condensed. */
-export function indexMark(rank: number, suit: number, { bold, courts }: Lettering, room: number): Drawing {
+export function indexMark(
+  rank: number,
+  suit: number,
+  { bold, courts }: Lettering,
+  room: number,
+): Drawing {
   const [, width] = strokesOf(rank, courts);
   const fit = Math.min(1, room / (width + 34.5));
   return [

@@ -7,5 +7,7 @@ import { pip, rankMark } from "./shapes";
 export function slotArt(awaited: Card | null, courts: Courts): Drawing {
   if (awaited === null) return [];
   const rank = rankOf(awaited);
-  return rank === 1 ? pip(suitOf(awaited), 0, 0, 44) : placed(rankMark(rank, 2.4, courts), -12, -17, 1.7);
+  return rank === 1
+    ? pip(suitOf(awaited), 0, 0, 44)
+    : placed(rankMark(rank, 2.4, courts), -12, -17, 1.7);
 }

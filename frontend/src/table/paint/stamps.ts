@@ -47,7 +47,12 @@ export class Stamps {
   constructor(readonly look: Look) {
     const { card, band, bold, courts } = look;
     this.corner = cornerOf(card);
-    this.cut = { height: (100 * card.height) / card.width, band: (100 * band) / card.width, bold, courts };
+    this.cut = {
+      height: (100 * card.height) / card.width,
+      band: (100 * band) / card.width,
+      bold,
+      courts,
+    };
   }
 
   paper(marks: readonly string[]): Stamp {

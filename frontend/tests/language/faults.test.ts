@@ -1,0 +1,24 @@
+import { expect, test } from "vitest";
+import { faultsOf } from "../../build/faults";
+
+const JACK = ["Jack of {suit}", "{form, select, acc {валета} other {валет}} {suit}"];
+const MOVES = "{count, plural, one {# move} other {# moves}}";
+
+test.each([
+  ["Undo", "", "is not translated"],
+  ["Frees {card}", "Освобождает {card", "not valid ICU"],
+  ["Frees {card}", "Освобождает", "has lost {card}"],
+  ["Frees {card}", "Освобождает {card} {king}", "has no {king}"],
+  ["Frees {card}", "Освобождает {card_dat}", "a form that no noun has"],
+  ["Frees {card}", "l'{card}", "has lost {card}"],
+  ["See <link>this</link>", "См. <link>это", "other tags"],
+  [MOVES, "{count, plural, one {# ход} other {# хода}}", 'lacks the plural form "few"'],
+  [MOVES, "{count, plural, =1 {ход} few {# хода} many {# ходов} other {# хода}}", '"one"'],
+])("%s as “%s” fails the build", (english, russian, fault) => {
+  expect(faultsOf("ru", [JACK, [english, russian]])).toEqual([expect.stringContaining(fault)]);
+});
+
+test("a translation may inflect a noun, and may give an exact count in place of its form", () => {
+  expect(faultsOf("ru", [JACK, ["Frees {card}", "Освобождает {card_acc}"]])).toEqual([]);
+  expect(faultsOf("de", [[MOVES, "{count, plural, =1 {ein Zug} other {# Züge}}"]])).toEqual([]);
+});

@@ -1,0 +1,71 @@
+"""Arriving from a search, at a game's own page or the daily's."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.player import PHONE, eventually
+from tests.browser.saving import expect_sync
+from tests.browser.shell import UNDER_WAY, deal_anew, dialogs, statuses
+from tests.support.server import Server
+
+
+def title(player):
+    return player.page.locator("header h1")
+
+
+def test_a_games_page_deals_it_at_once_and_keeps_the_game_in_progress(new_player):
+    player = new_player(**PHONE).resume(*UNDER_WAY)
+    expect_sync(player, "saved")
+    player.page.goto("/alaska")
+    expect(title(player)).to_contain_text("Alaska")
+    expect(dialogs(player)).to_have_count(0)
+    expect(player.page.locator("#article")).to_be_hidden()
+    expect(player.page.get_by_text("Your other game is kept.")).to_be_visible()
+    expect(player.page).to_have_url(re.compile("/alaska$"))
+    dealt = player.columns()
+    player.page.reload()
+    eventually(player.columns, dealt)
+    player.open(*UNDER_WAY, path="/yukon")
+    player.page.goto("/alaska")
+    eventually(player.columns, dealt)
+    assert statuses(player) == {UNDER_WAY.deal: "playing"}
+    deal_anew(player, "Moosehide", "5")
+    expect(player.page).to_have_url(re.compile(r"\d/$"))
+
+
+def test_the_dailys_page_deals_todays_even_after_a_game_that_has_none(player):
+    player.page.goto("/relaxed")
+    expect(title(player)).to_contain_text("Relaxed Yukon")
+    player.page.goto("/daily")
+    expect(title(player)).to_contain_text("Yukon Daily, ")
+
+
+def test_a_newcomer_is_led_to_the_rules_of_the_game_on_the_table(new_player):
+    player = new_player(**PHONE)
+    player.page.goto("/moosehide")
+    player.button("Rules").click()
+    expect(player.page.get_by_role("heading", name="Moosehide")).to_be_in_viewport()
+
+
+def test_without_javascript_a_games_page_can_be_read_to_its_end(new_player):
+    page = new_player(**PHONE, java_script_enabled=False).page
+    page.goto("/russian")
+    expect(page.get_by_role("heading", name="Russian solitaire")).to_be_in_viewport()
+    page.keyboard.press("End")
+    expect(page.get_by_role("link", name="Privacy")).to_be_in_viewport()
+
+
+def test_the_installed_page_has_the_hosts_name_as_text_and_follows_a_new_one(new_player, tmp_path):
+    with Server(tmp_path, {"YUKON_SITE_NAME": "<b>Attic</b>"}) as server:
+        player = new_player(base_url=server.url, service_workers="allow")
+        player.page.goto("/")
+        player.page.wait_for_function("() => navigator.serviceWorker.controller")
+        server.stop()
+        player.page.goto("/russian")
+        expect(player.page.get_by_role("img", name="<b>Attic</b>")).to_be_visible()
+        expect(player.page).to_have_title("<b>Attic</b>: Yukon solitaire")
+        server.env["YUKON_SITE_NAME"] = "Cellar"
+        server.start()
+        player.page.reload()
+        expect(player.page).to_have_title("Cellar: Yukon solitaire")
