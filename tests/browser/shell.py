@@ -74,6 +74,8 @@ def deal_anew(player, variant=None, typed=""):
     player.button("New").click()
     panel = player.dialog("New game")
     if variant:
+        if not panel.get_by_role("radio", name=variant).count():
+            panel.get_by_role("button", name="More games").press("Enter")
         panel.get_by_role("radio", name=variant).check()
     panel.get_by_label("Deal number or link").fill(typed)
     player.button("Deal").click()

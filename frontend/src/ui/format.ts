@@ -9,8 +9,6 @@ export function formatDuration(ms: number): string {
   return `${front}:${two(seconds)}`;
 }
 
-export const titled = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-
 const NOTHING = "–";
 
 /** Only none reads as 0%, and only all as 100%. */

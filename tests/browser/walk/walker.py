@@ -178,7 +178,9 @@ class Walker:
             return self.back()
         self.player.button("New").click()
         panel = self.player.dialog("New game")
-        panel.get_by_role("radio").nth(self.chance.randrange(3)).check()
+        if (more := panel.get_by_role("button", name="More games")).count():
+            more.press("Enter")
+        panel.get_by_role("radio").nth(self.chance.randrange(len(VARIANTS))).press("Space")
         panel.get_by_role("button", name="Deal", exact=True).press("Enter")
         return None
 

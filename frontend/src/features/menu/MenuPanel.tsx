@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
+import { helpPath } from "../../game/landing";
 import { pathOf } from "../../game/links";
 import { wayBackTo } from "../../game/names";
 import { shareGame } from "../../game/sharing";
@@ -62,7 +63,7 @@ export function MenuPanel({ play, dealer, open, askSolver }: Page): JSX.Element 
         {isIos && !installed.value && (
           <Item icon="download" name={t`Install`} run={() => open("install")} />
         )}
-        <a href="/help">
+        <a href={helpPath(game?.variant)}>
           <Icon name="help" />
           {t`How to play`}
         </a>

@@ -1,16 +1,15 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import { fits, makeCard, VARIANT_KEYS, VARIANTS, type Variant } from "../../engine";
 import { parseTyped } from "../../game/links";
 import { wayBackTo } from "../../game/names";
 import { explain } from "../../game/problems";
 import { type DealChoice, newChoices } from "../../game/settings";
-import { gameBlurb } from "../../language/blurbs";
-import { gameTitle } from "../../language/games";
+import { gameName } from "../../language/games";
 import { Choice } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import type { Page } from "../page";
+import { GameChoice } from "./GameChoice";
 import "./new.css";
 
 const DEAL_NOTES: Record<DealChoice, string> = {
@@ -20,8 +19,6 @@ const DEAL_NOTES: Record<DealChoice, string> = {
   medium: t`Proven winnable. Hints alone lose it, but it forgives a careless start.`,
   hard: t`Proven winnable, though the way is well hidden: a careless start loses it.`,
 };
-
-const RUSSIAN_NOTE = "A fair shuffle. In Russian, more than nine in ten cannot be won.";
 
 export function NewPanel({ dealer }: Page): JSX.Element {
   const [typed, setTyped] = useState("");
@@ -46,17 +43,7 @@ export function NewPanel({ dealer }: Page): JSX.Element {
   return (
     <Dialog title={t`New game`} class="new-game">
       <form class="stack" onSubmit={deal} onInput={() => setError("")}>
-        <Choice
-          legend={t`Game`}
-          hideLegend
-          look="variants"
-          options={VARIANT_KEYS.map((key) => [
-            key,
-            <VariantLabel key={key} variant={VARIANTS[key]} />,
-          ])}
-          value={variant}
-          onChange={(chosen) => newChoices.update({ variant: chosen })}
-        />
+        <GameChoice />
         <div class="stack tight">
           <Choice
             legend={t`Winnable deals`}
@@ -72,7 +59,9 @@ export function NewPanel({ dealer }: Page): JSX.Element {
             onChange={(chosen) => newChoices.update({ [variant]: chosen })}
           />
           <p class="note deal-note">
-            {choice === "any" && variant === "russian" ? RUSSIAN_NOTE : DEAL_NOTES[choice]}
+            {choice === "any" && variant === "russian"
+              ? t`A fair shuffle. In ${{ game: gameName(variant) }}, more than nine in ten cannot be won.`
+              : DEAL_NOTES[choice]}
           </p>
         </div>
         <label class="field">
@@ -107,24 +96,5 @@ export function NewPanel({ dealer }: Page): JSX.Element {
         </div>
       </form>
     </Dialog>
-  );
-}
-
-/** A name and a few words. The leading games also show, in three small cards, how they build. */
-function VariantLabel({ variant }: { readonly variant: Variant }): JSX.Element {
-  const bySuit = fits(variant, makeCard(8, 0), makeCard(9, 0));
-  return (
-    <>
-      {variant.hasDaily && (
-        <span class="sample" data-by-suit={bySuit} data-decks={variant.decks} aria-hidden="true">
-          {["9", "8", "7"].map((rank) => (
-            <i key={rank}>{rank}</i>
-          ))}
-        </span>
-      )}
-      <span>
-        <strong>{gameTitle(variant.key)}</strong> <span class="note">{gameBlurb(variant.key)}</span>
-      </span>
-    </>
   );
 }

@@ -1,0 +1,54 @@
+import { t } from "@lingui/core/macro";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { fits, makeCard, VARIANT_KEYS, VARIANTS, type Variant } from "../../engine";
+import { newChoices } from "../../game/settings";
+import { gameBlurb } from "../../language/blurbs";
+import { gameTitle } from "../../language/games";
+import { Choice } from "../../ui/controls";
+
+/** The games with a daily lead, and the rest are one press away. */
+export function GameChoice(): JSX.Element {
+  const { variant } = newChoices.value;
+  const [showsAll, setShowsAll] = useState(!VARIANTS[variant].hasDaily);
+  const shown = VARIANT_KEYS.filter((key) => showsAll || key === variant || VARIANTS[key].hasDaily);
+  return (
+    <div class="stack tight">
+      <Choice
+        legend={t`Game`}
+        hideLegend
+        look="variants"
+        options={shown.map((key) => [key, <VariantLabel key={key} variant={VARIANTS[key]} />])}
+        value={variant}
+        onChange={(chosen) => newChoices.update({ variant: chosen })}
+      />
+      <button
+        type="button"
+        class="button quiet"
+        aria-expanded={showsAll}
+        onClick={() => setShowsAll(!showsAll)}
+      >
+        {showsAll ? t`Fewer games` : t`More games`}
+      </button>
+    </div>
+  );
+}
+
+/** A name and a few words. The leading games also show, in three small cards, how they build. */
+function VariantLabel({ variant }: { readonly variant: Variant }): JSX.Element {
+  const bySuit = fits(variant, makeCard(8, 0), makeCard(9, 0));
+  return (
+    <>
+      {variant.hasDaily && (
+        <span class="sample" data-by-suit={bySuit} data-decks={variant.decks} aria-hidden="true">
+          {["9", "8", "7"].map((rank) => (
+            <i key={rank}>{rank}</i>
+          ))}
+        </span>
+      )}
+      <span>
+        <strong>{gameTitle(variant.key)}</strong> <span class="note">{gameBlurb(variant.key)}</span>
+      </span>
+    </>
+  );
+}
