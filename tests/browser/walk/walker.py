@@ -5,6 +5,7 @@ import random
 import time
 from pathlib import Path
 
+from games.engine import VARIANTS
 from tests.browser.finger import Finger
 from tests.browser.player import PHONE, SETTLED, Player
 from tests.browser.shell import first, store
