@@ -1,3 +1,6 @@
+import json
+from pathlib import Path
+
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
@@ -14,6 +17,7 @@ from games.engine import (
     Position,
     deal_position,
     digest,
+    format_card,
     format_entry,
     is_blocked,
     legal_moves,
@@ -42,6 +46,10 @@ def table(variant, *columns, foundations=None, score=0):
         ("yukon", ["|3D", "JD|AS QH TD 7D 8C"]),
         ("russian", ["|3D", "JD|AS QH TD 7D 8C"]),
         ("double", ["JD|6D QS 3D JS", "8H 4D|4H 6S 7H 6H AD"]),
+        ("alaska", ["|3D", "JD|AS QH TD 7D 8C"]),
+        ("moosehide", ["|3D", "JD|AS QH TD 7D 8C"]),
+        ("relaxed", ["|3D", "JD|AS QH TD 7D 8C"]),
+        ("double-russian", ["|9D TD 3C KD 7D JD", "JD|9S 6D QS 3D JS AD"]),
     ],
 )
 def test_deal_one_never_changes(variant, columns):
@@ -85,6 +93,27 @@ def test_building_is_by_colour_or_by_suit(variant, legal):
 def test_only_a_king_fills_a_gap_and_ranks_do_not_wrap():
     moves = describe(table("yukon", "|KH 5C", "|AS 9D", "|QH", "|3C", "|3S", "|7H"))["legal"]
     assert moves == "t1-t7:2"
+
+
+def test_in_alaska_a_2_lands_on_its_ace_and_a_king_on_its_queen_and_ranks_do_not_wrap():
+    state = table("alaska", "|2H 9C", "|AH", "|KS 5D", "|QS", "|KH", "|AS 7C", "|KD")
+    assert describe(state)["legal"].split() == ["t1-t2:2", "t2-f", "t3-t4:2"]
+
+
+def test_in_relaxed_yukon_a_card_taken_back_fills_a_gap():
+    state = table("relaxed", "|9S", foundations=(0, 0, 2, 0)).extend(["fH-t2"])
+    assert describe(state)["columns"][1] == "|2H"
+
+
+@pytest.mark.parametrize("key", VARIANTS)
+def test_the_tables_follow_the_vectors(key):
+    variant = VARIANTS[key]
+    pinned = json.loads((Path(__file__).parents[1] / "vectors/tables.json").read_text())[key]
+    assert " ".join(map(format_card, variant.gap_fillers)) == pinned["gap_fillers"]
+    for name, expected in pinned["cards"].items():
+        children = " ".join(map(format_card, variant.children(parse_card(name))))
+        heights = list(variant.safe_heights[parse_card(name)])
+        assert {"children": children, "safe_heights": heights} == expected
 
 
 def test_a_double_yukon_card_goes_to_the_first_pile_that_fits():

@@ -2,10 +2,12 @@ import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import openings from "../../../tests/vectors/openings.json";
 import vectors from "../../../tests/vectors/rules.json";
+import tables from "../../../tests/vectors/tables.json";
 import { describeState } from "../../scripts/describe";
 import {
   digest,
   extend,
+  formatCard,
   formatEntry,
   lineOf,
   MAX_DEAL,
@@ -17,6 +19,16 @@ import {
   replay,
   VARIANTS,
 } from "../../src/engine";
+
+test.each(Object.values(VARIANTS))("the tables follow the vectors: $key", (variant) => {
+  const written = (cards) => cards.map(formatCard).join(" ");
+  const cards = variant.children.map((children, card) => [
+    formatCard(card),
+    { children: written(children), safe_heights: variant.safeHeights[card] },
+  ]);
+  const derived = { gap_fillers: written(variant.gapFillers), cards: Object.fromEntries(cards) };
+  expect(derived).toMatchObject(tables[variant.key]);
+});
 
 test.each(vectors.games)("the engine follows the vectors: $name", (game) => {
   let state = newGame(VARIANTS[game.variant], game.deal);
