@@ -10,7 +10,7 @@ BENCHMARKS := solver hints stats sync download page server
 # Tests start the server dozens of times, and without bytecode each start recompiles Django.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run setup test lint test-python test-page test-browser test-faults test-lowest walk bench screenshots lock
+.PHONY: run setup test lint test-python test-page test-browser test-faults test-lowest walk bench positions screenshots lock
 
 run: setup
 	$(BIN)/yukon serve
@@ -56,6 +56,9 @@ bench:
 
 bench-%: setup .venv/.dev
 	$(BIN)/python -m tests.bench.$* $(ARGS)
+
+positions: setup .venv/.dev
+	$(BIN)/python -m tests.solver.late
 
 screenshots: setup .venv/.dev
 	$(BIN)/python -m tests.pictures

@@ -35,10 +35,6 @@ class Variant:
     def width(self) -> int:
         return len(self.face_down)
 
-    @property
-    def builds_by_suit(self) -> bool:
-        return self.parent_suit == "same"
-
     def children(self, parent: Card) -> tuple[Card, ...]:
         """The cards that may land on `parent`."""
         return self._children[parent]
@@ -54,7 +50,7 @@ class Variant:
     def safe_heights(self) -> tuple[tuple[int, ...], ...]:
         """By card and suit: how high that suit's foundations must be before the card is safe.
 
-        docs/rules.md ("Safe cards") has the argument.
+        docs/solver.md ("Safe cards") has the argument.
         """
         return tuple(self._safe_heights(card) for card in CARDS)
 

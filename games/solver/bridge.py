@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from games.engine import FromFoundation, Move, Position, Shift, ToFoundation, play
 from games.engine.cards import suit_of
 from games.solver.kernel.entry import FIRST_FLOOR, SECOND_COPY, TO_FOUNDATION, Kernel
+from games.solver.tables import tables_of
 
 
 def load(position: Position) -> Kernel:
     downs = [column.down for column in position.columns]
-    return Kernel(position.variant, _numbered_piles(position), downs)
+    return Kernel(tables_of(position.variant), _numbered_piles(position), downs)
 
 
 def winning_moves(position: Position, links: Iterable[tuple[int, int]]) -> list[Move]:

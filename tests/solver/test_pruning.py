@@ -3,25 +3,36 @@
 import math
 import random
 from collections import Counter
+from dataclasses import replace
+from itertools import chain, count, islice, product
 
 import pytest
 
-from games.engine import VARIANTS, deal_position, legal_moves, play
+from games.engine import VARIANTS, ToFoundation, deal_position, legal_moves, play
 from games.solver import solve
 from games.solver.bridge import load
 from games.solver.styles import THOROUGH
-from tests.solver.exhaustive import exhaustive_verdict, state_of, successors
+from tests.solver.exhaustive import search, state_of, successors
+from tests.solver.late import late_positions
 from tests.solver.small import small_position, wins
 
-POSITIONS = 2000
 each_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 
+RULES = {
+    "parent_suit": ["same", "other colour", "any other"],
+    "parent_ranks": [(1,), (1, -1)],
+    "gap_takes": ["king", "any"],
+}
+MIXTURES = [
+    replace(VARIANTS[dealt_as], **dict(zip(RULES, rules, strict=True)))
+    for dealt_as, *rules in product(["yukon", "double"], *RULES.values())
+]
 
-def judged_positions(variant, rng, total):
-    while total:
+
+def judged_positions(variant, rng):
+    while True:
         position = small_position(variant, rng)
-        if truth := exhaustive_verdict(position, limit=400):
-            total -= 1
+        if truth := search(position, limit=200)[0]:
             yield position, truth
 
 
@@ -33,21 +44,11 @@ def outline_verdicts(position, rng):
     return {exact, kernel.prove(lax, 2000, math.inf)[0]}
 
 
-@each_variant
-def test_the_exhaustive_search_tries_exactly_the_legal_moves(variant):
-    rng = random.Random(variant.key)
-    for _ in range(200):
-        position = small_position(variant, rng)
-        tried = {state for state, _ in successors(variant, state_of(position))}
-        assert tried == {state_of(play(position, move)) for move in legal_moves(position)}
-
-
-@each_variant
-def test_every_pass_agrees_with_an_exhaustive_search(variant):
-    rng = random.Random(variant.key)
+def check_every_pass(judged, rng):
+    """Counts the verdicts, and the losses that the prover found too."""
     tally = Counter()
-    for position, truth in judged_positions(variant, rng, POSITIONS):
-        assert load(position).search(THOROUGH, 0, 2000, math.inf) == truth, position
+    for position, truth in judged:
+        assert load(position).search(THOROUGH, 0, 20_000, math.inf) == truth, position
         result = solve(position)
         assert result.verdict == truth, position
         assert wins(position, result.line) == (truth == "winnable")
@@ -55,8 +56,64 @@ def test_every_pass_agrees_with_an_exhaustive_search(variant):
             assert truth == "unwinnable", position
             tally["proved"] += 1
         tally[truth] += 1
-    print(tally)
-    assert min(tally["winnable"], tally["unwinnable"], tally["proved"]) > POSITIONS // 10
+    return tally
+
+
+def safe_moves(position):
+    variant = position.variant
+    for move in legal_moves(position):
+        if isinstance(move, ToFoundation):
+            heights = variant.safe_heights[position.columns[move.source].cards[-1]]
+            piles = enumerate(position.foundations)
+            if all(height >= heights[pile // variant.decks] for pile, height in piles):
+                yield move
+
+
+@each_variant
+def test_the_exhaustive_search_tries_exactly_the_legal_moves(variant):
+    rng = random.Random(variant.key)
+    small = [small_position(variant, rng) for _ in range(100)]
+    for position in small + [position for position, _ in late_positions(variant)]:
+        tried = set(successors(variant, state_of(position)))
+        assert tried == {state_of(play(position, move)) for move in legal_moves(position)}
+
+
+@each_variant
+def test_the_stored_verdicts_are_those_of_the_exhaustive_search(variant):
+    for position, truth in islice(late_positions(variant), 0, None, 20):
+        assert search(position, limit=1000)[0] == truth
+
+
+@each_variant
+def test_every_pass_agrees_on_late_positions_of_real_deals(variant):
+    tally = check_every_pass(late_positions(variant), random.Random(variant.key))
+    assert min(tally["winnable"], tally["unwinnable"], tally["proved"]) >= 30
+
+
+@each_variant
+def test_every_pass_agrees_on_small_positions(variant):
+    rng = random.Random(variant.key)
+    tally = check_every_pass(islice(judged_positions(variant, rng), 1000), rng)
+    assert min(tally["winnable"], tally["unwinnable"], tally["proved"]) > 50
+
+
+def test_every_pass_agrees_under_any_mixture_of_the_rules():
+    rng = random.Random(0)
+    tally = Counter()
+    for variant in MIXTURES:
+        tally += check_every_pass(islice(judged_positions(variant, rng), 40), rng)
+    assert min(tally["winnable"], tally["unwinnable"], tally["proved"]) > 100
+
+
+@each_variant
+def test_sending_a_safe_card_home_never_loses_a_win(variant):
+    rng = random.Random(variant.key)
+    small = (small_position(variant, rng) for _ in count())
+    candidates = chain((position for position, _ in late_positions(variant)), small)
+    offers = ((position, move) for position in candidates for move in safe_moves(position))
+    for position, move in islice(offers, 200):
+        if search(play(position, move), limit=100)[0] == "unwinnable":
+            assert search(position, limit=400)[0] != "winnable", (position, move)
 
 
 @each_variant

@@ -18,13 +18,17 @@ from games.engine import (
 FRONTEND = Path(__file__).parents[2] / "frontend"
 
 
+def column_texts(position):
+    return [
+        "|".join(" ".join(map(format_card, part)) for part in (cards[:down], cards[down:]))
+        for cards, down in position.columns
+    ]
+
+
 def describe(state):
     position = state.position
     return {
-        "columns": [
-            "|".join(" ".join(map(format_card, part)) for part in (cards[:down], cards[down:]))
-            for cards, down in position.columns
-        ],
+        "columns": column_texts(position),
         "foundations": list(position.foundations),
         "score": position.score,
         "moves": state.moves,

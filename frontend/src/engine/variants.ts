@@ -21,7 +21,7 @@ export interface Variant {
   readonly gapFillers: readonly Card[];
   /**
    * By card and suit: how high that suit's foundations must be before the card is safe.
-   * docs/rules.md ("Safe cards") has the argument.
+   * docs/solver.md ("Safe cards") has the argument.
    */
   readonly safeHeights: readonly (readonly number[])[];
 }

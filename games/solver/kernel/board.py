@@ -1,6 +1,5 @@
 """A position as what each card lies on, so that a move of any size changes one link."""
 
-from games.engine import Variant
 from games.solver.kernel.native import (
     Bits,
     Bool,
@@ -9,6 +8,7 @@ from games.solver.kernel.native import (
     IntBuffer,
     IntRow,
     Void,
+    bit,
     declare,
     free,
     lowest_bit,
@@ -16,7 +16,7 @@ from games.solver.kernel.native import (
     new_ints,
     scramble,
 )
-from games.solver.kernel.outline import HOME, LOOSE, STUCK, Outline
+from games.solver.kernel.outline import HOME, UNSEATED, Outline
 from games.solver.kernel.places import (
     FLOOR,
     FOUNDATION,
@@ -27,6 +27,7 @@ from games.solver.kernel.places import (
     target_of,
     toggle,
 )
+from games.solver.tables import Tables
 
 LONGEST_LINE = declare(Int, 1500)
 
@@ -36,12 +37,12 @@ class Board:
     outline: Outline
     under: IntRow
     bare: CardSet  # the top cards, and the floors of empty columns
-    links: Bits  # a checksum of what the loose cards lie on, whatever the order of the columns
-    history: IntBuffer  # the moves played, each with the card's earlier place and state above it
+    links: Bits  # a checksum of what the seated cards lie on, whatever the order of the columns
+    history: IntBuffer  # the moves played, each with the card's earlier place and seat above it
     length: Int
 
-    def __init__(self, variant: Variant, piles: list[list[int]], downs: list[int]) -> None:
-        self.outline = Outline(variant)
+    def __init__(self, tables: Tables, piles: list[list[int]], downs: list[int]) -> None:
+        self.outline = Outline(tables)
         self.history = new_ints(2 * LONGEST_LINE + 512)
         for card in range(128):
             self.under[card] = FOUNDATION
@@ -55,13 +56,13 @@ class Board:
         card: Int
         toggle(self.bare, place)
         for card in pile:
-            fits = self.outline.lands_on[card] == self.outline.group[place]
+            fits: Bool = self.outline.parents[card] & bit(place) != 0
             if down > 0:
                 toggle(self.outline.face_down, card)
                 down -= 1
-            self.outline.stuck_on[card] = place
-            loose = fits and not holds(self.outline.face_down, place)
-            self._relink(card, place, HOME, LOOSE if loose else STUCK)
+            self.outline.dealt_on[card] = place
+            seated = fits and not holds(self.outline.face_down, place)
+            self._relink(card, place, self.outline.group[place] if seated else UNSEATED)
             place = card
 
     @native
@@ -75,27 +76,32 @@ class Board:
     @native
     def play(self, move: Int) -> Void:
         card, target = card_of(move), target_of(move)
-        state = self.outline.state_of(card)
-        self.history[self.length] = make_move(card, target) | self.under[card] << 14 | state << 21
+        seat = self.outline.seat[card]
+        self.history[self.length] = make_move(card, target) | self.under[card] << 14 | seat << 21
         self.length += 1
-        self._relink(card, target, state, HOME if target == FOUNDATION else LOOSE)
+        self._relink(card, target, self.outline.seat_on(target))
 
     @native
     def rewind(self, length: Int) -> Void:
         while self.length > length:
             self.length -= 1
             step = self.history[self.length]
-            state = HOME if target_of(step) == FOUNDATION else LOOSE
-            self._relink(card_of(step), step >> 14 & 127, state, step >> 21)
+            self._relink(card_of(step), step >> 14 & 127, step >> 21)
 
     @native
     def settle(self) -> Void:
         """Send home every card that is safe there."""
-        while self.send_one_home(True):
+        while self._send_one_home(True):
             pass
 
     @native
-    def send_one_home(self, only_safe: Bool) -> Bool:
+    def play_out(self) -> Void:
+        """Send home every card that can go."""
+        while self._send_one_home(False):
+            pass
+
+    @native
+    def _send_one_home(self, only_safe: Bool) -> Bool:
         """Send home the lowest card that can go, if there is one."""
         faces = (self.bare[0] | self.bare[1]) & self.outline.wanted()
         while faces:
@@ -114,16 +120,16 @@ class Board:
         return top == card
 
     @native
-    def _relink(self, card: Int, target: Int, before: Int, after: Int) -> Void:
-        source = self.under[card]
+    def _relink(self, card: Int, target: Int, after: Int) -> Void:
+        source, before = self.under[card], self.outline.seat[card]
         toggle(self.bare, card if before == HOME else source)
         toggle(self.bare, card if after == HOME else target)
-        if before == LOOSE:
+        if before < UNSEATED:
             self.links ^= link_salt(card, source)
-        if after == LOOSE:
+        if after < UNSEATED:
             self.links ^= link_salt(card, target)
         self.under[card] = target
-        self.outline.change(card, before, after)
+        self.outline.change(card, after)
 
 
 @native

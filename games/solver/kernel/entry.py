@@ -1,6 +1,5 @@
 """What Python calls. The compiled kernel takes this module's name, and so its place."""
 
-from games.engine import Variant
 from games.solver.kernel.board import LONGEST_LINE, Board
 from games.solver.kernel.native import Bits, Int, Seconds, native, nogil
 from games.solver.kernel.places import FLOOR, FOUNDATION, card_of, target_of
@@ -9,6 +8,7 @@ from games.solver.kernel.search import WON, Search
 from games.solver.kernel.seen import Seen
 from games.solver.kernel.shortener import Shortener
 from games.solver.styles import Style
+from games.solver.tables import Tables
 
 FIRST_FLOOR: int = FLOOR
 TO_FOUNDATION: int = FOUNDATION
@@ -24,8 +24,8 @@ class Kernel:
     _visited: Int
     _line: list[tuple[int, int]] | None
 
-    def __init__(self, variant: Variant, piles: list[list[int]], downs: list[int]) -> None:
-        self._board = Board(variant, piles, downs)
+    def __init__(self, tables: Tables, piles: list[list[int]], downs: list[int]) -> None:
+        self._board = Board(tables, piles, downs)
         self._line = None
 
     @property
@@ -62,7 +62,7 @@ class Kernel:
         return VERDICTS[outcome], prover.groups_by_harm()
 
     def _keep_line(self) -> None:
-        self._board.settle()
+        self._board.play_out()
         shortener = Shortener(self._board)
         with nogil:
             shortener.run()

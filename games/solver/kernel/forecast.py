@@ -1,6 +1,6 @@
 """An easier game, played out without search: room in a group, once there, is never used up.
 
-A card that stays stuck even so is stuck for good, which proves the position lost. Otherwise the
+A card that stays unsorted even so is there for good, which proves the position lost. Otherwise the
 rounds that the cards wait measure how far off a win is.
 """
 
@@ -13,9 +13,10 @@ from games.solver.kernel.places import successors
 class Forecast:
     outline: Outline
     rounds: Int
-    waiting: Int  # the sum over the stuck cards of the round in which each leaves
+    waiting: Int  # the sum over the unseated cards of the round in which each leaves
 
-    stuck: CardSet
+    unsorted: CardSet
+    unmoved: CardSet  # the cards that still cover a place or take up room
     open: CardSet
     home: CardSet
     roomy: Bits
@@ -34,7 +35,7 @@ class Forecast:
     def regains_room(self, members: Bits) -> Bool:
         """Whether this group gets room, or else every card is freed without."""
         self._start()
-        while self.stuck[0] | self.stuck[1] and not self.roomy & members:
+        while self.unsorted[0] | self.unsorted[1] and not self.roomy & members:
             if not self._play_round():
                 return False
         return True
@@ -43,7 +44,8 @@ class Forecast:
     def _start(self) -> Void:
         deck: Int
         for deck in range(2):
-            self.stuck[deck] = self.outline.stuck[deck]
+            self.unsorted[deck] = self.outline.unsorted(deck)
+            self.unmoved[deck] = self.outline.unseated[deck] | self.outline.seated[deck]
             self.open[deck] = self.outline.open[deck]
             self.home[deck] = self.outline.home[deck]
         self.roomy, self.fitting = self.outline.roomy, self.outline.fitting
@@ -71,21 +73,22 @@ class Forecast:
     def _play_deck(self, deck: Int, opened: Bits, wanted: Bits, fitting: Bits) -> Bits:
         homing = opened & wanted & ~self.home[deck]
         face_up = opened | ~self.outline.face_down[deck]
-        leaving = self.stuck[deck] & (homing | face_up & fitting)
+        leaving = self.unmoved[deck] & (homing | face_up & fitting & self.outline.restless(deck))
         self.home[deck] |= homing
-        self.stuck[deck] ^= leaving
+        self.unmoved[deck] ^= leaving
 
-        cards = homing & ~self.outline.stuck[deck]
+        cards = leaving & self.outline.seated[deck]
         while cards:
-            self._give_room(self.outline.lands_on[lowest_bit(cards)])
+            self._give_room(self.outline.seat[lowest_bit(cards) + 64 * deck])
             cards &= cards - 1
-        cards = leaving
+        cards = leaving & self.outline.unseated[deck]
         while cards:
-            place = self.outline.stuck_on[lowest_bit(cards) + 64 * deck]
+            place = self.outline.dealt_on[lowest_bit(cards) + 64 * deck]
             cards &= cards - 1
             self.open[place >> 6] |= bit(place)
             self._give_room(self.outline.group[place])
             self.waiting += self.rounds
+        self.unsorted[deck] &= ~leaving
         return homing | leaving
 
     @native

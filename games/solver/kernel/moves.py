@@ -5,15 +5,18 @@ from games.solver.kernel.native import (
     Bool,
     CardSet,
     Int,
-    IntRow,
+    IntBuffer,
     Void,
     bit,
+    free,
     lowest_bit,
     native,
+    new_ints,
 )
 from games.solver.kernel.places import (
     ALL_FACES,
     FOUNDATION,
+    MOST_MOVES,
     card_of,
     holds,
     is_floor,
@@ -24,15 +27,19 @@ from games.solver.kernel.places import (
 
 @native
 class MoveList:
-    """Every legal move, but for a King's between floors and the choice among empty columns."""
+    """Every legal move, but for those between floors and the choice among empty columns."""
 
     board: Board
-    moves: IntRow
+    moves: IntBuffer
     count: Int
-    tangle: CardSet  # the cards between a stuck card and a parent that it carries
+    tangle: CardSet  # the cards between an unseated card and a parent that it carries
 
     def __init__(self, board: Board) -> None:
         self.board = board
+        self.moves = new_ints(MOST_MOVES)
+
+    def __dealloc__(self) -> None:
+        free(self.moves)
 
     @native
     def fill(self) -> Void:
@@ -54,15 +61,12 @@ class MoveList:
 
     @native
     def is_swap(self, move: Int) -> Bool:
-        """Whether a loose card merely goes from one parent to another."""
-        card = card_of(move)
-        if target_of(move) == FOUNDATION or self.board.under[card] == FOUNDATION:
-            return False
-        return not holds(self.board.outline.stuck, card)
+        """Whether a seated card merely goes to an equal parent."""
+        return self.board.outline.seat[card_of(move)] == self.board.outline.seat_on(target_of(move))
 
     @native
     def has_purpose(self, swap: Int) -> Bool:
-        """Whether a swap bares a card that can go home, or parts a stuck card from its parent."""
+        """Whether a swap bares a card that can go home, or untangles an unseated card."""
         if self.board.outline.wanted() & bit(self.board.under[card_of(swap)]):
             return True
         return holds(self.tangle, card_of(swap)) or holds(self.tangle, target_of(swap))
@@ -83,7 +87,7 @@ class MoveList:
 
     @native
     def _note_tangle(self, card: Int, top: Int) -> Void:
-        if holds(self.board.outline.stuck, card):
+        if holds(self.board.outline.unseated, card):
             while top != card:
                 self.tangle[top >> 6] |= bit(top)
                 top = self.board.under[top]

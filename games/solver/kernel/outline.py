@@ -1,12 +1,11 @@
 """A position, less the detail of which of two equal parents each card lies on.
 
-A card is *stuck* while it lies where it could not be put back: on a face-down card, or on one that
-it does not fit. Once moved it is *loose* or *home*, and never stuck again. A place is *open* when
-no stuck card lies on it. Places that take the same cards form a *group*, such as the black 8s or
-the floors, and a group has *room* when it has more open places than loose cards lying on them.
+Places that take the same cards form a *group*, such as Yukon's black 8s or the floors. A card is
+*seated* in a group when it lies on a face-up member that takes it. Any other card in a column is
+*unseated*: it lies where it was dealt, and can never be put back. A place is *open* when no
+unseated card lies on it, and a group has *room* when it has more open places than seated cards.
 """
 
-from games.engine import Variant
 from games.solver.kernel.native import (
     Bits,
     BitsRow,
@@ -18,30 +17,46 @@ from games.solver.kernel.native import (
     bit,
     count_bits,
     declare,
+    lowest_bit,
     native,
     scramble,
 )
-from games.solver.kernel.places import ALL_FACES, FLOOR, holds, successors, toggle
+from games.solver.kernel.places import (
+    ALL_FACES,
+    FLOOR,
+    FOUNDATION,
+    holds,
+    make_move,
+    successors,
+    toggle,
+)
+from games.solver.tables import Tables
 
-STUCK = declare(Int, 0)
-LOOSE = declare(Int, 1)
-HOME = declare(Int, 2)
+# A card's *seat* is a group, or one of these.
+UNSEATED = declare(Int, 126)
+HOME = declare(Int, 127)
 
 
 @native
 class Outline:
-    takes_back: Bool
-    group: IntRow  # by place; a group is named after its first member
-    lands_on: IntRow  # by card: the group that takes it
+    # As in `Tables`. A group is named after its first member.
+    group: IntRow  # by place
     members: BitsRow  # by group
-    children: BitsRow  # by group: the faces that it takes
-    safe_after: BitsRow  # by face: what must be home before it is of no use in the columns
-    stuck_on: IntRow  # by card
+    children: BitsRow  # by group
+    parents: BitsRow  # by card
+    safe_after: BitsRow  # by face
+    roaming: Bits
+    takes_back: Bool
+
+    dealt_on: IntRow  # by unseated card
     face_down: CardSet  # at the start; such a card is face up once it is open
-    stuck_salt: BitsRow
+    unseated_salt: BitsRow
     home_salt: BitsRow
 
-    stuck: CardSet
+    seat: IntRow  # by card
+    unseated: CardSet
+    seated: CardSet  # leaves out those in lax groups, which take up no room
+    inverted: CardSet  # those of them that lie on a lower card
     open: CardSet
     home: CardSet  # with one deck, every second copy counts as home
     room: IntRow  # by group
@@ -50,55 +65,55 @@ class Outline:
     key: Bits
     lax: Bits  # the members of the groups whose room is never used up; see `relax`
 
-    def __init__(self, variant: Variant) -> None:
+    def __init__(self, tables: Tables) -> None:
         """Start with every card home."""
-        self.takes_back = variant.allows_take_back and not variant.builds_by_suit
+        place: Int
+        self.roaming, self.takes_back = tables.roaming, tables.takes_back
+        for place, members in enumerate(tables.members):
+            self.members[place] = members
+            self.group[place] = self.group[place + 64] = lowest_bit(self.members[place])
+        for place, children in enumerate(tables.children):
+            self.children[place] = children
+        for place, parents in enumerate(tables.parents):
+            self.parents[place] = self.parents[place + 64] = parents
+        for place, awaited in enumerate(tables.safe_after):
+            self.safe_after[place] = awaited
         for place in range(128):
-            face = place & 63
-            colour_leader = face if variant.builds_by_suit else min(face, face ^ 3)
-            self.group[place] = min(colour_leader, FLOOR)
-            self.members[self.group[place]] |= bit(face)
-            self.stuck_salt[place] = scramble(place)
+            self.seat[place] = HOME
+            self.unseated_salt[place] = scramble(place)
             self.home_salt[place] = scramble(place + 128)
-        for face in range(FLOOR):
-            parent = face + 4 if variant.builds_by_suit else (face + 4) ^ 1
-            self.lands_on[face] = self.lands_on[face + 64] = self.group[parent]
-            self.children[self.group[parent]] |= bit(face)
-        for face in range(FLOOR):
-            # Its twin must be able to follow it, and a child taken back could carry a grandchild.
-            self.safe_after[face] = self.children[self.group[face]] | bit(face) >> 4
-            if self.takes_back:
-                self.safe_after[face] |= self.members[self.group[face]] >> 8
         self.home[0] = self.home[1] = ALL_FACES
-        for floor in range(FLOOR, FLOOR + variant.width):
-            self._count_open(floor, 1)
+        for place in range(FLOOR, FLOOR + tables.width):
+            self._count_open(place, 1)
 
     @native
-    def state_of(self, card: Int) -> Int:
-        if holds(self.stuck, card):
-            return STUCK
-        return HOME if holds(self.home, card) else LOOSE
+    def seat_on(self, place: Int) -> Int:
+        """The seat of a card that has been moved to this place, or to the foundations."""
+        return HOME if place == FOUNDATION else self.group[place]
 
     @native
-    def change(self, card: Int, before: Int, after: Int) -> Void:
-        if before != after:
-            self._count(card, before, -1)
-            self._count(card, after, 1)
+    def change(self, card: Int, seat: Int) -> Void:
+        if seat != self.seat[card]:
+            self._count(card, -1)
+            self.seat[card] = seat
+            self._count(card, 1)
 
     @native
-    def key_after(self, card: Int, state: Int) -> Bits:
-        """The key once a card has changed to another state."""
-        key = self.key ^ self.stuck_salt[card] if holds(self.stuck, card) else self.key
-        return key ^ self._home_salt(card) if state == HOME or holds(self.home, card) else key
+    def key_after(self, card: Int, seat: Int) -> Bits:
+        return self.key ^ self._salt(card, self.seat[card]) ^ self._salt(card, seat)
+
+    @native
+    def unsorted(self, deck: Int) -> Bits:
+        return self.unseated[deck] | self.inverted[deck]
 
     @native
     def is_sorted(self) -> Bool:
-        """With nothing stuck the lowest card is always on top, so the game plays itself out."""
-        return self.stuck[0] | self.stuck[1] == 0
+        """With every card on a higher one the lowest is on top, so the game plays itself out."""
+        return self.unsorted(0) | self.unsorted(1) == 0
 
     @native
-    def count_stuck(self) -> Int:
-        return count_bits(self.stuck[0]) + count_bits(self.stuck[1])
+    def count_unsorted(self) -> Int:
+        return count_bits(self.unsorted(0)) + count_bits(self.unsorted(1))
 
     @native
     def count_away(self) -> Int:
@@ -121,14 +136,15 @@ class Outline:
         return self.safe_after[face] & ~(self.home[0] & self.home[1]) == 0
 
     @native
-    def parents(self, card: Int) -> Bits:
-        return self.members[self.lands_on[card]]
-
-    @native
     def movable(self, deck: Int) -> Bits:
         """The cards that may go to a column, given a place there."""
         face_up = ~(self.home[deck] | self.hidden(deck))
         return face_up if deck else face_up | self.returnable() & ~(self.returnable() >> 4)
+
+    @native
+    def restless(self, deck: Int) -> Bits:
+        """The cards in the columns whose move to another column could change the outline."""
+        return self.unseated[deck] | self.seated[deck] & self.roaming
 
     @native
     def returnable(self) -> Bits:
@@ -138,38 +154,46 @@ class Outline:
     @native
     def relax(self, lax: Bits) -> Void:
         """Let these groups take any number of cards once a member is open, even after it leaves."""
-        place: Int
+        self._count_what_lax_changes(-1)
         self.lax = lax
-        for place in range(FLOOR + 1):
-            self._add_room(place, -self.room[place])
-        for place in range(128):
-            if holds(self.open, place):
-                self._add_room(self.group[place], 1)
-            if place & 63 < FLOOR and self.state_of(place) == LOOSE:
-                self._count(place, LOOSE, 1)
-            if self.takes_back and place < FLOOR and self.home[0] & lax & bit(place):
-                self._add_room(self.group[place], 1)
+        self._count_what_lax_changes(1)
 
     @native
-    def _count(self, card: Int, state: Int, sign: Int) -> Void:
-        if state == LOOSE:
-            if not self.lax & self.parents(card):
-                self._add_room(self.lands_on[card], -sign)
-        elif state == STUCK:
-            toggle(self.stuck, card)
-            self._count_open(self.stuck_on[card], -sign)
-            self.key ^= self.stuck_salt[card]
-        else:
+    def _count_what_lax_changes(self, sign: Int) -> Void:
+        card: Int
+        for card in range(128):
+            if self.seat[card] < UNSEATED:
+                self._count(card, sign)
+            elif self.takes_back and card < FLOOR and self.home[0] & self.lax & bit(card):
+                self._add_room(self.group[card], sign)
+
+    @native
+    def _count(self, card: Int, sign: Int) -> Void:
+        seat = self.seat[card]
+        self.key ^= self._salt(card, seat)
+        if seat == UNSEATED:
+            toggle(self.unseated, card)
+            self._count_open(self.dealt_on[card], -sign)
+        elif seat == HOME:
             toggle(self.home, card)
             toggle(self.open, card)
             if not self.lax & bit(card):
                 self._add_room(self.group[card], -sign)
-            self.key ^= self._home_salt(card)
+        elif not self.lax & bit(seat):
+            toggle(self.seated, card)
+            if seat < card & 63:
+                toggle(self.inverted, card)
+            self._add_room(seat, -sign)
 
     @native
-    def _home_salt(self, card: Int) -> Bits:
-        """The key tells how many copies of a face are home, but not which."""
-        return self.home_salt[card & 63 | 64 * holds(self.home, card ^ 64)]
+    def _salt(self, card: Int, seat: Int) -> Bits:
+        if seat == UNSEATED:
+            return self.unseated_salt[card]
+        if seat == HOME:  # the key tells how many copies of a face are home, but not which
+            return self.home_salt[card & 63 | 64 * holds(self.home, card ^ 64)]
+        if self.roaming & bit(card) and not self.lax & bit(seat):
+            return scramble(-1 - make_move(card, seat))
+        return 0
 
     @native
     def _count_open(self, place: Int, sign: Int) -> Void:
@@ -182,6 +206,12 @@ class Outline:
         if self.room[group] > 0:
             self.roomy |= self.members[group]
             self.fitting |= self.children[group]
-        else:
+        elif self.roomy & bit(group):
             self.roomy &= ~self.members[group]
             self.fitting &= ~self.children[group]
+            cards = self.children[group] & self.roaming
+            while cards:
+                face = lowest_bit(cards)
+                cards &= cards - 1
+                if self.parents[face] & self.roomy:
+                    self.fitting |= bit(face)

@@ -10,6 +10,8 @@ from games.solver.kernel.native import Bits, Bool, CardSet, Int, Void, bit, decl
 FLOOR = declare(Int, 52)
 FOUNDATION = declare(Int, 127)
 ALL_FACES = declare(Bits, 0xFFFFFFFFFFFFF)
+# Two decks into a gap, and on each of 10 tops 12 cards and a way home, come to less.
+MOST_MOVES = declare(Int, 256)
 
 
 @native

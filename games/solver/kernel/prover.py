@@ -1,7 +1,7 @@
 """Proves a position lost by searching outlines, each of which stands for many positions.
 
-Loose cards are allowed to change parents freely, so every real win is a win here too, and a loss
-here is a real loss. A win here proves nothing.
+Seated cards may change between equal parents freely, so every real win is a win here too, and a
+loss here is a real loss. A win here proves nothing.
 
 The game can be made easier still, by making groups *lax*: their room is never used up. A step that
 takes room from a lax group then costs nothing, so it is taken at once and is no longer a choice.
@@ -21,15 +21,15 @@ from games.solver.kernel.native import (
     native,
     new_ints,
 )
-from games.solver.kernel.outline import HOME, LOOSE, Outline
-from games.solver.kernel.places import FLOOR, FOUNDATION, holds, is_floor, successors
+from games.solver.kernel.outline import HOME, Outline
+from games.solver.kernel.places import FLOOR, holds, is_floor, successors
 from games.solver.kernel.search import LOST, UNDECIDED, WON
 from games.solver.kernel.seen import Seen
 
 
 @native
 class Prover:
-    """Depth first. A step is a card and its next state; once taken, its former state as well."""
+    """Depth first. A step is a card and its next seat; once taken, its former seat."""
 
     outline: Outline
     forecast: Forecast
@@ -46,7 +46,7 @@ class Prover:
         self.forecast = Forecast(outline)
         self.seen = seen
         self.tallest = min(8 * seen.budget + 1024, 1_000_000)
-        self.stack = new_ints(self.tallest + 512)
+        self.stack = new_ints(self.tallest + 2048)
 
     def __dealloc__(self) -> None:
         free(self.stack)
@@ -67,7 +67,7 @@ class Prover:
 
     @native
     def _explore(self) -> Int:
-        group: Int = FOUNDATION
+        group: Int = HOME  # no group
         while self.height < self.tallest and not self.seen.is_spent():
             while self._take_free_step():
                 pass
@@ -82,16 +82,15 @@ class Prover:
             step = self._undo_to_next_step()
             if not step:
                 return LOST
-            card, state = step & 127, step >> 7
-            group = self.outline.group[card] if state == HOME else self.outline.lands_on[card]
-            self._take(card, state)
+            card, seat = step & 127, step >> 7 & 127
+            group = self.outline.group[card] if seat == HOME else seat
+            self._take(card, seat)
         return UNDECIDED
 
     @native
-    def _take(self, card: Int, state: Int) -> Void:
-        before = self.outline.state_of(card)
-        self._push(-(card | state << 7 | before << 9))
-        self.outline.change(card, before, state)
+    def _take(self, card: Int, seat: Int) -> Void:
+        self._push(-make_step(card, self.outline.seat[card]))
+        self.outline.change(card, seat)
 
     @native
     def _undo_to_next_step(self) -> Int:
@@ -100,7 +99,7 @@ class Prover:
             step = self.stack[self.height]
             if step > 0:
                 return step
-            self.outline.change(-step & 127, -step >> 7 & 3, -step >> 9)
+            self.outline.change(-step & 127, -step >> 7 & 127)
         return 0
 
     @native
@@ -109,22 +108,22 @@ class Prover:
         deck: Int
         twice = self.outline.home[0] & self.outline.home[1]
         wanted = successors(twice) & self.outline.roomy  # so neither copy takes the other's turn
-        # A card taken back from under a lax one leaves a hole, and then no card is surely safe.
-        no_holes: Bool = twice >> 4 & ~twice == 0
+        lax_room = self.outline.lax & self.outline.roomy
         for deck in range(2):
             cards = self.outline.open[deck] & wanted
             while cards:
                 face = lowest_bit(cards)
                 cards &= cards - 1
-                if self.outline.lax & bit(face) or (no_holes and self.outline.is_safe(face)):
+                if self.outline.lax & bit(face) or self.outline.is_safe(face):
                     self._take(face + 64 * deck, HOME)
                     return True
-            cards = self.outline.stuck[deck] & self.outline.movable(deck) & self.outline.fitting
-            while cards:
+            cards = self.outline.restless(deck) & self.outline.movable(deck) & self.outline.fitting
+            while cards and lax_room:
                 face = lowest_bit(cards)
                 cards &= cards - 1
-                if self.outline.lax & self.outline.parents(face):
-                    self._take(face + 64 * deck, LOOSE)
+                places = self.outline.parents[face] & lax_room
+                if places:
+                    self._take(face + 64 * deck, self.outline.group[lowest_bit(places)])
                     return True
         return False
 
@@ -134,17 +133,30 @@ class Prover:
         wanted = self.outline.wanted() & self.outline.roomy
         for deck in range(2):
             movable = self.outline.movable(deck) & self.outline.fitting
-            self._push_each(movable & self.outline.home[deck], deck, LOOSE)
-            self._push_each(self.outline.open[deck] & wanted, deck, HOME)
-            self._push_each(movable & self.outline.stuck[deck], deck, LOOSE)
+            self._push_landings(movable & self.outline.home[deck], deck)
+            self._push_landings(movable & self.outline.seated[deck] & self.outline.roaming, deck)
+            cards = self.outline.open[deck] & wanted
+            while cards:
+                self._push_step(lowest_bit(cards) + 64 * deck, HOME)
+                cards &= cards - 1
+            self._push_landings(movable & self.outline.unseated[deck], deck)
 
     @native
-    def _push_each(self, cards: Bits, deck: Int, state: Int) -> Void:
+    def _push_landings(self, cards: Bits, deck: Int) -> Void:
         while cards:
             card = lowest_bit(cards) + 64 * deck
-            self.seen.expect(self.outline.key_after(card, state))
-            self._push(card | state << 7)
             cards &= cards - 1
+            places = self.outline.parents[card] & self.outline.roomy
+            while places:
+                group = lowest_bit(places)
+                places &= ~self.outline.members[group]
+                if group != self.outline.seat[card]:
+                    self._push_step(card, group)
+
+    @native
+    def _push_step(self, card: Int, seat: Int) -> Void:
+        self.seen.expect(self.outline.key_after(card, seat))
+        self._push(make_step(card, seat))
 
     @native
     def _push(self, step: Int) -> Void:
@@ -176,8 +188,14 @@ class Prover:
             while cards:
                 place = lowest_bit(cards) + 64 * deck
                 cards &= cards - 1
-                while holds(self.outline.stuck, place):
-                    place = self.outline.stuck_on[place]
-                if is_floor(place) or self._is_grounded(self.outline.lands_on[place]):
+                while holds(self.outline.unseated, place):
+                    place = self.outline.dealt_on[place]
+                if is_floor(place) or self._is_grounded(self.outline.seat[place]):
                     return True
         return False
+
+
+@native
+def make_step(card: Int, seat: Int) -> Int:
+    """Never 0, so that it can be negated."""
+    return card | seat << 7 | 1 << 14

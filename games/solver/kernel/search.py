@@ -6,7 +6,8 @@ from games.solver.kernel.forecast import Forecast
 from games.solver.kernel.frontier import Frontier
 from games.solver.kernel.moves import MoveList
 from games.solver.kernel.native import Bool, Int, IntBuffer, Void, declare, free, native, new_ints
-from games.solver.kernel.seen import OVERRUN, Seen
+from games.solver.kernel.places import MOST_MOVES
+from games.solver.kernel.seen import Seen
 from games.solver.styles import Style
 
 UNDECIDED = declare(Int, 0)
@@ -36,7 +37,7 @@ class Search:
     path: IntBuffer
 
     def __init__(self, board: Board, seen: Seen, style: Style, seed: Int, longest: Int) -> None:
-        capacity = seen.budget + OVERRUN
+        capacity = seen.budget + MOST_MOVES
         self.board, self.seen = board, seen
         self.choices = MoveList(board)
         self.forecast = Forecast(board.outline)
@@ -123,6 +124,6 @@ class Search:
             self.parents[self.nodes] = self.current
             self.moves[self.nodes] = move
             self.lengths[self.nodes] = self.board.length
-            level = self.board.outline.count_stuck() if self.broad else 0
+            level = self.board.outline.count_unsorted() if self.broad else 0
             self.frontier.push(self.nodes, level, self.costing.of(self.board, self.forecast))
         return False

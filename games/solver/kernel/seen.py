@@ -8,15 +8,12 @@ from games.solver.kernel.native import (
     Seconds,
     Void,
     clock_seconds,
-    declare,
     fetch_soon,
     free,
     native,
     new_bits,
 )
-
-# A pass looks at its budget between positions, and no position has more moves than this.
-OVERRUN = declare(Int, 128)
+from games.solver.kernel.places import MOST_MOVES
 
 
 @native
@@ -33,7 +30,7 @@ class Seen:
     def __init__(self, budget: Int, seconds: Seconds) -> None:
         self.budget = budget
         self.deadline = clock_seconds() + seconds
-        self.size = 2 * (budget + OVERRUN)
+        self.size = 2 * (budget + MOST_MOVES)  # the budget is looked at between positions
         self.keys = new_bits(self.size)
 
     def __dealloc__(self) -> None:

@@ -69,8 +69,7 @@ class Shortener:
         for index in range(start, self.length):
             self._attempt(card_of(self.script[index]), target_of(self.script[index]))
             self._send_due()
-        while self.board.send_one_home(False):
-            pass
+        self.board.play_out()
         if not self.board.outline.is_sorted() or self.board.length >= self.length:
             return False
         self._adopt()
@@ -110,7 +109,7 @@ class Shortener:
         """A place other than `target` that takes the card now, or -1."""
         deck: Int
         for deck in range(2):
-            places = self.board.bare[deck] & self.board.outline.parents(card)
+            places = self.board.bare[deck] & self.board.outline.parents[card]
             while places:
                 place = lowest_bit(places) + 64 * deck
                 places &= places - 1
