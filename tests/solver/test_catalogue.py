@@ -4,16 +4,17 @@ import hashlib
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.engine import VARIANTS, deal_position
+from games.engine import DAILY_VARIANTS, VARIANTS, deal_position
 from games.solver import solve
 from games.solver.catalogue import DIFFICULTIES, daily_deal, winnable_deals, winning_line
 from games.solver.catalogue.lookup import DAILY_CYCLE, FIRST_MONDAY, WEEK
 from games.solver.catalogue.packing import pack_line, unpack_line
-from games.solver.catalogue.shelves import HEADER, SHELVES, read_rows, shelf_path
+from games.solver.catalogue.shelves import HEADER, read_rows, shelf_path, shelves_of
 from tests.solver.small import wins
 
 RUSSIAN = VARIANTS["russian"]
 each_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+each_with_a_daily = pytest.mark.parametrize("variant", DAILY_VARIANTS.values(), ids=DAILY_VARIANTS)
 
 # Of the first release's rows: every daily, and the first 4,000 deals for play. Never change these.
 RELEASED = {
@@ -29,36 +30,36 @@ def days(first, count):
 
 def build(folder, daily, play):
     call_command("catalogue", "russian", daily=daily, play=play, folder=folder, verbosity=0)
-    return [read_rows(shelf_path(RUSSIAN, shelf, folder)) for shelf in SHELVES]
+    return [read_rows(shelf_path(RUSSIAN, shelf, folder)) for shelf in shelves_of(RUSSIAN)]
 
 
-@each_variant
+@each_with_a_daily
 def test_released_rows_and_the_deals_of_dates_never_change(variant):
     dailies = [tuple(daily_deal(variant, date)) for date in days(datetime.date(2026, 1, 1), 9000)]
     rows = [tuple(row) for row in read_rows(shelf_path(variant, "play"))[:4000]]
     assert hashlib.sha256(repr([dailies, rows]).encode()).hexdigest()[:16] == RELEASED[variant.key]
 
 
-@each_variant
+@each_with_a_daily
 def test_a_week_of_dailies_replays_to_wins(variant):
     for date in days(datetime.date(2026, 3, 26), 7):
         deal = daily_deal(variant, date).deal
         assert wins(deal_position(variant, deal), winning_line(variant, deal))
 
 
-@each_variant
+@each_with_a_daily
 def test_dailies_grow_harder_from_monday_to_sunday(variant):
     for date in days(FIRST_MONDAY, DAILY_CYCLE):
         assert daily_deal(variant, date).difficulty == WEEK[date.weekday()]
     assert sorted(WEEK, key=DIFFICULTIES.index) == list(WEEK)
 
 
-@each_variant
+@each_with_a_daily
 def test_there_is_no_last_day(variant):
     assert daily_deal(variant, datetime.date.max).difficulty == WEEK[datetime.date.max.weekday()]
 
 
-@each_variant
+@each_with_a_daily
 def test_no_deal_is_listed_twice(variant):
     deals = [daily_deal(variant, date).deal for date in days(FIRST_MONDAY, DAILY_CYCLE)]
     deals += [deal for difficulty in DIFFICULTIES for deal in winnable_deals(variant, difficulty)]
@@ -99,6 +100,15 @@ def test_a_build_in_two_goes_gives_the_same_rows_as_in_one(tmp_path):
     for deal, _, packed in daily + play:
         position = deal_position(RUSSIAN, deal)
         assert wins(position, unpack_line(position, packed))
+
+
+def test_a_game_with_no_daily_gets_one_shelf_which_can_be_filled_evenly(tmp_path):
+    call_command("catalogue", "alaska", each=1, folder=tmp_path, verbosity=0)
+    call_command("catalogue", "alaska", each=2, folder=tmp_path, verbosity=0)
+    (path,) = tmp_path.iterdir()
+    rows = read_rows(path)
+    assert sorted(row.difficulty for row in rows) == sorted(DIFFICULTIES * 2)
+    assert [row.deal for row in rows] == sorted({row.deal for row in rows})
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,5 @@
 from argparse import ArgumentParser
+from collections import Counter
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -7,10 +8,17 @@ from django.core.management.base import BaseCommand, CommandError
 from tqdm import tqdm
 
 from games.engine import VARIANTS, Variant
-from games.solver.catalogue.building import further_rows
+from games.solver.catalogue.building import balancing_rows, further_rows
 from games.solver.catalogue.lookup import DAILY_CYCLE
 from games.solver.catalogue.rating import HintsUnavailable, open_rater
-from games.solver.catalogue.shelves import FOLDER, Shelf, append_row, read_rows, shelf_path
+from games.solver.catalogue.shelves import (
+    DIFFICULTIES,
+    FOLDER,
+    Shelf,
+    append_row,
+    read_rows,
+    shelf_path,
+)
 
 
 class Command(BaseCommand):
@@ -22,38 +30,70 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("variant", choices=VARIANTS)
-        parser.add_argument(
+        size = parser.add_mutually_exclusive_group()
+        size.add_argument(
             "--play", type=int, default=4000, metavar="N", help="deals for ordinary play (4000)"
         )
+        size.add_argument(
+            "--each", type=int, metavar="N", help="or only enough for N of each difficulty"
+        )
         parser.add_argument(
-            "--daily", type=int, default=DAILY_CYCLE, metavar="N", help=f"dailies ({DAILY_CYCLE})"
+            "--daily",
+            type=int,
+            default=DAILY_CYCLE,
+            metavar="N",
+            help=f"dailies, if the game has them ({DAILY_CYCLE})",
         )
         parser.add_argument(
             "--folder", type=Path, default=FOLDER, help="build here, not in the project's catalogue"
         )
 
     def handle(
-        self, *args: Any, variant: str, play: int, daily: int, folder: Path, **options: Any
+        self,
+        *args: Any,
+        variant: str,
+        play: int,
+        each: int | None,
+        daily: int,
+        folder: Path,
+        **options: Any,
     ) -> None:
         if daily > DAILY_CYCLE:
             raise CommandError(f"The dailies repeat after {DAILY_CYCLE} days, so no more are used.")
         quiet = options["verbosity"] == 0
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            self._fill(VARIANTS[variant], "daily", daily, folder, quiet=quiet)
-            self._fill(VARIANTS[variant], "play", play, folder, quiet=quiet)
+            if VARIANTS[variant].has_daily:
+                self._fill(VARIANTS[variant], "daily", daily, None, folder, quiet=quiet)
+            self._fill(VARIANTS[variant], "play", play, each, folder, quiet=quiet)
         except (HintsUnavailable, OSError, ValueError) as error:
             raise CommandError(str(error)) from error
 
     def _fill(
-        self, variant: Variant, shelf: Shelf, size: int, folder: Path, *, quiet: bool
+        self,
+        variant: Variant,
+        shelf: Shelf,
+        size: int,
+        each: int | None,
+        folder: Path,
+        *,
+        quiet: bool,
     ) -> None:
         path = shelf_path(variant, shelf, folder)
         held = read_rows(path) if path.exists() else []
-        missing = max(0, size - len(held))
+        if each is None:
+            missing = max(0, size - len(held))
+        else:
+            tally = Counter(row.difficulty for row in held)
+            missing = sum(max(0, each - tally[name]) for name in DIFFICULTIES)
         if missing:
             with open_rater(variant) as rate:
-                rows = islice(further_rows(variant, shelf, held, rate), missing)
-                for row in tqdm(rows, path.name, missing, unit="deal", disable=quiet):
+                if each is None:
+                    rows = further_rows(variant, shelf, held, rate)
+                else:
+                    rows = balancing_rows(variant, held, each, rate)
+                for row in tqdm(
+                    islice(rows, missing), path.name, missing, unit="deal", disable=quiet
+                ):
                     append_row(path, row)
         self.stdout.write(f"{path.name}: {len(held) + missing} deals, {missing} of them new.")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games.engine import Move, Variant, deal_position
 from games.solver.catalogue.packing import unpack_line
-from games.solver.catalogue.shelves import SHELVES, Difficulty, Row, Shelf, read_rows, shelf_path
+from games.solver.catalogue.shelves import Difficulty, Row, Shelf, read_rows, shelf_path, shelves_of
 
 # A date's deal is the same in every release, so none of these may change.
 FIRST_MONDAY = datetime.date(2025, 12, 29)
@@ -48,4 +48,5 @@ def _rows(variant: Variant, shelf: Shelf) -> list[Row]:
 
 @cache
 def _packed_lines(variant: Variant) -> dict[int, str]:
-    return {row.deal: row.packed_line for shelf in SHELVES for row in _rows(variant, shelf)}
+    shelves = shelves_of(variant)
+    return {row.deal: row.packed_line for shelf in shelves for row in _rows(variant, shelf)}

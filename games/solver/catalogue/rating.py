@@ -5,7 +5,7 @@ import math
 import random
 import shutil
 import subprocess
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeAlias
@@ -15,13 +15,12 @@ from games.solver.bridge import load
 from games.solver.catalogue.shelves import Difficulty
 from games.solver.styles import GREEDY
 
-Rater: TypeAlias = Callable[[int], Difficulty]
+Rater: TypeAlias = Callable[[int, Collection[Difficulty]], Difficulty | None]
+"""Gives a deal's difficulty, or None if that is not among those wanted."""
 
 FRONTEND = Path(__file__).parents[3] / "frontend"
 OPENINGS = 7
 SHORT_SEARCH = 2000
-# These lengths split the deals that hints lose into rough halves.
-OPENING_MOVES = {"yukon": 14, "russian": 10, "double": 45}
 
 
 class HintsUnavailable(Exception):
@@ -40,10 +39,14 @@ def open_rater(variant: Variant) -> Iterator[Rater]:
         command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
     ) as page:
 
-        def rate(deal: int) -> Difficulty:
+        def rate(deal: int, wanted: Collection[Difficulty]) -> Difficulty | None:
+            forgiving = is_forgiving(deal_position(variant, deal))
+            found: Difficulty = "medium" if forgiving else "hard"
+            if found not in wanted and "easy" not in wanted:
+                return None  # which spares playing the hints, by far the slower test
             if replay(variant, deal, _hinted_line(page, deal)).position.is_won:
-                return "easy"
-            return "medium" if is_forgiving(deal_position(variant, deal)) else "hard"
+                found = "easy"
+            return found if found in wanted else None
 
         yield rate
 
@@ -55,8 +58,15 @@ def is_forgiving(position: Position) -> bool:
     return verdicts.count("winnable") > OPENINGS // 2
 
 
+def opening_moves(variant: Variant) -> int:
+    """Shorter where a card has fewer places to go, since a slip then tells sooner."""
+    if variant.decks > 1:
+        return 45
+    return 10 if variant.parent_suit == "same" else 14
+
+
 def _after_random_opening(position: Position, rng: random.Random) -> Position:
-    for _ in range(OPENING_MOVES[position.variant.key]):
+    for _ in range(opening_moves(position.variant)):
         moves = [move for move in legal_moves(position) if not isinstance(move, FromFoundation)]
         if moves:
             position = play(position, rng.choice(moves))

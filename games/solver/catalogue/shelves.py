@@ -1,4 +1,4 @@
-"""The catalogue's files. Each variant has two shelves, and rows are only ever added to them."""
+"""The catalogue's files. Rows are only ever added to them."""
 
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias, get_args
@@ -9,7 +9,6 @@ Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
 Shelf: TypeAlias = Literal["daily", "play"]
 
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
-SHELVES: tuple[Shelf, ...] = get_args(Shelf)
 FOLDER = Path(__file__).parent / "data"
 HEADER = "catalogue 1: deal difficulty line"
 
@@ -20,6 +19,10 @@ class Row(NamedTuple):
     deal: int
     difficulty: Difficulty
     packed_line: str
+
+
+def shelves_of(variant: Variant) -> tuple[Shelf, ...]:
+    return ("daily", "play") if variant.has_daily else ("play",)
 
 
 def shelf_path(variant: Variant, shelf: Shelf, folder: Path = FOLDER) -> Path:
