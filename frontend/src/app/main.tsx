@@ -5,7 +5,7 @@ import "./shell.css";
 import { type JSX, render } from "preact";
 import { keepDailies } from "../game/dailies/deals";
 import { keepWinnableDeals } from "../game/winnable";
-import { startPwa } from "../pwa";
+import { reloadWhenReachable, startPwa } from "../pwa";
 import { openLibrary } from "../sync";
 import { keepFocus } from "../ui/focus";
 import { completeHead } from "../ui/head";
@@ -47,14 +47,16 @@ async function main(): Promise<void> {
 
   // The rest is for later and for offline, and must not compete with the first deal.
   await started;
-  await allWords()
+  const isBusy = () => play.finishing.value || app.asking.value || Boolean(topPanel.value);
+  const notices = allWords()
     .then(() => import("./Notices"))
-    .then(
-      ({ Notices }) => renderBelow(<Notices app={app} />),
-      // A browser remembers a failed import, and only a reload makes it try again.
-      () => addEventListener("online", () => location.reload()),
-    );
-  startPwa(() => play.finishing.value || app.asking.value || Boolean(topPanel.value));
+    .then(({ Notices }) => renderBelow(<Notices app={app} />));
+  Promise.all([notices, library.connect()]).catch(() =>
+    // A page that can neither save nor send holds its moves in memory alone.
+    reloadWhenReachable(() => isBusy() || library.sync.state.value === "attention"),
+  );
+  await notices.catch(() => {});
+  startPwa(isBusy);
   keepDailies();
   await Promise.all([preloadScreens(), keepWinnableDeals()]);
 }

@@ -1,8 +1,9 @@
 /** Which game is on the table. Pure: `dealer.ts` reports what happened and carries the answer out. */
+
+import { isWonGame } from "../sync/core/record";
 import type { GameSpec, SavedGame } from "../sync/library";
 import { resumesFirst, shareRoot, standingLine } from "../sync/lines";
 import { localDay } from "../ui/dates";
-import { isWin } from "./count";
 import { isOrdinary, isPlayed, type Place, Shelf, type World } from "./shelf";
 
 export type Happening =
@@ -105,7 +106,7 @@ function atStart(shelf: Shelf, tabGame?: string): Choice {
   const inProgress = shelf.inProgress();
   if (own && own.id !== place.standIn) {
     if (own.id === tabGame) return { show: own, hold: "asked" };
-    const isIdle = !isWin(own) && !shelf.isUnderWay(own);
+    const isIdle = !isWonGame(own) && !shelf.isUnderWay(own);
     return {
       show: isIdle && inProgress && shelf.byRecency(inProgress, own) < 0 ? inProgress : own,
     };
@@ -127,7 +128,7 @@ function afterNews(shelf: Shelf, ids: ReadonlySet<string>): Choice | null {
   const { shown, world } = shelf;
   if (!shown) return atStart(shelf);
   const line = standingLine(shown, world.games);
-  const isOver = isWin(line) ? !isWin(shown) : shelf.isOpen(line) && !shelf.isOpen(shown);
+  const isOver = isWonGame(line) ? !isWonGame(shown) : shelf.isOpen(line) && !shelf.isOpen(shown);
   // The game on the table has been won, or has gone on, along another line.
   if (isOver && shareRoot(line, shown) && (ids.has(line.id) || ids.has(shown.id))) {
     return { show: line };

@@ -69,6 +69,8 @@ export class Dealer {
     if (library.all().length === 0 && document.cookie.includes("csrftoken=")) {
       place.update({ standIn: place.value.current });
       const timeout = new Promise((resolve) => setTimeout(resolve, RESTORE_WAIT_MS));
+      // A failure to connect ends the wait for first contact too.
+      library.connect().catch(() => {});
       await Promise.race([library.firstContact, timeout]);
     }
     let failure: unknown;

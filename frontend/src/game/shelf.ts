@@ -1,7 +1,7 @@
 import { isWon, replay, VARIANTS } from "../engine";
+import { isWonGame } from "../sync/core/record";
 import type { GameSpec, SavedGame } from "../sync/library";
 import { familyOf } from "../sync/lines";
-import { isWin } from "./count";
 
 /** Two clocks that are both roughly right may differ by this much. */
 const CLOCK_SLACK_MS = 10 * 60_000;
@@ -77,7 +77,7 @@ export class Shelf {
   /** An unfinished line of a game that another line has won. It comes back only if asked for. */
   private isOutdone(game: SavedGame): boolean {
     if (!isPlayed(game) || !this.isOpen(game)) return false;
-    this.won ??= new Set(this.world.games.filter(isWin).map(familyOf));
+    this.won ??= new Set(this.world.games.filter(isWonGame).map(familyOf));
     return this.won.has(familyOf(game));
   }
 

@@ -1,2 +1,3 @@
 export { install, installed, installsEmpty, isIos } from "./install";
+export { reloadWhenReachable } from "./refetch";
 export { startPwa } from "./updates";

@@ -10,7 +10,7 @@ export { ApiError } from "./core/wire";
 let started: ReturnType<typeof startLibrary> | undefined;
 
 function start(): ReturnType<typeof startLibrary> {
-  started ??= startLibrary(browserPlatform());
+  started ??= startLibrary(browserPlatform(), async () => (await import("./browser/online")).start);
   return started;
 }
 
@@ -23,4 +23,7 @@ export const request = async <T>(
   path: string,
   body?: unknown,
   signal?: AbortSignal,
-): Promise<T> => (await start()).session.request<T>(method, path, body, signal);
+): Promise<T> => {
+  const { session } = await (await start()).connection.open();
+  return session.request<T>(method, path, body, signal);
+};

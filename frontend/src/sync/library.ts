@@ -150,6 +150,8 @@ export interface Library {
   /** Goes back to the reset before the one that stands, or to none. */
   undoReset(): void;
 
+  /** Starts to sync. Rejects if the code for that cannot be fetched; games are saved even so. */
+  connect(): Promise<void>;
   /** Resolves once the games last played have been fetched, or that has failed. */
   readonly firstContact: Promise<void>;
   readonly sync: SyncControls;

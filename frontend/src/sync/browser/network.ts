@@ -1,4 +1,4 @@
-import type { Method, Platform, SendOptions } from "../core/platform";
+import type { Method, OnlinePlatform, SendOptions } from "../core/platform";
 import { ApiError, offlineError, type WireError } from "../core/wire";
 import { attempt } from "./attempt";
 import { watch } from "./timeout";
@@ -58,7 +58,9 @@ async function readText(response: Response, onProgress: () => void): Promise<str
   return text;
 }
 
-export const csrfToken = (): string =>
+export const hasCookies = (): boolean => csrfToken() !== "";
+
+const csrfToken = (): string =>
   attempt(() => /(?:^|; )csrftoken=([^;]*)/.exec(document.cookie)?.[1]) ?? "";
 
 function notePace(seconds: string | null): void {
@@ -81,7 +83,7 @@ function retryAfterMs(header: string | null): number {
   return Math.min(Math.max(wait || 0, 0), LONGEST_RETRY_AFTER_MS);
 }
 
-export const openSocket: Platform["openSocket"] = (onMessage, onClose) => {
+export const openSocket: OnlinePlatform["openSocket"] = (onMessage, onClose) => {
   const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws/v1/`);
   socket.onmessage = ({ data }) => onMessage(parse(data));
   socket.onclose = onClose;

@@ -1,7 +1,6 @@
 import type { Platform } from "../core/platform";
 import { openDatabase } from "./database";
 import { journal } from "./journal";
-import { askedPaceMs, csrfToken, openSocket, send } from "./network";
 import { connectTabs } from "./tabs";
 
 const isVisible = (): boolean => document.visibilityState === "visible";
@@ -17,9 +16,6 @@ export const browserPlatform = (): Platform => ({
   store: openDatabase(),
   journal,
   tabs: connectTabs(),
-  send,
-  askedPaceMs,
-  openSocket,
   onWake(listener) {
     addEventListener("online", listener);
     addEventListener("offline", listener);
@@ -30,7 +26,6 @@ export const browserPlatform = (): Platform => ({
     document.addEventListener("visibilitychange", () => isVisible() || listener());
   },
   isVisible,
-  hasCookies: () => csrfToken() !== "",
   now: () => Date.now(),
   after(ms, call) {
     const timer = setTimeout(call, ms);

@@ -1,27 +1,31 @@
 import type { Draft, GameRecord, Meta } from "./record";
 
-/** All that the sync code needs of a browser. The simulation supplies its own. */
+/** All that saving needs of a browser. The simulation supplies its own. */
 export interface Platform {
   readonly store: Store;
   readonly journal: Journal;
   readonly tabs: Tabs;
-  /** Sends a request to a path under /api/v1/. Rejects with an `ApiError`. */
-  send<T>(method: Method, path: string, options?: SendOptions): Promise<T>;
-  /** For how long the server has lately asked pages to gather their moves, or 0. */
-  askedPaceMs(): number;
-  openSocket(onMessage: (message: unknown) => void, onClose: () => void): Socket;
   /** Calls `listener` when the page comes back into view, or the network comes or goes. */
   onWake(listener: () => void): void;
   /** Calls `listener` when the page is hidden or closed. */
   onLeave(listener: () => void): void;
   isVisible(): boolean;
-  /** Whether the browser holds the cookies that opening a session sets. */
-  hasCookies(): boolean;
   now(): number;
   /** Returns a function that cancels the call. */
   after(ms: number, call: () => void): () => void;
   random(): number;
   uuid(): string;
+}
+
+/** What syncing needs besides. */
+export interface OnlinePlatform extends Platform {
+  /** Sends a request to a path under /api/v1/. Rejects with an `ApiError`. */
+  send<T>(method: Method, path: string, options?: SendOptions): Promise<T>;
+  /** For how long the server has lately asked pages to gather their moves, or 0. */
+  askedPaceMs(): number;
+  openSocket(onMessage: (message: unknown) => void, onClose: () => void): Socket;
+  /** Whether the browser holds the cookies that opening a session sets. */
+  hasCookies(): boolean;
 }
 
 export type Method = "GET" | "POST" | "DELETE";

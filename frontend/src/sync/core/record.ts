@@ -139,3 +139,8 @@ export function isUnsent(record: GameRecord): boolean {
   if (confirmed?.digest !== record.digest) return true;
   return !isWonGame(record) && record.elapsedMs > confirmed.elapsedMs;
 }
+
+/** Whether it is in the outbox: a game that the server has refused is not offered again. */
+export const isWaiting = (record: GameRecord): boolean => !record.refusal && isUnsent(record);
+
+export const isWithheld = (record: GameRecord): boolean => record.refusal?.afterDeletion === true;

@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { digest, extend, type GameState, isWon, lineOf } from "../../engine";
 import type { GameSpec, Library, SavedGame } from "../library";
+import { Connection, type StartRemote } from "./connection";
 import { createControls } from "./controls";
 import { nextMoment, winMoment } from "./moments";
 import { Notices } from "./notices";
@@ -8,21 +9,18 @@ import type { Platform } from "./platform";
 import { type Copy, copyOf, isWonGame, stateOf, summarise, withLog } from "./record";
 import { Replica } from "./replica";
 import { mergeResets, type Reset, resetAt, standingReset } from "./resets";
-import { Session } from "./session";
-import { Syncer } from "./syncer";
 
 const FINISH_WAIT_MS = 1000;
 
-/** Reads the store, and starts to sync in the background. */
+/** Reads the store. Syncing begins when the library is told to `connect`. */
 export async function startLibrary(
   platform: Platform,
-): Promise<{ library: Library; session: Session }> {
+  fetchRemote: () => Promise<StartRemote>,
+): Promise<{ library: Library; connection: Connection }> {
   const notices = new Notices();
   const replica = new Replica(platform, notices);
-  const session = new Session(platform, replica, notices);
-  const syncer = new Syncer(platform, replica, session, notices);
+  const connection = new Connection(async () => (await fetchRemote())(platform, replica, notices));
   await replica.recover();
-  syncer.start();
 
   /** The state of the game last played, so that a move replays nothing. */
   let latest: { id: string; digest: string; state: GameState } | null = null;
@@ -80,7 +78,9 @@ export async function startLibrary(
     const offered = find(id).digest;
     const isUnchanged = () => replica.games.get(id)?.digest === offered;
     append(id, [], elapsedMs, "local");
+    const syncer = connection.remote.peek()?.syncer;
     await new Promise<unknown>((resolve) => {
+      if (!syncer) return resolve(null);
       platform.after(FINISH_WAIT_MS, () => resolve(null));
       const wonAt = winMoment(replica.games.values(), find(id), platform.now());
       syncer
@@ -106,7 +106,7 @@ export async function startLibrary(
     unstored.value = [...unstored.peek(), reset];
     await replica.transact((changes) => changes.takeResets([reset]));
     unstored.value = unstored.peek().filter((other) => other !== reset);
-    syncer.nudge();
+    connection.nudge();
   }
 
   const all = computed(() => {
@@ -140,10 +140,11 @@ export async function startLibrary(
       const since = statsSince.peek();
       if (since !== null) void addReset({ since, undone: true });
     },
-    firstContact: syncer.firstContact,
-    sync: createControls({ replica, session, syncer, notices }),
+    connect: async () => void (await connection.open()),
+    firstContact: connection.firstContact,
+    sync: createControls(replica, connection, notices),
   };
-  return { library, session };
+  return { library, connection };
 }
 
 /** The game's line, after one of each kind of help that it had, for the statistics to see. */

@@ -1,5 +1,6 @@
 import { startLibrary } from "../../../src/sync/core/start";
 import { ApiError, offlineError } from "../../../src/sync/core/wire";
+import { startRemote } from "../../../src/sync/remote";
 
 const LOCK_WAIT_MS = 3000;
 
@@ -18,8 +19,13 @@ export class Tab {
     readonly device,
   ) {
     device.tabs.add(this);
-    startLibrary(this.platform()).then(({ library }) => {
+    const platform = this.platform();
+    // The code that talks to the server comes later, and the player may have moved by then.
+    const fetchRemote = () =>
+      new Promise((resolve) => this.after(world.netDelay(), () => resolve(startRemote)));
+    startLibrary(platform, fetchRemote).then(({ library }) => {
       this.library = library;
+      void library.connect();
     });
   }
 

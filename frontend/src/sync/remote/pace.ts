@@ -1,8 +1,8 @@
-import { isPlay } from "./logs";
+import { isPlay } from "../core/logs";
+import type { OnlinePlatform } from "../core/platform";
+import { type GameRecord, isWonGame } from "../core/record";
+import type { Replica } from "../core/replica";
 import { appending } from "./outbox";
-import type { Platform } from "./platform";
-import { type GameRecord, isWonGame } from "./record";
-import type { Replica } from "./replica";
 
 interface Gathering {
   /** The game as it was when the wait began. */
@@ -16,7 +16,7 @@ export class Pace {
   private gathering: Gathering | null = null;
 
   constructor(
-    private readonly platform: Platform,
+    private readonly platform: OnlinePlatform,
     private readonly replica: Replica,
     private readonly onDue: () => void,
   ) {

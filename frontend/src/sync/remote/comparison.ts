@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
 import { crc32 } from "../../engine";
+import type { Replica } from "../core/replica";
+import { areSameResets } from "../core/resets";
+import type { Page } from "../core/wire";
 import type { Inbox } from "./inbox";
 import { Portion } from "./portion";
-import type { Replica } from "./replica";
-import { areSameResets } from "./resets";
 import type { Link } from "./session";
-import type { Page } from "./wire";
 
 const INDEX_PAGE = 2000;
 

@@ -1,12 +1,12 @@
 import { digest } from "../../engine";
-import type { ChangeSet } from "./change-set";
-import { isSameWin, takeServerCopy } from "./merge";
-import { noteWin } from "./partings";
+import type { ChangeSet } from "../core/change-set";
+import { isSameWin, takeServerCopy } from "../core/merge";
+import { noteWin } from "../core/partings";
+import { type GameRecord, isSameDeal, isUnsent, isWonGame } from "../core/record";
+import type { Replica } from "../core/replica";
+import { copyFromWire, fieldsFromWire, type Page, type WireGame } from "../core/wire";
 import { Portion } from "./portion";
-import { type GameRecord, isSameDeal, isUnsent, isWonGame } from "./record";
-import type { Replica } from "./replica";
 import type { Link } from "./session";
-import { copyFromWire, fieldsFromWire, type Page, type WireGame } from "./wire";
 
 const GAMES_A_FETCH = 50;
 

@@ -1,16 +1,16 @@
 import { signal } from "@preact/signals";
-import { Backoff } from "./backoff";
+import { Backoff } from "../core/backoff";
+import type { Notices } from "../core/notices";
+import type { OnlinePlatform } from "../core/platform";
+import type { Replica } from "../core/replica";
+import { areSameResets } from "../core/resets";
+import { ApiError, isoTime, isPassing } from "../core/wire";
 import { Comparison } from "./comparison";
 import { Inbox, type Push } from "./inbox";
 import { Live } from "./live";
-import type { Notices } from "./notices";
 import { Outbox } from "./outbox";
 import { Pace } from "./pace";
-import type { Platform } from "./platform";
-import type { Replica } from "./replica";
-import { areSameResets } from "./resets";
 import { endsSession, type Link, type Session } from "./session";
-import { ApiError, isoTime, isPassing } from "./wire";
 
 const HEARTBEAT_MS = 60_000;
 /** The share of heartbeats that compare while the server sets a pace. */
@@ -44,7 +44,7 @@ export class Syncer {
   private cancelCourtesy = () => {};
 
   constructor(
-    private readonly platform: Platform,
+    private readonly platform: OnlinePlatform,
     private readonly replica: Replica,
     private readonly session: Session,
     notices: Notices,

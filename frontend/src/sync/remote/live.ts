@@ -1,6 +1,6 @@
-import { Backoff } from "./backoff";
+import { Backoff } from "../core/backoff";
+import type { OnlinePlatform, Socket } from "../core/platform";
 import type { Push } from "./inbox";
-import type { Platform, Socket } from "./platform";
 import type { Link } from "./session";
 
 /** A socket that lasted this long was sound, and its successor need not wait. */
@@ -22,7 +22,7 @@ export class Live {
   private readonly backoff: Backoff;
 
   constructor(
-    private readonly platform: Platform,
+    private readonly platform: OnlinePlatform,
     private readonly listeners: Listeners,
   ) {
     this.backoff = new Backoff(LONGEST_WAIT_MS, platform.random);

@@ -1,12 +1,12 @@
 import { digest } from "../../engine";
-import type { ChangeSet } from "./change-set";
+import type { ChangeSet } from "../core/change-set";
+import type { Notices } from "../core/notices";
+import { type GameRecord, isWaiting } from "../core/record";
+import type { Replica } from "../core/replica";
+import { ApiError, isoTime, isPassing, type WireError, type WireGame } from "../core/wire";
 import type { Inbox } from "./inbox";
-import type { Notices } from "./notices";
 import { Portion } from "./portion";
-import { type GameRecord, isUnsent } from "./record";
-import type { Replica } from "./replica";
 import type { Link } from "./session";
-import { ApiError, isoTime, isPassing, type WireError, type WireGame } from "./wire";
 
 const GAMES_A_BATCH = 100;
 const ENTRIES_A_REQUEST = 2000;
@@ -32,7 +32,7 @@ export class Outbox {
   }
 
   waiting(): GameRecord[] {
-    return [...this.replica.records.values()].filter((each) => !each.refusal && isUnsent(each));
+    return [...this.replica.records.values()].filter(isWaiting);
   }
 
   /** Makes one request, if there is anything to send. */

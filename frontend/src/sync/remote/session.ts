@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
-import type { ChangeSet } from "./change-set";
+import type { ChangeSet } from "../core/change-set";
+import type { Notices } from "../core/notices";
+import type { Method, OnlinePlatform } from "../core/platform";
+import type { Replica } from "../core/replica";
+import { ApiError, offlineError } from "../core/wire";
 import { sparedIn } from "./deletion";
-import type { Notices } from "./notices";
-import type { Method, Platform } from "./platform";
-import type { Replica } from "./replica";
-import { ApiError, offlineError } from "./wire";
 
 const PATIENT_MS = 90_000;
 /** Once may be chance: cookies can be cleared at any moment. */
@@ -44,7 +44,7 @@ export class Session {
   private greeting: Promise<void> | null = null;
 
   constructor(
-    private readonly platform: Platform,
+    private readonly platform: OnlinePlatform,
     private readonly replica: Replica,
     private readonly notices: Notices,
   ) {

@@ -1,6 +1,6 @@
-import type { ChangeSet } from "./change-set";
-import { isPlay } from "./logs";
-import { type GameRecord, newRecord } from "./record";
+import type { ChangeSet } from "../core/change-set";
+import { isPlay } from "../core/logs";
+import { type GameRecord, newRecord } from "../core/record";
 
 const WITHHELD = {
   detail: "It had not reached the server when your data was deleted.",
@@ -21,5 +21,3 @@ export function sparedIn({ meta, records }: ChangeSet): GameRecord[] {
     .filter((game) => isUnknownToServer(game) && !condemned.has(game.id))
     .map((game) => ({ ...newRecord(game), refusal: WITHHELD }));
 }
-
-export const isWithheld = (record: GameRecord): boolean => record.refusal?.afterDeletion === true;

@@ -1,0 +1,16 @@
+import { isAtRest } from "./rest";
+
+const RETRY_MS = 5000;
+/** If a reload did not help, something is blocking the file, and another soon will not either. */
+const RETRY_AFTER_RELOAD_MS = 300_000;
+
+/** For a part of the page that did not arrive: a browser remembers a failed import until a reload. */
+export function reloadWhenReachable(isBusy: () => boolean): void {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const attempt = async () => {
+    const answer = await fetch("/healthz").catch(() => null);
+    if (answer?.ok && isAtRest() && !isBusy()) location.reload();
+  };
+  addEventListener("online", attempt);
+  setInterval(attempt, visit?.type === "reload" ? RETRY_AFTER_RELOAD_MS : RETRY_MS);
+}

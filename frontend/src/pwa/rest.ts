@@ -1,0 +1,27 @@
+const QUIET_MS = 15_000;
+const POLL_MS = 500;
+
+// From the first moment, since a card may be picked up before anybody asks.
+export const isAtRest = watchInput();
+
+/** Calls `act` at a moment when a reload would interrupt nothing. */
+export function whenAtRest(isBusy: () => boolean, act: () => void): void {
+  if (isAtRest() && !isBusy()) act();
+  else setTimeout(whenAtRest, POLL_MS, isBusy, act);
+}
+
+/** Tells whether the page is out of sight, or nothing is held and nothing was pressed of late. */
+function watchInput(): () => boolean {
+  const held = new Set<number>();
+  let lastInput = Number.NEGATIVE_INFINITY;
+  const note = (event: Event) => {
+    lastInput = performance.now();
+    if (!(event instanceof PointerEvent)) return;
+    if (event.type === "pointerdown") held.add(event.pointerId);
+    else held.delete(event.pointerId);
+  };
+  for (const type of ["pointerdown", "pointerup", "pointercancel", "keydown"]) {
+    addEventListener(type, note, { capture: true, passive: true });
+  }
+  return () => document.hidden || (held.size === 0 && performance.now() - lastInput > QUIET_MS);
+}

@@ -1,0 +1,88 @@
+import type { Notices } from "../core/notices";
+import type { Replica } from "../core/replica";
+import { ApiError } from "../core/wire";
+import type { SyncControls } from "../library";
+import { isUnknownToServer } from "./deletion";
+import type { Session } from "./session";
+import type { Syncer } from "./syncer";
+
+const UNANSWERED = {
+  status: 0,
+  code: "unanswered",
+  detail:
+    "No answer came, so it is not known whether anything was deleted. This browser will find out when the server is back in reach.",
+};
+
+/** The player's key, and joining, leaving and deleting. `SyncControls` describes each. */
+export class Account {
+  constructor(
+    private readonly replica: Replica,
+    private readonly session: Session,
+    private readonly syncer: Syncer,
+    private readonly notices: Notices,
+  ) {}
+
+  async makeKey(disconnect: boolean): Promise<string> {
+    const { key } = await this.session.request<{ key: string }>("POST", "player/key/", {
+      disconnect,
+    });
+    await this.replica.transact((changes) => changes.set({ keyOffered: true, hasKey: true }));
+    return key;
+  }
+
+  async join(key: string): Promise<void> {
+    const { player } = await this.session.request<{ player: string }>("POST", "player/join/", {
+      key,
+    });
+    const joined = { player, keyOffered: true, hasKey: true, strayed: null };
+    await this.replica.transact((changes) => {
+      const { formerPlayers, player: left } = changes.meta;
+      const former = [...formerPlayers, left ?? player].filter((each) => each !== player);
+      changes.set({ ...joined, formerPlayers: former });
+    });
+    this.startAgain();
+  }
+
+  async letGo(erasedAt = this.replica.meta.erasedAt): Promise<void> {
+    await this.replica.erase(erasedAt);
+    this.session.disconnected.value = false;
+    this.startAgain();
+  }
+
+  deleteEverything(): ReturnType<SyncControls["deleteEverything"]> {
+    this.session.isDeleting = true;
+    return this.delete().finally(() => {
+      this.session.isDeleting = false;
+    });
+  }
+
+  private async delete(): ReturnType<SyncControls["deleteEverything"]> {
+    // If this fails, it is certain that nothing was deleted.
+    await this.session.greet();
+    const { erasedAt, strayed } = await this.replica.transact((changes) => {
+      changes.set({ deleting: changes.records.filter(isUnknownToServer).map(({ id }) => id) });
+      return changes.meta;
+    });
+    try {
+      await this.session.request("DELETE", "player/");
+    } catch (error) {
+      // A greeting finds out what became of it, and erases this copy if the server's has gone.
+      const isAnswered = await this.session.greet().then(
+        () => true,
+        () => false,
+      );
+      if (isAnswered) await this.replica.transact((changes) => changes.set({ deleting: null }));
+      this.startAgain();
+      if (this.replica.meta.erasedAt === erasedAt)
+        throw isAnswered ? error : new ApiError(UNANSWERED);
+    }
+    await this.letGo(erasedAt);
+    this.notices.dismiss("deletion_confirmed");
+    return strayed ? "this copy" : "everything";
+  }
+
+  private startAgain(): void {
+    this.session.end();
+    this.syncer.restart();
+  }
+}

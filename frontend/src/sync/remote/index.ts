@@ -1,0 +1,20 @@
+/** The half of the library that talks to the server. Nothing in it is needed to play or to save. */
+import type { Notices } from "../core/notices";
+import type { OnlinePlatform } from "../core/platform";
+import type { Replica } from "../core/replica";
+import { Account } from "./account";
+import { Session } from "./session";
+import { Syncer } from "./syncer";
+
+export interface Remote {
+  readonly session: Session;
+  readonly syncer: Syncer;
+  readonly account: Account;
+}
+
+export function startRemote(platform: OnlinePlatform, replica: Replica, notices: Notices): Remote {
+  const session = new Session(platform, replica, notices);
+  const syncer = new Syncer(platform, replica, session, notices);
+  syncer.start();
+  return { session, syncer, account: new Account(replica, session, syncer, notices) };
+}
