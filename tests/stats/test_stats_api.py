@@ -30,7 +30,7 @@ def played_and_won(browser):
     return overall["played"], overall["won"]
 
 
-def test_a_new_player_has_all_three_variants_and_reading_writes_nothing(browser):
+def test_a_new_player_has_every_variant_and_reading_writes_nothing(browser):
     before = stored()
     variants = statistics(browser)["variants"]
     assert {key: (each["played"], each["won"]) for key, each in variants.items()} == dict.fromkeys(

@@ -98,3 +98,14 @@ test("a database of a later release is refused, not changed", async () => {
 test.each([null, "", "{", "[]", '{"format":1}'])("the journal entry %j is no draft", (text) => {
   expect(decodeDraft(text)).toBeNull();
 });
+
+test("of the copies of a game that an older tab has set aside, the latest comes back", async () => {
+  const [first, second] = SAVE.games;
+  const at = (game, version) => ({ ...game, version, elapsedMs: version });
+  const { store, raw } = await storeWith([at(first, 9)]);
+  const aside = [at(first, 8), at(second, 5), "scribble", at(second, 7), at(second, 6)];
+  for (const value of aside) await raw.add("unreadable", value);
+  expect(await read(store)).toMatchObject({ setAside: false, records: { length: 2 } });
+  expect(await raw.getAll("games")).toEqual([at(first, 9), at(second, 7)]);
+  expect(await raw.getAll("unreadable")).toEqual(["scribble"]);
+});

@@ -93,6 +93,7 @@ async function read(transaction: IDBTransaction, known: Meta | null): Promise<Ne
   const meta = readMeta ?? BLANK_META;
 
   const whole = known?.generation !== meta.generation;
+  if (whole || known.version !== meta.version) await takeBack(transaction);
   let values: { id: IDBValidKey }[] = [];
   if (whole) values = await answerTo(games.getAll());
   else if (known.version !== meta.version) {
@@ -107,6 +108,23 @@ async function read(transaction: IDBTransaction, known: Meta | null): Promise<Ne
   }
   await Promise.all(moves);
   return { meta, records, whole, setAside: moves.length > 0 };
+}
+
+/** A tab of an earlier release sets aside the games of variants that it does not know. */
+async function takeBack(transaction: IDBTransaction): Promise<void> {
+  const games = transaction.objectStore("games");
+  const aside = transaction.objectStore("unreadable");
+  for (const key of await answerTo(aside.getAllKeys())) {
+    const value: unknown = await answerTo(aside.get(key));
+    const record = decodeRecord(value);
+    if (!record) continue;
+    const held: unknown = await answerTo(games.get(record.id));
+    const latest = decodeRecord(held);
+    // What holds its place cannot be read, and is about to be set aside itself.
+    if (held && !latest) continue;
+    if (!latest || latest.version < record.version) await answerTo(games.put(value));
+    await answerTo(aside.delete(key));
+  }
 }
 
 function apply(transaction: IDBTransaction, { meta, records, erase }: Write): Promise<unknown> {
