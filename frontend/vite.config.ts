@@ -1,6 +1,7 @@
 import { defineConfig } from "vitest/config";
 import { buildTarget } from "./browsers.config.ts";
 import { compress } from "./build/compress.ts";
+import { licences } from "./build/licences.ts";
 import { pwa } from "./build/pwa.ts";
 import { site } from "./build/site.ts";
 import { macros, words } from "./build/words.ts";
@@ -8,7 +9,7 @@ import { macros, words } from "./build/words.ts";
 const OUT = "../yukon_site/page";
 
 export default defineConfig({
-  plugins: [macros(), words(), site(), pwa(OUT), compress()],
+  plugins: [macros(), words(), site(), pwa(OUT), licences(), compress()],
   build: {
     target: buildTarget,
     outDir: OUT,

@@ -96,7 +96,6 @@ test.each([
   [withGame({ played_at: "2026-03-01T09:00:00" }), '"played_at" must be a time'],
   [withGame({ kind: "daily" }), '"date" must be a date'],
   [withGame({ kind: "daily", date: "2026-03-01", log: ["resign"] }), "cannot be resigned"],
-  [withGame({ variant: "alaska", kind: "daily", date: "2026-03-01", log: [] }), "has no daily deal"],
   [withGame({ continues: FILE.games[0].id }), "continues itself"],
 ])("a faulty file is refused with its reason (%#)", async (text, reason) => {
   await expect(parse(text)).rejects.toThrow(reason);

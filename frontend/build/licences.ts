@@ -1,0 +1,64 @@
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { Plugin } from "vite";
+
+/** Vite's own list of the packages that it bundled. */
+const LIST = "licences.json";
+/** Each puts a few helpers of its own into what it builds. */
+const BUNDLERS = { vite: ["LICENSE.md"], rolldown: ["LICENSE", "THIRD-PARTY-LICENSE"] };
+const PREFACE = `This site's pages include code from the libraries below.
+Its cards, icons and sounds are its own, and it brings no font.`;
+
+interface Notice {
+  readonly name: string;
+  readonly version: string;
+  readonly text?: string;
+}
+
+/** Writes licences.txt, which holds the notice of each library whose code reaches a browser. */
+export function licences(): Plugin {
+  let [folder, packages] = ["", ""];
+  const read = (...path: string[]) => readFileSync(join(...path), "utf8");
+
+  function noticeOf(name: string, files = ["LICENSE"]): Notice {
+    const { version } = JSON.parse(read(packages, name, "package.json"));
+    const whole = files.map((file) => read(packages, name, file)).join("\n");
+    // Vite's file goes on to the libraries inside Vite itself, which no browser gets.
+    const [text] = whole.split("# Licenses of bundled dependencies");
+    return { name, version, text };
+  }
+
+  function allNotices(): Notice[] {
+    // The service worker is built apart from the page. Each Workbox module in it names itself.
+    const marks = read(folder, "sw.js").matchAll(/"workbox:([a-z-]+):\d/g);
+    const workbox = new Set([...marks].map(([, name]) => `workbox-${name}`));
+    return [
+      ...JSON.parse(read(folder, LIST)),
+      ...[...workbox].map((name) => noticeOf(name)),
+      ...Object.entries(BUNDLERS).map(([name, files]) => noticeOf(name, files)),
+    ];
+  }
+
+  return {
+    name: "licences",
+    apply: "build",
+    config: () => ({ build: { license: { fileName: LIST } } }),
+    configResolved({ root, build }) {
+      [folder, packages] = [resolve(root, build.outDir), join(root, "node_modules")];
+    },
+    closeBundle: {
+      // After the service worker is written.
+      order: "post",
+      sequential: true,
+      handler(error) {
+        if (error) return;
+        const sections = allNotices().map(({ name, version, text }) => {
+          if (!text) throw new Error(`${name} is bundled, but has no licence file to quote.`);
+          return `${"=".repeat(80)}\n${name} ${version}\n\n${text.trim()}`;
+        });
+        writeFileSync(join(folder, "licences.txt"), `${[PREFACE, ...sections].join("\n\n")}\n`);
+        rmSync(join(folder, LIST));
+      },
+    },
+  };
+}
