@@ -3,7 +3,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-SUITES = ["api", "live", "services", "stats", "site/test_prune.py"]
+SUITES = ["api", "live", "services", "stats", "site/test_prune.py", "site/test_usage.py"]
 
 
 def test_the_api_passes_its_tests_on_postgresql(postgresql):
