@@ -6,7 +6,7 @@ import sys
 
 import uvloop
 
-from tests.bench.load import capacity, costs, neighbours
+from tests.bench.load import capacity, costs, neighbours, rig
 from tests.support import services
 from yukon_site import open_files
 
@@ -48,6 +48,8 @@ def main():
     open_files.raise_limit()
     gc.disable()  # A pause in the players' process would be counted against the server.
     uvloop.run(measure(options.only, sorted(options.players)))
+    if rig.missed:
+        sys.exit(f"Missed: {'; '.join(rig.missed)}")
 
 
 if __name__ == "__main__":

@@ -118,7 +118,13 @@ async def in_turns(action, players):
     await asyncio.gather(*(work() for _ in range(AT_ONCE)))
 
 
+missed = []
+"""The names of the figures that have missed their targets."""
+
+
 def report(name, figure, target="", met=None):
+    if met is not None and not met:
+        missed.append(name)
     verdict = "" if met is None else "  met" if met else "  MISSED"
     print(
         f"{name:<52} {figure}" + (f"   (target: {target}){verdict}" if target else ""), flush=True
