@@ -16,6 +16,7 @@ x-app: &app
     REDIS_URL: redis://redis
     YUKON_URL: ${YUKON_URL:-}
     YUKON_ACCESS_LOG: ${YUKON_ACCESS_LOG:-}
+    YUKON_METRICS_TOKEN: ${YUKON_METRICS_TOKEN:-}
     # Docker's own networks. Only Caddy and this host can reach the app through them.
     YUKON_TRUSTED_PROXIES: ${YUKON_TRUSTED_PROXIES:-10.0.0.0/8,172.16.0.0/12,192.168.0.0/16}
   volumes: [data:/data]

@@ -1,15 +1,19 @@
 """Remakes every PNG in the project from the running product: `make screenshots`."""
 
 import base64
+import subprocess
 import tempfile
+from io import BytesIO
 from pathlib import Path
 
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from tests.browser.player import PHONE, Player
 from tests.support.chromium import launch_options
 from tests.support.games import WINS
 from tests.support.server import Server
+from yukon_site.pictures.drawing import SHEET
 
 ROOT = Path(__file__).parents[1]
 PUBLIC = ROOT / "frontend/public"
@@ -50,6 +54,17 @@ def draw_icons(browser):
         draw(browser, html, PUBLIC / f"{name}.png", size, size)
 
 
+def card_sheet(browser):
+    """Every card as the page draws it now."""
+    bundle = ["node_modules/.bin/rolldown", "scripts/card-sheet.ts", "--format=iife", "--name=art"]
+    page = browser.new_page()
+    script = subprocess.check_output([*bundle, "--log-level=silent"], cwd=SOURCE.parent, text=True)
+    page.add_script_tag(content=script)
+    encoded = page.evaluate("art.drawSheet()").partition(",")[2]
+    page.close()
+    return Image.open(BytesIO(base64.b64decode(encoded)))
+
+
 def photograph(browser, url):
     def seated(variant, moves, **options):
         context = browser.new_context(
@@ -86,6 +101,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as pw:
         browser = pw.chromium.launch(**launch_options())
         draw_icons(browser)
+        card_sheet(browser).save(SHEET, optimize=True)
         photograph(browser, server.url)
 
 

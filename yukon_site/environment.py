@@ -115,6 +115,16 @@ def public_url() -> str:
     return f"{url.scheme}://{netloc.rpartition(':')[0] if default_port else netloc}"
 
 
+def metrics_token() -> str:
+    token = text("YUKON_METRICS_TOKEN")
+    if not all("!" <= character <= "~" for character in token):
+        raise BadSetting(
+            "YUKON_METRICS_TOKEN has a space, or a character that is not ASCII. "
+            "Make one with `openssl rand -hex 24`, or unset it to turn /metrics off."
+        )
+    return token
+
+
 def trusted_proxies(*, default: str) -> list[str]:
     networks = (text("YUKON_TRUSTED_PROXIES") or default).replace(",", " ").split()
     try:

@@ -3,9 +3,15 @@
 from django.http import JsonResponse
 
 
+class RefusalResponse(JsonResponse):
+    def __init__(self, data: dict[str, str], status: int, headers: dict[str, str]) -> None:
+        super().__init__(data, status=status, headers=headers)
+        self.data = data  # as on the API's own responses
+
+
 def refusal(status: int, code: str, detail: str, *, retry_after: int = 0) -> JsonResponse:
     headers = {"Retry-After": str(retry_after)} if retry_after else {}
-    return JsonResponse({"code": code, "detail": detail}, status=status, headers=headers)
+    return RefusalResponse({"code": code, "detail": detail}, status, headers)
 
 
 def database_unavailable() -> JsonResponse:

@@ -37,11 +37,13 @@ class PolicyMiddleware(Middleware):
 
 
 class CompressionMiddleware(GZipMiddleware):
-    """Leaves alone what fits in a packet, as a move's answer does, and files, compressed ahead."""
+    """Leaves alone what fits in a packet, as a move's answer does, and what is compressed."""
 
     def process_response(
         self, request: HttpRequest, response: HttpResponseBase
     ) -> HttpResponseBase:
+        if response.get("Content-Type") == "image/png":
+            return response
         if isinstance(response, HttpResponse) and len(response.content) >= MIN_COMPRESSED_BYTES:
             return super().process_response(request, response)
         return response

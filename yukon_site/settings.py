@@ -14,6 +14,7 @@ THROTTLE = environment.flag("YUKON_THROTTLE", default=True)
 ACCESS_LOG = environment.flag("YUKON_ACCESS_LOG", default=False)
 SITE_NAME = environment.line("YUKON_SITE_NAME", most=60) or "Northlight"
 CONTACT = environment.line("YUKON_CONTACT", most=300)
+METRICS_TOKEN = environment.metrics_token()
 
 PUBLIC_URL = environment.public_url()
 HTTPS = PUBLIC_URL.startswith("https://")
@@ -36,6 +37,7 @@ SILENCED_SYSTEM_CHECKS = [
 INSTALLED_APPS = ["yukon_site", "games", "rest_framework", "drf_spectacular"]
 MIDDLEWARE = [
     "yukon_site.health.HealthMiddleware",
+    "yukon_site.metrics.MetricsMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "yukon_site.middleware.PolicyMiddleware",

@@ -7,6 +7,7 @@ register_converter(pages.DocumentConverter, "document")
 
 urlpatterns = [
     path("api/v1/", include("games.api.urls")),
+    path("", include("yukon_site.pictures.urls")),
     path("play/<variant>/<int:deal>", pages.play),
     re_path(r"^daily/(?P<day>[0-9]{4}-[0-9]{2}-[0-9]{2})/(?P<variant>[\w-]+)$", pages.daily),
     path("manifest.webmanifest", pages.manifest),

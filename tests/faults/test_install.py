@@ -50,6 +50,8 @@ async def test_an_installed_wheel_serves_the_page_and_the_solver(repository, tmp
         with httpx.Client(base_url=server.url, trust_env=False, timeout=60) as web:
             script = re.search(r'src="(/assets/[^"]+)"', web.get("/").text)[1]
             assert web.get(script).headers["content-encoding"] in ("br", "gzip")
+            assert "Permission is hereby granted" in web.get("/licences.txt").text
+            assert web.get("/play/yukon/1/picture.png").content.startswith(b"\x89PNG")
             assert web.get("/api/v1/daily/2026-01-01/").status_code == 200
         player = await SimulatedPlayer(server).sign_in()
         question = {"variant": "russian", "deal": 1, "line": []}

@@ -14,6 +14,7 @@ from games import limits, solver
 from games.api import csrf
 from games.services import sessions
 from tests.faults.crowd import until
+from yukon_site import metrics
 from yukon_site.server.http import HttpHandler
 
 ANALYSIS = "/api/v1/analysis/"
@@ -161,3 +162,16 @@ async def test_the_real_view_is_stopped_in_each_round_and_charges_once(
     await asking
     await until(lambda: endings == ["stopped"] * 3, seconds=30)
     assert (len(charges), sent.empty()) == (1, True)
+
+
+async def test_the_solvers_queue_is_reported_and_empties_however_a_question_ends(site):
+    def reported(count):
+        return lambda: f"\nyukon_solver_queue {count}.0\n" in metrics.report().decode()
+
+    questions = [site.send(ANALYSIS, slow=True, browser=f"hard{n}") for n in range(3)]
+    await until(reported(3))
+    questions.pop().hang_up()
+    await until(reported(2))
+    site.gate.set()
+    assert await statuses(questions) == [200, 200]
+    assert reported(0)()

@@ -11,6 +11,10 @@ class Answer(NamedTuple):
     status: int
     headers: list[tuple[bytes, bytes]]
     body: bytes
+    code: str = ""
+    """A refusal's code."""
+    route: str = "other"
+    """The pattern of the view that gave it. Files, probes and unknown paths have none."""
 
     @classmethod
     def of(cls, response: HttpResponseBase) -> Self:
@@ -22,7 +26,8 @@ class Answer(NamedTuple):
             (name.encode(), value.encode("latin-1"))
             for name, value in (*response.items(), *cookies)
         ]
-        return cls(response.status_code, headers, body)
+        refused = getattr(response, "data", {}) if response.status_code >= 400 else {}
+        return cls(response.status_code, headers, body, refused.get("code", ""))
 
     async def send(self, send: Send) -> None:
         await send({"type": "http.response.start", "status": self.status, "headers": self.headers})

@@ -17,6 +17,7 @@ from django.core.signals import request_started
 from django.db import connection
 from django.urls import get_resolver
 
+from yukon_site import metrics
 from yukon_site.errors import refusal
 from yukon_site.server.answers import Answer
 from yukon_site.server.connections import drop_if_hung_up
@@ -48,11 +49,13 @@ class HttpHandler(BaseHandler):
         # An answer that a cache may keep would go on setting the pace.
         if (pace := self._traffic.pace) and (b"Cache-Control", b"no-store") in answer.headers:
             answer.headers.append((b"X-Pace", b"%d" % pace))
+        took = time.monotonic() - began
+        metrics.count_request(answer.route, scope["method"], answer.status, answer.code, took)
         await answer.send(send)
         if settings.ACCESS_LOG:
             # Never the query or a header, which is where a secret could be.
-            path, took = quote(scope["path"]), (time.monotonic() - began) * 1000
-            logger.info("%s %s %d %.0f ms", scope["method"], path, answer.status, took)
+            path = quote(scope["path"])
+            logger.info("%s %s %d %.0f ms", scope["method"], path, answer.status, took * 1000)
 
     async def _answer(self, scope: Scope, receive: Receive) -> Answer:
         try:
@@ -82,9 +85,11 @@ class HttpHandler(BaseHandler):
             # A connection to a read-only database stays so, after a failover or a repair.
             connection.close()
         try:
-            return Answer.of(response)
+            answer = Answer.of(response)
         finally:
             response.close()
+        match = request.resolver_match
+        return answer._replace(route=f"/{match.route}") if match else answer
 
 
 async def _read_body(scope: Scope, receive: Receive) -> bytes:

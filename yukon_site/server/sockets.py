@@ -1,10 +1,11 @@
-"""Limits on websockets, applied before the application sees a connection or a message."""
+"""Counts websockets, and limits them before the application sees a connection or a message."""
 
 import time
 
 from django.conf import settings
 
 from games.limits.sockets import SocketPlaces
+from yukon_site import metrics
 from yukon_site.errors import refusal
 from yukon_site.server.answers import Answer
 from yukon_site.server.types import (
@@ -21,6 +22,34 @@ MAX_MESSAGE_BYTES = 1024
 MAX_MESSAGES = 30
 MESSAGE_SECONDS = 10
 POLICY_VIOLATION = 1008
+
+
+class SocketCounter:
+    def __init__(self, application: Application) -> None:
+        self._application = application
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        is_open = False
+
+        async def note_and_send(message: Message) -> None:
+            nonlocal is_open
+            match message["type"]:
+                case "websocket.accept":
+                    is_open = True
+                    metrics.SOCKETS.inc()
+                case "websocket.http.response.start":
+                    metrics.SOCKET_REFUSALS.labels(message["status"]).inc()
+                case "websocket.close":
+                    # A socket that is closed before it is accepted gets a 403.
+                    code = message.get("code", 1000) if is_open else 403
+                    metrics.SOCKET_REFUSALS.labels(code).inc()
+            await send(message)
+
+        try:
+            await self._application(scope, receive, note_and_send)
+        finally:
+            if is_open:
+                metrics.SOCKETS.dec()
 
 
 class SocketGuard:

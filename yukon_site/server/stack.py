@@ -6,7 +6,7 @@ from games.limits.sockets import SocketPlaces
 from games.live import routing
 from games.services import push
 from yukon_site.server.proxies import Proxies
-from yukon_site.server.sockets import SocketGuard
+from yukon_site.server.sockets import SocketCounter, SocketGuard
 from yukon_site.server.types import Application, Receive, Scope, Send
 
 
@@ -15,7 +15,7 @@ class Stack:
         self._places = SocketPlaces()
         self._protocols: dict[str, Application] = {
             "http": Proxies(http),
-            "websocket": Proxies(SocketGuard(routing.application, self._places)),
+            "websocket": Proxies(SocketCounter(SocketGuard(routing.application, self._places))),
             "lifespan": self._lifespan,
         }
 

@@ -8,6 +8,7 @@ from functools import partial
 
 from games.limits.addresses import network_of
 from games.solver import Interrupted, Watch
+from yukon_site import metrics
 from yukon_site.server.answers import Answer
 from yukon_site.server.lanes import Asker, FairLane, Lane
 from yukon_site.server.pace import Pace
@@ -35,6 +36,7 @@ class Traffic:
         self._main = Lane("server", threads=4, queue=1000)
         self._batches = FairLane("uploader", threads=2, queue=200)
         self._histories = FairLane("server", threads=2, queue=50)
+        self._pictures = FairLane("painter", threads=1, queue=50)
         self._finish = [(FairLane("finisher", threads=1, queue=64), math.inf)]
         # What a question costs shows only by trying. One that outgrows a round starts again in the
         # next, which wastes some of its time and keeps the cheap ones from waiting for it.
@@ -58,6 +60,8 @@ class Traffic:
             return await self._batches.run(partial(self._respond, scope), _asker(scope))
         if (scope["method"], path) in HISTORIES:
             return await self._histories.run(partial(self._respond, scope), _asker(scope))
+        if path.endswith("/picture.png"):
+            return await self._pictures.run(partial(self._respond, scope), _asker(scope))
         return await self._run_main(scope)
 
     async def _run_main(self, scope: Scope) -> Answer:
@@ -73,7 +77,8 @@ class Traffic:
         # The body has been read, so all that can come is word that the client has hung up.
         gone = asyncio.ensure_future(receive())
         try:
-            await asyncio.wait([search, gone], return_when=asyncio.FIRST_COMPLETED)
+            with metrics.SOLVER_QUEUE.track_inprogress():
+                await asyncio.wait([search, gone], return_when=asyncio.FIRST_COMPLETED)
             if search.done():
                 return search.result()
             raise ClientGone

@@ -15,7 +15,7 @@ from redis import AuthenticationError, Redis, RedisError, ResponseError
 from uvicorn.supervisors import Multiprocess
 
 from games.services import players
-from yukon_site import open_files
+from yukon_site import metrics, open_files
 from yukon_site.health import try_writing
 from yukon_site.migrate import migrate
 from yukon_site.server.sockets import MAX_MESSAGE_BYTES
@@ -135,7 +135,8 @@ def _run(application: str, listener: socket.socket, workers: int) -> None:
         ws_per_message_deflate=False,
     )
     if workers > 1:
-        Multiprocess(config, sockets=[listener]).run()
+        with metrics.shared_by_workers():
+            Multiprocess(config, sockets=[listener]).run()
     else:
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run(sockets=[listener])

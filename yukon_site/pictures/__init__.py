@@ -1,0 +1,1 @@
+"""The picture of a deal that a chat app shows beside its link."""

@@ -1,0 +1,78 @@
+"""Lays a position out on the felt, from a sheet of the page's own cards."""
+
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image
+
+from games.engine import Column, Position
+
+WIDTH, HEIGHT = 1200, 630
+MARGIN = 30
+FELT = "#17594c"
+
+SHEET = Path(__file__).with_name("cards.png")
+"""Made by `make screenshots`: the 52 faces in the order of their numbers, and then the back."""
+SHEET_COLUMNS, SHEET_ROWS = 9, 6
+BACK = 52
+
+# As shares of a card's width: the room between columns, and what shows of a covered card.
+AISLE = 0.09
+FACE_STRIP = 0.29
+BACK_STRIP = 0.2
+
+
+def draw(position: Position, *, face_down: bool = False) -> bytes:
+    """A PNG. With `face_down`, it shows how many cards each column has and nothing else."""
+    columns = [_shown(column, face_down) for column in position.columns]
+    across = len(columns) + AISLE * (len(columns) - 1)
+    down = max(_tops(column)[-1] for column in columns) + _aspect()
+    width = int(min((WIDTH - 2 * MARGIN) / across, (HEIGHT - 2 * MARGIN) / down))
+    left, top = (WIDTH - across * width) / 2, (HEIGHT - down * width) / 2
+
+    picture = Image.new("RGB", (WIDTH, HEIGHT), FELT)
+    for place, column in enumerate(columns):
+        x = round(left + place * (1 + AISLE) * width)
+        for card, y in zip(column, _tops(column), strict=True):
+            art = _cards(width)[card]
+            picture.paste(art, (x, round(top + y * width)), art)
+    # A palette makes the file smaller, and quicker to compress.
+    file = BytesIO()
+    picture.quantize(palette=_palette(), dither=Image.Dither.NONE).save(file, "PNG")
+    return file.getvalue()
+
+
+def _shown(column: Column, face_down: bool) -> list[int]:
+    return [BACK] * column.down + [BACK if face_down else card for card in column.up]
+
+
+def _tops(column: list[int]) -> list[float]:
+    tops = [0.0]
+    for card in column[:-1]:
+        tops.append(tops[-1] + (BACK_STRIP if card == BACK else FACE_STRIP))
+    return tops
+
+
+@cache
+def _sheet() -> Image.Image:
+    with Image.open(SHEET) as sheet:
+        return sheet.convert("RGBA")
+
+
+def _aspect() -> float:
+    return (_sheet().height / SHEET_ROWS) / (_sheet().width / SHEET_COLUMNS)
+
+
+@cache
+def _cards(width: int) -> list[Image.Image]:
+    height = round(width * _aspect())
+    sheet = _sheet().resize((width * SHEET_COLUMNS, height * SHEET_ROWS), Image.Resampling.LANCZOS)
+    corners = [(x * width, y * height) for y in range(SHEET_ROWS) for x in range(SHEET_COLUMNS)]
+    return [sheet.crop((x, y, x + width, y + height)) for x, y in corners]
+
+
+@cache
+def _palette() -> Image.Image:
+    on_felt = Image.alpha_composite(Image.new("RGBA", _sheet().size, FELT), _sheet())
+    return on_felt.convert("RGB").quantize(method=Image.Quantize.FASTOCTREE).resize((1, 1))

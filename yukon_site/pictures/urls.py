@@ -1,0 +1,58 @@
+"""Each deal's link, with /picture.png after it."""
+
+import datetime as dt
+from functools import lru_cache
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.urls import path
+from django.utils import timezone
+from django.views.decorators.http import conditional_page, require_safe
+
+from games.engine import DAILY_VARIANTS, MAX_DEAL, VARIANTS, deal_position, is_blocked
+from games.services.daily import is_offered
+from games.solver.catalogue import daily_deal
+from yukon_site.pictures.drawing import draw
+
+FIRST_ZONE = dt.timedelta(hours=14)
+"""A date begins this long before it does in UTC."""
+# A deal never changes, though a release may redraw the cards.
+KEEP_SECONDS = 30 * 24 * 3600
+KEEP_HIDDEN_SECONDS = 600
+
+
+@require_safe
+@conditional_page
+def play(request: HttpRequest, variant: str, deal: int) -> HttpResponse:
+    if variant not in VARIANTS or not 1 <= deal <= MAX_DEAL or is_blocked(VARIANTS[variant], deal):
+        raise Http404
+    return _answer(variant, deal, face_down=False)
+
+
+@require_safe
+@conditional_page
+def daily(request: HttpRequest, day: str, variant: str) -> HttpResponse:
+    try:
+        date = dt.date.fromisoformat(day)
+    except ValueError:
+        raise Http404 from None
+    if date.isoformat() != day or variant not in DAILY_VARIANTS or not is_offered(date):
+        raise Http404
+    has_begun = date <= (timezone.now() + FIRST_ZONE).date()
+    return _answer(variant, daily_deal(VARIANTS[variant], date).deal, face_down=not has_begun)
+
+
+def _answer(variant: str, deal: int, *, face_down: bool) -> HttpResponse:
+    seconds = KEEP_HIDDEN_SECONDS if face_down else KEEP_SECONDS
+    headers = {"Content-Type": "image/png", "Cache-Control": f"public, max-age={seconds}"}
+    return HttpResponse(_picture(variant, deal, face_down), headers=headers)
+
+
+@lru_cache(maxsize=32)
+def _picture(variant: str, deal: int, face_down: bool) -> bytes:
+    return draw(deal_position(VARIANTS[variant], deal), face_down=face_down)
+
+
+urlpatterns = [
+    path("play/<variant>/<int:deal>/picture.png", play),
+    path("daily/<day>/<variant>/picture.png", daily),
+]
