@@ -30,7 +30,7 @@ export function licences(): Plugin {
 
   function allNotices(): Notice[] {
     // The service worker is built apart from the page. Each Workbox module in it names itself.
-    const marks = read(folder, "sw.js").matchAll(/"workbox:([a-z-]+):\d/g);
+    const marks = read(folder, "sw.js").matchAll(/\bworkbox:([a-z-]+):\d/g);
     const workbox = new Set([...marks].map(([, name]) => `workbox-${name}`));
     return [
       ...JSON.parse(read(folder, LIST)),
