@@ -10,7 +10,7 @@ BENCHMARKS := solver hints stats sync download page server
 # Tests start the server dozens of times, and without bytecode each start recompiles Django.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run setup test lint test-python test-page test-browser test-faults test-lowest walk bench positions screenshots lock
+.PHONY: run setup test lint test-python test-page test-browser test-faults test-lowest walk bench positions train-hints screenshots lock
 
 run: setup
 	$(BIN)/yukon serve
@@ -59,6 +59,10 @@ bench-%: setup .venv/.dev
 
 positions: setup .venv/.dev
 	$(BIN)/python -m tests.solver.late
+
+train-hints: frontend/node_modules/.package-lock.json
+	$(NPM) run -s tune -- $(ARGS)
+	cd frontend && npx biome format --write src/search/value
 
 screenshots: setup .venv/.dev
 	$(BIN)/python -m tests.pictures

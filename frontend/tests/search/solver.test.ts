@@ -65,7 +65,7 @@ describe.each(VARIANT_KEYS)("the page's solver in %s", (key) => {
         const unseen = position.columns.map(({ down }) => roll(down + 1));
         board.load(roll(2) ? visible(position, unseen) : revealed(position));
         expect(reach.isDoomed(board)).toBe(false);
-        expect(doom.loosely(30, 200)).not.toBe("lost");
+        expect(doom.laxly(30, 200)).not.toBe("lost");
       }
     });
     await fc.assert(property, { seed: 1949, numRuns: 3 });

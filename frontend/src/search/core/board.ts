@@ -1,30 +1,16 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
-import { type Card, isRed, KING, makeCard, rankOf, VARIANTS, type Variant } from "../../engine";
+import { type Card, makeCard } from "../../engine";
 import type { View, ViewColumn } from "../view";
+import { GAP, RULES, type Rules } from "./rules";
 import { HOME, loadOf, type Step, sourceOf, TURNS, targetOf, UNTURNS } from "./steps";
 
-export const MAX_COLUMNS = 10;
+/** As many as a step can name. */
+export const MAX_COLUMNS = HOME;
 /** Slots for each column. The first is its floor, and the known cards follow. */
 export const STRIDE = 128;
 export const SLOTS = MAX_COLUMNS * STRIDE;
-/** The kind of landing place that an empty column offers and a King needs. */
-export const GAP = 52;
 
 export const floorOf = (column: number): number => column * STRIDE;
-
-/** Cards of one kind take the same cards: a rank and a colour, or in Russian a single card. */
-function kinds(bySuit: boolean) {
-  const kindOf = (card: Card) => (bySuit ? card : makeCard(rankOf(card), Number(isRed(card))));
-  const parentOf = (card: Card) => (bySuit ? card + 4 : (card + 4) ^ 1);
-  const table = (entry: (card: Card) => number) =>
-    Int32Array.from({ length: 52 }, (_, card) => entry(card));
-  return {
-    offers: table(kindOf),
-    needs: table((card) => (rankOf(card) === KING ? GAP : kindOf(parentOf(card)))),
-  };
-}
-const BY_SUIT = kinds(true);
-const BY_COLOUR = kinds(false);
 
 export function mix(hash: number, value: number, multiplier: number): number {
   const mixed = Math.imul(hash + value + 1, multiplier);
@@ -41,15 +27,13 @@ const FACE_DOWN = 64;
  * never does: a column whose known cards have all left is "bared", and a search goes no further.
  */
 export class Board {
-  variant: Variant = VARIANTS.yukon;
+  /** Those of the view last loaded. */
+  rules!: Rules;
   columns = 0;
   /** How many cards the columns hold that are unseen, that are known, and known but face down. */
   hidden = 0;
   showing = 0;
   veiled = 0;
-  /** By card: the kind of landing place that it is, and the kind that it lands on. */
-  offers = BY_COLOUR.offers;
-  needs = BY_COLOUR.needs;
   /** By slot. */
   readonly cards = new Int32Array(SLOTS);
   /** By column: the slot of its top card, or its floor. */
@@ -68,9 +52,8 @@ export class Board {
   private readonly highs = new Int32Array(SLOTS);
 
   load(view: View): this {
-    this.variant = VARIANTS[view.variant];
-    const { decks, children } = this.variant;
-    ({ offers: this.offers, needs: this.needs } = children[4]?.length === 1 ? BY_SUIT : BY_COLOUR);
+    this.rules = RULES[view.variant];
+    const { decks } = this.rules.variant;
     this.columns = view.columns.length;
     this.hidden = this.showing = this.veiled = this.hashLow = this.hashHigh = 0;
     this.home.fill(0);
@@ -122,7 +105,7 @@ export class Board {
   /** Tells positions apart as `hashLow` and `hashHigh` do, and also by the order of columns. */
   layout(): string {
     const tops = Array.from(this.top.subarray(0, this.columns));
-    return `${this.variant.key} ${tops.map((slot) => `${this.lows[slot]}:${this.highs[slot]}`)}`;
+    return `${this.rules.variant.key} ${tops.map((slot) => `${this.lows[slot]}:${this.highs[slot]}`)}`;
   }
 
   topCard(column: number): Card {
@@ -153,11 +136,16 @@ export class Board {
     return card < 4 || this.home[card - 4]! > this.home[card]!;
   }
 
-  /** Whether the card in `slot` lies on one that it fits, or is a King that heads its column. */
+  /** The place that the card in `slot` lies on, or -1 if that is face down. */
+  placeUnder(column: number, slot: number): number {
+    if (slot > this.firstUp[column]!) return this.cards[slot - 1]!;
+    return slot === floorOf(column) + 1 && this.down[column] === 0 ? GAP : -1;
+  }
+
+  /** Whether the card in `slot` lies where it could land. */
   isSeated(column: number, slot: number): boolean {
-    const need = this.needs[this.cards[slot]!];
-    if (slot > this.firstUp[column]!) return need === this.offers[this.cards[slot - 1]!];
-    return need === GAP && slot === floorOf(column) + 1 && this.down[column] === 0;
+    const place = this.placeUnder(column, slot);
+    return place >= 0 && this.rules.fits(this.cards[slot]!, place);
   }
 
   /** `TURNS` if lifting the card in `slot` turns over a known card, or else 0. */

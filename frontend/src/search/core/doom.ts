@@ -1,9 +1,10 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
-import { type Board, GAP } from "./board";
+import type { Board } from "./board";
 import { KEY, Rooms, STATE } from "./rooms";
+import { PLACES } from "./rules";
 import { Seen } from "./seen";
 
-/** A hopeful position can be won in the kinder game, which proves nothing. */
+/** A hopeful position can be won in the kinder game, or its rules have none. That proves nothing. */
 export type Fate = "lost" | "hopeful" | "unknown";
 const MOST_OUTLINES = 100_000;
 
@@ -15,11 +16,11 @@ export class Doom {
   private readonly seen = new Seen(MOST_OUTLINES);
   private readonly saved = Array.from({ length: 105 }, () => new Int32Array(STATE));
   /** By kind: how many seats were tried, and how many of those lost the game at once. */
-  private readonly tried = new Int32Array(GAP + 1);
-  private readonly fatal = new Int32Array(GAP + 1);
+  private readonly tried = new Int32Array(PLACES);
+  private readonly fatal = new Int32Array(PLACES);
   private limit = 0;
 
-  constructor(board: Board) {
+  constructor(private readonly board: Board) {
     this.rooms = new Rooms(board);
   }
 
@@ -35,7 +36,7 @@ export class Doom {
    * this makes one more lax at a time, the most harmless first, unless that lets a win through. Each
    * attempt may meet so many outlines, and all of them together about `inAll`.
    */
-  loosely(outlines: number, inAll: number): Fate {
+  laxly(outlines: number, inAll: number): Fate {
     const { lax } = this.rooms;
     const fate = this.strictly(Math.min(outlines, inAll));
     if (fate !== "unknown") return fate;
@@ -60,6 +61,7 @@ export class Doom {
   }
 
   private attempt(outlines: number): Fate {
+    if (!this.board.rules.needsOneKind) return "hopeful";
     this.limit = this.met + Math.min(outlines, MOST_OUTLINES);
     this.seen.clear();
     this.tried.fill(0);

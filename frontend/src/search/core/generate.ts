@@ -1,21 +1,22 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
-import type { Card, Move } from "../../engine";
-import { type Board, floorOf, GAP } from "./board";
+import { type Card, type Move, makeCard } from "../../engine";
+import { type Board, floorOf, MAX_COLUMNS } from "./board";
+import { GAP } from "./rules";
 import { HOME, makeStep, SAFE, type Step } from "./steps";
 
-/** Ten columns with four cards to take each, eight Kings into a gap, and the foundations. */
-export const MAX_STEPS = 64;
+/** Two ranks of two decks onto each column, any card into a gap, and each top card home. */
+export const MAX_STEPS = 2 * 8 * MAX_COLUMNS + 104 + MAX_COLUMNS;
 
-/** By kind of landing place: a bit for each column that offers it. */
-const open = new Int32Array(GAP + 1);
+/** By card: a bit for each column that would take it. */
+const open = new Int32Array(52);
 
-/** Whether nothing could still want `card` in the columns, nor its place on the foundation. */
-export function isSafe({ home, variant }: Board, card: Card): boolean {
-  if (card < 4 || variant.children[4]?.length === 1) return true;
-  const below = card - 4;
-  if (home[below]! + home[below ^ 1]! + home[below ^ 2]! < 3 * variant.decks) return false;
-  // Those of the other colour might come back down, to take a card of this colour's other suit.
-  return !variant.allowsTakeBack || card < 8 || home[(card - 8) ^ 3]! > 0;
+/** The engine's `isSafe`, on a board. */
+export function isSafe({ home, rules: { variant } }: Board, card: Card): boolean {
+  const heights = variant.safeHeights[card]!;
+  for (let suit = 0; suit < 4; suit++) {
+    if (heights[suit]! > 0 && home[makeCard(heights[suit]!, suit)]! < variant.decks) return false;
+  }
+  return true;
 }
 
 /** A step to a foundation that can do no harm, or 0. */
@@ -32,36 +33,38 @@ export function safeStep(board: Board): Step {
 
 /**
  * Writes the legal steps of a board with no bared column into `steps`, and returns their number.
- * Left out are those that only rename columns, and those that take back a safe card.
+ * Left out are those that only rename columns, and take-backs that cannot help.
  */
 export function listSteps(board: Board, steps: Int32Array): number {
-  const { cards, top, needs, columns } = board;
+  const { cards, top, rules, columns } = board;
   let count = 0;
+  let gap = 0;
   open.fill(0);
   for (let column = 0; column < columns; column++) {
-    const card = cards[top[column]!]!;
-    if (top[column] === floorOf(column)) open[GAP] ||= 1 << column;
-    else {
-      open[board.offers[card]!]! |= 1 << column;
-      if (!board.canGoHome(card)) continue;
-      steps[count++] = makeStep(column, HOME, card) | board.turning(column, top[column]!);
+    const place = top[column] === floorOf(column) ? GAP : cards[top[column]!]!;
+    if (place === GAP && gap !== 0) continue;
+    for (const child of rules.children[place]!) open[child]! |= 1 << column;
+    if (place === GAP) gap = 1 << column;
+    else if (board.canGoHome(place)) {
+      steps[count++] = makeStep(column, HOME, place) | board.turning(column, top[column]!);
     }
   }
   for (let column = 0; column < columns; column++) {
     const first = board.firstUp[column]!;
     const last = top[column]!;
     for (let slot = first; slot <= last; slot++) {
-      const targets = open[needs[cards[slot]!]!]! & ~(1 << column);
-      if (targets === 0 || (slot === first && board.isSeated(column, slot))) continue;
+      let targets = open[cards[slot]!]! & ~(1 << column);
+      if (targets === 0) continue;
+      if (board.placeUnder(column, slot) === GAP && board.isSeated(column, slot)) targets &= ~gap;
       const lift = makeStep(column, 0, last - slot + 1) | board.turning(column, slot);
       count = addSteps(steps, count, lift, targets);
     }
   }
-  if (!board.variant.allowsTakeBack) return count;
+  if (!rules.takesBack) return count;
   for (let suit = 0; suit < 4; suit++) {
     const card = highestHome(board, suit);
     if (card < 0 || isSafe(board, card)) continue;
-    count = addSteps(steps, count, makeStep(HOME, 0, card), open[needs[card]!]!);
+    count = addSteps(steps, count, makeStep(HOME, 0, card), open[card]!);
   }
   return count;
 }

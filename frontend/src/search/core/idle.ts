@@ -1,6 +1,7 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
 import { suitOf } from "../../engine";
-import { type Board, floorOf, GAP } from "./board";
+import { type Board, floorOf } from "./board";
+import { GAP } from "./rules";
 import { HOME, loadOf, SAFE, sourceOf, targetOf } from "./steps";
 import { NODES, ROOT, type Tree } from "./tree";
 

@@ -1,5 +1,6 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
-import { type Board, floorOf, GAP, MAX_COLUMNS, SLOTS, STRIDE } from "./board";
+import { type Board, floorOf, MAX_COLUMNS, SLOTS, STRIDE } from "./board";
+import { GAP } from "./rules";
 
 /** How soon a card could leave the one that it lies on. */
 const NOW = 0;
@@ -11,27 +12,30 @@ const ANYWHERE = 1 << MAX_COLUMNS;
 
 /**
  * Which cards could ever move, in a kinder game where a card once uncovered stays free to land on.
- * Whatever real play can do is possible there, so a card that is stuck there is stuck for certain.
+ * Whatever real play can do is possible there, so a card that is pinned there is pinned for certain.
+ * That holds under any rules.
  */
 export class Reach {
   /** By slot: `NOW`, `LATER`, `WITH_LUCK` or `NEVER`. */
   readonly leaves = new Int32Array(SLOTS);
-  /** By kind of landing place: a bit for each column whose top offers it, or `ANYWHERE`. */
-  readonly landings = new Int32Array(GAP + 1);
+  /** By card: a bit for each column whose top would take it, or `ANYWHERE`. */
+  readonly landings = new Int32Array(52);
   /** By column: the highest slot whose card has left. */
   private readonly cuts = new Int32Array(MAX_COLUMNS);
   /** The slots of the cards that have not left, and how many they are. */
   private readonly waiting = new Int32Array(104);
-  stuck = 0;
+  pinned = 0;
   /** By card: how many copies are uncovered or home, and how many of those could get home. */
   private readonly free = new Int32Array(52);
   private readonly homeward = new Int32Array(52);
+  /** By card: whether it has come back from its foundation. */
+  private readonly isBack = new Uint8Array(52);
 
   /** Whether it is certain that no card can turn over or, with none face down, that none wins. */
   isHopeless(board: Board): boolean {
     this.start(board);
     this.spread(board);
-    return board.hidden > 0 ? this.turnable(board) === 0 : this.stuck > 0;
+    return board.hidden > 0 ? this.turnable(board) === 0 : this.pinned > 0;
   }
 
   /** Whether it is certain that no line wins, wherever the unseen cards lie. */
@@ -41,7 +45,7 @@ export class Reach {
     );
     if (this.isHopeless(board) && !hasTurned) return true;
     this.spreadWithLuck(board);
-    return this.stuck > 0;
+    return this.pinned > 0;
   }
 
   /** How many columns could turn a card over, with no luck. */
@@ -57,17 +61,18 @@ export class Reach {
   /** Finds the cards that could move at once. */
   start(board: Board): void {
     this.landings.fill(0);
-    this.stuck = 0;
+    this.isBack.fill(0);
+    this.pinned = 0;
     for (let card = 0; card < 52; card++) this.free[card] = this.homeward[card] = board.home[card]!;
     for (let column = 0; column < board.columns; column++) {
       const top = board.top[column]!;
-      for (let slot = top; slot > floorOf(column); slot--) this.waiting[this.stuck++] = slot;
+      for (let slot = top; slot > floorOf(column); slot--) this.waiting[this.pinned++] = slot;
       this.leaves[top + 1] = NOW;
       this.cuts[column] = 0;
       this.uncover(board, column, top, 1 << column);
     }
-    for (let index = 0; index < this.stuck; index++) this.leaves[this.waiting[index]!] = NEVER;
-    for (let index = 0; index < this.stuck; index++) {
+    for (let index = 0; index < this.pinned; index++) this.leaves[this.waiting[index]!] = NEVER;
+    for (let index = 0; index < this.pinned; index++) {
       const slot = this.waiting[index]!;
       if (this.canLand(board, slot)) this.leaves[slot] = NOW;
     }
@@ -83,18 +88,18 @@ export class Reach {
     for (let card = 0; card < 52; card++) {
       if (board.unseen[card] === 0) continue;
       this.free[card]! += board.unseen[card]!;
-      this.landings[board.offers[card]!]! |= ANYWHERE;
+      this.offer(board, card, ANYWHERE);
     }
-    if (board.hidden > 0) this.landings[GAP]! |= ANYWHERE;
-    while (this.stuck > 0 && this.pass(board, WITH_LUCK));
+    if (board.hidden > 0) this.offer(board, GAP, ANYWHERE);
+    while (this.pinned > 0 && this.pass(board, WITH_LUCK));
   }
 
   /** Frees what can be freed in one sweep, and says whether anything was. */
   private pass(board: Board, when: number): boolean {
-    const { waiting, leaves, stuck } = this;
+    const { waiting, leaves, pinned } = this;
     this.useFoundations(board);
     let kept = 0;
-    for (let index = 0; index < stuck; index++) {
+    for (let index = 0; index < pinned; index++) {
       const slot = waiting[index]!;
       if (!this.canLand(board, slot) && !this.canGoHome(board, slot)) {
         waiting[kept++] = slot;
@@ -105,12 +110,13 @@ export class Reach {
       this.cuts[column] = Math.max(this.cuts[column]!, slot);
       this.uncover(board, column, slot - 1, ANYWHERE);
     }
-    this.stuck = kept;
-    return kept < stuck;
+    this.pinned = kept;
+    return kept < pinned;
   }
 
-  private useFoundations({ home, offers, needs, variant }: Board): void {
-    const { free, homeward, landings } = this;
+  private useFoundations(board: Board): void {
+    const { free, homeward } = this;
+    const { variant, takesBack } = board.rules;
     for (let suit = 0; suit < 4; suit++) {
       let copies = variant.decks;
       for (let card = suit; card < 52 && copies > 0; card += 4) {
@@ -118,18 +124,32 @@ export class Reach {
         homeward[card] = copies;
       }
     }
-    if (!variant.allowsTakeBack) return;
+    if (takesBack) while (this.takeBack(board));
+  }
+
+  /** Brings back the cards at home that could land, and says whether there were any. */
+  private takeBack(board: Board): boolean {
+    const { landings, isBack } = this;
+    let hasMoved = false;
     for (let card = 51; card >= 0; card--) {
-      if (home[card]! > 0 && landings[needs[card]!] !== 0) landings[offers[card]!]! |= ANYWHERE;
+      if (board.home[card] === 0 || landings[card] === 0 || isBack[card]) continue;
+      isBack[card] = 1;
+      this.offer(board, card, ANYWHERE);
+      hasMoved = true;
     }
+    return hasMoved;
+  }
+
+  private offer({ rules }: Board, place: number, where: number): void {
+    for (const child of rules.children[place]!) this.landings[child]! |= where;
   }
 
   private uncover(board: Board, column: number, slot: number, where: number): void {
     if (slot > floorOf(column)) {
       const card = board.cards[slot]!;
-      this.landings[board.offers[card]!]! |= where;
+      this.offer(board, card, where);
       this.free[card]!++;
-    } else if (board.down[column] === 0) this.landings[GAP]! |= where;
+    } else if (board.down[column] === 0) this.offer(board, GAP, where);
   }
 
   private canLand(board: Board, slot: number): boolean {
@@ -137,7 +157,7 @@ export class Reach {
     if (slot < board.firstUp[column]! && this.leaves[slot + 1] === NEVER) return false;
     // A card can land on its own column's top only after a card between them has carried that off.
     const barred = slot < this.cuts[column]! ? 0 : 1 << column;
-    return (this.landings[board.needs[board.cards[slot]!]!]! & ~barred) !== 0;
+    return (this.landings[board.cards[slot]!]! & ~barred) !== 0;
   }
 
   private canGoHome(board: Board, slot: number): boolean {

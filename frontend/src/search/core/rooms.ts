@@ -1,5 +1,6 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
-import { type Board, floorOf, GAP, mix } from "./board";
+import { type Board, floorOf, mix } from "./board";
+import { GAP, PLACES } from "./rules";
 
 const CARDS = 104;
 /** What a card can lie on, besides another known card. */
@@ -17,7 +18,7 @@ const HOME = 8;
  * home, and how many were there at the start and could not yet come back; how many cards wait.
  */
 const ROOM = CARDS;
-const HOMED = ROOM + GAP + 1;
+const HOMED = ROOM + PLACES;
 const KEPT = HOMED + 52;
 const UNSEATED = KEPT + 56;
 /** The two halves of a hash of the cards that have been seated and sent home. */
@@ -33,7 +34,8 @@ const lists = (count: number): number[][] => Array.from({ length: count }, () =>
  * A kinder game, played on an outline. A kind of landing place has room while it has more open
  * cards than cards seated on them, and a card that needs that kind may then be seated, wherever the
  * two lie. A card that goes home gives up its seat but stays open, and unseen cards are all open.
- * Real play never has more room than this, so what is lost here is lost for certain.
+ * Real play never has more room than this, so what is lost here is lost for certain. It holds only
+ * under rules that have `needsOneKind`.
  *
  * Only taking a seat can cost anything, so every other step is made as soon as it can be. In a
  * `lax` kind, room once there is never used up, and so seats are taken at once too.
@@ -41,7 +43,7 @@ const lists = (count: number): number[][] => Array.from({ length: count }, () =>
 export class Rooms {
   readonly state = new Int32Array(STATE);
   /** By kind. */
-  readonly lax = new Uint8Array(GAP + 1);
+  readonly lax = new Uint8Array(PLACES);
   /** The cards that were unseated at the start. A card here is an index into the arrays below. */
   readonly waiting: number[] = [];
   readonly needs = new Int32Array(CARDS);
@@ -49,12 +51,12 @@ export class Rooms {
   private readonly faces = new Int32Array(CARDS);
   private readonly under = new Int32Array(CARDS);
   /** By kind: the waiting cards that need it, the cards that offer it, and those at home that need it. */
-  private readonly children = lists(GAP + 1);
-  private readonly members = lists(GAP + 1);
-  private readonly returners = lists(GAP + 1);
+  private readonly children = lists(PLACES);
+  private readonly members = lists(PLACES);
+  private readonly returners = lists(PLACES);
   private readonly copies = lists(56);
   private readonly spare = new Int32Array(STATE);
-  private readonly climbed = new Uint8Array(GAP + 1);
+  private readonly climbed = new Uint8Array(PLACES);
   private count = 0;
   private isAllLax = false;
 
@@ -72,9 +74,10 @@ export class Rooms {
     for (let face = 0; face < 52; face++) {
       for (let copy = 0; copy < board.unseen[face]!; copy++) this.add(face, UNSEEN, OPEN);
       state[HOMED + face] = state[KEPT + face] = board.home[face]!;
-      if (!board.variant.allowsTakeBack) continue;
+      if (!board.rules.takesBack) continue;
       for (let copy = 0; copy < board.home[face]!; copy++) {
-        this.returners[board.needs[face]!]!.push(this.add(face, UNSEEN, HOME));
+        const card = this.add(face, UNSEEN, HOME);
+        this.returners[this.needs[card]!]!.push(card);
       }
     }
     state[UNSEATED] = this.waiting.length;
@@ -148,8 +151,8 @@ export class Rooms {
     const card = this.count++;
     this.faces[card] = face;
     this.under[card] = under;
-    this.needs[card] = this.board.needs[face]!;
-    this.offers[card] = this.board.offers[face]!;
+    this.needs[card] = this.board.rules.needs[face]![0]!;
+    this.offers[card] = this.board.rules.offers[face]!;
     this.state[card] = flags;
     this.copies[face]!.push(card);
     this.members[this.offers[card]!]!.push(card);

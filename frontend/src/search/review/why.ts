@@ -1,8 +1,9 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
 import type { Card } from "../../engine";
 import type { Why } from "../advice";
-import { Board, floorOf, GAP } from "../core/board";
+import { Board, floorOf } from "../core/board";
 import { LATER, Reach } from "../core/reach";
+import { GAP } from "../core/rules";
 import { HOME, type Step, targetOf } from "../core/steps";
 import { reasonFor } from "../reason";
 import type { View } from "../view";
@@ -17,13 +18,12 @@ export function whyWorse(view: View, played: Step, better: readonly Step[]): Why
   const target = targetOf(played);
   /** The card that can no longer be landed on, or the gap that was filled. */
   const taken = board.landing(played) ?? moved;
-  const kind = taken === GAP ? GAP : board.offers[taken];
   const before = strandedCards();
   board.apply(played);
   const stranded = strandedCards().filter(
     (card, _, after) => copiesOf(card, after) > copiesOf(card, before),
   );
-  const victim = stranded.find((card) => board.needs[card] === kind);
+  const victim = stranded.find((card) => board.rules.fits(card, taken));
   const planned = uses.find(({ card, onto }) => onto === taken && card !== moved)?.card;
 
   const wantedBy = victim ?? planned;

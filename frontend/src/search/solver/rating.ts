@@ -1,12 +1,20 @@
 /** How hard a deal is, by the catalogue's measure. docs/solver.md states it. */
-import { dealPosition, legalMoves, MAX_DEAL, type Position, play, VARIANTS } from "../../engine";
+import {
+  dealPosition,
+  legalMoves,
+  MAX_DEAL,
+  type Position,
+  play,
+  suitOf,
+  VARIANTS,
+  type Variant,
+} from "../../engine";
 import type { Difficulty } from "../advice";
 import type { DealWanted } from "../messages";
 import type { Pause } from "../pause";
 import { LAST_RESORT } from "../plan";
 import { loadPlayer } from "../player";
 import { twister } from "../twister";
-import { TUNING } from "../value/tuning";
 import { revealed } from "../view";
 import { FULL_BUDGET, type Solver } from "./solver";
 
@@ -41,10 +49,19 @@ export async function findDeal(solver: Solver, wanted: DealWanted, pause: Pause)
   }
 }
 
+/** As `opening_moves` in the catalogue's rating.py. */
+function openingMoves({ decks, children }: Variant): number {
+  if (decks > 1) return 45;
+  const buildsInSuit = children.every((cards, parent) =>
+    cards.every((card) => suitOf(card) === suitOf(parent)),
+  );
+  return buildsInSuit ? 10 : 14;
+}
+
 function afterOpening(start: Position, seed: number): Position {
   const roll = twister(seed);
   let position = start;
-  for (let made = 0; made < TUNING[start.variant.key].opening; made++) {
+  for (let made = 0; made < openingMoves(start.variant); made++) {
     const moves = legalMoves(position).filter(({ kind }) => kind !== "fromFoundation");
     const move = moves.length > 0 && moves[roll(moves.length)];
     if (move) position = play(position, move);

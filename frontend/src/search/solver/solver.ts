@@ -3,6 +3,7 @@ import type { Verdict } from "../advice";
 import { type Board, floorOf, mix } from "../core/board";
 import { Doom } from "../core/doom";
 import { Reach } from "../core/reach";
+import { RULES } from "../core/rules";
 import type { Step } from "../core/steps";
 import { Tree } from "../core/tree";
 import type { Pause } from "../pause";
@@ -53,6 +54,7 @@ export class Solver {
   async solve(view: View, avoid: readonly View[], budget: number, pause: Pause): Promise<Result> {
     const { tree, doom } = this;
     if (tree.board.load(view).showing === 0) return { verdict: "winnable", line: [] };
+    const { hasEqualParents } = tree.board.rules;
     let left = budget;
     let seed = 0;
     let isHopeful = false;
@@ -67,13 +69,14 @@ export class Solver {
           Math.min(left, size),
         );
         if (line) return { verdict: "winnable", line };
+        if (isExhausted && !hasEqualParents) return { verdict: "unwinnable", line: [] };
         isCramped ||= isExhausted;
         left -= spent;
         await pause();
       }
       if (!isHopeful && left > 0) {
         tree.board.load(view);
-        const fate = doom.loosely(size / 4, left);
+        const fate = doom.laxly(size / 4, left);
         if (fate === "lost") return { verdict: "unwinnable", line: [] };
         isHopeful = fate === "hopeful";
         left -= doom.met;
@@ -122,7 +125,7 @@ export class Solver {
     style: Style,
     seed: number,
     size: number,
-    byOutline = true,
+    byOutline = RULES[view.variant].hasEqualParents,
   ) {
     const { tree, costs } = this;
     for (let card = 0; card < 52; card++) {

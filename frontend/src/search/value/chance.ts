@@ -1,6 +1,6 @@
 import type { Board } from "../core/board";
 import type { Judge } from "./judge";
-import { TUNING } from "./tuning";
+import { tuningOf } from "./tuning";
 
 export const logistic = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
 
@@ -10,7 +10,7 @@ export const logistic = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds)
  */
 export function termsOf(board: Board, judge: Judge): number[] {
   const logOdds = Math.max(-8, Math.min(8, judge(board, 0)));
-  const hidden = board.hidden / board.variant.faceDown.reduce((sum, down) => sum + down);
+  const hidden = board.hidden / Math.max(board.hidden, board.rules.dealtDown);
   return [1, Math.log(logistic(logOdds)), Math.log(logistic(-logOdds)), hidden, hidden * logOdds];
 }
 
@@ -18,4 +18,4 @@ export const weigh = (terms: readonly number[], factors: readonly number[]): num
   logistic(terms.reduce((sum, term, index) => sum + term * (factors[index] ?? 0), 0));
 
 export const chanceOn = (board: Board, judge: Judge): number =>
-  weigh(termsOf(board, judge), TUNING[board.variant.key].calibration);
+  weigh(termsOf(board, judge), tuningOf(board.rules.variant.key).calibration);

@@ -1,6 +1,7 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
-import { type Board, floorOf, GAP, MAX_COLUMNS } from "../core/board";
+import { type Board, floorOf, MAX_COLUMNS } from "../core/board";
 import { Reach } from "../core/reach";
+import { GAP, PLACES } from "../core/rules";
 
 let inputs = 0;
 /** Reserves an input for each combination of some small numbers, and returns the first. */
@@ -10,30 +11,31 @@ function table(...sizes: number[]): number {
   return first;
 }
 
-// A "loose" card is one that is not seated; it "blocks" if a lower card of its suit lies under it.
+// A card "blocks" if a lower card of its suit lies under it.
 /** Rank; whether its column hides cards; when it could leave, or that it is seated. */
 const CARD = table(13, 2, 5);
-/** Parents face down; parents showing elsewhere; whether it blocks; whether it lies on hidden cards. */
-const LOOSE = table(3, 3, 2, 2);
+/** Of an unseated card: parents face down; parents showing elsewhere; if it blocks; if it hides cards. */
+const UNSEATED = table(3, 3, 2, 2);
 /** How near to going home the blocked card is; when the blocker could leave, or that it is seated. */
 const BLOCKER = table(4, 5);
-/** Rank; whether face-down cards would fit on it; whether loose cards would. */
+/** Rank; whether face-down cards would fit on it; whether unseated cards would. */
 const TOP = table(13, 2, 2);
+const DEEPEST = 10;
 /** Cards hidden; when the card that lies on them could leave, or that one is turning over. */
-const PILE = table(11, 5);
-/** None, few or many hidden, or headed by a King; loose cards. */
+const PILE = table(DEEPEST + 1, 5);
+/** None, few or many hidden, or headed by a seated card; unseated cards. */
 const CLUTTER = table(4, 7);
 /** None, few or many hidden; when the lowest card could leave; its parents face down. */
 const BASE = table(3, 4, 3);
 /** Rank of a face-down card; whether it could be played at once, later, or not yet. */
 const UNSEEN = table(13, 3);
-/** Loose cards waiting for a face-down card. */
+/** Unseated cards waiting for a face-down card. */
 const AWAITED = table(3);
 /** None, few or many more under the card turning over; the chance that it plays at once, or later. */
 const TURNING = table(3, 2);
-/** Empty columns; loose Kings; whether Kings are face down. */
+/** Empty columns; unseated cards that could fill one; whether any such are face down. */
 const GAPS = table(3, 3, 2);
-/** Rank, in threes, of a card that is home; whether loose or face-down cards would have fitted it. */
+/** Rank, in threes, of a card that is home; whether unseated or face-down cards would have fitted it. */
 const GONE = table(5, 2);
 /** Cards hidden, as a share of the deal's; columns that could be turned with no luck. */
 const STAGE = table(8, 4);
@@ -54,12 +56,12 @@ export class Features {
 
   private readonly reach = new Reach();
   /** By kind of landing place: cards of that kind face down, showing, and passed in this column. */
-  private readonly unseen = new Int32Array(GAP + 1);
-  private readonly showing = new Int32Array(GAP + 1);
-  private readonly beneath = new Int32Array(GAP + 1);
-  /** By kind of landing place: the face-down and the loose cards that need it. */
-  private readonly unseenNeeds = new Int32Array(GAP + 1);
-  private readonly looseNeeds = new Int32Array(GAP + 1);
+  private readonly unseen = new Int32Array(PLACES);
+  private readonly showing = new Int32Array(PLACES);
+  private readonly beneath = new Int32Array(PLACES);
+  /** By kind of landing place: the face-down and the unseated cards that need it. */
+  private readonly unseenNeeds = new Int32Array(PLACES);
+  private readonly unseatedNeeds = new Int32Array(PLACES);
   /** By suit: the lowest card passed in this column. */
   private readonly lowest = new Int32Array(4);
 
@@ -71,7 +73,7 @@ export class Features {
     this.reach.spread(board);
     this.readUnseen(board);
     this.reach.spreadWithLuck(board);
-    if (this.reach.stuck > 0) this.add(DOOMED);
+    if (this.reach.pinned > 0) this.add(DOOMED);
     for (let column = 0; column < board.columns; column++) this.readColumn(board, column);
     this.readTable(board);
     return this;
@@ -83,18 +85,25 @@ export class Features {
   }
 
   private takeCensus(board: Board): void {
-    const { cards, offers, needs } = board;
+    const { cards } = board;
+    const { offers, needs } = board.rules;
     for (let kind = 0; kind <= GAP; kind++) {
-      this.unseen[kind] = this.showing[kind] = this.unseenNeeds[kind] = this.looseNeeds[kind] = 0;
+      this.unseen[kind] =
+        this.showing[kind] =
+        this.unseenNeeds[kind] =
+        this.unseatedNeeds[kind] =
+          0;
     }
     for (let card = 0; card < 52; card++) {
+      if (board.unseen[card] === 0) continue;
       this.unseen[offers[card]!]! += board.unseen[card]!;
-      this.unseenNeeds[needs[card]!]! += board.unseen[card]!;
+      for (const kind of needs[card]!) this.unseenNeeds[kind]! += board.unseen[card]!;
     }
     for (let column = 0; column < board.columns; column++) {
       for (let slot = board.top[column]!; slot > floorOf(column); slot--) {
         this.showing[offers[cards[slot]!]!]!++;
-        if (!board.isSeated(column, slot)) this.looseNeeds[needs[cards[slot]!]!]!++;
+        if (board.isSeated(column, slot)) continue;
+        for (const kind of needs[cards[slot]!]!) this.unseatedNeeds[kind]!++;
       }
     }
   }
@@ -107,11 +116,11 @@ export class Features {
     for (let card = 0; card < 52; card++) {
       const copies = board.unseen[card]!;
       if (copies === 0) continue;
-      const landings = this.reach.landings[board.needs[card]!]!;
+      const landings = this.reach.landings[card]!;
       const atOnce = (landings & ((1 << MAX_COLUMNS) - 1)) !== 0 || board.canGoHome(card);
       const when = atOnce ? 0 : landings !== 0 ? 1 : 2;
       this.add(UNSEEN + (card >> 2) * 3 + when, copies);
-      this.add(AWAITED + Math.min(2, this.looseNeeds[board.offers[card]!]!), copies / 4);
+      this.add(AWAITED + Math.min(2, this.unseatedNeeds[board.rules.offers[card]!]!), copies / 4);
       if (when < 2) this.add(TURNING + turning * 2 + when, (3 * copies) / board.hidden);
     }
   }
@@ -119,36 +128,36 @@ export class Features {
   private readColumn(board: Board, column: number): void {
     const first = floorOf(column) + 1;
     const top = board.top[column]!;
-    const down = board.down[column]!;
+    const down = Math.min(DEEPEST, board.down[column]!);
     if (top < first) {
       if (down > 0) this.add(PILE + down * 5 + TURNS);
       return;
     }
-    const loose = this.readCards(board, column);
+    const unseated = this.readCards(board, column);
     const settled = board.isSeated(column, first);
-    this.add(CLUTTER + (settled ? 3 : depthClass(down)) * 7 + Math.min(6, loose));
+    this.add(CLUTTER + (settled ? 3 : depthClass(down)) * 7 + Math.min(6, unseated));
     if (!settled) {
       const leaves = this.reach.leaves[first]!;
-      const parents = Math.min(2, this.unseen[board.needs[board.cards[first]!]!]!);
+      const parents = Math.min(2, total(this.unseen, board.rules.needs[board.cards[first]!]!));
       this.add(PILE + down * 5 + leaves);
       this.add(BASE + (depthClass(down) * 4 + leaves) * 3 + parents);
     }
     const card = board.cards[top]!;
-    this.add(TOP + (card >> 2) * 4 + this.demand(board.offers[card]!));
+    this.add(TOP + (card >> 2) * 4 + this.demand(board.rules.offers[card]!));
   }
 
-  /** Two bits: whether face-down cards need this kind of landing place, and whether loose ones do. */
+  /** Two bits: whether face-down cards need this kind of landing place, and whether unseated ones do. */
   private demand(kind: number): number {
-    return (this.unseenNeeds[kind]! > 0 ? 2 : 0) + (this.looseNeeds[kind]! > 0 ? 1 : 0);
+    return (this.unseenNeeds[kind]! > 0 ? 2 : 0) + (this.unseatedNeeds[kind]! > 0 ? 1 : 0);
   }
 
-  /** Reads a column from the bottom up, and returns how many of its cards are loose. */
+  /** Reads a column from the bottom up, and returns how many of its cards are unseated. */
   private readCards(board: Board, column: number): number {
     const { lowest, beneath } = this;
     const first = floorOf(column) + 1;
     const top = board.top[column]!;
     const hides = board.down[column]! > 0 ? 1 : 0;
-    let loose = 0;
+    let unseated = 0;
     lowest[0] = lowest[1] = lowest[2] = lowest[3] = 52;
     for (let slot = first; slot <= top; slot++) {
       const card = board.cards[slot]!;
@@ -158,17 +167,18 @@ export class Features {
       this.add(CARD + ((card >> 2) * 2 + hides) * 5 + state);
       if (blocks) this.add(BLOCKER + distanceFromHome(board, blocked) * 5 + state);
       else lowest[card & 3] = card;
-      const need = board.needs[card]!;
-      if (state !== SEATED) loose++;
-      if (state !== SEATED && need !== GAP) {
-        const elsewhere = Math.min(2, this.showing[need]! - beneath[need]!);
-        const parents = Math.min(2, this.unseen[need]!) * 3 + elsewhere;
-        this.add(LOOSE + parents * 4 + blocks * 2 + (slot === first ? hides : 0));
+      const needs = board.rules.needs[card]!;
+      if (state !== SEATED) unseated++;
+      if (state !== SEATED && needs[0] !== GAP) {
+        const elsewhere = Math.min(2, total(this.showing, needs) - total(beneath, needs));
+        const parents = Math.min(2, total(this.unseen, needs)) * 3 + elsewhere;
+        this.add(UNSEATED + parents * 4 + blocks * 2 + (slot === first ? hides : 0));
       }
-      beneath[board.offers[card]!]!++;
+      beneath[board.rules.offers[card]!]!++;
     }
-    for (let slot = first; slot <= top; slot++) beneath[board.offers[board.cards[slot]!]!] = 0;
-    return loose;
+    for (let slot = first; slot <= top; slot++)
+      beneath[board.rules.offers[board.cards[slot]!]!] = 0;
+    return unseated;
   }
 
   private readTable(board: Board): void {
@@ -176,16 +186,22 @@ export class Features {
     for (let column = 0; column < board.columns; column++) {
       if (board.isEmpty(column)) gaps++;
     }
-    const kings = Math.min(2, this.looseNeeds[GAP]!) * 2 + Math.min(1, this.unseenNeeds[GAP]!);
-    this.add(GAPS + Math.min(2, gaps) * 6 + kings);
-    const stage = Math.floor((8 * board.hidden) / (board.variant.decks === 1 ? 22 : 56));
+    const fillers = Math.min(2, this.unseatedNeeds[GAP]!) * 2 + Math.min(1, this.unseenNeeds[GAP]!);
+    this.add(GAPS + Math.min(2, gaps) * 6 + fillers);
+    const stage = Math.floor((8 * board.hidden) / (board.rules.dealtDown + 1));
     this.add(STAGE + Math.min(7, stage) * 4 + Math.min(3, this.reach.turnable(board)));
     for (let card = 0; card < 52; card++) {
       if (board.home[card] === 0) continue;
-      const missed = this.demand(board.offers[card]!) > 0 ? 1 : 0;
+      const missed = this.demand(board.rules.offers[card]!) > 0 ? 1 : 0;
       this.add(GONE + Math.floor(card / 12) * 2 + missed, board.home[card]! / 2);
     }
   }
+}
+
+function total(byKind: Int32Array, kinds: readonly number[]): number {
+  let sum = 0;
+  for (const kind of kinds) sum += byKind[kind]!;
+  return sum;
 }
 
 /** How many lower cards of its suit have yet to go home, up to three. */

@@ -15,6 +15,10 @@ export class Network {
 
   constructor(readonly weights: Float64Array) {}
 
+  static fromStored(stored: readonly number[]): Network {
+    return new Network(Float64Array.from(stored, (weight) => weight * WEIGHT_UNIT));
+  }
+
   /** The log-odds of winning, by hints alone, from the position described. */
   logOdds({ active, count, values }: Pick<Features, "active" | "count" | "values">): number {
     const { weights, units } = this;

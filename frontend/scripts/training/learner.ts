@@ -1,6 +1,7 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
-import { type Features, INPUTS } from "../src/search/value/features";
-import { type Network, OUTPUT_ROW, WEIGHTS, WIDTH } from "../src/search/value/network";
+import { logistic } from "../../src/search/value/chance";
+import { type Features, INPUTS } from "../../src/search/value/features";
+import { type Network, OUTPUT_ROW, WEIGHTS, WIDTH } from "../../src/search/value/network";
 
 const MEMORY = 150_000;
 const BATCH = 128;
@@ -18,8 +19,6 @@ export function sampleOf({ active, count, values }: Features): Sample {
   for (let index = 0; index < count; index++) amounts[index] = values[inputs[index]!]!;
   return { active: inputs, amounts };
 }
-
-export const chanceOf = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
 
 /** Fits a network to remembered positions by AdamW, on the cross-entropy of its predictions. */
 export class Learner {
@@ -56,7 +55,7 @@ export class Learner {
     const { network, values, gradient, errors } = this;
     const count = active.length;
     for (let index = 0; index < count; index++) values[active[index]!] = amounts[index]!;
-    const error = chanceOf(network.logOdds({ active, count, values })) - target;
+    const error = logistic(network.logOdds({ active, count, values })) - target;
     for (let unit = 0; unit < WIDTH; unit++) {
       const output = network.units[unit]!;
       gradient[OUTPUT_ROW + unit]! += error * output;

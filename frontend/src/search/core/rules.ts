@@ -1,0 +1,61 @@
+/** The engine's tables in the form that the searches read, and which cuts those rules allow. */
+import { byVariant, type Card, KING, rankOf, suitOf, VARIANTS, type Variant } from "../../engine";
+
+/** A place is what a card can land on: a card, or this, an empty column. */
+export const GAP = 52;
+export const PLACES = GAP + 1;
+
+const CARDS = Array.from({ length: 52 }, (_, card) => card);
+
+export class Rules {
+  /** By place: the cards that may land on it. */
+  readonly children: readonly (readonly Card[])[];
+  /** By place: its kind. Places that take the same cards, as Yukon's black 8s do, are of one kind. */
+  readonly offers: Int32Array;
+  /** By card: the kinds of place that it may land on. */
+  readonly needs: readonly (readonly number[])[];
+  /** How many cards a deal has face down. */
+  readonly dealtDown: number;
+  /** Whether an outline can stand for more than one position. */
+  readonly hasEqualParents: boolean;
+  /** What `Rooms` needs: that a seated card takes up room of one kind, and never of another. */
+  readonly needsOneKind: boolean;
+  /** False if no card may be taken back, or if that never helps (docs/solver.md). */
+  readonly takesBack: boolean;
+  private readonly fitting = new Uint8Array(PLACES * 52);
+
+  constructor(readonly variant: Variant) {
+    const children = [...variant.children, variant.gapFillers];
+    const names = children.map(String);
+    this.children = children;
+    this.offers = Int32Array.from(names, (name, place) =>
+      place === GAP ? GAP : names.indexOf(name),
+    );
+    children.forEach((cards, place) => {
+      for (const card of cards) this.fitting[place * 52 + card] = 1;
+    });
+    const kinds = [...new Set(this.offers)];
+    this.needs = CARDS.map((card) => kinds.filter((kind) => this.fits(card, kind)));
+    this.dealtDown = variant.faceDown.reduce((sum, down) => sum + down);
+    this.hasEqualParents =
+      variant.decks > 1 || CARDS.some((card) => names[card] && this.offers[card] !== card);
+    this.needsOneKind = this.needs.every((needed) => needed.length === 1);
+    this.takesBack = variant.allowsTakeBack && !isTakingBackIdle(variant);
+  }
+
+  fits(card: Card, place: number): boolean {
+    return this.fitting[place * 52 + card] === 1;
+  }
+}
+
+/** One deck, in which a card lands only on a neighbour in its suit, and only a King in a gap. */
+const isTakingBackIdle = ({ decks, children, gapFillers }: Variant): boolean =>
+  decks === 1 &&
+  gapFillers.every((card) => rankOf(card) === KING) &&
+  children.every((cards, parent) =>
+    cards.every(
+      (card) => suitOf(card) === suitOf(parent) && Math.abs(rankOf(card) - rankOf(parent)) === 1,
+    ),
+  );
+
+export const RULES = byVariant((key) => new Rules(VARIANTS[key]));
