@@ -29,7 +29,7 @@ export function describeReason(reason: Reason): string {
     return plural(moves, { 1: `Frees the ${card}`, other: `Frees the ${card} in # moves` });
   }
   if (reason.kind === "clears") {
-    const card = cardNoun(reason.king);
+    const card = cardNoun(reason.filler);
     return plural(moves, {
       1: `Clears a column for the ${card}`,
       other: `Clears a column for the ${card} in # moves`,

@@ -1,5 +1,5 @@
 /**
- * What the searches answer. A card in a reason is a face, below 52: twins in Double Yukon are not
+ * What the searches answer. A card in a reason is a face, below 52: twins from two decks are not
  * told apart.
  */
 import type { Card, Move, Position, VariantKey } from "../engine";
@@ -12,8 +12,8 @@ export type Reason =
   | { readonly kind: "frees"; readonly card: Card; readonly moves: number }
   /** The first move sends home a card that nothing can need any more. */
   | { readonly kind: "safe"; readonly card: Card }
-  /** Moving `card` empties a column, which `king` fills later in the plan. */
-  | { readonly kind: "clears"; readonly card: Card; readonly king: Card; readonly moves: number }
+  /** Moving `card` empties a column, which `filler` takes later in the plan. */
+  | { readonly kind: "clears"; readonly card: Card; readonly filler: Card; readonly moves: number }
   | { readonly kind: "wins"; readonly moves: number };
 
 /** Moves that end as a card never yet seen turns over, or in a win. */
@@ -57,8 +57,8 @@ export type Why =
   | { readonly kind: "strands"; readonly card: Card }
   /** It covered `card`, which the better plan sends home or lands on. */
   | { readonly kind: "buries"; readonly card: Card }
-  /** It filled an empty column that the better plan gives to `king`. */
-  | { readonly kind: "wastes-gap"; readonly king: Card }
+  /** It filled an empty column that the better plan gives to `card`. */
+  | { readonly kind: "wastes-gap"; readonly card: Card }
   /** It sent home `card`, which `wantedBy` still needed to land on. */
   | { readonly kind: "home-too-soon"; readonly card: Card; readonly wantedBy: Card }
   /** None of those: this is what the better plan does. */

@@ -18,7 +18,7 @@ export function reasonFor(board: Board, line: readonly Step[]): Reason {
       const filling = line.findIndex((later, at) => at > index && targetOf(later) === source);
       if (filling < 0) continue;
       board.play(line.slice(moves, filling + 1));
-      return { kind: "clears", card, king: board.cards[floorOf(source) + 1] as number, moves };
+      return { kind: "clears", card, filler: board.cards[floorOf(source) + 1] as number, moves };
     }
     if (rankOf(board.topCard(source)) === ACE) {
       return { kind: "frees", card: board.topCard(source), moves };

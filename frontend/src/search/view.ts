@@ -19,7 +19,7 @@ export interface ViewColumn {
 /** What is known of a position. A search is given nothing else. */
 export interface View {
   readonly variant: VariantKey;
-  /** Cards are below 52 here: twins in Double Yukon look alike. */
+  /** Cards are below 52 here: twins from two decks look alike. */
   readonly columns: readonly ViewColumn[];
   /** The height of each foundation, in the order of `Position.foundations`. */
   readonly foundations: readonly number[];

@@ -5,9 +5,9 @@ import { Board } from "../../src/search/core/board";
 import { listSteps, MAX_STEPS } from "../../src/search/core/generate";
 import { Reach } from "../../src/search/core/reach";
 import { reversed, toMove } from "../../src/search/core/steps";
+import { loadWeights } from "../../src/search/value/judge";
 import { WEIGHTS } from "../../src/search/value/network";
-import russianWeights from "../../src/search/value/weights/russian.json";
-import yukonWeights from "../../src/search/value/weights/yukon.json";
+import { tuningOf } from "../../src/search/value/tuning";
 import { visible } from "../../src/search/view";
 import { deals, dice, keyOf, randomMove, scattered } from "./positions";
 
@@ -62,6 +62,6 @@ describe.each(VARIANT_KEYS)("the search board in %s", (key) => {
   });
 });
 
-test("the stored weights are for exactly the network's inputs", () => {
-  expect([yukonWeights.length, russianWeights.length]).toEqual([WEIGHTS, WEIGHTS]);
+test.each(VARIANT_KEYS)("the weights of %s are for exactly the network's inputs", async (key) => {
+  expect(await loadWeights(tuningOf(key).weights)).toHaveLength(WEIGHTS);
 });

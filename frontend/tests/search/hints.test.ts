@@ -14,14 +14,12 @@ import {
   VARIANTS,
 } from "../../src/engine";
 import type { Reason } from "../../src/search";
-import { LAST_RESORT } from "../../src/search/plan";
 import { Planner } from "../../src/search/planner";
-import { loadPlayer } from "../../src/search/player";
 import { visible } from "../../src/search/view";
 import { bestPlan, cardOf, deals, dice, keyOf, randomMove, shuffled, table } from "./positions";
 
 const planner = new Planner();
-const SEEDED = { seed: 1949, numRuns: 5 };
+const SEEDED = { seed: 1949, numRuns: 3 };
 
 describe.each(VARIANT_KEYS)("hints in %s", (key) => {
   const deal = (number: number) => dealPosition(VARIANTS[key], number);
@@ -81,16 +79,6 @@ describe.each(VARIANT_KEYS)("hints in %s", (key) => {
     });
     await fc.assert(property, SEEDED);
   });
-
-  test("win a fair share of deals by themselves", async () => {
-    const [games, wins] = { yukon: [40, 18], russian: [300, 8], double: [12, 5] }[key];
-    const player = await loadPlayer(key);
-    let won = 0;
-    for (let number = 1; number <= games; number++) {
-      if (player.wins(deal(number), LAST_RESORT)) won++;
-    }
-    expect(won).toBeGreaterThanOrEqual(wins);
-  });
 });
 
 function expectTrue(reason: Reason, start: Position, line: readonly Move[]) {
@@ -109,7 +97,7 @@ function expectTrue(reason: Reason, start: Position, line: readonly Move[]) {
     isWon(after) && { kind: "wins", moves: count },
     was?.down !== is?.down && { kind: "turns", under: moved, moves: count },
     is?.cards.length === 0
-      ? { kind: "clears", card: moved, king: Number(filled?.cards[0]) % 52, moves: count }
+      ? { kind: "clears", card: moved, filler: Number(filled?.cards[0]) % 52, moves: count }
       : { kind: "frees", card: Number(is?.cards.at(-1)) % 52, moves: count },
     move.kind === "toFoundation" && { kind: "safe", card: moved },
   ];

@@ -14,28 +14,30 @@ import {
 import { Planner } from "../../src/search/planner";
 import { loadPlayer } from "../../src/search/player";
 import { remembered, witnessed } from "../../src/search/view";
-import { bestPlan, catalogue, rehidden, table } from "./positions";
+import { bestPlan, rehidden, table, trickyDeal } from "./positions";
 
 const planner = new Planner();
+
+test.each([
+  ["yukon", 20, "9d8b2af5"],
+  ["russian", 100, "4b76e7b5"],
+  ["double", 3, "496d416e"],
+] as const)(
+  "hints in %s play the lines by which the catalogue was rated",
+  async (key, count, released) => {
+    const player = await loadPlayer(key);
+    const lines = Array.from({ length: count }, (_, index) =>
+      player.lineFrom(dealPosition(VARIANTS[key], index + 1)),
+    );
+    expect(digest(lines.flat().map(formatEntry))).toBe(released);
+  },
+);
 
 describe.each(VARIANT_KEYS)("hints in %s", (key) => {
   const deal = (number: number) => dealPosition(VARIANTS[key], number);
 
-  test("play the lines by which the catalogue was rated", async () => {
-    const player = await loadPlayer(key);
-    const [count, released] = {
-      yukon: [20, "9d8b2af5"],
-      russian: [100, "4b76e7b5"],
-      double: [3, "496d416e"],
-    }[key];
-    const lines = Array.from({ length: Number(count) }, (_, index) =>
-      player.lineFrom(deal(index + 1)),
-    );
-    expect(digest(lines.flat().map(formatEntry))).toBe(released);
-  });
-
-  test("win a hard deal by going back, after first playing as autoplay does", async () => {
-    const [number = 0] = catalogue(key, "hard", 1);
+  test("win a deal that they lost by going back, after first playing as autoplay does", async () => {
+    const number = await trickyDeal(key, 1);
     const { log } = await followHints(planner, deal(number));
     const alone = (await loadPlayer(key)).lineFrom(deal(number)).map(formatEntry);
     expect(log.slice(0, alone.length)).toEqual(alone);

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import {
   type Card,
+  dealPosition,
   formatCard,
   hiddenCount,
   isWon,
@@ -16,8 +17,13 @@ import {
   VARIANTS,
   type VariantKey,
 } from "../../src/engine";
+import { LAST_RESORT } from "../../src/search/plan";
 import type { Planner } from "../../src/search/planner";
-import { remembered } from "../../src/search/view";
+import { loadPlayer } from "../../src/search/player";
+import { Solver } from "../../src/search/solver/solver";
+import { remembered, revealed } from "../../src/search/view";
+
+const solver = new Solver();
 
 export const cardOf = (text: string): Card =>
   makeCard(RANKS.indexOf(text.charAt(0)) + 1, SUITS.indexOf(text.charAt(1)));
@@ -123,6 +129,15 @@ export function catalogue(key: VariantKey, difficulty: string, count: number): n
     .filter((row) => row.includes(` ${difficulty} `))
     .slice(0, count)
     .map(Number.parseFloat);
+}
+
+/** The first deal from `from` that hints alone lose, and that the solver quickly wins. */
+export async function trickyDeal(key: VariantKey, from: number): Promise<number> {
+  const player = await loadPlayer(key);
+  for (let deal = from; ; deal++) {
+    const start = dealPosition(VARIANTS[key], deal);
+    if (!player.wins(start, LAST_RESORT) && solver.winsEasily(revealed(start), 2000)) return deal;
+  }
 }
 
 /** A start with other cards in the places that `line` leaves face down. */

@@ -116,7 +116,7 @@ describe("the reason for a mark", () => {
       ["? 9H KH", "? KS", "", "? 9D"],
       "t1-t3:1",
       "t2-t3:1",
-      { kind: "wastes-gap", king: cardOf("KS") },
+      { kind: "wastes-gap", card: cardOf("KS") },
     ],
     [
       ["? 9H 2H", "? 3S", "? 9D", "? 9C"],

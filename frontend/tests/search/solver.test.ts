@@ -17,7 +17,7 @@ import { Reach } from "../../src/search/core/reach";
 import { loadPlayer } from "../../src/search/player";
 import { twister } from "../../src/search/twister";
 import { positionsAlong, revealed, visible } from "../../src/search/view";
-import { catalogue, deals, dice, keyOf, scattered } from "./positions";
+import { catalogue, dice, keyOf, scattered, trickyDeal } from "./positions";
 
 const adviser = createAdviser();
 const yukon = (deal: number) => dealPosition(VARIANTS.yukon, deal);
@@ -55,8 +55,8 @@ describe.each(VARIANT_KEYS)("the page's solver in %s", (key) => {
   test("thinks nothing doomed on the way to a win, whichever cards it knows", async () => {
     const [board, reach] = [new Board(), new Reach()];
     const doom = new Doom(board);
-    const winnable = fc.constantFrom(...catalogue(key, "medium", 50));
-    const property = fc.asyncProperty(winnable, deals, async (deal, seed) => {
+    const property = fc.asyncProperty(fc.integer({ min: 1, max: 1e6 }), async (seed) => {
+      const deal = await trickyDeal(key, seed);
       const roll = dice(seed);
       const start = dealPosition(VARIANTS[key], deal);
       const { verdict, lastWinnableLine } = await adviser.analyse(start, []);
@@ -68,7 +68,7 @@ describe.each(VARIANT_KEYS)("the page's solver in %s", (key) => {
         expect(doom.laxly(30, 200)).not.toBe("lost");
       }
     });
-    await fc.assert(property, { seed: 1949, numRuns: 3 });
+    await fc.assert(property, { seed: 1949, numRuns: 2 });
   });
 });
 

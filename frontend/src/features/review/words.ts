@@ -71,7 +71,7 @@ export function whyText(why: Why): string {
     const plan = describeReason(why.reason);
     return t({ message: `It missed a better plan: ${plan}.`, comment: "“It” is a move." });
   }
-  const card = cardNoun(why.kind === "wastes-gap" ? why.king : why.card);
+  const card = cardNoun(why.card);
   switch (why.kind) {
     case "strands":
       return t({ message: `It left the ${card} with nowhere to go.`, comment: "“It” is a move." });

@@ -4,8 +4,8 @@ import type { View, ViewColumn } from "../view";
 import { GAP, RULES, type Rules } from "./rules";
 import { HOME, loadOf, type Step, sourceOf, TURNS, targetOf, UNTURNS } from "./steps";
 
-/** As many as a step can name. */
-export const MAX_COLUMNS = HOME;
+/** As many as the notation can name. */
+export const MAX_COLUMNS = 10;
 /** Slots for each column. The first is its floor, and the known cards follow. */
 export const STRIDE = 128;
 export const SLOTS = MAX_COLUMNS * STRIDE;

@@ -30,7 +30,7 @@ export function whyWorse(view: View, played: Step, better: readonly Step[]): Why
   if (target === HOME && wantedBy !== undefined) {
     return { kind: "home-too-soon", card: moved, wantedBy };
   }
-  if (taken === GAP && planned !== undefined) return { kind: "wastes-gap", king: planned };
+  if (taken === GAP && planned !== undefined) return { kind: "wastes-gap", card: planned };
   if (victim !== undefined) return { kind: "strands", card: victim };
   const goesHome = uses.some(({ card, onto }) => card === taken && onto === null);
   if (target !== HOME && (planned !== undefined || goesHome))
