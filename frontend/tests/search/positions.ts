@@ -28,7 +28,7 @@ const solver = new Solver();
 export const cardOf = (text: string): Card =>
   makeCard(RANKS.indexOf(text.charAt(0)) + 1, SUITS.indexOf(text.charAt(1)));
 
-const pile = (suit: number, height: number): Card[] =>
+export const pile = (suit: number, height: number): Card[] =>
   Array.from({ length: height }, (_, index) => makeCard(index + 1, suit));
 
 /**

@@ -15,7 +15,7 @@ export class Doom {
   private readonly rooms: Rooms;
   private readonly seen = new Seen(MOST_OUTLINES);
   private readonly saved = Array.from({ length: 105 }, () => new Int32Array(STATE));
-  /** By kind: how many seats were tried, and how many of those lost the game at once. */
+  /** By group: how many seats were tried, and how many of those lost the game at once. */
   private readonly tried = new Int32Array(PLACES);
   private readonly fatal = new Int32Array(PLACES);
   private limit = 0;
@@ -24,7 +24,7 @@ export class Doom {
     this.rooms = new Rooms(board);
   }
 
-  /** One attempt, with no kind lax. */
+  /** One attempt, with no group lax. */
   strictly(outlines: number): Fate {
     this.met = 0;
     this.rooms.lax.fill(0);
@@ -32,7 +32,7 @@ export class Doom {
   }
 
   /**
-   * A loss usually turns on a few kinds, and making the rest lax shrinks its proof enormously. So
+   * A loss usually turns on a few groups, and making the rest lax shrinks its proof enormously. So
    * this makes one more lax at a time, the most harmless first, unless that lets a win through. Each
    * attempt may meet so many outlines, and all of them together about `inAll`.
    */
@@ -41,27 +41,27 @@ export class Doom {
     const fate = this.strictly(Math.min(outlines, inAll));
     if (fate !== "unknown") return fate;
     const settled = new Set<number>();
-    for (let kinds = this.kindsByHarm(); ; ) {
-      const kind = kinds.find((candidate) => !settled.has(candidate));
-      if (kind === undefined || this.met >= inAll) return "unknown";
-      settled.add(kind);
-      lax[kind] = 1;
+    for (let groups = this.groupsByHarm(); ; ) {
+      const group = groups.find((candidate) => !settled.has(candidate));
+      if (group === undefined || this.met >= inAll) return "unknown";
+      settled.add(group);
+      lax[group] = 1;
       const kinder = this.attempt(outlines);
       if (kinder === "lost") return kinder;
-      if (kinder === "hopeful") lax[kind] = 0;
-      else kinds = this.kindsByHarm();
+      if (kinder === "hopeful") lax[group] = 0;
+      else groups = this.groupsByHarm();
     }
   }
 
-  private kindsByHarm(): number[] {
-    const harm = (kind: number) => (this.fatal[kind]! + 1) / (this.tried[kind]! + 1);
+  private groupsByHarm(): number[] {
+    const harm = (group: number) => (this.fatal[group]! + 1) / (this.tried[group]! + 1);
     return [...this.tried.keys()]
-      .filter((kind) => this.tried[kind])
+      .filter((group) => this.tried[group])
       .sort((a, b) => harm(a) - harm(b));
   }
 
   private attempt(outlines: number): Fate {
-    if (!this.board.rules.needsOneKind) return "hopeful";
+    if (!this.board.rules.needsOneGroup) return "hopeful";
     this.limit = this.met + Math.min(outlines, MOST_OUTLINES);
     this.seen.clear();
     this.tried.fill(0);
@@ -80,9 +80,9 @@ export class Doom {
       rooms.sit(card);
       if (this.seen.add(rooms.state[KEY]!, rooms.state[KEY + 1]!)) {
         if (++this.met >= this.limit) return "unknown";
-        const kind = rooms.needs[card]!;
-        this.tried[kind]!++;
-        if (!rooms.isGrounded(kind) || !rooms.hasHope()) this.fatal[kind]!++;
+        const group = rooms.needs[card]!;
+        this.tried[group]!++;
+        if (!rooms.isGrounded(group) || !rooms.hasHope()) this.fatal[group]!++;
         else {
           const fate = this.descend(depth + 1);
           if (fate !== "lost") return fate;

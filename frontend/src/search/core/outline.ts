@@ -1,6 +1,6 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
 /**
- * A position's outline is which cards are home, which are unseated, and what kind of place each of
+ * A position's outline is which cards are home, which are unseated, and what group each of
  * the others is seated on. It leaves out which of two equal parents, such as Yukon's black 8s, a
  * card lies on, so it can stand for many positions.
  */
@@ -26,7 +26,7 @@ export function outlineOf(board: Board): number {
   return hash;
 }
 
-/** By card and what it lies on: a place that is no seat, or a kind of seat. */
+/** By card and what it lies on: a place that is no seat, or a group of seats. */
 const HASHES = Int32Array.from({ length: 52 * 2 * PLACES }, (_, index) => mix(SALT, index, SALT));
 
 /** Whether a step merely takes a seated card to an equal parent, and so keeps the outline. */

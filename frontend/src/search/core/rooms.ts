@@ -14,7 +14,7 @@ const SEATED = 4;
 const HOME = 8;
 
 /**
- * The state is the cards' flags, and then: each kind's room; how many copies of each face have gone
+ * The state is the cards' flags, and then: each group's room; how many copies of each face have gone
  * home, and how many were there at the start and could not yet come back; how many cards wait.
  */
 const ROOM = CARDS;
@@ -31,18 +31,17 @@ const HASHES = Int32Array.from({ length: 4 * CARDS }, (_, index) => mix(SALT, in
 const lists = (count: number): number[][] => Array.from({ length: count }, () => []);
 
 /**
- * A kinder game, played on an outline. A kind of landing place has room while it has more open
- * cards than cards seated on them, and a card that needs that kind may then be seated, wherever the
- * two lie. A card that goes home gives up its seat but stays open, and unseen cards are all open.
- * Real play never has more room than this, so what is lost here is lost for certain. It holds only
- * under rules that have `needsOneKind`.
+ * A kinder game, played on an outline. A group has room while it has more open cards than cards
+ * seated on them, and a card that needs that group may then be seated, wherever the two lie. A card
+ * that goes home gives up its seat but stays open, and unseen cards are all open. Under rules with
+ * `needsOneGroup`, real play never has more room than this, so what is lost here is lost for certain.
  *
  * Only taking a seat can cost anything, so every other step is made as soon as it can be. In a
- * `lax` kind, room once there is never used up, and so seats are taken at once too.
+ * `lax` group, room once there is never used up, and so seats are taken at once too.
  */
 export class Rooms {
   readonly state = new Int32Array(STATE);
-  /** By kind. */
+  /** By group. */
   readonly lax = new Uint8Array(PLACES);
   /** The cards that were unseated at the start. A card here is an index into the arrays below. */
   readonly waiting: number[] = [];
@@ -50,7 +49,7 @@ export class Rooms {
   private readonly offers = new Int32Array(CARDS);
   private readonly faces = new Int32Array(CARDS);
   private readonly under = new Int32Array(CARDS);
-  /** By kind: the waiting cards that need it, the cards that offer it, and those at home that need it. */
+  /** By group: the waiting cards that need it, the cards that offer it, and those at home that need it. */
   private readonly children = lists(PLACES);
   private readonly members = lists(PLACES);
   private readonly returners = lists(PLACES);
@@ -62,7 +61,7 @@ export class Rooms {
 
   constructor(private readonly board: Board) {}
 
-  /** Starts from the board as it stands, with the kinds that are `lax` now. */
+  /** Starts from the board as it stands, with the groups that are `lax` now. */
   load(): void {
     const { board, state } = this;
     for (const table of [this.children, this.members, this.returners, this.copies]) {
@@ -81,7 +80,7 @@ export class Rooms {
       }
     }
     state[UNSEATED] = this.waiting.length;
-    for (let kind = 0; kind <= GAP; kind++) this.useRoom(kind);
+    for (let group = 0; group <= GAP; group++) this.useRoom(group);
   }
 
   get isWon(): boolean {
@@ -97,7 +96,7 @@ export class Rooms {
     this.leave(card);
   }
 
-  /** Whether the game would be won if every kind were lax from here on. */
+  /** Whether the game would be won if every group were lax from here on. */
   hasHope(): boolean {
     this.spare.set(this.state);
     this.isAllLax = true;
@@ -108,18 +107,18 @@ export class Rooms {
     return isWon;
   }
 
-  /** False if the open cards of a kind could only lie on piles that lie on them, in a ring. */
-  isGrounded(kind: number): boolean {
+  /** False if the open cards of a group could only lie on piles that lie on them, in a ring. */
+  isGrounded(group: number): boolean {
     this.climbed.fill(0);
-    return this.climb(kind);
+    return this.climb(group);
   }
 
-  private climb(kind: number): boolean {
+  private climb(group: number): boolean {
     const { state, under } = this;
-    if (kind === GAP || this.lax[kind]) return true;
-    if (this.climbed[kind]) return false;
-    this.climbed[kind] = 1;
-    for (const member of this.members[kind]!) {
+    if (group === GAP || this.lax[group]) return true;
+    if (this.climbed[group]) return false;
+    this.climbed[group] = 1;
+    for (const member of this.members[group]!) {
       if (!(state[member]! & OPEN)) continue;
       let base = member;
       while (base >= 0 && !(state[base]! & (SEATED | HOME))) base = under[base]!;
@@ -165,16 +164,16 @@ export class Rooms {
     this.state[KEY + 1]! ^= HASHES[2 * event + 1]!;
   }
 
-  private giveRoom(kind: number): void {
-    this.state[ROOM + kind]!++;
-    this.useRoom(kind);
+  private giveRoom(group: number): void {
+    this.state[ROOM + group]!++;
+    this.useRoom(group);
   }
 
-  private useRoom(kind: number): void {
-    if (this.state[ROOM + kind]! <= 0) return;
-    for (const card of this.children[kind]!) this.trySitting(card);
-    for (const card of this.members[kind]!) this.tryHome(card);
-    for (const card of this.returners[kind]!) this.tryReturning(card);
+  private useRoom(group: number): void {
+    if (this.state[ROOM + group]! <= 0) return;
+    for (const card of this.children[group]!) this.trySitting(card);
+    for (const card of this.members[group]!) this.tryHome(card);
+    for (const card of this.returners[group]!) this.tryReturning(card);
   }
 
   private trySitting(card: number): void {

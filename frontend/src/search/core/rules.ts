@@ -10,16 +10,16 @@ const CARDS = Array.from({ length: 52 }, (_, card) => card);
 export class Rules {
   /** By place: the cards that may land on it. */
   readonly children: readonly (readonly Card[])[];
-  /** By place: its kind. Places that take the same cards, as Yukon's black 8s do, are of one kind. */
+  /** By place: its group, the places that take the same cards, such as Yukon's black 8s. */
   readonly offers: Int32Array;
-  /** By card: the kinds of place that it may land on. */
+  /** By card: the groups that it may land on. */
   readonly needs: readonly (readonly number[])[];
   /** How many cards a deal has face down. */
   readonly dealtDown: number;
   /** Whether an outline can stand for more than one position. */
   readonly hasEqualParents: boolean;
-  /** What `Rooms` needs: that a seated card takes up room of one kind, and never of another. */
-  readonly needsOneKind: boolean;
+  /** What `Rooms` needs: that a seated card takes up room in one group, and never in another. */
+  readonly needsOneGroup: boolean;
   /** False if no card may be taken back, or if that never helps (docs/solver.md). */
   readonly takesBack: boolean;
   private readonly fitting = new Uint8Array(PLACES * 52);
@@ -34,12 +34,12 @@ export class Rules {
     children.forEach((cards, place) => {
       for (const card of cards) this.fitting[place * 52 + card] = 1;
     });
-    const kinds = [...new Set(this.offers)];
-    this.needs = CARDS.map((card) => kinds.filter((kind) => this.fits(card, kind)));
+    const groups = [...new Set(this.offers)];
+    this.needs = CARDS.map((card) => groups.filter((group) => this.fits(card, group)));
     this.dealtDown = variant.faceDown.reduce((sum, down) => sum + down);
     this.hasEqualParents =
       variant.decks > 1 || CARDS.some((card) => names[card] && this.offers[card] !== card);
-    this.needsOneKind = this.needs.every((needed) => needed.length === 1);
+    this.needsOneGroup = this.needs.every((needed) => needed.length === 1);
     this.takesBack = variant.allowsTakeBack && !isTakingBackIdle(variant);
   }
 

@@ -55,11 +55,11 @@ export class Features {
   readonly values = new Float32Array(INPUTS);
 
   private readonly reach = new Reach();
-  /** By kind of landing place: cards of that kind face down, showing, and passed in this column. */
+  /** By group: cards of that group face down, showing, and passed in this column. */
   private readonly unseen = new Int32Array(PLACES);
   private readonly showing = new Int32Array(PLACES);
   private readonly beneath = new Int32Array(PLACES);
-  /** By kind of landing place: the face-down and the unseated cards that need it. */
+  /** By group: the face-down and the unseated cards that need it. */
   private readonly unseenNeeds = new Int32Array(PLACES);
   private readonly unseatedNeeds = new Int32Array(PLACES);
   /** By suit: the lowest card passed in this column. */
@@ -87,23 +87,23 @@ export class Features {
   private takeCensus(board: Board): void {
     const { cards } = board;
     const { offers, needs } = board.rules;
-    for (let kind = 0; kind <= GAP; kind++) {
-      this.unseen[kind] =
-        this.showing[kind] =
-        this.unseenNeeds[kind] =
-        this.unseatedNeeds[kind] =
+    for (let group = 0; group <= GAP; group++) {
+      this.unseen[group] =
+        this.showing[group] =
+        this.unseenNeeds[group] =
+        this.unseatedNeeds[group] =
           0;
     }
     for (let card = 0; card < 52; card++) {
       if (board.unseen[card] === 0) continue;
       this.unseen[offers[card]!]! += board.unseen[card]!;
-      for (const kind of needs[card]!) this.unseenNeeds[kind]! += board.unseen[card]!;
+      for (const group of needs[card]!) this.unseenNeeds[group]! += board.unseen[card]!;
     }
     for (let column = 0; column < board.columns; column++) {
       for (let slot = board.top[column]!; slot > floorOf(column); slot--) {
         this.showing[offers[cards[slot]!]!]!++;
         if (board.isSeated(column, slot)) continue;
-        for (const kind of needs[cards[slot]!]!) this.unseatedNeeds[kind]!++;
+        for (const group of needs[cards[slot]!]!) this.unseatedNeeds[group]!++;
       }
     }
   }
@@ -146,9 +146,9 @@ export class Features {
     this.add(TOP + (card >> 2) * 4 + this.demand(board.rules.offers[card]!));
   }
 
-  /** Two bits: whether face-down cards need this kind of landing place, and whether unseated ones do. */
-  private demand(kind: number): number {
-    return (this.unseenNeeds[kind]! > 0 ? 2 : 0) + (this.unseatedNeeds[kind]! > 0 ? 1 : 0);
+  /** Two bits: whether face-down cards need this group, and whether unseated ones do. */
+  private demand(group: number): number {
+    return (this.unseenNeeds[group]! > 0 ? 2 : 0) + (this.unseatedNeeds[group]! > 0 ? 1 : 0);
   }
 
   /** Reads a column from the bottom up, and returns how many of its cards are unseated. */
@@ -198,9 +198,9 @@ export class Features {
   }
 }
 
-function total(byKind: Int32Array, kinds: readonly number[]): number {
+function total(byGroup: Int32Array, groups: readonly number[]): number {
   let sum = 0;
-  for (const kind of kinds) sum += byKind[kind]!;
+  for (const group of groups) sum += byGroup[group]!;
   return sum;
 }
 

@@ -1,0 +1,65 @@
+/** The searches against the verdicts of the server's plain exhaustive search. */
+import { describe, expect, test } from "vitest";
+import vectors from "../../../tests/vectors/positions.json";
+import { isWon, type Position, play, VARIANT_KEYS, VARIANTS } from "../../src/engine";
+import { Board } from "../../src/search/core/board";
+import { Doom } from "../../src/search/core/doom";
+import { Reach } from "../../src/search/core/reach";
+import { toMove } from "../../src/search/core/steps";
+import { noPause } from "../../src/search/pause";
+import { Planner } from "../../src/search/planner";
+import { FULL_BUDGET, Solver } from "../../src/search/solver/solver";
+import { revealed, visible } from "../../src/search/view";
+import { cardOf, dice, hasWayOn, pile } from "./positions";
+
+const solver = new Solver();
+const planner = new Planner(solver);
+
+describe.each(VARIANT_KEYS)("on late positions of %s", (key) => {
+  const variant = VARIANTS[key];
+  const cardsOf = (text: string) => (text.match(/\w\w/g) ?? []).map(cardOf);
+  const cases = vectors.positions[key].map(({ columns, foundations, winnable }) => {
+    const position: Position = {
+      variant,
+      columns: columns.map((text) => ({
+        cards: cardsOf(text),
+        down: cardsOf(text.slice(0, text.indexOf("|"))).length,
+      })),
+      foundations: foundations.map((height, at) => pile(Math.floor(at / variant.decks), height)),
+      score: 0,
+    };
+    return { position, winnable, name: columns.join(", ") };
+  });
+
+  test("the solver gives every verdict, and the engine accepts its wins", async () => {
+    for (const { position, winnable, name } of cases) {
+      const { verdict, line } = await solver.solve(revealed(position), [], FULL_BUDGET, noPause);
+      expect(verdict, name).toBe(winnable ? "winnable" : "unwinnable");
+      expect(isWon(line.map(toMove).reduce(play, position)), name).toBe(winnable);
+    }
+  });
+
+  test("a dead end is named just where no card can turn over and nothing wins", async () => {
+    let deadEnds = 0;
+    for (const { position, winnable, name } of cases) {
+      const { kind } = await planner.outlook(visible(position));
+      expect(kind, name).not.toBe(winnable ? "stuck" : "finish");
+      const wayOn = winnable || hasWayOn(position, 100);
+      if (wayOn !== undefined) expect(kind === "stuck", name).toBe(!wayOn);
+      if (kind === "stuck") deadEnds++;
+    }
+    expect(deadEnds).toBeGreaterThan(0);
+  });
+
+  test("no proof dooms a winnable one, however many of its cards are unseen", () => {
+    const [board, reach, roll] = [new Board(), new Reach(), dice(1949)];
+    const doom = new Doom(board);
+    for (const { position, name } of cases.filter(({ winnable }) => winnable)) {
+      const some = position.columns.map(({ down }) => roll(down + 1));
+      for (const view of [visible(position), visible(position, some), revealed(position)]) {
+        expect(reach.isDoomed(board.load(view)), name).toBe(false);
+        expect(doom.laxly(30, 200), name).not.toBe("lost");
+      }
+    }
+  });
+});
