@@ -162,13 +162,13 @@ class Player:
         slot = next(box for box in boxes if "slot" in box)
         return [(box["x"] + box["width"] / 2, box["y"] + 5) for box in (card, slot)]
 
-    def axe_violations(self, **rules):
+    def axe_violations(self, themes=("dark", "light"), **rules):
         """WCAG 2.2 AA violations on the screen as it is, in the light theme and in the dark."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text())
         options = {"runOnly": WCAG_AA, "rules": rules, "resultTypes": ["violations"]}
         found = []
-        for theme in ("dark", "light"):
+        for theme in themes:
             self.page.emulate_media(color_scheme=theme)
             self.page.wait_for_function(
                 "(theme) => (document.documentElement.dataset.theme ?? theme) === theme", arg=theme

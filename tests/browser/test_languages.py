@@ -1,0 +1,133 @@
+"""The whole page in each language."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import PHONE
+from tests.browser.reader import Reader
+from tests.browser.saving import expect_sync
+from tests.browser.shell import YUKON, first, store
+from tests.browser.test_review import CARELESS
+from tests.support.languages import LANGUAGES, path_in
+from tests.support.server import Server
+
+NARROW = PHONE | {"viewport": {"width": 320, "height": 640}}
+REGIONS = {"en": "en-GB", "pt": "pt-BR"}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_game_is_won_and_every_panel_reads_whole_at_320_px(new_player, language):
+    player = new_player(**NARROW, locale=REGIONS.get(language, language))
+    reader, page, fetched = Reader(player, language), player.page, []
+    page.on("request", lambda request: fetched.append(request.url))
+
+    player.open("yukon", YUKON.deal)
+    expect(page.locator("html")).to_have_attribute("lang", language)
+    reader.press("Hint")
+    expect(page.locator(".message")).to_be_visible()
+    reader.look("first hint")
+    reader.press("One-minute lesson")
+    reader.opens("Yukon in a minute")
+    reader.close()
+    reader.press("Menu")
+    reader.opens("Menu")
+    reader.press("Can I still win?")
+    expect(page.get_by_role("region", name=reader.name("Yes, you can still win"))).to_be_visible()
+    reader.look("solver's card")
+
+    late = first(YUKON, -2)
+    store(player, CARELESS)
+    player.resume(*late).play(YUKON.line[-2:])
+    reader.opens("You won")
+    reader.close()
+
+    reader.press("New")
+    reader.opens("New game")
+    reader.press("More games")
+    reader.look("more games")
+    reader.close()
+    reader.press("Daily")
+    reader.opens("Daily deal")
+    for title in ("Statistics", "Settings", "Your data", "Keys", "History"):
+        reader.close()
+        reader.press("Menu")
+        reader.press(title)
+        panel = reader.opens(title)
+    panel.get_by_role("listitem").filter(has_text=reader.name("Yukon")).nth(1).get_by_role(
+        "button"
+    ).click()
+    reader.opens("Yukon (Classic)")
+    reader.press("Review")
+    reader.opens("Review")
+    reader.press("Mistake at move {move}")
+    reader.look("mistake")
+    reader.press("Try again")
+    reader.opens("Try again")
+    reader.close()
+    reader.press("Menu")
+    reader.press("History")
+    reader.opens("History")
+    reader.press("Practise your mistakes")
+    reader.look("mistakes")
+
+    page.goto("/join")
+    reader.opens("Bring your games here")
+    page.goto("/daily")
+    expect(page.locator("header h1 small")).to_contain_text("·")
+    reader.look("daily on the table")
+    for text in ("/help", "/privacy", "/nowhere"):
+        page.goto(path_in(language, text))
+        reader.look(text[1:])
+    assert not reader.faults, "\n".join(map(str, reader.faults))
+    assert set(re.findall(r"\.(\w\w)\.(?:first|rest)\.json", " ".join(fetched))) == {language}
+
+
+def test_the_address_leads_the_setting_and_the_setting_the_browser(new_player):
+    player = new_player(locale="fr-CA")
+    page, root = player.page, player.page.locator("html")
+    page.goto("/ru/russian")
+    expect(root).to_have_attribute("lang", "ru")
+    player.open("yukon", YUKON.deal).play(YUKON.line[:1])
+    french = Reader(player, "fr")
+    french.press("Menu")
+    french.press("Settings")
+    page.get_by_role("combobox").select_option("de")
+    expect(root).to_have_attribute("lang", "de")
+    player.expect_table()
+    player.open(*first(YUKON, 1), path="/")
+    expect(root).to_have_attribute("lang", "de")
+
+
+def test_court_letters_are_offered_in_the_languages_that_have_them(new_player):
+    player = new_player(locale="ru").open("yukon", YUKON.deal)
+    reader, table = Reader(player, "ru"), player.page.locator("main")
+    reader.press("Dismiss")
+    before = table.screenshot()
+    for letters, is_as_before in (("В Д К", False), ("J Q K", True)):  # noqa: RUF001
+        reader.press("Menu")
+        reader.press("Settings")
+        player.page.get_by_role("radio", name=letters).click()
+        reader.close()
+        assert (table.screenshot() == before) == is_as_before
+
+
+def test_offline_a_player_has_their_own_language_and_is_told_of_any_other(new_player, tmp_path):
+    with Server(tmp_path) as server:
+        player = new_player(base_url=server.url, service_workers="allow", locale="ja")
+        reader, page = Reader(player, "ja"), player.open("yukon", YUKON.deal).page
+        expect_sync(player, "saved")
+        page.wait_for_function("() => navigator.serviceWorker.controller")
+    packs = [name.split()[1] for name in page.evaluate("caches.keys()") if name.startswith("pack")]
+    assert packs == ["ja"]
+    player.open("yukon", YUKON.deal, path="/de/")
+    reader.press("Menu")
+    reader.press("Settings")
+    page.get_by_role("combobox").select_option("es")
+    refusal = "That language is not on this device yet. Try again when you are online."
+    expect(page.get_by_role("alert")).to_have_text(reader.name(refusal))
+    reader.close()
+    reader.press("Menu")
+    reader.press("How to play", role="link")
+    expect(page.get_by_role("heading", level=1)).to_have_text(reader.name("How to play Yukon"))
