@@ -7,6 +7,8 @@ import sys
 
 from playwright.sync_api import Error, sync_playwright
 
+from tests.support import packages
+
 # The headless shell comes first: it opens a profile without also drawing a browser around it.
 NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
@@ -40,5 +42,16 @@ def install():
     )
 
 
-if __name__ == "__main__" and not launches():
-    install()
+def missing_fonts():
+    """Without one, Japanese is drawn as boxes, whose widths prove nothing."""
+    lister = shutil.which("fc-list")
+    found = (
+        not lister or subprocess.run([lister, ":lang=ja"], capture_output=True, check=False).stdout
+    )
+    return [] if found else ["fonts-ipaexfont-gothic"]
+
+
+if __name__ == "__main__":
+    if not launches():
+        install()
+    packages.install(missing_fonts)

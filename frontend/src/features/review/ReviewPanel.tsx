@@ -72,7 +72,9 @@ export function ReviewPanel({ game, ...page }: Page & { readonly game: SavedGame
     const isWanted = (mark: Mark, place: number) =>
       place === at || (place > at && mark === "mistake");
     const puzzles = puzzlesOf(course, review, isWanted);
-    pushPanel({ view: <Puzzles title={t`Try again`} puzzles={puzzles} /> });
+    pushPanel({
+      view: <Puzzles title={t({ message: "Try again", context: "puzzle" })} puzzles={puzzles} />,
+    });
   };
 
   const position = course.positions[at] as Position;
@@ -116,7 +118,7 @@ export function ReviewPanel({ game, ...page }: Page & { readonly game: SavedGame
       <div class="row fill actions">
         {review.moves[at]?.mark && (
           <button type="button" class="button primary" onClick={tryAgain}>
-            {t`Try again`}
+            {t({ message: "Try again", context: "puzzle" })}
           </button>
         )}
         {!won && at < length && library.get(game.id) && (
