@@ -3,7 +3,7 @@
  * games/boards/ does the same for the server, and tests/vectors/boards.json holds the two equal.
  */
 export { atHome, type Board, boardOf, check, isKnown, positionOf, unseenIn } from "./checking";
-export type { Draft, Slot } from "./draft";
+export { type Draft, type Slot, spelledCard } from "./draft";
 export { BoardError, type BoardFault } from "./errors";
 export { formatPosition, parsePosition } from "./links";
 export { parseItem } from "./objects";

@@ -14,6 +14,7 @@ export type Screen =
   | "data"
   | "install"
   | "join"
+  | "solver"
   | "lesson"
   | "mistakes";
 

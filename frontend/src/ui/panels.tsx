@@ -10,7 +10,7 @@ export interface Panel {
   /** Something that draws a `Dialog`. */
   readonly view: ComponentChildren;
   /** The address to show while it is open, if a link leads to it. */
-  readonly url?: string;
+  url?: string;
   readonly onOpen?: () => void;
   readonly onClose?: () => void;
 }
@@ -81,10 +81,14 @@ onBack((left) => change(stack.peek().slice(0, left)));
 const Current = createContext<Held | null>(null);
 
 /** For what a panel draws. `close` does nothing once it is closed, so slow work may end with it. */
-export function usePanel(): { close(): void; readonly unasked: boolean } {
+export function usePanel(): { close(): void; setUrl(url: string): void; readonly unasked: boolean } {
   const panel = useContext(Current) as Held;
   return {
     close: () => void (stack.peek().includes(panel) && change(without(panel))),
+    setUrl: (url) => {
+      panel.url = url;
+      setDepth(stack.peek().length, stack.peek()[0]?.url);
+    },
     unasked: panel.unasked ?? false,
   };
 }

@@ -52,6 +52,7 @@ export function MenuPanel({ play, dealer, open, askSolver }: Page): JSX.Element 
         <Item icon="share" name={t`Share this deal`} run={share} />
         <Item icon="chart" name={t`Statistics`} run={() => open("stats")} />
         <Item icon="history" name={t`History`} run={() => open("history")} />
+        <Item icon="search" name={t`Solve any position`} run={() => open("solver")} />
         <Item icon="settings" name={t`Settings`} run={() => open("settings")} />
         <Item icon="key" name={t`Your data`} run={() => open("data")} />
         <Item

@@ -5,9 +5,9 @@ import { playedGames } from "../../game/count";
 import { logHelp } from "../../game/help";
 import { Dialog } from "../../ui/Dialog";
 import type { Page } from "../page";
+import { useAnswer } from "../practice";
 import { courseOf, findMistakes, type Puzzle } from "./course";
 import { Puzzles } from "./Puzzles";
-import { useAnswer } from "./useAnswer";
 
 const GAMES = 20;
 

@@ -7,9 +7,8 @@ import { dealName, variantName } from "../../game/names";
 import { describeMove } from "../../game/words";
 import type { Judgement } from "../../search";
 import { usePanel } from "../../ui/panels";
-import { PracticeBoard, PracticePanel } from "../practice";
+import { PracticeBoard, PracticePanel, useAnswer } from "../practice";
 import type { Puzzle } from "./course";
-import { useAnswer } from "./useAnswer";
 import { betterText, whyText } from "./words";
 
 interface Props {

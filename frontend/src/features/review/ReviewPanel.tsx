@@ -13,11 +13,10 @@ import { percent } from "../../ui/format";
 import { IconButton } from "../../ui/IconButton";
 import { pushPanel } from "../../ui/panels";
 import type { Page } from "../page";
-import { PracticeBoard, PracticePanel } from "../practice";
+import { PracticeBoard, PracticePanel, useAnswer } from "../practice";
 import { type Course, courseOf, puzzlesOf, review as reviewOf } from "./course";
 import { Graph } from "./Graph";
 import { Puzzles } from "./Puzzles";
-import { useAnswer } from "./useAnswer";
 import {
   betterText,
   decidingText,

@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { formatEntry, type Move, parseMove } from "../../engine";
+import { formatCard, formatEntry, type Move, type Position, parseMove } from "../../engine";
 import { adviser, startOf } from "../../game/adviser";
 import { Problem } from "../../game/problems";
 import { explainRequest } from "../../game/refusals";
@@ -14,23 +14,27 @@ interface WireAnalysis {
   readonly first_lost: number | null;
 }
 
+/** A game from its deal, or one that begins anywhere. */
+type Start = SavedGame | Position;
+
 const TRIES = 5;
 const SHORTEST_WAIT_MS = 1000;
 
 interface Asking {
   /** Aborting hangs up, and the server then stops its search. */
   readonly signal: AbortSignal;
-  readonly onBusy: () => void;
+  readonly onBusy?: () => void;
 }
 
 /** Asks the page's solver, and the server's stronger one only if that is not sure. */
 export async function analyse(
-  game: SavedGame,
+  game: Start,
   line: readonly Move[],
   asking: Asking,
 ): Promise<Analysis> {
+  const start = "columns" in game ? game : startOf(game);
   // It fails if its code was never fetched, and then the server may still answer.
-  const own = await adviser.analyse(startOf(game), line, asking.signal).catch(() => null);
+  const own = await adviser.analyse(start, line, asking.signal).catch(() => null);
   asking.signal.throwIfAborted();
   if (own && own.verdict !== "unknown") return own;
   try {
@@ -51,21 +55,30 @@ export async function analyse(
 
 /** Asks again for a while if the server is busy. */
 async function askServer(
-  { variant, deal }: SavedGame,
+  game: Start,
   moves: readonly Move[],
   { signal, onBusy }: Asking,
 ): Promise<WireAnalysis> {
   const line = moves.map(formatEntry);
   for (let tries = 1; ; tries++) {
     try {
-      return await request("POST", "analysis/", { variant, deal, line }, signal);
+      return await request("POST", "analysis/", { ...onTheWire(game), line }, signal);
     } catch (error) {
       if (!(error instanceof ApiError) || error.code !== "busy" || tries === TRIES) throw error;
-      onBusy();
+      onBusy?.();
       // Spread out, so that those who were refused together do not come back together.
       const wait = Math.max(error.retryAfterMs, SHORTEST_WAIT_MS) * (1 + tries * Math.random());
       await new Promise((resolve) => setTimeout(resolve, wait));
       if (signal.aborted) throw error;
     }
   }
+}
+
+function onTheWire(game: Start): object {
+  if (!("columns" in game)) return { variant: game.variant, deal: game.deal };
+  const columns = game.columns.map(({ cards, down }) => ({
+    down: cards.slice(0, down).map(formatCard),
+    up: cards.slice(down).map(formatCard),
+  }));
+  return { variant: game.variant.key, columns };
 }

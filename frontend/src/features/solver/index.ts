@@ -1,1 +1,2 @@
 export { SolverCard } from "./SolverCard";
+export { analyse } from "./analysis";

@@ -15,7 +15,7 @@ export function star(x: number, y: number, size: number): string {
   return `M${points[3]}${points.map((point) => `Q${x} ${y} ${point}`).join("")}z`;
 }
 
-const SUIT_PATHS = [
+export const SUIT_PATHS = [
   `${oval(0, -6, 4.5)}${oval(-5.9, 2, 4.5)}${oval(5.9, 2, 4.5)}M-1.6-3Q-1-.5-3.5 0l2.6 3Q-1 8-3.8 10h7.6Q1 8 .9 3l2.6-3Q1-.5 1.6-3z`,
   "M0-10.6Q3.7-4.7 8.6 0 3.7 4.7 0 10.6-3.7 4.7-8.6 0-3.7-4.7 0-10.6z",
   "M0 10C-3 5.5-10 1.5-10-4.2-10-10.5-2-11.5 0-5.5 2-11.5 10-10.5 10-4.2 10 1.5 3 5.5 0 10z",

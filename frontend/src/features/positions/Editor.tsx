@@ -1,0 +1,193 @@
+import { plural, t } from "@lingui/core/macro";
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { type Board, BoardError, unseenIn } from "../../boards";
+import { type Card, rankOf } from "../../engine";
+import type { Play } from "../../game/play";
+import { cardNoun } from "../../language/cards";
+import { Icon } from "../../ui/Icon";
+import { IconButton } from "../../ui/IconButton";
+import { pushPanel } from "../../ui/panels";
+import { PracticePanel } from "../practice";
+import type { Bench } from "./bench";
+import { blank, type Cursor, checked, downIn, endOf, inGame, isBlank, leftToPlace, slotsOf, withCard, withFaceDown, withHeight, withoutCard } from "./editing";
+import { badLinkWords, clashWords, faultWords } from "./faults";
+import { GameSelect } from "./GameSelect";
+import { Keypad } from "./Keypad";
+import { LoadPanel } from "./LoadPanel";
+import { Piles, pileName, suitAt } from "./Piles";
+import { isInFront, useKeys } from "./useKeys";
+
+const EVERY_FACE = Array.from({ length: 52 }, (_, face) => face);
+
+interface Props {
+  readonly bench: Bench;
+  readonly play: Play;
+}
+
+/** Sets a position up, card by card. */
+export function Editor({ bench, play }: Props): JSX.Element {
+  const root = useRef<HTMLDivElement>(null);
+  const wanted = useSignal(endOf(bench.board.value, 0));
+  const problem = useSignal(bench.takeBadLink() ? badLinkWords() : "");
+  /** For a screen reader, which cannot see a card land. */
+  const placed = useSignal("");
+
+  // Keys can come faster than the panel is drawn, so each handler reads the position afresh.
+  function now(): { board: Board; cursor: Cursor; foundation: number } {
+    const board = bench.board.value;
+    const pile = Math.min(wanted.value.pile, board.columns.length + board.foundations.length - 1);
+    const index = Math.max(0, Math.min(wanted.value.index, slotsOf(board, pile).length));
+    return { board, cursor: { pile, index }, foundation: pile - board.columns.length };
+  }
+  function point(cursor: Cursor): void {
+    wanted.value = cursor;
+    problem.value = "";
+  }
+  function change(after: Board, cursor = endOf(after, now().cursor.pile)): boolean {
+    const clash = clashWords(now().board, after);
+    if (clash) problem.value = clash;
+    else {
+      bench.push(after);
+      point(cursor);
+    }
+    return !clash;
+  }
+  function replace(after: Board): void {
+    bench.push(after);
+    point(endOf(after, 0));
+  }
+  function place(face: Card): void {
+    const { board, cursor, foundation } = now();
+    if (foundation >= 0) return void change(withHeight(board, foundation, rankOf(face)));
+    if (!change(withCard(board, cursor, face), { ...cursor, index: cursor.index + 1 })) return;
+    placed.value = t`Placed the ${{ card: cardNoun(face) }} in column ${{ column: cursor.pile + 1 }}.`;
+  }
+  function erase(): void {
+    const { board, cursor, foundation } = now();
+    if (foundation >= 0) return void change(withHeight(board, foundation, 0));
+    const at = { ...cursor, index: Math.min(cursor.index, slotsOf(board, cursor.pile).length - 1) };
+    if (at.index >= 0) change(withoutCard(board, at), at);
+  }
+  function countDown(step: 1 | -1): void {
+    const { board, cursor, foundation } = now();
+    const isFull = step > 0 && downIn(board, cursor.pile) >= Math.max(...board.variant.faceDown);
+    if (foundation < 0 && !isFull) change(withFaceDown(board, cursor.pile, step));
+  }
+  function stepPile(step: number): void {
+    const { board, cursor } = now();
+    const piles = board.columns.length + board.foundations.length;
+    point(endOf(board, (cursor.pile + step + piles) % piles));
+    placed.value = pileName(board, wanted.value.pile);
+  }
+  function undo(): void {
+    bench.undo();
+    point(endOf(bench.board.value, now().cursor.pile));
+  }
+  function solve(): void {
+    const { board } = now();
+    const fault = checked(board);
+    if (!(fault instanceof BoardError)) return bench.solve();
+    const { column } = fault.place;
+    if (column) point(endOf(board, column - 1));
+    problem.value = column ? faultWords(fault, board.variant) : miscountWords(leftToPlace(board));
+  }
+  const load = (pasted = "") =>
+    pushPanel({ view: <LoadPanel bench={bench} play={play} pasted={pasted} /> });
+
+  useKeys(root, ({ key, ctrlKey, metaKey }) => {
+    const { cursor } = now();
+    const keys: Record<string, () => void> =
+      ctrlKey || metaKey
+        ? { z: undo }
+        : {
+            ArrowLeft: () => stepPile(-1),
+            ArrowRight: () => stepPile(1),
+            ArrowUp: () => point({ ...cursor, index: cursor.index - 1 }),
+            ArrowDown: () => point({ ...cursor, index: cursor.index + 1 }),
+            "+": () => countDown(1),
+            "-": () => countDown(-1),
+          };
+    keys[key]?.();
+    return key in keys;
+  });
+  useEffect(() => {
+    const paste = ({ clipboardData }: ClipboardEvent) => {
+      const text = clipboardData?.getData("text/plain");
+      if (text && isInFront(root.current)) load(text);
+    };
+    addEventListener("paste", paste);
+    return () => removeEventListener("paste", paste);
+  }, []);
+
+  const { board, cursor, foundation } = now();
+  const down = downIn(board, cursor.pile);
+  const isReady = !(checked(board) instanceof BoardError);
+  const top = (
+    <div ref={root} class="setting-up">
+      <div class="tools">
+        <GameSelect variant={board.variant} onChange={(game) => replace(inGame(board, game))} />
+        <button type="button" class="button" onClick={() => load()}>
+          {t({ message: "Load", comment: "A short button: paste or open a position." })}
+        </button>
+        <IconButton name={t`Undo`} icon="undo" off={bench.steps.value === 0} onClick={undo} />
+        <IconButton name={t`Clear the cards`} icon="trash" off={isBlank(board)} onClick={() => replace(blank(board.variant))} />
+      </div>
+      <Piles board={board} cursor={cursor} onCursor={point} />
+    </div>
+  );
+  return (
+    <PracticePanel title={t`Solver`} class="solver editing" board={top}>
+      <div class="progress">
+        <p role="status" class={problem.value ? "error" : undefined}>
+          <span class="visually-hidden">{placed.value} </span>
+          {problem.value || progressWords(board, isReady)}
+        </p>
+        <button type="button" class={isReady ? "button primary" : "button"} onClick={solve}>
+          {t`Solve`}
+        </button>
+      </div>
+      <div class="pile-tools">
+        <div class="face-down">
+          <IconButton name={t`One face-down card fewer`} icon="minus" off={down === 0} onClick={() => countDown(-1)} />
+          <span aria-live="polite">
+            {foundation < 0 ? plural(down, { one: "# face down", other: "# face down" }) : t`Its top card`}
+          </span>
+          <IconButton name={t`One face-down card more`} icon="plus" off={foundation >= 0 || down >= Math.max(...board.variant.faceDown)} onClick={() => countDown(1)} />
+        </div>
+        <button type="button" class="button quiet" onClick={() => stepPile(1)}>
+          {t`Next pile`}
+          <Icon name="right" />
+        </button>
+      </div>
+      <Keypad
+        free={foundation < 0 ? unseenIn(board) : EVERY_FACE}
+        suit={suitAt(board, cursor.pile)}
+        onCard={place}
+        onErase={erase}
+      />
+    </PracticePanel>
+  );
+}
+
+function progressWords(board: Board, isReady: boolean): string {
+  if (isBlank(board)) return t`Tap a rank, then a suit, for each face-up card.`;
+  if (isReady) return t`Every card has its place.`;
+  const [left, fault] = [leftToPlace(board), checked(board)];
+  if (left > 0) return plural(left, { one: "# card to go.", other: "# cards to go." });
+  return left === 0 ? faultWords(fault as BoardError, board.variant) : miscountWords(left);
+}
+
+const miscountWords = (left: number): string => {
+  const extra = -left;
+  return left > 0
+    ? plural(left, {
+        one: "# card is missing. Check the foundations and the face-down cards too.",
+        other: "# cards are missing. Check the foundations and the face-down cards too.",
+      })
+    : plural(extra, {
+        one: "# card too many. Check how many are face down.",
+        other: "# cards too many. Check how many are face down.",
+      });
+};

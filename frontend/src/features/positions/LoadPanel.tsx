@@ -1,0 +1,106 @@
+import { t } from "@lingui/core/macro";
+import type { JSX } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Board, boardOf } from "../../boards";
+import type { Play } from "../../game/play";
+import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { usePanel } from "../../ui/panels";
+import { remembered } from "../../ui/remembered";
+import type { Bench } from "./bench";
+import { GameSelect } from "./GameSelect";
+import { readOne, textOf } from "./loading";
+
+const EXAMPLE = "8D\n?? 4S 7C 9S 2H KH\n?? ?? 5D 6S 10C 3H 7D\n…";
+/** A file is put into the field, where a fault can be mended, unless it is longer than this. */
+const MOST_SHOWN = 20_000;
+
+/** A board that is half typed is kept too. */
+const typed = remembered("northlight.solver.typed", { text: "" });
+
+interface Props {
+  readonly bench: Bench;
+  readonly play: Play;
+  /** What was pasted onto the panel beneath, to be read at once. */
+  readonly pasted: string;
+}
+
+export function LoadPanel({ bench, play, pasted }: Props): JSX.Element {
+  const { close } = usePanel();
+  const [variant, setVariant] = useState(bench.board.peek().variant);
+  const [problem, setProblem] = useState("");
+  const picker = useRef<HTMLInputElement>(null);
+  const problemId = useId();
+  const position = play.live.value && play.position.value;
+
+  function take(board: Board): void {
+    typed.update({ text: "" });
+    close();
+    bench.load(board);
+  }
+  function read(text: string): void {
+    const found = readOne(variant, text);
+    if (typeof found !== "string") return take(found);
+    if (text.length <= MOST_SHOWN && !text.includes("\0")) typed.update({ text });
+    setProblem(found);
+  }
+  function onPick({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+    const file = input.files?.[0];
+    // Otherwise picking the same file again would do nothing.
+    input.value = "";
+    if (file) textOf(file).then(read, () => setProblem(t`That file could not be opened.`));
+  }
+  useLayoutEffect(() => void (pasted && read(pasted)), []);
+
+  return (
+    <Dialog title={t`Load a position`} class="loading">
+      <GameSelect variant={variant} onChange={setVariant} />
+      <label class="field">
+        {t`Board, deal number or link`}
+        <textarea
+          class="input"
+          rows={5}
+          wrap="off"
+          placeholder={EXAMPLE}
+          autocomplete="off"
+          autocapitalize="none"
+          spellcheck={false}
+          aria-invalid={Boolean(problem)}
+          aria-describedby={problemId}
+          value={typed.value.text}
+          onInput={({ currentTarget }) => typed.update({ text: currentTarget.value })}
+        />
+      </label>
+      <p id={problemId} role="status" class={problem ? "error" : "note"}>
+        {problem ||
+          t`A column to a line, with ?? for each unknown card. Boards from PySol, Solvitaire and KPatience work too.`}
+      </p>
+      <div class="row fill">
+        <button type="button" class="button" onClick={() => picker.current?.click()}>
+          <Icon name="upload" />
+          {t`Open a file`}
+        </button>
+        <button type="button" class="button primary" onClick={() => read(typed.value.text)}>
+          {t`Solve`}
+        </button>
+        <input ref={picker} type="file" hidden onChange={onPick} />
+      </div>
+      {position && (
+        <div class="stack tight from-table">
+          <button
+            type="button"
+            class="button"
+            onClick={() => {
+              play.logHelp("peek");
+              take(boardOf(position));
+            }}
+          >
+            <Icon name="eye" />
+            {t`Use the game on the table`}
+          </button>
+          <p class="note">{t`The solver sees its face-down cards, so a win in that game will set no record.`}</p>
+        </div>
+      )}
+    </Dialog>
+  );
+}

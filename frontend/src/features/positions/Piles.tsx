@@ -1,0 +1,97 @@
+import { t } from "@lingui/core/macro";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Board, Slot } from "../../boards";
+import { type Card, makeCard, rankOf, SUITS, suitOf } from "../../engine";
+import { cardName, suitNoun } from "../../language/cards";
+import type { Cursor } from "./editing";
+import { rankSign, SuitSign } from "./Sign";
+
+interface Props {
+  readonly board: Board;
+  readonly cursor: Cursor;
+  readonly onCursor: (cursor: Cursor) => void;
+}
+
+export const suitAt = (board: Board, pile: number): number | undefined =>
+  pile < board.columns.length
+    ? undefined
+    : Math.floor((pile - board.columns.length) / board.variant.decks);
+
+export function pileName(board: Board, pile: number): string {
+  const suit = suitAt(board, pile);
+  if (suit === undefined) return t`Column ${{ column: pile + 1 }}`;
+  return t`Foundation of ${{ suit: suitNoun(suit) }}`;
+}
+
+function slotName({ card, isDown }: Slot): string {
+  if (card === null) return t`Unknown card, face down`;
+  return isDown ? t`${{ card: cardName(card) }}, face down` : cardName(card);
+}
+
+/** A position as small cards, any of which can be chosen and changed. */
+export function Piles({ board, cursor, onCursor }: Props): JSX.Element {
+  const root = useRef<HTMLDivElement>(null);
+  const hadFocus = root.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    const chosen = root.current?.querySelector<HTMLElement>('[aria-current="true"]');
+    chosen?.scrollIntoView({ block: "nearest" });
+    if (hadFocus) chosen?.focus();
+  }, [cursor.pile, cursor.index, board]);
+
+  const spot = (at: Cursor, look: string, name: string, content: ComponentChildren) => {
+    const isChosen = at.pile === cursor.pile && at.index === cursor.index;
+    return (
+      <button
+        key={at.index}
+        type="button"
+        class={`spot ${look}`}
+        aria-label={name}
+        aria-current={isChosen}
+        tabIndex={isChosen ? 0 : -1}
+        onClick={() => onCursor(at)}
+      >
+        {content}
+      </button>
+    );
+  };
+
+  return (
+    <div ref={root} class="felt practice-felt piles" style={{ "--columns": board.columns.length }}>
+      <section class="homes">
+        {board.foundations.map((height, index) => {
+          const pile = board.columns.length + index;
+          const suit = suitAt(board, pile) as number;
+          const top = makeCard(height, suit);
+          return (
+            <fieldset key={pile} aria-label={pileName(board, pile)}>
+              {height > 0
+                ? spot({ pile, index: 0 }, "up", cardName(top), <Face card={top} />)
+                : spot({ pile, index: 0 }, "open", t`Empty ${{ suit: suitNoun(suit) }} foundation`, <SuitSign suit={suit} />)}
+            </fieldset>
+          );
+        })}
+      </section>
+      <section class="lanes">
+        {board.columns.map((slots, pile) => (
+          <fieldset key={pile} aria-label={pileName(board, pile)} class={pile === cursor.pile ? "chosen" : undefined}>
+            <span aria-hidden="true">{pile + 1}</span>
+            {[
+              ...slots.map((slot, index) =>
+                spot({ pile, index }, slot.isDown ? "down" : "up", slotName(slot), slot.card === null ? "?" : <Face card={slot.card} />),
+              ),
+              spot({ pile, index: slots.length }, "open end", t`Add to column ${{ column: pile + 1 }}`, <span>+</span>),
+            ]}
+          </fieldset>
+        ))}
+      </section>
+    </div>
+  );
+}
+
+const Face = ({ card }: { readonly card: Card }): JSX.Element => (
+  <span data-suit={SUITS[suitOf(card)]}>
+    {rankSign(rankOf(card))}
+    <SuitSign suit={suitOf(card)} />
+  </span>
+);

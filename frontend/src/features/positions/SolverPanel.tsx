@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { VARIANTS } from "../../engine";
+import { settings } from "../../game/settings";
+import { homePath } from "../../ui/language";
+import { usePanel } from "../../ui/panels";
+import type { Page } from "../page";
+import { Bench } from "./bench";
+import { Editor } from "./Editor";
+import { Solving } from "./Solving";
+import "./positions.css";
+
+/** Browsers allow a page only so many changes of address a minute. */
+const ADDRESS_MS = 400;
+
+/** The solver for any position, which lives in the address. */
+export function SolverPanel({ play }: Page): JSX.Element {
+  const { setUrl } = usePanel();
+  const bench = useMemo(() => {
+    const linked = location.pathname.endsWith("/solver") ? location.hash.slice(1) : "";
+    return new Bench(play.position.peek()?.variant ?? VARIANTS.yukon, linked);
+  }, []);
+  const path = useMemo(
+    () => (location.pathname.endsWith("/solver") ? location.pathname : `${homePath()}solver`),
+    [],
+  );
+  const pause = useRef(0);
+  const { hash } = bench;
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      setUrl(path + hash);
+      bench.noteAddressed();
+    }, pause.current);
+    pause.current = ADDRESS_MS;
+    return () => clearTimeout(timer);
+  }, [hash]);
+
+  return (
+    <div class={settings.value.fourColours ? "four-colours" : undefined}>
+      {bench.isSolving.value ? <Solving bench={bench} /> : <Editor bench={bench} play={play} />}
+    </div>
+  );
+}

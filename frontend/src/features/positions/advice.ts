@@ -1,0 +1,28 @@
+/** What the searches say of a position: a verdict if every card is known, and else a plan. */
+import { type Board, isKnown, positionOf } from "../../boards";
+import type { Move } from "../../engine";
+import { adviser } from "../../game/adviser";
+import { analyse } from "../solver";
+
+export interface Advice {
+  readonly kind: "winnable" | "unwinnable" | "unknown" | "plan" | "no plan";
+  /** A win, or a plan that ends as a card turns over. */
+  readonly moves: readonly Move[];
+  /** Of winning by such plans, from 0 to 1. */
+  readonly chance?: number;
+}
+
+export async function adviceOn(board: Board, signal: AbortSignal): Promise<Advice> {
+  const position = positionOf(board);
+  if (isKnown(board)) {
+    const { verdict, lastWinnableLine } = await analyse(position, [], { signal });
+    return { kind: verdict, moves: lastWinnableLine };
+  }
+  // These two are told only the face-up cards, so the stand-ins for the others cannot sway them.
+  const [counsel, { end }] = await Promise.all([
+    adviser.hint(position, []),
+    adviser.review(position, [], () => {}, signal),
+  ]);
+  if (counsel.kind === "plans") return { kind: "plan", moves: counsel.plans[0]?.moves ?? [], chance: end };
+  return { kind: counsel.kind === "none" && counsel.proven ? "unwinnable" : "no plan", moves: [] };
+}

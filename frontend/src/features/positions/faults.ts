@@ -1,0 +1,73 @@
+/** What is wrong with a position, in the player's words. */
+import { plural, t } from "@lingui/core/macro";
+import { atHome, type Board, type BoardError, MAX_CHARACTERS, spelledCard } from "../../boards";
+import { type Card, MAX_DEAL, type Variant } from "../../engine";
+import { cardNoun } from "../../language/cards";
+import { gameName } from "../../language/games";
+import { amount } from "../../ui/format";
+import { pilesWith } from "./editing";
+
+export function faultWords({ code, value, place }: BoardError, variant: Variant): string {
+  const column = place.column ?? 1;
+  const card = cardNoun(spelledCard(value) ?? 0);
+  switch (code) {
+    case "empty":
+    case "unreadable":
+    case "no_columns":
+      return t`This is not a deal number, a link or a board.`;
+    case "not_text":
+      return t`Pictures and PySolFC saves cannot be read. Give the columns as text, or a PySolFC number like ms973.`;
+    case "too_large":
+      return t`This is too long: a board takes ${{ most: amount(MAX_CHARACTERS) }} characters at most.`;
+    case "bad_deal":
+      return t`Deal numbers run from 1 to ${{ most: amount(MAX_DEAL) }}.`;
+    case "bad_link":
+    case "other_game":
+      return badLinkWords();
+    case "daily_link":
+      return t`A daily's link does not hold its cards. Open it, then use the game on the table.`;
+    case "bad_json":
+      return t`The JSON that starts here is damaged or cut short.`;
+    case "bad_save":
+      return t`This is not a whole KPatience save of Yukon.`;
+    case "entities":
+      return t`XML with a DOCTYPE or entities is not read.`;
+    case "column_count": {
+      const [game, wanted] = [gameName(variant.key), variant.faceDown.length];
+      return t`${game} has ${plural(wanted, { one: "# column", other: "# columns" })}, not ${{ found: value }}. Write an empty one as a colon.`;
+    }
+    case "column_number":
+      return t`Column ${column} should come next.`;
+    case "bad_column":
+    case "unknown_up":
+      return t`Column ${column} must list its cards, and name each one that is face up.`;
+    case "bad_card":
+      return t`“${{ word: value }}” in column ${column} is not a card. Cards look like 10H, QS or 7♦.`;
+    case "down_on_top":
+      return t`Column ${column} has a face-down card on top.`;
+    case "bad_foundations":
+    case "foundations_needed":
+      return t`Give the foundations in a line like “${{ example: "Foundations: H-0 C-A D-0 S-2" }}”.`;
+    case "repeated":
+      return t`The ${card} in column ${column} appears too often.`;
+    case "missing":
+      return t`The ${card} is missing.`;
+    case "unknown_count":
+      return t`The number of ?? should be ${{ number: value }}, one for each card that is not named.`;
+  }
+}
+
+export const badLinkWords = (): string => t`That link does not lead to a position.`;
+
+/** Why `after` cannot follow `before`, if it has one copy too many of a card. */
+export function clashWords(before: Board, after: Board): string | null {
+  const isExtra = (face: Card) =>
+    pilesWith(after, face).length > Math.max(after.variant.decks, pilesWith(before, face).length);
+  const named = [...atHome(after).flat(), ...after.columns.flat().flatMap(({ card }) => card ?? [])];
+  const extra = [...new Set(named)].find(isExtra);
+  if (extra === undefined) return null;
+  const [card, column] = [cardNoun(extra), (pilesWith(before, extra)[0] ?? 0) + 1];
+  return column > before.columns.length
+    ? t`The ${card} is already on a foundation.`
+    : t`The ${card} is already in column ${column}.`;
+}

@@ -1,0 +1,1 @@
+export { SolverPanel } from "./SolverPanel";
