@@ -67,10 +67,12 @@ export class App {
     if (page === "/join") {
       openPanel({ view: <JoinPanel {...this.page} given={hash.slice(1)} />, url: location.href });
     }
+    if (page === "/solver") this.#open("solver", location.href);
     const { uncelebrated } = place.value;
     await this.page.dealer.start(link);
     this.wins.catchUp(uncelebrated);
-    if (!link && !["/", "/join"].includes(page)) say(t`That link does not lead to a deal.`);
+    if (!link && !["/", "/join", "/solver"].includes(page))
+      say(t`That link does not lead to a deal.`);
     today.subscribe((date) => {
       if (!skip) this.#offerDaily(date);
       skip = false;
@@ -86,9 +88,9 @@ export class App {
     void this.page.advice.hint();
   }
 
-  #open(screen: Screen): void {
+  #open(screen: Screen, url?: string): void {
     const View = SCREENS[screen];
-    openPanel({ view: <View {...this.page} /> });
+    openPanel({ view: <View {...this.page} />, url });
   }
 
   #offerDaily(date: string): void {

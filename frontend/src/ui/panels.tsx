@@ -81,7 +81,11 @@ onBack((left) => change(stack.peek().slice(0, left)));
 const Current = createContext<Held | null>(null);
 
 /** For what a panel draws. `close` does nothing once it is closed, so slow work may end with it. */
-export function usePanel(): { close(): void; setUrl(url: string): void; readonly unasked: boolean } {
+export function usePanel(): {
+  close(): void;
+  setUrl(url: string): void;
+  readonly unasked: boolean;
+} {
   const panel = useContext(Current) as Held;
   return {
     close: () => void (stack.peek().includes(panel) && change(without(panel))),

@@ -11,7 +11,21 @@ import { IconButton } from "../../ui/IconButton";
 import { pushPanel } from "../../ui/panels";
 import { PracticePanel } from "../practice";
 import type { Bench } from "./bench";
-import { blank, type Cursor, checked, downIn, endOf, inGame, isBlank, leftToPlace, slotsOf, withCard, withFaceDown, withHeight, withoutCard } from "./editing";
+import {
+  blank,
+  type Cursor,
+  checked,
+  downIn,
+  endOf,
+  inGame,
+  isBlank,
+  leftToPlace,
+  slotsOf,
+  withCard,
+  withFaceDown,
+  withHeight,
+  withoutCard,
+} from "./editing";
 import { badLinkWords, clashWords, faultWords } from "./faults";
 import { GameSelect } from "./GameSelect";
 import { Keypad } from "./Keypad";
@@ -60,15 +74,17 @@ export function Editor({ bench, play }: Props): JSX.Element {
   }
   function place(face: Card): void {
     const { board, cursor, foundation } = now();
-    if (foundation >= 0) return void change(withHeight(board, foundation, rankOf(face)));
-    if (!change(withCard(board, cursor, face), { ...cursor, index: cursor.index + 1 })) return;
-    placed.value = t`Placed the ${{ card: cardNoun(face) }} in column ${{ column: cursor.pile + 1 }}.`;
+    const [card, column] = [cardNoun(face), cursor.pile + 1];
+    if (foundation >= 0) change(withHeight(board, foundation, rankOf(face)));
+    else if (change(withCard(board, cursor, face), { ...cursor, index: cursor.index + 1 })) {
+      placed.value = t`Placed the ${card} in column ${column}.`;
+    }
   }
   function erase(): void {
     const { board, cursor, foundation } = now();
-    if (foundation >= 0) return void change(withHeight(board, foundation, 0));
     const at = { ...cursor, index: Math.min(cursor.index, slotsOf(board, cursor.pile).length - 1) };
-    if (at.index >= 0) change(withoutCard(board, at), at);
+    if (foundation >= 0) change(withHeight(board, foundation, 0));
+    else if (at.index >= 0) change(withoutCard(board, at), at);
   }
   function countDown(step: 1 | -1): void {
     const { board, cursor, foundation } = now();
@@ -88,7 +104,8 @@ export function Editor({ bench, play }: Props): JSX.Element {
   function solve(): void {
     const { board } = now();
     const fault = checked(board);
-    if (!(fault instanceof BoardError)) return bench.solve();
+    bench.solve();
+    if (!(fault instanceof BoardError)) return;
     const { column } = fault.place;
     if (column) point(endOf(board, column - 1));
     problem.value = column ? faultWords(fault, board.variant) : miscountWords(leftToPlace(board));
@@ -132,7 +149,12 @@ export function Editor({ bench, play }: Props): JSX.Element {
           {t({ message: "Load", comment: "A short button: paste or open a position." })}
         </button>
         <IconButton name={t`Undo`} icon="undo" off={bench.steps.value === 0} onClick={undo} />
-        <IconButton name={t`Clear the cards`} icon="trash" off={isBlank(board)} onClick={() => replace(blank(board.variant))} />
+        <IconButton
+          name={t`Clear the cards`}
+          icon="trash"
+          off={isBlank(board)}
+          onClick={() => replace(blank(board.variant))}
+        />
       </div>
       <Piles board={board} cursor={cursor} onCursor={point} />
     </div>
@@ -150,11 +172,23 @@ export function Editor({ bench, play }: Props): JSX.Element {
       </div>
       <div class="pile-tools">
         <div class="face-down">
-          <IconButton name={t`One face-down card fewer`} icon="minus" off={down === 0} onClick={() => countDown(-1)} />
+          <IconButton
+            name={t`One face-down card fewer`}
+            icon="minus"
+            off={down === 0}
+            onClick={() => countDown(-1)}
+          />
           <span aria-live="polite">
-            {foundation < 0 ? plural(down, { one: "# face down", other: "# face down" }) : t`Its top card`}
+            {foundation < 0
+              ? plural(down, { one: "# face down", other: "# face down" })
+              : t`Its top card`}
           </span>
-          <IconButton name={t`One face-down card more`} icon="plus" off={foundation >= 0 || down >= Math.max(...board.variant.faceDown)} onClick={() => countDown(1)} />
+          <IconButton
+            name={t`One face-down card more`}
+            icon="plus"
+            off={foundation >= 0 || down >= Math.max(...board.variant.faceDown)}
+            onClick={() => countDown(1)}
+          />
         </div>
         <button type="button" class="button quiet" onClick={() => stepPile(1)}>
           {t`Next pile`}

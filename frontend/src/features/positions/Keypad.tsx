@@ -39,7 +39,9 @@ export function Keypad({ free, suit: settled, onCard, onErase }: Props): JSX.Ele
   }
   const leadsNowhere = (key: { rank?: number; suit?: number }) => {
     const { rank, suit } = { ...chosen, ...key };
-    return !free.some((card) => (rank ?? rankOf(card)) === rankOf(card) && (suit ?? suitOf(card)) === suitOf(card));
+    return !free.some(
+      (card) => (rank ?? rankOf(card)) === rankOf(card) && (suit ?? suitOf(card)) === suitOf(card),
+    );
   };
 
   useKeys(root, ({ key, ctrlKey, metaKey }) => {

@@ -40,9 +40,10 @@ export function LoadPanel({ bench, play, pasted }: Props): JSX.Element {
   }
   function read(text: string): void {
     const found = readOne(variant, text);
-    if (typeof found !== "string") return take(found);
-    if (text.length <= MOST_SHOWN && !text.includes("\0")) typed.update({ text });
-    setProblem(found);
+    if (typeof found === "string") {
+      if (text.length <= MOST_SHOWN && !text.includes("\0")) typed.update({ text });
+      setProblem(found);
+    } else take(found);
   }
   function onPick({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     const file = input.files?.[0];

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Board, Slot } from "../../boards";
 import { type Card, makeCard, rankOf, SUITS, suitOf } from "../../engine";
 import { cardName, suitNoun } from "../../language/cards";
+import type { Noun } from "../../language/speech";
 import type { Cursor } from "./editing";
 import { rankSign, SuitSign } from "./Sign";
 
@@ -19,10 +20,13 @@ export const suitAt = (board: Board, pile: number): number | undefined =>
     : Math.floor((pile - board.columns.length) / board.variant.decks);
 
 export function pileName(board: Board, pile: number): string {
-  const suit = suitAt(board, pile);
-  if (suit === undefined) return t`Column ${{ column: pile + 1 }}`;
-  return t`Foundation of ${{ suit: suitNoun(suit) }}`;
+  const home = suitAt(board, pile);
+  if (home === undefined) return t`Column ${{ column: pile + 1 }}`;
+  const suit = suitNoun(home);
+  return t`Foundation of ${suit}`;
 }
+
+const emptyName = (suit: Noun): string => t`Empty ${suit} foundation`;
 
 function slotName({ card, isDown }: Slot): string {
   if (card === null) return t`Unknown card, face down`;
@@ -67,20 +71,39 @@ export function Piles({ board, cursor, onCursor }: Props): JSX.Element {
             <fieldset key={pile} aria-label={pileName(board, pile)}>
               {height > 0
                 ? spot({ pile, index: 0 }, "up", cardName(top), <Face card={top} />)
-                : spot({ pile, index: 0 }, "open", t`Empty ${{ suit: suitNoun(suit) }} foundation`, <SuitSign suit={suit} />)}
+                : spot(
+                    { pile, index: 0 },
+                    "open",
+                    emptyName(suitNoun(suit)),
+                    <SuitSign suit={suit} />,
+                  )}
             </fieldset>
           );
         })}
       </section>
       <section class="lanes">
         {board.columns.map((slots, pile) => (
-          <fieldset key={pile} aria-label={pileName(board, pile)} class={pile === cursor.pile ? "chosen" : undefined}>
+          <fieldset
+            key={pile}
+            aria-label={pileName(board, pile)}
+            class={pile === cursor.pile ? "chosen" : undefined}
+          >
             <span aria-hidden="true">{pile + 1}</span>
             {[
               ...slots.map((slot, index) =>
-                spot({ pile, index }, slot.isDown ? "down" : "up", slotName(slot), slot.card === null ? "?" : <Face card={slot.card} />),
+                spot(
+                  { pile, index },
+                  slot.isDown ? "down" : "up",
+                  slotName(slot),
+                  slot.card === null ? "?" : <Face card={slot.card} />,
+                ),
               ),
-              spot({ pile, index: slots.length }, "open end", t`Add to column ${{ column: pile + 1 }}`, <span>+</span>),
+              spot(
+                { pile, index: slots.length },
+                "open end",
+                t`Add to column ${{ column: pile + 1 }}`,
+                <span>+</span>,
+              ),
             ]}
           </fieldset>
         ))}

@@ -1,8 +1,14 @@
 import type { JSX } from "preact";
-import { RANKS } from "../../engine";
-import { SUIT_PATHS } from "../../table/art/shapes";
+import { ACE } from "../../engine";
+import { settings } from "../../game/settings";
+import { JACK, SUIT_PATHS } from "../../table/art/shapes";
 
-export const rankSign = (rank: number): string => RANKS.charAt(rank - 1).replace("T", "10");
+/** As on the cards of the table, with the player's own court letters. */
+export function rankSign(rank: number): string {
+  const { courts } = settings.value;
+  if (rank === ACE) return courts === "ВДК" ? "Т" : "A";
+  return rank < JACK ? String(rank) : courts.charAt(rank - JACK);
+}
 
 /** Drawn, since phones would turn the characters into emoji. */
 export const SuitSign = ({ suit }: { readonly suit: number }): JSX.Element => (

@@ -49,7 +49,10 @@ export function Solving({ bench }: { readonly bench: Bench }): JSX.Element {
     const reached = play(laidOut(from), move);
     const pile = move.kind === "fromFoundation" ? move.target : move.source;
     const at = { pile, index: reached.columns[pile]?.down ?? 0 };
-    if (slotsOf(from, pile)[at.index]?.card === null) return setTurning({ move, at });
+    if (slotsOf(from, pile)[at.index]?.card === null) {
+      setTurning({ move, at });
+      return;
+    }
     const after = keepingUnknown(from, reached);
     positions.set(after, reached);
     if (advice && isSameMove(move, next) && advice.moves.length > 1) {
@@ -102,8 +105,7 @@ export function Solving({ bench }: { readonly bench: Bench }): JSX.Element {
         <Question
           key="question"
           words={
-            remark ||
-            t`${{ move: describeMove(position, turning.move) }}. Which card turns over?`
+            remark || t`${{ move: describeMove(position, turning.move) }}. Which card turns over?`
           }
           isProblem={remark !== ""}
           free={unseenIn(board)}

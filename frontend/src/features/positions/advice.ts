@@ -23,6 +23,7 @@ export async function adviceOn(board: Board, signal: AbortSignal): Promise<Advic
     adviser.hint(position, []),
     adviser.review(position, [], () => {}, signal),
   ]);
-  if (counsel.kind === "plans") return { kind: "plan", moves: counsel.plans[0]?.moves ?? [], chance: end };
+  if (counsel.kind === "plans")
+    return { kind: "plan", moves: counsel.plans[0]?.moves ?? [], chance: end };
   return { kind: counsel.kind === "none" && counsel.proven ? "unwinnable" : "no plan", moves: [] };
 }

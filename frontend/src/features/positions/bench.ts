@@ -32,7 +32,8 @@ export class Bench {
     const kept = stored.value;
     const trail = kept.trail.split(" ").flatMap((text) => fromLink(text) ?? []);
     const last = trail.at(-1);
-    const isSolving = last && kept.solvingFrom < trail.length && !(checked(last) instanceof BoardError);
+    const isSolving =
+      last && kept.solvingFrom < trail.length && !(checked(last) instanceof BoardError);
     this.#state.value = {
       trail: last ? trail : [blank(variant)],
       solvingFrom: isSolving ? kept.solvingFrom : NOT_SOLVING,

@@ -89,6 +89,10 @@ export function withHeight(board: Board, foundation: number, height: number): Bo
   const { decks } = board.variant;
   const first = foundation - (foundation % decks);
   const foundations = board.foundations.map((old, at) => (at === foundation ? height : old));
-  foundations.splice(first, decks, ...foundations.slice(first, first + decks).sort((a, b) => b - a));
+  foundations.splice(
+    first,
+    decks,
+    ...foundations.slice(first, first + decks).sort((a, b) => b - a),
+  );
   return { ...board, foundations };
 }

@@ -63,7 +63,10 @@ export const badLinkWords = (): string => t`That link does not lead to a positio
 export function clashWords(before: Board, after: Board): string | null {
   const isExtra = (face: Card) =>
     pilesWith(after, face).length > Math.max(after.variant.decks, pilesWith(before, face).length);
-  const named = [...atHome(after).flat(), ...after.columns.flat().flatMap(({ card }) => card ?? [])];
+  const named = [
+    ...atHome(after).flat(),
+    ...after.columns.flat().flatMap(({ card }) => card ?? []),
+  ];
   const extra = [...new Set(named)].find(isExtra);
   if (extra === undefined) return null;
   const [card, column] = [cardNoun(extra), (pilesWith(before, extra)[0] ?? 0) + 1];

@@ -9,7 +9,8 @@ export function readOne(variant: Variant, text: string): Board | string {
   const [first, second] = firstReadings(variant, text);
   if (!first) return faultWords(new BoardError("empty"), variant);
   const fault = [first, second].find((reading) => reading?.found instanceof BoardError);
-  if (!fault) return second ? t`This holds more than one position. Keep only one.` : (first.found as Board);
+  if (!fault)
+    return second ? t`This holds more than one position. Keep only one.` : (first.found as Board);
   const error = fault.found as BoardError;
   if (!second && error.code === "other_game" && isVariantKey(error.value)) {
     return readOne(VARIANTS[error.value], text);

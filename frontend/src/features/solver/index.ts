@@ -1,2 +1,2 @@
-export { SolverCard } from "./SolverCard";
 export { analyse } from "./analysis";
+export { SolverCard } from "./SolverCard";
