@@ -14,6 +14,7 @@ import type { Bench } from "./bench";
 import {
   blank,
   type Cursor,
+  canHideMore,
   checked,
   downIn,
   endOf,
@@ -53,11 +54,13 @@ export function Editor({ bench, play }: Props): JSX.Element {
     const board = bench.board.value;
     const pile = Math.min(wanted.value.pile, board.columns.length + board.foundations.length - 1);
     const index = Math.max(0, Math.min(wanted.value.index, slotsOf(board, pile).length));
-    return { board, cursor: { pile, index }, foundation: pile - board.columns.length };
+    const next = slotsOf(board, pile)[index];
+    const isGap = !next || (wanted.value.isGap === true && !next.isDown);
+    return { board, cursor: { pile, index, isGap }, foundation: pile - board.columns.length };
   }
   function point(cursor: Cursor): void {
     wanted.value = cursor;
-    problem.value = "";
+    problem.value = placed.value = "";
   }
   function change(after: Board, cursor = endOf(after, now().cursor.pile)): boolean {
     const clash = clashWords(now().board, after);
@@ -82,14 +85,14 @@ export function Editor({ bench, play }: Props): JSX.Element {
   }
   function erase(): void {
     const { board, cursor, foundation } = now();
-    const at = { ...cursor, index: Math.min(cursor.index, slotsOf(board, cursor.pile).length - 1) };
+    const at = { pile: cursor.pile, index: cursor.index - Number(cursor.isGap), isGap: true };
     if (foundation >= 0) change(withHeight(board, foundation, 0));
     else if (at.index >= 0) change(withoutCard(board, at), at);
   }
   function countDown(step: 1 | -1): void {
     const { board, cursor, foundation } = now();
-    const isFull = step > 0 && downIn(board, cursor.pile) >= Math.max(...board.variant.faceDown);
-    if (foundation < 0 && !isFull) change(withFaceDown(board, cursor.pile, step));
+    if (foundation < 0 && (step < 0 || canHideMore(board, cursor.pile)))
+      change(withFaceDown(board, cursor.pile, step));
   }
   function stepPile(step: number): void {
     const { board, cursor } = now();
@@ -114,15 +117,15 @@ export function Editor({ bench, play }: Props): JSX.Element {
     pushPanel({ view: <LoadPanel bench={bench} play={play} pasted={pasted} /> });
 
   useKeys(root, ({ key, ctrlKey, metaKey }) => {
-    const { cursor } = now();
+    const { pile, index, isGap } = now().cursor;
     const keys: Record<string, () => void> =
       ctrlKey || metaKey
         ? { z: undo }
         : {
             ArrowLeft: () => stepPile(-1),
             ArrowRight: () => stepPile(1),
-            ArrowUp: () => point({ ...cursor, index: cursor.index - 1 }),
-            ArrowDown: () => point({ ...cursor, index: cursor.index + 1 }),
+            ArrowUp: () => point({ pile, index: index - 1 }),
+            ArrowDown: () => point({ pile, index: index + Number(!isGap) }),
             "+": () => countDown(1),
             "-": () => countDown(-1),
           };
@@ -186,7 +189,7 @@ export function Editor({ bench, play }: Props): JSX.Element {
           <IconButton
             name={t`One face-down card more`}
             icon="plus"
-            off={foundation >= 0 || down >= Math.max(...board.variant.faceDown)}
+            off={foundation >= 0 || !canHideMore(board, cursor.pile)}
             onClick={() => countDown(1)}
           />
         </div>

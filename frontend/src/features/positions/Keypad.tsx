@@ -46,7 +46,8 @@ export function Keypad({ free, suit: settled, onCard, onErase }: Props): JSX.Ele
 
   useKeys(root, ({ key, ctrlKey, metaKey }) => {
     if (ctrlKey || metaKey) return false;
-    const letter = key === "1" || key === "0" ? "T" : key.toUpperCase();
+    // "10" is taken at its first digit.
+    const letter = key === "1" ? "T" : key.toUpperCase();
     if (key === "Backspace" || key === "Delete") erase();
     else if (key.length > 1) return false;
     else if (RANKS.includes(letter)) press({ rank: RANKS.indexOf(letter) + 1 });

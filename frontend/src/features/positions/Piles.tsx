@@ -5,7 +5,7 @@ import type { Board, Slot } from "../../boards";
 import { type Card, makeCard, rankOf, SUITS, suitOf } from "../../engine";
 import { cardName, suitNoun } from "../../language/cards";
 import type { Noun } from "../../language/speech";
-import type { Cursor } from "./editing";
+import { type Cursor, endOf } from "./editing";
 import { rankSign, SuitSign } from "./Sign";
 
 interface Props {
@@ -41,13 +41,15 @@ export function Piles({ board, cursor, onCursor }: Props): JSX.Element {
     const chosen = root.current?.querySelector<HTMLElement>('[aria-current="true"]');
     chosen?.scrollIntoView({ block: "nearest" });
     if (hadFocus) chosen?.focus();
-  }, [cursor.pile, cursor.index, board]);
+  }, [cursor.pile, cursor.index, cursor.isGap, board]);
 
+  const isAt = ({ pile, index, isGap = false }: Cursor) =>
+    pile === cursor.pile && index === cursor.index && isGap === cursor.isGap;
   const spot = (at: Cursor, look: string, name: string, content: ComponentChildren) => {
-    const isChosen = at.pile === cursor.pile && at.index === cursor.index;
+    const isChosen = isAt(at);
     return (
       <button
-        key={at.index}
+        key={`${at.index} ${at.isGap}`}
         type="button"
         class={`spot ${look}`}
         aria-label={name}
@@ -60,23 +62,41 @@ export function Piles({ board, cursor, onCursor }: Props): JSX.Element {
     );
   };
 
+  function spotsOf(slots: readonly Slot[], pile: number): JSX.Element[] {
+    const gap = (index: number, look: string) =>
+      spot(
+        { pile, index, isGap: true },
+        look,
+        t`Add to column ${{ column: pile + 1 }}`,
+        <span>+</span>,
+      );
+    const cards = slots.flatMap((slot, index) => {
+      const { card, isDown } = slot;
+      const look = `${isDown ? "down" : "up"} ${card === null ? "" : "named"}`;
+      const drawn = spot(
+        { pile, index },
+        look,
+        slotName(slot),
+        card === null ? "?" : <Face card={card} />,
+      );
+      return isAt({ pile, index, isGap: true }) ? [gap(index, "open"), drawn] : [drawn];
+    });
+    return [...cards, gap(slots.length, "open end")];
+  }
+
   return (
     <div ref={root} class="felt practice-felt piles" style={{ "--columns": board.columns.length }}>
       <section class="homes">
         {board.foundations.map((height, index) => {
           const pile = board.columns.length + index;
           const suit = suitAt(board, pile) as number;
+          const at = endOf(board, pile);
           const top = makeCard(height, suit);
           return (
             <fieldset key={pile} aria-label={pileName(board, pile)}>
               {height > 0
-                ? spot({ pile, index: 0 }, "up", cardName(top), <Face card={top} />)
-                : spot(
-                    { pile, index: 0 },
-                    "open",
-                    emptyName(suitNoun(suit)),
-                    <SuitSign suit={suit} />,
-                  )}
+                ? spot(at, "up", cardName(top), <Face card={top} />)
+                : spot(at, "open", emptyName(suitNoun(suit)), <SuitSign suit={suit} />)}
             </fieldset>
           );
         })}
@@ -89,22 +109,7 @@ export function Piles({ board, cursor, onCursor }: Props): JSX.Element {
             class={pile === cursor.pile ? "chosen" : undefined}
           >
             <span aria-hidden="true">{pile + 1}</span>
-            {[
-              ...slots.map((slot, index) =>
-                spot(
-                  { pile, index },
-                  slot.isDown ? "down" : "up",
-                  slotName(slot),
-                  slot.card === null ? "?" : <Face card={slot.card} />,
-                ),
-              ),
-              spot(
-                { pile, index: slots.length },
-                "open end",
-                t`Add to column ${{ column: pile + 1 }}`,
-                <span>+</span>,
-              ),
-            ]}
+            {spotsOf(slots, pile)}
           </fieldset>
         ))}
       </section>

@@ -4,10 +4,12 @@ import type { Card, Variant } from "../../engine";
 
 const UNKNOWN: Slot = { card: null, isDown: true };
 
-/** Piles are the columns and then the foundations. An index past a column's top adds to it. */
+/** Piles are the columns and then the foundations. */
 export interface Cursor {
   readonly pile: number;
   readonly index: number;
+  /** It lies before the card at `index`, or past the top, and so adds a card. */
+  readonly isGap?: boolean;
 }
 
 /** The face-down cards of a new deal, and nothing else. */
@@ -50,9 +52,13 @@ export const slotsOf = (board: Board, pile: number): readonly Slot[] => board.co
 export const downIn = (board: Board, pile: number): number =>
   slotsOf(board, pile).filter(({ isDown }) => isDown).length;
 
+export const canHideMore = (board: Board, pile: number): boolean =>
+  downIn(board, pile) < Math.max(...board.variant.faceDown);
+
 export const endOf = (board: Board, pile: number): Cursor => ({
   pile,
   index: slotsOf(board, pile).length,
+  isGap: true,
 });
 
 /** Every pile that holds the card, once for each copy. */
@@ -67,9 +73,11 @@ function spliced(board: Board, { pile, index }: Cursor, count: number, ...added:
   return { ...board, columns: board.columns.map((old, at) => (at === pile ? slots : old)) };
 }
 
-/** Names the card at the cursor, which keeps its side. */
-export const withCard = (board: Board, at: Cursor, card: Card): Board =>
-  spliced(board, at, 1, { card, isDown: slotsOf(board, at.pile)[at.index]?.isDown ?? false });
+/** Fills a gap with a face-up card, or else names the card at the cursor, which keeps its side. */
+export function withCard(board: Board, at: Cursor, card: Card): Board {
+  const replaced = at.isGap ? undefined : slotsOf(board, at.pile)[at.index];
+  return spliced(board, at, replaced ? 1 : 0, { card, isDown: replaced?.isDown ?? false });
+}
 
 /** A face-down card loses its name first, and then its place. */
 export function withoutCard(board: Board, at: Cursor): Board {

@@ -1,0 +1,170 @@
+"""The solver for anyone's cards."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from games.engine import VARIANTS, deal_position
+from games.solver.reading import read_position
+from tests.boards.forms import as_link, as_save, as_text, halves
+from tests.browser.player import eventually
+from tests.browser.shell import UNDER_WAY, at_rest, dialogs
+
+START = deal_position(VARIANTS["yukon"], 2)
+SMALL_PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
+ENDING = "/solver#1/russian/xxxx-QC/QD/////KH/JJQK"
+"""The Kings of clubs and diamonds are unknown."""
+
+
+def opened(player, path="/solver"):
+    player.page.goto(path)
+    return player.dialog("Solver")
+
+
+def linked(player):
+    return player.page.evaluate("location.hash")
+
+
+def tap(player, *names):
+    for name in names:
+        at_rest(player)
+        player.button(name).tap(force=True)
+
+
+def column(solver, number):
+    spots = solver.get_by_role("group", name=f"Column {number}", exact=True).get_by_role("button")
+    return spots.evaluate_all("(all) => all.map((spot) => spot.ariaLabel)")[:-1]
+
+
+def load(player, text):
+    player.button("Load").click()
+    panel = player.dialog("Load a position")
+    panel.get_by_role("textbox").fill(text)
+    player.button("Solve").click()
+    return panel
+
+
+def test_cards_are_tapped_into_place_and_mended_on_a_small_phone(new_player):
+    player = new_player(**SMALL_PHONE)
+    solver = opened(player)
+    tap(player, "8", "diamonds", "Next pile", "4", "spades", "clubs", "7", "9", "spades")
+    tap(player, "8", "diamonds")
+    expect(solver).to_contain_text("The 8 of diamonds is already in column 1.")
+    tap(player, "7 of clubs", "Erase", "10", "clubs", "One face-down card fewer")
+    assert column(solver, 2) == ["4 of spades", "10 of clubs", "9 of spades"]
+    tap(player, "Empty hearts foundation", "2", "Solve")
+    expect(solver).to_contain_text("Column 3 has a face-down card on top.")
+    eventually(lambda: linked(player).split("/")[2:4], ["8D", "4STC9S"])
+    assert linked(player).endswith("/0020")
+    assert player.axe_violations() == []
+
+
+def test_a_typed_deal_gets_its_chance_and_the_card_that_turns_is_asked_for(player):
+    solver = opened(player)
+    for _, up in halves(START):
+        player.page.keyboard.type("".join(up).lower().replace("t", "10"))
+        player.page.keyboard.press("ArrowRight")
+    player.button("Solve").press("Enter")
+    expect(solver.get_by_role("heading", level=3)).to_have_text(re.compile(r"winning: \d+%"))
+    question = solver.get_by_text("Which card turns over?")
+    while not question.count():
+        player.button("Move").click()
+    expect(question).to_be_focused()
+    assert player.axe_violations() == []
+    player.page.keyboard.type("8d")
+    expect(solver).to_contain_text("The 8 of diamonds is already in column")
+    player.page.keyboard.type("qd")
+    expect(solver.locator('[data-card="QD"]')).to_be_visible()
+    expect(player.button("Move")).to_be_focused()
+    eventually(lambda: linked(player).count("xx"), 20)
+
+
+def test_naming_the_last_unknown_cards_leads_to_a_verdict_and_a_win(player):
+    solver = opened(player, ENDING)
+    question = solver.get_by_text("Which card turns over?")
+    while not question.count():
+        player.button("Move").click()
+    player.page.keyboard.type("kd")
+    expect(solver).to_contain_text("This can be won in")
+    moves = int(re.search(r"\d+", solver.get_by_role("heading", level=3).inner_text())[0])
+    for _ in range(moves):
+        player.button("Move").click()
+    expect(solver.get_by_role("heading", level=3)).to_have_text("Every card is home.")
+    player.button("Undo").click()
+    expect(solver).to_contain_text("This can be won in 1 move")
+    assert player.server_logs() == []
+
+
+def test_a_pasted_board_or_a_file_is_solved_and_a_fault_is_named(player):
+    solver = opened(player)
+    panel = load(player, as_text(START).replace("6S", "6X"))
+    expect(panel).to_contain_text("Line 4: “6X” in column 3 is not a card.")
+    assert player.axe_violations() == []
+    save = {
+        "name": "a.kpat",
+        "mimeType": "text/xml",
+        "buffer": as_save([START], 0).encode("utf-16"),
+    }
+    panel.locator("[type=file]").set_input_files(save)
+    expect(solver).to_contain_text("This can be won in")
+    eventually(lambda: linked(player), "#" + as_link(START).partition("#")[2])
+    assert read_position(START.variant, player.page.url) == START
+    assert player.axe_violations() == []
+
+    player.button("Edit").click()
+    player.page.evaluate("""() => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", "Try this!\\nhttps://example.org/play/russian/1");
+        document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }""")
+    expect(solver).to_contain_text("This cannot be won")
+    player.page.go_back()
+    expect(dialogs(player)).to_have_count(0)
+
+
+def test_a_half_entered_position_outlasts_whatever_replaces_it(player):
+    solver = opened(player)
+    player.page.keyboard.type("8d7c")
+    entered = ["8 of diamonds", "7 of clubs"]
+    player.page.reload()
+    eventually(lambda: column(solver, 1), entered)
+    player.page.keyboard.press("Escape")
+    player.from_menu("Solve any position")
+    player.button("Clear the cards").click()
+    player.button("Undo").click()
+    assert column(solver, 1) == entered
+
+    other = player.new_tab()
+    solver = opened(other, ENDING)
+    other.button("Edit").click()
+    other.button("Undo").click()
+    assert column(solver, 1) == entered
+
+
+@pytest.mark.parametrize("position", ["2/yukon/0000", "1/yukon/8D/0000", "%3Cb%3E"])
+def test_a_bad_link_is_said_to_be_one(player, position):
+    solver = opened(player, f"/solver#{position}")
+    expect(solver).to_contain_text("That link does not lead to a position.")
+
+
+def test_the_game_on_the_table_can_be_solved_and_that_is_a_peek(player):
+    player.resume(*UNDER_WAY[:3])
+    player.from_menu("Solve any position")
+    solver = player.dialog("Solver")
+    player.button("Load").click()
+    player.dialog("Load a position")
+    player.button("Use the game on the table").click()
+    expect(solver).to_contain_text("This can be won in")
+    player.button("Move").click()
+    player.button("Close").click()
+    player.expect_table()
+    eventually(player.server_logs, [[*UNDER_WAY.line, "peek"]])
+    assert "/solver" not in player.page.url
+
+
+def test_the_solver_opens_offline(new_player):
+    player = new_player(service_workers="allow").open("yukon", 2)
+    player.page.wait_for_function("() => navigator.serviceWorker.controller")
+    player.page.context.set_offline(True)
+    expect(opened(player, ENDING)).to_contain_text("Chance of winning")
