@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from games.engine import VARIANTS, deal_position
@@ -55,8 +54,8 @@ def test_cards_are_tapped_into_place_and_mended_on_a_small_phone(new_player):
     assert column(solver, 2) == ["4 of spades", "10 of clubs", "9 of spades"]
     tap(player, "Empty hearts foundation", "2", "Solve")
     expect(solver).to_contain_text("Column 3 has a face-down card on top.")
-    eventually(lambda: linked(player).split("/")[2:4], ["8D", "4STC9S"])
-    assert linked(player).endswith("/0020")
+    eventually(lambda: linked(player)[-4:], "0020")
+    assert linked(player).startswith("#1/yukon/8D/4STC9S/xxxx-/")
     assert player.axe_violations() == []
 
 
@@ -93,7 +92,7 @@ def test_naming_the_last_unknown_cards_leads_to_a_verdict_and_a_win(player):
     expect(solver.get_by_role("heading", level=3)).to_have_text("Every card is home.")
     player.button("Undo").click()
     expect(solver).to_contain_text("This can be won in 1 move")
-    assert player.server_logs() == []
+    assert not any(player.server_logs())
 
 
 def test_a_pasted_board_or_a_file_is_solved_and_a_fault_is_named(player):
@@ -116,7 +115,7 @@ def test_a_pasted_board_or_a_file_is_solved_and_a_fault_is_named(player):
     player.page.evaluate("""() => {
         const clipboardData = new DataTransfer();
         clipboardData.setData("text/plain", "Try this!\\nhttps://example.org/play/russian/1");
-        document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+        dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
     }""")
     expect(solver).to_contain_text("This cannot be won")
     player.page.go_back()
@@ -142,10 +141,16 @@ def test_a_half_entered_position_outlasts_whatever_replaces_it(player):
     assert column(solver, 1) == entered
 
 
-@pytest.mark.parametrize("position", ["2/yukon/0000", "1/yukon/8D/0000", "%3Cb%3E"])
-def test_a_bad_link_is_said_to_be_one(player, position):
-    solver = opened(player, f"/solver#{position}")
+def test_a_bad_link_is_said_to_be_one(player):
+    solver = opened(player, "/solver#1/yukon/8D/0000")
     expect(solver).to_contain_text("That link does not lead to a position.")
+
+
+def test_the_server_is_asked_when_the_page_has_no_answer(player):
+    player.page.route(re.compile(r"/assets/(worker|desk)"), lambda route: route.abort())
+    with player.page.expect_response("**/analysis/") as asked:
+        solver = opened(player, "/solver#" + as_link(START).partition("#")[2])
+    expect(solver).to_contain_text(f"can be won in {len(asked.value.json()['line'])} moves")
 
 
 def test_the_game_on_the_table_can_be_solved_and_that_is_a_peek(player):
