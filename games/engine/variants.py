@@ -29,7 +29,8 @@ class Variant:
 
     @classmethod
     def from_row(cls, key: str, row: dict[str, Any]) -> Self:
-        return cls(key, **{k: tuple(v) if isinstance(v, list) else v for k, v in row.items()})
+        lists = {name: tuple(value) for name, value in row.items() if isinstance(value, list)}
+        return cls(key, **(row | lists))
 
     @property
     def width(self) -> int:

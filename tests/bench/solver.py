@@ -17,15 +17,17 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from games.engine import VARIANTS, deal_position, format_entry, replay
-from games.solver import solve
+from games import solver
+from games.engine import DAILY_VARIANTS, VARIANTS, deal_position, format_entry, replay
 from games.solver.catalogue import daily_deal, winning_line
 from games.solver.effort import Effort
 from games.solver.reading import read_position
 from games.solver.styles import Style
 
-# Deals to solve, and the least share to decide.
-TARGETS = {"yukon": (1_000, 0.97), "russian": (10_000, 1), "double": (200, 0.8)}
+ODDS = Path(solver.__file__).with_name("odds.json")
+# Deals to solve, and the least share to decide in a second: by decks, unless a game has its own.
+USUAL_TARGETS = {1: (1_000, 0.95), 2: (200, 0.95)}
+TARGETS = {"yukon": (1_000, 0.995), "russian": (10_000, 1), "double": (200, 1)}
 KPATIENCE_LEAST_DECIDED = 194
 KPATIENCE_MOST_CPU = 0.1
 MOST_MB = 256
@@ -46,28 +48,39 @@ def share(hits, total):
 
 
 def solve_each(positions, name):
-    """The verdicts with one second a deal, and the CPU seconds that each took."""
+    """The verdicts, and the CPU seconds of each. No clock ends a search, so the verdicts repeat."""
     verdicts, times = [], []
     for position in tqdm(positions, name, leave=False, disable=None):
         began = time.process_time()
-        verdicts.append(solve(position, positions=math.inf, seconds=1).verdict)
+        verdicts.append(solver.solve(position).verdict)
         times.append(time.process_time() - began)
     return verdicts, times
 
 
-def deals(key, scale):
-    total, least = TARGETS[key][0] * scale, TARGETS[key][1]
-    verdicts, times = solve_each(
-        (deal_position(VARIANTS[key], deal) for deal in range(1, total + 1)), key
-    )
+def deals(variant, scale):
+    usual, least = TARGETS.get(variant.key, USUAL_TARGETS[variant.decks])
+    total = usual * scale
+    positions = (deal_position(variant, deal) for deal in range(1, total + 1))
+    verdicts, times = solve_each(positions, variant.key)
     tally = Counter(verdicts)
-    print(f"{VARIANTS[key].title}, deals 1 to {total:,}, one second each")
+    print(f"{variant.title}, deals 1 to {total:,}")
     for verdict in ("winnable", "unwinnable", "unknown"):
         print(f"  {verdict}: {share(tally[verdict], total)}")
     median, mean = 1000 * statistics.median(times), 1000 * statistics.mean(times)
     print(f"  CPU a deal: median {median:.2f} ms, mean {mean:.2f} ms")
-    decided = 1 - tally["unknown"] / total
-    return report(f"decided: {decided:.2%}", f"at least {least:.0%}", decided >= least)
+    record_odds(variant, tally)
+    quick = sum(v != "unknown" and cpu <= 1 for v, cpu in zip(verdicts, times, strict=True))
+    figure = f"decided in a second of CPU: {quick / total:.2%}"
+    return report(figure, f"at least {least:.1%}", quick / total >= least)
+
+
+def record_odds(variant, tally):
+    """The site's pages quote these, so a smaller sample never replaces a larger."""
+    odds = json.loads(ODDS.read_text())
+    if tally.total() >= odds["games"].get(variant.key, {"deals": 0})["deals"]:
+        decided = {verdict: tally[verdict] for verdict in ("winnable", "unwinnable")}
+        odds["games"][variant.key] = {"deals": tally.total(), **decided}
+        ODDS.write_text(json.dumps(odds, indent=2) + "\n")
 
 
 def beside_kpatience(path):
@@ -115,12 +128,12 @@ def year_of_dailies():
     today = datetime.datetime.now(datetime.UTC).date()
     dates = [today + datetime.timedelta(days) for days in range(366)]
     won = 0
-    for variant in VARIANTS.values():
+    for variant in DAILY_VARIANTS.values():
         for date in dates:
             deal = daily_deal(variant, date).deal
             log = map(format_entry, winning_line(variant, deal))
             won += replay(variant, deal, log).status == "won"
-    total = len(dates) * len(VARIANTS)
+    total = len(dates) * len(DAILY_VARIANTS)
     print(f"The dailies of a year from {today}")
     return report(f"replayed to a win: {won:,} of {total:,}", "all", won == total)
 
@@ -148,11 +161,14 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("kpatience", nargs="?", type=Path, help="KPatience's deals, as JSON lines")
     parser.add_argument("--scale", type=int, default=1, help="solve this many times more deals")
+    parser.add_argument("--only", nargs="+", choices=VARIANTS, help="just solve these games' deals")
     arguments = parser.parse_args()
     if arguments.kpatience and not arguments.kpatience.is_file():
         parser.error(f"{arguments.kpatience} is not a file.")
-    met = [memory(), *(deals(key, arguments.scale) for key in TARGETS), year_of_dailies()]
-    met.append(beside_kpatience(arguments.kpatience))
+    met = [] if arguments.only else [memory()]
+    met += [deals(VARIANTS[key], arguments.scale) for key in arguments.only or VARIANTS]
+    if not arguments.only:
+        met += [year_of_dailies(), beside_kpatience(arguments.kpatience)]
     sys.exit(not all(met))
 
 

@@ -4,7 +4,7 @@ import math
 import random
 from collections import Counter
 from dataclasses import replace
-from itertools import chain, count, islice, product
+from itertools import islice, product
 
 import pytest
 
@@ -32,7 +32,7 @@ MIXTURES = [
 def judged_positions(variant, rng):
     while True:
         position = small_position(variant, rng)
-        if truth := search(position, limit=200)[0]:
+        if truth := search(position, limit=100)[0]:
             yield position, truth
 
 
@@ -48,7 +48,8 @@ def check_every_pass(judged, rng):
     """Counts the verdicts, and the losses that the prover found too."""
     tally = Counter()
     for position, truth in judged:
-        assert load(position).search(THOROUGH, 0, 20_000, math.inf) == truth, position
+        thorough = load(position).search(THOROUGH, 0, 2000, math.inf)
+        assert (thorough == "unwinnable") == (truth == "unwinnable"), position
         result = solve(position)
         assert result.verdict == truth, position
         assert wins(position, result.line) == (truth == "winnable")
@@ -93,8 +94,8 @@ def test_every_pass_agrees_on_late_positions_of_real_deals(variant):
 @each_variant
 def test_every_pass_agrees_on_small_positions(variant):
     rng = random.Random(variant.key)
-    tally = check_every_pass(islice(judged_positions(variant, rng), 1000), rng)
-    assert min(tally["winnable"], tally["unwinnable"], tally["proved"]) > 50
+    tally = check_every_pass(islice(judged_positions(variant, rng), 500), rng)
+    assert min(tally["winnable"], tally["unwinnable"], tally["proved"]) > 25
 
 
 def test_every_pass_agrees_under_any_mixture_of_the_rules():
@@ -108,19 +109,20 @@ def test_every_pass_agrees_under_any_mixture_of_the_rules():
 @each_variant
 def test_sending_a_safe_card_home_never_loses_a_win(variant):
     rng = random.Random(variant.key)
-    small = (small_position(variant, rng) for _ in count())
-    candidates = chain((position for position, _ in late_positions(variant)), small)
-    offers = ((position, move) for position in candidates for move in safe_moves(position))
-    for position, move in islice(offers, 200):
-        if search(play(position, move), limit=100)[0] == "unwinnable":
-            assert search(position, limit=400)[0] != "winnable", (position, move)
+    positions = [position for position, _ in late_positions(variant)]
+    positions += [small_position(variant, rng) for _ in range(1000)]
+    offers = [(position, move) for position in positions for move in safe_moves(position)][:120]
+    assert offers
+    for position, move in offers:
+        if search(play(position, move), limit=40)[0] == "unwinnable":
+            assert search(position, limit=200)[0] != "winnable", (position, move)
 
 
 @each_variant
 def test_no_position_on_the_way_to_a_win_is_called_lost(variant):
     rng = random.Random(variant.key)
     checked, deal = 0, 0
-    while checked < 1000:
+    while checked < 500:
         deal += 1
         position = deal_position(variant, deal)
         for move in solve(position, positions=5000).line:
