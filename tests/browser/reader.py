@@ -12,7 +12,7 @@ SPOKEN = """() => {
     const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
     const names = ["aria-label", "aria-description", "aria-valuetext", "alt", "placeholder"];
     const own = root.cloneNode(true);
-    const unspoken = "[translate=no], [hreflang], textarea, code, script, body.felt > #article";
+    const unspoken = "[hidden], [translate=no], [hreflang], textarea, script, .felt > #article";
     for (const part of own.querySelectorAll(unspoken)) part.remove();
     return [own, ...own.querySelectorAll("*")].flatMap((element) => [
         ...names.map((name) => element.getAttribute(name)),

@@ -70,6 +70,7 @@ def test_a_game_is_won_and_every_panel_reads_whole_at_320_px(new_player, languag
     reader.press("History")
     reader.opens("History")
     reader.press("Practise your mistakes")
+    expect(page.get_by_role("button", name=reader.name("Show me"))).to_be_visible(timeout=90_000)
     reader.look("mistakes")
 
     page.goto("/join")

@@ -51,7 +51,11 @@ function moveAside(holder: HTMLElement): void {
       .filter(({ box }) => x < box.right && box.left < x + home.width)
       .filter(({ box }) => y < box.bottom && box.top < y + home.height)
       .reduce((sum, { weight }) => sum + weight, 0);
-  const [best = home] = [home.y, ceiling, (home.y + ceiling) / 2]
+  const besideTheHint = obstacles
+    .filter(({ weight }) => weight === OBSTACLES[0][1])
+    .flatMap(({ box }) => [box.bottom, box.top - home.height])
+    .filter((y) => ceiling <= y && y <= home.y);
+  const [best = home] = [home.y, ceiling, (home.y + ceiling) / 2, ...besideTheHint]
     .flatMap((y) =>
       [home.x, table.left + GAP, table.right - home.width - GAP].map((x) => ({ x, y })),
     )

@@ -10,7 +10,8 @@ export function KeysPanel(): JSX.Element {
   const shift = t({ message: "Shift", context: "keyboard" });
   return (
     <Dialog title={t({ message: "Keys", context: "keyboard" })}>
-      <dl class="keys">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it */}
+      <dl class="keys" tabIndex={0}>
         <Key
           name={t({ message: "Arrows", context: "keyboard" })}
           effect={t`Left and right between piles, up and down along a column`}
