@@ -164,6 +164,9 @@ export function Editor({ bench, play }: Props): JSX.Element {
   );
   return (
     <PracticePanel title={t`Solver`} class="solver editing" board={top}>
+      <p class="note typing">
+        {t`You can type too: 7c is the 7 of clubs, the arrow keys choose a place, and a board can be pasted.`}
+      </p>
       <div class="progress">
         <p role="status" class={problem.value ? "error" : undefined}>
           <span class="visually-hidden">{placed.value} </span>

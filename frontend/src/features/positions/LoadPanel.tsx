@@ -76,7 +76,7 @@ export function LoadPanel({ bench, play, pasted }: Props): JSX.Element {
         {problem ||
           t`A column to a line, with ?? for each unknown card. Boards from PySol, Solvitaire and KPatience work too.`}
       </p>
-      <div class="row fill">
+      <div class="row fill sticky-foot">
         <button type="button" class="button" onClick={() => picker.current?.click()}>
           <Icon name="upload" />
           {t`Open a file`}

@@ -100,7 +100,7 @@ export function Solving({ bench }: { readonly bench: Bench }): JSX.Element {
       ? adviceWords(advice, board)
       : [answer.error ? t`The solver could not answer` : t`Asking the solver…`, answer.error];
   return (
-    <PracticePanel title={t`Solver`} class="solver" board={table}>
+    <PracticePanel title={t`Solver`} class={turning ? "solver asking" : "solver"} board={table}>
       {turning ? (
         <Question
           key="question"
