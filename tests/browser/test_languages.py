@@ -73,6 +73,20 @@ def test_a_game_is_won_and_every_panel_reads_whole_at_320_px(new_player, languag
     expect(page.get_by_role("button", name=reader.name("Show me"))).to_be_visible(timeout=90_000)
     reader.look("mistakes")
 
+    reader.close()
+    reader.press("Menu")
+    reader.press("Solve any position")
+    reader.opens("Solver")
+    reader.press("Load")
+    reader.opens("Load a position")
+    page.get_by_role("textbox").fill(str(YUKON.deal))
+    page.get_by_role("dialog").last.locator("[type=submit]").click()
+    reader.press("Solve")
+    expect(
+        page.get_by_text(reader.name("Step through the win, or try moves of your own."))
+    ).to_be_visible()
+    reader.look("solved")
+
     page.goto("/join")
     reader.opens("Bring your games here")
     page.goto("/daily")

@@ -1,6 +1,7 @@
 import { byVariant, VARIANT_KEYS, type VariantKey } from "../engine";
 import { BACKS, COURTS, PLACEMENTS, SPEEDS, type TableOptions } from "../table/types";
 import { remembered } from "../ui/remembered";
+import { isRarelyWinnable } from "./odds";
 
 export const THEMES = ["system", "light", "dark"] as const;
 export const FELTS = ["spruce", "night", "fireweed", "slate"] as const;
@@ -46,6 +47,6 @@ export const settings = remembered<Settings>(
 /** What New offers first: the last variant, and for each variant the last sort of deal. */
 export const newChoices = remembered<{ variant: VariantKey } & Record<VariantKey, DealChoice>>(
   "northlight.new",
-  { variant: "yukon", ...byVariant((key) => (key === "russian" ? "winnable" : "any")) },
+  { variant: "yukon", ...byVariant((key) => (isRarelyWinnable(key) ? "winnable" : "any")) },
   { variant: VARIANT_KEYS, ...byVariant(() => DEAL_CHOICES) },
 );

@@ -10,7 +10,6 @@ export function KeysPanel(): JSX.Element {
   const shift = t({ message: "Shift", context: "keyboard" });
   return (
     <Dialog title={t({ message: "Keys", context: "keyboard" })}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it */}
       <dl class="keys" tabIndex={0}>
         <Key
           name={t({ message: "Arrows", context: "keyboard" })}

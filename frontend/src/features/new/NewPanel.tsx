@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { parseTyped } from "../../game/links";
 import { wayBackTo } from "../../game/names";
+import { isRarelyWinnable } from "../../game/odds";
 import { explain } from "../../game/problems";
 import { type DealChoice, newChoices } from "../../game/settings";
 import { gameName } from "../../language/games";
@@ -59,7 +60,7 @@ export function NewPanel({ dealer }: Page): JSX.Element {
             onChange={(chosen) => newChoices.update({ [variant]: chosen })}
           />
           <p class="note deal-note">
-            {choice === "any" && variant === "russian"
+            {choice === "any" && isRarelyWinnable(variant)
               ? t`A fair shuffle. In ${{ game: gameName(variant) }}, more than nine in ten cannot be won.`
               : DEAL_NOTES[choice]}
           </p>
