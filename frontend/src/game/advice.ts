@@ -1,4 +1,4 @@
-import { plural, t } from "@lingui/core/macro";
+import { t } from "@lingui/core/macro";
 import { computed, signal } from "@preact/signals";
 import {
   formatEntry,
@@ -9,13 +9,13 @@ import {
   restOf,
   VARIANTS,
 } from "../engine";
-import type { Counsel, Outlook, Plan } from "../search";
+import type { Outlook, Plan } from "../search";
 import { nextTask } from "../sync";
+import { allWords } from "../ui/language";
 import { hideMessage, sayOfPosition } from "../ui/messages";
 import { consult } from "./consult";
 import { place } from "./place";
 import type { Play } from "./play";
-import { describeReason } from "./words";
 
 /** The ways in which a game can come to a proven stop. A dead deal has none from its start. */
 export type DeadEnd = "no moves" | "no way forward" | "dead deal";
@@ -72,15 +72,33 @@ export class Advice {
     this.closePlan();
     // From a dead end, the search for another way can take seconds.
     if (this.deadEnd.value) sayOfPosition(t`Looking for another way…`);
-    const counsel = await consult(({ adviser, startOf }) =>
-      adviser.hint(startOf(game), game.log),
-    ).catch(() => null);
+    const answer = await consult(async ({ adviser, startOf, wording }) => {
+      const [counsel] = await Promise.all([adviser.hint(startOf(game), game.log), allWords()]);
+      return { counsel, wording };
+    }).catch(() => null);
     if (position !== play.position.value) return;
-    if (!counsel) return sayOfPosition(t`Hints need a connection the first time.`);
-    if (counsel.kind === "none") return this.#sayNone(counsel);
+    if (!answer) return sayOfPosition(t`Hints need a connection the first time.`);
+    const { counsel, wording } = answer;
+    if (counsel.kind === "none") {
+      this.deadEndClosed.value = false;
+      return wording.sayNone(counsel.proven);
+    }
     play.logHelp("hint");
-    if (counsel.kind === "back") return this.#sayBack(counsel.moves);
-    this.#sayPlan(counsel.plans, ++this.#hints);
+    const standing = this.#standing();
+    if (counsel.kind === "back") {
+      return wording.sayBack(standing.length - counsel.moves, () => {
+        play.backTo(counsel.moves);
+        void this.hint();
+      });
+    }
+    const asked = this.#hints++;
+    const { moves } = counsel.plans[asked % counsel.plans.length] as Plan;
+    play.table.sketch({ hinted: moves[0] });
+    wording.sayPlan(counsel.plans, asked, () => {
+      hideMessage();
+      this.#opened = { from: standing.length, line: [...standing, ...moves] };
+      this.#followPlan();
+    });
   }
 
   closePlan(): void {
@@ -91,48 +109,6 @@ export class Advice {
   finish(): void {
     const line = this.finishLine.value;
     if (line) void this.play.finish(line);
-  }
-
-  #sayPlan(plans: readonly Plan[], count: number): void {
-    const rank = (count - 1) % plans.length;
-    const { moves, reason } = plans[rank] as Plan;
-    const words = describeReason(reason);
-    const isOnlyOne = count > 1 && plans.length === 1;
-    const standing = this.#standing();
-    const open = () => {
-      hideMessage();
-      this.#opened = { from: standing.length, line: [...standing, ...moves] };
-      this.#followPlan();
-    };
-    this.play.table.sketch({ hinted: moves[0] });
-    sayOfPosition(
-      rank > 0 ? t`Next best: ${words}` : isOnlyOne ? t`Nothing else is as good: ${words}` : words,
-      moves.length > 1 ? { label: t`Plan`, run: open } : undefined,
-    );
-  }
-
-  #sayBack(moves: number): void {
-    const far = this.#standing().length - moves;
-    const run = () => {
-      this.play.backTo(moves);
-      void this.hint();
-    };
-    sayOfPosition(
-      plural(far, {
-        one: "There was another way # move ago.",
-        other: "There was another way # moves ago.",
-      }),
-      { label: t`Go back`, run },
-    );
-  }
-
-  #sayNone({ proven }: Counsel & { kind: "none" }): void {
-    this.deadEndClosed.value = false;
-    sayOfPosition(
-      proven
-        ? t`The cards seen so far show that this deal cannot be won.`
-        : t`No useful move in sight.`,
-    );
   }
 
   #standing(): Move[] {

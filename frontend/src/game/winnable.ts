@@ -6,7 +6,7 @@ import { t } from "@lingui/core/macro";
 import { computed } from "@preact/signals";
 import { VARIANT_KEYS, type VariantKey } from "../engine";
 import type { Difficulty } from "../search";
-import { request } from "../sync";
+import { abortAfter } from "../sync";
 import type { GameSpec, SavedGame } from "../sync/library";
 import { weekday } from "../ui/dates";
 import { remembered } from "../ui/remembered";
@@ -18,6 +18,7 @@ export type Wanted = Difficulty | "winnable";
 type Catalogue = Partial<Record<VariantKey, Record<Difficulty, number[]>>>;
 
 const REFRESH_MS = 30 * 24 * 3600 * 1000;
+const PATIENCE_MS = 90_000;
 /** The dailies' difficulty, from Monday. */
 const WEEK: readonly Difficulty[] = ["easy", "easy", "easy", "medium", "medium", "hard", "hard"];
 /**
@@ -51,7 +52,10 @@ const isWhole = (): boolean => VARIANT_KEYS.every((key) => key in kept.value.var
 export async function keepWinnableDeals(): Promise<void> {
   if (isWhole() && Math.abs(Date.now() - kept.value.fetchedAt) < REFRESH_MS) return;
   try {
-    const { variants } = await request<{ variants: Catalogue }>("GET", "winnable/");
+    // It needs no session, so a first deal that waits for it does not wait for the sync code too.
+    const response = await fetch("/api/v1/winnable/", { signal: abortAfter(PATIENCE_MS) });
+    const { variants }: { variants?: Catalogue } = await response.json();
+    if (!variants) throw new Error("The answer is not the catalogue.");
     kept.update({ fetchedAt: Date.now(), variants });
   } catch {
     addEventListener("online", keepWinnableDeals, { once: true });

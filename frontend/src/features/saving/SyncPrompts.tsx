@@ -3,15 +3,17 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { isIos } from "../../pwa";
 import type { Notice } from "../../sync/library";
+import { say } from "../../ui/messages";
 import { Notice as Card } from "../../ui/Notice";
 import { offerPanel } from "../../ui/panels";
 import type { Page } from "../page";
 import { Conflict } from "./Conflict";
 import { Disconnected } from "./Disconnected";
+import { sentenceOf } from "./explanation";
 import { HomeScreen } from "./HomeScreen";
 import { KeyOffer } from "./KeyOffer";
 import { Parted } from "./Parted";
-import { postpone, postponed } from "./postponed";
+import { postpone, postponed, questioned } from "./postponed";
 import { Refusals } from "./Refusals";
 import { Strayed } from "./Strayed";
 import { Withheld } from "./Withheld";
@@ -52,6 +54,10 @@ const notices = (): Record<Notice, readonly [title: string, text: string]> => ({
 export function SyncPrompts(page: Page): JSX.Element {
   const { sync } = page.library;
   const isDue = (question: string) => !postponed.value.includes(question);
+  useLayoutEffect(() => {
+    if (questioned.value) say(sentenceOf(sync));
+    questioned.value = false;
+  }, [questioned.value, sync]);
 
   if (sync.disconnected.value && isDue("disconnected")) {
     return <Asked question="disconnected" view={<Disconnected {...page} />} />;

@@ -1,0 +1,31 @@
+/** What the indicator says when it is pressed. */
+import { t } from "@lingui/core/macro";
+import type { SyncControls, SyncState } from "../../sync/library";
+import { formatMoment } from "../../ui/dates";
+import { amount } from "../../ui/format";
+
+const sentences = (): Record<SyncState, string> => ({
+  saved: t`Every move is saved.`,
+  saving: t`Your moves are on their way to the server.`,
+  loading: t`This device is comparing its games with the server's.`,
+  waiting: t`The server is busy. Moves are saved here and sent later.`,
+  offline: t`Offline. Moves are saved on this device and sent later.`,
+  attention: t`Some moves are not on the server yet.`,
+});
+
+export function sentenceOf(sync: SyncControls): string {
+  const [state, nextTry, missing] = [sync.state.value, sync.nextTry.value, sync.missing.value];
+  const held = sync.held.value;
+  if (nextTry !== null && (state === "waiting" || state === "offline")) {
+    const time = formatMoment(nextTry);
+    return t`The server has asked for a pause until ${time}. Moves are saved on this device.`;
+  }
+  if (state === "loading" && missing > 0) {
+    const [here, total] = [amount(held.length), amount(held.length + missing)];
+    return t`Your games are arriving: ${here} of ${total}.`;
+  }
+  if (state === "saved" && held.some((game) => game.refusal)) {
+    return t`Every move is saved, except that some games are kept on this device only.`;
+  }
+  return sentences()[state];
+}
