@@ -20,6 +20,7 @@ export async function drawSheet(): Promise<string> {
     card: CARD,
     band: BAND,
     bold: true,
+    courts: "JQK",
     back: "aurora",
     colours,
     ratio: RATIO,

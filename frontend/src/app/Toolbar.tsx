@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { Icon, type IconName } from "../ui/Icon";
+import { BarIcon, type BarIconName } from "../ui/BarIcon";
 import { today } from "../ui/today";
 import type { App } from "./app";
 
@@ -27,7 +27,7 @@ export function Toolbar({ app }: { readonly app: App }): JSX.Element {
 
 interface ToolProps {
   readonly name: string;
-  readonly icon: IconName;
+  readonly icon: BarIconName;
   readonly run: () => void;
   readonly off?: boolean;
   readonly dot?: boolean;
@@ -37,7 +37,7 @@ interface ToolProps {
 function Tool({ name, icon, run, off, dot }: ToolProps): JSX.Element {
   return (
     <button type="button" class={dot ? "dot" : undefined} aria-disabled={off} onClick={run}>
-      <Icon name={icon} />
+      <BarIcon name={icon} />
       {name}
     </button>
   );

@@ -37,7 +37,7 @@ export class App {
       play,
       advice: new Advice(play),
       dealer: new Dealer(library, play, (game) => this.wins.queue(game)),
-      open: (screen) => this.#open(screen),
+      open: (screen) => this.open(screen),
       review: (game) => pushPanel({ view: <ReviewPanel {...this.page} game={game} /> }),
       askSolver: () => {
         this.page.advice.closePlan();
@@ -67,14 +67,14 @@ export class App {
     if (page === "/join") {
       openPanel({ view: <JoinPanel {...this.page} given={hash.slice(1)} />, url: location.href });
     }
-    if (page === "/solver") this.#open("solver", location.href);
+    if (page === "/solver") this.open("solver", location.href);
     const { uncelebrated } = place.value;
     await this.page.dealer.start(link);
     this.wins.catchUp(uncelebrated);
     if (!link && !["/", "/join", "/solver"].includes(page))
       say(t`That link does not lead to a deal.`);
     today.subscribe((date) => {
-      if (!skip) this.#offerDaily(date);
+      if (!skip) this.offerDaily(date);
       skip = false;
     });
   }
@@ -88,12 +88,12 @@ export class App {
     void this.page.advice.hint();
   }
 
-  #open(screen: Screen, url?: string): void {
+  private open(screen: Screen, url?: string): void {
     const View = SCREENS[screen];
     openPanel({ view: <View {...this.page} />, url });
   }
 
-  #offerDaily(date: string): void {
+  private offerDaily(date: string): void {
     const { library, play, dealer } = this.page;
     const game = play.game.value;
     if (!game?.date || game.date >= date) return;

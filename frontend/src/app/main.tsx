@@ -5,7 +5,7 @@ import "./shell.css";
 import { type JSX, render } from "preact";
 import { keepDailies } from "../game/dailies/deals";
 import { keepWinnableDeals } from "../game/winnable";
-import { reloadWhenReachable, startPwa } from "../pwa";
+import { reloadWhenReachable } from "../pwa";
 import { openLibrary } from "../sync";
 import { keepFocus } from "../ui/focus";
 import { completeHead } from "../ui/head";
@@ -51,12 +51,14 @@ async function main(): Promise<void> {
   const notices = allWords()
     .then(() => import("./Notices"))
     .then(({ Notices }) => renderBelow(<Notices app={app} />));
-  Promise.all([notices, library.connect()]).catch(() =>
+  const updates = notices
+    .then(() => import("../pwa/updates"))
+    .then(({ startPwa }) => startPwa(isBusy));
+  Promise.all([updates, library.connect()]).catch(() =>
     // A page that can neither save nor send holds its moves in memory alone.
     reloadWhenReachable(() => isBusy() || library.sync.state.value === "attention"),
   );
   await notices.catch(() => {});
-  startPwa(isBusy);
   keepDailies();
   await Promise.all([preloadScreens(), keepWinnableDeals()]);
 }

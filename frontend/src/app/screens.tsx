@@ -24,7 +24,7 @@ function lazy<P extends object>(
 ): (props: P) => JSX.Element | null {
   const loaded = signal<ComponentType<P> | null>(null);
   const preload = async (): Promise<void> => {
-    await allWords();
+    await Promise.all([allWords(), import("../ui/styles/forms.css")]);
     loaded.value ??= await load();
   };
   preloads.push(preload);

@@ -14,19 +14,19 @@ const CELEBRATION_MS = 1500;
 export class Wins {
   /** The win whose screen is still to come. */
   readonly due = signal<SavedGame | null>(null);
-  #queued: SavedGame | null = null;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  private queued: SavedGame | null = null;
+  private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly page: Page) {
     const { play } = page;
     const wonId = computed(() => play.game.value?.summary.status === "won" && play.game.value.id);
     // While a finish is played out, the game is won before the table shows it.
     computed(() => `${wonId.value} ${play.won.value}`).subscribe(() => {
-      if (this.due.value?.id !== wonId.value) this.#offer();
+      if (this.due.value?.id !== wonId.value) this.offer();
       if (!wonId.value) return;
       // A win moves to a line of its own if its game was also played on elsewhere.
       const won = play.game.value as SavedGame;
-      if (this.#queued && this.#queued.id !== won.id && isSameLine(this.#queued, won)) {
+      if (this.queued && this.queued.id !== won.id && isSameLine(this.queued, won)) {
         page.dealer.noteCelebrated(won.id);
         return;
       }
@@ -35,7 +35,7 @@ export class Wins {
       if (!play.won.value) return;
       play.table.celebrate();
       const still = paceOf(settings.peek()) === 0;
-      this.#timer = setTimeout(() => this.#offer(), still ? 0 : CELEBRATION_MS);
+      this.timer = setTimeout(() => this.offer(), still ? 0 : CELEBRATION_MS);
     });
   }
 
@@ -45,15 +45,15 @@ export class Wins {
     if (game && id !== this.page.play.game.peek()?.id) this.queue(game);
   }
 
-  #offer(): void {
-    clearTimeout(this.#timer);
+  private offer(): void {
+    clearTimeout(this.timer);
     const game = this.due.peek();
     this.due.value = null;
     if (game && this.page.library.get(game.id)) this.queue(game);
   }
 
   queue(game: SavedGame): void {
-    this.#queued = game;
+    this.queued = game;
     offerPanel({
       view: <WinPanel {...this.page} won={game} />,
       patient: true,

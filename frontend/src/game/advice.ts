@@ -22,30 +22,30 @@ export type DeadEnd = "no moves" | "no way forward" | "dead deal";
 
 /** What can be told from the face-up cards alone: hints, a sure finish, a dead end. */
 export class Advice {
-  readonly #outlook = signal<Outlook>({ kind: "open" });
-  #lookedAt: Position | null = null;
+  private readonly outlook = signal<Outlook>({ kind: "open" });
+  private lookedAt: Position | null = null;
   /** How many hints have been given since the cards last moved. */
-  #hints = 0;
+  private hints = 0;
   /** The moves that stood when the player opened a plan, and then its own. */
-  #opened: { readonly from: number; readonly line: readonly Move[] } | null = null;
+  private opened: { readonly from: number; readonly line: readonly Move[] } | null = null;
   /** What is left of the plan that the player has opened, for as long as they follow it. */
   readonly plan = signal<readonly Move[] | null>(null);
 
-  readonly #gameId = computed(() => this.play.game.value?.id);
-  readonly #opening = computed(() => {
-    const game = this.#gameId.value && this.play.game.peek();
+  private readonly gameId = computed(() => this.play.game.value?.id);
+  private readonly opening = computed(() => {
+    const game = this.gameId.value && this.play.game.peek();
     return game && openingOf(VARIANTS[game.variant], game.deal);
   });
 
   readonly finishLine = computed((): readonly Move[] | null => {
-    const outlook = this.#outlook.value;
+    const outlook = this.outlook.value;
     return outlook.kind === "finish" && !this.play.finishing.value ? outlook.line : null;
   });
 
   readonly deadEnd = computed((): DeadEnd | null => {
     const summary = this.play.game.value?.summary;
-    const isStuck = this.#outlook.value.kind === "stuck";
-    if (this.#opening.value === "dead" || (isStuck && summary?.moves === 0)) return "dead deal";
+    const isStuck = this.outlook.value.kind === "stuck";
+    if (this.opening.value === "dead" || (isStuck && summary?.moves === 0)) return "dead deal";
     if (summary?.status === "lost") return "no moves";
     return isStuck ? "no way forward" : null;
   });
@@ -54,12 +54,12 @@ export class Advice {
 
   constructor(private readonly play: Play) {
     play.position.subscribe(() => {
-      this.#hints = 0;
-      this.#followPlan();
-      void this.#look();
+      this.hints = 0;
+      this.followPlan();
+      void this.look();
     });
-    this.#gameId.subscribe(() => this.closePlan());
-    computed(() => this.deadEnd.value && this.#gameId.value).subscribe(() => {
+    this.gameId.subscribe(() => this.closePlan());
+    computed(() => this.deadEnd.value && this.gameId.value).subscribe(() => {
       this.deadEndClosed.value = false;
     });
   }
@@ -84,25 +84,25 @@ export class Advice {
       return wording.sayNone(counsel.proven);
     }
     play.logHelp("hint");
-    const standing = this.#standing();
+    const standing = this.standing();
     if (counsel.kind === "back") {
       return wording.sayBack(standing.length - counsel.moves, () => {
         play.backTo(counsel.moves);
         void this.hint();
       });
     }
-    const asked = this.#hints++;
+    const asked = this.hints++;
     const { moves } = counsel.plans[asked % counsel.plans.length] as Plan;
     play.table.sketch({ hinted: moves[0] });
     wording.sayPlan(counsel.plans, asked, () => {
       hideMessage();
-      this.#opened = { from: standing.length, line: [...standing, ...moves] };
-      this.#followPlan();
+      this.opened = { from: standing.length, line: [...standing, ...moves] };
+      this.followPlan();
     });
   }
 
   closePlan(): void {
-    this.#opened = null;
+    this.opened = null;
     this.plan.value = null;
   }
 
@@ -111,37 +111,37 @@ export class Advice {
     if (line) void this.play.finish(line);
   }
 
-  #standing(): Move[] {
+  private standing(): Move[] {
     const state = this.play.state.value;
     return state ? movesOf(state) : [];
   }
 
-  #followPlan(): void {
-    if (!this.#opened) return;
-    const standing = this.#standing();
-    const rest = standing.length >= this.#opened.from && restOf(this.#opened.line, standing);
+  private followPlan(): void {
+    if (!this.opened) return;
+    const standing = this.standing();
+    const rest = standing.length >= this.opened.from && restOf(this.opened.line, standing);
     if (rest && rest.length > 0) this.plan.value = rest;
     else this.closePlan();
   }
 
-  async #look(): Promise<void> {
+  private async look(): Promise<void> {
     const { play } = this;
     const state = play.state.value;
-    const before = this.#lookedAt;
-    this.#lookedAt = state?.position ?? null;
+    const before = this.lookedAt;
+    this.lookedAt = state?.position ?? null;
     // No move leads out of a dead end, so its notice need not go and come back.
-    if (this.#outlook.value.kind === "stuck" && state?.last?.before === before) return;
-    this.#outlook.value = { kind: "open" };
+    if (this.outlook.value.kind === "stuck" && state?.last?.before === before) return;
+    this.outlook.value = { kind: "open" };
     if (!state || !play.live.value) return;
     // Leaving a fresh deal alone keeps the search's code from delaying the first paint.
-    if (state.moves === 0 && this.#opening.value !== "unknown") return;
+    if (state.moves === 0 && this.opening.value !== "unknown") return;
     // On a phone with few cores, the search would hold up the first frame of the move.
     await nextTask();
     const outlook = await consult(({ adviser }) => adviser.outlook(state.position)).catch(
       () => null,
     );
     if (!outlook || state.position !== play.position.value) return;
-    this.#outlook.value = outlook;
+    this.outlook.value = outlook;
     if (outlook.kind !== "finish") return;
     const offeredLine = outlook.line.map(formatEntry).join(" ");
     place.update({ offeredGame: play.game.value?.id ?? "", offeredLine });

@@ -4,24 +4,24 @@ import { signal } from "@preact/signals";
 export class Clock {
   /** Changes when the whole seconds do. */
   readonly shownMs = signal(0);
-  #banked = 0;
-  #since: number | null = null;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  private banked = 0;
+  private since: number | null = null;
+  private timer: ReturnType<typeof setTimeout> | undefined;
 
   get ms(): number {
-    return Math.round(this.#banked + (this.#since === null ? 0 : performance.now() - this.#since));
+    return Math.round(this.banked + (this.since === null ? 0 : performance.now() - this.since));
   }
 
   set(ms: number, running: boolean): void {
-    this.#banked = ms;
-    this.#since = running ? performance.now() : null;
-    this.#tick();
+    this.banked = ms;
+    this.since = running ? performance.now() : null;
+    this.tick();
   }
 
-  #tick(): void {
-    clearTimeout(this.#timer);
+  private tick(): void {
+    clearTimeout(this.timer);
     const { ms } = this;
     this.shownMs.value = ms - (ms % 1000);
-    if (this.#since !== null) this.#timer = setTimeout(() => this.#tick(), 1000 - (ms % 1000));
+    if (this.since !== null) this.timer = setTimeout(() => this.tick(), 1000 - (ms % 1000));
   }
 }

@@ -30,7 +30,7 @@ const NEWS_WAIT_MS = 50;
 
 /** Tells `choose` what has happened, and carries out its answer. Nothing else changes the game. */
 export class Dealer {
-  #seat: Seat | null = null;
+  private seat: Seat | null = null;
 
   constructor(
     private readonly library: Library,
@@ -38,14 +38,14 @@ export class Dealer {
     private readonly onWinLeft: (game: SavedGame) => void,
   ) {
     play.game.subscribe((game) => game && moveTo(placeAfterPlay(place.value, game)));
-    library.statsSince.subscribe(() => this.#hear([]));
-    today.subscribe(() => this.#hear([]));
+    library.statsSince.subscribe(() => this.hear([]));
+    today.subscribe(() => this.hear([]));
     const changed = new Set<string>();
     library.onChange(({ id, cause }) => {
       if (cause === "local") return;
       if (changed.size === 0) {
         setTimeout(() => {
-          this.#hear(changed);
+          this.hear(changed);
           changed.clear();
         }, NEWS_WAIT_MS);
       }
@@ -54,11 +54,11 @@ export class Dealer {
   }
 
   get waiting(): SavedGame | undefined {
-    return new Shelf(this.#world).waiting();
+    return new Shelf(this.world).waiting();
   }
 
   get atStake(): SavedGame | undefined {
-    return new Shelf(this.#world).atStake();
+    return new Shelf(this.world).atStake();
   }
 
   /** Puts the first game on the table. A link is followed unless this tab has followed it before. */
@@ -75,35 +75,35 @@ export class Dealer {
     }
     let failure: unknown;
     try {
-      const spec = link && !library.get(tabGame) && (await this.#specOf(link));
-      if (spec && !this.#seat) this.#report({ kind: "link", spec });
+      const spec = link && !library.get(tabGame) && (await this.specOf(link));
+      if (spec && !this.seat) this.report({ kind: "link", spec });
     } catch (error) {
       failure = error;
     }
     const start = { kind: "start", tabGame } as const;
-    const needsDeal = !this.#seat && choose(start, this.#world)?.show === "any";
-    const proven = needsDeal ? await this.#provenDeal(newChoices.value.variant) : undefined;
-    if (!this.#seat) this.#report(start, proven);
+    const needsDeal = !this.seat && choose(start, this.world)?.show === "any";
+    const proven = needsDeal ? await this.provenDeal(newChoices.value.variant) : undefined;
+    if (!this.seat) this.report(start, proven);
     if (failure) sayError(failure);
   }
 
   resume(id: string): void {
-    this.#ask({ kind: "pick", id });
+    this.ask({ kind: "pick", id });
   }
 
   /** Resumes the link's deal or starts it, and keeps the game on the table. Rejects if it cannot. */
   async follow(link: Link): Promise<void> {
-    const spec = await this.#unlessOvertaken(this.#specOf(link));
-    if (spec) this.#ask({ kind: "link", spec });
+    const spec = await this.unlessOvertaken(this.specOf(link));
+    if (spec) this.ask({ kind: "link", spec });
   }
 
   playAfresh(variant: VariantKey, deal: number): void {
-    this.#ask({ kind: "deal", spec: numbered(variant, deal), instead: false });
+    this.ask({ kind: "deal", spec: numbered(variant, deal), instead: false });
   }
 
   /** Deals in place of the game in progress. Throws, with nothing given up, if the deal is blocked. */
   dealNumber(variant: VariantKey, deal: number): void {
-    this.#ask({ kind: "deal", spec: numbered(variant, deal), instead: true });
+    this.ask({ kind: "deal", spec: numbered(variant, deal), instead: true });
   }
 
   /** The same with a shuffled deal or a proven one. Rejects if none can be had. */
@@ -111,41 +111,41 @@ export class Dealer {
     const proven =
       choice === "any"
         ? undefined
-        : await this.#unlessOvertaken(winnableDeal(variant, choice, this.library.all()));
-    if (proven !== null) this.#ask({ kind: "deal", spec: dealt(variant, proven), instead: true });
+        : await this.unlessOvertaken(winnableDeal(variant, choice, this.library.all()));
+    if (proven !== null) this.ask({ kind: "deal", spec: dealt(variant, proven), instead: true });
   }
 
   carryOver(): void {
-    if (this.#seat) this.resume(this.library.carryOver(this.#seat.id).id);
+    if (this.seat) this.resume(this.library.carryOver(this.seat.id).id);
   }
 
   /** Games are coming from a key or a file, and one in progress should take an idle table. */
   expectGames(): void {
     const game = this.play.game.value;
     if (game) moveTo(placeAfterPlay({ ...place.value, standIn: game.id }, game));
-    this.#hear([]);
+    this.hear([]);
   }
 
   /** Once a win has had its screen, a reload deals anew instead of following the address. */
   noteCelebrated(id: string): void {
     place.update({ celebrated: id, uncelebrated: "" });
-    if (id === this.#seat?.id) setAddress(homePath(), {});
+    if (id === this.seat?.id) setAddress(homePath(), {});
   }
 
-  get #world(): World {
+  private get world(): World {
     const { library, play } = this;
     return {
       games: library.all(),
       place: place.value,
-      seat: this.#seat && { ...this.#seat, finishing: play.finishing.value },
+      seat: this.seat && { ...this.seat, finishing: play.finishing.value },
       statsSince: library.statsSince.value,
       now: Date.now(),
     };
   }
 
-  async #specOf(link: Link | Landing): Promise<GameSpec> {
-    if (link.to === "game") return this.#gameOf(link.variant);
-    if (link.to === "today") return this.#specOf(this.#todays());
+  private async specOf(link: Link | Landing): Promise<GameSpec> {
+    if (link.to === "game") return this.gameOf(link.variant);
+    if (link.to === "today") return this.specOf(this.todays());
     if (link.to === "deal") return numbered(link.variant, link.deal);
     const { variant, date } = link;
     const known = this.library.all().find((game) => game.date === date && game.variant === variant);
@@ -154,32 +154,32 @@ export class Dealer {
   }
 
   /** The variant's game in progress, or else its untouched deal, or else a new one. */
-  async #gameOf(variant: VariantKey): Promise<GameSpec> {
-    const shelf = new Shelf(this.#world);
+  private async gameOf(variant: VariantKey): Promise<GameSpec> {
+    const shelf = new Shelf(this.world);
     const [last, ...earlier] = shelf.latest((game) => game.variant === variant && isOrdinary(game));
     newChoices.update({ variant });
     const underWay = [last, ...earlier].find((game) => game && shelf.isUnderWay(game));
     const untouched = last && !isPlayed(last) && shelf.isOpen(last) ? last : undefined;
-    return underWay ?? untouched ?? dealt(variant, await this.#provenDeal(variant));
+    return underWay ?? untouched ?? dealt(variant, await this.provenDeal(variant));
   }
 
   /** Today's daily: the one under way, or else that of the variant last chosen. */
-  #todays(): Link {
-    const [shelf, date] = [new Shelf(this.#world), today.value];
+  private todays(): Link {
+    const [shelf, date] = [new Shelf(this.world), today.value];
     const [underWay] = shelf.latest((game) => game.date === date && shelf.isUnderWay(game));
     const { variant } = underWay ?? newChoices.value;
     return { to: "daily", date, variant: VARIANTS[variant].hasDaily ? variant : "yukon" };
   }
 
   /** If New is set to winnable deals, the catalogue may have to be fetched or a deal searched for. */
-  async #provenDeal(variant: VariantKey): Promise<number | undefined> {
+  private async provenDeal(variant: VariantKey): Promise<number | undefined> {
     const choice = newChoices.value[variant];
     if (choice === "any") return undefined;
     return winnableDeal(variant, choice, this.library.all()).catch(() => undefined);
   }
 
   /** Null if the player has gone on to something else by the time that `work` is done. */
-  async #unlessOvertaken<T>(work: Promise<T>): Promise<T | null> {
+  private async unlessOvertaken<T>(work: Promise<T>): Promise<T | null> {
     const moment = () => [topPanel.peek(), this.play.position.peek()];
     const [panel, position] = moment();
     const result = await work;
@@ -187,33 +187,33 @@ export class Dealer {
     return panel === panelNow && (panel || position === positionNow) ? result : null;
   }
 
-  #hear(ids: Iterable<string>): void {
-    if (this.#seat) this.#report({ kind: "news", ids: new Set(ids) });
+  private hear(ids: Iterable<string>): void {
+    if (this.seat) this.report({ kind: "news", ids: new Set(ids) });
   }
 
-  #ask(happening: Happening): void {
-    this.#report(happening);
+  private ask(happening: Happening): void {
+    this.report(happening);
     returnToTable();
   }
 
-  #report(happening: Happening, proven?: number): void {
-    const choice = choose(happening, this.#world);
+  private report(happening: Happening, proven?: number): void {
+    const choice = choose(happening, this.world);
     if (!choice) return;
     const { giveUp, win } = choice;
     if (giveUp || win) this.play.release();
     // Releasing saved the clock, and a time of 0 never lowers it.
     if (giveUp?.summary.status === "playing") this.library.append(giveUp.id, ["resign"], 0);
     if (win) this.library.append(win.id, place.value.offeredLine.split(" "), 0);
-    const game = this.#saved(choice.show, proven);
-    this.#seat = { id: game.id, askedAt: choice.hold === "asked" ? game.log.length : undefined };
+    const game = this.saved(choice.show, proven);
+    this.seat = { id: game.id, askedAt: choice.hold === "asked" ? game.log.length : undefined };
     moveTo(placeAfterChoice(place.value, game, choice));
     if (game.id !== this.play.game.value?.id) this.play.open(game);
-    this.#tell(game, choice);
+    this.tell(game, choice);
     const stays = location.pathname === pathOf(game) || isPageOf(location.pathname, game);
     setAddress(stays ? location.href : homePath(), { game: game.id });
   }
 
-  #saved(show: Choice["show"], proven?: number): SavedGame {
+  private saved(show: Choice["show"], proven?: number): SavedGame {
     if (show !== "any") return isSaved(show) ? show : this.library.create(show);
     const { variant } = newChoices.value;
     const choice = newChoices.value[variant];
@@ -222,7 +222,7 @@ export class Dealer {
     return this.library.create(dealt(variant, proven ?? kept));
   }
 
-  #tell(game: SavedGame, { win, kept }: Choice): void {
+  private tell(game: SavedGame, { win, kept }: Choice): void {
     const wayBack = kept && { label: t`Go back`, run: () => this.resume(kept.id) };
     const isWonDaily = ({ variant, date, summary }: SavedGame) =>
       variant === game.variant && date === game.date && summary.status === "won";

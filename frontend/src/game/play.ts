@@ -40,28 +40,28 @@ export class Play {
   readonly live = computed(
     () => this.state.value !== null && !this.won.value && !this.finishing.value,
   );
-  #guide: readonly Move[] = [];
-  #latest: GameState | null = null;
-  #finishTimer: ReturnType<typeof setTimeout> | undefined;
+  private guideLine: readonly Move[] = [];
+  private latest: GameState | null = null;
+  private finishTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly library: Library,
     readonly table: Table,
   ) {
-    library.onChange((change) => this.#follow(change));
+    library.onChange((change) => this.follow(change));
     this.finishing.subscribe((finishing) => table.setLocked(finishing));
-    document.addEventListener("visibilitychange", () => this.#saveClock());
-    topPanel.subscribe(() => this.#saveClock());
-    addEventListener("pagehide", () => this.#saveClock());
+    document.addEventListener("visibilitychange", () => this.saveClock());
+    topPanel.subscribe(() => this.saveClock());
+    addEventListener("pagehide", () => this.saveClock());
   }
 
   open(game: SavedGame): void {
-    this.#saveClock();
+    this.saveClock();
     this.clock.set(0, false);
     const state = replay(VARIANTS[game.variant], game.deal, game.log);
     batch(() => {
-      this.#adopt(game, state);
-      this.#settle(state, game.summary.played ? "none" : "deal");
+      this.adopt(game, state);
+      this.settle(state, game.summary.played ? "none" : "deal");
     });
   }
 
@@ -69,7 +69,7 @@ export class Play {
     const position = this.position.value;
     if (!position) return;
     this.log(
-      (settings.value.autoHome ? withSafeMoves(position, move, this.#guide) : [move]).map(
+      (settings.value.autoHome ? withSafeMoves(position, move, this.guideLine) : [move]).map(
         formatEntry,
       ),
     );
@@ -126,42 +126,42 @@ export class Play {
 
   /** Stops following the game, so that what happens to it next is not shown. */
   release(): void {
-    this.#saveClock();
+    this.saveClock();
     this.game.value = null;
   }
 
   /** Marks the first move of a line that the player is following. Returns a function that stops. */
   guide(line: readonly Move[]): () => void {
-    this.#guide = line;
+    this.guideLine = line;
     this.table.sketch({ hinted: line[0] });
     return () => {
-      this.#guide = [];
+      this.guideLine = [];
       this.table.sketch({});
     };
   }
 
-  #follow({ id, cause }: Change): void {
+  private follow({ id, cause }: Change): void {
     const before = this.game.value;
     const game = this.library.get(id);
-    if (!game || !this.#latest || id !== before?.id) return;
+    if (!game || !this.latest || id !== before?.id) return;
     const grew = before.log.every((entry, index) => entry === game.log[index]);
     const added = game.log.slice(before.log.length);
     const state = grew
-      ? extend(this.#latest, added)
+      ? extend(this.latest, added)
       : replay(VARIANTS[game.variant], game.deal, game.log);
-    const moved = state.position !== this.#latest.position;
+    const moved = state.position !== this.latest.position;
     const playingOut = this.finishing.value && before.summary.status === "won";
     batch(() => {
-      this.#adopt(game, state);
+      this.adopt(game, state);
       if (playingOut) return;
       if (!moved) this.state.value = state;
-      else if (grew && cause === "finish") this.#playOut(added);
-      else this.#settle(state, state.moves < before.summary.moves ? "undo" : "move");
+      else if (grew && cause === "finish") this.playOut(added);
+      else this.settle(state, state.moves < before.summary.moves ? "undo" : "move");
     });
   }
 
-  #adopt(game: SavedGame, state: GameState): void {
-    this.#latest = state;
+  private adopt(game: SavedGame, state: GameState): void {
+    this.latest = state;
     this.game.value = game;
     const { played, status } = game.summary;
     const ms = status === "won" ? game.elapsedMs : Math.max(game.elapsedMs, this.clock.ms);
@@ -169,36 +169,36 @@ export class Play {
     this.clock.set(ms, played && status === "playing" && inView);
   }
 
-  #settle(state: GameState, motion: Motion): void {
-    clearTimeout(this.#finishTimer);
+  private settle(state: GameState, motion: Motion): void {
+    clearTimeout(this.finishTimer);
     cardsMoved();
     this.finishing.value = false;
     this.state.value = state;
     this.table.show(state.position, motion);
   }
 
-  #playOut(entries: readonly string[]): void {
+  private playOut(entries: readonly string[]): void {
     const pace = paceOf(settings.peek());
     const pause = pace * Math.min(SLOWEST_FINISH_STEP_MS, FINISH_MS / entries.length);
     const step = (index: number): void => {
       const shown = this.state.value;
-      if (!shown || !this.#latest) return;
+      if (!shown || !this.latest) return;
       if (index === entries.length - 1 || pace === 0 || document.hidden) {
-        this.#settle(this.#latest, "finish");
+        this.settle(this.latest, "finish");
         return;
       }
       this.state.value = extend(shown, entries.slice(index, index + 1));
       this.table.show(this.state.value.position, "finish");
-      this.#finishTimer = setTimeout(step, pause, index + 1);
+      this.finishTimer = setTimeout(step, pause, index + 1);
     };
     this.finishing.value = true;
     step(0);
   }
 
-  #saveClock(): void {
+  private saveClock(): void {
     const game = this.game.value;
-    if (!game || !this.#latest || !this.library.get(game.id)) return;
-    this.#adopt(game, this.#latest);
+    if (!game || !this.latest || !this.library.get(game.id)) return;
+    this.adopt(game, this.latest);
     if (this.clock.ms > game.elapsedMs) this.log([]);
   }
 }

@@ -1,3 +1,2 @@
 export { install, installed, installsEmpty, isIos } from "./install";
 export { reloadWhenReachable } from "./refetch";
-export { startPwa } from "./updates";

@@ -5,7 +5,7 @@ import type { Library } from "./library";
 
 export { nextTask } from "./browser/tasks";
 export { abortAfter } from "./browser/timeout";
-export { ApiError } from "./core/wire";
+export { ApiError } from "./core/errors";
 
 let started: ReturnType<typeof startLibrary> | undefined;
 

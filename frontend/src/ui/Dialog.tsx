@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { IconButton } from "./IconButton";
+import { CloseButton } from "./CloseButton";
 import { usePanel } from "./panels";
 import { arrive } from "./presses";
 import "./dialog.css";
@@ -49,7 +49,7 @@ export function Dialog({ title, wide, class: extra = "", children }: Props): JSX
         <h2 id={titleId} tabIndex={-1} autofocus>
           {title}
         </h2>
-        <IconButton name={t`Close`} icon="close" onClick={close} />
+        <CloseButton name={t`Close`} onClick={close} />
       </header>
       <div class="dialog-body stack">{children}</div>
     </dialog>

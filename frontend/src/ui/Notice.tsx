@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { ComponentChildren, JSX } from "preact";
-import { IconButton } from "./IconButton";
+import { CloseButton } from "./CloseButton";
 
 export type Action = readonly [label: string, run: () => void];
 
@@ -37,7 +37,7 @@ export function Notice({ title, actions = [], onClose, children }: Props): JSX.E
           )}
         </div>
       )}
-      <IconButton name={t`Dismiss`} icon="close" onClick={onClose} />
+      <CloseButton name={t`Dismiss`} onClick={onClose} />
     </section>
   );
 }

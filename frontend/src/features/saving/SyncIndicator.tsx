@@ -1,12 +1,12 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import type { SyncState } from "../../sync/library";
-import { Icon, type IconName } from "../../ui/Icon";
+import { BarIcon, type BarIconName } from "../../ui/BarIcon";
 import type { Page } from "../page";
 import { postponed, questioned } from "./postponed";
 import "./saving.css";
 
-const looks = (): Record<SyncState, readonly [IconName, label: string]> => ({
+const looks = (): Record<SyncState, readonly [BarIconName, label: string]> => ({
   saved: ["cloud", t`Saved`],
   saving: ["cloud", t`Saving`],
   loading: ["cloud", t`Loading`],
@@ -32,7 +32,7 @@ export function SyncIndicator({ library: { sync } }: Page): JSX.Element {
       title={label}
       onClick={explain}
     >
-      <Icon name={icon} />
+      <BarIcon name={icon} />
       <span class="visually-hidden">{label}</span>
       {missing > 0 && <progress aria-hidden="true" max={here + missing} value={here} />}
     </button>

@@ -1,5 +1,5 @@
+import { ApiError, offlineError, type WireError } from "../core/errors";
 import type { Method, OnlinePlatform, SendOptions } from "../core/platform";
-import { ApiError, offlineError, type WireError } from "../core/wire";
 import { attempt } from "./attempt";
 import { watch } from "./timeout";
 

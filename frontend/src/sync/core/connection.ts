@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import type { Remote } from "../remote";
+import { offlineError } from "./errors";
 import type { Notices } from "./notices";
 import type { Platform } from "./platform";
 import type { Replica } from "./replica";
-import { offlineError } from "./wire";
 
 export type StartRemote = (platform: Platform, replica: Replica, notices: Notices) => Remote;
 

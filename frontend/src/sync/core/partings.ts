@@ -1,8 +1,6 @@
 /** Lines that have parted, and what the player is asked or told of them. */
 import type { Parting } from "../library";
-import { areLines, outranks } from "../lines";
 import type { ChangeSet } from "./change-set";
-import { differ } from "./merge";
 import { type GameRecord, withLog } from "./record";
 
 const isOpen = ({ summary: { status } }: GameRecord) => status === "playing" || status === "lost";
@@ -31,16 +29,4 @@ export function settleParting(changes: ChangeSet, id: string, chosen?: string): 
   // A daily is never given up, so the chosen line is made the one last played.
   if (line.date) changes.put({ ...kept, playedAt: Math.max(kept.playedAt, dropped.playedAt + 1) });
   else changes.put(withLog(dropped, [...dropped.log, "resign"]));
-}
-
-/** A win has come from elsewhere. It takes the place of any lesser line that was played here. */
-export function noteWin(changes: ChangeSet, win: GameRecord, records: Iterable<GameRecord>): void {
-  for (const record of records) {
-    if (record.id === win.id || !areLines(win, record)) continue;
-    changes.update(record.id, (line) => {
-      const isOurs = Object.keys(line.drafts).length > 0;
-      const isNews = isOurs && !line.parted && outranks(win, line) && differ(win, line);
-      return isNews ? { ...line, parted: { from: win.id, source: "device" } } : line;
-    });
-  }
 }

@@ -1,6 +1,6 @@
+import { ApiError } from "../core/errors";
 import type { Notices } from "../core/notices";
 import type { Replica } from "../core/replica";
-import { ApiError } from "../core/wire";
 import type { SyncControls } from "../library";
 import { isUnknownToServer } from "./deletion";
 import type { Session } from "./session";

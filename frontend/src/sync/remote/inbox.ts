@@ -1,10 +1,10 @@
 import { digest } from "../../engine";
 import type { ChangeSet } from "../core/change-set";
-import { isSameWin, takeServerCopy } from "../core/merge";
-import { noteWin } from "../core/partings";
+import { differ, isSameWin, takeServerCopy } from "../core/merge";
 import { type GameRecord, isSameDeal, isUnsent, isWonGame } from "../core/record";
 import type { Replica } from "../core/replica";
 import { copyFromWire, fieldsFromWire, type Page, type WireGame } from "../core/wire";
+import { areLines, outranks } from "../lines";
 import { Portion } from "./portion";
 import type { Link } from "./session";
 
@@ -134,4 +134,16 @@ function confirm(record: GameRecord, game: WireGame): GameRecord {
     playedAt: isWhole && record.log.length > 0 ? theirs.playedAt : record.playedAt,
     elapsedMs: Math.max(record.elapsedMs, theirs.elapsedMs),
   };
+}
+
+/** A win has come from elsewhere. It takes the place of any lesser line that was played here. */
+function noteWin(changes: ChangeSet, win: GameRecord, records: Iterable<GameRecord>): void {
+  for (const record of records) {
+    if (record.id === win.id || !areLines(win, record)) continue;
+    changes.update(record.id, (line) => {
+      const isOurs = Object.keys(line.drafts).length > 0;
+      const isNews = isOurs && !line.parted && outranks(win, line) && differ(win, line);
+      return isNews ? { ...line, parted: { from: win.id, source: "device" } } : line;
+    });
+  }
 }

@@ -1,9 +1,10 @@
 import { digest } from "../../engine";
 import type { ChangeSet } from "../core/change-set";
+import { ApiError, isPassing, type WireError } from "../core/errors";
 import type { Notices } from "../core/notices";
 import { type GameRecord, isWaiting } from "../core/record";
 import type { Replica } from "../core/replica";
-import { ApiError, isoTime, isPassing, type WireError, type WireGame } from "../core/wire";
+import { isoTime, type WireGame } from "../core/wire";
 import type { Inbox } from "./inbox";
 import { Portion } from "./portion";
 import type { Link } from "./session";

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import type { ChangeSet } from "../core/change-set";
+import { ApiError, offlineError } from "../core/errors";
 import type { Notices } from "../core/notices";
 import type { Method, OnlinePlatform } from "../core/platform";
 import type { Replica } from "../core/replica";
-import { ApiError, offlineError } from "../core/wire";
 import { sparedIn } from "./deletion";
 
 const PATIENT_MS = 90_000;

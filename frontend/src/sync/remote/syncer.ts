@@ -1,10 +1,11 @@
 import { signal } from "@preact/signals";
 import { Backoff } from "../core/backoff";
+import { ApiError, isPassing } from "../core/errors";
 import type { Notices } from "../core/notices";
 import type { OnlinePlatform } from "../core/platform";
 import type { Replica } from "../core/replica";
 import { areSameResets } from "../core/resets";
-import { ApiError, isoTime, isPassing } from "../core/wire";
+import { isoTime } from "../core/wire";
 import { Comparison } from "./comparison";
 import { Inbox, type Push } from "./inbox";
 import { Live } from "./live";

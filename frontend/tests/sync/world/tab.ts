@@ -1,5 +1,5 @@
+import { ApiError, offlineError } from "../../../src/sync/core/errors";
 import { startLibrary } from "../../../src/sync/core/start";
-import { ApiError, offlineError } from "../../../src/sync/core/wire";
 import { startRemote } from "../../../src/sync/remote";
 
 const LOCK_WAIT_MS = 3000;
