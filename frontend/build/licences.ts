@@ -18,6 +18,7 @@ interface Notice {
 /** Writes licences.txt, which holds the notice of each library whose code reaches a browser. */
 export function licences(): Plugin {
   let [folder, packages] = ["", ""];
+  let isWritten = false;
   const read = (...path: string[]) => readFileSync(join(...path), "utf8");
 
   function noticeOf(name: string, files = ["LICENSE"]): Notice {
@@ -46,12 +47,16 @@ export function licences(): Plugin {
     configResolved({ root, build }) {
       [folder, packages] = [resolve(root, build.outDir), join(root, "node_modules")];
     },
+    writeBundle() {
+      isWritten = true;
+    },
     closeBundle: {
       // After the service worker is written.
       order: "post",
       sequential: true,
-      handler(error) {
-        if (error) return;
+      handler() {
+        // A build that has failed comes here too, and its own error is the one to show.
+        if (!isWritten) return;
         const sections = allNotices().map(({ name, version, text }) => {
           if (!text) throw new Error(`${name} is bundled, but has no licence file to quote.`);
           return `${"=".repeat(80)}\n${name} ${version}\n\n${text.trim()}`;
