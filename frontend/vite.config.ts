@@ -4,12 +4,13 @@ import { compress } from "./build/compress.ts";
 import { licences } from "./build/licences.ts";
 import { pwa } from "./build/pwa.ts";
 import { site } from "./build/site.ts";
+import { squeeze } from "./build/squeeze.ts";
 import { macros, words } from "./build/words.ts";
 
 const OUT = "../yukon_site/page";
 
 export default defineConfig({
-  plugins: [macros(), words(), site(), pwa(OUT), licences(), compress()],
+  plugins: [macros(), words(), site(), squeeze(), pwa(OUT), licences(), compress()],
   build: {
     target: buildTarget,
     outDir: OUT,

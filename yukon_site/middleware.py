@@ -18,6 +18,8 @@ CONTENT_SECURITY_POLICY = "; ".join(
         "frame-ancestors 'none'",
     ]
 )
+# Scripts, styles and words are no documents, so the rest would only lengthen each download.
+ASSET_POLICY = "default-src 'self'"
 MIN_COMPRESSED_BYTES = 1400
 
 
@@ -31,7 +33,9 @@ class PolicyMiddleware(Middleware):
         asked = request.get_host()  # Raises for a host name that is not ours.
         host = settings.PUBLIC_URL.partition("://")[2] or asked
         response = self.get_response(request)
-        response.headers["Content-Security-Policy"] = CONTENT_SECURITY_POLICY.format(host=host)
+        is_asset = request.path.startswith("/assets/") and response.status_code < 400
+        policy = ASSET_POLICY if is_asset else CONTENT_SECURITY_POLICY.format(host=host)
+        response.headers["Content-Security-Policy"] = policy
         response.headers.setdefault("Cache-Control", "no-store")
         return response
 

@@ -11,7 +11,7 @@ import { formatDuration } from "../ui/format";
 export function TopBar(page: Page): JSX.Element {
   return (
     <header class="top-bar">
-      <img class="logo" loading="lazy" src="/icon.svg" alt={siteName()} />
+      <img class="logo" src="/icon.svg" alt={siteName()} />
       <Title {...page} />
       <Counters {...page} />
       <SyncIndicator {...page} />
