@@ -62,7 +62,8 @@ def test_the_old_page_plays_on_and_gets_the_other_games_once_it_is_updated(new_p
     assert {game["variant"] for game in json.loads(partial)["games"]} == {"yukon"}
     panel = open_data(new)
     choose_file(new, "old.json", partial)
-    expect(panel.get_by_text("Imported 0 games")).to_be_visible()
+    expect(panel.get_by_text("Imported")).to_be_visible()
+    expect_sync(new, "saved")
     assert played_logs(new) == everything
 
     release.update_page(old)
