@@ -187,7 +187,7 @@ export function Editor({ bench, play }: Props): JSX.Element {
           <span aria-live="polite">
             {foundation < 0
               ? plural(down, { one: "# face down", other: "# face down" })
-              : t`Its top card`}
+              : t({ message: "Its top card", comment: "Of the foundation that is being set up." })}
           </span>
           <IconButton
             name={t`One face-down card more`}
