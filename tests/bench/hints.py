@@ -16,16 +16,25 @@ from tqdm import tqdm
 from games.engine import VARIANTS, deal_position, is_blocked, replay
 from games.solver import solve
 from games.solver.catalogue import DIFFICULTIES, winnable_deals
+from tests.bench.solver import share
 
 FRONTEND = Path(__file__).parents[2] / "frontend"
+RATES = FRONTEND / "src" / "search" / "value" / "rates.json"
 # How many deals each section takes, and for some the least share that must be won or decided.
-WINS = {"yukon": (1_000, 0.45), "russian": (5_000, 0.042), "double": (250, 0.25)}
-SPEED = {"yukon": 30, "russian": 200, "double": 5}
-UNDO = {"yukon": (300, 0.95), "russian": (1_000, 0), "double": (30, 0)}
-SOLVER = {"yukon": (1_000, 0.97), "russian": (3_000, 0.99), "double": (100, 0)}
-CHANCE = {"yukon": 1_500, "russian": 8_000, "double": 500}
-MARKS = {"yukon": 60}
-RATINGS = {"yukon": 50, "russian": 50, "double": 15}
+# A game that is not named takes what stands under None.
+WINS = {
+    "yukon": (2_000, 0.45),
+    "russian": (10_000, 0.042),
+    "double": (500, 0.25),
+    "double-russian": (500, 0),
+    None: (1_000, 0),
+}
+SPEED = {"yukon": 30, "russian": 200, "double": 5, "double-russian": 5, None: 15}
+UNDO = {"yukon": (300, 0.95), "russian": (1_000, 0), None: (30, 0)}
+SOLVER = {"yukon": (1_000, 0.97), "russian": (3_000, 0.99), None: (100, 0)}
+CHANCE = {"yukon": 1_500, "russian": 8_000, "double": 500, "double-russian": 300, None: 600}
+MARKS = {"yukon": 60, "russian": 200, "double": 0, "double-russian": 0, None: 30}
+RATINGS = {"yukon": 50, "russian": 50, None: 15}
 # With fewer games than this in a fifth, luck alone often makes a gap of 5 points.
 ENOUGH_GAMES = 300
 
@@ -66,12 +75,18 @@ class Bench:
 
 
 def share_of(part, whole):
-    share = part / whole
-    return f"{share:.1%} ± {196 * math.sqrt(share * (1 - share) / whole):.1f} of {whole:,}"
+    return f"{share(part, whole)} of {whole:,}"
 
 
-def percentile(values, share):
-    return sorted(values)[int(share * len(values))]
+def record_rate(variant, deals, won):
+    """For the site's pages to quote."""
+    games = json.loads(RATES.read_text())["games"] | {variant: {"deals": deals, "won": won}}
+    ordered = {key: games[key] for key in VARIANTS if key in games}
+    RATES.write_text(json.dumps({"version": 1, "games": ordered}, indent=2) + "\n")
+
+
+def percentile(values, part):
+    return sorted(values)[int(part * len(values))]
 
 
 def spread(times):
@@ -85,6 +100,8 @@ def wins(bench, size):
     lost = [game for game in games if not bench.wins(game["deal"], game["line"])]
     won = len(games) - len(lost)
     bench.say("won by hints alone", share_of(won, len(games)), won >= least * len(games))
+    if bench.first == bench.scale == 1:
+        record_rate(bench.variant, len(games), won)
     proven = sum(game["ending"] == "stuck" for game in lost)
     bench.say("dead ends proven", f"{proven:,} of the {len(lost):,} games lost")
 
@@ -201,17 +218,17 @@ SECTIONS = {
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=SECTIONS, default=list(SECTIONS))
-    parser.add_argument("--variant", choices=WINS, help="default: all")
+    parser.add_argument("--variant", choices=VARIANTS, help="default: all")
     parser.add_argument("--first", type=int, default=1, help="the first deal; tune on other deals")
     parser.add_argument("--scale", type=float, default=1, help="multiplies the numbers of deals")
     options = parser.parse_args()
     missed = []
-    for variant in [options.variant] if options.variant else WINS:
+    for variant in [options.variant] if options.variant else VARIANTS:
         bench = Bench(variant, options.first, options.scale)
         print(bench.rules.title)
         for section, sizes in map(SECTIONS.get, options.only):
-            if variant in sizes:
-                section(bench, sizes[variant])
+            if size := sizes.get(variant, sizes[None]):
+                section(bench, size)
         missed += bench.missed
     sys.exit(f"Missed: {'; '.join(missed)}." if missed else 0)
 

@@ -17,16 +17,13 @@ export interface Recipe {
   readonly isFrozen?: boolean;
 }
 
-/** A game's tuning, and its weights if it has its own. The same recipe gives the same numbers. */
-export async function tune(variant: Variant, recipe: Recipe) {
-  const { from, games, deals, moveCost } = recipe;
-  const inherited = await loadWeights(from);
-  const learnt = games > 0 ? train(variant, { ...USUAL, games, moveCost }, inherited) : null;
-  const player = new Player(judgeOf(learnt ?? inherited, moveCost));
-  const tuning: Tuning = {
-    weights: learnt ? variant.key : from,
-    moveCost,
-    calibration: calibrate(player, variant, deals),
-  };
-  return { tuning, learnt };
+/** The weights of a game that has its own. The same recipe gives the same numbers. */
+export const learn = async (variant: Variant, { from, games, moveCost }: Recipe) =>
+  train(variant, { ...USUAL, games, moveCost }, await loadWeights(from));
+
+/** A game's tuning, once its weights are stored. */
+export async function tune(variant: Variant, { from, games, deals, moveCost }: Recipe) {
+  const weights = games > 0 ? variant.key : from;
+  const player = new Player(judgeOf(await loadWeights(weights), moveCost));
+  return { weights, moveCost, calibration: calibrate(player, variant, deals) } satisfies Tuning;
 }

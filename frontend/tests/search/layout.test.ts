@@ -30,7 +30,7 @@ test("a game that differs only in layout is dealt and laid out from its row", ()
 test("with its generated tuning, it is hinted, solved, reviewed and rated", async () => {
   await expect(loadPlayer("wide")).rejects.toThrow("make train-hints ARGS=wide");
   const recipe = { from: "yukon", games: 0, deals: 5, moveCost: 0.1 };
-  tunings.games.wide = (await tune(VARIANTS.wide, recipe)).tuning;
+  tunings.games.wide = await tune(VARIANTS.wide, recipe);
   const adviser = createAdviser();
 
   const deal = await adviser.findDeal("wide", "easy", 1, 1);

@@ -22,6 +22,10 @@ test.each([
   ["yukon", 20, "9d8b2af5"],
   ["russian", 100, "4b76e7b5"],
   ["double", 3, "496d416e"],
+  ["alaska", 6, "865a2088"],
+  ["moosehide", 6, "039fa35a"],
+  ["relaxed", 6, "1f3900f1"],
+  ["double-russian", 3, "97c349f2"],
 ] as const)(
   "hints in %s play the lines by which the catalogue was rated",
   async (key, count, released) => {
