@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias, cast
 from games.engine import Move, Position
 from games.solver.bridge import load, winning_moves
 from games.solver.styles import Style
+from games.solver.tables import tables_of
 from games.solver.watch import Watch
 
 Verdict: TypeAlias = Literal["winnable", "unwinnable", "unknown"]
@@ -22,6 +23,7 @@ class Effort:
         self, position: Position, positions: float, seconds: float, watch: Watch | None = None
     ) -> None:
         self._deadline = time.monotonic() + seconds
+        self.tables = tables_of(position.variant)
         self._position = position
         self._positions = positions
         self._kernel = load(position)

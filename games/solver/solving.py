@@ -66,8 +66,10 @@ def _search_around(effort: Effort, size: int, *, thorough: bool) -> Verdict:
     for style, share in ((CONTRARY, 1), (BROAD, 1), (CONTRARY, 1), (BROAD, 2)):
         if effort.search(style, share * size) == "winnable":
             return "winnable"
-    # Even a small share settles the position that has few moves but many impossible outlines.
-    return effort.search(THOROUGH, 8 * size if thorough else size // 8)
+    if thorough:
+        return effort.search(THOROUGH, 8 * size)
+    # Where cards roam, a position with few moves can have a great many impossible outlines.
+    return effort.search(THOROUGH, size // 8) if effort.tables.roaming else "unknown"
 
 
 def _judge_outline_cheaply(effort: Effort, size: int) -> Verdict:

@@ -3,6 +3,7 @@
 import json
 import random
 from dataclasses import replace
+from functools import cache
 
 from games.engine import VARIANTS, Column, Position, play
 from games.engine.cards import KING, make_card
@@ -24,7 +25,13 @@ def small_position(variant, rng: random.Random):
     columns = [Column(tuple(pile), rng.randrange(len(pile)) if pile else 0) for pile in piles]
     suits = [heights[i : i + variant.decks] for i in range(0, len(heights), variant.decks)]
     foundations = [height for suit in suits for height in sorted(suit, reverse=True)]
-    return Position(replace(variant, face_down=(0,) * width), tuple(columns), tuple(foundations))
+    return Position(narrowed(variant, width), tuple(columns), tuple(foundations))
+
+
+@cache
+def narrowed(variant, width):
+    """Kept, because a variant works its tables out on first use."""
+    return replace(variant, face_down=(0,) * width)
 
 
 def wins(position, line):

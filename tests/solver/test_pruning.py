@@ -111,7 +111,7 @@ def test_sending_a_safe_card_home_never_loses_a_win(variant):
     rng = random.Random(variant.key)
     positions = [position for position, _ in late_positions(variant)]
     positions += [small_position(variant, rng) for _ in range(1000)]
-    offers = [(position, move) for position in positions for move in safe_moves(position)][:120]
+    offers = [(position, move) for position in positions for move in safe_moves(position)][:300]
     assert offers
     for position, move in offers:
         if search(play(position, move), limit=40)[0] == "unwinnable":
