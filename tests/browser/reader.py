@@ -71,10 +71,10 @@ class Reader:
 
     def name(self, english):
         """Matches the translation of a message, whatever fills its placeholders."""
-        patterns = [
-            re.sub(r"\\\{\w+\\\}", ".+", re.escape(each)) for each in self.catalogue[english]
-        ]
-        return re.compile(f"^({'|'.join(patterns)})".replace("/", r"\/"))
+        texts = "|".join(re.escape(each) for each in self.catalogue[english]).replace("/", r"\/")
+        # A name, as a browser computes it, may have any kind of space.
+        texts = re.sub(r"\\ |\s", r"\\s", re.sub(r"\\\{\w+\\\}", ".+", texts))
+        return re.compile(f"^({texts})")
 
     def press(self, english, role="button"):
         page = self.player.page

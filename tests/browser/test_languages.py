@@ -70,8 +70,7 @@ def test_a_game_is_won_and_every_panel_reads_whole_at_320_px(new_player, languag
     reader.press("History")
     reader.opens("History")
     reader.press("Practise your mistakes")
-    expect(page.get_by_role("button", name=reader.name("Show me"))).to_be_visible(timeout=90_000)
-    reader.look("mistakes")
+    reader.opens("Practise your mistakes")
 
     reader.close()
     reader.press("Menu")
@@ -80,7 +79,6 @@ def test_a_game_is_won_and_every_panel_reads_whole_at_320_px(new_player, languag
     reader.press("Load")
     reader.opens("Load a position")
     page.get_by_role("textbox").fill(str(YUKON.deal))
-    page.get_by_role("dialog").last.locator("[type=submit]").click()
     reader.press("Solve")
     expect(
         page.get_by_text(reader.name("Step through the win, or try moves of your own."))
