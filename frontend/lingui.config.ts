@@ -4,7 +4,7 @@ import { TRANSLATED } from "./src/language/languages.ts";
 
 /** English stands in the source, so only the other languages have a file. */
 export default defineConfig({
-  locales: TRANSLATED.length ? TRANSLATED : ["de"],
+  locales: TRANSLATED,
   catalogs: [{ path: "<rootDir>/locales/{locale}", include: ["<rootDir>/src"] }],
   format: formatter({ lineNumbers: false, printPlaceholdersInComments: false }),
   orderBy: "origin",

@@ -1,6 +1,12 @@
 /** The site's languages, each under its own name for itself. */
 export const LANGUAGES = {
   en: "English",
+  de: "Deutsch",
+  es: "Español",
+  fr: "Français",
+  ja: "日本語",
+  pt: "Português",
+  ru: "Русский",
 } as const;
 
 export type Language = keyof typeof LANGUAGES;

@@ -1,10 +1,11 @@
 /** The measured odds. `make bench-solver` and `make bench-hints` write the counts. */
 import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
+import { games as ODDS } from "../../../games/solver/odds.json";
 import type { VariantKey } from "../engine";
 import { gameName } from "../language/games";
 import { locale } from "../language/speech";
-import { ODDS, RATES } from "./measured";
+import { games as RATES } from "../search/value/rates.json";
 
 const Z = 1.96;
 
@@ -43,16 +44,14 @@ export const Odds = ({ of }: { readonly of: readonly VariantKey[] }): JSX.Elemen
         </tr>
       </thead>
       <tbody>
-        {of
-          .filter((key) => ODDS[key])
-          .map((key) => (
-            <tr key={key}>
-              <th scope="row">{gameName(key)}</th>
-              <Share count={ODDS[key]?.winnable ?? 0} of={ODDS[key]?.deals ?? 0} />
-              <Share count={ODDS[key]?.unwinnable ?? 0} of={ODDS[key]?.deals ?? 0} />
-              <Share count={RATES[key]?.won ?? 0} of={RATES[key]?.deals ?? 0} />
-            </tr>
-          ))}
+        {of.map((key) => (
+          <tr key={key}>
+            <th scope="row">{gameName(key)}</th>
+            <Share count={ODDS[key].winnable} of={ODDS[key].deals} />
+            <Share count={ODDS[key].unwinnable} of={ODDS[key].deals} />
+            <Share count={RATES[key].won} of={RATES[key].deals} />
+          </tr>
+        ))}
       </tbody>
     </table>
     <p>
