@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.player import PHONE
 from tests.browser.reader import Reader
 from tests.browser.saving import expect_sync
-from tests.browser.shell import YUKON, first, store
+from tests.browser.shell import YUKON, first
 from tests.browser.test_review import CARELESS
 from tests.support.languages import LANGUAGES, path_in
 from tests.support.server import Server
@@ -37,12 +37,7 @@ def test_a_game_is_won_and_every_panel_reads_whole_at_320_px(new_player, languag
     expect(page.get_by_role("region", name=reader.name("Yes, you can still win"))).to_be_visible()
     reader.look("solver's card")
 
-    late = first(YUKON, -2)
-    store(player, CARELESS)
-    player.resume(*late).play(YUKON.line[-2:])
-    reader.opens("You won")
-    reader.close()
-
+    player.resume(*CARELESS)
     reader.press("New")
     reader.opens("New game")
     reader.press("More games")
@@ -50,14 +45,12 @@ def test_a_game_is_won_and_every_panel_reads_whole_at_320_px(new_player, languag
     reader.close()
     reader.press("Daily")
     reader.opens("Daily deal")
-    for title in ("Statistics", "Settings", "Your data", "Keys", "History"):
+    for title in ("Settings", "Your data", "Keys", "History"):
         reader.close()
         reader.press("Menu")
         reader.press(title)
         panel = reader.opens(title)
-    panel.get_by_role("listitem").filter(has_text=reader.name("Yukon")).nth(1).get_by_role(
-        "button"
-    ).click()
+    panel.get_by_role("listitem").first.get_by_role("button").click()
     reader.opens("Yukon (Classic)")
     reader.press("Review")
     reader.opens("Review")
@@ -72,6 +65,11 @@ def test_a_game_is_won_and_every_panel_reads_whole_at_320_px(new_player, languag
     reader.press("Practise your mistakes")
     reader.opens("Practise your mistakes")
 
+    reader.close()
+    player.resume(*first(YUKON, -2)).play(YUKON.line[-2:])
+    reader.opens("You won")
+    reader.press("Statistics")
+    reader.opens("Statistics")
     reader.close()
     reader.press("Menu")
     reader.press("Solve any position")

@@ -223,7 +223,8 @@ export class Dealer {
   }
 
   private tell(game: SavedGame, { win, kept }: Choice): void {
-    const wayBack = kept && { label: t`Go back`, run: () => this.resume(kept.id) };
+    const label = t({ message: "Go back", context: "to the other game" });
+    const wayBack = kept && { label, run: () => this.resume(kept.id) };
     const isWonDaily = ({ variant, date, summary }: SavedGame) =>
       variant === game.variant && date === game.date && summary.status === "won";
     if (win) {

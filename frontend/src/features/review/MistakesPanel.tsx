@@ -43,7 +43,7 @@ export function MistakesPanel({ library }: Page): JSX.Element {
   const outcome =
     count === 0
       ? t`There is no past game to learn from yet.`
-      : t`Nothing to practise: there is no mistake in your last ${plural(count, { one: "# game", other: "# games" })}.`;
+      : t`Nothing to practise: there is no mistake in your last ${plural(count, { one: "# finished game", other: "# finished games" })}.`;
   return (
     <Dialog title={title}>
       <p role="status">{more ?? outcome}</p>
