@@ -20,12 +20,11 @@ PUBLIC = ROOT / "frontend/public"
 SOURCE = ROOT / "frontend/src"
 DOCS = ROOT / "docs/pictures"
 
+# It has no words, since the host names the site and every language shares it.
 SHARE_CARD = """
-<body style="margin:0;height:630px;overflow:hidden;color:#fbf7ec;font:34px Georgia,serif;
-  background:url({ridge}) center bottom/cover">
-<div style="position:absolute;left:70px;top:60px">
-  <h1 style="margin:0;font-size:96px">Northlight</h1>Yukon solitaire<br>Free, with no ads or sign-up
-</div>
+<body style="margin:0;height:630px;overflow:hidden;background:url({ridge}) center bottom/cover">
+<img src="{icon}" style="position:absolute;left:150px;top:165px;width:300px;border-radius:66px;
+  box-shadow:0 20px 60px #000a">
 <img src="{table}" style="position:absolute;right:50px;top:70px;width:520px;rotate:4deg;
   border-radius:28px;box-shadow:0 20px 60px #000a">
 """
@@ -82,10 +81,17 @@ def photograph(browser, url):
     phone.page.locator(".message").wait_for()
     phone.page.screenshot(path=DOCS / "phone.png")
 
+    german = seated("alaska", 9, **PHONE, device_scale_factor=2)
+    german.page.goto("/de/")
+    german.button("Tipp").tap()
+    german.page.locator(".message").wait_for()
+    german.page.screenshot(path=DOCS / "german.png")
+
     table = seated("yukon", 0, **PHONE, device_scale_factor=2)
     picture = table.page.screenshot(clip={"x": 0, "y": 0, "width": 390, "height": 470})
     ridge = data_url("svg+xml", (SOURCE / "ui/styles/ridge.svg").read_bytes())
-    html = SHARE_CARD.format(ridge=ridge, table=data_url("png", picture))
+    icon = data_url("svg+xml", (PUBLIC / "icon.svg").read_bytes())
+    html = SHARE_CARD.format(ridge=ridge, icon=icon, table=data_url("png", picture))
     draw(browser, html, PUBLIC / "share.png", 1200, 630)
 
     table.page.locator('[data-card="7S"]').hover(position={"x": 20, "y": 8})
