@@ -53,9 +53,14 @@ def open_rater(variant: Variant) -> Iterator[Rater]:
 
 def is_forgiving(position: Position) -> bool:
     """Whether a short search still finds a win after most openings played at random."""
-    ends = (_after_random_opening(position, random.Random(seed)) for seed in range(OPENINGS))
-    verdicts = [load(end).search(GREEDY, 0, SHORT_SEARCH, math.inf) for end in ends]
-    return verdicts.count("winnable") > OPENINGS // 2
+    won = missed = 0
+    while max(won, missed) <= OPENINGS // 2:
+        end = _after_random_opening(position, random.Random(won + missed))
+        if load(end).search(GREEDY, 0, SHORT_SEARCH, math.inf) == "winnable":
+            won += 1
+        else:
+            missed += 1
+    return won > missed
 
 
 def opening_moves(variant: Variant) -> int:
