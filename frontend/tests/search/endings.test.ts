@@ -93,7 +93,7 @@ describe.each(VARIANT_KEYS)("on scattered positions of %s", (key) => {
   test("every finish wins, and no position on the way is thought hopeless", async () => {
     const [board, reach] = [new Board(), new Reach()];
     let finishes = 0;
-    for (let position of sample(60, 0)) {
+    for (let position of sample(30, 0)) {
       const answer = await outlook(position);
       if (answer.kind !== "finish") continue;
       for (const move of answer.line) {

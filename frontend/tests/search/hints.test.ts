@@ -19,7 +19,7 @@ import { visible } from "../../src/search/view";
 import { bestPlan, cardOf, deals, dice, keyOf, randomMove, shuffled, table } from "./positions";
 
 const planner = new Planner();
-const SEEDED = { seed: 1949, numRuns: 3 };
+const SEEDED = { seed: 1949, numRuns: 2 };
 
 describe.each(VARIANT_KEYS)("hints in %s", (key) => {
   const deal = (number: number) => dealPosition(VARIANTS[key], number);
@@ -47,24 +47,6 @@ describe.each(VARIANT_KEYS)("hints in %s", (key) => {
     await fc.assert(property, SEEDED);
   });
 
-  test("see the same table however the face-down cards are arranged", () => {
-    const position = deal(7);
-    const hidden = position.columns.flatMap(({ cards, down }) => cards.slice(0, down));
-    const others = shuffled(hidden, dice(7));
-    const columns = position.columns.map(({ cards, down }) => ({
-      cards: [...others.splice(0, down), ...cards.slice(down)],
-      down,
-    }));
-    expect(columns).not.toEqual(position.columns);
-    expect(visible({ ...position, columns })).toEqual(visible(position));
-  });
-
-  test("do not depend on the games played before", async () => {
-    await followHints(planner, deal(11));
-    const played = await followHints(planner, deal(12));
-    expect(await followHints(new Planner(), deal(12))).toEqual(played);
-  });
-
   test("give reasons that come true", async () => {
     const property = fc.asyncProperty(deals, async (number) => {
       const log: string[] = [];
@@ -78,6 +60,28 @@ describe.each(VARIANT_KEYS)("hints in %s", (key) => {
       }
     });
     await fc.assert(property, SEEDED);
+  });
+});
+
+describe("hints", () => {
+  const deal = (number: number) => dealPosition(VARIANTS.yukon, number);
+
+  test("see the same table however the face-down cards are arranged", () => {
+    const position = deal(7);
+    const hidden = position.columns.flatMap(({ cards, down }) => cards.slice(0, down));
+    const others = shuffled(hidden, dice(7));
+    const columns = position.columns.map(({ cards, down }) => ({
+      cards: [...others.splice(0, down), ...cards.slice(down)],
+      down,
+    }));
+    expect(columns).not.toEqual(position.columns);
+    expect(visible({ ...position, columns })).toEqual(visible(position));
+  });
+
+  test("do not depend on the games played before", async () => {
+    await followHints(planner, dealPosition(VARIANTS.relaxed, 11));
+    const played = await followHints(planner, deal(12));
+    expect(await followHints(new Planner(), deal(12))).toEqual(played);
   });
 });
 

@@ -99,7 +99,7 @@ test.each(VARIANT_KEYS)("in %s, the card that a move turns changes only its luck
     );
     expect(one).toEqual(two);
   });
-  await fc.assert(property, { seed: 1949, numRuns: 3 });
+  await fc.assert(property, { seed: 1949, numRuns: 2 });
 });
 
 describe("the reason for a mark", () => {

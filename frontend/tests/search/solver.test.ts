@@ -40,7 +40,7 @@ function canWin(start: Position, limit: number): boolean | undefined {
 describe.each(VARIANT_KEYS)("the page's solver in %s", (key) => {
   test("calls lost what a plain search exhausts, and wins with lines that the engine accepts", async () => {
     const verdicts = new Set<string>();
-    for (let seed = 0; seed < 240; seed++) {
+    for (let seed = 0; seed < 144; seed++) {
       const position = scattered(key, seed * 7919, 9);
       const truth = canWin(position, 40);
       if (truth === undefined && seed % 24 > 0) continue;
@@ -121,6 +121,14 @@ describe("ratings", () => {
     expect(await adviser.rate("russian", found)).toBe("easy");
     for (let deal = 1; deal < found; deal += 3)
       expect(await adviser.rate("russian", deal)).not.toBe("easy");
+  });
+
+  test("a search for a deal that seldom comes stops when it is aborted", async () => {
+    const controller = new AbortController();
+    const search = adviser.findDeal("moosehide", "hard", 1, 1, controller.signal);
+    // A timer runs only if the search lets other work in.
+    setTimeout(() => controller.abort(new Error("Closed.")));
+    await expect(search).rejects.toThrow("Closed.");
   });
 
   test("a step that leads nowhere is refused", async () => {

@@ -148,6 +148,11 @@ export class Board {
     return place >= 0 && this.rules.fits(this.cards[slot]!, place);
   }
 
+  /** Whether it is seated, and not on a lower card, which it would keep from going home. */
+  isSorted(column: number, slot: number): boolean {
+    return this.placeUnder(column, slot) > this.cards[slot]! && this.isSeated(column, slot);
+  }
+
   /** `TURNS` if lifting the card in `slot` turns over a known card, or else 0. */
   turning(column: number, slot: number): number {
     return slot === this.firstUp[column] && slot > floorOf(column) + 1 ? TURNS : 0;

@@ -21,13 +21,15 @@ import { FULL_BUDGET, type Solver } from "./solver";
 const OPENINGS = 7;
 const SHORT_SEARCH = 2000;
 
+const isEasy = async (start: Position): Promise<boolean> =>
+  (await loadPlayer(start.variant.key)).wins(start, LAST_RESORT);
+
 export async function rate(
   solver: Solver,
   start: Position,
   pause: Pause,
 ): Promise<Difficulty | null> {
-  const player = await loadPlayer(start.variant.key);
-  if (player.wins(start, LAST_RESORT)) return "easy";
+  if (await isEasy(start)) return "easy";
   const { verdict } = await solver.solve(revealed(start), [], FULL_BUDGET, pause);
   if (verdict !== "winnable") return null;
   let forgiven = 0;
@@ -43,8 +45,13 @@ export async function findDeal(solver: Solver, wanted: DealWanted, pause: Pause)
     throw new RangeError(`A step of ${step} never leads to another deal.`);
   }
   for (let deal = from; ; deal = ((deal - 1 + (step % MAX_DEAL) + MAX_DEAL) % MAX_DEAL) + 1) {
-    const rating = await rate(solver, dealPosition(VARIANTS[variant], deal), pause);
-    if (rating === difficulty) return deal;
+    const start = dealPosition(VARIANTS[variant], deal);
+    // The solver, which is the slow part of a rating, has no say in what is easy.
+    const isFound =
+      difficulty === "easy"
+        ? await isEasy(start)
+        : (await rate(solver, start, pause)) === difficulty;
+    if (isFound) return deal;
     await pause();
   }
 }

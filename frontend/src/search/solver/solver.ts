@@ -13,17 +13,17 @@ import { shorten } from "./shorten";
 /** What each thing adds to a position's rank. */
 interface Style {
   readonly veiled: number;
-  readonly unseated: number;
-  /** At most this much more for each unseated card, drawn afresh for each pass. */
+  readonly unsorted: number;
+  /** At most this much more for each unsorted card, drawn afresh for each pass. */
   readonly noise: number;
   /** A card that is not yet home. */
   readonly away: number;
   readonly move: number;
 }
 
-const GREEDY: Style = { veiled: 10, unseated: 5, noise: 10, away: 1, move: 0 };
-const WAYWARD: Style = { veiled: 4, unseated: 0, noise: 30, away: 1, move: 1 };
-const BRIEF: Style = { veiled: 2, unseated: 3, noise: 2, away: 4, move: 3 };
+const GREEDY: Style = { veiled: 10, unsorted: 5, noise: 10, away: 1, move: 0 };
+const WAYWARD: Style = { veiled: 4, unsorted: 0, noise: 30, away: 1, move: 1 };
+const BRIEF: Style = { veiled: 2, unsorted: 3, noise: 2, away: 4, move: 3 };
 
 /** Enough to decide nearly every deal, in about a second at most. */
 export const FULL_BUDGET = 160_000;
@@ -129,7 +129,7 @@ export class Solver {
   ) {
     const { tree, costs } = this;
     for (let card = 0; card < 52; card++) {
-      costs[card] = style.unseated + ((mix(52 * seed, card, 0x2c1b3c6d) >>> 8) % (style.noise + 1));
+      costs[card] = style.unsorted + ((mix(52 * seed, card, 0x2c1b3c6d) >>> 8) % (style.noise + 1));
     }
     let found = -1;
     let outlines = 0;
@@ -155,7 +155,7 @@ export class Solver {
     let work = style.veiled * board.veiled + style.away * board.showing;
     for (let column = 0; column < board.columns; column++) {
       for (let slot = board.top[column]!; slot > floorOf(column); slot--) {
-        if (!board.isSeated(column, slot)) work += this.costs[board.cards[slot]!]!;
+        if (!board.isSorted(column, slot)) work += this.costs[board.cards[slot]!]!;
       }
     }
     return work;
