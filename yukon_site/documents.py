@@ -90,6 +90,7 @@ def _contact(language: str) -> str:
 
 def _head(document: Document, origin: str, address: str) -> str:
     title, description, url = _named(document.title), _named(document.description), origin + address
+    tab = title if SITE in document.title else f"{title} · {settings.SITE_NAME}"
     metas = [
         ("name", "description", description),
         ("name", "application-name", settings.SITE_NAME),
@@ -103,7 +104,7 @@ def _head(document: Document, origin: str, address: str) -> str:
         ("name", "twitter:card", "summary_large_image"),
     ]
     tags = [
-        format_html("<title>{}</title>", title),
+        format_html("<title>{}</title>", tab),
         format_html_join("", '<meta {}="{}" content="{}" />', metas),
     ]
     if document.indexed:

@@ -32,6 +32,7 @@ def test_a_games_page_deals_it_at_once_and_keeps_the_game_in_progress(new_player
     assert statuses(player) == {UNDER_WAY.deal: "playing"}
     deal_anew(player, "Moosehide", "5")
     expect(player.page).to_have_url(re.compile(r"\d/$"))
+    expect(player.page).to_have_title("Northlight: Yukon solitaire")
 
 
 def test_the_dailys_page_deals_todays_even_after_a_game_that_has_none(player):
@@ -44,7 +45,7 @@ def test_the_dailys_page_deals_todays_even_after_a_game_that_has_none(player):
 def test_a_newcomer_is_led_to_the_rules_of_the_game_on_the_table(new_player):
     player = new_player(**PHONE)
     player.page.goto("/moosehide")
-    player.button("Rules").click()
+    player.page.get_by_role("link", name="Rules").click()
     expect(player.page.get_by_role("heading", name="Moosehide")).to_be_in_viewport()
 
 

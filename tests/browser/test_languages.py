@@ -42,6 +42,10 @@ def test_a_game_is_won_and_every_panel_reads_whole_at_320_px(new_player, languag
     reader.opens("New game")
     reader.press("More games")
     reader.look("more games")
+    page.get_by_role("textbox").fill("0")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("647")
+    reader.look("bad number")
     reader.close()
     reader.press("Daily")
     reader.opens("Daily deal")
@@ -142,3 +146,14 @@ def test_offline_a_player_has_their_own_language_and_is_told_of_any_other(new_pl
     reader.press("Menu")
     reader.press("How to play", role="link")
     expect(page.get_by_role("heading", level=1)).to_have_text(reader.name("How to play Yukon"))
+
+
+def test_the_language_is_not_changed_at_the_cost_of_moves_kept_only_in_memory(player):
+    player.page.add_init_script("indexedDB.open = () => { throw new Error('Blocked'); }")
+    player.page.route("**/api/**", lambda route: route.abort())
+    player.open("yukon", YUKON.deal).play(YUKON.line[:1])
+    expect_sync(player, "attention")
+    player.from_menu("Settings")
+    player.page.get_by_role("combobox").select_option("de")
+    expect(player.dialog("Settings").get_by_role("alert")).to_contain_text("not every move")
+    player.expect_table()

@@ -149,10 +149,12 @@ def test_after_a_deletion_no_tab_or_joined_device_uploads_the_games_again(new_pl
     phone.page.context.set_offline(True)
     phone.play([SECOND])
 
+    owner.page.evaluate("localStorage.setItem('northlight.solver.typed', '{}')")
     open_data(owner)
     owner.button("Delete everything").click()
     assert owner.axe_violations() == []
     owner.button("Delete for good").click()
+    eventually(lambda: owner.page.evaluate("localStorage['northlight.solver.typed']"), None)
     expect(tab.page.locator('[data-counter="moves"]')).to_have_text("0")
     phone.page.context.set_offline(False)
     expect(phone.page.get_by_text("Your data was deleted")).to_be_visible()

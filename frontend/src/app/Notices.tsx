@@ -87,7 +87,7 @@ function Situation({ app }: Props): JSX.Element | null {
       title={t`Any face-up card can move`}
       actions={[
         [t`One-minute lesson`, () => open("lesson")],
-        [t`Rules`, () => location.assign(helpPath(game.variant))],
+        [t`Rules`, helpPath(game.variant)],
       ]}
       onClose={close}
     >

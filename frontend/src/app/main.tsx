@@ -26,7 +26,9 @@ async function main(): Promise<void> {
   followTheme();
   guardPresses();
   surviveTranslation();
-  const [library] = await Promise.all([openLibrary(), startSpeaking(import.meta.url)]);
+  const speaking = startSpeaking(import.meta.url);
+  speaking.catch(() => reloadWhenReachable(() => false));
+  const [library] = await Promise.all([openLibrary(), speaking]);
   completeHead();
   const app = new App(library, part("table"));
   const { play } = app.page;

@@ -107,11 +107,15 @@ export class Dealer {
   }
 
   /** The same with a shuffled deal or a proven one. Rejects if none can be had. */
-  async deal(variant: VariantKey, choice = newChoices.value[variant]): Promise<void> {
+  async deal(
+    variant: VariantKey,
+    choice = newChoices.value[variant],
+    signal?: AbortSignal,
+  ): Promise<void> {
     const proven =
       choice === "any"
         ? undefined
-        : await this.unlessOvertaken(winnableDeal(variant, choice, this.library.all()));
+        : await this.unlessOvertaken(winnableDeal(variant, choice, this.library.all(), signal));
     if (proven !== null) this.ask({ kind: "deal", spec: dealt(variant, proven), instead: true });
   }
 

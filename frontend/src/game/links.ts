@@ -1,4 +1,6 @@
+import { t } from "@lingui/core/macro";
 import { isDealNumber, isVariantKey, MAX_DEAL, VARIANTS, type VariantKey } from "../engine";
+import { amount } from "../ui/format";
 import { Problem } from "./problems";
 
 export type Link =
@@ -22,15 +24,13 @@ export function parseTyped(text: string, variant: VariantKey): Link {
   const path = /\/(play|daily)\/[\w-]+\/\w+(-\w+)*/.exec(text)?.[0];
   if (path) {
     const link = parsePath(path);
-    if (!link) throw new Problem("That link does not lead to a deal.");
+    if (!link) throw new Problem(t`That link does not lead to a deal.`);
     return link;
   }
-  const digits = /^#?(?:ms)?(\d+|\d{1,3}([,. ]\d{3})+)$/i.exec(text.trim())?.[1];
+  const digits = /^#?(?:ms)?(\d+|\d{1,3}([,. ]\d{3})+)$/i.exec(text.normalize("NFKC").trim())?.[1];
   const deal = Number(digits?.replace(/\D/g, ""));
   if (!isDealNumber(deal)) {
-    throw new Problem(
-      `Enter a number from 1 to ${MAX_DEAL.toLocaleString("en")}, or paste a link.`,
-    );
+    throw new Problem(t`Enter a number from 1 to ${{ most: amount(MAX_DEAL) }}, or paste a link.`);
   }
   return { to: "deal", variant, deal };
 }

@@ -17,6 +17,7 @@ export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 export type Wanted = Difficulty | "winnable";
 type Catalogue = Partial<Record<VariantKey, Record<Difficulty, number[]>>>;
 
+const CATALOGUE_WAIT_MS = 2500;
 const REFRESH_MS = 30 * 24 * 3600 * 1000;
 const PATIENCE_MS = 90_000;
 /** The dailies' difficulty, from Monday. */
@@ -47,10 +48,12 @@ const catalogued = computed(() => {
 });
 
 /** What an earlier release kept lacks the games added since. */
-const isWhole = (): boolean => VARIANT_KEYS.every((key) => key in kept.value.variants);
+const isKept = (variant: VariantKey): boolean =>
+  Boolean(kept.value.variants[variant]?.easy?.length);
 
 export async function keepWinnableDeals(): Promise<void> {
-  if (isWhole() && Math.abs(Date.now() - kept.value.fetchedAt) < REFRESH_MS) return;
+  if (VARIANT_KEYS.every(isKept) && Math.abs(Date.now() - kept.value.fetchedAt) < REFRESH_MS)
+    return;
   try {
     // It needs no session, so a first deal that waits for it does not wait for the sync code too.
     const response = await fetch("/api/v1/winnable/", { signal: abortAfter(PATIENCE_MS) });
@@ -102,15 +105,19 @@ export async function winnableDeal(
   variant: VariantKey,
   wanted: Wanted,
   games: readonly SavedGame[],
+  signal?: AbortSignal,
 ): Promise<number> {
-  if (!(variant in kept.value.variants)) await keepWinnableDeals();
+  if (!isKept(variant)) {
+    const late = new Promise((resolve) => setTimeout(resolve, CATALOGUE_WAIT_MS));
+    await Promise.race([keepWinnableDeals(), late]);
+  }
   const met = dealsMet(variant, games);
   const difficulty = wanted === "winnable" ? (oneOf(DIFFICULTIES) as Difficulty) : wanted;
   let deal = keptWinnableDeal(variant, wanted, games);
   while (deal === undefined || met.has(deal)) {
     const triple = Math.floor((Math.random() * (FOUND.to - FOUND.from)) / 3);
     const from = FOUND.from + 3 * triple + DIFFICULTIES.indexOf(difficulty);
-    const search = consult(({ adviser }) => adviser.findDeal(variant, difficulty, from, 3));
+    const search = consult(({ adviser }) => adviser.findDeal(variant, difficulty, from, 3, signal));
     const found = await search.catch(() => {
       throw new Problem(t`Winnable deals need one visit online. Any deal can be played now.`);
     });

@@ -27,6 +27,8 @@ export const noun = (name: MessageDescriptor, values = {}): Noun =>
 function filling(values: Record<string, unknown>, placeholder: string): unknown {
   const [name = "", form = "plain"] = placeholder.split("_");
   const value = values[name];
+  // Lingui decodes escapes in the finished sentence, so a backslash has to go in as one.
+  if (typeof value === "string") return value.replaceAll("\\", "\\x5c");
   return typeof value === "object" ? (value as Noun | null)?.[form] : value;
 }
 

@@ -13,7 +13,7 @@ export const Privacy = (): JSX.Element => (
     <h2>{t`What is stored`}</h2>
     <Items
       of={[
-        t`On your device: your games, your settings, and a secret that brings your games back if the cookie is lost. One cookie says whose games are yours, and another guards against forged requests.`,
+        t`On your device: your games, your settings, positions that you gave the solver, and a secret that brings your games back if the cookie is lost. One cookie says whose games are yours, and another guards against forged requests.`,
         t`On the server: a random number that stands for you and when it was made, each game’s deal, moves and times, and your statistics. If you make a player key, it keeps a hash of that, from which the key cannot be worked out.`,
         t`For each of your browsers: hashes of its cookie and its secret, which expire 400 days after its last visit.`,
         t`To limit abuse: counts of requests by network address and by player, for a day at most or while you are connected. No network address is stored with your games.`,

@@ -80,6 +80,8 @@ export type Strayed = "untold" | "told" | null;
 /** The state of saving and sending, and the player's say in it. */
 export interface SyncControls {
   readonly state: ReadonlySignal<SyncState>;
+  /** Whether a reload would lose moves, since they could be neither stored nor sent. */
+  isOnlyInMemory(): boolean;
   /** Every game as stored, without the last few milliseconds' entries. */
   readonly held: ReadonlySignal<readonly HeldGame[]>;
   /** How many games the server does not yet have in full. */

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { ComponentChildren, JSX } from "preact";
 import { CloseButton } from "./CloseButton";
 
-export type Action = readonly [label: string, run: () => void];
+export type Action = readonly [label: string, runOrAddress: (() => void) | string];
 
 interface Props {
   readonly title: string;
@@ -24,20 +24,24 @@ export function Notice({ title, actions = [], onClose, children }: Props): JSX.E
         <div class="row fill">
           {actions.map(
             (action, at) =>
-              action && (
-                <button
-                  key={action[0]}
-                  type="button"
-                  class={at === 0 ? "button primary" : "button"}
-                  onClick={action[1]}
-                >
-                  {action[0]}
-                </button>
-              ),
+              action && <Button key={action[0]} action={action} isAdvised={at === 0} />,
           )}
         </div>
       )}
       <CloseButton name={t`Dismiss`} onClick={onClose} />
     </section>
+  );
+}
+
+function Button({ action, isAdvised }: { action: Action; isAdvised: boolean }): JSX.Element {
+  const [[label, does], look] = [action, isAdvised ? "button primary" : "button"];
+  return typeof does === "string" ? (
+    <a class={look} href={does}>
+      {label}
+    </a>
+  ) : (
+    <button type="button" class={look} onClick={does}>
+      {label}
+    </button>
   );
 }

@@ -3,9 +3,11 @@
  * bare copy for them all, and a player may read another language than the address has.
  */
 import { t } from "@lingui/core/macro";
+import { effect } from "@preact/signals";
 import { pathIn } from "../language/languages";
 import { nameSite, siteName } from "../language/site";
 import { language } from "../language/speech";
+import { isAsLoaded } from "./history";
 import { remembered } from "./remembered";
 
 const known = remembered("northlight.site", { name: "Northlight" });
@@ -18,9 +20,9 @@ export function completeHead(): void {
   document.querySelector("link[rel=manifest]")?.setAttribute("href", manifest);
   if (served) known.update({ name: served });
   else void fetchName(manifest);
-  known.subscribe(({ name }) => {
-    nameSite(name);
-    if (!isOurs) document.title = t`${{ site: siteName() }}: Yukon solitaire`;
+  known.subscribe(({ name }) => nameSite(name));
+  effect(() => {
+    if (!isOurs || !isAsLoaded.value) document.title = t`${{ site: siteName() }}: Yukon solitaire`;
   });
 }
 

@@ -3,6 +3,11 @@
  * for each open panel, so that Back closes the panel and not the site.
  */
 
+import { signal } from "@preact/signals";
+
+/** Whether the address is still that of the page which was loaded. */
+export const isAsLoaded = signal(true);
+
 type State = Readonly<Record<string, unknown>>;
 
 const depthNow = (): number => history.state?.depth ?? 0;
@@ -45,6 +50,7 @@ function catchUp(): void {
   // A restored tab may have lost the entries beneath its own.
   const from = Math.min(depthNow(), history.length - 1);
   const here = { ...state, depth: from };
+  if (new URL(url, location.href).pathname !== location.pathname) isAsLoaded.value = false;
   // Browsers allow a page only so many writes a minute.
   if (url !== location.href || JSON.stringify(here) !== JSON.stringify(history.state)) {
     history.replaceState(here, "", url);

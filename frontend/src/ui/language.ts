@@ -43,7 +43,6 @@ export async function startSpeaking(firstScript: string): Promise<void> {
     const words = await fetchWords(each, "first").catch(() => null);
     if (words) return speak(each, localeFor(each, navigator.languages), words);
   }
-  addEventListener("online", () => location.reload());
   throw new Error("No language could be fetched.");
 }
 
@@ -69,7 +68,7 @@ export async function chooseLanguage(chosen: LanguageChoice): Promise<void> {
   await Promise.all([fetchWords(next, "first"), fetchWords(next, "rest")]);
   languageSetting.update({ chosen });
   if (next === language()) return;
-  // The address carries the choice too, for a browser that stores nothing.
+  // Any language that the address named would win over the setting.
   history.replaceState(history.state, "", pathIn(next, "/"));
   location.reload();
 }

@@ -47,3 +47,13 @@ export function remembered<T extends object>(
   };
   return Object.assign(current, { update });
 }
+
+/** Returns a record to its defaults, in this tab as in the others. */
+export function forget(key: string): void {
+  try {
+    localStorage.removeItem(key);
+  } catch {
+    // Then it was never stored.
+  }
+  dispatchEvent(new StorageEvent("storage", { key }));
+}

@@ -16,7 +16,7 @@ WATCH = Path(__file__).with_name("watch.js")
 SIZES = [(390, 844), (844, 390), (320, 568), (412, 915), (1280, 800)]
 KEYS = "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Enter Space Escape h n ? Control+z Control+y"
 # These lead out of the page, to another one or to the system's dialogs.
-LEFT_ALONE = {"How to play", "Import", "Export", "Install"}
+LEFT_ALONE = {"How to play", "Rules", "Import", "Export", "Install"}
 PATIENCE_SECONDS = 20
 
 SEEDED_SHUFFLES = """let seed = Number(sessionStorage.getItem("seed") ?? %d);

@@ -5,9 +5,13 @@ import { Confirm } from "../../ui/Confirm";
 import { Icon } from "../../ui/Icon";
 import { say } from "../../ui/messages";
 import { returnToTable } from "../../ui/panels";
+import { forget } from "../../ui/remembered";
 import type { Page } from "../page";
 import { Failure, Section } from "./parts";
 import { useTask } from "./useTask";
+
+/** What the review and the solver keep of games, beside the library. */
+const OF_GAMES = ["northlight.mistakes", "northlight.solver", "northlight.solver.typed"];
 
 export function DeleteSection({ library }: Page): JSX.Element {
   const [asking, setAsking] = useState(false);
@@ -15,6 +19,7 @@ export function DeleteSection({ library }: Page): JSX.Element {
   const remove = () =>
     task.run(async () => {
       const deleted = await library.sync.deleteEverything();
+      OF_GAMES.forEach(forget);
       returnToTable();
       say(
         deleted === "everything"

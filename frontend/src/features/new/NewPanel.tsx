@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { parseTyped } from "../../game/links";
 import { wayBackTo } from "../../game/names";
 import { isRarelyWinnable } from "../../game/odds";
@@ -24,6 +24,9 @@ const DEAL_NOTES: Record<DealChoice, string> = {
 export function NewPanel({ dealer }: Page): JSX.Element {
   const [typed, setTyped] = useState("");
   const [error, setError] = useState("");
+  const [isSearching, setSearching] = useState(false);
+  const search = useRef<AbortController | null>(null);
+  useEffect(() => () => search.current?.abort(), []);
   const errorId = useId();
   const { variant } = newChoices.value;
   const choice = newChoices.value[variant];
@@ -31,14 +34,19 @@ export function NewPanel({ dealer }: Page): JSX.Element {
 
   async function deal(event: Event): Promise<void> {
     event.preventDefault();
+    search.current?.abort();
+    search.current = new AbortController();
+    const { signal } = search.current;
+    setSearching(true);
     try {
       const link = typed.trim() ? parseTyped(typed, variant) : null;
-      if (!link) await dealer.deal(variant);
+      if (!link) await dealer.deal(variant, choice, signal);
       else if (link.to === "deal") dealer.dealNumber(link.variant, link.deal);
       else await dealer.follow(link);
     } catch (refusal) {
-      setError(explain(refusal));
+      if (!signal.aborted) setError(explain(refusal));
     }
+    if (!signal.aborted) setSearching(false);
   }
 
   return (
@@ -83,6 +91,7 @@ export function NewPanel({ dealer }: Page): JSX.Element {
           <p id={errorId} class={error ? "error" : "visually-hidden"} role="alert">
             {error}
           </p>
+          {isSearching && <progress aria-label={t`Searching`} />}
           {atStake && !error && (
             <p class="note">{t`Dealing gives up your game in progress. You can bring it back.`}</p>
           )}

@@ -7,23 +7,29 @@ import { language } from "../../language/speech";
 import { COURTS, type Courts } from "../../table/types";
 import { Choice } from "../../ui/controls";
 import { chooseLanguage, spokenChoice } from "../../ui/language";
+import type { Page } from "../page";
 
 const OWN_COURTS: Record<string, Courts> = { de: "BDK", fr: "VDR", pt: "VDR", ru: "ВДК" };
 
 /** The language, and its own court letters if it has any. */
-export function LanguageChoice(): JSX.Element {
-  const [failed, setFailed] = useState(false);
+export function LanguageChoice({ library }: Page): JSX.Element {
+  const [refusal, setRefusal] = useState("");
   const { courts } = settings.value;
   const offered = COURTS.filter((each) => ["JQK", courts, OWN_COURTS[language()]].includes(each));
 
   async function choose(select: HTMLSelectElement): Promise<void> {
-    setFailed(false);
-    try {
-      await chooseLanguage(select.value as Language | "browser");
-    } catch {
+    const refuse = (why: string) => {
       select.value = spokenChoice();
-      setFailed(true);
+      setRefusal(why);
+    };
+    setRefusal("");
+    if (library.sync.isOnlyInMemory()) {
+      refuse(t`Changing the language reloads the page, and not every move has been saved.`);
+      return;
     }
+    await chooseLanguage(select.value as Language | "browser").catch(() =>
+      refuse(t`That language is not on this device yet. Try again when you are online.`),
+    );
   }
 
   return (
@@ -44,11 +50,10 @@ export function LanguageChoice(): JSX.Element {
             ))}
           </select>
         </label>
-        {failed && (
-          <p
-            class="error"
-            role="alert"
-          >{t`That language is not on this device yet. Try again when you are online.`}</p>
+        {refusal && (
+          <p class="error" role="alert">
+            {refusal}
+          </p>
         )}
         {language() !== "en" && (
           <a class="note" href={pathIn(language(), "/privacy#translations")}>

@@ -5,6 +5,7 @@ import { backPreview } from "../../table";
 import { BACKS, SPEEDS } from "../../table/types";
 import { Choice, Switch } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
+import type { Page } from "../page";
 import { LanguageChoice } from "./LanguageChoice";
 import "./settings.css";
 
@@ -38,11 +39,11 @@ const NAMES = {
   off: t({ message: "Off", context: "animation" }),
 };
 
-export function SettingsPanel(): JSX.Element {
+export function SettingsPanel(page: Page): JSX.Element {
   const now = settings.value;
   return (
     <Dialog title={t`Settings`}>
-      <LanguageChoice />
+      <LanguageChoice {...page} />
       <Choice
         legend={t`Theme`}
         options={THEMES.map((theme) => [theme, NAMES[theme]])}

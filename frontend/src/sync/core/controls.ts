@@ -68,6 +68,7 @@ export function createControls(
 
   return {
     state,
+    isOnlyInMemory: () => !replica.durable && (unsent.value > 0 || replica.hasDrafts),
     held,
     unsent,
     complete,
