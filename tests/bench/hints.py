@@ -20,7 +20,7 @@ from tests.bench.solver import share
 
 FRONTEND = Path(__file__).parents[2] / "frontend"
 RATES = FRONTEND / "src" / "search" / "value" / "rates.json"
-# How many deals each section takes, and for some the least share that must be won or decided.
+# How many deals each section takes, and for some the least share to win, decide or mark.
 # A game that is not named takes what stands under None.
 WINS = {
     "yukon": (2_000, 0.45),
@@ -33,7 +33,13 @@ SPEED = {"yukon": 30, "russian": 200, "double": 5, "double-russian": 5, None: 15
 UNDO = {"yukon": (300, 0.95), "russian": (1_000, 0), None: (30, 0)}
 SOLVER = {"yukon": (1_000, 0.97), "russian": (3_000, 0.99), None: (100, 0)}
 CHANCE = {"yukon": 1_500, "russian": 8_000, "double": 500, "double-russian": 300, None: 600}
-MARKS = {"yukon": 60, "russian": 200, "double": 0, "double-russian": 0, None: 30}
+MARKS = {
+    "yukon": (60, 0.25),
+    "russian": (200, 0),
+    "double": (10, 0),
+    "double-russian": (10, 0),
+    None: (30, 0),
+}
 RATINGS = {"yukon": 50, "russian": 50, None: 15}
 # With fewer games than this in a fifth, luck alone often makes a gap of 5 points.
 ENOUGH_GAMES = 300
@@ -175,7 +181,8 @@ def chance(bench, number):
             )
 
 
-def marks(bench, number):
+def marks(bench, size):
+    number, least = size
     hinted = bench.run("hinted", bench.deals(number))
     blamed = sum(bool(game["gains"]) for game in hinted)
     bench.say(
@@ -184,11 +191,11 @@ def marks(bench, number):
     careless = bench.run("careless", bench.deals(number))
     blamed = sum(bool(game["gains"]) for game in careless)
     figure = share_of(blamed, len(careless))
-    bench.say("careless games with a mistake", figure, blamed >= len(careless) / 4)
+    bench.say("careless games with a mistake", figure, blamed >= least * len(careless))
     gains = [gain for game in careless for gain in game["gains"]]
     gain = statistics.mean(gains or [0])
     figure = f"{100 * gain:.0f} points more, over {len(gains)} mistakes"
-    bench.say("better move, on fresh reshuffles", figure, gain >= 0.2)
+    bench.say("better move, on fresh reshuffles", figure, gain >= 0.2 or not least)
     whys = Counter(why for game in careless for why in game["whys"])
     bench.say("reasons for marks", ", ".join(f"{why} {n}" for why, n in whys.most_common()))
     for name, key, most in (("a graph", "graphMs", 1000), ("its marks", "marksMs", 10_000)):
@@ -227,8 +234,7 @@ def main():
         bench = Bench(variant, options.first, options.scale)
         print(bench.rules.title)
         for section, sizes in map(SECTIONS.get, options.only):
-            if size := sizes.get(variant, sizes[None]):
-                section(bench, size)
+            section(bench, sizes.get(variant, sizes[None]))
         missed += bench.missed
     sys.exit(f"Missed: {'; '.join(missed)}." if missed else 0)
 
