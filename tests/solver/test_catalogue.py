@@ -22,6 +22,13 @@ RELEASED = {
     "russian": "a89f5fa7875dce20",
     "double": "f0bb8b09f8fb9ca8",
 }
+# Of the games with no daily: how many rows have been released, and their checksum.
+RELEASED_LATER = {
+    "alaska": (450, "5c4f711bf5285ce0"),
+    "moosehide": (225, "c95c4274170d4b24"),
+    "relaxed": (450, "8a9dd34f8c564184"),
+    "double-russian": (450, "3a1af151a4fc6f19"),
+}
 
 
 def days(first, count):
@@ -38,6 +45,13 @@ def test_released_rows_and_the_deals_of_dates_never_change(variant):
     dailies = [tuple(daily_deal(variant, date)) for date in days(datetime.date(2026, 1, 1), 9000)]
     rows = [tuple(row) for row in read_rows(shelf_path(variant, "play"))[:4000]]
     assert hashlib.sha256(repr([dailies, rows]).encode()).hexdigest()[:16] == RELEASED[variant.key]
+
+
+@pytest.mark.parametrize("key", RELEASED_LATER)
+def test_rows_released_later_never_change(key):
+    count, checksum = RELEASED_LATER[key]
+    rows = shelf_path(VARIANTS[key], "play").read_text().splitlines()[1 : count + 1]
+    assert hashlib.sha256("\n".join(rows).encode()).hexdigest()[:16] == checksum
 
 
 @each_with_a_daily
@@ -70,7 +84,7 @@ def test_no_deal_is_listed_twice(variant):
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_deals_for_play_have_their_wins(variant, difficulty):
     deals = winnable_deals(variant, difficulty)
-    assert len(deals) >= 250
+    assert len(deals) >= (250 if variant.has_daily else 75)
     for deal in deals[:: len(deals) // 4]:
         assert wins(deal_position(variant, deal), winning_line(variant, deal))
 

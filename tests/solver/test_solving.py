@@ -10,6 +10,7 @@ import pytest
 from games.engine import VARIANTS, Column, ToFoundation, deal_position, legal_moves, play
 from games.solver import finish, solve
 from games.solver.bridge import load
+from games.solver.catalogue import winnable_deals, winning_line
 from games.solver.reading import read_position
 from tests.solver.small import layout, small_position, wins
 
@@ -101,6 +102,15 @@ def test_a_blocked_table_has_no_finish():
     # The Jack covers the 10 and carries the Queen, whose King is under them all.
     position = read_position(VARIANTS["russian"], layout("KC TC JC QC"))
     assert finish(position) is None
+
+
+@each_variant
+def test_a_game_can_be_finished_as_soon_as_its_last_card_is_turned(variant):
+    for deal in winnable_deals(variant, "hard")[:5]:
+        position, line = deal_position(variant, deal), iter(winning_line(variant, deal))
+        while position.hidden:
+            position = play(position, next(line))
+        assert wins(position, finish(position))
 
 
 @each_variant

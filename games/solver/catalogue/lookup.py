@@ -42,8 +42,7 @@ def winning_line(variant: Variant, deal: int) -> list[Move] | None:
 
 @cache
 def _rows(variant: Variant, shelf: Shelf) -> list[Row]:
-    path = shelf_path(variant, shelf)
-    return read_rows(path) if path.exists() else []
+    return read_rows(shelf_path(variant, shelf))
 
 
 @cache
