@@ -45,6 +45,8 @@ def test_the_dailys_page_deals_todays_even_after_a_game_that_has_none(player):
 def test_a_newcomer_is_led_to_the_rules_of_the_game_on_the_table(new_player):
     player = new_player(**PHONE)
     player.page.goto("/moosehide")
+    expect(player.page.get_by_text("On any other suit").first).to_be_visible()
+    expect(player.page.get_by_role("button", name="One-minute lesson")).to_have_count(0)
     player.page.get_by_role("link", name="Rules").click()
     expect(player.page.get_by_role("heading", name="Moosehide")).to_be_in_viewport()
 

@@ -168,6 +168,16 @@ def test_the_game_on_the_table_can_be_solved_and_that_is_a_peek(player):
     assert "/solver" not in player.page.url
 
 
+def test_typing_the_number_of_the_deal_on_the_table_is_a_peek_too(player):
+    player.resume(*UNDER_WAY[:3])
+    player.from_menu("Solve any position")
+    player.dialog("Solver")
+    player.button("Load").click()
+    player.dialog("Load a position").get_by_role("textbox").fill(str(UNDER_WAY.deal))
+    player.button("Solve").click()
+    eventually(player.server_logs, [[*UNDER_WAY.line, "peek"]])
+
+
 def test_the_solver_opens_offline(new_player):
     player = new_player(service_workers="allow").open("yukon", 2)
     player.page.wait_for_function("() => navigator.serviceWorker.controller")

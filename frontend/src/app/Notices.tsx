@@ -1,10 +1,13 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { VARIANTS, type Variant } from "../engine";
 import { DeadEnd, GivenUp, NextGame } from "../features/ending";
 import { SyncPrompts } from "../features/saving";
 import { helpPath } from "../game/landing";
 import { place } from "../game/place";
+import { gameBlurb } from "../language/blurbs";
+import { gameName } from "../language/games";
 import { MAX_LOG } from "../sync/library";
 import { Icon } from "../ui/Icon";
 import { Notice } from "../ui/Notice";
@@ -81,17 +84,25 @@ function Situation({ app }: Props): JSX.Element | null {
   const deadEnd = advice.deadEnd.value;
   if (deadEnd) return advice.deadEndClosed.value ? null : <DeadEnd {...app.page} kind={deadEnd} />;
   if (place.value.tipSeen) return null;
-  const close = () => place.update({ tipSeen: true });
+  return <Tip variant={VARIANTS[game.variant]} onLesson={() => open("lesson")} />;
+}
+
+/** The lesson teaches Yukon's building, so another game names its own rule instead. */
+function Tip({ variant, onLesson }: { variant: Variant; onLesson(): void }): JSX.Element {
+  const building = ({ children, gapFillers }: Variant) => JSON.stringify([children, gapFillers]);
+  const isAsTaught = building(variant) === building(VARIANTS.yukon);
   return (
     <Notice
       title={t`Any face-up card can move`}
-      actions={[
-        [t`One-minute lesson`, () => open("lesson")],
-        [t`Rules`, helpPath(game.variant)],
-      ]}
-      onClose={close}
+      actions={[isAsTaught && [t`One-minute lesson`, onLesson], [t`Rules`, helpPath(variant.key)]]}
+      onClose={() => place.update({ tipSeen: true })}
     >
       <p>{t`Even a buried one: the cards on top come along. Tap it or drag it.`}</p>
+      {!isAsTaught && (
+        <p>
+          <strong>{gameName(variant.key)}</strong> · {gameBlurb(variant.key)}
+        </p>
+      )}
     </Notice>
   );
 }

@@ -1,7 +1,8 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Board, boardOf } from "../../boards";
+import { type Board, boardOf, formatPosition } from "../../boards";
+import { dealPosition, type Position } from "../../engine";
 import type { Play } from "../../game/play";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
@@ -33,7 +34,13 @@ export function LoadPanel({ bench, play, pasted }: Props): JSX.Element {
   const problemId = useId();
   const position = play.live.value && play.position.value;
 
+  /** Whether these are the cards on the table, as they lie or as they were dealt. */
+  function isOfGame(board: Board, now: Position): boolean {
+    const dealt = dealPosition(now.variant, play.game.value?.deal ?? 1);
+    return [now, dealt].some((each) => formatPosition(boardOf(each)) === formatPosition(board));
+  }
   function take(board: Board): void {
+    if (position && isOfGame(board, position)) play.logHelp("peek");
     typed.update({ text: "" });
     close();
     bench.load(board);
@@ -88,14 +95,7 @@ export function LoadPanel({ bench, play, pasted }: Props): JSX.Element {
       </div>
       {position && (
         <div class="stack tight from-table">
-          <button
-            type="button"
-            class="button"
-            onClick={() => {
-              play.logHelp("peek");
-              take(boardOf(position));
-            }}
-          >
+          <button type="button" class="button" onClick={() => take(boardOf(position))}>
             <Icon name="eye" />
             {t`Use the game on the table`}
           </button>
