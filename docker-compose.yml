@@ -17,6 +17,8 @@ x-app: &app
     YUKON_URL: ${YUKON_URL:-}
     YUKON_ACCESS_LOG: ${YUKON_ACCESS_LOG:-}
     YUKON_METRICS_TOKEN: ${YUKON_METRICS_TOKEN:-}
+    YUKON_SITE_NAME: ${YUKON_SITE_NAME:-}
+    YUKON_CONTACT: ${YUKON_CONTACT:-}
     # Docker's own networks. Only Caddy and this host can reach the app through them.
     YUKON_TRUSTED_PROXIES: ${YUKON_TRUSTED_PROXIES:-10.0.0.0/8,172.16.0.0/12,192.168.0.0/16}
   volumes: [data:/data]
