@@ -8,8 +8,9 @@ from playwright.sync_api import expect
 from tests.browser.player import PHONE
 from tests.browser.reader import Reader
 from tests.browser.saving import expect_sync
-from tests.browser.shell import YUKON, first
+from tests.browser.shell import YUKON, first, store
 from tests.browser.test_review import CARELESS
+from tests.support.games import LOST
 from tests.support.languages import LANGUAGES, path_in
 from tests.support.server import Server
 
@@ -37,6 +38,7 @@ def test_a_game_is_won_and_every_panel_reads_whole_at_320_px(new_player, languag
     expect(page.get_by_role("region", name=reader.name("Yes, you can still win"))).to_be_visible()
     reader.look("solver's card")
 
+    store(player, LOST)
     player.resume(*CARELESS)
     reader.press("New")
     reader.opens("New game")
