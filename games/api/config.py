@@ -15,7 +15,7 @@ REST_FRAMEWORK: dict[str, object] = {
 
 SPECTACULAR_SETTINGS: dict[str, object] = {
     "TITLE": "Northlight",
-    "DESCRIPTION": "Yukon, Russian and Double Yukon solitaire. A game is a deal and its log.",
+    "DESCRIPTION": "Yukon solitaire and its family. A game is a deal and its log.",
     "VERSION": "1",
     "SCHEMA_PATH_PREFIX": "/api/v1",
     # Choices stay inline, where they need no invented names.

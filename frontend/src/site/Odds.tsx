@@ -32,7 +32,7 @@ function Share({ count, of }: { readonly count: number; readonly of: number }): 
 export const Odds = ({ of }: { readonly of: readonly VariantKey[] }): JSX.Element => (
   <>
     <p>
-      {t`Not every deal can be won. We gave our solver, which sees every card, one second for each deal; the few that it left undecided count in neither of its columns. The hints see only what you see, and played with no Undo. The brackets are 95% confidence intervals.`}
+      {t`Not every deal can be won. We let our solver, which sees every card, try five million positions for each deal; the few that it left undecided count in neither of its columns. The hints see only what you see, and played with no Undo. The brackets are 95% confidence intervals.`}
     </p>
     <table>
       <thead>
