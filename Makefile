@@ -10,7 +10,7 @@ BENCHMARKS := solver hints stats sync download page server
 # Tests start the server dozens of times, and without bytecode each start recompiles Django.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run setup test lint test-python test-page test-browser test-faults test-lowest walk bench positions train-hints screenshots lock
+.PHONY: run setup test lint test-python test-page test-browser test-browser-all test-faults test-lowest walk bench positions train-hints screenshots lock
 
 run: setup
 	$(BIN)/yukon serve
@@ -33,10 +33,15 @@ test-python: setup .venv/.dev
 	$(BIN)/pytest -n 2 --ignore tests/browser --ignore tests/faults
 
 # Playwright's event loop breaks asyncio tests, so browser tests get a pytest of their own.
-test-browser: setup .venv/.dev
+# The journeys on which a game or a promise depends. All of tests/browser takes 15 minutes by itself.
+JOURNEYS := engines first_load first_release landing offline saving slips walk which_game
+test-browser: CHOSEN := $(JOURNEYS:%=tests/browser/test_%.py) \
+	'tests/browser/test_languages.py::test_a_game_is_won_and_every_panel_reads_whole_at_320_px[de]'
+test-browser-all: CHOSEN := tests/browser
+test-browser test-browser-all: setup .venv/.dev
 	$(BIN)/python -m tests.support.chromium
 	$(BIN)/python -m tests.support.engines
-	$(BIN)/pytest -n 2 tests/browser
+	$(BIN)/pytest -n 2 $(CHOSEN)
 
 test-faults: setup .venv/.dev
 	$(BIN)/python -m tests.support.services

@@ -148,7 +148,7 @@ def test_the_plain_pages_follow_the_dark_setting(new_player, path):
 def test_how_to_play_shows_the_opening_and_always_has_a_way_back(new_player):
     reader = new_player(viewport={"width": 768, "height": 1024})
     reader.page.goto("/help")
-    expect(reader.page.get_by_role("img", name="Seven columns")).to_be_visible()
+    expect(reader.page.get_by_role("img", name="7 columns")).to_be_visible()
     # The night sky has stars, so no words may stand on it.
     assert (
         reader.page.evaluate("getComputedStyle(document.querySelector('header')).backgroundImage")

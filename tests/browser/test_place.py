@@ -39,7 +39,7 @@ def test_the_keyboard_outlives_a_change_to_a_game_with_fewer_piles(player):
 
 
 def test_a_new_deal_takes_the_focus(player):
-    press(player.resume(*ALL_BUT_WON), "n")
+    press(player.resume(*UNDER_WAY), "n")
     player.dialog("New game").get_by_label("Deal number or link").fill(f"{YUKON.deal + 1}")
     press(player, "Enter")
     expect(focused_card(player)).to_be_visible()

@@ -186,8 +186,8 @@ def test_a_bad_link_gets_a_friendly_page(player):
 def test_how_to_play_needs_no_script(new_player):
     reader = new_player(**PHONE, java_script_enabled=False)
     reader.page.goto("/help")
-    for heading in ("Rules", "Scoring", "Controls", "Strategy", "Common questions"):
-        expect(reader.page.get_by_role("heading", name=heading)).to_be_visible()
+    for heading in ("Rules", "Scoring", "Controls", "Strategy", "Questions"):
+        expect(reader.page.get_by_role("heading", name=heading, exact=True)).to_be_visible()
     checker = new_player(viewport={"width": 320, "height": 568})
     checker.page.goto("/help")
     assert checker.page.evaluate("document.documentElement.scrollWidth") == 320

@@ -11,6 +11,7 @@ from tests.browser.past import (
     set_hidden,
 )
 from tests.browser.player import PHONE, eventually
+from tests.browser.shell import deal_anew
 from tests.support.games import LOST, WINS
 
 WIN = WINS["yukon"]
@@ -74,7 +75,8 @@ def test_a_win_reloaded_and_uploaded_twice_is_one_win(new_player):
 def test_leaving_while_finish_game_is_offered_is_a_win(new_player):
     player = at(new_player).resume("yukon", WIN.deal, WIN.line[:-6])
     expect(player.button("Finish game")).to_be_visible()
-    deal_another(player)
+    deal_anew(player)
+    player.dialog("You won").get_by_role("button", name="Close").click()
     expect_figures(statistics(player), {"Played": "1", "Won": "1", "Current streak": "1"})
     eventually(lambda: server_count(player), (1, 1))
 

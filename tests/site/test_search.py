@@ -43,7 +43,7 @@ def test_each_page_has_its_own_text_and_names_its_other_languages(web, server, l
         assert (structured(text)["url"], structured(text)["inLanguage"]) == (url, language)
         assert metas(text)["robots"] == "index"
         assert len(metas(text)["description"]) > 20
-        assert len(re.sub("<[^>]*>", "", re.search("<main>.*</main>", text)[0])) > 250
+        assert len(re.sub("<[^>]*>", "", re.search("</header>.*<footer>", text)[0])) > 250
         assert "{{" not in text
         titles.add(re.search("<title>(.*?)</title>", text)[1])
     assert len(titles) == len(PAGES)

@@ -57,8 +57,7 @@ async function main(): Promise<void> {
     .then(() => import("../pwa/updates"))
     .then(({ startPwa }) => startPwa(isBusy));
   Promise.all([updates, library.connect()]).catch(() =>
-    // A page that can neither save nor send holds its moves in memory alone.
-    reloadWhenReachable(() => isBusy() || library.sync.state.value === "attention"),
+    reloadWhenReachable(() => isBusy() || library.sync.isOnlyInMemory()),
   );
   await notices.catch(() => {});
   keepDailies();

@@ -11,7 +11,7 @@ export function whenAtRest(isBusy: () => boolean, act: () => void): void {
 }
 
 /** Tells whether the page is out of sight, or nothing is held and nothing was pressed of late. */
-function watchInput(): () => boolean {
+function watchInput(): (quietMs?: number) => boolean {
   const held = new Set<number>();
   let lastInput = Number.NEGATIVE_INFINITY;
   const note = (event: Event) => {
@@ -23,5 +23,6 @@ function watchInput(): () => boolean {
   for (const type of ["pointerdown", "pointerup", "pointercancel", "keydown"]) {
     addEventListener(type, note, { capture: true, passive: true });
   }
-  return () => document.hidden || (held.size === 0 && performance.now() - lastInput > QUIET_MS);
+  return (quietMs = QUIET_MS) =>
+    document.hidden || (held.size === 0 && performance.now() - lastInput > quietMs);
 }

@@ -44,10 +44,14 @@ export const Frame = ({ page }: Props): JSX.Element => (
         </Link>
       )}
     </header>
-    <main>
-      {page.body}
-      {page.plays && <NeedsScript />}
-    </main>
+    {page.plays ? (
+      <article>
+        {page.body}
+        <NeedsScript />
+      </article>
+    ) : (
+      <main>{page.body}</main>
+    )}
     <Footer path={page.path} />
   </>
 );

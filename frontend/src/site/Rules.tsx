@@ -87,12 +87,17 @@ export function Layout({ variant }: Props): JSX.Element {
   const height = Math.max(...dealt.map(({ y }) => y)) + CARD.height + MARGIN;
   return (
     <figure>
-      <svg class="layout" viewBox={`0 0 ${left(columns)} ${height}`} aria-hidden="true">
+      <svg
+        class="layout"
+        viewBox={`0 0 ${left(columns)} ${height}`}
+        role="img"
+        aria-label={caption}
+      >
         {[...homes, ...dealt].map((card) => (
           <rect key={`${card.x} ${card.y}`} {...CARD} {...card} />
         ))}
       </svg>
-      <figcaption>{caption}</figcaption>
+      <figcaption aria-hidden="true">{caption}</figcaption>
     </figure>
   );
 }

@@ -18,6 +18,8 @@ export function completeHead(): void {
   const isOurs = served && document.documentElement.lang === language();
   document.documentElement.lang = language();
   document.querySelector("link[rel=manifest]")?.setAttribute("href", manifest);
+  // The served text stays for search engines, but the game has a title and a frame of its own.
+  for (const part of document.querySelectorAll("#article :is(header, footer, h1)")) part.remove();
   if (served) known.update({ name: served });
   else void fetchName(manifest);
   known.subscribe(({ name }) => nameSite(name));
