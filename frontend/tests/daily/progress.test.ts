@@ -1,10 +1,11 @@
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
 import { dailyStreak, gamesByDay, markOfDay } from "../../src/features/daily/progress";
 import { resultText } from "../../src/features/daily/result";
 import { loadDays } from "../../src/game/dailies/store";
+import { nameSite } from "../../src/language/site";
 import { game } from "../stats/games";
 
-beforeEach(() => vi.stubGlobal("document", { querySelector: () => ({ content: "Aurora" }) }));
+nameSite("Aurora");
 afterEach(() => vi.unstubAllGlobals());
 
 const DATE = "2026-03-02";

@@ -66,6 +66,7 @@ test.each(vectors.games.filter(({ name }) => name.endsWith("win")))(
       sentHome += made.length - 1;
     }
     expect(isWon(position)).toBe(true);
-    expect(sentHome).toBeGreaterThan(10);
+    // In Alaska only the four Kings are ever safe.
+    expect(sentHome).toBeGreaterThanOrEqual(variant === "alaska" ? 4 : 11);
   },
 );

@@ -28,6 +28,8 @@ const VARIABLES = {
 const LEFT_GENERAL = [
   // Only a fault in the page or in the host's setup brings these.
   ...["malformed", "method_not_allowed", "not_found", "unsupported_media_type"],
+  // The solver page checks a position before it asks, and no player asks for the metrics.
+  ...["bad_position", "unauthorized"],
   // The sync core deals with these itself.
   ...["cannot_finish", "conflict", "id_taken", "not_the_daily", "reset_undone"],
 ];

@@ -10,7 +10,7 @@ test.each([
   ["Frees {card}", "Освобождает", "has lost {card}"],
   ["Frees {card}", "Освобождает {card} {king}", "has no {king}"],
   ["Frees {card}", "Освобождает {card_dat}", "a form that no noun has"],
-  ["Frees {card}", "l'{card}", "has lost {card}"],
+  ["Frees {card}", "l'{card} d'or", "has lost {card}"],
   ["See <link>this</link>", "См. <link>это", "other tags"],
   [MOVES, "{count, plural, one {# ход} other {# хода}}", 'lacks the plural form "few"'],
   [MOVES, "{count, plural, =1 {ход} few {# хода} many {# ходов} other {# хода}}", '"one"'],
