@@ -17,7 +17,9 @@ run: setup
 
 setup: .venv/.project yukon_site/page/index.html
 
-test: lint test-page test-python test-browser test-faults
+# Vitest uses one core, and the faults mostly wait, so those two run side by side.
+test: lint test-python test-browser
+	$(MAKE) -j 2 test-page test-faults
 
 lint: setup .venv/.dev
 	$(BIN)/ruff check

@@ -136,11 +136,11 @@ def test_choosing_the_line_played_here_puts_it_on_the_table(new_player):
     here.page.context.set_offline(True)
     here.play([FIRST, SECOND])
     elsewhere.play([OTHER])
-    deal_anew(elsewhere, typed="5")
-    eventually(lambda: sorted(elsewhere.server_logs()), [[], [OTHER, "resign"]])
+    elsewhere.open("yukon", 5)
+    eventually(lambda: sorted(elsewhere.server_logs()), [[], [OTHER]])
     here.page.context.set_offline(False)
-    here.expect_game("yukon", 5)
     here.page.get_by_role("button", name="The one played here").click()
+    eventually(lambda: [OTHER, "resign"] in here.server_logs(), True)
     here.expect_game("yukon", YUKON.deal, [FIRST, SECOND])
 
 
