@@ -142,7 +142,7 @@ class PostgreSQL(Service):
 class PgBouncer(Service):
     """In transaction mode, handing each transaction the connection that has rested longest."""
 
-    stop_signal = signal.SIGQUIT
+    stop_signal = signal.SIGKILL
     account = PostgreSQL.account
 
     def __init__(self, postgresql, pool_size):

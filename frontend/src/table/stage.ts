@@ -76,6 +76,8 @@ export class Stage {
   }
 
   draw(position: Position, motion: Motion): void {
+    // The first cards of a visit just lie there: a slow phone is still busy starting up.
+    const shown = this.board ? motion : "none";
     if (
       !this.board ||
       motion === "deal" ||
@@ -88,7 +90,7 @@ export class Stage {
       this.scroller.replaceChildren(this.board.element);
     }
     const layout = layOut(position, this.view, this.options, this.cover);
-    this.board.draw(position, motion, layout, this.options);
+    this.board.draw(position, shown, layout, this.options);
     this.sketch(this.sketched);
     this.element.classList.toggle("scrolls", this.overflow() > 0);
     this.showMore();
