@@ -6,7 +6,7 @@ import { type JSX, render } from "preact";
 import { keepDailies } from "../game/dailies/deals";
 import { keepWinnableDeals } from "../game/winnable";
 import { reloadWhenReachable } from "../pwa";
-import { openLibrary } from "../sync";
+import { nextTask, openLibrary } from "../sync";
 import { keepFocus } from "../ui/focus";
 import { completeHead } from "../ui/head";
 import { allWords, startSpeaking } from "../ui/language";
@@ -28,6 +28,8 @@ async function main(): Promise<void> {
   surviveTranslation();
   const speaking = startSpeaking(import.meta.url);
   speaking.catch(() => reloadWhenReachable(() => false));
+  // The first formatter loads the browser's locale data, which is best done while the words travel.
+  new Intl.NumberFormat();
   const [library] = await Promise.all([openLibrary(), speaking]);
   completeHead();
   const app = new App(library, part("table"));
@@ -60,7 +62,9 @@ async function main(): Promise<void> {
     reloadWhenReachable(() => isBusy() || library.sync.isOnlyInMemory()),
   );
   await notices.catch(() => {});
+  await nextTask();
   keepDailies();
+  await nextTask();
   await Promise.all([preloadScreens(), keepWinnableDeals()]);
 }
 
