@@ -29,7 +29,7 @@ async function main(): Promise<void> {
   const speaking = startSpeaking(import.meta.url);
   speaking.catch(() => reloadWhenReachable(() => false));
   // The first formatter loads the browser's locale data, which is best done while the words travel.
-  new Intl.NumberFormat();
+  setTimeout(() => new Intl.NumberFormat());
   const [library] = await Promise.all([openLibrary(), speaking]);
   completeHead();
   const app = new App(library, part("table"));
@@ -65,7 +65,7 @@ async function main(): Promise<void> {
   await nextTask();
   keepDailies();
   await nextTask();
-  await Promise.all([preloadScreens(), keepWinnableDeals()]);
+  await Promise.allSettled([preloadScreens(), keepWinnableDeals()]);
 }
 
 // browser-check.ts has run by now.

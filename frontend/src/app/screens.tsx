@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Page, Screen } from "../features/page";
+import { nextTask } from "../sync";
 import { Dialog } from "../ui/Dialog";
 import { allWords } from "../ui/language";
 import { Notice } from "../ui/Notice";
@@ -12,10 +13,16 @@ const unfetched = (): string =>
   t`This part of the page could not be fetched. Reload when you are back online.`;
 
 const preloads: (() => Promise<void>)[] = [];
+const fetchShared = () => Promise.all([allWords(), import("../ui/styles/forms.css")]);
 
 /** Fetches every feature, so that they open offline even where no service worker can run. */
-export const preloadScreens = (): Promise<unknown> =>
-  Promise.allSettled(preloads.map((preload) => preload()));
+export async function preloadScreens(): Promise<void> {
+  await fetchShared();
+  for (const preload of preloads) {
+    preload().catch(() => {});
+    await nextTask();
+  }
+}
 
 /** A component whose code is fetched when it is first shown, with `standIn` shown until then. */
 function lazy<P extends object>(
@@ -24,7 +31,7 @@ function lazy<P extends object>(
 ): (props: P) => JSX.Element | null {
   const loaded = signal<ComponentType<P> | null>(null);
   const preload = async (): Promise<void> => {
-    await Promise.all([allWords(), import("../ui/styles/forms.css")]);
+    await fetchShared();
     loaded.value ??= await load();
   };
   preloads.push(preload);

@@ -1,6 +1,6 @@
 /** The games. Each is a row of variants.json, which the server reads too. */
 import rows from "../../../games/engine/variants.json";
-import { type Card, faceOf, isRed, KING, rankOf, suitOf } from "./cards";
+import { type Card, faceOf, isRed, KING, makeCard, rankOf, suitOf } from "./cards";
 
 export type VariantKey = keyof typeof rows;
 export type Row = (typeof rows)[VariantKey];
@@ -51,14 +51,15 @@ function takes({ parent_ranks, parent_suit }: Row, parent: Card, card: Card): bo
 }
 
 function safeHeights(row: Row, children: Variant["children"], card: Card): number[] {
-  const below = FACES.filter((other) => other < card && suitOf(other) === suitOf(card));
+  const below = Array.from({ length: rankOf(card) - 1 }, (_, at) => makeCard(at + 1, suitOf(card)));
   const awaited = new Set([...below, ...(children[card] ?? [])]);
   if (row.allows_take_back) {
     for (const parent of awaited) for (const child of children[parent] ?? []) awaited.add(child);
   }
   awaited.delete(card);
   const heights = [0, 0, 0, 0];
-  for (const other of FACES) if (awaited.has(other)) heights[suitOf(other)] = rankOf(other);
+  for (const other of awaited)
+    heights[suitOf(other)] = Math.max(heights[suitOf(other)] as number, rankOf(other));
   return heights;
 }
 

@@ -4,7 +4,7 @@
  */
 import { t } from "@lingui/core/macro";
 import { computed } from "@preact/signals";
-import { VARIANT_KEYS, type VariantKey } from "../engine";
+import { byVariant, VARIANT_KEYS, type VariantKey } from "../engine";
 import type { Difficulty } from "../search";
 import { abortAfter } from "../sync";
 import type { GameSpec, SavedGame } from "../sync/library";
@@ -37,15 +37,16 @@ const kept = remembered("northlight.winnable", {
   confirmed: [] as string[],
 });
 
-const catalogued = computed(() => {
-  const known = new Map<string, Difficulty>();
-  for (const [variant, deals] of Object.entries(kept.value.variants)) {
+const catalogued = byVariant((variant) =>
+  computed(() => {
+    const known = new Map<number, Difficulty>();
     for (const difficulty of DIFFICULTIES) {
-      for (const deal of deals[difficulty] ?? []) known.set(`${variant} ${deal}`, difficulty);
+      for (const deal of kept.value.variants[variant]?.[difficulty] ?? [])
+        known.set(deal, difficulty);
     }
-  }
-  return known;
-});
+    return known;
+  }),
+);
 
 /** What an earlier release kept lacks the games added since. */
 const isKept = (variant: VariantKey): boolean =>
@@ -69,9 +70,8 @@ export async function keepWinnableDeals(): Promise<void> {
 export function difficultyOf({ variant, deal, kind, date }: GameSpec): Difficulty | undefined {
   if (date !== null) return WEEK[weekday(date)];
   if (kind === "random") return undefined;
-  const key = `${variant} ${deal}`;
-  const isFound = kind === "winnable" || kept.value.confirmed.includes(key);
-  return catalogued.value.get(key) ?? (isFound ? claimOf(deal) : undefined);
+  const isFound = kind === "winnable" || kept.value.confirmed.includes(`${variant} ${deal}`);
+  return catalogued[variant].value.get(deal) ?? (isFound ? claimOf(deal) : undefined);
 }
 
 /** Checks the claim of a deal that came by number or link, as one that another page found may. */

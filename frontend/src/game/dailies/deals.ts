@@ -28,10 +28,10 @@ export async function fetchDay(date: string): Promise<DayReport> {
   const signal = abortAfter(PATIENCE_MS);
   const response = await fetch(`/api/v1/daily/${date}/`, { signal }).catch(() => null);
   const body = await response?.json().catch(() => null);
-  const day = formatDay(date);
-  if (response?.status === 404 && body?.code)
-    throw new Problem(t`There is no daily deal for ${day} yet.`);
   if (!isDayDeals(body?.deals)) {
+    const day = formatDay(date);
+    if (response?.status === 404 && body?.code)
+      throw new Problem(t`There is no daily deal for ${day} yet.`);
     throw new Problem(
       t`The daily deal for ${day} is not on this device, and the server cannot be reached.`,
     );

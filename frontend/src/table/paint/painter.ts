@@ -74,12 +74,17 @@ export class Painter {
     this.request();
   }
 
+  private addCourts(): void {
+    this.stamps = this.stamps?.withNewCourts() ?? null;
+    this.request();
+  }
+
   private paint(now: number): void {
     this.frame = 0;
     const { board } = this.subject;
     if (!board) return;
     this.courts ??= fetchCourts().then(
-      () => this.startAfresh(),
+      () => this.addCourts(),
       // Without its figure, a court card still has its index.
       () => {},
     );

@@ -3,7 +3,7 @@ import type { Colours } from "../art/colours";
 import { type Drawing, draw, type Pen, placed } from "../art/drawing";
 import { bodyArt, type Cut, showsWhenCovered } from "../art/face";
 import { backPaper, cornerOf, facePaper, HALOS, reachOf, slotPaper } from "../art/paper";
-import { INDEX_HEIGHT, indexMark, type Lettering } from "../art/shapes";
+import { INDEX_HEIGHT, indexMark, JACK, type Lettering } from "../art/shapes";
 import { slotArt } from "../art/slots";
 import type { Size } from "../layout";
 import type { Back } from "../types";
@@ -41,10 +41,12 @@ export const hasHalo = (marks: readonly string[]): boolean =>
 /** The parts of cards, each drawn once at the screen's own resolution and then only copied. */
 export class Stamps {
   readonly corner: number;
-  private readonly made = new Map<string, Stamp>();
   private readonly cut: Cut;
 
-  constructor(readonly look: Look) {
+  constructor(
+    readonly look: Look,
+    private readonly made = new Map<string, Stamp>(),
+  ) {
     const { card, band, bold, courts } = look;
     this.corner = cornerOf(card);
     this.cut = {
@@ -88,6 +90,13 @@ export class Stamps {
       placed(indexMark(rankOf(card), suitOf(card), this.look, width / scale), 0, 0, scale);
     const size = { width: Math.min(width, height * 1.75), height };
     return this.stamp(`index ${card % 52} ${height}`, art, null, this.inkOf(card), size);
+  }
+
+  /** The successor of these, for when the court figures have arrived. */
+  withNewCourts(): Stamps {
+    for (let card = 0; card < 52; card++)
+      if (rankOf(card) >= JACK) this.made.delete(`body ${card}`);
+    return new Stamps(this.look, this.made);
   }
 
   /** Safari limits the memory of canvases, and is slow to collect those that are dropped. */
