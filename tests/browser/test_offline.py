@@ -143,8 +143,8 @@ def test_a_spoilt_update_does_no_harm_and_a_whole_one_waits_for_the_move(new_pla
         def offer(name, fault=None):
             server.stop()
             site.release(name, fault)
-            server.start()
             page.evaluate(WATCH_FOR_UPDATE)
+            server.start()
             # The tab stays in view, and looks for a new version by itself.
             page.clock.fast_forward("01:00:00")
             expected = "redundant" if fault else "installed"
@@ -165,7 +165,11 @@ def test_a_spoilt_update_does_no_harm_and_a_whole_one_waits_for_the_move(new_pla
         player.expect_game("yukon", YUKON.deal, [FIRST, SECOND])
         assert page.evaluate("window.update") == "installed"
 
-        page.clock.fast_forward(20_000)
+        # Chromium puts a take-over off by minutes if a request crosses it, so the move goes first.
+        page.clock.fast_forward(10_000)
+        eventually(player.server_logs, [[FIRST, SECOND]])
+        expect_sync(player, "saved")
+        page.clock.fast_forward(5_000)
         expect(page.locator("body")).to_have_attribute("data-release", "second")
         player.expect_game("yukon", YUKON.deal, [FIRST, SECOND])
         player.button("Undo").click()
