@@ -7,7 +7,7 @@ import sys
 import uvloop
 
 from tests.bench.load import capacity, costs, neighbours, rig
-from tests.support import services
+from tests.support import packages, services
 from yukon_site import open_files
 
 ON_EACH_DATABASE = {
@@ -42,7 +42,7 @@ def main():
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--players", nargs="+", type=int, default=capacity.SIZES, metavar="SIZE")
     options = parser.parse_args()
-    services.install()
+    packages.install(services.missing)
     if {"postgresql", "redis-server"} & set(services.missing()):
         sys.exit("The load benchmark needs PostgreSQL and Redis.")
     open_files.raise_limit()
