@@ -174,10 +174,12 @@ def test_a_notice_that_has_only_just_appeared_takes_no_press(new_player):
     player.drag(LOST.line[-1])
     box = notice(player, "No moves left").get_by_role("button", name="Undo").bounding_box()
     finger.tap((box["x"] + 20, box["y"] + 20))
+    # This clock stamps the touches too, in place of the finger's.
+    player.page.clock.run_for(1000)
     player.page.clock.resume()
     at_rest(player)
     player.expect_table()
-    finger.tap(finger.at, after=1)
+    finger.tap(finger.at)
     player.expect_game(*first(LOST, -1))
 
 
