@@ -168,14 +168,32 @@ def test_the_game_on_the_table_can_be_solved_and_that_is_a_peek(player):
     assert "/solver" not in player.page.url
 
 
-def test_typing_the_number_of_the_deal_on_the_table_is_a_peek_too(player):
+def test_typing_the_number_of_the_deal_on_the_table_is_a_peek_only_once_agreed_to(player):
     player.resume(*UNDER_WAY[:3])
     player.from_menu("Solve any position")
     player.dialog("Solver")
     player.button("Load").click()
     player.dialog("Load a position").get_by_role("textbox").fill(str(UNDER_WAY.deal))
     player.button("Solve").click()
+    expect(player.dialog("Load a position")).to_contain_text("That is your current game.")
+    player.button("Use the game on the table").click()
+    dealt = deal_position(VARIANTS["yukon"], UNDER_WAY.deal)
+    eventually(lambda: linked(player), "#" + as_link(dealt).partition("#")[2])
     eventually(player.server_logs, [[*UNDER_WAY.line, "peek"]])
+
+
+def test_cards_can_be_typed_under_a_russian_layout(player):
+    solver, session = opened(player), player.page.context.new_cdp_session(player.page)
+
+    def press(key, code, modifiers=0):
+        event = {"type": "keyDown", "key": key, "code": code, "modifiers": modifiers}
+        session.send("Input.dispatchKeyEvent", event)
+
+    press("й", "KeyQ")
+    press("ы", "KeyS")
+    eventually(lambda: column(solver, 1), ["Queen of spades"])
+    press("я", "KeyZ", modifiers=2)
+    eventually(lambda: column(solver, 1), [])
 
 
 def test_the_solver_opens_offline(new_player):

@@ -1,4 +1,5 @@
 import { settings } from "../game/settings";
+import { keyOf } from "../ui/keys";
 import { topPanel } from "../ui/panels";
 import type { App } from "./app";
 
@@ -12,12 +13,6 @@ export function listenForShortcuts(app: App): void {
     event.preventDefault();
     action();
   });
-}
-
-/** On a layout with other letters, such as Russian, a key stands for the Latin one in its place. */
-function keyOf({ key, code }: KeyboardEvent): string {
-  const place = /^Key([A-Z])$/.exec(code)?.[1];
-  return (place && /[^ -~]/.test(key) ? place : key).toLowerCase();
 }
 
 function actionFor(app: App, event: KeyboardEvent, target: Element): (() => void) | undefined {

@@ -24,7 +24,7 @@ export const Privacy = (): JSX.Element => (
     </p>
     <h2>{t`Taking it with you, or deleting it`}</h2>
     <p>
-      {t`Under Your data in the Menu you can export every game, or delete everything from the server and from this device. Otherwise your games may be removed once all your browsers have expired, unless you have a player key, which keeps them for good.`}
+      {t`Under Your data in the Menu you can export every game, or delete everything but your settings from the server and from this device. Otherwise your games may be removed once all your browsers have expired, unless you have a player key, which keeps them for good.`}
     </p>
     <h2>{t`Contact`}</h2>
     <p>{t`To reach whoever runs this site: ${{ contact: "{{contact}}" }}`}</p>

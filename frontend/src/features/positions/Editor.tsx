@@ -116,19 +116,18 @@ export function Editor({ bench, play }: Props): JSX.Element {
   const load = (pasted = "") =>
     pushPanel({ view: <LoadPanel bench={bench} play={play} pasted={pasted} /> });
 
-  useKeys(root, ({ key, ctrlKey, metaKey }) => {
+  useKeys(root, (key, isCommand) => {
     const { pile, index, isGap } = now().cursor;
-    const keys: Record<string, () => void> =
-      ctrlKey || metaKey
-        ? { z: undo }
-        : {
-            ArrowLeft: () => stepPile(-1),
-            ArrowRight: () => stepPile(1),
-            ArrowUp: () => point({ pile, index: index - 1 }),
-            ArrowDown: () => point({ pile, index: index + Number(!isGap) }),
-            "+": () => countDown(1),
-            "-": () => countDown(-1),
-          };
+    const keys: Record<string, () => void> = isCommand
+      ? { z: undo }
+      : {
+          arrowleft: () => stepPile(-1),
+          arrowright: () => stepPile(1),
+          arrowup: () => point({ pile, index: index - 1 }),
+          arrowdown: () => point({ pile, index: index + Number(!isGap) }),
+          "+": () => countDown(1),
+          "-": () => countDown(-1),
+        };
     keys[key]?.();
     return key in keys;
   });

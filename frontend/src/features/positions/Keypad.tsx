@@ -44,11 +44,11 @@ export function Keypad({ free, suit: settled, onCard, onErase }: Props): JSX.Ele
     );
   };
 
-  useKeys(root, ({ key, ctrlKey, metaKey }) => {
-    if (ctrlKey || metaKey) return false;
+  useKeys(root, (key, isCommand) => {
+    if (isCommand) return false;
     // "10" is taken at its first digit.
     const letter = key === "1" ? "T" : key.toUpperCase();
-    if (key === "Backspace" || key === "Delete") erase();
+    if (key === "backspace" || key === "delete") erase();
     else if (key.length > 1) return false;
     else if (RANKS.includes(letter)) press({ rank: RANKS.indexOf(letter) + 1 });
     else if (SUITS.includes(letter)) press({ suit: SUITS.indexOf(letter) });

@@ -30,6 +30,8 @@ export function LoadPanel({ bench, play, pasted }: Props): JSX.Element {
   const { close } = usePanel();
   const [variant, setVariant] = useState(bench.board.peek().variant);
   const [problem, setProblem] = useState("");
+  /** What was read, if it is the game on the table. It waits there for the button that warns. */
+  const [held, setHeld] = useState<Board>();
   const picker = useRef<HTMLInputElement>(null);
   const problemId = useId();
   const position = play.live.value && play.position.value;
@@ -40,16 +42,23 @@ export function LoadPanel({ bench, play, pasted }: Props): JSX.Element {
     return [now, dealt].some((each) => formatPosition(boardOf(each)) === formatPosition(board));
   }
   function take(board: Board): void {
-    if (position && isOfGame(board, position)) play.logHelp("peek");
     typed.update({ text: "" });
     close();
     bench.load(board);
   }
+  function peek(board: Board): void {
+    play.logHelp("peek");
+    take(board);
+  }
   function read(text: string): void {
     const found = readOne(variant, text);
+    setHeld(undefined);
     if (typeof found === "string") {
       if (text.length <= MOST_SHOWN && !text.includes("\0")) typed.update({ text });
       setProblem(found);
+    } else if (position && isOfGame(found, position)) {
+      setHeld(found);
+      setProblem(t`That is your current game. To solve it, choose “Use the game on the table”.`);
     } else take(found);
   }
   function onPick({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
@@ -76,7 +85,10 @@ export function LoadPanel({ bench, play, pasted }: Props): JSX.Element {
           aria-invalid={Boolean(problem)}
           aria-describedby={problemId}
           value={typed.value.text}
-          onInput={({ currentTarget }) => typed.update({ text: currentTarget.value })}
+          onInput={({ currentTarget }) => {
+            typed.update({ text: currentTarget.value });
+            setHeld(undefined);
+          }}
         />
       </label>
       <p id={problemId} role="status" class={problem ? "error" : "note"}>
@@ -95,7 +107,7 @@ export function LoadPanel({ bench, play, pasted }: Props): JSX.Element {
       </div>
       {position && (
         <div class="stack tight from-table">
-          <button type="button" class="button" onClick={() => take(boardOf(position))}>
+          <button type="button" class="button" onClick={() => peek(held ?? boardOf(position))}>
             <Icon name="eye" />
             {t`Use the game on the table`}
           </button>

@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { keyOf } from "../../ui/keys";
 
 /** Whether the element is in the panel in front. */
 export const isInFront = (element: Element | null): boolean =>
@@ -8,14 +9,15 @@ export const isInFront = (element: Element | null): boolean =>
 /** Hears the keys pressed anywhere in the panel of `part`. `onKey` returns whether it took one. */
 export function useKeys(
   part: RefObject<Element | null>,
-  onKey: (event: KeyboardEvent) => boolean,
+  onKey: (key: string, isCommand: boolean) => boolean,
 ): void {
   const latest = useRef(onKey);
   latest.current = onKey;
   useLayoutEffect(() => {
     const hear = (event: KeyboardEvent) => {
       if (event.target instanceof HTMLSelectElement || !isInFront(part.current)) return;
-      if (!event.altKey && latest.current(event)) event.preventDefault();
+      const isCommand = event.ctrlKey || event.metaKey;
+      if (!event.altKey && latest.current(keyOf(event), isCommand)) event.preventDefault();
     };
     addEventListener("keydown", hear);
     return () => removeEventListener("keydown", hear);
