@@ -1,11 +1,12 @@
 """The whole page in each language."""
 
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import PHONE
+from tests.browser.player import PHONE, eventually
 from tests.browser.reader import Reader
 from tests.browser.saving import expect_sync
 from tests.browser.shell import YUKON, first, store
@@ -16,6 +17,10 @@ from tests.support.server import Server
 
 NARROW = PHONE | {"viewport": {"width": 320, "height": 640}}
 REGIONS = {"en": "en-GB", "pt": "pt-BR"}
+
+
+def packs(page):
+    return [name.split()[1] for name in page.evaluate("caches.keys()") if name.startswith("pack")]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -136,8 +141,7 @@ def test_offline_a_player_has_their_own_language_and_is_told_of_any_other(new_pl
         reader, page = Reader(player, "ja"), player.open("yukon", YUKON.deal).page
         expect_sync(player, "saved")
         page.wait_for_function("() => navigator.serviceWorker.controller")
-    packs = [name.split()[1] for name in page.evaluate("caches.keys()") if name.startswith("pack")]
-    assert packs == ["ja"]
+    assert packs(page) == ["ja"]
     player.open("yukon", YUKON.deal, path="/de/")
     reader.press("Menu")
     reader.press("Settings")
@@ -159,3 +163,31 @@ def test_the_language_is_not_changed_at_the_cost_of_moves_kept_only_in_memory(pl
     player.page.get_by_role("combobox").select_option("de")
     expect(player.dialog("Settings").get_by_role("alert")).to_contain_text("not every move")
     player.expect_table()
+
+
+def test_a_refusal_is_not_taken_for_a_languages_words(new_player):
+    player = new_player(locale="de")
+    player.page.route("**/*.de.*.json", lambda route: route.fulfill(status=503, json={"code": ""}))
+    player.open("yukon", YUKON.deal)
+    expect(player.button("Undo")).to_be_visible()
+
+
+def test_a_language_that_the_first_worker_knew_nothing_of_is_kept_for_offline(new_player):
+    player = new_player(service_workers="allow", locale="en-GB")
+    player.page.add_init_script("""localStorage["northlight.language"] = '{"chosen": "de"}'""")
+    page = player.open("yukon", YUKON.deal).page
+    eventually(lambda: "de" in packs(page), True)
+
+
+def test_a_slow_page_of_text_is_not_replaced_by_one_in_another_language(new_player):
+    player = new_player(service_workers="allow", locale="en-GB")
+    page = player.open("yukon", YUKON.deal).page
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+
+    def slowly(route):
+        time.sleep(3)
+        route.continue_()
+
+    page.context.route("**/fr/help", slowly)
+    page.goto("/fr/help")
+    expect(page.locator("html")).to_have_attribute("lang", "fr")

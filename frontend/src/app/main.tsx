@@ -9,7 +9,7 @@ import { reloadWhenReachable } from "../pwa";
 import { nextTask, openLibrary } from "../sync";
 import { keepFocus } from "../ui/focus";
 import { completeHead } from "../ui/head";
-import { allWords, startSpeaking } from "../ui/language";
+import { allWords, keepWords, startSpeaking } from "../ui/language";
 import { Panels, topPanel } from "../ui/panels";
 import { guardPresses } from "../ui/presses";
 import { surviveTranslation } from "../ui/translatable";
@@ -57,7 +57,7 @@ async function main(): Promise<void> {
     .then(({ Notices }) => renderBelow(<Notices app={app} />));
   const updates = notices
     .then(() => import("../pwa/updates"))
-    .then(({ startPwa }) => startPwa(isBusy));
+    .then(({ startPwa }) => startPwa(isBusy, keepWords));
   Promise.all([updates, library.connect()]).catch(() =>
     reloadWhenReachable(() => isBusy() || library.sync.isOnlyInMemory()),
   );

@@ -3,7 +3,7 @@ import { whenAtRest } from "./rest";
 const CHECK_EVERY_MS = 60 * 60_000;
 
 /** Installs the service worker, and lets each new version take over when play is at rest. */
-export function startPwa(isBusy: () => boolean): void {
+export function startPwa(isBusy: () => boolean, onInstalled: () => void): void {
   // Plain http has no service worker.
   if (!("serviceWorker" in navigator)) return;
   const workers = navigator.serviceWorker;
@@ -12,6 +12,7 @@ export function startPwa(isBusy: () => boolean): void {
   let hadWorker = workers.controller !== null;
   workers.addEventListener("controllerchange", () => {
     if (hadWorker) whenAtRest(isBusy, () => location.reload());
+    else onInstalled();
     hadWorker = true;
   });
 

@@ -29,6 +29,8 @@ let rest: Promise<void> | undefined;
 
 async function fetchWords(language: Language, part: "first" | "rest") {
   const response = await fetch(script.replace(/js$/, `${language}.${part}.json`));
+  // A busy server's refusal is JSON too.
+  if (!response.ok) throw new Error(response.url);
   return response.json();
 }
 
@@ -54,6 +56,9 @@ export function allWords(): Promise<void> {
   });
   return rest;
 }
+
+/** A new service worker cannot read the setting, but keeps any language that it is asked for. */
+export const keepWords = (): Promise<unknown> => fetchWords(language(), "first").catch(() => {});
 
 /** The page's own address. It names the language only if a reload would otherwise lose it. */
 export const homePath = (): string => (language() === usual() ? "/" : pathIn(language(), "/"));

@@ -14,6 +14,7 @@ import { ARTICLES, languageOfWords, NOT_FOUND, Packs } from "./packs";
 declare const self: ServiceWorkerGlobalScope;
 
 const GAME_PAGES = /^\/(join|daily|solver|play\/[\w-]+\/\w+|daily\/[\d-]+\/[\w-]+)?$/;
+const SERVER_ONLY = /^\/(api\/|healthz|licences\.txt)/;
 const PATIENCE_MS = 2500;
 
 const files = self.__WB_MANIFEST as PrecacheEntry[];
@@ -52,7 +53,7 @@ registerRoute(({ url, request }) => {
 
 // The server has the last word on these, since they hold what its host has set.
 registerRoute(
-  ({ url, request }) => request.mode === "navigate" && !/^\/(api\/|healthz)/.test(url.pathname),
+  ({ url, request }) => request.mode === "navigate" && !SERVER_ONLY.test(url.pathname),
   async ({ url, request }) => {
     const { language = "en", page } = splitPath(url.pathname);
     const isArticle = ARTICLES.includes(page);
@@ -63,6 +64,7 @@ registerRoute(
       () => kept,
     );
     const late = new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
-    return isArticle ? Promise.race([fresh, late]) : fresh;
+    const isSamePage = new URL(kept.url).pathname === url.pathname;
+    return isSamePage ? Promise.race([fresh, late]) : fresh;
   },
 );
