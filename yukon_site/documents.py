@@ -10,6 +10,10 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.utils.html import escape, format_html, format_html_join
 
+from games.engine import VARIANTS
+from games.solver import catalogue
+
+FIRST_DEALS = 20
 SITE = "{{site}}"
 BLANKS = re.compile(r"<!-- head -->|\{\{site\}\}|\{\{contact\}\}")
 
@@ -103,6 +107,10 @@ def _head(document: Document, origin: str, address: str) -> str:
         ("property", "og:image", origin + document.picture),
         ("name", "twitter:card", "summary_large_image"),
     ]
+    if variant := VARIANTS.get(document.page[1:]):
+        # With these, a first visit that wants a winnable deal need not wait for the catalogue.
+        deals = catalogue.winnable_deals(variant, "easy")[:FIRST_DEALS]
+        metas.append(("name", f"deals-{variant.key}", " ".join(map(str, deals))))
     tags = [
         format_html("<title>{}</title>", tab),
         format_html_join("", '<meta {}="{}" content="{}" />', metas),

@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from games.engine import VARIANTS
+from games.solver.catalogue import difficulty_of
 from tests.browser.player import PHONE, eventually
 from tests.browser.saving import expect_sync
 from tests.browser.shell import UNDER_WAY, deal_anew, dialogs, statuses
@@ -33,6 +35,18 @@ def test_a_games_page_deals_it_at_once_and_keeps_the_game_in_progress(new_player
     deal_anew(player, "Moosehide", "5")
     expect(player.page).to_have_url(re.compile(r"\d/$"))
     expect(player.page).to_have_title("Northlight: Yukon solitaire")
+
+
+def test_russians_page_deals_a_proven_game_without_waiting_for_the_catalogue(player):
+    held = []
+    player.page.route("**/winnable/", lambda route: held.append(route))
+    player.page.goto("/russian")
+    expect(title(player)).to_contain_text("Winnable")
+    deal = int(re.search(r"\d+", title(player).text_content())[0])
+    assert difficulty_of(VARIANTS["russian"], deal) == "easy"
+    eventually(lambda: player.page.evaluate("true") and len(held), 1)
+    held[0].continue_()
+    expect(title(player)).to_contain_text("Easy")
 
 
 def test_the_dailys_page_deals_todays_even_after_a_game_that_has_none(player):

@@ -88,6 +88,12 @@ const oneOf = <T>(all: readonly T[]): T | undefined => all[Math.floor(Math.rando
 const dealsMet = (variant: VariantKey, games: readonly SavedGame[]): Set<number> =>
   new Set(games.filter((game) => game.variant === variant).map((game) => game.deal));
 
+/** The few of the catalogue that come with a game's own page. */
+function servedDeals(variant: VariantKey): number[] {
+  const meta = document.querySelector<HTMLMetaElement>(`meta[name=deals-${variant}]`);
+  return meta?.content.split(" ").map(Number) ?? [];
+}
+
 /** A deal of the catalogue that the player has not met, if the device has one. */
 export function keptWinnableDeal(
   variant: VariantKey,
@@ -107,11 +113,13 @@ export async function winnableDeal(
   games: readonly SavedGame[],
   signal?: AbortSignal,
 ): Promise<number> {
+  const met = dealsMet(variant, games);
   if (!isKept(variant)) {
+    const served = oneOf(servedDeals(variant).filter((deal) => !met.has(deal)));
+    if (served && wanted === "winnable") return served;
     const late = new Promise((resolve) => setTimeout(resolve, CATALOGUE_WAIT_MS));
     await Promise.race([keepWinnableDeals(), late]);
   }
-  const met = dealsMet(variant, games);
   const difficulty = wanted === "winnable" ? (oneOf(DIFFICULTIES) as Difficulty) : wanted;
   let deal = keptWinnableDeal(variant, wanted, games);
   while (deal === undefined || met.has(deal)) {
