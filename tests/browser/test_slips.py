@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import eventually
+from tests.browser.finger import Finger
+from tests.browser.player import PHONE, eventually
 from tests.browser.shell import (
     ALL_BUT_WON,
     UNDER_WAY,
@@ -181,6 +182,23 @@ def test_a_notice_that_has_only_just_appeared_takes_no_press(new_player):
     player.expect_table()
     finger.tap(finger.at)
     player.expect_game(*first(LOST, -1))
+
+
+def test_a_link_that_has_only_just_appeared_takes_no_press(new_player):
+    player = new_player(**PHONE).open("yukon", YUKON.deal)
+    notice(player, "Any face-up card can move")
+    player.from_menu("Can I still win?")
+    card = notice(player, "Yes, you can still win")
+    at_rest(player)
+    player.page.clock.install()
+    player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 10)
+    card.get_by_role("button", name="Dismiss").press("Enter")
+    box = player.page.get_by_role("link", name="Rules").bounding_box()
+    asked = []
+    player.page.on("request", lambda request: asked.append(request.is_navigation_request()))
+    Finger(player.page).tap((box["x"] + 20, box["y"] + 20))
+    player.page.wait_for_timeout(500)
+    assert not any(asked)
 
 
 def test_a_deal_that_was_slow_to_come_gives_nothing_up_once_new_is_closed(player):

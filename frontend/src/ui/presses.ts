@@ -125,16 +125,16 @@ export function arrive(element: Element): void {
   setTimeout(() => element.classList.remove("arriving"), ARRIVAL_MS);
 }
 
-/** Has each button under `root` arrive whenever it appears, moves or changes its words. */
+/** Has each button and link under `root` arrive whenever it appears, moves or changes its words. */
 export function watchArrivals(root: Element): void {
-  const placeOf = (button: Element) => `${restingPlace(button)} ${button.textContent}`;
-  const buttons = () => [...root.querySelectorAll("button")];
-  const places = new WeakMap<Element, string>(buttons().map((each) => [each, placeOf(each)]));
+  const placeOf = (control: Element) => `${restingPlace(control)} ${control.textContent}`;
+  const controls = () => [...root.querySelectorAll("button, a")];
+  const places = new WeakMap<Element, string>(controls().map((each) => [each, placeOf(each)]));
   new MutationObserver(() => {
-    for (const button of buttons()) {
-      const place = placeOf(button);
-      if (places.get(button) !== place) arrive(button);
-      places.set(button, place);
+    for (const control of controls()) {
+      const place = placeOf(control);
+      if (places.get(control) !== place) arrive(control);
+      places.set(control, place);
     }
   }).observe(root, { childList: true, subtree: true });
 }

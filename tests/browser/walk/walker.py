@@ -16,7 +16,7 @@ WATCH = Path(__file__).with_name("watch.js")
 SIZES = [(390, 844), (844, 390), (320, 568), (412, 915), (1280, 800)]
 KEYS = "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Enter Space Escape h n ? Control+z Control+y"
 # These lead out of the page, to another one or to the system's dialogs.
-LEFT_ALONE = {"How to play", "Rules", "Import", "Export", "Install"}
+LEFT_ALONE = ["How to play", "Rules", "Import", "Export", "Install"]
 PATIENCE_SECONDS = 20
 
 SEEDED_SHUFFLES = """let seed = Number(sessionStorage.getItem("seed") ?? %d);
@@ -104,9 +104,11 @@ class Walker:
     def control(self):
         """A point on one of the controls that the player could press now."""
         self.page.evaluate(SETTLED)
-        names = self.page.evaluate("walk.controls()")
-        wanted = [at for at, name in enumerate(names) if name not in LEFT_ALONE]
-        return self.page.evaluate("(at) => walk.pointOf(at)", self.chance.choice(wanted))
+        return self.point_of("button:enabled, a, label")
+
+    def point_of(self, selector):
+        which = [self.chance.randrange(1000), selector, LEFT_ALONE]
+        return self.page.evaluate("(which) => walk.pointOf(...which)", which)
 
     def touch(self, point, after=None):
         if point:
@@ -134,8 +136,7 @@ class Walker:
         if self.seen["dialogs"]:
             return self.back()
         selector = self.chance.choice(["main .hinted", "main .movable:not([data-pile=f])"])
-        where = "([at, selector]) => walk.pointOf(at, selector)"
-        self.touch(self.page.evaluate(where, [self.chance.randrange(100), selector]))
+        self.touch(self.point_of(selector))
         if self.chance.random() < 0.3:
             self.page.keyboard.press(self.chance.choice("hn"))
         return None

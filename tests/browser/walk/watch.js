@@ -53,11 +53,10 @@
   window.walk = {
     takePressed: () => pressed.splice(0),
 
-    controls: () => all("button:enabled, a, label", scope()).map(nameOf),
-
-    /** Where to tap one of the controls, or one of the elements that match a selector. */
-    pointOf(index, selector = "button:enabled, a, label") {
-      const element = all(selector, scope()).at(index % (all(selector, scope()).length || 1));
+    /** Where to tap one of the elements that match a selector and have none of those names. */
+    pointOf(index, selector, leftAlone = []) {
+      const wanted = all(selector, scope()).filter((each) => !leftAlone.includes(nameOf(each)));
+      const element = wanted.at(index % (wanted.length || 1));
       if (!element) return null;
       if (element.closest("dialog")) element.scrollIntoView({ block: "center" });
       const { x, y, width, height } = element.getBoundingClientRect();
