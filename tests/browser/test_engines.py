@@ -65,6 +65,11 @@ def close_panels(visitor):
     eventually(press_escape, None)
 
 
+def reads_right(paint):
+    ink, is_red = paint.get("ink"), paint["card"][1] in "DH"
+    return ink and contrast(ink, paint["paper"]) >= 4.5 and (ink[0] > 150) == is_red
+
+
 def move_hint_and_reload(visitor):
     visitor.open("yukon", 2)
     visitor.tap(strip(card_box(visitor, "AS")))
@@ -76,11 +81,9 @@ def move_hint_and_reload(visitor):
     eventually(visitor.server_logs, [["t4-f", "t2-t1:4", "hint"]])
     assert visitor.page.evaluate("() => errors") == []
     visitor.open("yukon", 2, ["t4-f", "t2-t1:4"], path="/")
-    paints = painted(visitor)
-    assert len(paints) > 30
-    for paint in paints:
-        assert contrast(paint["ink"], paint["paper"]) >= 4.5, paint
-        assert (paint["ink"][0] > 150) == (paint["card"][1] in "DH"), paint
+    assert len(painted(visitor)) > 30
+    # The cards' elements are there before the first frame is.
+    eventually(lambda: [paint for paint in painted(visitor) if not reads_right(paint)], [])
 
 
 def win(visitor):
