@@ -75,7 +75,7 @@ def test_finish_game_is_played_from_the_http_answer_when_the_socket_is_down(play
     player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 10)
     with player.page.expect_response("**/finish/") as answer:
         player.button("Finish game").click()
-    game = answer.value.json()
+    game = player.page.request.get(answer.value.url.removesuffix("finish/")).json()
     assert game["status"] == "won"
     expect(player.page.locator('[data-counter="moves"]')).to_have_text(str(game["moves"]))
 
