@@ -30,7 +30,7 @@ export const Privacy = (): JSX.Element => (
     <p>{t`To reach whoever runs this site: ${{ contact: "{{contact}}" }}`}</p>
     <h2 id="translations">{t`Translations`}</h2>
     <p>
-      {t`The site is written in English. Its translations are model-made, and have not been checked by native speakers. To correct one, send the sentence and your wording to the contact above.`}
+      {t`The site is written in English. Its translations are model-made, and have not been checked by native speakers. To correct one, send the sentence and your wording to whoever runs this site.`}
     </p>
     <h2>{t`Credits`}</h2>
     <p>
