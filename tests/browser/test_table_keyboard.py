@@ -106,6 +106,15 @@ def test_a_buried_card_is_pressed_by_space_or_by_assistive_technology(player):
     expect_moves(player, "t3-t7:3")
 
 
+def test_a_screen_readers_pointer_presses_a_buried_card_at_its_centre(player):
+    card = named(player.open("yukon", 2).page, "7 of clubs")
+    box = card.bounding_box()
+    centre = {"clientX": box["x"] + box["width"] / 2, "clientY": box["y"] + box["height"] / 2}
+    for kind in ("pointerdown", "pointerup"):
+        card.dispatch_event(kind, centre | {"isPrimary": True})
+    expect_moves(player, "t2-t1:4")
+
+
 def test_axe_finds_nothing_on_a_table_that_scrolls_with_a_card_picked_up(new_player):
     player, _ = on_phone(new_player, THIRTY, (320, 568))
     name = spoken(player.state.position.columns[0].cards[0])

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.finger import strip
 from tests.browser.player import eventually
+from tests.browser.shell import YUKON, first
 from tests.browser.table import card_box, expect_moves, marked
 
 INTERRUPTIONS = {
@@ -61,3 +62,18 @@ def test_hovering_over_a_top_card_shows_the_cards_that_fit_it(player):
     eventually(lambda: marked(player, "fits"), ["3D", "3H"])
     player.page.mouse.move(*strip(card_box(player, "9H")))
     eventually(lambda: marked(player, "fits"), [])
+
+
+def test_a_press_that_beats_the_last_moves_frame_takes_the_card_on_top(new_player):
+    player = new_player(reduced_motion="reduce").resume(*first(YUKON, 7))
+    covers, takes = YUKON.line[7:9]
+    covered = card_box(player, "5H")
+    player.page.evaluate("() => { window.requestAnimationFrame = () => 0; }")
+    player.drag(covers)
+    _, end = player.route(takes)
+    mouse = player.page.mouse
+    mouse.move(covered["x"] + covered["width"] / 2, covered["y"] + covered["height"] / 2)
+    mouse.down()
+    mouse.move(*end)
+    mouse.up()
+    player.expect_game(*first(YUKON, 9))

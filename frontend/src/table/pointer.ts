@@ -46,6 +46,8 @@ export class PointerInput {
   constructor(
     private readonly stage: Stage,
     private readonly hand: Hand,
+    /** Whether the cards' elements are stacked as the cards are. After a move that takes a frame. */
+    private readonly isStacked: () => boolean,
     signal: AbortSignal,
   ) {
     const { scroller } = stage;
@@ -248,7 +250,7 @@ export class PointerInput {
     const { board } = this.hand;
     const { layout } = board;
     // A screen reader presses the very centre of its element, even where other cards cover that.
-    const named = board.spotOf(event.target);
+    const named = this.isStacked() ? board.spotOf(event.target) : null;
     const aimed = named && distance(point, this.centre(boxOf(layout, named))) < 1.5;
     const hit = aimed ? named : spotAt(layout, point);
     const spot =

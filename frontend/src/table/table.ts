@@ -29,7 +29,7 @@ export class CardTable implements Table {
     this.hand = new Hand(this.stage, (move) => onMove?.(move));
     this.observer.observe(this.stage.element);
     if (!onMove) return;
-    const pointer = new PointerInput(this.stage, this.hand, signal);
+    const pointer = new PointerInput(this.stage, this.hand, () => !this.unfinished, signal);
     this.pointer = pointer;
     const [cancel, catchUp] = [() => pointer.cancel(), () => this.catchUp()];
     this.keyboard = new KeyboardInput(this.stage, this.hand, cancel, catchUp, signal);
