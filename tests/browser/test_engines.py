@@ -9,6 +9,7 @@ from tests.browser.finger import strip
 from tests.browser.paint import contrast, painted
 from tests.browser.player import SETTLED, eventually
 from tests.browser.table import card_box, expect_moves
+from tests.browser.test_review import CARELESS, MISTAKE
 from tests.browser.visitor import Visitor
 from tests.support.engines import ENGINES
 from tests.support.games import WINS
@@ -50,8 +51,13 @@ def expect_saved(visitor, state="Saved"):
     eventually(lambda: visitor.text("[data-sync]"), state)
 
 
+def expect_title(visitor, title):
+    top = "() => [...document.querySelectorAll('dialog[open] h2')].pop()?.textContent ?? ''"
+    eventually(lambda: title in visitor.page.evaluate(top), True)
+
+
 def expect_panel(visitor, title, name=None):
-    eventually(lambda: title in (visitor.text("dialog[open]:last-of-type h2") or ""), True)
+    expect_title(visitor, title)
     visitor.page.evaluate(SETTLED)
     keep(visitor, name or title)
     assert (visitor.page.evaluate(TOO_WIDE), visitor.page.evaluate(UNMARKED)) == ([], []), title
@@ -70,8 +76,14 @@ def reads_right(paint):
     return ink and contrast(ink, paint["paper"]) >= 4.5 and (ink[0] > 150) == is_red
 
 
-def move_hint_and_reload(visitor):
+def open_the_lesson(visitor):
     visitor.open("yukon", 2)
+    visitor.press("One-minute lesson")
+    expect_panel(visitor, "Yukon in a minute", "lesson")
+    close_panels(visitor)
+
+
+def move_hint_and_reload(visitor):
     visitor.tap(strip(card_box(visitor, "AS")))
     expect_moves(visitor, "t4-f")
     visitor.play(["t2-t1:4"])
@@ -118,6 +130,45 @@ def open_every_panel(visitor):
     assert visitor.page.evaluate("() => errors") == []
 
 
+def review_and_practise(visitor):
+    visitor.resume(*CARELESS)
+    for name in ("Menu", "History", "Yukon Deal", "Review"):
+        visitor.press(name)
+    expect_title(visitor, "Review")
+    eventually(lambda: visitor.text("dialog[open] progress"), None, seconds=90)
+    visitor.press(f"Mistake at move {MISTAKE + 1}")
+    expect_panel(visitor, "Review")
+    visitor.press("Try again")
+    expect_panel(visitor, "Try again")
+    close_panels(visitor)
+    for name in ("Menu", "History", "Practise your mistakes"):
+        visitor.press(name)
+    expect_panel(visitor, "Practise your mistakes")
+    close_panels(visitor)
+    assert visitor.page.evaluate("() => errors") == []
+
+
+def solve_a_position(visitor):
+    visitor.press("Menu")
+    visitor.press("Solve any position")
+    expect_panel(visitor, "Solver", "empty solver")
+    visitor.press("Load")
+    expect_panel(visitor, "Load a position")
+    visitor.press("Board, deal number or link")
+    visitor.key("2")
+    visitor.press("Solve")
+    eventually(lambda: "Step through the win" in visitor.text("dialog[open]"), True)
+    expect_panel(visitor, "Solver", "solved")
+    close_panels(visitor)
+    assert visitor.page.evaluate("() => errors") == []
+
+
+def follow_a_link_to_join(visitor):
+    visitor.page.goto("/join")
+    expect_panel(visitor, "Bring your games here")
+    close_panels(visitor)
+
+
 def turn_sideways(visitor):
     visitor.resize(844, 390)
     tools = "() => document.querySelector('.toolbar').getBoundingClientRect().toJSON()"
@@ -145,8 +196,12 @@ def test_the_main_journeys(kind, tmp_path):
     with Server(tmp_path / "server") as server, kind(tmp_path) as engine:
         visitor = Visitor(engine, server.url)
         visitor.resize(390, 844)
+        open_the_lesson(visitor)
         move_hint_and_reload(visitor)
         win(visitor)
         open_every_panel(visitor)
+        review_and_practise(visitor)
+        solve_a_position(visitor)
+        follow_a_link_to_join(visitor)
         turn_sideways(visitor)
         start_offline(visitor, server)
