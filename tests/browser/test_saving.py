@@ -65,6 +65,15 @@ def test_a_move_outlives_a_page_closed_before_the_database_could_take_it(player)
     eventually(reopened.server_logs, [[FIRST, SECOND]])
 
 
+def test_a_tab_that_never_lets_go_of_the_database_does_not_keep_another_from_play(player):
+    started(player).page.evaluate(HOLD_THE_DATABASE)
+    other = player.new_tab()
+    other.open("yukon", YUKON.deal, [FIRST], path="/").play([SECOND])
+    eventually(other.server_logs, [[FIRST, SECOND]])
+    player.page.close()
+    eventually(lambda: [game["log"] for game in stored(other)], [f"{FIRST} {SECOND}"])
+
+
 def test_finish_game_is_played_from_the_http_answer_when_the_socket_is_down(player):
     player.page.route_web_socket("**/ws/**", lambda socket: socket.close())
     player.page.clock.install()

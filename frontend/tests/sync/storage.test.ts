@@ -7,7 +7,10 @@ import { decodeDraft } from "../../src/sync/browser/format";
 import { BLANK_META, stateOf, summarise } from "../../src/sync/core/record";
 import SAVE from "./save-1.json";
 
+let page = new EventTarget();
+
 beforeEach(() => {
+  page = new EventTarget();
   vi.stubGlobal("indexedDB", new IDBFactory());
 });
 
@@ -22,7 +25,7 @@ async function read(store, known = null) {
 
 /** A store that holds these values, put there behind its back. */
 async function storeWith(games, meta = SAVE.meta) {
-  const store = openDatabase();
+  const store = openDatabase(page);
   await read(store);
   const raw = await openDB("northlight");
   for (const game of games) await raw.put("games", game);
@@ -82,7 +85,7 @@ test("a write that fails part-way leaves nothing of itself", async () => {
 });
 
 test("a database that once failed to open is opened again", async () => {
-  const store = openDatabase();
+  const store = openDatabase(page);
   vi.spyOn(indexedDB, "open").mockImplementationOnce(() => {
     throw new DOMException("Connection to Indexed Database server lost.", "UnknownError");
   });
@@ -92,7 +95,7 @@ test("a database that once failed to open is opened again", async () => {
 
 test("a database of a later release is refused, not changed", async () => {
   (await openDB("northlight", 2)).close();
-  await expect(read(openDatabase())).rejects.toMatchObject({ name: "VersionError" });
+  await expect(read(openDatabase(page))).rejects.toMatchObject({ name: "VersionError" });
 });
 
 test.each([null, "", "{", "[]", '{"format":1}'])("the journal entry %j is no draft", (text) => {
@@ -108,4 +111,20 @@ test("of the copies of a game that an older tab has set aside, the latest comes 
   expect(await read(store)).toMatchObject({ setAside: false, records: { length: 2 } });
   expect(await raw.getAll("games")).toEqual([at(first, 9), at(second, 7)]);
   expect(await raw.getAll("unreadable")).toEqual(["scribble"]);
+});
+
+test("a page kept for Back lets go of the database, and writes when it returns", async () => {
+  const { store, raw } = await storeWith([]);
+  const leave = vi.fn().mockImplementationOnce(() => {
+    page.dispatchEvent(Object.assign(new Event("pagehide"), { persisted: true }));
+  });
+  const writing = store.transact(null, ({ meta }) => {
+    leave();
+    return { meta: { ...meta, version: 99 }, records: [], erase: false };
+  });
+  await vi.waitFor(() => expect(leave).toHaveBeenCalled());
+  expect((await read(openDatabase(new EventTarget()))).meta.version).toBe(SAVE.meta.version);
+  page.dispatchEvent(new Event("pageshow"));
+  await writing;
+  expect((await raw.get("meta", "meta")).version).toBe(99);
 });

@@ -8,6 +8,8 @@ const STORES = ["games", "meta", "unreadable"];
 const META_KEY = "meta";
 /** Some browsers never answer a request to open a database. */
 const OPEN_WAIT_MS = 8000;
+/** A frozen tab can hold the database for ever, so a transaction waits only this long to begin. */
+const TURN_WAIT_MS = 4000;
 
 const answerTo = <T>(request: IDBRequest<T>): Promise<T> =>
   new Promise((resolve, reject) => {
@@ -16,7 +18,7 @@ const answerTo = <T>(request: IDBRequest<T>): Promise<T> =>
   });
 
 /** The store, in IndexedDB. */
-export function openDatabase(): Store {
+export function openDatabase(page: EventTarget): Store {
   let opening: Promise<IDBDatabase> | null = null;
   const connect = (): Promise<IDBDatabase> => {
     opening ??= open().catch((error) => {
@@ -26,29 +28,46 @@ export function openDatabase(): Store {
     return opening;
   };
 
+  // WebKit freezes a page that it keeps for Back with its transactions open, which locks out the
+  // next page. So they are given up, and tried again if this one returns.
+  const running = new Set<IDBTransaction>();
+  let shown: Promise<unknown> | undefined;
+  page.addEventListener("pagehide", (event) => {
+    if (!(event as PageTransitionEvent).persisted) return;
+    shown = new Promise((resolve) => page.addEventListener("pageshow", resolve, { once: true }));
+    running.forEach(abort);
+  });
+
   return {
     async transact(known, decide) {
+      const tryIn = async (database: IDBDatabase) => {
+        await shown;
+        const transaction = database.transaction(STORES, "readwrite");
+        running.add(transaction);
+        await transact(transaction, known, decide).finally(() => running.delete(transaction));
+      };
       // The journal has a new move already, so its first frame can go first.
       await nextTask();
       const database = await connect();
       try {
-        await transact(database, known, decide);
+        await tryIn(database);
       } catch (error) {
         // Browsers close the connection when site data is cleared, and Safari when it pleases.
         database.close();
         opening = null;
-        await transact(await connect(), known, decide).catch(() => Promise.reject(error));
+        await tryIn(await connect()).catch(() => Promise.reject(error));
       }
     },
   };
 }
 
 async function transact(
-  database: IDBDatabase,
+  transaction: IDBTransaction,
   known: Meta | null,
   decide: (news: News) => Write | null,
 ): Promise<void> {
-  const transaction = database.transaction(STORES, "readwrite");
+  const waiting = setTimeout(abort, TURN_WAIT_MS, transaction);
+  transaction.objectStore("meta").count().onsuccess = () => clearTimeout(waiting);
   const work = async () => {
     const write = decide(await read(transaction, known));
     if (write) await apply(transaction, write);

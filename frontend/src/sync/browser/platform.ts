@@ -13,7 +13,7 @@ const uuid = (): string =>
   });
 
 export const browserPlatform = (): Platform => ({
-  store: openDatabase(),
+  store: openDatabase(window),
   journal,
   tabs: connectTabs(),
   onWake(listener) {
