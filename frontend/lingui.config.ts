@@ -7,6 +7,6 @@ export default defineConfig({
   locales: TRANSLATED,
   catalogs: [{ path: "<rootDir>/locales/{locale}", include: ["<rootDir>/src"] }],
   format: formatter({ lineNumbers: false, printPlaceholdersInComments: false }),
-  orderBy: "origin",
+  orderBy: "message",
   runtimeConfigModule: { i18n: ["/src/language/speech.ts", "speaker"] },
 });
