@@ -63,7 +63,7 @@ def record(game: Game, before: Facts | None) -> None:
 def _has_other_lines(game: Game) -> bool:
     alike = {"date": game.date} if game.date else {"started_at": game.started_at}
     others = _played(game.player_id).filter(deal=game.deal, **alike).exclude(pk=game.pk)
-    return stats.family_of(game) in map(stats.family_of, _summaries(others))
+    return stats.branch_group_key(game) in map(stats.branch_group_key, _summaries(others))
 
 
 def _played(player_id: UUID) -> QuerySet[Game]:

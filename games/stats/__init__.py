@@ -3,8 +3,8 @@
 The page counts in the same way, and tests/vectors/stats.json holds the two equal.
 """
 
+from games.stats.branches import branch_group_key
 from games.stats.facts import ALL, DEALS, Facts, Outcome, Scope, Summary, Win, facts_of, scopes_of
-from games.stats.lines import family_of
 from games.stats.streaks import DailyStreak, Side, look_along
 from games.stats.tally import Tally
 from games.stats.totals import Totals, count
@@ -21,9 +21,9 @@ __all__ = [
     "Tally",
     "Totals",
     "Win",
+    "branch_group_key",
     "count",
     "facts_of",
-    "family_of",
     "look_along",
     "scopes_of",
 ]

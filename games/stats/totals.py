@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, fields
 from typing import Any, Self
 from uuid import UUID
 
+from games.stats.branches import uncounted
 from games.stats.facts import Facts, Scope, Summary, facts_of
-from games.stats.lines import uncounted
 from games.stats.streaks import DailyStreak, Side, Streaks
 from games.stats.tally import Tally
 

@@ -2,8 +2,8 @@ import { computed, signal } from "@preact/signals";
 import type { Page } from "../features/page";
 import { place } from "../game/place";
 import { settings } from "../game/settings";
+import { isSameBranch } from "../sync/branches";
 import type { SavedGame } from "../sync/library";
-import { isSameLine } from "../sync/lines";
 import { paceOf } from "../table";
 import { offerPanel } from "../ui/panels";
 import { WinPanel } from "./screens";
@@ -26,7 +26,7 @@ export class Wins {
       if (!wonId.value) return;
       // A win moves to a line of its own if its game was also played on elsewhere.
       const won = play.game.value as SavedGame;
-      if (this.queued && this.queued.id !== won.id && isSameLine(this.queued, won)) {
+      if (this.queued && this.queued.id !== won.id && isSameBranch(this.queued, won)) {
         page.dealer.noteCelebrated(won.id);
         return;
       }

@@ -1,8 +1,8 @@
 /** Which game is on the table. Pure: `dealer.ts` reports what happened and carries the answer out. */
 
+import { byResumeOrder, countedBranch, forkedFromSameGame } from "../sync/branches";
 import { isWonGame } from "../sync/core/record";
 import type { GameSpec, SavedGame } from "../sync/library";
-import { resumesFirst, shareRoot, standingLine } from "../sync/lines";
 import { localDay } from "../ui/dates";
 import { isOrdinary, isPlayed, type Place, Shelf, type World } from "./shelf";
 
@@ -76,7 +76,7 @@ function decide(happening: Happening, shelf: Shelf): Choice | null {
       return atStart(shelf, happening.tabGame);
     case "link": {
       const open = shelf.latest((game) => isSameLink(game, happening.spec) && shelf.isOpen(game));
-      if (happening.spec.date) open.sort(resumesFirst);
+      if (happening.spec.date) open.sort(byResumeOrder);
       const show = open.find(isPlayed) ?? open[0] ?? happening.spec;
       return { ...leaveFor(show, shelf), hold: "asked" };
     }
@@ -127,10 +127,10 @@ function leaveFor(show: SavedGame | GameSpec, shelf: Shelf): Choice {
 function afterNews(shelf: Shelf, ids: ReadonlySet<string>): Choice | null {
   const { shown, world } = shelf;
   if (!shown) return atStart(shelf);
-  const line = standingLine(shown, world.games);
+  const line = countedBranch(shown, world.games);
   const isOver = isWonGame(line) ? !isWonGame(shown) : shelf.isOpen(line) && !shelf.isOpen(shown);
   // The game on the table has been won, or has gone on, along another line.
-  if (isOver && shareRoot(line, shown) && (ids.has(line.id) || ids.has(shown.id))) {
+  if (isOver && forkedFromSameGame(line, shown) && (ids.has(line.id) || ids.has(shown.id))) {
     return { show: line };
   }
   if (world.seat?.finishing || shelf.isUnderWay(shown)) return null;

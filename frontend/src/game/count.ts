@@ -1,7 +1,7 @@
 /** The counting of statistics, as on the server. tests/vectors/stats.json holds the two equal. */
 import type { VariantKey } from "../engine";
+import { branchGroupKey, outranks } from "../sync/branches";
 import type { Kind, SavedGame } from "../sync/library";
-import { familyOf, outranks } from "../sync/lines";
 
 export interface Scope {
   readonly variant: VariantKey | "all";
@@ -52,7 +52,7 @@ export function playedGames(games: readonly SavedGame[]): SavedGame[] {
 export function standingGames(games: readonly SavedGame[]): Map<string, SavedGame> {
   const standing = new Map<string, SavedGame>();
   for (const game of playedGames(games)) {
-    const family = familyOf(game);
+    const family = branchGroupKey(game);
     const other = standing.get(family);
     if (!other || outranks(game, other)) standing.set(family, game);
   }

@@ -1,7 +1,7 @@
 import { isWon, replay, VARIANTS } from "../engine";
+import { branchGroupKey } from "../sync/branches";
 import { isWonGame } from "../sync/core/record";
 import type { GameSpec, SavedGame } from "../sync/library";
-import { familyOf } from "../sync/lines";
 
 /** Two clocks that are both roughly right may differ by this much. */
 const CLOCK_SLACK_MS = 10 * 60_000;
@@ -77,8 +77,8 @@ export class Shelf {
   /** An unfinished line of a game that another line has won. It comes back only if asked for. */
   private isOutdone(game: SavedGame): boolean {
     if (!isPlayed(game) || !this.isOpen(game)) return false;
-    this.won ??= new Set(this.world.games.filter(isWonGame).map(familyOf));
-    return this.won.has(familyOf(game));
+    this.won ??= new Set(this.world.games.filter(isWonGame).map(branchGroupKey));
+    return this.won.has(branchGroupKey(game));
   }
 
   /** Neither won nor given up. One with no move left is open, since Undo still works. */

@@ -36,14 +36,14 @@ export interface SavedGame extends GameSpec {
 }
 
 /** Where a line came from. */
-export type Source = "device" | "file";
+export type ConflictSource = "device" | "file";
 
 /** Two lines of one game, both kept, of which the player has yet to hear. */
-export interface Parting {
+export interface Conflict {
   /** The one played here, or brought by a file. */
-  readonly line: SavedGame;
+  readonly branch: SavedGame;
   readonly other: SavedGame;
-  readonly source: Source;
+  readonly source: ConflictSource;
   /** Both are still open. */
   readonly needsChoice: boolean;
 }
@@ -75,7 +75,7 @@ export type Notice =
   | "not_the_daily";
 
 /** Set if this browser lost its session for good, so that only a key leads to its earlier player. */
-export type Strayed = "untold" | "told" | null;
+export type SessionLoss = "untold" | "told" | null;
 
 /** The state of saving and sending, and the player's say in it. */
 export interface SyncControls {
@@ -94,11 +94,11 @@ export interface SyncControls {
   readonly missing: ReadonlySignal<number>;
   /** When the page will send again, if the server has named a time. */
   readonly nextTry: ReadonlySignal<number | null>;
-  readonly partings: ReadonlySignal<readonly Parting[]>;
+  readonly conflicts: ReadonlySignal<readonly Conflict[]>;
   readonly notices: ReadonlySignal<readonly Notice[]>;
   /** Another browser has disconnected this one, which must `letGo` before it can sync again. */
   readonly disconnected: ReadonlySignal<boolean>;
-  readonly strayed: ReadonlySignal<Strayed>;
+  readonly sessionLoss: ReadonlySignal<SessionLoss>;
   readonly keyOffered: ReadonlySignal<boolean>;
   /** Whether a key was made or entered in this browser. */
   readonly hasKey: ReadonlySignal<boolean>;
@@ -106,11 +106,11 @@ export interface SyncControls {
   dismiss(notice: Notice): void;
   markKeyOffered(): Promise<void>;
   /** The player has heard of it, and if there was a choice has `chosen`. */
-  settle(parting: Parting, chosen?: SavedGame): Promise<void>;
-  goOnStrayed(): Promise<void>;
+  resolveConflict(parting: Conflict, chosen?: SavedGame): Promise<void>;
+  continueAsNewPlayer(): Promise<void>;
   answerRefusals(answer: "retry" | "accept"): Promise<void>;
   /** Decides on the games that are held back `afterDeletion`. */
-  answerWithheld(answer: "keep" | "delete"): Promise<void>;
+  answerUnsyncedAfterDeletion(answer: "keep" | "delete"): Promise<void>;
   /** Merges in games whose logs are known to be legal. Counts the played ones that were news. */
   adopt(games: readonly SavedGame[], statsSince: number | null): Promise<number>;
   /** Replaces any earlier key. This and the next two reject with an `ApiError`. */
@@ -119,7 +119,7 @@ export interface SyncControls {
   join(key: string): Promise<void>;
   /** Deletes the player on the server, and then here. A browser that has strayed leaves a copy. */
   deleteEverything(): Promise<"everything" | "this copy">;
-  letGo(): Promise<void>;
+  startAfresh(): Promise<void>;
 }
 
 export interface Change {

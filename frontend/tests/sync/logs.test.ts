@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { lineOf } from "../../src/engine";
-import { follows, isPlay, reconcile, startsWith } from "../../src/sync/core/logs";
+import { combineLogs, hasAllPlayOf, isMoveOrUndo, startsWith } from "../../src/sync/core/logs";
 import { stateOf } from "../../src/sync/core/record";
 import { movesAfter, SPEC } from "./world";
 
@@ -27,13 +27,15 @@ const check = (holds) => fc.assert(fc.property(forks, holds), { seed: 1, numRuns
 
 test("two logs are joined exactly when one has all the other's play, and then nothing is lost", () => {
   check(([main, other]) => {
-    const log = reconcile(main, other, 0);
-    expect(log !== null).toBe(follows(main, other) || follows(other, main));
+    const log = combineLogs(main, other, 0);
+    expect(log !== null).toBe(hasAllPlayOf(main, other) || hasAllPlayOf(other, main));
     if (!log) return;
     expect(startsWith(log, main)).toBe(true);
     expect([line(main), line(other)]).toContainEqual(line(log));
-    expect([main.filter(isPlay), other.filter(isPlay)]).toContainEqual(log.filter(isPlay));
-    expect(follows(log, other)).toBe(true);
+    expect([main.filter(isMoveOrUndo), other.filter(isMoveOrUndo)]).toContainEqual(
+      log.filter(isMoveOrUndo),
+    );
+    expect(hasAllPlayOf(log, other)).toBe(true);
     for (const help of ["hint", "peek"]) {
       expect(log.includes(help)).toBe(main.includes(help) || other.includes(help));
     }
@@ -42,7 +44,7 @@ test("two logs are joined exactly when one has all the other's play, and then no
 
 test("a copy that is reconciled a second time adds nothing", () => {
   check(([main, other]) => {
-    const once = reconcile(main, other, other.length);
-    if (once) expect(reconcile(once, other, other.length)).toEqual(once);
+    const once = combineLogs(main, other, other.length);
+    if (once) expect(combineLogs(once, other, other.length)).toEqual(once);
   });
 });

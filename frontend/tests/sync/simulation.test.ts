@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { isPlay } from "../../src/sync/core/logs";
+import { isMoveOrUndo } from "../../src/sync/core/logs";
 import { Schedule } from "./schedule";
 
 /** SEEDS=17 runs that schedule alone, and SEEDS=1-50000 runs a longer search. */
@@ -83,7 +83,7 @@ test.each(["keep", "delete"])(
       const old = new Set(schedule.games.keys());
       const confirmed = schedule.tabs.map(({ device }) => new Map(device.records));
       Object.assign(schedule, { serverIsSteady: false, withheld: answer });
-      const isOnServer = (id) => server.players.get(player).get(id)?.log.some(isPlay);
+      const isOnServer = (id) => server.players.get(player).get(id)?.log.some(isMoveOrUndo);
       const onlyHere = confirmed
         .flatMap((games) => [...games.values()])
         .filter(({ id, summary }) => summary.played && !isOnServer(id));
@@ -93,7 +93,8 @@ test.each(["keep", "delete"])(
       await schedule.play(25);
       await schedule.calm();
       schedule.expectAgreement();
-      const wasSent = (game) => game?.log.slice(0, game.confirmed?.revision ?? 0).some(isPlay);
+      const wasSent = (game) =>
+        game?.log.slice(0, game.confirmed?.revision ?? 0).some(isMoveOrUndo);
       const mayStay = (id) =>
         answer === "keep" && confirmed.some((games) => !wasSent(games.get(id)));
       expect([...uploaded].filter((id) => !mayStay(id))).toEqual([]);

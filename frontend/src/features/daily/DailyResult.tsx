@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { pathOf } from "../../game/links";
 import { effortOf } from "../../game/result";
-import { standingLine } from "../../sync/lines";
+import { countedBranch } from "../../sync/branches";
 import { formatDay } from "../../ui/dates";
 import { Icon } from "../../ui/Icon";
 import {
@@ -23,7 +23,7 @@ import { useReport } from "./useReport";
 
 /** A won daily's streak, and its result to share. Any other game has none. */
 export function DailyResult({ game: won, library }: ResultProps): JSX.Element | null {
-  const game = standingLine(won, library.all());
+  const game = countedBranch(won, library.all());
   const [outcome, setOutcome] = useState<Shared>("cancelled");
   // Asked again once the win is uploaded, so that the share includes it.
   const turnout = useReport(game.date, library.sync.unsent.value === 0)?.[game.variant].turnout;

@@ -2,8 +2,8 @@
 import { t } from "@lingui/core/macro";
 import type { VariantKey } from "../../engine";
 import { isWin, standingGames } from "../../game/count";
+import { byResumeOrder } from "../../sync/branches";
 import type { SavedGame } from "../../sync/library";
-import { resumesFirst } from "../../sync/lines";
 import { addDays } from "../../ui/dates";
 
 /** From worst to best; the best of several games stands for them all. */
@@ -49,7 +49,7 @@ export function gamesByDay(games: readonly SavedGame[]): Map<string, DayGames> {
     const day = game.summary.played && days.get(game.date ?? "");
     if (!day) continue;
     const shown = day[game.variant];
-    if (shown && !isWin(shown) && resumesFirst(game, shown) < 0) day[game.variant] = game;
+    if (shown && !isWin(shown) && byResumeOrder(game, shown) < 0) day[game.variant] = game;
   }
   return days;
 }

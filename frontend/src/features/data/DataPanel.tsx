@@ -19,7 +19,7 @@ export function DataPanel(props: Page): JSX.Element {
   const key = isConnected && <KeySection key="key" library={library} />;
   return (
     <Dialog title={t`Your data`}>
-      {library.sync.strayed.value ? [join, key] : [key, join]}
+      {library.sync.sessionLoss.value ? [join, key] : [key, join]}
       <FileSection {...props} />
       {isConnected && <DeleteSection {...props} />}
     </Dialog>

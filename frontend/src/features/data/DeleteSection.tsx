@@ -40,7 +40,7 @@ export function DeleteSection({ library }: Page): JSX.Element {
           <p>
             {t`Every game, your statistics and your key will go from the server, this browser and every joined device. Only an export can bring the games back.`}
           </p>
-          {library.sync.strayed.value && (
+          {library.sync.sessionLoss.value && (
             <p class="error">
               {t`This browser has lost touch with your earlier history on the server, which will stay. To delete that too, enter its key first.`}
             </p>

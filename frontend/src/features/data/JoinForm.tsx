@@ -99,7 +99,7 @@ export function JoinForm({ library, dealer, given = "" }: Props): JSX.Element {
         void lookUp();
       }}
     >
-      {library.sync.strayed.value && (
+      {library.sync.sessionLoss.value && (
         <p>{t`This browser has lost touch with your other devices. Your key joins them again.`}</p>
       )}
       <div class="data-entry">

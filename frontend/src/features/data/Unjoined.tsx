@@ -19,7 +19,7 @@ export function Unjoined({ library }: { readonly library: Library }): JSX.Elemen
           action={t`Remove this copy`}
           look="danger"
           busy={task.busy}
-          onConfirm={() => task.run(library.sync.letGo)}
+          onConfirm={() => task.run(library.sync.startAfresh)}
           onCancel={() => setAsking(false)}
         >
           <p>

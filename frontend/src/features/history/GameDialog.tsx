@@ -6,8 +6,8 @@ import { dealName } from "../../game/names";
 import { sayError } from "../../game/problems";
 import { shareGame } from "../../game/sharing";
 import { gameTitle } from "../../language/games";
+import { countedBranch } from "../../sync/branches";
 import type { SavedGame } from "../../sync/library";
-import { standingLine } from "../../sync/lines";
 import { Dialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/IconButton";
 import { shareMessage } from "../../ui/share";
@@ -28,7 +28,7 @@ export function GameDialog({ opened, library, dealer, play, review }: Props): JS
   const { variant, deal, date } = game;
 
   const share = async () => setMessage(shareMessage(await shareGame(game)));
-  const isWonDaily = date !== null && isWin(standingLine(game, library.all()));
+  const isWonDaily = date !== null && isWin(countedBranch(game, library.all()));
   /** A daily is one game however often it is begun, so an unfinished one is taken back instead. */
   const playAfresh = () => {
     if (date === null) return dealer.playAfresh(variant, deal);

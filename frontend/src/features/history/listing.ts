@@ -4,8 +4,8 @@ import { t } from "@lingui/core/macro";
 import type { Status } from "../../engine";
 import { isWin, playedGames, standingGames, within } from "../../game/count";
 import { movesText } from "../../game/result";
+import { branchGroupKey, forkedFromSameGame, hasAllPlayOf } from "../../sync/branches";
 import type { SavedGame } from "../../sync/library";
-import { familyOf, follows, shareRoot } from "../../sync/lines";
 import { localDay, startOfMonth } from "../../ui/dates";
 import { formatDuration } from "../../ui/format";
 import type { Filter } from "../stats";
@@ -31,8 +31,9 @@ export function historyOf(games: readonly SavedGame[]): Listed[] {
   return playedGames(games)
     .flatMap((game): Listed[] => {
       if (stands.has(game)) return [game];
-      const line = standing.get(familyOf(game)) as SavedGame;
-      const isWithin = !isWin(game) && shareRoot(line, game) && follows(line.log, game.log);
+      const line = standing.get(branchGroupKey(game)) as SavedGame;
+      const isWithin =
+        !isWin(game) && forkedFromSameGame(line, game) && hasAllPlayOf(line.log, game.log);
       return isWithin ? [] : [{ ...game, isAside: true }];
     })
     .sort((a, b) => b.playedAt - a.playedAt || (a.id < b.id ? 1 : -1));

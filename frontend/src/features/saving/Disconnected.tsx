@@ -27,7 +27,11 @@ export function Disconnected({ library }: Page): JSX.Element {
         <button type="button" class={look(unsent > 0)} onClick={save}>
           {t`Export this copy`}
         </button>
-        <button type="button" class={look(unsent === 0)} onClick={() => void library.sync.letGo()}>
+        <button
+          type="button"
+          class={look(unsent === 0)}
+          onClick={() => void library.sync.startAfresh()}
+        >
           {t`Start afresh`}
         </button>
       </div>

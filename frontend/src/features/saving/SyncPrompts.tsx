@@ -7,16 +7,16 @@ import { say } from "../../ui/messages";
 import { Notice as Card } from "../../ui/Notice";
 import { offerPanel } from "../../ui/panels";
 import type { Page } from "../page";
-import { Conflict } from "./Conflict";
+import { ConflictDialog } from "./ConflictDialog";
+import { ConflictNotice } from "./ConflictNotice";
 import { Disconnected } from "./Disconnected";
 import { sentenceOf } from "./explanation";
 import { HomeScreen } from "./HomeScreen";
 import { KeyOffer } from "./KeyOffer";
-import { Parted } from "./Parted";
 import { postpone, postponed, questioned } from "./postponed";
 import { Refusals } from "./Refusals";
-import { Strayed } from "./Strayed";
-import { Withheld } from "./Withheld";
+import { SessionLost } from "./SessionLost";
+import { UnsyncedAfterDeletion } from "./UnsyncedAfterDeletion";
 import "./saving.css";
 
 const notices = (): Record<Notice, readonly [title: string, text: string]> => ({
@@ -62,17 +62,19 @@ export function SyncPrompts(page: Page): JSX.Element {
   if (sync.disconnected.value && isDue("disconnected")) {
     return <Asked question="disconnected" view={<Disconnected {...page} />} />;
   }
-  if (sync.strayed.value === "untold" && isDue("strayed")) {
-    return <Asked question="strayed" view={<Strayed {...page} />} />;
+  if (sync.sessionLoss.value === "untold" && isDue("strayed")) {
+    return <Asked question="strayed" view={<SessionLost {...page} />} />;
   }
   if (sync.held.value.some((game) => game.refusal?.afterDeletion) && isDue("withheld")) {
-    return <Asked question="withheld" view={<Withheld {...page} />} />;
+    return <Asked question="withheld" view={<UnsyncedAfterDeletion {...page} />} />;
   }
-  const parting = sync.partings.value.find(
-    ({ needsChoice, line }) => needsChoice && isDue(line.id),
+  const parting = sync.conflicts.value.find(
+    ({ needsChoice, branch: line }) => needsChoice && isDue(line.id),
   );
   if (parting) {
-    return <Asked question={parting.line.id} view={<Conflict {...page} parting={parting} />} />;
+    return (
+      <Asked question={parting.branch.id} view={<ConflictDialog {...page} parting={parting} />} />
+    );
   }
   const [notice] = sync.notices.value;
   if (notice) {
@@ -89,8 +91,8 @@ export function SyncPrompts(page: Page): JSX.Element {
   if (refused.length > 0 && isDue("refusals")) {
     return <Refusals games={refused} sync={sync} onClose={() => postpone("refusals")} />;
   }
-  const parted = sync.partings.value.find(({ needsChoice }) => !needsChoice);
-  if (parted) return <Parted key={parted.line.id} {...page} parting={parted} />;
+  const parted = sync.conflicts.value.find(({ needsChoice }) => !needsChoice);
+  if (parted) return <ConflictNotice key={parted.branch.id} {...page} parting={parted} />;
   return isIos ? <HomeScreen {...page} /> : <KeyOffer {...page} />;
 }
 

@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { dealName, variantName } from "../../game/names";
 import { shareGame } from "../../game/sharing";
+import { countedBranch, forkedFromSameGame, isSameBranch } from "../../sync/branches";
 import type { SavedGame, Summary } from "../../sync/library";
-import { isSameLine, shareRoot, standingLine } from "../../sync/lines";
 import { Dialog } from "../../ui/Dialog";
 import { formatDuration } from "../../ui/format";
 import { returnToTable } from "../../ui/panels";
@@ -23,9 +23,9 @@ function praise({ peeks, hints, undos }: Summary): string {
 export function WinPanel({ won, ...page }: Page & { readonly won: SavedGame }): JSX.Element {
   const { library, play, open, review } = page;
   // If the game was also played on elsewhere, this win has moved to a line of its own.
-  const game = library.all().find((other) => isSameLine(other, won)) ?? won;
-  const isOnTable = play.game.value !== null && shareRoot(game, play.game.value);
-  const counts = standingLine(game, library.all()).id === game.id;
+  const game = library.all().find((other) => isSameBranch(other, won)) ?? won;
+  const isOnTable = play.game.value !== null && forkedFromSameGame(game, play.game.value);
+  const counts = countedBranch(game, library.all()).id === game.id;
   const [shared, setShared] = useState<Shared>("cancelled");
   return (
     <Dialog title={t`You won`} class="win">

@@ -41,6 +41,6 @@ export class Connection {
 
   /** There may be something to send. A syncer that starts later looks for itself. */
   nudge(): void {
-    this.remote.peek()?.syncer.nudge();
+    this.remote.peek()?.syncer.scheduleSend();
   }
 }

@@ -1,11 +1,11 @@
 import { computed } from "@preact/signals";
 import { digest } from "../../engine";
 import type { SavedGame, SyncControls, SyncState } from "../library";
+import { conflictsIn, resolveConflict } from "./conflicts";
 import type { Connection } from "./connection";
-import { takeImport } from "./merge";
+import { mergeImportedGame } from "./merge";
 import type { Notices } from "./notices";
-import { partingsIn, settleParting } from "./partings";
-import { type GameRecord, isWaiting, isWithheld } from "./record";
+import { type GameRecord, isUnsyncedAfterDeletion, isWaiting } from "./record";
 import type { Replica } from "./replica";
 import { resetAt } from "./resets";
 
@@ -24,9 +24,9 @@ export function createControls(
     });
   const held = stored(() => [...replica.records.values()]);
   const unsent = computed(() => held.value.filter(isWaiting).length);
-  const partings = stored(() => partingsIn(replica.records));
+  const partings = stored(() => conflictsIn(replica.records));
   const strayed = stored(() => replica.meta.strayed);
-  const complete = stored(() => remote.value?.syncer.comparison.agrees ?? false);
+  const complete = stored(() => remote.value?.syncer.comparison.isInSync ?? false);
   const missing = stored(() => {
     // It is saved with the games, so an unfinished download is known of offline too.
     const { expectedGames } = replica.meta;
@@ -37,7 +37,7 @@ export function createControls(
     return Math.max(0, awaited) + (complete.value ? unreadable.size : 0);
   });
   const hindrance = computed(() => {
-    if (remote.value) return remote.value.syncer.hindrance.value;
+    if (remote.value) return remote.value.syncer.pauseReason.value;
     return connection.hasFailed.value ? OFFLINE : null;
   });
   const fetching = computed(() => !complete.value && !hindrance.value);
@@ -74,8 +74,8 @@ export function createControls(
     complete,
     fetching,
     missing,
-    partings,
-    strayed,
+    conflicts: partings,
+    sessionLoss: strayed,
     nextTry: computed(() => hindrance.value?.until ?? null),
     notices: notices.list,
     disconnected,
@@ -83,23 +83,24 @@ export function createControls(
     hasKey: stored(() => replica.meta.hasKey),
     dismiss: (notice) => notices.dismiss(notice),
     markKeyOffered: () => change((changes) => changes.set({ keyOffered: true })),
-    settle: ({ line }, chosen) => change((changes) => settleParting(changes, line.id, chosen?.id)),
-    goOnStrayed: () =>
+    resolveConflict: ({ branch: line }, chosen) =>
+      change((changes) => resolveConflict(changes, line.id, chosen?.id)),
+    continueAsNewPlayer: () =>
       change((changes) => changes.set({ strayed: changes.meta.strayed && "told" })),
 
     answerRefusals: (answer) =>
       change((changes) => {
         for (const record of changes.records) {
-          if (!record.refusal || isWithheld(record)) continue;
+          if (!record.refusal || isUnsyncedAfterDeletion(record)) continue;
           const refusal = answer === "retry" ? null : { ...record.refusal, accepted: true };
           changes.put({ ...record, refusal });
         }
       }),
 
-    answerWithheld: (answer) =>
+    answerUnsyncedAfterDeletion: (answer) =>
       change((changes) => {
-        const withheld = changes.records.filter(isWithheld);
-        const others = changes.records.filter((game) => !isWithheld(game));
+        const withheld = changes.records.filter(isUnsyncedAfterDeletion);
+        const others = changes.records.filter((game) => !isUnsyncedAfterDeletion(game));
         if (answer === "keep") for (const game of withheld) changes.put({ ...game, refusal: null });
         else if (withheld.length > 0) changes.keepOnly(others);
       }),
@@ -114,13 +115,14 @@ export function createControls(
         if (hasAll && !changes.records.some(isHidden)) changes.takeResets(resetAt(statsSince));
         return games.filter(
           (game) =>
-            takeImport(changes, { ...game, digest: digest(game.log) }) && game.summary.played,
+            mergeImportedGame(changes, { ...game, digest: digest(game.log) }) &&
+            game.summary.played,
         ).length;
       }),
 
     makeKey: async (disconnect) => (await account()).makeKey(disconnect),
     join: async (key) => (await account()).join(key),
     deleteEverything: async () => (await account()).deleteEverything(),
-    letGo: async () => (await account()).letGo(),
+    startAfresh: async () => (await account()).startAfresh(),
   };
 }

@@ -4,9 +4,9 @@
  */
 
 import { crc32, digest, hiddenCount } from "../../engine";
-import type { Source } from "../library";
+import type { ConflictSource } from "../library";
 import type { ChangeSet } from "./change-set";
-import { commonLength, follows, reconcile, startsWith } from "./logs";
+import { combineLogs, commonLength, hasAllPlayOf, startsWith } from "./logs";
 import {
   type Copy,
   type Draft,
@@ -31,7 +31,7 @@ export function isSameWin(a: Copy, b: Copy): boolean {
 function joined(main: GameRecord, other: Copy, shared: number): GameRecord | null {
   if (!isSameDeal(main, other)) return null;
   if (isWonGame(main)) {
-    const isWithin = isWonGame(other) ? isSameWin(main, other) : follows(main.log, other.log);
+    const isWithin = isWonGame(other) ? isSameWin(main, other) : hasAllPlayOf(main.log, other.log);
     return isWithin ? main : null;
   }
   const elapsedMs = isWonGame(other) ? other.elapsedMs : Math.max(main.elapsedMs, other.elapsedMs);
@@ -40,7 +40,7 @@ function joined(main: GameRecord, other: Copy, shared: number): GameRecord | nul
     const { log, summary, playedAt } = other;
     return { ...main, log, digest: other.digest, summary, playedAt, elapsedMs };
   }
-  const log = isWonGame(other) ? null : reconcile(main.log, other.log, shared);
+  const log = isWonGame(other) ? null : combineLogs(main.log, other.log, shared);
   const playedAt = Math.max(main.playedAt, other.playedAt);
   return log && withLog({ ...main, playedAt, elapsedMs }, log);
 }
@@ -54,8 +54,8 @@ function spareId(main: Copy, other: Copy): string {
 }
 
 /** Whether each of two lines has something of its own, so that the player should hear of both. */
-export const differ = (a: Copy, b: Copy): boolean =>
-  (isWonGame(a) && isWonGame(b)) || !(follows(a.log, b.log) || follows(b.log, a.log));
+export const haveDiverged = (a: Copy, b: Copy): boolean =>
+  (isWonGame(a) && isWonGame(b)) || !(hasAllPlayOf(a.log, b.log) || hasAllPlayOf(b.log, a.log));
 
 /** Stores `main` and all that `other` adds to it. True if that was any news. */
 function merge(
@@ -63,7 +63,7 @@ function merge(
   main: GameRecord,
   other: Copy,
   shared: number,
-  source: Source,
+  source: ConflictSource,
 ): boolean {
   const record = joined(main, other, shared);
   const isNews = changes.put(record ?? main);
@@ -76,11 +76,11 @@ function merge(
   return changes.put({
     ...newRecord({ ...other, id, kind, date, startedAt }),
     refusal: refusal?.afterDeletion ? refusal : null,
-    ...(differ(main, other) && { parted: { from: main.id, source } }),
+    ...(haveDiverged(main, other) && { parted: { from: main.id, source } }),
   });
 }
 
-export function takeDraft(changes: ChangeSet, draft: Draft): void {
+export function mergeDraft(changes: ChangeSet, draft: Draft): void {
   const { game, writer, run } = draft;
   const record = changes.get(game.id) ?? newRecord(game);
   const taken = record.drafts[writer];
@@ -95,7 +95,7 @@ export function takeDraft(changes: ChangeSet, draft: Draft): void {
 }
 
 /** The server's log leads, and what only this device has is put after it or beside it. */
-export function takeServerCopy(changes: ChangeSet, theirs: Copy): void {
+export function mergeServerCopy(changes: ChangeSet, theirs: Copy): void {
   const { digest, elapsedMs } = theirs;
   const confirmed = { revision: theirs.log.length, digest, elapsedMs };
   const record = changes.get(theirs.id);
@@ -107,14 +107,18 @@ export function takeServerCopy(changes: ChangeSet, theirs: Copy): void {
 }
 
 /** True if the game was news. */
-export function takeImport(changes: ChangeSet, game: Copy): boolean {
+export function mergeImportedGame(changes: ChangeSet, game: Copy): boolean {
   const record = changes.get(game.id);
   if (!record) return changes.put(newRecord(game));
   return merge(changes, record, game, game.log.length, "file");
 }
 
 /** Joins a record that a tab kept in memory to the store's. The one nearer the server's leads. */
-export function takeUnstored(changes: ChangeSet, stored: GameRecord, mine: GameRecord): void {
+export function mergeInMemoryRecord(
+  changes: ChangeSet,
+  stored: GameRecord,
+  mine: GameRecord,
+): void {
   const drafts = { ...stored.drafts };
   for (const [writer, taken] of Object.entries(mine.drafts)) {
     const other = drafts[writer];

@@ -2,8 +2,9 @@
  * The times that order a player's games. Each is the device's time, or just after whatever it is
  * known to follow, so that a clock that is or was wrong cannot put things out of order.
  */
+
+import { countedBranch } from "../branches";
 import type { SavedGame } from "../library";
-import { standingLine } from "../lines";
 import { isWonGame } from "./record";
 import type { Reset } from "./resets";
 
@@ -22,6 +23,6 @@ export function nextMoment(
 
 /** After any win of the same game that this device knows of. */
 export function winMoment(games: Iterable<SavedGame>, game: SavedGame, now: number): number {
-  const standing = standingLine(game, games);
+  const standing = countedBranch(game, games);
   return isWonGame(standing) ? Math.max(now, standing.playedAt + 1) : now;
 }

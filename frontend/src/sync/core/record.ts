@@ -1,5 +1,12 @@
 import { digest, type GameState, replay, statusOf, VARIANTS, wasPlayed } from "../../engine";
-import type { GameSpec, HeldGame, SavedGame, Source, Strayed, Summary } from "../library";
+import type {
+  ConflictSource,
+  GameSpec,
+  HeldGame,
+  SavedGame,
+  SessionLoss,
+  Summary,
+} from "../library";
 import type { Reset } from "./resets";
 
 /** A game with its log's checksum, by which two copies are compared without reading their logs. */
@@ -16,7 +23,7 @@ export interface Confirmed {
 
 interface Rival {
   readonly log: readonly string[];
-  readonly source: Source;
+  readonly source: ConflictSource;
   readonly playedAt: number;
 }
 
@@ -28,7 +35,7 @@ export interface GameRecord extends Copy, HeldGame {
   /** The log ended with an auto-finish, which every tab should play out. */
   readonly autoFinished: boolean;
   /** This line has parted from another, and the player has yet to choose or to be told. */
-  readonly parted?: { readonly from: string; readonly source: Source };
+  readonly parted?: { readonly from: string; readonly source: ConflictSource };
   /** Filled only by the first release, which also sets aside any record that lacks it. */
   readonly rivals: readonly Rival[];
   /** How far each tab's drafts have been taken in, so that none is taken in twice. */
@@ -62,7 +69,7 @@ export interface Meta {
   readonly secret: string | null;
   /** Those that were merged into `player`. Only a restored backup leads back to one. */
   readonly formerPlayers: readonly string[];
-  readonly strayed: Strayed;
+  readonly strayed: SessionLoss;
   /** Set while a deletion that this browser asked for is in doubt: the games that only it had at the time. */
   readonly deleting: readonly string[] | null;
   /** How many games the server has, while some of them may still have to be fetched. */
@@ -143,4 +150,5 @@ export function isUnsent(record: GameRecord): boolean {
 /** Whether it is in the outbox: a game that the server has refused is not offered again. */
 export const isWaiting = (record: GameRecord): boolean => !record.refusal && isUnsent(record);
 
-export const isWithheld = (record: GameRecord): boolean => record.refusal?.afterDeletion === true;
+export const isUnsyncedAfterDeletion = (record: GameRecord): boolean =>
+  record.refusal?.afterDeletion === true;

@@ -1,14 +1,14 @@
 import { batch, signal } from "@preact/signals";
+import { inSameBranchGroup } from "../branches";
 import type { Change } from "../library";
-import { areLines } from "../lines";
 import { Backoff } from "./backoff";
 import { ChangeSet } from "./change-set";
 import { startsWith } from "./logs";
-import { takeDraft, takeRivals } from "./merge";
+import { mergeDraft, takeRivals } from "./merge";
 import type { Notices } from "./notices";
 import type { News, Platform, Write } from "./platform";
 import { BLANK_META, type Copy, type Draft, type GameRecord, isUnsent, isWonGame } from "./record";
-import { type Contents, rejoin, withNews } from "./rejoin";
+import { mergeAfterStorageFailure, type StoreSnapshot, withNews } from "./storage-recovery";
 
 const VISIBLE = ["digest", "deal", "kind", "startedAt", "playedAt", "elapsedMs"] as const;
 const LONGEST_RETRY_MS = 60_000;
@@ -40,7 +40,7 @@ export class Replica {
   private runs = 0;
   private loaded = false;
   /** What the store held when it failed. Until it is back, the tab carries on in memory. */
-  private parted: Contents | null = null;
+  private parted: StoreSnapshot | null = null;
   private readonly retries: Backoff;
   private nextRefresh: Promise<void> | null = null;
   private queue: Promise<unknown> = Promise.resolve();
@@ -136,7 +136,7 @@ export class Replica {
       const changes = new ChangeSet(this.meta, this.records);
       const drafts = [...this.orphans, ...this.drafts.values()];
       for (const draft of drafts.filter((each) => !this.isVoid(each))) {
-        takeDraft(changes, draft);
+        mergeDraft(changes, draft);
       }
       outcome = { drafts, result: change(changes), write: changes.toWrite(this.platform.uuid) };
       return outcome.write;
@@ -168,7 +168,7 @@ export class Replica {
     }
   }
 
-  private retrySoon(parted: Contents): void {
+  private retrySoon(parted: StoreSnapshot): void {
     this.platform.after(this.retries.next(), async () => {
       try {
         // Out of turn, since a store that never answers would hold up every move behind it.
@@ -187,12 +187,14 @@ export class Replica {
     });
   }
 
-  private async reconnect(parted: Contents): Promise<void> {
-    let outcome!: { stored: Contents; write: Write | null };
+  private async reconnect(parted: StoreSnapshot): Promise<void> {
+    let outcome!: { stored: StoreSnapshot; write: Write | null };
     await this.platform.store.transact(this.loaded ? parted.meta : null, (news) => {
       const stored = withNews(parted, news);
       const isVoid = stored.meta.erasedAt > this.shownErasedAt;
-      const write = isVoid ? null : rejoin(parted, this, stored).toWrite(this.platform.uuid);
+      const write = isVoid
+        ? null
+        : mergeAfterStorageFailure(parted, this, stored).toWrite(this.platform.uuid);
       outcome = { stored, write };
       return write;
     });
@@ -239,7 +241,8 @@ export class Replica {
       this.touched.add(id);
     }
     this.journalled = [...this.journalled, ...drafts].filter((draft) => {
-      const isAtRisk = (record: GameRecord) => areLines(draft.game, record) && isUnsent(record);
+      const isAtRisk = (record: GameRecord) =>
+        inSameBranchGroup(draft.game, record) && isUnsent(record);
       const isSafe = this.durable || ![...this.records.values()].some(isAtRisk);
       if (isSafe) this.platform.journal.remove(draft);
       return !isSafe;

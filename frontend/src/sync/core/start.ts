@@ -84,7 +84,7 @@ export async function startLibrary(
       platform.after(FINISH_WAIT_MS, () => resolve(null));
       const wonAt = winMoment(replica.games.values(), find(id), platform.now());
       syncer
-        .sendErrand((link) => syncer.outbox.finish(link, id, isUnchanged, wonAt))
+        .sendPriorityRequest((link) => syncer.outbox.finish(link, id, isUnchanged, wonAt))
         .then(resolve, resolve);
     });
     if (isUnchanged() && !isWonGame(find(id))) append(id, line, elapsedMs, "finish");

@@ -43,7 +43,7 @@ export class Account {
     this.startAgain();
   }
 
-  async letGo(erasedAt = this.replica.meta.erasedAt): Promise<void> {
+  async startAfresh(erasedAt = this.replica.meta.erasedAt): Promise<void> {
     await this.replica.erase(erasedAt);
     this.session.disconnected.value = false;
     this.startAgain();
@@ -76,7 +76,7 @@ export class Account {
       if (this.replica.meta.erasedAt === erasedAt)
         throw isAnswered ? error : new ApiError(UNANSWERED);
     }
-    await this.letGo(erasedAt);
+    await this.startAfresh(erasedAt);
     this.notices.dismiss("deletion_confirmed");
     return strayed ? "this copy" : "everything";
   }

@@ -3,9 +3,9 @@ import { crc32 } from "../../engine";
 import type { Replica } from "../core/replica";
 import { areSameResets } from "../core/resets";
 import type { Page } from "../core/wire";
+import { BatchSizer } from "./batch-sizer";
 import type { Inbox } from "./inbox";
-import { Portion } from "./portion";
-import type { Link } from "./session";
+import type { PlayerScope } from "./session";
 
 const INDEX_PAGE = 2000;
 
@@ -33,7 +33,7 @@ type Stage =
 export class Comparison {
   /** The store and the player whose games were found to be in step, until they are found not to be. */
   private readonly agreed = signal<string | null>(null);
-  private readonly portion: Portion;
+  private readonly portion: BatchSizer;
   private subject: string | null = null;
   private stage: Stage | null = null;
   private isInDoubt = true;
@@ -43,14 +43,14 @@ export class Comparison {
     private readonly inbox: Inbox,
     now: () => number,
   ) {
-    this.portion = new Portion(now);
+    this.portion = new BatchSizer(now);
   }
 
   get isDue(): boolean {
     return this.isInDoubt || this.stage !== null || this.subject !== this.current;
   }
 
-  get agrees(): boolean {
+  get isInSync(): boolean {
     return this.agreed.value === this.current;
   }
 
@@ -63,7 +63,7 @@ export class Comparison {
     this.isInDoubt = true;
   }
 
-  async step(link: Link): Promise<void> {
+  async step(link: PlayerScope): Promise<void> {
     if (this.subject !== this.current) {
       [this.subject, this.stage, this.isInDoubt] = [this.current, null, true];
     }
@@ -74,7 +74,7 @@ export class Comparison {
     else if (hasFetched && stage) await this.readOverview(link, hasFetched);
   }
 
-  private async readOverview(link: Link, hasFetched: boolean): Promise<void> {
+  private async readOverview(link: PlayerScope, hasFetched: boolean): Promise<void> {
     this.isInDoubt = false;
     const overview = await link.send<Overview>("GET", "sync/");
     const { stage } = this;
@@ -104,7 +104,7 @@ export class Comparison {
     }
   }
 
-  private async readIndex(link: Link, { after, checksum }: Stage & { read: "some" }) {
+  private async readIndex(link: PlayerScope, { after, checksum }: Stage & { read: "some" }) {
     const before = this.inbox.confirmed();
     const query = `limit=${this.portion.of(INDEX_PAGE)}${after && `&after=${after}`}`;
     const request = link.send<Page<Row>>("GET", `sync/index/?${query}`);

@@ -1,5 +1,5 @@
 import type { ChangeSet } from "../core/change-set";
-import { isPlay } from "../core/logs";
+import { isMoveOrUndo } from "../core/logs";
 import { type GameRecord, newRecord } from "../core/record";
 
 const WITHHELD = {
@@ -9,7 +9,7 @@ const WITHHELD = {
 };
 
 export const isUnknownToServer = ({ summary, log, confirmed }: GameRecord): boolean =>
-  summary.played && !log.slice(0, confirmed?.revision ?? 0).some(isPlay);
+  summary.played && !log.slice(0, confirmed?.revision ?? 0).some(isMoveOrUndo);
 
 /**
  * The games that a deletion may not have been meant for: the server never saw a move of them, and

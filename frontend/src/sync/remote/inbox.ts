@@ -1,12 +1,12 @@
 import { digest } from "../../engine";
+import { inSameBranchGroup, outranks } from "../branches";
 import type { ChangeSet } from "../core/change-set";
-import { differ, isSameWin, takeServerCopy } from "../core/merge";
+import { haveDiverged, isSameWin, mergeServerCopy } from "../core/merge";
 import { type GameRecord, isSameDeal, isUnsent, isWonGame } from "../core/record";
 import type { Replica } from "../core/replica";
 import { copyFromWire, fieldsFromWire, type Page, type WireGame } from "../core/wire";
-import { areLines, outranks } from "../lines";
-import { Portion } from "./portion";
-import type { Link } from "./session";
+import { BatchSizer } from "./batch-sizer";
+import type { PlayerScope } from "./session";
 
 const GAMES_A_FETCH = 50;
 
@@ -23,13 +23,13 @@ export class Inbox {
   wanted = new Set<string>();
   /** The digests of the server's games that only a later version of the page can replay. */
   readonly unreadable = new Map<string, string>();
-  private readonly portion: Portion;
+  private readonly portion: BatchSizer;
 
   constructor(
     private readonly replica: Replica,
     now: () => number,
   ) {
-    this.portion = new Portion(now);
+    this.portion = new BatchSizer(now);
   }
 
   /** The digest of each game that the server was last seen to hold. */
@@ -48,7 +48,7 @@ export class Inbox {
     changes.update(id, (record) => ({ ...record, confirmed: null }));
   }
 
-  async fetchSome(link: Link): Promise<void> {
+  async fetchSome(link: PlayerScope): Promise<void> {
     const most = this.portion.of(GAMES_A_FETCH);
     // A game that waits to be sent cannot go until the server's copy has been seen.
     const urgent = [...this.wanted].filter((id) => {
@@ -97,7 +97,7 @@ export class Inbox {
   private takeLog(changes: ChangeSet, game: WireGame, log: readonly string[]): void {
     const theirs = copyFromWire(game, log);
     if (theirs) {
-      takeServerCopy(changes, theirs);
+      mergeServerCopy(changes, theirs);
       const record = changes.get(game.id) as GameRecord;
       if (isWonGame(theirs)) noteWin(changes, record, this.replica.records.values());
       return;
@@ -139,10 +139,10 @@ function confirm(record: GameRecord, game: WireGame): GameRecord {
 /** A win has come from elsewhere. It takes the place of any lesser line that was played here. */
 function noteWin(changes: ChangeSet, win: GameRecord, records: Iterable<GameRecord>): void {
   for (const record of records) {
-    if (record.id === win.id || !areLines(win, record)) continue;
+    if (record.id === win.id || !inSameBranchGroup(win, record)) continue;
     changes.update(record.id, (line) => {
       const isOurs = Object.keys(line.drafts).length > 0;
-      const isNews = isOurs && !line.parted && outranks(win, line) && differ(win, line);
+      const isNews = isOurs && !line.parted && outranks(win, line) && haveDiverged(win, line);
       return isNews ? { ...line, parted: { from: win.id, source: "device" } } : line;
     });
   }

@@ -5,9 +5,9 @@ import type { Notices } from "../core/notices";
 import { type GameRecord, isWaiting } from "../core/record";
 import type { Replica } from "../core/replica";
 import { isoTime, type WireGame } from "../core/wire";
+import { BatchSizer } from "./batch-sizer";
 import type { Inbox } from "./inbox";
-import { Portion } from "./portion";
-import type { Link } from "./session";
+import type { PlayerScope } from "./session";
 
 const GAMES_A_BATCH = 100;
 const ENTRIES_A_REQUEST = 2000;
@@ -21,7 +21,7 @@ type Result = { readonly game: WireGame } | { readonly error: WireError };
 export class Outbox {
   /** How many requests in a row have failed for each game. Such games go singly, and last. */
   private readonly strikes = new Map<string, number>();
-  private readonly portion: Portion;
+  private readonly portion: BatchSizer;
 
   constructor(
     private readonly replica: Replica,
@@ -29,7 +29,7 @@ export class Outbox {
     private readonly notices: Notices,
     now: () => number,
   ) {
-    this.portion = new Portion(now);
+    this.portion = new BatchSizer(now);
   }
 
   waiting(): GameRecord[] {
@@ -37,7 +37,7 @@ export class Outbox {
   }
 
   /** Makes one request, if there is anything to send. */
-  async sendSome(link: Link): Promise<void> {
+  async sendSome(link: PlayerScope): Promise<void> {
     const strikes = ({ id }: GameRecord) => this.strikes.get(id) ?? 0;
     const queue = this.waiting()
       .filter(({ id }) => !this.inbox.wanted.has(id))
@@ -49,7 +49,12 @@ export class Outbox {
   }
 
   /** Sends what is unsent of a game, and has the server play it out. */
-  async finish(link: Link, id: string, isStillWanted: () => boolean, now: number): Promise<void> {
+  async finish(
+    link: PlayerScope,
+    id: string,
+    isStillWanted: () => boolean,
+    now: number,
+  ): Promise<void> {
     const current = () => (isStillWanted() ? this.replica.records.get(id) : undefined);
     await this.replica.refresh();
     let record = current();
@@ -65,7 +70,7 @@ export class Outbox {
     await link.store((changes) => this.inbox.takePush(changes, push));
   }
 
-  private async sendOne(link: Link, record: GameRecord): Promise<void> {
+  private async sendOne(link: PlayerScope, record: GameRecord): Promise<void> {
     const [path, body] = record.confirmed
       ? [`games/${record.id}/moves/`, appending(record)]
       : ["games/", creating(record)];
@@ -82,7 +87,7 @@ export class Outbox {
     if ("error" in result && this.strike(record) > PATIENCE) throw new ApiError(result.error);
   }
 
-  private async sendBatch(link: Link, queue: readonly GameRecord[]): Promise<void> {
+  private async sendBatch(link: PlayerScope, queue: readonly GameRecord[]): Promise<void> {
     const games = [];
     let room = this.portion.of(ENTRIES_A_REQUEST);
     for (const record of queue.slice(0, this.portion.of(GAMES_A_BATCH))) {

@@ -19,7 +19,7 @@ const NO_COOKIES = {
  * The way to the server for one player. The server refuses its requests once the cookie is
  * another's, and the store its answers, so a slow or frozen tab cannot carry games across a deletion.
  */
-export interface Link {
+export interface PlayerScope {
   readonly player: string;
   send<T>(method: Method, path: string, body?: unknown): Promise<T>;
   store(change: (changes: ChangeSet) => void): Promise<void>;
@@ -54,7 +54,7 @@ export class Session {
   }
 
   /** A link for the player whose games the replica holds. */
-  async link(): Promise<Link> {
+  async link(): Promise<PlayerScope> {
     if (!this.greeted || !this.replica.meta.player) await this.greet();
     const { player } = this.replica.meta;
     if (!player) throw offlineError();

@@ -8,10 +8,10 @@ import { areSameResets } from "../core/resets";
 import { isoTime } from "../core/wire";
 import { Comparison } from "./comparison";
 import { Inbox, type Push } from "./inbox";
-import { Live } from "./live";
+import { MoveThrottle } from "./move-throttle";
 import { Outbox } from "./outbox";
-import { Pace } from "./pace";
-import { endsSession, type Link, type Session } from "./session";
+import { PushSocket } from "./push-socket";
+import { endsSession, type PlayerScope, type Session } from "./session";
 
 const HEARTBEAT_MS = 60_000;
 /** The share of heartbeats that compare while the server sets a pace. */
@@ -21,24 +21,24 @@ const LONGEST_WAIT_MS = 16_000;
 const COURTESY_MS = 2000;
 
 /** Why nothing is being sent, and when the server has said that it may be. */
-interface Hindrance {
+interface PauseReason {
   readonly kind: "offline" | "told to wait";
   readonly until: number | null;
 }
 
 /** Keeps the store and the server in step, one request at a time. */
 export class Syncer {
-  readonly hindrance = signal<Hindrance | null>(null);
+  readonly pauseReason = signal<PauseReason | null>(null);
   readonly inbox: Inbox;
   readonly outbox: Outbox;
   readonly comparison: Comparison;
   readonly firstContact: Promise<void>;
 
-  private readonly live: Live;
+  private readonly live: PushSocket;
   private readonly backoff: Backoff;
-  private readonly pace: Pace;
+  private readonly pace: MoveThrottle;
   /** Work that a player is waiting for, which goes before the rest. */
-  private readonly errands: ((link: Link) => Promise<void>)[] = [];
+  private readonly errands: ((link: PlayerScope) => Promise<void>)[] = [];
   private contacted!: () => void;
   private running = false;
   private pause: { readonly error: unknown; readonly cancel: () => void } | null = null;
@@ -57,25 +57,25 @@ export class Syncer {
     this.outbox = new Outbox(replica, this.inbox, notices, platform.now);
     this.comparison = new Comparison(replica, this.inbox, platform.now);
     this.backoff = new Backoff(LONGEST_WAIT_MS, platform.random);
-    this.pace = new Pace(platform, replica, () => void this.run());
-    this.live = new Live(platform, {
+    this.pace = new MoveThrottle(platform, replica, () => void this.run());
+    this.live = new PushSocket(platform, {
       onPush: (link, push) => void this.takePush(link, push),
       onDoubt: () => this.doubt(),
     });
   }
 
   start(): void {
-    this.replica.onStored = (by) => (by === "this tab" ? this.nudge() : this.nudgeSoon());
+    this.replica.onStored = (by) => (by === "this tab" ? this.scheduleSend() : this.nudgeSoon());
     this.platform.onWake(() => {
-      void this.replica.recover().then(() => this.nudge());
+      void this.replica.recover().then(() => this.scheduleSend());
       this.restart();
     });
     this.beat();
-    this.nudge();
+    this.scheduleSend();
   }
 
   /** There may be something to send. */
-  nudge(): void {
+  scheduleSend(): void {
     // One game that the server chokes on must not hold up the moves of another.
     if (this.pause?.error instanceof ApiError && this.pause.error.status === 500) this.resume();
     else void this.run();
@@ -89,7 +89,7 @@ export class Syncer {
   }
 
   /** Runs `errand` between two requests. Rejects if the server is out of reach. */
-  sendErrand(errand: (link: Link) => Promise<void>): Promise<void> {
+  sendPriorityRequest(errand: (link: PlayerScope) => Promise<void>): Promise<void> {
     if (this.pause) return Promise.reject(this.pause.error);
     return new Promise((resolve, reject) => {
       this.errands.push((link) => errand(link).then(resolve, reject));
@@ -119,7 +119,7 @@ export class Syncer {
     });
   }
 
-  private async takePush(link: Link, push: Push): Promise<void> {
+  private async takePush(link: PlayerScope, push: Push): Promise<void> {
     await link.store((changes) => this.inbox.takePush(changes, push));
     if (this.inbox.wanted.size > 0) void this.run();
     else this.nudgeSoon();
@@ -145,7 +145,7 @@ export class Syncer {
       while (this.hasWork()) {
         await this.platform.tabs.inTurn("sync", () => this.step());
         this.backoff.reset();
-        this.hindrance.value = null;
+        this.pauseReason.value = null;
         this.contacted();
       }
     } catch (error) {
@@ -171,7 +171,7 @@ export class Syncer {
     await this.receiveSome(link);
   }
 
-  private async receiveSome(link: Link): Promise<void> {
+  private async receiveSome(link: PlayerScope): Promise<void> {
     if (this.comparison.isDue) {
       await this.comparison.step(link);
       this.live.connect(link);
@@ -179,7 +179,7 @@ export class Syncer {
     if (this.inbox.wanted.size > 0) await this.inbox.fetchSome(link);
   }
 
-  private async sendResets(link: Link): Promise<void> {
+  private async sendResets(link: PlayerScope): Promise<void> {
     const { resets, statsSinceSent } = this.replica.meta;
     if (statsSinceSent) return;
     const body = { resets: resets.map(({ since, undone }) => ({ since: isoTime(since), undone })) };
@@ -201,7 +201,7 @@ export class Syncer {
     const cancel = this.platform.after(needsOnlyGreeting ? 0 : delay, () => this.resume());
     this.pause = { error, cancel };
     if (needsOnlyGreeting) return;
-    this.hindrance.value = {
+    this.pauseReason.value = {
       kind: error instanceof ApiError && error.status === 429 ? "told to wait" : "offline",
       until: retryAfter(error) ? this.platform.now() + delay : null,
     };

@@ -3,25 +3,25 @@ import type { JSX } from "preact";
 import { hiddenCount } from "../../engine";
 import { gameTitle } from "../../language/games";
 import { stateOf } from "../../sync/core/record";
-import type { Parting, SavedGame } from "../../sync/library";
+import type { Conflict, SavedGame } from "../../sync/library";
 import { Dialog } from "../../ui/Dialog";
 import { formatMoment } from "../../ui/dates";
 import type { Page } from "../page";
 
-const namesOf = ({ source }: Parting) =>
+const namesOf = ({ source }: Conflict) =>
   source === "device"
     ? { line: t`The one played here`, other: t`The one played elsewhere` }
     : { line: t`The one in the file`, other: t`The one already here` };
 
-export function Conflict({
+export function ConflictDialog({
   library,
   play,
   dealer,
   parting,
-}: Page & { parting: Parting }): JSX.Element {
-  const isOnTable = () => [parting.line.id, parting.other.id].includes(play.game.value?.id ?? "");
+}: Page & { parting: Conflict }): JSX.Element {
+  const isOnTable = () => [parting.branch.id, parting.other.id].includes(play.game.value?.id ?? "");
   const choose = async (game: SavedGame) => {
-    await library.sync.settle(parting, game);
+    await library.sync.resolveConflict(parting, game);
     // Keeping what was already there is no reason to leave another game.
     if (game.id !== parting.other.id || isOnTable()) dealer.resume(game.id);
   };
@@ -40,7 +40,7 @@ export function Conflict({
       </button>
     );
   };
-  const { variant, deal } = parting.line;
+  const { variant, deal } = parting.branch;
   return (
     <Dialog title={t`This game went two ways`}>
       <p>

@@ -5,13 +5,13 @@ import { Dialog } from "../../ui/Dialog";
 import type { Page } from "../page";
 
 /** Asks about the games that a deletion has spared. */
-export function Withheld({ library: { sync } }: Page): JSX.Element {
+export function UnsyncedAfterDeletion({ library: { sync } }: Page): JSX.Element {
   const count = sync.held.value.filter((game) => game.refusal?.afterDeletion).length;
   const answer = (choice: "keep" | "delete") => () => {
     // This panel has told of the deletion.
     sync.dismiss("deleted");
     sync.dismiss("deletion_confirmed");
-    void sync.answerWithheld(choice);
+    void sync.answerUnsyncedAfterDeletion(choice);
   };
   const spared = plural(count, {
     one: "Your history has gone from the server and from this browser, except for <b># game</b> that you played here and the server never had.",

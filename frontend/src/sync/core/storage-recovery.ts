@@ -1,15 +1,15 @@
 import { ChangeSet } from "./change-set";
-import { takeUnstored } from "./merge";
+import { mergeInMemoryRecord } from "./merge";
 import type { News } from "./platform";
 import type { GameRecord, Meta } from "./record";
 
-export interface Contents {
+export interface StoreSnapshot {
   readonly meta: Meta;
   readonly records: ReadonlyMap<string, GameRecord>;
 }
 
 /** What the store holds, given what it held and what is new since. */
-export function withNews(held: Contents, { meta, records, whole }: News): Contents {
+export function withNews(held: StoreSnapshot, { meta, records, whole }: News): StoreSnapshot {
   const news = records.map((record) => [record.id, record] as const);
   return { meta, records: new Map([...(whole ? [] : held.records), ...news]) };
 }
@@ -18,7 +18,11 @@ export function withNews(held: Contents, { meta, records, whole }: News): Conten
  * The changes that bring a tab's work in memory to the store. `parted` is what the store held when
  * it failed. Whatever no other tab has written since is replaced, and the rest is merged.
  */
-export function rejoin(parted: Contents, mine: Contents, stored: Contents): ChangeSet {
+export function mergeAfterStorageFailure(
+  parted: StoreSnapshot,
+  mine: StoreSnapshot,
+  stored: StoreSnapshot,
+): ChangeSet {
   const changes = new ChangeSet(stored.meta, stored.records);
   const { generation, version, erasedAt } = stored.meta;
   const isUntouched = generation === parted.meta.generation && version === parted.meta.version;
@@ -34,7 +38,7 @@ export function rejoin(parted: Contents, mine: Contents, stored: Contents): Chan
   for (const record of mine.records.values()) {
     const [before, now] = [parted.records.get(record.id), changes.get(record.id)];
     if (!now || now === before) changes.put(record);
-    else if (record !== before) takeUnstored(changes, now, record);
+    else if (record !== before) mergeInMemoryRecord(changes, now, record);
   }
   return changes;
 }

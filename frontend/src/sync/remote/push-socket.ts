@@ -1,20 +1,20 @@
 import { Backoff } from "../core/backoff";
 import type { OnlinePlatform, Socket } from "../core/platform";
 import type { Push } from "./inbox";
-import type { Link } from "./session";
+import type { PlayerScope } from "./session";
 
 /** A socket that lasted this long was sound, and its successor need not wait. */
 const SOUND_MS = 10_000;
 const LONGEST_WAIT_MS = 60_000;
 
 interface Listeners {
-  onPush(link: Link, push: Push): void;
+  onPush(link: PlayerScope, push: Push): void;
   /** Pushes may have been missed, so the games should be compared. */
   onDoubt(): void;
 }
 
 /** The socket that brings other pages' moves. */
-export class Live {
+export class PushSocket {
   private socket: Socket | null = null;
   private player: string | null = null;
   private cancelRest: (() => void) | null = null;
@@ -29,7 +29,7 @@ export class Live {
   }
 
   /** Opens a socket for the link's player, unless one is open or it is too soon to try again. */
-  connect(link: Link): void {
+  connect(link: PlayerScope): void {
     if (this.player !== link.player) this.close();
     if (this.socket || this.cancelRest) return;
     const openedAt = this.platform.now();
@@ -63,7 +63,7 @@ export class Live {
     this.awaitsPong = false;
   }
 
-  private hear(link: Link, message: Push | { type: "ready" | "changed" } | null): void {
+  private hear(link: PlayerScope, message: Push | { type: "ready" | "changed" } | null): void {
     this.awaitsPong = false;
     if (message?.type === "state" || message?.type === "finish") {
       this.listeners.onPush(link, message);

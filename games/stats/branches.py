@@ -1,4 +1,9 @@
-"""A game may have been played along several lines. Each is stored as it was played; one counts."""
+"""Which of a game's branches counts in the statistics.
+
+A game that was played on differently in two places is stored as several games, its branches.
+Together they are a branch group, and only one of them counts. frontend/src/sync/branches.ts has
+the same rules.
+"""
 
 import datetime as dt
 from collections import defaultdict
@@ -10,10 +15,10 @@ from games.stats.facts import Summary
 _PAST = dt.datetime.min.replace(tzinfo=dt.UTC)
 
 
-def family_of(game: Summary) -> Hashable:
-    """Equal for all lines of one game, and for all games of one daily.
+def branch_group_key(game: Summary) -> Hashable:
+    """A key that is equal for all branches of one game, and for all games of one daily.
 
-    Lines are told by their ids, which every release of the page keeps, exports and uploads.
+    The ids of a game's branches differ only in their first four bytes.
     """
     if game.date:
         return game.variant, game.date
@@ -21,24 +26,27 @@ def family_of(game: Summary) -> Hashable:
 
 
 def uncounted(played: Sequence[Summary]) -> set[UUID]:
-    """The games that were carried over to another, or that another line stands for."""
+    """The games that were carried over to another, or that another branch counts in place of."""
     # Another device may have won a game that this one carried over.
     won = {game.uuid for game in played if game.status == "won"}
     replaced = {game.continues for game in played if game.continues} - won
-    families = defaultdict(list)
+    groups = defaultdict(list)
     for game in played:
         if game.uuid not in replaced:
-            families[family_of(game)].append(game)
-    others = (game.uuid for lines in families.values() for game in _all_but_standing(lines))
+            groups[branch_group_key(game)].append(game)
+    others = (game.uuid for group in groups.values() for game in _uncounted_branches(group))
     return replaced.union(others)
 
 
-def _all_but_standing(lines: list[Summary]) -> Iterable[Summary]:
-    return sorted(lines, key=_precedence)[1:] if len(lines) > 1 else ()
+def _uncounted_branches(group: list[Summary]) -> Iterable[Summary]:
+    return sorted(group, key=_precedence)[1:] if len(group) > 1 else ()
 
 
 def _precedence(game: Summary) -> tuple[object, ...]:
-    """The first win, one on time before one that is late; or else a line that is still open."""
+    """Sorts the counted branch first: the earliest win, or else a branch that is still open.
+
+    A daily that was won on its day comes before one that was won from the archive.
+    """
     if game.status == "won":
         return 0, game.kind == "archive", game.played_at, game.uuid
     if game.status == "playing":

@@ -1,4 +1,4 @@
-import { isPlay } from "../core/logs";
+import { isMoveOrUndo } from "../core/logs";
 import type { OnlinePlatform } from "../core/platform";
 import { type GameRecord, isWonGame } from "../core/record";
 import type { Replica } from "../core/replica";
@@ -12,7 +12,7 @@ interface Gathering {
 }
 
 /** Gathers the moves of the game in play for a few seconds, while the server asks for that. */
-export class Pace {
+export class MoveThrottle {
   private gathering: Gathering | null = null;
 
   constructor(
@@ -51,7 +51,7 @@ export class Pace {
   /** A first move and a win change the statistics, which the player's other devices show. */
   private canWait(record: GameRecord): boolean {
     if (!this.replica.durable || !this.platform.isVisible() || isWonGame(record)) return false;
-    return record.log.slice(0, record.confirmed?.revision ?? 0).some(isPlay);
+    return record.log.slice(0, record.confirmed?.revision ?? 0).some(isMoveOrUndo);
   }
 
   private end(): void {

@@ -1,23 +1,23 @@
 /** Lines that have parted, and what the player is asked or told of them. */
-import type { Parting } from "../library";
+import type { Conflict } from "../library";
 import type { ChangeSet } from "./change-set";
 import { type GameRecord, withLog } from "./record";
 
 const isOpen = ({ summary: { status } }: GameRecord) => status === "playing" || status === "lost";
 
-export function partingsIn(records: ReadonlyMap<string, GameRecord>): Parting[] {
-  const partings: Parting[] = [];
+export function conflictsIn(records: ReadonlyMap<string, GameRecord>): Conflict[] {
+  const partings: Conflict[] = [];
   for (const line of records.values()) {
     const other = line.parted && records.get(line.parted.from);
     if (!line.parted || !other) continue;
     const needsChoice = isOpen(line) && isOpen(other);
-    partings.push({ line, other, source: line.parted.source, needsChoice });
+    partings.push({ branch: line, other, source: line.parted.source, needsChoice });
   }
   return partings;
 }
 
 /** The line that is not `chosen` is given up, so that no device goes back to it by itself. */
-export function settleParting(changes: ChangeSet, id: string, chosen?: string): void {
+export function resolveConflict(changes: ChangeSet, id: string, chosen?: string): void {
   const line = changes.get(id);
   // Another tab may have answered first.
   if (!line?.parted) return;

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { Dialog } from "../../ui/Dialog";
 import type { Page } from "../page";
 
-export function Strayed({ library, open }: Page): JSX.Element {
+export function SessionLost({ library, open }: Page): JSX.Element {
   return (
     <Dialog title={t`This browser needs your key`}>
       <p>
@@ -11,7 +11,11 @@ export function Strayed({ library, open }: Page): JSX.Element {
       </p>
       <p>{t`Enter your player key to make them one history again.`}</p>
       <div class="row fill">
-        <button type="button" class="button" onClick={() => void library.sync.goOnStrayed()}>
+        <button
+          type="button"
+          class="button"
+          onClick={() => void library.sync.continueAsNewPlayer()}
+        >
           {t`Go on without it`}
         </button>
         <button type="button" class="button primary" onClick={() => open("data")}>

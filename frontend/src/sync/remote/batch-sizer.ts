@@ -3,7 +3,7 @@ const AIM_MS = 4000;
 const SMALLEST = 1 / 32;
 
 /** How much of a long transfer to put in one request, going by how long the last one took. */
-export class Portion {
+export class BatchSizer {
   private share = 1 / 4;
 
   constructor(private readonly now: () => number) {}

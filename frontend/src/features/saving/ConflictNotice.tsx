@@ -2,12 +2,12 @@ import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { isWin } from "../../game/count";
 import { dealName, variantName } from "../../game/names";
-import type { Parting } from "../../sync/library";
-import { outranks } from "../../sync/lines";
+import { outranks } from "../../sync/branches";
+import type { Conflict } from "../../sync/library";
 import { Notice } from "../../ui/Notice";
 import type { Page } from "../page";
 
-function outcomeOf({ line, other, source }: Parting): string {
+function outcomeOf({ branch: line, other, source }: Conflict): string {
   const stands = outranks(line, other) ? line : other;
   if (isWin(line) && isWin(other)) {
     return line.kind === other.kind
@@ -22,8 +22,12 @@ function outcomeOf({ line, other, source }: Parting): string {
 }
 
 /** Tells of two lines between which there is nothing to choose. */
-export function Parted({ library, open, parting }: Page & { parting: Parting }): JSX.Element {
-  const close = () => void library.sync.settle(parting);
+export function ConflictNotice({
+  library,
+  open,
+  parting,
+}: Page & { parting: Conflict }): JSX.Element {
+  const close = () => void library.sync.resolveConflict(parting);
   const show = () => {
     close();
     open("history");
@@ -34,7 +38,7 @@ export function Parted({ library, open, parting }: Page & { parting: Parting }):
       actions={[[t`See both`, show]]}
       onClose={close}
     >
-      <p class="note">{`${variantName(parting.line)} · ${dealName(parting.line)}`}</p>
+      <p class="note">{`${variantName(parting.branch)} · ${dealName(parting.branch)}`}</p>
       <p>{outcomeOf(parting)}</p>
     </Notice>
   );

@@ -1,25 +1,25 @@
 /**
  * A game may have been played along several lines. Each is kept as a game, as it was played, and
- * one stands for them all. games/stats/lines.py has the same rules.
+ * one stands for them all. games/stats/branches.py has the same rules.
  */
 import type { SavedGame } from "./library";
 
 /** Equal for all lines of one game, and for all games of one daily. */
-export const familyOf = ({ id, variant, deal, date, startedAt }: SavedGame): string =>
+export const branchGroupKey = ({ id, variant, deal, date, startedAt }: SavedGame): string =>
   date === null ? `${variant} ${deal} ${startedAt} ${id.slice(8)}` : `${variant} ${date}`;
 
 /** The same test as by `familyOf`, and quick enough to put to every game. */
-export const areLines = (a: SavedGame, b: SavedGame): boolean =>
+export const inSameBranchGroup = (a: SavedGame, b: SavedGame): boolean =>
   (a.date === null ? a.startedAt === b.startedAt : a.date === b.date) &&
-  familyOf(a) === familyOf(b);
+  branchGroupKey(a) === branchGroupKey(b);
 
 /** Lines that parted from one log, and not games of a daily that were started apart. */
-export const shareRoot = (a: SavedGame, b: SavedGame): boolean =>
-  areLines(a, b) && a.id.slice(8) === b.id.slice(8);
+export const forkedFromSameGame = (a: SavedGame, b: SavedGame): boolean =>
+  inSameBranchGroup(a, b) && a.id.slice(8) === b.id.slice(8);
 
 /** Whether they are one line, under whichever ids. */
-export const isSameLine = (a: SavedGame, b: SavedGame): boolean =>
-  shareRoot(a, b) && `${a.log}` === `${b.log}`;
+export const isSameBranch = (a: SavedGame, b: SavedGame): boolean =>
+  forkedFromSameGame(a, b) && `${a.log}` === `${b.log}`;
 
 /** The first win, one on time before one that is late; or else a line that is still open. */
 function precedence({ summary: { status }, kind, startedAt, playedAt }: SavedGame): number[] {
@@ -36,12 +36,14 @@ export function outranks(a: SavedGame, b: SavedGame): boolean {
 }
 
 /** Of a daily's unfinished games, the one to go on with: on time if it can be, and last played. */
-export const resumesFirst = (a: SavedGame, b: SavedGame): number =>
+export const byResumeOrder = (a: SavedGame, b: SavedGame): number =>
   Number(a.kind === "archive") - Number(b.kind === "archive") || b.playedAt - a.playedAt;
 
 /** The played line that stands for `game`, or `game` itself if none is played. */
-export function standingLine(game: SavedGame, games: Iterable<SavedGame>): SavedGame {
-  const lines = [...games].filter((other) => other.summary.played && areLines(game, other));
+export function countedBranch(game: SavedGame, games: Iterable<SavedGame>): SavedGame {
+  const lines = [...games].filter(
+    (other) => other.summary.played && inSameBranchGroup(game, other),
+  );
   const live = lines.filter(
     ({ id, summary }) =>
       summary.status === "won" || !lines.some(({ continues }) => continues === id),
@@ -49,4 +51,4 @@ export function standingLine(game: SavedGame, games: Iterable<SavedGame>): Saved
   return live.reduce((best, line) => (outranks(line, best) ? line : best), live[0] ?? game);
 }
 
-export { follows } from "./core/logs";
+export { hasAllPlayOf } from "./core/logs";
