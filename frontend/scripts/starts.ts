@@ -1,6 +1,6 @@
 /** What the scripts that answer each line of standard input share. */
 import { createInterface } from "node:readline";
-import { BoardError, check, isKnown, parseItem, positionOf } from "../src/boards";
+import { BoardError, isFullyKnown, parseItem, positionOf, validateBoard } from "../src/boards";
 import {
   dealPosition,
   isDealNumber,
@@ -58,8 +58,8 @@ export function readStart(variant: Variant, text: string): Start {
   const given = readObject(text);
   const { deal, columns, ...rest } = given;
   try {
-    const board = check(variant, parseItem(variant, given));
-    if (!isKnown(board)) throw new BadInput("A start must name every card.");
+    const board = validateBoard(variant, parseItem(variant, given));
+    if (!isFullyKnown(board)) throw new BadInput("A start must name every card.");
     const number = columns === undefined && isDealNumber(deal) ? deal : null;
     const position = number === null ? positionOf(board) : dealPosition(variant, number);
     return { deal: number, position, rest };

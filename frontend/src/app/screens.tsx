@@ -63,7 +63,7 @@ export const SCREENS: Record<Screen, ComponentType<Page>> = {
   data: lazy(async () => (await import("../features/data")).DataPanel),
   install: lazy(async () => (await import("../features/data")).InstallPanel),
   join: JoinPanel,
-  solver: lazy(async () => (await import("../features/positions")).SolverPanel),
+  solver: lazy(async () => (await import("../features/solver-page")).SolverPanel),
   lesson: lazy(async () => (await import("../features/lesson")).LessonPanel),
   mistakes: lazy(async () => (await import("../features/review")).MistakesPanel),
 };

@@ -1,4 +1,4 @@
-export type BoardFault =
+export type BoardErrorCode =
   | "empty"
   | "unreadable"
   | "not_text"
@@ -24,7 +24,7 @@ export type BoardFault =
   | "foundations_needed";
 
 /** Both count from 1. */
-export interface Place {
+export interface ErrorLocation {
   readonly line?: number;
   readonly column?: number;
 }
@@ -35,9 +35,9 @@ export class BoardError extends Error {
   readonly value: string;
 
   constructor(
-    readonly code: BoardFault,
+    readonly code: BoardErrorCode,
     value: string | number | bigint = "",
-    readonly place: Place = {},
+    readonly place: ErrorLocation = {},
   ) {
     super(code);
     this.value = [...String(value).slice(0, 40)].slice(0, 20).join("");

@@ -3,9 +3,9 @@
  * so no entity is ever expanded and nothing is fetched.
  */
 import { type Card, makeCard, suitOf, type Variant } from "../engine";
-import type { Draft } from "./draft";
+import type { BoardDraft } from "./draft";
 import { BoardError } from "./errors";
-import { gameOf } from "./links";
+import { requireVariant } from "./links";
 
 const RANKS = "ace two three four five six seven eight nine ten jack queen king".split(" ");
 const SUITS = ["clubs", "diamonds", "hearts", "spades"];
@@ -30,7 +30,7 @@ type Piles = Map<string, Card[]>;
 
 const damaged = (line?: number) => new BoardError("bad_save", "", { line });
 
-export function parseSave(variant: Variant, text: string, firstLine: number): Draft {
+export function parseSave(variant: Variant, text: string, firstLine: number): BoardDraft {
   const piles: Piles = new Map([...COLUMNS, ...FOUNDATIONS].map((name) => [name, []]));
   const isDown = new Map<Card, boolean>();
   for (const changes of statesPlayed(variant, tagsOf(text, firstLine))) {
@@ -75,7 +75,7 @@ function tagsOf(text: string, firstLine: number): Tag[] {
 function statesPlayed(variant: Variant, tags: readonly Tag[]): Tag[][] {
   const games = tags.filter(({ name }) => name === "kpat-game");
   if (games.length !== 1 || games[0]?.attributes.get("game-type") !== "yukon") throw damaged();
-  gameOf("yukon", variant);
+  requireVariant("yukon", variant);
   const states: Tag[][] = [];
   let isCurrent = false;
   for (const tag of tags.slice(1)) {

@@ -1,16 +1,16 @@
 /** Every board in a text, each in its turn. */
 import type { Variant } from "../engine";
-import { type Board, check } from "./checking";
-import type { Draft } from "./draft";
+import type { BoardDraft } from "./draft";
 import { BoardError } from "./errors";
+import { parseItem, parseItems } from "./json";
 import { parseSave } from "./kpatience";
 import { parseReference } from "./links";
-import { parseItem, parseItems } from "./objects";
-import { cut, MAX_CHARACTERS, type Piece } from "./pieces";
+import { cut, MAX_CHARACTERS, type Piece } from "./sections";
 import { parseText } from "./text";
+import { type InputBoard, validateBoard } from "./validation";
 
-export interface Reading {
-  readonly found: Board | BoardError;
+export interface ReadResult {
+  readonly found: InputBoard | BoardError;
   /** Of the fault, or else where the board begins. */
   readonly line: number;
   /** Its place in a JSON array of several, from 1. */
@@ -18,9 +18,9 @@ export interface Reading {
 }
 
 /** A board that cannot be read gives one error, and the rest are still read. */
-export function* readBoards(variant: Variant, text: string): Generator<Reading> {
+export function* readBoards(variant: Variant, text: string): Generator<ReadResult> {
   for (const piece of cut(text, variant.faceDown.length)) {
-    const reading = (found: Board | BoardError, item?: number): Reading => {
+    const reading = (found: InputBoard | BoardError, item?: number): ReadResult => {
       const line = found instanceof BoardError ? found.place.line : undefined;
       return { found, line: line ?? piece.firstLine, item };
     };
@@ -30,13 +30,13 @@ export function* readBoards(variant: Variant, text: string): Generator<Reading> 
       continue;
     }
     for (const [at, draft] of drafts.entries()) {
-      const found = attempt(() => check(variant, draft()));
+      const found = attempt(() => validateBoard(variant, draft()));
       yield reading(found, drafts.length > 1 ? at + 1 : undefined);
     }
   }
 }
 
-function draftsOf(variant: Variant, piece: Piece): (() => Draft)[] {
+function draftsOf(variant: Variant, piece: Piece): (() => BoardDraft)[] {
   if (piece.size > MAX_CHARACTERS) throw new BoardError("too_large", MAX_CHARACTERS);
   switch (piece.form) {
     case "binary":

@@ -1,16 +1,16 @@
 /** A column a line: PySol and fc-solve text, and the numbered printouts of solvers. */
 import { RANKS, rankOf, SUITS, suitOf, type Variant } from "../engine";
 import {
-  type Draft,
-  inOrder,
-  plain,
+  type BoardDraft,
+  type CardSlot,
+  normalizeText,
+  parseCardName,
+  parseRank,
   readCard,
-  type Slot,
-  spelledCard,
-  spelledRank,
+  sortedHeights,
   UNKNOWN,
 } from "./draft";
-import { BoardError, type Place } from "./errors";
+import { BoardError, type ErrorLocation } from "./errors";
 
 const FOUNDATIONS = /^found(?:ation)?s? ?:/i;
 const LABEL = /^(?:(\d{1,2}) ?(?:[:)]|\.(?!\d+$))|:)/;
@@ -18,25 +18,26 @@ const HEIGHT = new RegExp(`^([${SUITS}])-(10|[0${RANKS}])$`, "i");
 /** A card, or one with a slip of the finger in it. */
 const CARD_LIKE = new RegExp(`^[<-]?(?:\\d\\d?[a-z]|[${RANKS}][${SUITS}]|\\?\\?)>?$`, "i");
 
-export type Line = readonly [number: number, text: string];
+export type NumberedLine = readonly [number: number, text: string];
 
-export const isFoundations = (line: string): boolean => FOUNDATIONS.test(plain(line));
+export const isFoundations = (line: string): boolean => FOUNDATIONS.test(normalizeText(line));
 
-export const isNumberedFirst = (line: string): boolean => LABEL.exec(plain(line))?.[1] === "1";
+export const isNumberedFirst = (line: string): boolean =>
+  LABEL.exec(normalizeText(line))?.[1] === "1";
 
 export function isColumn(line: string): boolean {
-  const text = plain(line);
+  const text = normalizeText(line);
   const words = wordsOf(text);
   const cards = words.filter((word) => CARD_LIKE.test(word)).length;
   return LABEL.test(text) || (words.length > 0 && words.length <= 3 * cards);
 }
 
-export function parseText(variant: Variant, written: readonly Line[]): Draft {
-  const columns: Slot[][] = [];
+export function parseText(variant: Variant, written: readonly NumberedLine[]): BoardDraft {
+  const columns: CardSlot[][] = [];
   const lines: number[] = [];
   let foundations: number[] | undefined;
   let isNumbered = false;
-  for (const [line, text] of written.map(([at, raw]): Line => [at, plain(raw)])) {
+  for (const [line, text] of written.map(([at, raw]): NumberedLine => [at, normalizeText(raw)])) {
     if (FOUNDATIONS.test(text)) {
       foundations = heightsOf(variant, wordsOf(text.replace(FOUNDATIONS, "")), line);
       continue;
@@ -63,7 +64,7 @@ const wordsOf = (text: string): string[] =>
     word.startsWith("-") ? word.split(/(?=-)/) : [word],
   );
 
-function slotOf(word: string, place: Place): Slot {
+function slotOf(word: string, place: ErrorLocation): CardSlot {
   const marked = /^(?:<([^>]+)>|-([^-]+))$/.exec(word);
   const name = marked?.[1] ?? marked?.[2] ?? word;
   return { card: readCard(name, place), isDown: marked !== null || name === UNKNOWN };
@@ -74,11 +75,13 @@ function heightsOf({ decks }: Variant, words: readonly string[], line: number): 
   const suits: number[][] = [[], [], [], []];
   for (const word of words) {
     const [, letter, rank] = HEIGHT.exec(word) ?? [];
-    const card = spelledCard(word);
+    const card = parseCardName(word);
     const suit = card === null ? SUITS.indexOf(letter?.toUpperCase() ?? "?") : suitOf(card);
     const piles = suits[suit];
     if (!piles || piles.length === decks) throw new BoardError("bad_foundations", word, { line });
-    piles.push(card === null ? spelledRank(rank as string) : rankOf(card));
+    piles.push(card === null ? parseRank(rank as string) : rankOf(card));
   }
-  return inOrder(suits.map((piles) => Array.from({ length: decks }, (_, at) => piles[at] ?? 0)));
+  return sortedHeights(
+    suits.map((piles) => Array.from({ length: decks }, (_, at) => piles[at] ?? 0)),
+  );
 }

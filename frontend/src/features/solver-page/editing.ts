@@ -1,11 +1,18 @@
 /** Changes to a position that is being set up, and so need not yet be a possible one. */
-import { atHome, type Board, BoardError, check, formatPosition, type Slot } from "../../boards";
+import {
+  BoardError,
+  type CardSlot,
+  formatPosition,
+  foundationCards,
+  type InputBoard,
+  validateBoard,
+} from "../../boards";
 import type { Card, Variant } from "../../engine";
 
-const UNKNOWN: Slot = { card: null, isDown: true };
+const UNKNOWN: CardSlot = { card: null, isDown: true };
 
 /** Piles are the columns and then the foundations. */
-export interface Cursor {
+export interface EditorCursor {
   readonly pile: number;
   readonly index: number;
   /** It lies before the card at `index`, or past the top, and so adds a card. */
@@ -13,26 +20,26 @@ export interface Cursor {
 }
 
 /** The face-down cards of a new deal, and nothing else. */
-export const blank = (variant: Variant): Board => ({
+export const blankBoard = (variant: Variant): InputBoard => ({
   variant,
   columns: variant.faceDown.map((down) => Array(down).fill(UNKNOWN)),
   foundations: Array(4 * variant.decks).fill(0),
 });
 
-export const isBlank = (board: Board): boolean =>
-  formatPosition(board) === formatPosition(blank(board.variant));
+export const isBlank = (board: InputBoard): boolean =>
+  formatPosition(board) === formatPosition(blankBoard(board.variant));
 
 /** Below 0 if there are more cards than the game has. */
-export const leftToPlace = (board: Board): number =>
-  52 * board.variant.decks - board.columns.flat().length - atHome(board).flat().length;
+export const leftToPlace = (board: InputBoard): number =>
+  52 * board.variant.decks - board.columns.flat().length - foundationCards(board).flat().length;
 
-export const isEditable = (board: Board): boolean =>
+export const isEditable = (board: InputBoard): boolean =>
   board.columns.length === board.variant.faceDown.length &&
   leftToPlace(board) >= -104 * board.variant.decks;
 
-export function checked(board: Board): Board | BoardError {
+export function boardOrError(board: InputBoard): InputBoard | BoardError {
   try {
-    return check(board.variant, board);
+    return validateBoard(board.variant, board);
   } catch (error) {
     if (error instanceof BoardError) return error;
     throw error;
@@ -40,60 +47,71 @@ export function checked(board: Board): Board | BoardError {
 }
 
 /** The same cards under other rules, if they can stay. */
-export const inGame = (board: Board, variant: Variant): Board =>
+export const withVariant = (board: InputBoard, variant: Variant): InputBoard =>
   variant.faceDown.length === board.columns.length &&
   variant.decks === board.variant.decks &&
   !isBlank(board)
     ? { ...board, variant }
-    : blank(variant);
+    : blankBoard(variant);
 
-export const slotsOf = (board: Board, pile: number): readonly Slot[] => board.columns[pile] ?? [];
+export const slotsOf = (board: InputBoard, pile: number): readonly CardSlot[] =>
+  board.columns[pile] ?? [];
 
-export const downIn = (board: Board, pile: number): number =>
+export const faceDownCount = (board: InputBoard, pile: number): number =>
   slotsOf(board, pile).filter(({ isDown }) => isDown).length;
 
-export const canHideMore = (board: Board, pile: number): boolean =>
-  downIn(board, pile) < Math.max(...board.variant.faceDown);
+export const canAddFaceDown = (board: InputBoard, pile: number): boolean =>
+  faceDownCount(board, pile) < Math.max(...board.variant.faceDown);
 
-export const endOf = (board: Board, pile: number): Cursor => ({
+export const cursorAtTop = (board: InputBoard, pile: number): EditorCursor => ({
   pile,
   index: slotsOf(board, pile).length,
   isGap: true,
 });
 
 /** Every pile that holds the card, once for each copy. */
-export const pilesWith = (board: Board, card: Card): number[] =>
-  [...board.columns.map((slots) => slots.map((slot) => slot.card)), ...atHome(board)].flatMap(
-    (cards, pile) => cards.filter((other) => other === card).map(() => pile),
-  );
+export const pilesWith = (board: InputBoard, card: Card): number[] =>
+  [
+    ...board.columns.map((slots) => slots.map((slot) => slot.card)),
+    ...foundationCards(board),
+  ].flatMap((cards, pile) => cards.filter((other) => other === card).map(() => pile));
 
-function spliced(board: Board, { pile, index }: Cursor, count: number, ...added: Slot[]): Board {
+function spliced(
+  board: InputBoard,
+  { pile, index }: EditorCursor,
+  count: number,
+  ...added: CardSlot[]
+): InputBoard {
   const slots = [...slotsOf(board, pile)];
   slots.splice(index, count, ...added);
   return { ...board, columns: board.columns.map((old, at) => (at === pile ? slots : old)) };
 }
 
 /** Fills a gap with a face-up card, or else names the card at the cursor, which keeps its side. */
-export function withCard(board: Board, at: Cursor, card: Card): Board {
+export function withCard(board: InputBoard, at: EditorCursor, card: Card): InputBoard {
   const replaced = at.isGap ? undefined : slotsOf(board, at.pile)[at.index];
   return spliced(board, at, replaced ? 1 : 0, { card, isDown: replaced?.isDown ?? false });
 }
 
 /** A face-down card loses its name first, and then its place. */
-export function withoutCard(board: Board, at: Cursor): Board {
+export function withoutCard(board: InputBoard, at: EditorCursor): InputBoard {
   const slot = slotsOf(board, at.pile)[at.index];
   return spliced(board, at, 1, ...(slot?.isDown && slot.card !== null ? [UNKNOWN] : []));
 }
 
 /** One face-down card more or fewer, just under the face-up ones. */
-export function withFaceDown(board: Board, pile: number, change: 1 | -1): Board {
-  const down = downIn(board, pile);
+export function withFaceDown(board: InputBoard, pile: number, change: 1 | -1): InputBoard {
+  const down = faceDownCount(board, pile);
   return change > 0
     ? spliced(board, { pile, index: down }, 0, UNKNOWN)
     : spliced(board, { pile, index: down - 1 }, Math.min(1, down));
 }
 
-export function withHeight(board: Board, foundation: number, height: number): Board {
+export function withFoundationHeight(
+  board: InputBoard,
+  foundation: number,
+  height: number,
+): InputBoard {
   const { decks } = board.variant;
   const first = foundation - (foundation % decks);
   const foundations = board.foundations.map((old, at) => (at === foundation ? height : old));

@@ -5,7 +5,7 @@ import { useRef } from "preact/hooks";
 import { type Card, KING, makeCard, RANKS, rankOf, SUITS, suitOf } from "../../engine";
 import { suitNoun } from "../../language/cards";
 import { Icon } from "../../ui/Icon";
-import { rankSign, SuitSign } from "./Sign";
+import { rankLabel, SuitSymbol } from "./CardSymbols";
 import { useKeys } from "./useKeys";
 
 const EACH_RANK = Array.from({ length: KING }, (_, below) => below + 1);
@@ -66,7 +66,7 @@ export function Keypad({ free, suit: settled, onCard, onErase }: Props): JSX.Ele
           aria-disabled={leadsNowhere({ rank })}
           onClick={() => press({ rank })}
         >
-          {rankSign(rank)}
+          {rankLabel(rank)}
         </button>
       ))}
       <button type="button" class="erase" aria-label={t`Erase`} onClick={erase}>
@@ -83,7 +83,7 @@ export function Keypad({ free, suit: settled, onCard, onErase }: Props): JSX.Ele
           aria-disabled={leadsNowhere({ suit })}
           onClick={() => press({ suit })}
         >
-          <SuitSign suit={suit} />
+          <SuitSymbol suit={suit} />
         </button>
       ))}
     </fieldset>

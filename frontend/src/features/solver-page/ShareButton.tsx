@@ -3,10 +3,10 @@ import type { JSX } from "preact";
 import { gameName } from "../../language/games";
 import { IconButton } from "../../ui/IconButton";
 import { shareLink, shareMessage } from "../../ui/share";
-import type { Bench } from "./bench";
+import type { PositionHistory } from "./position-history";
 
 interface Props {
-  readonly bench: Bench;
+  readonly bench: PositionHistory;
   readonly onSaid: (words: string) => void;
 }
 

@@ -1,15 +1,21 @@
 /** What is wrong with a position, in the player's words. */
 import { plural, t } from "@lingui/core/macro";
-import { atHome, type Board, type BoardError, MAX_CHARACTERS, spelledCard } from "../../boards";
+import {
+  type BoardError,
+  foundationCards,
+  type InputBoard,
+  MAX_CHARACTERS,
+  parseCardName,
+} from "../../boards";
 import { type Card, MAX_DEAL, type Variant } from "../../engine";
 import { cardNoun } from "../../language/cards";
 import { gameName } from "../../language/games";
 import { amount } from "../../ui/format";
 import { pilesWith } from "./editing";
 
-export function faultWords({ code, value, place }: BoardError, variant: Variant): string {
+export function boardErrorMessage({ code, value, place }: BoardError, variant: Variant): string {
   const column = place.column ?? 1;
-  const card = cardNoun(spelledCard(value) ?? 0);
+  const card = cardNoun(parseCardName(value) ?? 0);
   switch (code) {
     case "empty":
     case "unreadable":
@@ -23,7 +29,7 @@ export function faultWords({ code, value, place }: BoardError, variant: Variant)
       return t`Deal numbers run from 1 to ${{ most: amount(MAX_DEAL) }}.`;
     case "bad_link":
     case "other_game":
-      return badLinkWords();
+      return badLinkMessage();
     case "daily_link":
       return t`A daily's link does not hold its cards. Open it, then use the game on the table.`;
     case "bad_json":
@@ -57,14 +63,14 @@ export function faultWords({ code, value, place }: BoardError, variant: Variant)
   }
 }
 
-export const badLinkWords = (): string => t`That link does not lead to a position.`;
+export const badLinkMessage = (): string => t`That link does not lead to a position.`;
 
 /** Why `after` cannot follow `before`, if it has one copy too many of a card. */
-export function clashWords(before: Board, after: Board): string | null {
+export function duplicateCardMessage(before: InputBoard, after: InputBoard): string | null {
   const isExtra = (face: Card) =>
     pilesWith(after, face).length > Math.max(after.variant.decks, pilesWith(before, face).length);
   const named = [
-    ...atHome(after).flat(),
+    ...foundationCards(after).flat(),
     ...after.columns.flat().flatMap(({ card }) => card ?? []),
   ];
   const extra = [...new Set(named)].find(isExtra);

@@ -1,9 +1,9 @@
 /** The position being worked on, and those that led to it. It outlasts the panel and the tab. */
 import { computed, signal } from "@preact/signals";
-import { type Board, BoardError, formatPosition, parsePosition } from "../../boards";
+import { BoardError, formatPosition, type InputBoard, parsePosition } from "../../boards";
 import type { Variant } from "../../engine";
 import { remembered } from "../../ui/remembered";
-import { blank, checked, isBlank, isEditable } from "./editing";
+import { blankBoard, boardOrError, isBlank, isEditable } from "./editing";
 
 const MOST_STEPS = 600;
 const NOT_SOLVING = -1;
@@ -16,9 +16,9 @@ const stored = remembered("northlight.solver", {
   addressed: "",
 });
 
-export class Bench {
-  readonly #state = signal({ trail: [] as readonly Board[], solvingFrom: NOT_SOLVING });
-  readonly board = computed(() => this.#state.value.trail.at(-1) as Board);
+export class PositionHistory {
+  readonly #state = signal({ trail: [] as readonly InputBoard[], solvingFrom: NOT_SOLVING });
+  readonly board = computed(() => this.#state.value.trail.at(-1) as InputBoard);
   readonly isSolving = computed(() => this.#state.value.solvingFrom !== NOT_SOLVING);
   /** How many steps can be taken back: moves while solving, and otherwise changes. */
   readonly steps = computed(() => {
@@ -33,9 +33,9 @@ export class Bench {
     const trail = kept.trail.split(" ").flatMap((text) => fromLink(text) ?? []);
     const last = trail.at(-1);
     const isSolving =
-      last && kept.solvingFrom < trail.length && !(checked(last) instanceof BoardError);
+      last && kept.solvingFrom < trail.length && !(boardOrError(last) instanceof BoardError);
     this.#state.value = {
-      trail: last ? trail : [blank(variant)],
+      trail: last ? trail : [blankBoard(variant)],
       solvingFrom: isSolving ? kept.solvingFrom : NOT_SOLVING,
     };
     const board = fromLink(linked);
@@ -60,7 +60,7 @@ export class Bench {
     stored.update({ addressed: this.hash.slice(1) });
   }
 
-  push(board: Board): void {
+  push(board: InputBoard): void {
     const { trail, solvingFrom } = this.#state.value;
     if (formatPosition(board) === formatPosition(this.board.value)) return;
     this.#keep([...trail, board], solvingFrom);
@@ -72,7 +72,7 @@ export class Bench {
   }
 
   /** Takes a position from elsewhere, and solves it if it is whole. Undo brings the old one back. */
-  load(board: Board): void {
+  load(board: InputBoard): void {
     this.edit();
     this.push(board);
     this.solve();
@@ -80,7 +80,7 @@ export class Bench {
 
   /** Does nothing unless the position could lie on a table. */
   solve(): void {
-    const board = checked(this.board.value);
+    const board = boardOrError(this.board.value);
     if (board instanceof BoardError) return;
     this.push(board);
     const { trail } = this.#state.value;
@@ -91,11 +91,11 @@ export class Bench {
   edit(): void {
     const { trail, solvingFrom } = this.#state.value;
     if (solvingFrom === NOT_SOLVING) return;
-    const isKept = (_: Board, at: number) => at <= solvingFrom || at === trail.length - 1;
+    const isKept = (_: InputBoard, at: number) => at <= solvingFrom || at === trail.length - 1;
     this.#keep(trail.filter(isKept), NOT_SOLVING);
   }
 
-  #keep(whole: readonly Board[], from: number): void {
+  #keep(whole: readonly InputBoard[], from: number): void {
     const dropped = Math.max(0, whole.length - MOST_STEPS);
     const trail = whole.slice(dropped);
     const solvingFrom = from === NOT_SOLVING ? from : Math.max(0, from - dropped);
@@ -104,7 +104,7 @@ export class Bench {
   }
 }
 
-function fromLink(text: string): Board | null {
+function fromLink(text: string): InputBoard | null {
   try {
     const board = parsePosition(text);
     return isEditable(board) ? board : null;

@@ -10,21 +10,21 @@ import {
   type Position,
   type Variant,
 } from "../engine";
-import type { Draft, Slot } from "./draft";
-import { BoardError, type Place } from "./errors";
+import type { BoardDraft, CardSlot } from "./draft";
+import { BoardError, type ErrorLocation } from "./errors";
 
 const FACES = Array.from({ length: 52 }, (_, face) => face);
 
 /** A position whose face-down cards may be unknown. */
-export interface Board extends Draft {
+export interface InputBoard extends BoardDraft {
   readonly variant: Variant;
   readonly foundations: readonly number[];
 }
 
-export const isKnown = ({ columns }: Draft): boolean =>
+export const isFullyKnown = ({ columns }: BoardDraft): boolean =>
   columns.flat().every(({ card }) => card !== null);
 
-export const boardOf = ({ variant, columns, foundations }: Position): Board => ({
+export const boardOf = ({ variant, columns, foundations }: Position): InputBoard => ({
   variant,
   columns: columns.map(({ cards, down }) =>
     cards.map((card, at) => ({ card: faceOf(card), isDown: at < down })),
@@ -33,8 +33,8 @@ export const boardOf = ({ variant, columns, foundations }: Position): Board => (
 });
 
 /** Unknown places take the unseen cards in the order of the pack, which tells a search nothing. */
-export function positionOf(board: Board): Position {
-  const unseen = unseenIn(board);
+export function positionOf(board: InputBoard): Position {
+  const unseen = unnamedCards(board);
   const taken = new Set<Card>();
   const take = (face: Card): Card => {
     const card = taken.has(face) ? face + 52 : face;
@@ -45,35 +45,39 @@ export function positionOf(board: Board): Position {
     cards: slots.map(({ card }) => take(card ?? (unseen.shift() as Card))),
     down: slots.filter(({ isDown }) => isDown).length,
   }));
-  const foundations = atHome(board).map((pile) => pile.map(take));
+  const foundations = foundationCards(board).map((pile) => pile.map(take));
   return { variant: board.variant, columns, foundations, score: 0 };
 }
 
 /** The cards of each foundation. */
-export const atHome = ({ variant, foundations }: Omit<Board, "columns">): Card[][] =>
+export const foundationCards = ({ variant, foundations }: Omit<InputBoard, "columns">): Card[][] =>
   foundations.map((height, pile) =>
     Array.from({ length: height }, (_, at) => makeCard(at + 1, Math.floor(pile / variant.decks))),
   );
 
 /** The cards that a board does not name, in the order of the pack. */
-export function unseenIn(board: Board): Card[] {
-  const named = [...atHome(board).flat(), ...board.columns.flat().map(({ card }) => card)];
+export function unnamedCards(board: InputBoard): Card[] {
+  const named = [...foundationCards(board).flat(), ...board.columns.flat().map(({ card }) => card)];
   const spare = (face: Card) => board.variant.decks - named.filter((card) => card === face).length;
   return FACES.flatMap((face) => Array.from({ length: spare(face) }, () => face));
 }
 
-export function dealt(variant: Variant, deal: bigint): Draft {
+export function dealtBoard(variant: Variant, deal: bigint): BoardDraft {
   if (!isDealNumber(Number(deal))) throw new BoardError("bad_deal", deal);
   return boardOf(dealPosition(variant, Number(deal)));
 }
 
-export function check(variant: Variant, { columns, foundations, lines }: Draft): Board {
+export function validateBoard(
+  variant: Variant,
+  { columns, foundations, lines }: BoardDraft,
+): InputBoard {
   if (columns.length !== variant.faceDown.length) {
     throw new BoardError("column_count", columns.length);
   }
   const copies = FACES.map(() => 0);
   const count = (card: Card) => (copies[card] = (copies[card] ?? 0) + 1);
-  for (const card of atHome({ variant, foundations: foundations ?? [] }).flat()) count(card);
+  for (const card of foundationCards({ variant, foundations: foundations ?? [] }).flat())
+    count(card);
   for (const [at, slots] of columns.entries()) {
     checkColumn(
       slots,
@@ -84,17 +88,21 @@ export function check(variant: Variant, { columns, foundations, lines }: Draft):
 
   const unknown = columns.flat().filter(({ card }) => card === null).length;
   const board = { variant, columns, foundations: foundations ?? implied(variant, copies, unknown) };
-  const unseen = unseenIn(board);
+  const unseen = unnamedCards(board);
   const [last] = unseen;
   if (last !== undefined && unknown === 0) throw new BoardError("missing", formatCard(last));
   if (unseen.length !== unknown) throw new BoardError("unknown_count", unseen.length);
   if (last === undefined || unseen.some((card) => card !== last)) return board;
-  const fill = (slot: Slot) => ({ ...slot, card: slot.card ?? last });
+  const fill = (slot: CardSlot) => ({ ...slot, card: slot.card ?? last });
   return { ...board, columns: columns.map((slots) => slots.map(fill)) };
 }
 
-function checkColumn(slots: readonly Slot[], place: Place, isExtra: (card: Card) => boolean): void {
-  const isOnTop = ({ isDown }: Slot, at: number) =>
+function checkColumn(
+  slots: readonly CardSlot[],
+  place: ErrorLocation,
+  isExtra: (card: Card) => boolean,
+): void {
+  const isOnTop = ({ isDown }: CardSlot, at: number) =>
     isDown && (at === slots.length - 1 || slots[at - 1]?.isDown === false);
   if (slots.some(isOnTop)) throw new BoardError("down_on_top", "", place);
   for (const { card, isDown } of slots) {

@@ -1,6 +1,6 @@
 /** Cuts lines into pieces that each hold one form. */
-import { isNumber, isReference } from "./links";
-import { isColumn, isFoundations, isNumberedFirst, type Line } from "./text";
+import { isDealText, isReference } from "./links";
+import { isColumn, isFoundations, isNumberedFirst, type NumberedLine } from "./text";
 
 export const MAX_CHARACTERS = 1_000_000;
 
@@ -13,7 +13,7 @@ const XML = /^<(?:[?!][^?]|[a-zA-Z]{4})/;
 const STRING = /"(?:[^"\\]|\\.)*"?/g;
 
 export class Piece {
-  readonly lines: Line[] = [];
+  readonly lines: NumberedLine[] = [];
   size = 0;
   /** How many of JSON's brackets are open. */
   #depth = 0;
@@ -32,7 +32,7 @@ export class Piece {
   endsBefore(line: string, isIndented: boolean, width: number): boolean {
     if (this.form !== "text") {
       // A line that was cut short must not swallow the whole ones that follow it.
-      const isDeal = !isIndented && isNumber(line);
+      const isDeal = !isIndented && isDealText(line);
       const isLayout = line.startsWith("{") && line.includes('"columns"');
       return (isDeal || isLayout) && !this.lines[0]?.[1].startsWith("[");
     }

@@ -1,19 +1,26 @@
 import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type Board, BoardError, boardOf, isKnown, positionOf, unseenIn } from "../../boards";
+import {
+  BoardError,
+  boardOf,
+  type InputBoard,
+  isFullyKnown,
+  positionOf,
+  unnamedCards,
+} from "../../boards";
 import { type Card, isSameMove, isWon, type Move, type Position, play } from "../../engine";
 import { describeMove } from "../../game/words";
 import { percent } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
 import { PracticeBoard, PracticePanel, useAnswer } from "../practice";
-import { type Advice, adviceOn } from "./advice";
-import type { Bench } from "./bench";
-import { type Cursor, checked, slotsOf, withCard } from "./editing";
-import { clashWords } from "./faults";
-import { Question } from "./Question";
+import { adviceOn, type PositionAdvice } from "./advice";
+import { boardOrError, type EditorCursor, slotsOf, withCard } from "./editing";
+import { duplicateCardMessage } from "./messages";
+import type { PositionHistory } from "./position-history";
 import { ShareButton } from "./ShareButton";
+import { TurnedCardQuestion } from "./TurnedCardQuestion";
 
 /** An estimate is no proof, so it is never shown as 0%. */
 const LEAST_CHANCE = 0.001;
@@ -21,20 +28,20 @@ const LEAST_CHANCE = 0.001;
 /** A move that waits to hear which card it turns over. */
 interface Turning {
   readonly move: Move;
-  readonly at: Cursor;
+  readonly at: EditorCursor;
   /** The position before the move, once that card has its name. */
-  readonly named?: Board;
+  readonly named?: InputBoard;
 }
 
 /** Says what a position is worth, and plays on from it on a practice board. */
-export function Solving({ bench }: { readonly bench: Bench }): JSX.Element {
+export function SolutionView({ bench }: { readonly bench: PositionHistory }): JSX.Element {
   const board = bench.board.value;
   const [turning, setTurning] = useState<Turning | null>(null);
   const [remark, setRemark] = useState("");
   // Each card keeps its identity from move to move, and a line that is followed needs no new search.
-  const positions = useMemo(() => new WeakMap<Board, Position>(), []);
-  const advised = useMemo(() => new WeakMap<Board, Advice>(), []);
-  const laidOut = (each: Board): Position =>
+  const positions = useMemo(() => new WeakMap<InputBoard, Position>(), []);
+  const advised = useMemo(() => new WeakMap<InputBoard, PositionAdvice>(), []);
+  const laidOut = (each: InputBoard): Position =>
     positions.get(each) ?? (positions.set(each, positionOf(each)).get(each) as Position);
 
   const position = laidOut(turning?.named ?? board);
@@ -63,8 +70,8 @@ export function Solving({ bench }: { readonly bench: Bench }): JSX.Element {
   }
   function name(asked: Turning, card: Card): void {
     const drafted = withCard(board, asked.at, card);
-    const named = checked(drafted);
-    if (named instanceof BoardError) setRemark(clashWords(board, drafted) ?? "");
+    const named = boardOrError(drafted);
+    if (named instanceof BoardError) setRemark(duplicateCardMessage(board, drafted) ?? "");
     else setTurning({ ...asked, named });
   }
   // The board is drawn once with the card in its place, so that only the move is animated.
@@ -102,13 +109,13 @@ export function Solving({ bench }: { readonly bench: Bench }): JSX.Element {
   return (
     <PracticePanel title={t`Solver`} class={turning ? "solver asking" : "solver"} board={table}>
       {turning ? (
-        <Question
+        <TurnedCardQuestion
           key="question"
           words={
             remark || t`${{ move: describeMove(position, turning.move) }}. Which card turns over?`
           }
           isProblem={remark !== ""}
-          free={unseenIn(board)}
+          free={unnamedCards(board)}
           onCard={(card) => name(turning, card)}
           onCancel={back}
         />
@@ -143,7 +150,7 @@ export function Solving({ bench }: { readonly bench: Bench }): JSX.Element {
 }
 
 /** The board after a move. No face-down card has moved, so the unknown ones are where they were. */
-function keepingUnknown(before: Board, reached: Position): Board {
+function keepingUnknown(before: InputBoard, reached: Position): InputBoard {
   const after = boardOf(reached);
   const columns = after.columns.map((slots, pile) =>
     slots.map((slot, index) => (slot.isDown ? (slotsOf(before, pile)[index] ?? slot) : slot)),
@@ -151,7 +158,10 @@ function keepingUnknown(before: Board, reached: Position): Board {
   return { ...after, columns };
 }
 
-function adviceWords({ kind, moves, chance = 0 }: Advice, board: Board): [string, string] {
+function adviceWords(
+  { kind, moves, chance = 0 }: PositionAdvice,
+  board: InputBoard,
+): [string, string] {
   const count = moves.length;
   switch (kind) {
     case "winnable":
@@ -162,7 +172,7 @@ function adviceWords({ kind, moves, chance = 0 }: Advice, board: Board): [string
     case "unwinnable":
       return [
         t`This cannot be won`,
-        isKnown(board)
+        isFullyKnown(board)
           ? t`The solver proved that no way of playing it wins.`
           : t`That is proven, whatever the unknown cards are.`,
       ];

@@ -2,7 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { type Board, BoardError, unseenIn } from "../../boards";
+import { BoardError, type InputBoard, unnamedCards } from "../../boards";
 import { type Card, rankOf } from "../../engine";
 import type { Play } from "../../game/play";
 import { cardNoun } from "../../language/cards";
@@ -10,47 +10,47 @@ import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
 import { pushPanel } from "../../ui/panels";
 import { PracticePanel } from "../practice";
-import type { Bench } from "./bench";
 import {
-  blank,
-  type Cursor,
-  canHideMore,
-  checked,
-  downIn,
-  endOf,
-  inGame,
+  blankBoard,
+  boardOrError,
+  canAddFaceDown,
+  cursorAtTop,
+  type EditorCursor,
+  faceDownCount,
   isBlank,
   leftToPlace,
   slotsOf,
   withCard,
   withFaceDown,
-  withHeight,
+  withFoundationHeight,
   withoutCard,
+  withVariant,
 } from "./editing";
-import { badLinkWords, clashWords, faultWords } from "./faults";
 import { GameSelect } from "./GameSelect";
 import { Keypad } from "./Keypad";
 import { LoadPanel } from "./LoadPanel";
+import { badLinkMessage, boardErrorMessage, duplicateCardMessage } from "./messages";
 import { Piles, pileName, suitAt } from "./Piles";
+import type { PositionHistory } from "./position-history";
 import { isInFront, useKeys } from "./useKeys";
 
 const EVERY_FACE = Array.from({ length: 52 }, (_, face) => face);
 
 interface Props {
-  readonly bench: Bench;
+  readonly bench: PositionHistory;
   readonly play: Play;
 }
 
 /** Sets a position up, card by card. */
 export function Editor({ bench, play }: Props): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
-  const wanted = useSignal(endOf(bench.board.value, 0));
-  const problem = useSignal(bench.takeBadLink() ? badLinkWords() : "");
+  const wanted = useSignal(cursorAtTop(bench.board.value, 0));
+  const problem = useSignal(bench.takeBadLink() ? badLinkMessage() : "");
   /** For a screen reader, which cannot see a card land. */
   const placed = useSignal("");
 
   // Keys can come faster than the panel is drawn, so each handler reads the position afresh.
-  function now(): { board: Board; cursor: Cursor; foundation: number } {
+  function now(): { board: InputBoard; cursor: EditorCursor; foundation: number } {
     const board = bench.board.value;
     const pile = Math.min(wanted.value.pile, board.columns.length + board.foundations.length - 1);
     const index = Math.max(0, Math.min(wanted.value.index, slotsOf(board, pile).length));
@@ -58,12 +58,12 @@ export function Editor({ bench, play }: Props): JSX.Element {
     const isGap = !next || (wanted.value.isGap === true && !next.isDown);
     return { board, cursor: { pile, index, isGap }, foundation: pile - board.columns.length };
   }
-  function point(cursor: Cursor): void {
+  function point(cursor: EditorCursor): void {
     wanted.value = cursor;
     problem.value = placed.value = "";
   }
-  function change(after: Board, cursor = endOf(after, now().cursor.pile)): boolean {
-    const clash = clashWords(now().board, after);
+  function change(after: InputBoard, cursor = cursorAtTop(after, now().cursor.pile)): boolean {
+    const clash = duplicateCardMessage(now().board, after);
     if (clash) problem.value = clash;
     else {
       bench.push(after);
@@ -71,14 +71,14 @@ export function Editor({ bench, play }: Props): JSX.Element {
     }
     return !clash;
   }
-  function replace(after: Board): void {
+  function replace(after: InputBoard): void {
     bench.push(after);
-    point(endOf(after, 0));
+    point(cursorAtTop(after, 0));
   }
   function place(face: Card): void {
     const { board, cursor, foundation } = now();
     const [card, column] = [cardNoun(face), cursor.pile + 1];
-    if (foundation >= 0) change(withHeight(board, foundation, rankOf(face)));
+    if (foundation >= 0) change(withFoundationHeight(board, foundation, rankOf(face)));
     else if (change(withCard(board, cursor, face), { ...cursor, index: cursor.index + 1 })) {
       placed.value = t`Placed the ${card} in column ${column}.`;
     }
@@ -86,32 +86,34 @@ export function Editor({ bench, play }: Props): JSX.Element {
   function erase(): void {
     const { board, cursor, foundation } = now();
     const at = { pile: cursor.pile, index: cursor.index - Number(cursor.isGap), isGap: true };
-    if (foundation >= 0) change(withHeight(board, foundation, 0));
+    if (foundation >= 0) change(withFoundationHeight(board, foundation, 0));
     else if (at.index >= 0) change(withoutCard(board, at), at);
   }
   function countDown(step: 1 | -1): void {
     const { board, cursor, foundation } = now();
-    if (foundation < 0 && (step < 0 || canHideMore(board, cursor.pile)))
+    if (foundation < 0 && (step < 0 || canAddFaceDown(board, cursor.pile)))
       change(withFaceDown(board, cursor.pile, step));
   }
   function stepPile(step: number): void {
     const { board, cursor } = now();
     const piles = board.columns.length + board.foundations.length;
-    point(endOf(board, (cursor.pile + step + piles) % piles));
+    point(cursorAtTop(board, (cursor.pile + step + piles) % piles));
     placed.value = pileName(board, wanted.value.pile);
   }
   function undo(): void {
     bench.undo();
-    point(endOf(bench.board.value, now().cursor.pile));
+    point(cursorAtTop(bench.board.value, now().cursor.pile));
   }
   function solve(): void {
     const { board } = now();
-    const fault = checked(board);
+    const fault = boardOrError(board);
     bench.solve();
     if (!(fault instanceof BoardError)) return;
     const { column } = fault.place;
-    if (column) point(endOf(board, column - 1));
-    problem.value = column ? faultWords(fault, board.variant) : miscountWords(leftToPlace(board));
+    if (column) point(cursorAtTop(board, column - 1));
+    problem.value = column
+      ? boardErrorMessage(fault, board.variant)
+      : miscountWords(leftToPlace(board));
   }
   const load = (pasted = "") =>
     pushPanel({ view: <LoadPanel bench={bench} play={play} pasted={pasted} /> });
@@ -141,12 +143,15 @@ export function Editor({ bench, play }: Props): JSX.Element {
   }, []);
 
   const { board, cursor, foundation } = now();
-  const down = downIn(board, cursor.pile);
-  const isReady = !(checked(board) instanceof BoardError);
+  const down = faceDownCount(board, cursor.pile);
+  const isReady = !(boardOrError(board) instanceof BoardError);
   const top = (
     <div ref={root} class="setting-up">
       <div class="tools">
-        <GameSelect variant={board.variant} onChange={(game) => replace(inGame(board, game))} />
+        <GameSelect
+          variant={board.variant}
+          onChange={(game) => replace(withVariant(board, game))}
+        />
         <button type="button" class="button" onClick={() => load()}>
           {t({ message: "Load", comment: "A short button: paste or open a position." })}
         </button>
@@ -155,7 +160,7 @@ export function Editor({ bench, play }: Props): JSX.Element {
           name={t`Clear the cards`}
           icon="trash"
           off={isBlank(board)}
-          onClick={() => replace(blank(board.variant))}
+          onClick={() => replace(blankBoard(board.variant))}
         />
       </div>
       <Piles board={board} cursor={cursor} onCursor={point} />
@@ -191,7 +196,7 @@ export function Editor({ bench, play }: Props): JSX.Element {
           <IconButton
             name={t`One face-down card more`}
             icon="plus"
-            off={foundation >= 0 || !canHideMore(board, cursor.pile)}
+            off={foundation >= 0 || !canAddFaceDown(board, cursor.pile)}
             onClick={() => countDown(1)}
           />
         </div>
@@ -201,7 +206,7 @@ export function Editor({ bench, play }: Props): JSX.Element {
         </button>
       </div>
       <Keypad
-        free={foundation < 0 ? unseenIn(board) : EVERY_FACE}
+        free={foundation < 0 ? unnamedCards(board) : EVERY_FACE}
         suit={suitAt(board, cursor.pile)}
         onCard={place}
         onErase={erase}
@@ -210,12 +215,12 @@ export function Editor({ bench, play }: Props): JSX.Element {
   );
 }
 
-function progressWords(board: Board, isReady: boolean): string {
+function progressWords(board: InputBoard, isReady: boolean): string {
   if (isBlank(board)) return t`Tap a rank, then a suit, for each face-up card.`;
   if (isReady) return t`Every card has its place.`;
-  const [left, fault] = [leftToPlace(board), checked(board)];
+  const [left, fault] = [leftToPlace(board), boardOrError(board)];
   if (left > 0) return plural(left, { one: "# card to go.", other: "# cards to go." });
-  return left === 0 ? faultWords(fault as BoardError, board.variant) : miscountWords(left);
+  return left === 0 ? boardErrorMessage(fault as BoardError, board.variant) : miscountWords(left);
 }
 
 const miscountWords = (left: number): string => {

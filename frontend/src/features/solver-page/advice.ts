@@ -1,10 +1,10 @@
 /** What the searches say of a position: a verdict if every card is known, and else a plan. */
-import { type Board, isKnown, positionOf } from "../../boards";
+import { type InputBoard, isFullyKnown, positionOf } from "../../boards";
 import type { Move } from "../../engine";
 import { adviser } from "../../game/adviser";
 import { analyse } from "../solver";
 
-export interface Advice {
+export interface PositionAdvice {
   readonly kind: "winnable" | "unwinnable" | "unknown" | "plan" | "no plan";
   /** A win, or a plan that ends as a card turns over. */
   readonly moves: readonly Move[];
@@ -12,9 +12,9 @@ export interface Advice {
   readonly chance?: number;
 }
 
-export async function adviceOn(board: Board, signal: AbortSignal): Promise<Advice> {
+export async function adviceOn(board: InputBoard, signal: AbortSignal): Promise<PositionAdvice> {
   const position = positionOf(board);
-  if (isKnown(board)) {
+  if (isFullyKnown(board)) {
     const { verdict, lastWinnableLine } = await analyse(position, [], { signal });
     return { kind: verdict, moves: lastWinnableLine };
   }

@@ -1,16 +1,16 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Board, boardOf, formatPosition } from "../../boards";
+import { boardOf, formatPosition, type InputBoard } from "../../boards";
 import { dealPosition, type Position } from "../../engine";
 import type { Play } from "../../game/play";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { usePanel } from "../../ui/panels";
 import { remembered } from "../../ui/remembered";
-import type { Bench } from "./bench";
 import { GameSelect } from "./GameSelect";
-import { readOne, textOf } from "./loading";
+import { readFileText, readOneBoard } from "./loading";
+import type { PositionHistory } from "./position-history";
 
 const EXAMPLE = "8D\n?? 4S 7C 9S 2H KH\n?? ?? 5D 6S 10C 3H 7D\n…";
 /** A file is put into the field, where a fault can be mended, unless it is longer than this. */
@@ -20,7 +20,7 @@ const MOST_SHOWN = 20_000;
 const typed = remembered("northlight.solver.typed", { text: "" });
 
 interface Props {
-  readonly bench: Bench;
+  readonly bench: PositionHistory;
   readonly play: Play;
   /** What was pasted onto the panel beneath, to be read at once. */
   readonly pasted: string;
@@ -31,27 +31,27 @@ export function LoadPanel({ bench, play, pasted }: Props): JSX.Element {
   const [variant, setVariant] = useState(bench.board.peek().variant);
   const [problem, setProblem] = useState("");
   /** What was read, if it is the game on the table. It waits there for the button that warns. */
-  const [held, setHeld] = useState<Board>();
+  const [held, setHeld] = useState<InputBoard>();
   const picker = useRef<HTMLInputElement>(null);
   const problemId = useId();
   const position = play.live.value && play.position.value;
 
   /** Whether these are the cards on the table, as they lie or as they were dealt. */
-  function isOfGame(board: Board, now: Position): boolean {
+  function isOfGame(board: InputBoard, now: Position): boolean {
     const dealt = dealPosition(now.variant, play.game.value?.deal ?? 1);
     return [now, dealt].some((each) => formatPosition(boardOf(each)) === formatPosition(board));
   }
-  function take(board: Board): void {
+  function take(board: InputBoard): void {
     typed.update({ text: "" });
     close();
     bench.load(board);
   }
-  function peek(board: Board): void {
+  function peek(board: InputBoard): void {
     play.logHelp("peek");
     take(board);
   }
   function read(text: string): void {
-    const found = readOne(variant, text);
+    const found = readOneBoard(variant, text);
     setHeld(undefined);
     if (typeof found === "string") {
       if (text.length <= MOST_SHOWN && !text.includes("\0")) typed.update({ text });
@@ -65,7 +65,7 @@ export function LoadPanel({ bench, play, pasted }: Props): JSX.Element {
     const file = input.files?.[0];
     // Otherwise picking the same file again would do nothing.
     input.value = "";
-    if (file) textOf(file).then(read, () => setProblem(t`That file could not be opened.`));
+    if (file) readFileText(file).then(read, () => setProblem(t`That file could not be opened.`));
   }
   useLayoutEffect(() => void (pasted && read(pasted)), []);
 

@@ -1,35 +1,41 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { type Board, boardOf, formatPosition, parsePosition, positionOf } from "../../src/boards";
+import {
+  boardOf,
+  formatPosition,
+  type InputBoard,
+  parsePosition,
+  positionOf,
+} from "../../src/boards";
 import { dealPosition, VARIANT_KEYS, VARIANTS } from "../../src/engine";
 import {
-  blank,
-  endOf,
+  blankBoard,
+  cursorAtTop,
   withCard,
   withFaceDown,
-  withHeight,
+  withFoundationHeight,
   withoutCard,
-} from "../../src/features/positions/editing";
-import { readOne } from "../../src/features/positions/loading";
+} from "../../src/features/solver-page/editing";
+import { readOneBoard } from "../../src/features/solver-page/loading";
 import { visible } from "../../src/search/view";
 
 const variants = fc.constantFrom(...VARIANT_KEYS.map((key) => VARIANTS[key]));
 const SEEDED = { seed: 1896, numRuns: 50 };
 
-function edited(board: Board, [kind, a, b]: readonly [number, number, number]): Board {
-  const end = endOf(board, a % board.columns.length);
+function edited(board: InputBoard, [kind, a, b]: readonly [number, number, number]): InputBoard {
+  const end = cursorAtTop(board, a % board.columns.length);
   const at = { pile: end.pile, index: b % Math.max(1, end.index) };
   if (kind === 0) return withCard(board, end, b % 52);
   if (kind === 1) return withCard(board, at, a % 52);
   if (kind === 2) return withoutCard(board, at);
   if (kind === 3) return withFaceDown(board, end.pile, b % 2 ? 1 : -1);
-  return withHeight(board, a % board.foundations.length, b % 14);
+  return withFoundationHeight(board, a % board.foundations.length, b % 14);
 }
 
 test("a half-entered position comes back whole from its link", () => {
   const edits = fc.array(fc.tuple(fc.nat(4), fc.nat(999), fc.nat(999)), { minLength: 40 });
   const comesBack = fc.property(variants, edits, (variant, steps) => {
-    const board = steps.reduce(edited, blank(variant));
+    const board = steps.reduce(edited, blankBoard(variant));
     expect(parsePosition(formatPosition(board))).toEqual(board);
   });
   fc.assert(comesBack, SEEDED);
@@ -56,5 +62,5 @@ test.each([
   ["KC\nKD", "Line 1: Yukon has 7 columns, not 2. Write an empty one as a colon."],
   ["0", "Deal numbers run from 1 to 2,147,483,647."],
 ])("loading %j is refused with its cause", (text, words) => {
-  expect(readOne(VARIANTS.yukon, text)).toBe(words);
+  expect(readOneBoard(VARIANTS.yukon, text)).toBe(words);
 });

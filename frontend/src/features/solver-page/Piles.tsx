@@ -1,25 +1,25 @@
 import { t } from "@lingui/core/macro";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Board, Slot } from "../../boards";
+import type { CardSlot, InputBoard } from "../../boards";
 import { type Card, makeCard, rankOf, SUITS, suitOf } from "../../engine";
 import { cardName, suitNoun } from "../../language/cards";
 import type { Noun } from "../../language/speech";
-import { type Cursor, endOf } from "./editing";
-import { rankSign, SuitSign } from "./Sign";
+import { rankLabel, SuitSymbol } from "./CardSymbols";
+import { cursorAtTop, type EditorCursor } from "./editing";
 
 interface Props {
-  readonly board: Board;
-  readonly cursor: Cursor;
-  readonly onCursor: (cursor: Cursor) => void;
+  readonly board: InputBoard;
+  readonly cursor: EditorCursor;
+  readonly onCursor: (cursor: EditorCursor) => void;
 }
 
-export const suitAt = (board: Board, pile: number): number | undefined =>
+export const suitAt = (board: InputBoard, pile: number): number | undefined =>
   pile < board.columns.length
     ? undefined
     : Math.floor((pile - board.columns.length) / board.variant.decks);
 
-export function pileName(board: Board, pile: number): string {
+export function pileName(board: InputBoard, pile: number): string {
   const home = suitAt(board, pile);
   if (home === undefined) return t`Column ${{ column: pile + 1 }}`;
   const suit = suitNoun(home);
@@ -28,7 +28,7 @@ export function pileName(board: Board, pile: number): string {
 
 const emptyName = (suit: Noun): string => t`Empty ${suit} foundation`;
 
-function slotName({ card, isDown }: Slot): string {
+function slotName({ card, isDown }: CardSlot): string {
   if (card === null) return t`Unknown card, face down`;
   return isDown ? t`${{ card: cardName(card) }}, face down` : cardName(card);
 }
@@ -43,9 +43,9 @@ export function Piles({ board, cursor, onCursor }: Props): JSX.Element {
     if (hadFocus) chosen?.focus();
   }, [cursor.pile, cursor.index, cursor.isGap, board]);
 
-  const isAt = ({ pile, index, isGap = false }: Cursor) =>
+  const isAt = ({ pile, index, isGap = false }: EditorCursor) =>
     pile === cursor.pile && index === cursor.index && isGap === cursor.isGap;
-  const spot = (at: Cursor, look: string, name: string, content: ComponentChildren) => {
+  const spot = (at: EditorCursor, look: string, name: string, content: ComponentChildren) => {
     const isChosen = isAt(at);
     return (
       <button
@@ -62,7 +62,7 @@ export function Piles({ board, cursor, onCursor }: Props): JSX.Element {
     );
   };
 
-  function spotsOf(slots: readonly Slot[], pile: number): JSX.Element[] {
+  function spotsOf(slots: readonly CardSlot[], pile: number): JSX.Element[] {
     const gap = (index: number, look: string) =>
       spot(
         { pile, index, isGap: true },
@@ -90,13 +90,13 @@ export function Piles({ board, cursor, onCursor }: Props): JSX.Element {
         {board.foundations.map((height, index) => {
           const pile = board.columns.length + index;
           const suit = suitAt(board, pile) as number;
-          const at = endOf(board, pile);
+          const at = cursorAtTop(board, pile);
           const top = makeCard(height, suit);
           return (
             <fieldset key={pile} aria-label={pileName(board, pile)}>
               {height > 0
                 ? spot(at, "up", cardName(top), <Face card={top} />)
-                : spot(at, "open", emptyName(suitNoun(suit)), <SuitSign suit={suit} />)}
+                : spot(at, "open", emptyName(suitNoun(suit)), <SuitSymbol suit={suit} />)}
             </fieldset>
           );
         })}
@@ -119,7 +119,7 @@ export function Piles({ board, cursor, onCursor }: Props): JSX.Element {
 
 const Face = ({ card }: { readonly card: Card }): JSX.Element => (
   <span data-suit={SUITS[suitOf(card)]}>
-    {rankSign(rankOf(card))}
-    <SuitSign suit={suitOf(card)} />
+    {rankLabel(rankOf(card))}
+    <SuitSymbol suit={suitOf(card)} />
   </span>
 );

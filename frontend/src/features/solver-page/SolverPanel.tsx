@@ -5,10 +5,10 @@ import { settings } from "../../game/settings";
 import { homePath } from "../../ui/language";
 import { usePanel } from "../../ui/panels";
 import type { Page } from "../page";
-import { Bench } from "./bench";
 import { Editor } from "./Editor";
-import { Solving } from "./Solving";
-import "./positions.css";
+import { PositionHistory } from "./position-history";
+import { SolutionView } from "./SolutionView";
+import "../positions/solver-page.css";
 
 /** Browsers allow a page only so many changes of address a minute. */
 const ADDRESS_MS = 400;
@@ -18,7 +18,7 @@ export function SolverPanel({ play }: Page): JSX.Element {
   const { setUrl } = usePanel();
   const bench = useMemo(() => {
     const linked = location.pathname.endsWith("/solver") ? location.hash.slice(1) : "";
-    return new Bench(play.position.peek()?.variant ?? VARIANTS.yukon, linked);
+    return new PositionHistory(play.position.peek()?.variant ?? VARIANTS.yukon, linked);
   }, []);
   const path = useMemo(
     () => (location.pathname.endsWith("/solver") ? location.pathname : `${homePath()}solver`),
@@ -37,7 +37,11 @@ export function SolverPanel({ play }: Page): JSX.Element {
 
   return (
     <div class={settings.value.fourColours ? "four-colours" : undefined}>
-      {bench.isSolving.value ? <Solving bench={bench} /> : <Editor bench={bench} play={play} />}
+      {bench.isSolving.value ? (
+        <SolutionView bench={bench} />
+      ) : (
+        <Editor bench={bench} play={play} />
+      )}
     </div>
   );
 }

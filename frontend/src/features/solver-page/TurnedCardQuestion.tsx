@@ -13,7 +13,13 @@ interface Props {
 }
 
 /** Asks for the card that a move turns over. */
-export function Question({ words, isProblem, free, onCard, onCancel }: Props): JSX.Element {
+export function TurnedCardQuestion({
+  words,
+  isProblem,
+  free,
+  onCard,
+  onCancel,
+}: Props): JSX.Element {
   const question = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => question.current?.focus(), []);
   return (

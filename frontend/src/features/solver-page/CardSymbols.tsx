@@ -4,14 +4,14 @@ import { settings } from "../../game/settings";
 import { JACK, SUIT_PATHS } from "../../table/art/shapes";
 
 /** As on the cards of the table, with the player's own court letters. */
-export function rankSign(rank: number): string {
+export function rankLabel(rank: number): string {
   const { courts } = settings.value;
   if (rank === ACE) return courts === "ВДК" ? "Т" : "A";
   return rank < JACK ? String(rank) : courts.charAt(rank - JACK);
 }
 
 /** Drawn, since phones would turn the characters into emoji. */
-export const SuitSign = ({ suit }: { readonly suit: number }): JSX.Element => (
+export const SuitSymbol = ({ suit }: { readonly suit: number }): JSX.Element => (
   <svg class="suit-sign" viewBox="-11 -11 22 22" aria-hidden="true">
     <path d={SUIT_PATHS[suit]} />
   </svg>
