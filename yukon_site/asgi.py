@@ -9,9 +9,10 @@ import django
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "yukon_site.settings")
 django.setup()
 
-from yukon_site.server import http, stack  # noqa: E402
+from yukon_site.server.application import ProtocolRouter  # noqa: E402
+from yukon_site.server.http import HttpHandler  # noqa: E402
 
-application = stack.Stack(http.HttpHandler())
+application = ProtocolRouter(HttpHandler())
 
 # What is loaded by now lives for good, and a collection that walks it stalls every request.
 gc.freeze()

@@ -9,7 +9,7 @@ from django.db import DatabaseError, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponseBase, JsonResponse
 from psycopg.errors import InsufficientPrivilege, ReadOnlySqlTransaction
 
-from games.services import turns
+from games.services import transactions
 from yukon_site.errors import database_unavailable
 from yukon_site.middleware import Middleware
 from yukon_site.models import Probe
@@ -26,7 +26,7 @@ def try_writing(*, thorough: bool) -> None:
     """
     for size in (settings.DATA_UPLOAD_MAX_MEMORY_SIZE, 8) if thorough else (8,):
         row = Probe(pk=1, filling=os.urandom(size))
-        with turns.writing():
+        with transactions.write_transaction():
             Probe.objects.bulk_create(
                 [row], update_conflicts=True, unique_fields=["pk"], update_fields=["filling"]
             )

@@ -72,7 +72,7 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "plain": {
-            "class": "yukon_site.logs.KeylessFormatter",
+            "class": "yukon_site.log_formatter.KeyRedactingFormatter",
             "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
         }
     },

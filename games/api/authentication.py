@@ -12,7 +12,7 @@ from games.services.errors import Refusal
 class SessionCookie(BaseAuthentication):
     """There are no users, so the browser's session is `request.auth`."""
 
-    def authenticate(self, request: Request) -> tuple[None, sessions.Browser]:
+    def authenticate(self, request: Request) -> tuple[None, sessions.BrowserSession]:
         browser = sessions.identify(request.COOKIES.get(sessions.COOKIE))
         if request.method not in SAFE_METHODS:
             csrf.check_write(request, browser)

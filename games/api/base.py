@@ -14,7 +14,7 @@ from rest_framework.views import APIView
 from games.api import fields
 from games.api.authentication import SessionCookie
 from games.services.errors import PlayerGone
-from games.services.sessions import Browser
+from games.services.sessions import BrowserSession
 
 
 class GameIdConverter(UUIDConverter):
@@ -41,8 +41,8 @@ class PlayerView(PublicView):
     authentication_classes = [SessionCookie]
 
     @property
-    def browser(self) -> Browser:
-        return cast(Browser, self.request.auth)
+    def browser(self) -> BrowserSession:
+        return cast(BrowserSession, self.request.auth)
 
     @property
     def player_id(self) -> UUID:

@@ -6,12 +6,12 @@ from rest_framework.request import Request
 
 from games.services import origins
 from games.services.errors import Refusal
-from games.services.sessions import Browser, hash_secret
+from games.services.sessions import BrowserSession, hash_secret
 
 COOKIE = "csrftoken"
 
 
-def token_for(browser: Browser) -> str:
+def token_for(browser: BrowserSession) -> str:
     """Derived from the session, so it needs no storage and a planted cookie is of no use."""
     return hash_secret(f"csrf:{browser.token}")
 
@@ -24,7 +24,7 @@ def check_origin(request: Request) -> None:
         raise Refusal(403, "bad_csrf", "The request's Origin is not this site.")
 
 
-def check_write(request: Request, browser: Browser) -> None:
+def check_write(request: Request, browser: BrowserSession) -> None:
     check_origin(request)
     sent = request.META.get("HTTP_X_CSRFTOKEN", "")
     if not (sent.isascii() and compare_digest(sent, token_for(browser))):

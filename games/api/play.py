@@ -16,7 +16,7 @@ from games.api.base import PlayerView, validated
 from games.api.paging import page
 from games.api.schema import errors
 from games.models import Game
-from games.services import logs, starting
+from games.services import logs, new_games
 from games.services.describe import describe, describe_with_log, format_instant
 
 PAGE_SIZE = 50
@@ -62,9 +62,9 @@ class GamesView(PlayerView):
         responses={200: shapes.Game, 201: shapes.Game, **errors(409, 422)},
     )
     def post(self, request: Request) -> Response:
-        new = starting.NewGame(**validated(shapes.NewGame, request.data))
-        limits.admit_storage(request, self.player_id, games=1)
-        game, created = starting.create(self.player_id, new, logs.Addition())
+        new = new_games.NewGame(**validated(shapes.NewGame, request.data))
+        limits.charge_storage(request, self.player_id, games=1)
+        game, created = new_games.create(self.player_id, new, logs.Addition())
         return Response(describe(game), status=201 if created else 200)
 
 
@@ -82,7 +82,7 @@ class MovesView(PlayerView):
     )
     def post(self, request: Request, id: UUID) -> Response:
         addition = logs.Addition(**validated(shapes.Moves, request.data))
-        limits.admit_storage(request, self.player_id, appends=[addition.span])
+        limits.charge_storage(request, self.player_id, appends=[addition.span])
         return Response(describe(logs.append(self.player_id, id, addition)))
 
 

@@ -42,7 +42,7 @@ class SessionView(PublicView):
         token, secret = request.COOKIES.get(sessions.COOKIE), visit.get("secret")
         renewed = sessions.renew(token, secret, fresh=visit["fresh"])
         if not renewed:
-            limits.admit_player(request)
+            limits.charge_new_player(request)
         browser = renewed or sessions.start()
         welcome: dict[str, object] = {"player": str(browser.player_id)}
         if "secret" in visit:

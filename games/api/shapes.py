@@ -13,9 +13,9 @@ from rest_framework.exceptions import ValidationError
 from games.api import fields
 from games.engine import MAX_DEAL, VARIANTS
 from games.engine.cards import RANKS, SUITS
-from games.models import Kind
+from games.models import DealKind
 
-_DATED = (Kind.DAILY, Kind.ARCHIVE)
+_DATED = (DealKind.DAILY, DealKind.ARCHIVE)
 
 
 class Shape(serializers.Serializer[Any]):
@@ -27,7 +27,9 @@ class NewGame(Shape):
     variant = fields.Choice(list(VARIANTS))
     deal = fields.Whole(1, MAX_DEAL, required=False, help_text="By default, one that suits `kind`.")
     kind = fields.Choice(
-        Kind.values, required=False, help_text="By default `numbered` with a deal, else `random`."
+        DealKind.values,
+        required=False,
+        help_text="By default `numbered` with a deal, else `random`.",
     )
     date = fields.Day(required=False, allow_null=True, help_text="For `daily` and `archive` only.")
     continues = fields.Id(
@@ -74,7 +76,7 @@ class Game(Shape):
     id = fields.Id()
     variant = fields.Choice(list(VARIANTS))
     deal = fields.Whole(1, MAX_DEAL)
-    kind = fields.Choice(Kind.values)
+    kind = fields.Choice(DealKind.values)
     date = fields.Day(allow_null=True)
     continues = fields.Id(allow_null=True)
     status = fields.Choice(["won", "resigned", "lost", "playing"])

@@ -30,7 +30,7 @@ class SearchView(PlayerView):
         """
         scope = getattr(self.request, "scope", {})
         if not scope.get("is_repeat"):
-            limits.admit_search(self.request, self.player_id, kind)
+            limits.charge_search(self.request, self.player_id, kind)
         return scope.get("watch")
 
 

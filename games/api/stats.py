@@ -19,7 +19,7 @@ from games.engine import VARIANTS
 from games.services import players, stats
 from games.services.describe import format_instant
 from games.services.stats_reset import MOST_KEPT, add_resets, reset_statistics
-from games.stats import ALL, DEALS, Scope, Totals
+from games.stats import ALL, DEALS, TallyScope, Totals
 
 # A date stays current for twelve hours after UTC has left it.
 _LAST_ZONE = dt.timedelta(hours=12)
@@ -131,8 +131,8 @@ def _report(player_id: UUID, today: dt.date | None = None) -> Response:
 
 
 def _breakdown(totals: Totals, variant: str) -> dict[str, object]:
-    by_deals = {deals: totals.of(Scope(variant, deals)).figures() for deals in DEALS}
-    return {**totals.of(Scope(variant, ALL)).figures(), "deals": by_deals}
+    by_deals = {deals: totals.of(TallyScope(variant, deals)).figures() for deals in DEALS}
+    return {**totals.of(TallyScope(variant, ALL)).figures(), "deals": by_deals}
 
 
 urlpatterns = [

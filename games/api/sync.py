@@ -24,7 +24,7 @@ from games.api.paging import page
 from games.api.schema import errors
 from games.engine import MAX_DEAL
 from games.models import Game
-from games.services import logs, players, starting
+from games.services import logs, new_games, players
 from games.services.describe import describe, describe_with_log, format_instant
 from games.services.errors import Refusal
 from games.services.stats_reset import resets_of
@@ -193,7 +193,7 @@ class CopiesView(PlayerView):
         uploads = [_read(game) for game in sent]
         spans = [upload[1].span for upload in uploads if not isinstance(upload, Refusal)]
         new_games = sum(base == 0 for base, _ in spans)
-        limits.admit_storage(request, self.player_id, games=new_games, appends=spans)
+        limits.charge_storage(request, self.player_id, games=new_games, appends=spans)
         results = [
             {"id": game["id"], **_result(self.player_id, upload)}
             for game, upload in zip(sent, uploads, strict=True)
@@ -201,7 +201,7 @@ class CopiesView(PlayerView):
         return Response({"results": results})
 
 
-ReadUpload: TypeAlias = tuple[starting.NewGame, logs.Addition] | Refusal
+ReadUpload: TypeAlias = tuple[new_games.NewGame, logs.Addition] | Refusal
 
 
 def _read(sent: dict[str, Any]) -> ReadUpload:
@@ -211,14 +211,14 @@ def _read(sent: dict[str, Any]) -> ReadUpload:
         return malformed(error)
     names = {field.name for field in fields_of(logs.Addition)} & values.keys()
     addition = logs.Addition(**{name: values.pop(name) for name in names})
-    return starting.NewGame(**values), addition
+    return new_games.NewGame(**values), addition
 
 
 def _result(player_id: UUID, upload: ReadUpload) -> dict[str, object]:
     try:
         if isinstance(upload, Refusal):
             raise upload
-        return {"game": describe(starting.upload(player_id, *upload))}
+        return {"game": describe(new_games.upload(player_id, *upload))}
     except Refusal as refusal:
         return {"error": {"status": refusal.status, **refusal.body}}
 

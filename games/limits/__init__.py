@@ -1,5 +1,5 @@
 """How much one player, and one network address, may ask of the server."""
 
-from games.limits.allowances import admit_player, admit_search, admit_storage
+from games.limits.allowances import charge_new_player, charge_search, charge_storage
 
-__all__ = ["admit_player", "admit_search", "admit_storage"]
+__all__ = ["charge_new_player", "charge_search", "charge_storage"]

@@ -35,17 +35,17 @@ ALLOWANCES = {
 }
 
 
-def admit_player(request: HttpRequest) -> None:
+def charge_new_player(request: HttpRequest) -> None:
     _spend("players", 1, request)
 
 
-def admit_search(
+def charge_search(
     request: HttpRequest, player_id: UUID, kind: Literal["analysis", "finish"]
 ) -> None:
     _spend(kind, 1, request, player_id)
 
 
-def admit_storage(
+def charge_storage(
     request: HttpRequest,
     player_id: UUID,
     *,

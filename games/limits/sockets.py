@@ -11,7 +11,7 @@ PER_ADDRESS = 500
 PER_BROWSER = 32
 
 
-class SocketPlaces:
+class SocketSlots:
     def __init__(self) -> None:
         self._held: dict[str, Limits] = {}
 

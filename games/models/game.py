@@ -19,7 +19,7 @@ DERIVED = (
 """The columns that follow from the log."""
 
 
-class Kind(models.TextChoices):
+class DealKind(models.TextChoices):
     """How the deal was chosen."""
 
     RANDOM = "random"
@@ -36,7 +36,7 @@ class Game(models.Model):
     uuid = models.UUIDField()
     variant = models.CharField(max_length=16)
     deal = models.IntegerField()
-    kind = models.CharField(max_length=16, choices=Kind)
+    kind = models.CharField(max_length=16, choices=DealKind)
     date = models.DateField(null=True)
     # The `uuid` of the game whose line this one carried over. That game may arrive later.
     continues = models.UUIDField(null=True)

@@ -34,7 +34,7 @@ class Player(models.Model):
         return f"{self.fingerprint_sum % 2**32:08x}"
 
 
-class Ending(models.TextChoices):
+class SessionEndReason(models.TextChoices):
     """Why a session has no player any more."""
 
     PLAYER_DELETED = "player_deleted"
@@ -48,7 +48,7 @@ class Session(models.Model):
     # Of the secret in the browser's own storage, which brings a lost cookie back.
     secret_hash = models.CharField(max_length=64, null=True, blank=True, unique=True)
     player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="sessions")
-    ending = models.CharField(max_length=16, choices=Ending, default="")
+    ending = models.CharField(max_length=16, choices=SessionEndReason, default="")
     expires_at = models.DateTimeField()
 
     def __str__(self) -> str:

@@ -2,27 +2,27 @@
 
 import secrets
 
-from games.models import Ending, Player
+from games.models import Player, SessionEndReason
 from games.services import players, push
 from games.services.errors import Refusal
-from games.services.sessions import Browser, hash_secret
+from games.services.sessions import BrowserSession, hash_secret
 
 _CROCKFORD = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _GROUPS, _GROUP_LENGTH = 6, 4  # 24 symbols of five bits
 _LOOK_ALIKES = str.maketrans("OIL", "011")
 
 
-def replace(browser: Browser, *, disconnect: bool) -> str:
+def replace(browser: BrowserSession, *, disconnect: bool) -> str:
     """A new key, which ends any earlier one, and with `disconnect` every other session too."""
     key = "-".join(
         "".join(secrets.choice(_CROCKFORD) for _ in range(_GROUP_LENGTH)) for _ in range(_GROUPS)
     )
-    with players.locked_by(browser) as player:
+    with players.locked_for_session(browser) as player:
         player.key_hash = _hash(key)
         player.save(update_fields=["key_hash"])
         if disconnect:
             others = player.sessions.exclude(pk=browser.token_hash)
-            others.update(player=None, ending=Ending.DISCONNECTED)
+            others.update(player=None, ending=SessionEndReason.DISCONNECTED)
             push.changed(player.id)
     return key
 

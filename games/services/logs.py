@@ -11,8 +11,8 @@ from datetime import datetime
 from uuid import UUID
 
 from games import engine
-from games.models import MAX_LOG, Game, rows
-from games.services import clock, players, push, stats, turns
+from games.models import MAX_LOG, Game, raw_queries
+from games.services import clock, players, push, stats, transactions
 from games.services.describe import describe_with_log
 from games.services.errors import Refusal
 
@@ -52,7 +52,7 @@ def append(
 
     Passing the `game`, if it has been read already, saves a query.
     """
-    game = game or rows.read_game(player_id, game_id)
+    game = game or raw_queries.read_game(player_id, game_id)
     if game is None or not _is_at_end(game, addition):
         game = get_game(player_id, game_id)  # with its log, which an ordinary move never reads
     while (added := _try_to_save(game, addition)) is None:
@@ -63,14 +63,14 @@ def append(
 
 def _try_to_save(game: Game, addition: Addition) -> Sequence[str] | None:
     """The entries added, or None if another write came first."""
-    facts, fingerprint, times = stats.facts(game), game.fingerprint, _times(game)
+    facts, fingerprint, times = stats.facts_of(game), game.fingerprint, _times(game)
     added = advance(game, addition)
     if not added and _times(game) == times:
         return added
     # Most moves change no statistic, and then the save is all that must be atomic.
-    is_one_statement = rows.saves_in_one_statement() and stats.facts(game) == facts
-    with nullcontext() if is_one_statement else turns.writing():
-        if not rows.save_game(game, added, game.fingerprint - fingerprint):
+    is_one_statement = raw_queries.saves_in_one_statement() and stats.facts_of(game) == facts
+    with nullcontext() if is_one_statement else transactions.write_transaction():
+        if not raw_queries.save_game(game, added, game.fingerprint - fingerprint):
             return None
         stats.record(game, facts)
     return added

@@ -12,12 +12,12 @@ from uuid import UUID
 
 from games.models import Game, Player
 from games.models.game import DERIVED
-from games.services import keys, players, push, reconcile, stats, stats_reset, turns
-from games.services.sessions import Browser
+from games.services import keys, players, push, reconcile, stats, stats_reset, transactions
+from games.services.sessions import BrowserSession
 
 
 class _Pair(NamedTuple):
-    browser: Browser
+    browser: BrowserSession
     key: str
     host_id: UUID
 
@@ -29,7 +29,7 @@ class _Change(NamedTuple):
     before: Game | None
 
 
-def join(browser: Browser, key: str) -> UUID:
+def join(browser: BrowserSession, key: str) -> UUID:
     """Move this browser's player, with its games and other browsers, into the key's player."""
     pair = _Pair(browser, key, keys.owner(key).id)
     if pair.host_id == browser.player_id:
@@ -40,10 +40,10 @@ def join(browser: Browser, key: str) -> UUID:
         guest = players.get(browser.player_id)
         versions = guest.games.values_list("pk", "writes", "revision")
         waiting = [((pk, n), size) for pk, n, size in versions if (pk, n) not in copied]
-        for batch in turns.batches(waiting):
+        for batch in transactions.batches(waiting):
             _copy(pair, [pk for pk, _ in batch])
             copied.update(batch)
-        if not waiting and _hand_over(pair, players.kept_totals(guest)):
+        if not waiting and _hand_over(pair, players.stored_totals(guest)):
             players.purge(guest.id)
             return pair.host_id
 
@@ -51,11 +51,11 @@ def join(browser: Browser, key: str) -> UUID:
 @contextmanager
 def _locked(pair: _Pair) -> Iterator[tuple[Player, Player]]:
     """The host and the guest, if the key and the browser's session are still good."""
-    with turns.writing():
+    with transactions.write_transaction():
         both = Player.objects.filter(pk__in=[pair.host_id, pair.browser.player_id])
         # In one order, so that two players joining each other at once cannot deadlock.
         list(both.select_for_update().order_by("pk"))
-        with players.locked_by(pair.browser) as guest:
+        with players.locked_for_session(pair.browser) as guest:
             yield keys.owner(pair.key), guest
 
 
@@ -106,17 +106,17 @@ def _save(host: Player, changes: list[_Change]) -> None:
         host.game_count += before is None
         host.fingerprint_sum += after.fingerprint - (before.fingerprint if before else 0)
     host.save(update_fields=["game_count", "fingerprint_sum"])
-    stats.suspend(host)
+    stats.invalidate(host)
 
 
 def _hand_over(pair: _Pair, copied: players.SyncTotals) -> bool:
     """False, with nothing done, if the guest has more than was copied."""
     with _locked(pair) as (host, guest):
-        if players.kept_totals(guest) != copied:
+        if players.stored_totals(guest) != copied:
             return False
         guest.sessions.update(player=host)
         players.retire(guest)
-        stats_reset.take_resets(host, stats_reset.resets_of(guest))
+        stats_reset.merge_resets(host, stats_reset.resets_of(guest))
         push.changed(host.id)
         stats.rebuild(host)
     return True

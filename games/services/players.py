@@ -8,9 +8,9 @@ from uuid import UUID
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.models import Ending, Game, Player
+from games.models import Game, Player, SessionEndReason
 from games.models.game import fingerprint
-from games.services import push, sessions, turns
+from games.services import push, sessions, transactions
 from games.services.errors import PlayerGone
 
 
@@ -38,7 +38,7 @@ def locked(player_id: UUID) -> Iterator[Player]:
 
     SQLite has no row locks, but there every transaction begins by locking the whole database.
     """
-    with turns.writing():
+    with transactions.write_transaction():
         try:
             player = active().select_for_update().get(pk=player_id)
         except Player.DoesNotExist:
@@ -47,14 +47,14 @@ def locked(player_id: UUID) -> Iterator[Player]:
 
 
 @contextmanager
-def locked_by(browser: sessions.Browser) -> Iterator[Player]:
+def locked_for_session(browser: sessions.BrowserSession) -> Iterator[Player]:
     """As `locked`, for what a browser must not do if it was disconnected while it waited."""
     with locked(browser.player_id) as player:
         sessions.identify(browser.token)
         yield player
 
 
-def kept_totals(player: Player) -> SyncTotals:
+def stored_totals(player: Player) -> SyncTotals:
     return SyncTotals(player.game_count, player.fingerprint_sum)
 
 
@@ -63,21 +63,21 @@ def counted_totals(player: Player) -> SyncTotals:
     return SyncTotals(len(games), sum(fingerprint(*game) for game in games))
 
 
-def retotal(player: Player) -> None:
+def repair_totals(player: Player) -> None:
     """Count the totals afresh from the games, with no lock held while it counts."""
     while True:
-        kept, counted = kept_totals(get(player.pk)), counted_totals(player)
+        kept, counted = stored_totals(get(player.pk)), counted_totals(player)
         with locked(player.pk) as current:
-            if kept_totals(current) == kept:
+            if stored_totals(current) == kept:
                 player.game_count, player.fingerprint_sum = counted
                 player.save(update_fields=SyncTotals._fields)
                 return
 
 
-def delete(browser: sessions.Browser) -> None:
+def delete(browser: sessions.BrowserSession) -> None:
     """Delete all that the player has. Its sessions stay, to tell their browsers not to upload."""
-    with locked_by(browser) as player:
-        player.sessions.update(player=None, ending=Ending.PLAYER_DELETED)
+    with locked_for_session(browser) as player:
+        player.sessions.update(player=None, ending=SessionEndReason.PLAYER_DELETED)
         retire(player)
     purge(player.id)
 
@@ -95,7 +95,7 @@ def purge(player_id: UUID | None = None) -> int:
     if player_id:
         retired = retired.filter(pk=player_id)
     removed = 0
-    for batch in turns.batches_of(retired):
-        turns.delete(Game.objects.filter(player__in=list(batch)))
-        removed += turns.delete(batch)
+    for batch in transactions.queryset_batches(retired):
+        transactions.delete_in_batches(Game.objects.filter(player__in=list(batch)))
+        removed += transactions.delete_in_batches(batch)
     return removed

@@ -6,7 +6,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from games.models import Player, Session
-from games.services import players, turns
+from games.services import players, transactions
 
 
 class Prunable(NamedTuple):
@@ -26,8 +26,8 @@ def find() -> Prunable:
 
 def remove(found: Prunable) -> tuple[int, int]:
     """Gives the numbers of sessions and of players."""
-    sessions = turns.delete(found.sessions)
-    for batch in turns.batches_of(found.players):
-        with turns.writing():
+    sessions = transactions.delete_in_batches(found.sessions)
+    for batch in transactions.queryset_batches(found.players):
+        with transactions.write_transaction():
             batch.update(retired_at=timezone.now())
     return sessions, players.purge()

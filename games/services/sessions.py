@@ -10,19 +10,19 @@ from uuid import UUID
 
 from django.utils import timezone
 
-from games.models import SESSION_LIFETIME, Ending, Player, Session, rows
-from games.services import turns
+from games.models import SESSION_LIFETIME, Player, Session, SessionEndReason, raw_queries
+from games.services import transactions
 from games.services.errors import Refusal
 
 COOKIE = "yukon_session"
 
 _ENDINGS: dict[str, str] = {
-    Ending.PLAYER_DELETED: "This player's data has been deleted.",
-    Ending.DISCONNECTED: "This browser has been disconnected from its player.",
+    SessionEndReason.PLAYER_DELETED: "This player's data has been deleted.",
+    SessionEndReason.DISCONNECTED: "This browser has been disconnected from its player.",
 }
 
 
-class Browser(NamedTuple):
+class BrowserSession(NamedTuple):
     """A session that was valid when it was read."""
 
     token: str
@@ -38,17 +38,17 @@ def hash_secret(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
-def identify(token: str | None) -> Browser:
+def identify(token: str | None) -> BrowserSession:
     """Whose cookie this is. Refuses with 403 if it is unknown or expired, 410 if ended."""
-    found = rows.read_session(hash_secret(token)) if token else None
+    found = raw_queries.read_session(hash_secret(token)) if token else None
     if not token or not found:
         raise Refusal(403, "no_session", "There is no session; start one with POST session/.")
     if found.player_id is None:
         raise Refusal(410, found.ending, _ENDINGS[found.ending])
-    return Browser(token, found.player_id)
+    return BrowserSession(token, found.player_id)
 
 
-def renew(token: str | None, secret: str | None = None, *, fresh: bool) -> Browser | None:
+def renew(token: str | None, secret: str | None = None, *, fresh: bool) -> BrowserSession | None:
     """Extend a session, or give None if a new one is due. An ended one yields only to `fresh`."""
     if secret and _yields_to(token, secret):
         token = _replace_token(secret)
@@ -59,14 +59,14 @@ def renew(token: str | None, secret: str | None = None, *, fresh: bool) -> Brows
             raise
         return None
     session = Session.objects.filter(pk=browser.token_hash)
-    with turns.writing():
+    with transactions.write_transaction():
         session.update(expires_at=timezone.now() + SESSION_LIFETIME)
     return browser
 
 
 def _yields_to(token: str | None, secret: str) -> bool:
     """A cookie does if it is lost, or if a tab without the secret got it a player by mistake."""
-    found = token and rows.read_session(hash_secret(token))
+    found = token and raw_queries.read_session(hash_secret(token))
     if not found:
         return True
     if found.player_id is None:
@@ -84,28 +84,28 @@ def _replace_token(secret: str) -> str:
     Always the same one, so that a lost answer or a second tab undoes nothing.
     """
     token = hash_secret(f"token:{secret}")
-    with turns.writing():
+    with transactions.write_transaction():
         Session.objects.filter(secret_hash=hash_secret(secret)).update(
             token_hash=hash_secret(token)
         )
     return token
 
 
-def secret_for(browser: Browser, held: str | None) -> str:
+def secret_for(browser: BrowserSession, held: str | None) -> str:
     """The secret that brings back this session's cookie: the one `held`, if that does already."""
     session = Session.objects.filter(pk=browser.token_hash)
     if held and session.filter(secret_hash=hash_secret(held)).exists():
         return held
     secret = hash_secret(f"secret:{browser.token}")
-    with turns.writing():
+    with transactions.write_transaction():
         session.update(secret_hash=hash_secret(secret))
     return secret
 
 
-@turns.writing()
-def start() -> Browser:
+@transactions.write_transaction()
+def start() -> BrowserSession:
     """A new player, and its first session."""
-    browser = Browser(secrets.token_urlsafe(32), Player.objects.create().id)
+    browser = BrowserSession(secrets.token_urlsafe(32), Player.objects.create().id)
     Session.objects.create(
         token_hash=browser.token_hash,
         player_id=browser.player_id,

@@ -20,13 +20,13 @@ from games import stats
 from games.models import Game, Player, Statistics
 from games.services import players
 from games.services.errors import PlayerGone
-from games.stats import DailyStreak, Facts, Scope, Totals
+from games.stats import DailyStreak, GameFacts, TallyScope, Totals
 
 SHORT_HISTORY = 1_000
 """So many games can be counted with the lock held."""
 
 _MARK = "recount"
-_SUMMARY = tuple(stats.Summary.__annotations__)
+_SUMMARY = tuple(stats.CountableGame.__annotations__)
 # Growing, since the reader usually stops within the first.
 _PAGE_SIZES = (64, 512, 4096, 8192)
 
@@ -35,14 +35,14 @@ class _TooFar(Exception):
     """Mending a streak would read more games than there is time for."""
 
 
-def facts(game: Game) -> Facts | None:
+def facts_of(game: Game) -> GameFacts | None:
     """What `record` needs to know of a game as it was. Makes no query."""
     return stats.facts_of(game)
 
 
-def record(game: Game, before: Facts | None) -> None:
+def record(game: Game, before: GameFacts | None) -> None:
     """Count the change to a game that has just been saved; `before` is None if it is new."""
-    after = facts(game)
+    after = facts_of(game)
     if after is None or after == before:
         return
     row = Statistics.objects.filter(pk=game.player_id)
@@ -70,7 +70,7 @@ def _played(player_id: UUID) -> QuerySet[Game]:
     return Game.objects.filter(player=player_id, played=True)
 
 
-def _summaries(games: QuerySet[Game]) -> Iterator[stats.Summary]:
+def _summaries(games: QuerySet[Game]) -> Iterator[stats.CountableGame]:
     return games.values_list(*_SUMMARY, named=True).iterator()
 
 
@@ -79,17 +79,17 @@ def rebuild(player: Player) -> None:
     if player.game_count <= SHORT_HISTORY:
         Statistics(player=player, totals=recount(player).dump()).save()
     else:
-        transaction.on_commit(partial(_finish_recount, player.pk, suspend(player)))
+        transaction.on_commit(partial(_finish_recount, player.pk, invalidate(player)))
 
 
-def suspend(player: Player) -> dict[str, str]:
+def invalidate(player: Player) -> dict[str, str]:
     """Have readers count for themselves until the next `rebuild`. Gives the mark."""
     mark = {_MARK: uuid4().hex}
     Statistics(player=player, totals=mark).save()
     return mark
 
 
-def is_suspended(player: Player) -> bool:
+def is_invalidated(player: Player) -> bool:
     return Statistics.objects.filter(pk=player.pk, totals__has_key=_MARK).exists()
 
 
@@ -127,8 +127,8 @@ class _History:
         return (date for game, date in won if date and game not in self._uncounted)
 
     def results(
-        self, side: Literal["lt", "gt"], of: Facts
-    ) -> Iterator[tuple[tuple[Scope, ...], bool]]:
+        self, side: Literal["lt", "gt"], of: GameFacts
+    ) -> Iterator[tuple[tuple[TallyScope, ...], bool]]:
         """The scopes of each ended game before or after one, and whether it won, nearest first."""
         # The first condition adds nothing to the second, but lets the index start at this game.
         games = self._played.filter(
@@ -152,7 +152,7 @@ class _History:
         raise _TooFar
 
 
-def _advance(totals: Totals, history: _History, before: Facts | None, after: Facts) -> None:
+def _advance(totals: Totals, history: _History, before: GameFacts | None, after: GameFacts) -> None:
     if day := after.streak_day:
         in_order = day >= (totals.daily.last_day or day)
         totals.daily = (
@@ -168,12 +168,14 @@ def _advance(totals: Totals, history: _History, before: Facts | None, after: Fac
         _mend_streaks(totals, history, after, was)
 
 
-def _mend_streaks(totals: Totals, history: _History, game: Facts, was: stats.Outcome) -> None:
+def _mend_streaks(
+    totals: Totals, history: _History, game: GameFacts, was: stats.GameOutcome
+) -> None:
     """Read no more games than the runs of wins on either side of this one."""
-    later = stats.look_along(history.results("gt", game), game.scopes)
+    later = stats.find_adjacent_runs(history.results("gt", game), game.scopes)
     # Where the game lies within the current streak, that streak's length tells the rest.
     unknown = [scope for scope in game.scopes if was == "lost" or later[scope].ends_in_loss]
-    earlier = stats.look_along(history.results("lt", game), unknown)
+    earlier = stats.find_adjacent_runs(history.results("lt", game), unknown)
     for scope in game.scopes:
         streaks = totals.of(scope).streaks
         wins = earlier[scope].wins if scope in unknown else streaks.current - later[scope].wins

@@ -42,13 +42,13 @@ def _after_everything(player_id: UUID) -> dt.datetime:
 def add_resets(player_id: UUID, resets: Resets) -> None:
     with players.locked(player_id) as player:
         before = player.stats_since
-        if take_resets(player, resets):
+        if merge_resets(player, resets):
             push.changed(player_id)
         if player.stats_since != before:
             stats.rebuild(player)
 
 
-def take_resets(player: Player, resets: Resets) -> bool:
+def merge_resets(player: Player, resets: Resets) -> bool:
     """Add to a locked player's resets, leaving the recount to the caller. True if any was news."""
     known = resets_of(player)
     moments = sorted({*known, *resets})[-MOST_KEPT:]

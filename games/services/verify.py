@@ -58,8 +58,8 @@ def check_player(player_id: UUID, *, repair: bool) -> list[Difference]:
         earlier, found = None, _count_player(player_id)
         while found and found != earlier:
             earlier, found = found, _count_player(player_id)
-        if repair and (found or stats.is_suspended(players.get(player_id))):
-            players.retotal(players.get(player_id))
+        if repair and (found or stats.is_invalidated(players.get(player_id))):
+            players.repair_totals(players.get(player_id))
             with players.locked(player_id) as player:
                 push.changed(player_id)
                 stats.rebuild(player)
@@ -69,10 +69,10 @@ def check_player(player_id: UUID, *, repair: bool) -> list[Difference]:
 
 def _count_player(player_id: UUID) -> list[str]:
     player = players.get(player_id)
-    kept_totals, kept = _sync_totals(player), stats.stored(player)
-    suspended = kept is None and stats.is_suspended(player)
+    stored_totals, kept = _sync_totals(player), stats.stored(player)
+    suspended = kept is None and stats.is_invalidated(player)
     player.game_count, player.fingerprint_sum = players.counted_totals(player)
-    found, recounted = _compare(kept_totals, _sync_totals(player)), stats.recount(player)
+    found, recounted = _compare(stored_totals, _sync_totals(player)), stats.recount(player)
     if kept:
         found += _compare(_flatten(kept), _flatten(recounted))
     elif recounted != Totals() and not suspended:

@@ -4,26 +4,36 @@ The page counts in the same way, and tests/vectors/stats.json holds the two equa
 """
 
 from games.stats.branches import branch_group_key
-from games.stats.facts import ALL, DEALS, Facts, Outcome, Scope, Summary, Win, facts_of, scopes_of
-from games.stats.streaks import DailyStreak, Side, look_along
+from games.stats.facts import (
+    ALL,
+    DEALS,
+    CountableGame,
+    GameFacts,
+    GameOutcome,
+    TallyScope,
+    Win,
+    facts_of,
+    scopes_of,
+)
+from games.stats.streaks import AdjacentRun, DailyStreak, find_adjacent_runs
 from games.stats.tally import Tally
 from games.stats.totals import Totals, count
 
 __all__ = [
     "ALL",
     "DEALS",
+    "AdjacentRun",
+    "CountableGame",
     "DailyStreak",
-    "Facts",
-    "Outcome",
-    "Scope",
-    "Side",
-    "Summary",
+    "GameFacts",
+    "GameOutcome",
     "Tally",
+    "TallyScope",
     "Totals",
     "Win",
     "branch_group_key",
     "count",
     "facts_of",
-    "look_along",
+    "find_adjacent_runs",
     "scopes_of",
 ]

@@ -10,12 +10,12 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from uuid import UUID
 
-from games.stats.facts import Summary
+from games.stats.facts import CountableGame
 
 _PAST = dt.datetime.min.replace(tzinfo=dt.UTC)
 
 
-def branch_group_key(game: Summary) -> Hashable:
+def branch_group_key(game: CountableGame) -> Hashable:
     """A key that is equal for all branches of one game, and for all games of one daily.
 
     The ids of a game's branches differ only in their first four bytes.
@@ -25,7 +25,7 @@ def branch_group_key(game: Summary) -> Hashable:
     return game.variant, game.deal, game.started_at, game.uuid.bytes[4:]
 
 
-def uncounted(played: Sequence[Summary]) -> set[UUID]:
+def uncounted(played: Sequence[CountableGame]) -> set[UUID]:
     """The games that were carried over to another, or that another branch counts in place of."""
     # Another device may have won a game that this one carried over.
     won = {game.uuid for game in played if game.status == "won"}
@@ -38,11 +38,11 @@ def uncounted(played: Sequence[Summary]) -> set[UUID]:
     return replaced.union(others)
 
 
-def _uncounted_branches(group: list[Summary]) -> Iterable[Summary]:
+def _uncounted_branches(group: list[CountableGame]) -> Iterable[CountableGame]:
     return sorted(group, key=_precedence)[1:] if len(group) > 1 else ()
 
 
-def _precedence(game: Summary) -> tuple[object, ...]:
+def _precedence(game: CountableGame) -> tuple[object, ...]:
     """Sorts the counted branch first: the earliest win, or else a branch that is still open.
 
     A daily that was won on its day comes before one that was won from the archive.

@@ -14,8 +14,8 @@ SHORTEST_WIN_MS = 10_000
 SHORTEST_MOVE_MS = 100
 LONGEST_WIN_MS = 24 * 60 * 60 * 1000
 
-Outcome: TypeAlias = Literal["open", "won", "lost"]
-_OUTCOMES: dict[str, Outcome] = {
+GameOutcome: TypeAlias = Literal["open", "won", "lost"]
+_OUTCOMES: dict[str, GameOutcome] = {
     "playing": "open",
     "won": "won",
     "lost": "lost",
@@ -23,7 +23,7 @@ _OUTCOMES: dict[str, Outcome] = {
 }
 
 
-class Scope(NamedTuple):
+class TallyScope(NamedTuple):
     """The games that one tally covers: a variant or `ALL`, and one of `DEALS` or `ALL`."""
 
     variant: str
@@ -31,9 +31,14 @@ class Scope(NamedTuple):
 
 
 @cache
-def scopes_of(variant: str, kind: str) -> tuple[Scope, ...]:
+def scopes_of(variant: str, kind: str) -> tuple[TallyScope, ...]:
     deals = "daily" if kind == "archive" else kind
-    return Scope(variant, deals), Scope(variant, ALL), Scope(ALL, deals), Scope(ALL, ALL)
+    return (
+        TallyScope(variant, deals),
+        TallyScope(variant, ALL),
+        TallyScope(ALL, deals),
+        TallyScope(ALL, ALL),
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,13 +52,13 @@ class Win:
 
 
 @dataclass(frozen=True, slots=True)
-class Facts:
+class GameFacts:
     """Equal before and after any change that the statistics do not notice."""
 
     started_at: dt.datetime
     uuid: UUID
-    scopes: tuple[Scope, ...]
-    outcome: Outcome
+    scopes: tuple[TallyScope, ...]
+    outcome: GameOutcome
     ended_at: dt.datetime | None
     """It decides between the lines of one game."""
     win: Win | None
@@ -61,7 +66,7 @@ class Facts:
     """The date that this game adds to the daily streak."""
 
 
-class Summary(Protocol):
+class CountableGame(Protocol):
     """A game, and what its log comes to."""
 
     uuid: UUID
@@ -82,12 +87,12 @@ class Summary(Protocol):
     peeks: int
 
 
-def facts_of(game: Summary) -> Facts | None:
+def facts_of(game: CountableGame) -> GameFacts | None:
     """None until the first move, which is when a game starts to count."""
     if not game.played:
         return None
     won = game.status == "won"
-    return Facts(
+    return GameFacts(
         started_at=game.started_at,
         uuid=game.uuid,
         scopes=scopes_of(game.variant, game.kind),
@@ -98,7 +103,7 @@ def facts_of(game: Summary) -> Facts | None:
     )
 
 
-def _win_of(game: Summary) -> Win:
+def _win_of(game: CountableGame) -> Win:
     if game.peeks:
         return Win()
     shortest = max(SHORTEST_WIN_MS, SHORTEST_MOVE_MS * game.moves)

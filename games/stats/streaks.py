@@ -6,24 +6,24 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Self
 
-from games.stats.facts import Outcome, Scope
+from games.stats.facts import GameOutcome, TallyScope
 
 _DAY = dt.timedelta(days=1)
 
 
 @dataclass(slots=True)
-class Side:
+class AdjacentRun:
     """What lies on one side of a game: so many wins, and then either a loss or nothing."""
 
     wins: int = 0
     ends_in_loss: bool = False
 
 
-def look_along(
-    games: Iterable[tuple[tuple[Scope, ...], bool]], scopes: Iterable[Scope]
-) -> dict[Scope, Side]:
+def find_adjacent_runs(
+    games: Iterable[tuple[tuple[TallyScope, ...], bool]], scopes: Iterable[TallyScope]
+) -> dict[TallyScope, AdjacentRun]:
     """Follow decided games, as (scopes, won), only as far as the first loss in each scope."""
-    sides = {scope: Side() for scope in scopes}
+    sides = {scope: AdjacentRun() for scope in scopes}
     running = set(sides)
     for game_scopes, won in games if running else ():
         for scope in running.intersection(game_scopes):
@@ -47,7 +47,9 @@ class Streaks:
     def best(self) -> int:
         return max(self.runs, default=0)
 
-    def change(self, before: Outcome, after: Outcome, earlier_wins: int, later: Side) -> None:
+    def change(
+        self, before: GameOutcome, after: GameOutcome, earlier_wins: int, later: AdjacentRun
+    ) -> None:
         """Give a new outcome to one game, anywhere in the order. Only its own run is touched."""
         runs = _runs_around(after, earlier_wins, later.wins)
         self.runs.update(filter(None, runs))
@@ -56,7 +58,7 @@ class Streaks:
             self.current = runs[-1]
 
 
-def _runs_around(outcome: Outcome, earlier: int, later: int) -> list[int]:
+def _runs_around(outcome: GameOutcome, earlier: int, later: int) -> list[int]:
     return [earlier, later] if outcome == "lost" else [earlier + (outcome == "won") + later]
 
 

@@ -8,8 +8,8 @@ from typing import Any, Self
 from uuid import UUID
 
 from games.stats.branches import uncounted
-from games.stats.facts import Facts, Scope, Summary, facts_of
-from games.stats.streaks import DailyStreak, Side, Streaks
+from games.stats.facts import CountableGame, GameFacts, TallyScope, facts_of
+from games.stats.streaks import AdjacentRun, DailyStreak, Streaks
 from games.stats.tally import Tally
 
 FORMAT = 1
@@ -18,21 +18,21 @@ _COUNTS = [each.name for each in fields(Tally) if each.name != "streaks"]
 
 @dataclass(slots=True)
 class Totals:
-    tallies: dict[Scope, Tally] = field(default_factory=dict)
+    tallies: dict[TallyScope, Tally] = field(default_factory=dict)
     daily: DailyStreak = field(default_factory=DailyStreak)
     uncounted: set[UUID] = field(default_factory=set)
     """Kept so that mending a streak can pass over them without working out which they are."""
 
-    def of(self, scope: Scope) -> Tally:
+    def of(self, scope: TallyScope) -> Tally:
         if scope not in self.tallies:
             self.tallies[scope] = Tally()
         return self.tallies[scope]
 
-    def add_game(self, game: Facts) -> None:
+    def add_game(self, game: GameFacts) -> None:
         for scope in game.scopes:
             self.of(scope).played += 1
 
-    def add_win(self, game: Facts) -> None:
+    def add_win(self, game: GameFacts) -> None:
         if game.win:
             for scope in game.scopes:
                 self.of(scope).add_win(game.win)
@@ -55,7 +55,7 @@ class Totals:
             daily, tallies = stored["daily"], stored["tallies"]
             runs = tuple((dt.date.fromisoformat(end), length) for end, length in daily["runs"])
             totals = cls(
-                {Scope(*name.split("/")): _load(tally) for name, tally in tallies.items()},
+                {TallyScope(*name.split("/")): _load(tally) for name, tally in tallies.items()},
                 DailyStreak(runs, daily["best"]),
                 {UUID(game) for game in stored.get("uncounted", ())},
             )
@@ -76,7 +76,7 @@ def _load(stored: dict[str, Any]) -> Tally:
     return Tally(**counts, streaks=Streaks(stored["current_streak"], runs))
 
 
-def count(games: Iterable[Summary], since: dt.datetime | None) -> Totals:
+def count(games: Iterable[CountableGame], since: dt.datetime | None) -> Totals:
     """Count from nothing. The daily streak, like the calendar, takes no notice of `since`."""
     played = [game for game in games if game.played]
     totals = Totals(uncounted=uncounted(played))
@@ -90,5 +90,5 @@ def count(games: Iterable[Summary], since: dt.datetime | None) -> Totals:
         totals.add_win(game)
         for scope in game.scopes:
             streaks = totals.of(scope).streaks
-            streaks.change("open", game.outcome, streaks.current, Side())
+            streaks.change("open", game.outcome, streaks.current, AdjacentRun())
     return totals

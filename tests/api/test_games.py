@@ -5,7 +5,6 @@ import pytest
 from django.utils import timezone
 
 from games.engine import VARIANTS
-from games.services import starting
 from games.solver import catalogue
 from tests.api.client import YUKON, refusal, stored, upload_of
 
@@ -58,7 +57,7 @@ def test_a_blocked_deal_is_refused_by_number_and_skipped_at_random(browser, monk
     assert refusal(answer) == (422, "blocked_deal")
     assert stored() == before
     draws = iter([265, 454, 6, 9])
-    monkeypatch.setattr(starting.random, "randint", lambda low, high: next(draws))
+    monkeypatch.setattr(new_games.random, "randint", lambda low, high: next(draws))
     assert browser.post("games/", {"variant": "russian"}).json()["deal"] == 9
 
 

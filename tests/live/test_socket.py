@@ -10,7 +10,7 @@ from django.db import OperationalError, connections
 
 from games.live import consumer
 from games.live.routing import application
-from games.models import rows
+from games.models import raw_queries
 from games.services import push
 from tests.api.client import YUKON, Browser, new_browser, upload_of
 from tests.support.ports import free_port
@@ -197,5 +197,5 @@ async def test_a_socket_is_told_to_try_later_while_the_database_is_down(browser,
     def fail(*arguments):
         raise OperationalError
 
-    monkeypatch.setattr(rows, "read_session", fail)
+    monkeypatch.setattr(raw_queries, "read_session", fail)
     assert await Socket(browser).connect(PATIENCE) == (False, consumer.TRY_AGAIN_LATER)

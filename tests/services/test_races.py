@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from games import solver
-from games.models import Game, Player, rows
+from games.models import Game, Player, raw_queries
 from games.services import logs
 from tests.api.client import YUKON, new_browser, refusal, upload_of
 from tests.services.racing import assert_totals_hold, together
@@ -77,7 +77,9 @@ def test_a_move_made_during_the_search_for_a_finish_stands(overtake):
 
 
 STEPS = pytest.mark.parametrize(
-    "step", [(rows, "read_session"), (logs, "advance")], ids=["session read", "entries played"]
+    "step",
+    [(raw_queries, "read_session"), (logs, "advance")],
+    ids=["session read", "entries played"],
 )
 
 
@@ -118,7 +120,7 @@ def test_a_write_overtaken_by_deletion_brings_nothing_back(overtake, step, is_ne
 def test_a_browser_disconnected_in_mid_request_cannot_take_the_player_over(overtake):
     owner, other = new_browser(), new_browser()
     other.join(owner.key())
-    overtake(rows, "read_session", partial(owner.post, "player/key/", {"disconnect": True}))
+    overtake(raw_queries, "read_session", partial(owner.post, "player/key/", {"disconnect": True}))
     assert refusal(other.post("player/key/", {"disconnect": True})) == (410, "disconnected")
     assert owner.get("player/").status_code == 200
 

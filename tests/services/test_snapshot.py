@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from games.engine import VARIANTS, format_entry, legal_moves, new_game, replay
 from games.models import Game, snapshot
-from games.services import logs, sessions, starting
+from games.services import logs, new_games, sessions
 
 VERSION_1_LOG = ["t5-t1:5", "t5-t6:1", "t7-t5:1", "t6-t5:4", "t4-f", "t6-t5:1"]
 VERSION_1 = bytes.fromhex(
@@ -41,11 +41,11 @@ def random_log(variant, deal, random):
 def test_a_game_saved_in_any_overlapping_pieces_equals_its_replay(variant, deal, random):
     log = random_log(VARIANTS[variant], deal, random)
     player_id = sessions.start().player_id
-    new, held = starting.NewGame(variant, "numbered", deal=deal), 0
+    new, held = new_games.NewGame(variant, "numbered", deal=deal), 0
     while held < len(log):
         base = max(0, held - random.choice([0, 0, 1, 5]))
         addition = logs.Addition(base, log[base : base + random.randint(0, 8)])
-        held = starting.upload(player_id, new, addition).revision
+        held = new_games.upload(player_id, new, addition).revision
     game = Game.objects.get(player=player_id)
     assert game.entries == log
     assert game.state == replay(VARIANTS[variant], deal, log)

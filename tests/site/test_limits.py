@@ -8,7 +8,7 @@ from websockets import ConnectionClosed
 
 from games import limits
 from games.limits.counters import counters
-from games.limits.sockets import SocketPlaces
+from games.limits.sockets import SocketSlots
 from games.services.errors import Refusal
 from tests.support.simulated import SimulatedPlayer
 
@@ -37,11 +37,11 @@ def admitted(attempt, tries):
 def test_a_classroom_behind_one_address_gets_through_with_a_week_of_games_each():
     def pupil(_):
         player = uuid4()
-        limits.admit_player(request())
-        limits.admit_storage(request(), player, games=200, appends=[(0, 300)] * 200)
+        limits.charge_new_player(request())
+        limits.charge_storage(request(), player, games=200, appends=[(0, 300)] * 200)
         for _ in range(5):
-            limits.admit_search(request(), player, "analysis")
-            limits.admit_search(request(), player, "finish")
+            limits.charge_search(request(), player, "analysis")
+            limits.charge_search(request(), player, "finish")
 
     assert admitted(pupil, 40) == 40
 
@@ -51,7 +51,7 @@ def test_a_player_moving_five_times_a_second_all_day_is_never_refused():
 
     def move(number):
         base = number % 150
-        limits.admit_storage(here, player, games=base == 0, appends=[(base, 1)])
+        limits.charge_storage(here, player, games=base == 0, appends=[(base, 1)])
 
     assert admitted(move, moves) == moves
 
@@ -59,7 +59,7 @@ def test_a_player_moving_five_times_a_second_all_day_is_never_refused():
 def test_small_writes_are_charged_as_much_as_large_ones():
     def fill_a_log(player, size):
         appends = [(base, size) for base in range(0, 20_000, size)]
-        return lambda _: limits.admit_storage(request(), player, appends=appends)
+        return lambda _: limits.charge_storage(request(), player, appends=appends)
 
     assert admitted(fill_a_log(uuid4(), 40), 999) == admitted(fill_a_log(uuid4(), 2000), 999) == 266
 
@@ -67,30 +67,30 @@ def test_small_writes_are_charged_as_much_as_large_ones():
 def test_a_player_is_limited_whatever_the_address():
     player = uuid4()
     assert (
-        admitted(lambda n: limits.admit_search(request(f"192.0.2.{n}"), player, "analysis"), 99)
+        admitted(lambda n: limits.charge_search(request(f"192.0.2.{n}"), player, "analysis"), 99)
         == 30
     )
 
 
 def test_an_address_is_limited_whatever_the_player():
-    assert admitted(lambda _: limits.admit_search(request(), uuid4(), "analysis"), 999) == 300
-    limits.admit_search(request("192.0.2.2"), uuid4(), "analysis")
+    assert admitted(lambda _: limits.charge_search(request(), uuid4(), "analysis"), 999) == 300
+    limits.charge_search(request("192.0.2.2"), uuid4(), "analysis")
 
 
 @pytest.mark.parametrize(
     "address", [lambda n: f"2001:db8::{n:x}", lambda n: "::ffff:" * (n % 2) + "192.0.2.1"]
 )
 def test_the_spellings_and_the_ipv6_network_of_an_address_count_as_one(address):
-    assert admitted(lambda n: limits.admit_player(request(address(n))), 999) == 300
+    assert admitted(lambda n: limits.charge_new_player(request(address(n))), 999) == 300
 
 
 def test_throttling_can_be_turned_off(settings):
     settings.THROTTLE = False
-    assert admitted(lambda _: limits.admit_player(request()), 999) == 999
+    assert admitted(lambda _: limits.charge_new_player(request()), 999) == 999
 
 
 async def test_an_address_s_open_sockets_count_again_after_the_counters_were_lost():
-    places = SocketPlaces()
+    places = SocketSlots()
     tickets = [await places.take("192.0.2.1", f"browser {n}") for n in range(500)]
     assert all(tickets)
     counters.cache_clear()

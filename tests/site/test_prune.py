@@ -6,7 +6,7 @@ from django.core.management import call_command
 from django.utils import timezone
 
 from games.models import Game, Player, Session
-from games.services import logs, players, sessions, starting
+from games.services import logs, new_games, players, sessions
 from tests.support.games import WINS
 
 pytestmark = pytest.mark.django_db
@@ -20,8 +20,8 @@ def prune(*arguments):
 
 def visitor(*, expired):
     browser, win = sessions.start(), WINS["yukon"]
-    new = starting.NewGame("yukon", "numbered", deal=win.deal)
-    starting.create(browser.player_id, new, logs.Addition(entries=win.line))
+    new = new_games.NewGame("yukon", "numbered", deal=win.deal)
+    new_games.create(browser.player_id, new, logs.Addition(entries=win.line))
     if expired:
         expire(browser)
     return browser

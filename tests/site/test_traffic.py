@@ -145,7 +145,7 @@ async def test_the_real_view_is_stopped_in_each_round_and_charges_once(
             connection.close()
 
     monkeypatch.setattr(solver, "analyse", watched)
-    monkeypatch.setattr(limits, "admit_search", lambda *arguments: charges.append(arguments))
+    monkeypatch.setattr(limits, "charge_search", lambda *arguments: charges.append(arguments))
     headers = [
         (b"host", b"testserver"),
         (b"content-type", b"application/json"),

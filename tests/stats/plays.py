@@ -4,8 +4,8 @@ import datetime as dt
 from uuid import uuid4
 
 from games.models import Player
-from games.services import logs, starting, stats
-from games.stats import ALL, Scope
+from games.services import logs, new_games, stats
+from games.stats import ALL, TallyScope
 from tests.support.games import LOST, WINS
 
 START = dt.datetime(2026, 3, 2, 12, tzinfo=dt.UTC)
@@ -17,8 +17,8 @@ LETTERS = {"W": WIN, "L": LOST, "R": RESIGNED, "O": OPEN}
 
 def upload(player_id, known, *, minute=0, elapsed_ms=300_000, **fields):
     defaults = {"id": uuid4(), "kind": "random", "started_at": START + dt.timedelta(minutes=minute)}
-    new = starting.NewGame(variant=known.variant, deal=known.deal, **defaults | fields)
-    return starting.upload(player_id, new, logs.Addition(0, known.line, elapsed_ms=elapsed_ms))
+    new = new_games.NewGame(variant=known.variant, deal=known.deal, **defaults | fields)
+    return new_games.upload(player_id, new, logs.Addition(0, known.line, elapsed_ms=elapsed_ms))
 
 
 def upload_run(player_id, letters):
@@ -31,4 +31,4 @@ def append(game, *entries):
 
 
 def stored_figures(player_id):
-    return stats.stored(Player.objects.get(pk=player_id)).of(Scope(ALL, ALL)).figures()
+    return stats.stored(Player.objects.get(pk=player_id)).of(TallyScope(ALL, ALL)).figures()

@@ -77,5 +77,5 @@ def seed_history(player_id, games, days=300, daily_days=40):
         rows.append(_game(rng, player_id, started_at, 1 - 0.6 * ago / days))
     with players.locked(player_id) as player:
         Game.objects.bulk_create(rows, batch_size=500)
-        players.retotal(player)
+        players.repair_totals(player)
         stats.rebuild(player)

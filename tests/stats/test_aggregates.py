@@ -15,7 +15,7 @@ from games.engine import VARIANTS
 from games.models import Game, Player, Statistics
 from games.services import keys, merge, sessions, stats
 from games.services.stats_reset import add_resets, reset_statistics
-from games.stats import ALL, DEALS, Scope, Totals
+from games.stats import ALL, DEALS, TallyScope, Totals
 from tests.stats.plays import (
     OPEN,
     START,
@@ -71,7 +71,7 @@ def assert_stored_is_plain_count(player_id):
     player = Player.objects.get(pk=player_id)
     totals = stats.stored(player) or Totals()
     for scope in itertools.product([ALL, *VARIANTS], [ALL, *DEALS]):
-        tally = totals.of(Scope(*scope))
+        tally = totals.of(TallyScope(*scope))
         found = tally.played, tally.won, tally.streaks.current, tally.streaks.best
         assert found == plain_count(player, *scope), scope
 
@@ -154,7 +154,7 @@ def test_streaks_hold_while_games_end_and_reopen_in_any_order(seed, player_id):
     ]
     for game in rng.choices(games, k=120):
         if game.status != "won":
-            before = stats.facts(game)
+            before = stats.facts_of(game)
             game.played, game.status = (
                 True,
                 rng.choice(["won", "won", "lost", "resigned", "playing"]),
@@ -219,6 +219,6 @@ def test_a_move_is_not_saved_without_its_statistics(player_id, monkeypatch):
 def test_unreadable_statistics_cost_no_move_and_are_counted_again(player_id):
     *_, game = upload_run(player_id, "WWO")
     Statistics.objects.update(totals={"format": 0})
-    assert stats.read(Player.objects.get()).of(Scope(ALL, ALL)).won == 2
+    assert stats.read(Player.objects.get()).of(TallyScope(ALL, ALL)).won == 2
     append(game, *WIN.line[1:])
     assert stored_figures(player_id)["best_streak"] == 3

@@ -8,7 +8,7 @@ from uuid import UUID
 
 import pytest
 
-from games.stats import Scope, Totals, count
+from games.stats import TallyScope, Totals, count
 
 VECTORS = json.loads((Path(__file__).parents[1] / "vectors/stats.json").read_text())
 
@@ -54,7 +54,7 @@ def totals_of(case):
 def test_games_come_to_the_figures_in_the_vectors(case):
     totals = totals_of(case)
     for scope, expected in case["figures"].items():
-        figures = totals.of(Scope(*scope.split("/"))).figures()
+        figures = totals.of(TallyScope(*scope.split("/"))).figures()
         assert {name: figures[name] for name in expected} == expected, scope
     if "daily" in case:
         current = totals.daily.current(dt.date.fromisoformat(case["today"]))
@@ -64,7 +64,7 @@ def test_games_come_to_the_figures_in_the_vectors(case):
 
 def test_totals_stored_by_the_first_release_still_open():
     totals = Totals.load(STORED_BY_1_0)
-    figures = totals.of(Scope("yukon", "all")).figures()
+    figures = totals.of(TallyScope("yukon", "all")).figures()
     assert (figures["won"], figures["best_streak"], figures["average_time_ms"]) == (6, 4, 300_000)
     assert totals.daily.current(dt.date(2026, 3, 3)) == 2
 

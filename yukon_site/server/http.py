@@ -19,11 +19,11 @@ from django.urls import get_resolver
 
 from yukon_site import metrics
 from yukon_site.errors import refusal
-from yukon_site.server.answers import Answer
+from yukon_site.server.asgi_types import ClientGone, Receive, Scope, Send, header
 from yukon_site.server.connections import drop_if_hung_up
 from yukon_site.server.lanes import LaneFull
+from yukon_site.server.responses import BufferedResponse
 from yukon_site.server.traffic import Traffic
-from yukon_site.server.types import ClientGone, Receive, Scope, Send, header
 
 logger = logging.getLogger("yukon_site.access")
 
@@ -57,35 +57,39 @@ class HttpHandler(BaseHandler):
             path = quote(scope["path"])
             logger.info("%s %s %d %.0f ms", scope["method"], path, answer.status, took * 1000)
 
-    async def _answer(self, scope: Scope, receive: Receive) -> Answer:
+    async def _answer(self, scope: Scope, receive: Receive) -> BufferedResponse:
         try:
             body = await _read_body(scope, receive)
             return await self._traffic.answer({**scope, "body": body}, receive)
         except TooLarge:
             limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024
-            return Answer.of(refusal(413, "too_large", f"A request's body may be {limit} kB."))
+            return BufferedResponse.from_django(
+                refusal(413, "too_large", f"A request's body may be {limit} kB.")
+            )
         except TimeoutError:
             detail = f"The request's body did not arrive within {BODY_SECONDS} seconds."
-            return Answer.of(refusal(408, "too_slow", detail))
+            return BufferedResponse.from_django(refusal(408, "too_slow", detail))
         except LaneFull as lane:
             detail = f"The {lane} is busy. Try again in a moment."
-            return Answer.of(refusal(503, "busy", detail, retry_after=2))
+            return BufferedResponse.from_django(refusal(503, "busy", detail, retry_after=2))
 
-    def _respond(self, scope: Scope) -> Answer:
+    def _respond(self, scope: Scope) -> BufferedResponse:
         body = scope["body"]
         drop_if_hung_up()
         request_started.send(sender=type(self), scope=scope)
         try:
             request = ASGIRequest(scope, BytesIO(body))
         except (LookupError, ValueError):
-            return Answer.of(refusal(400, "malformed", "The address or a header is malformed."))
+            return BufferedResponse.from_django(
+                refusal(400, "malformed", "The address or a header is malformed.")
+            )
         request.META["CONTENT_LENGTH"] = str(len(body))  # A chunked body declares none.
         response = self.get_response(request)
         if response.status_code == 503:
             # A connection to a read-only database stays so, after a failover or a repair.
             connection.close()
         try:
-            answer = Answer.of(response)
+            answer = BufferedResponse.from_django(response)
         finally:
             response.close()
         match = request.resolver_match

@@ -6,12 +6,12 @@ from typing import Any
 from django.conf import settings
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from yukon_site.server.types import Receive, Scope, Send, header
+from yukon_site.server.asgi_types import Receive, Scope, Send, header
 
 logger = logging.getLogger(__name__)
 
 
-class Proxies:
+class TrustedProxyMiddleware:
     def __init__(self, application: Any) -> None:
         self._forwarded: Any = ProxyHeadersMiddleware(application, settings.TRUSTED_PROXIES)
         self._warned = False

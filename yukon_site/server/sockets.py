@@ -4,19 +4,19 @@ import time
 
 from django.conf import settings
 
-from games.limits.sockets import SocketPlaces
+from games.limits.sockets import SocketSlots
 from yukon_site import metrics
 from yukon_site.errors import refusal
-from yukon_site.server.answers import Answer
-from yukon_site.server.types import (
+from yukon_site.server.asgi_types import (
     Application,
     Message,
     Receive,
     Scope,
     Send,
-    address_of,
-    session_of,
+    client_address,
+    session_token,
 )
+from yukon_site.server.responses import BufferedResponse
 
 MAX_MESSAGE_BYTES = 1024
 MAX_MESSAGES = 30
@@ -53,7 +53,7 @@ class SocketCounter:
 
 
 class SocketGuard:
-    def __init__(self, application: Application, places: SocketPlaces) -> None:
+    def __init__(self, application: Application, places: SocketSlots) -> None:
         self._application = application
         self._places = places
 
@@ -61,11 +61,13 @@ class SocketGuard:
         if not settings.THROTTLE:
             await self._application(scope, receive, send)
             return
-        address = address_of(scope)
-        ticket = await self._places.take(address, session_of(scope) or address)
+        address = client_address(scope)
+        ticket = await self._places.take(address, session_token(scope) or address)
         if ticket is None:
             detail = "Too many sockets are open from this browser or this address."
-            answer = Answer.of(refusal(429, "rate_limited", detail, retry_after=30))
+            answer = BufferedResponse.from_django(
+                refusal(429, "rate_limited", detail, retry_after=30)
+            )
             await answer.deny_socket(send)
             return
         try:

@@ -9,12 +9,12 @@ from functools import partial
 from games.limits.addresses import network_of
 from games.solver import Interrupted, Watch
 from yukon_site import metrics
-from yukon_site.server.answers import Answer
+from yukon_site.server.asgi_types import ClientGone, Receive, Scope, client_address, session_token
 from yukon_site.server.lanes import Asker, FairLane, Lane
 from yukon_site.server.pace import Pace
-from yukon_site.server.types import ClientGone, Receive, Scope, address_of, session_of
+from yukon_site.server.responses import BufferedResponse
 
-Respond = Callable[[Scope], Answer]
+Respond = Callable[[Scope], BufferedResponse]
 Round = tuple[FairLane, float]
 """A lane, and the positions that a search may look at there before it must make way."""
 
@@ -50,7 +50,7 @@ class Traffic:
     def pace(self) -> int:
         return self._pace.seconds(time.monotonic())
 
-    async def answer(self, scope: Scope, receive: Receive) -> Answer:
+    async def answer(self, scope: Scope, receive: Receive) -> BufferedResponse:
         path = scope["path"]
         if path == "/api/v1/analysis/":
             return await self._search_while_wanted(self._analysis, scope, receive)
@@ -64,7 +64,7 @@ class Traffic:
             return await self._pictures.run(partial(self._respond, scope), _asker(scope))
         return await self._run_main(scope)
 
-    async def _run_main(self, scope: Scope) -> Answer:
+    async def _run_main(self, scope: Scope) -> BufferedResponse:
         arrived = time.monotonic()
         began, answer = await self._main.run(lambda: (time.monotonic(), self._respond(scope)))
         self._pace.note(began - arrived)
@@ -72,7 +72,7 @@ class Traffic:
 
     async def _search_while_wanted(
         self, rounds: Sequence[Round], scope: Scope, receive: Receive
-    ) -> Answer:
+    ) -> BufferedResponse:
         search = asyncio.create_task(self._search(rounds, scope))
         # The body has been read, so all that can come is word that the client has hung up.
         gone = asyncio.ensure_future(receive())
@@ -86,7 +86,7 @@ class Traffic:
             search.cancel()
             gone.cancel()
 
-    async def _search(self, rounds: Sequence[Round], scope: Scope) -> Answer:
+    async def _search(self, rounds: Sequence[Round], scope: Scope) -> BufferedResponse:
         for number, (lane, positions) in enumerate(rounds):
             watch = Watch(positions)
             attempt = {**scope, "watch": watch, "is_repeat": number > 0}
@@ -97,7 +97,7 @@ class Traffic:
                 watch.is_wanted = False
         raise AssertionError("The last round has no limit.")
 
-    def _attempt(self, scope: Scope) -> Answer | None:
+    def _attempt(self, scope: Scope) -> BufferedResponse | None:
         try:
             return self._respond(scope)
         except Interrupted:
@@ -105,5 +105,5 @@ class Traffic:
 
 
 def _asker(scope: Scope) -> Asker:
-    address = network_of(address_of(scope))
-    return Asker(session_of(scope) or address, address)
+    address = network_of(client_address(scope))
+    return Asker(session_token(scope) or address, address)

@@ -1,5 +1,5 @@
 from django.core.asgi import get_asgi_application
 
-from yukon_site.server.stack import Stack
+from yukon_site.server.application import ProtocolRouter
 
-application = Stack(get_asgi_application())
+application = ProtocolRouter(get_asgi_application())

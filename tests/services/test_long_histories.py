@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from games import engine
 from games.models import Game, Player, Session
-from games.services import merge, players, reconcile, stats, turns, verify
+from games.services import merge, players, reconcile, stats, transactions, verify
 from tests.api.client import YUKON, new_browser, refusal, upload_of
 from tests.services.racing import assert_totals_hold
 
@@ -22,7 +22,7 @@ BATCH = 3
 @pytest.fixture(autouse=True)
 def short_batches(monkeypatch):
     """So that a dozen games are a long history."""
-    monkeypatch.setattr(turns, "BATCH_ROWS", BATCH)
+    monkeypatch.setattr(transactions, "BATCH_ROWS", BATCH)
     monkeypatch.setattr(stats, "SHORT_HISTORY", BATCH)
 
 
@@ -101,15 +101,15 @@ def test_no_transaction_replays_recounts_or_writes_more_than_a_batch(pair, work,
 
 
 def test_a_write_does_not_queue_for_ever(pair, monkeypatch):
-    monkeypatch.setattr(turns, "QUEUE_SECONDS", 0.01)
-    with turns._sqlite_queue:
+    monkeypatch.setattr(transactions, "QUEUE_SECONDS", 0.01)
+    with transactions._sqlite_queue:
         status = pair[0].upload(upload_of(LINE)).status_code
     assert status == {"sqlite": 503, "postgresql": 200}[connection.vendor]
 
 
 def test_repair_completes_a_recount_that_was_cut_short(pair):
     player = Player.objects.get(pk=pair[0].player)
-    stats.suspend(player)
+    stats.invalidate(player)
     run("verify", "--repair")
     assert stats.stored(player) == stats.recount(player)
 
@@ -124,7 +124,7 @@ def test_a_clock_saved_during_a_join_is_kept(overtake):
 
 def test_a_batch_is_smaller_where_logs_are_long():
     sizes = enumerate([20_000, 1, 15_000, 15_000, 1, 1, 1])
-    assert list(turns.batches(sizes)) == [[0], [1, 2], [3, 4, 5], [6]]
+    assert list(transactions.batches(sizes)) == [[0], [1, 2], [3, 4, 5], [6]]
 
 
 def fail_at(monkeypatch, module, name, call):
@@ -155,7 +155,7 @@ def test_a_join_that_is_cut_short_loses_nothing_and_can_be_repeated(pair, monkey
 def test_a_deletion_that_is_cut_short_is_final_and_prune_completes_it(pair, monkeypatch):
     host, guest = pair
     key = host.key()
-    fail_at(monkeypatch, turns, "delete", 1)
+    fail_at(monkeypatch, transactions, "delete_in_batches", 1)
     assert host.send("DELETE", "player/").status_code == 503
     assert refusal(host.get("games/")) == (410, "player_deleted")
     assert refusal(guest.join(key)) == (404, "unknown_key")

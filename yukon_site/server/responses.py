@@ -2,10 +2,10 @@ from typing import NamedTuple, Self
 
 from django.http import HttpResponseBase
 
-from yukon_site.server.types import Send
+from yukon_site.server.asgi_types import Send
 
 
-class Answer(NamedTuple):
+class BufferedResponse(NamedTuple):
     """A response as plain bytes. The largest file is small, so nothing needs streaming."""
 
     status: int
@@ -17,7 +17,7 @@ class Answer(NamedTuple):
     """The pattern of the view that gave it. Files, probes and unknown paths have none."""
 
     @classmethod
-    def of(cls, response: HttpResponseBase) -> Self:
+    def from_django(cls, response: HttpResponseBase) -> Self:
         body = b"".join(response)
         if response.status_code not in (204, 304):
             response.headers.setdefault("Content-Length", str(len(body)))

@@ -2,20 +2,22 @@
 
 import asyncio
 
-from games.limits.sockets import SocketPlaces
+from games.limits.sockets import SocketSlots
 from games.live import routing
 from games.services import push
-from yukon_site.server.proxies import Proxies
+from yukon_site.server.asgi_types import Application, Receive, Scope, Send
+from yukon_site.server.proxies import TrustedProxyMiddleware
 from yukon_site.server.sockets import SocketCounter, SocketGuard
-from yukon_site.server.types import Application, Receive, Scope, Send
 
 
-class Stack:
+class ProtocolRouter:
     def __init__(self, http: Application) -> None:
-        self._places = SocketPlaces()
+        self._places = SocketSlots()
         self._protocols: dict[str, Application] = {
-            "http": Proxies(http),
-            "websocket": Proxies(SocketCounter(SocketGuard(routing.application, self._places))),
+            "http": TrustedProxyMiddleware(http),
+            "websocket": TrustedProxyMiddleware(
+                SocketCounter(SocketGuard(routing.application, self._places))
+            ),
             "lifespan": self._lifespan,
         }
 

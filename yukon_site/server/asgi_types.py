@@ -23,10 +23,10 @@ def header(scope: Scope, name: bytes) -> bytes:
     return next((value for key, value in scope["headers"] if key == name), b"")
 
 
-def address_of(scope: Scope) -> str:
+def client_address(scope: Scope) -> str:
     return str(scope["client"][0]) if scope.get("client") else ""
 
 
-def session_of(scope: Scope) -> str | None:
+def session_token(scope: Scope) -> str | None:
     """The session's token, unchecked."""
     return parse_cookie(header(scope, b"cookie").decode("latin-1")).get(sessions.COOKIE)

@@ -29,7 +29,7 @@ _sqlite_queue = Lock()
 
 
 @contextmanager
-def writing() -> Iterator[None]:
+def write_transaction() -> Iterator[None]:
     """A transaction. Use it for every write in place of `transaction.atomic`."""
     queues = connection.vendor == "sqlite" and not connection.in_atomic_block
     if not queues:
@@ -63,17 +63,17 @@ def batches(sizes: Iterable[tuple[T, int]]) -> Iterator[list[T]]:
         yield batch
 
 
-def batches_of(rows: QuerySet[M]) -> Iterator[QuerySet[M]]:
+def queryset_batches(rows: QuerySet[M]) -> Iterator[QuerySet[M]]:
     """Each batch keeps the conditions of `rows`, so it leaves out what has ceased to meet them."""
     size = "revision" if rows.model is Game else Value(0)
     for keys in batches(rows.values_list("pk", size)):
         yield rows.filter(pk__in=keys)
 
 
-def delete(rows: QuerySet[M]) -> int:
+def delete_in_batches(rows: QuerySet[M]) -> int:
     """Gives the number deleted."""
     deleted = 0
-    for batch in batches_of(rows):
-        with writing():
+    for batch in queryset_batches(rows):
+        with write_transaction():
             deleted += batch.delete()[1].get(rows.model._meta.label, 0)
     return deleted

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from uuid import UUID, uuid4
 
 from games import engine
-from games.models import Game, Kind, rows
+from games.models import DealKind, Game, raw_queries
 from games.models.game import log_text
 from games.services import clock, daily, logs, players, push, stats
 from games.services.errors import Refusal
@@ -55,7 +55,7 @@ def upload(player_id: UUID, new: NewGame, addition: logs.Addition) -> Game:
 
 
 def _existing(player_id: UUID, new: NewGame) -> Game | None:
-    game = rows.read_game(player_id, new.id)
+    game = raw_queries.read_game(player_id, new.id)
     if game and (game.variant != new.variant or new.deal not in (None, game.deal)):
         detail = f"This id already belongs to deal {game.deal} of {game.variant}."
         raise Refusal(409, "id_taken", detail)
@@ -87,7 +87,7 @@ def _deal_number(variant: engine.Variant, new: NewGame) -> int:
         return _daily_deal(variant, new.date, new)
     if new.deal:
         return new.deal
-    if new.kind == Kind.WINNABLE:
+    if new.kind == DealKind.WINNABLE:
         difficulties = catalogue.DIFFICULTIES
         return random.choice(
             [n for d in difficulties for n in catalogue.winnable_deals(variant, d)]
