@@ -15,7 +15,7 @@ import { topPanel } from "../ui/panels";
 import { watchArrivals, whenLifted } from "../ui/presses";
 import type { App } from "./app";
 import { PassingMessage } from "./PassingMessage";
-import { PlanCard, SolverCard } from "./screens";
+import { CanIStillWin, PlanCard } from "./screens";
 import "../ui/notices.css";
 
 const CARRY_OVER_MARGIN = 1000;
@@ -33,7 +33,7 @@ export function Notices({ app }: Props): JSX.Element {
   useLayoutEffect(() => {
     const [whole, stack] = [area.current as HTMLElement, cards.current as HTMLElement];
     const clear = () =>
-      app.page.play.table.keepClear(stack.offsetHeight ? stack.getBoundingClientRect() : null);
+      app.page.play.table.setCoveredArea(stack.offsetHeight ? stack.getBoundingClientRect() : null);
     const observer = new ResizeObserver(() => whenLifted(clear));
     observer.observe(whole);
     observer.observe(stack);
@@ -73,7 +73,7 @@ function Situation({ app }: Props): JSX.Element | null {
   const { play, advice, dealer, open } = app.page;
   const game = play.game.value;
   if (!game || play.finishing.value) return null;
-  if (app.asking.value) return <SolverCard {...app.page} onClose={app.closeSolver} />;
+  if (app.asking.value) return <CanIStillWin {...app.page} onClose={app.closeSolver} />;
   const plan = advice.plan.value;
   if (plan) return <PlanCard {...app.page} moves={plan} onClose={() => advice.closePlan()} />;
   if (play.won.value || advice.finishLine.value) return null;

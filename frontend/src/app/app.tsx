@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { computed, effect, signal } from "@preact/signals";
 import type { Page, Screen } from "../features/page";
-import { Advice } from "../game/advice";
+import { GameAdvice } from "../game/advice";
 import { Dealer } from "../game/dealer";
 import { parseLanding } from "../game/landing";
 import { parsePath } from "../game/links";
@@ -35,7 +35,7 @@ export class App {
     this.page = {
       library,
       play,
-      advice: new Advice(play),
+      advice: new GameAdvice(play),
       dealer: new Dealer(library, play, (game) => this.wins.queue(game)),
       open: (screen) => this.open(screen),
       review: (game) => pushPanel({ view: <ReviewPanel {...this.page} game={game} /> }),

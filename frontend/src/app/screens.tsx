@@ -78,8 +78,8 @@ const emptyCard = (failed: boolean, { onClose }: { onClose(): void }): JSX.Eleme
     </Notice>
   ) : null;
 
-export const SolverCard = lazy(
-  async () => (await import("../features/solver")).SolverCard,
+export const CanIStillWin = lazy(
+  async () => (await import("../features/can-i-still-win")).CanIStillWin,
   emptyCard,
 );
 export const PlanCard = lazy(async () => (await import("../features/plan")).PlanCard, emptyCard);

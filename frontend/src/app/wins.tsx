@@ -4,7 +4,7 @@ import { place } from "../game/place";
 import { settings } from "../game/settings";
 import { isSameBranch } from "../sync/branches";
 import type { SavedGame } from "../sync/library";
-import { paceOf } from "../table";
+import { animationScale } from "../table";
 import { offerPanel } from "../ui/panels";
 import { WinPanel } from "./screens";
 
@@ -34,7 +34,7 @@ export class Wins {
       place.update({ uncelebrated: wonId.value });
       if (!play.won.value) return;
       play.table.celebrate();
-      const still = paceOf(settings.peek()) === 0;
+      const still = animationScale(settings.peek()) === 0;
       this.timer = setTimeout(() => this.offer(), still ? 0 : CELEBRATION_MS);
     });
   }

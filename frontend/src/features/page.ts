@@ -1,4 +1,4 @@
-import type { Advice } from "../game/advice";
+import type { GameAdvice } from "../game/advice";
 import type { Dealer } from "../game/dealer";
 import type { Play } from "../game/play";
 import type { Library, SavedGame } from "../sync/library";
@@ -22,7 +22,7 @@ export type Screen =
 export interface Page {
   readonly library: Library;
   readonly play: Play;
-  readonly advice: Advice;
+  readonly advice: GameAdvice;
   /** Whatever it puts on the table at the player's request also closes the panels. */
   readonly dealer: Dealer;
   /** Opens a screen in place of any that is open. */

@@ -1,4 +1,4 @@
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import { computed, signal } from "@preact/signals";
 import {
   formatEntry,
@@ -13,15 +13,16 @@ import type { Outlook, Plan } from "../search";
 import { nextTask } from "../sync";
 import { allWords } from "../ui/language";
 import { hideMessage, sayOfPosition } from "../ui/messages";
-import { consult } from "./consult";
+import { describeReason } from "./move-text";
 import { place } from "./place";
 import type { Play } from "./play";
+import { searches, startPosition } from "./searches";
 
 /** The ways in which a game can come to a proven stop. A dead deal has none from its start. */
-export type DeadEnd = "no moves" | "no way forward" | "dead deal";
+export type DeadEndKind = "no moves" | "no way forward" | "dead deal";
 
 /** What can be told from the face-up cards alone: hints, a sure finish, a dead end. */
-export class Advice {
+export class GameAdvice {
   private readonly outlook = signal<Outlook>({ kind: "open" });
   private lookedAt: Position | null = null;
   /** How many hints have been given since the cards last moved. */
@@ -42,7 +43,7 @@ export class Advice {
     return outlook.kind === "finish" && !this.play.finishing.value ? outlook.line : null;
   });
 
-  readonly deadEnd = computed((): DeadEnd | null => {
+  readonly deadEnd = computed((): DeadEndKind | null => {
     const summary = this.play.game.value?.summary;
     const isStuck = this.outlook.value.kind === "stuck";
     if (this.opening.value === "dead" || (isStuck && summary?.moves === 0)) return "dead deal";
@@ -72,29 +73,29 @@ export class Advice {
     this.closePlan();
     // From a dead end, the search for another way can take seconds.
     if (this.deadEnd.value) sayOfPosition(t`Looking for another way…`);
-    const answer = await consult(async ({ adviser, startOf, wording }) => {
-      const [counsel] = await Promise.all([adviser.hint(startOf(game), game.log), allWords()]);
-      return { counsel, wording };
-    }).catch(() => null);
+    const answer = await Promise.all([
+      searches.hint(startPosition(game), game.log),
+      allWords(),
+    ]).catch(() => null);
     if (position !== play.position.value) return;
     if (!answer) return sayOfPosition(t`Hints need a connection the first time.`);
-    const { counsel, wording } = answer;
+    const [counsel] = answer;
     if (counsel.kind === "none") {
       this.deadEndClosed.value = false;
-      return wording.sayNone(counsel.proven);
+      return sayNone(counsel.proven);
     }
     play.logHelp("hint");
     const standing = this.standing();
     if (counsel.kind === "back") {
-      return wording.sayBack(standing.length - counsel.moves, () => {
+      return sayBack(standing.length - counsel.moves, () => {
         play.backTo(counsel.moves);
         void this.hint();
       });
     }
     const asked = this.hints++;
     const { moves } = counsel.plans[asked % counsel.plans.length] as Plan;
-    play.table.sketch({ hinted: moves[0] });
-    wording.sayPlan(counsel.plans, asked, () => {
+    play.table.annotate({ hinted: moves[0] });
+    sayPlan(counsel.plans, asked, () => {
       hideMessage();
       this.opened = { from: standing.length, line: [...standing, ...moves] };
       this.followPlan();
@@ -137,13 +138,41 @@ export class Advice {
     if (state.moves === 0 && this.opening.value !== "unknown") return;
     // On a phone with few cores, the search would hold up the first frame of the move.
     await nextTask();
-    const outlook = await consult(({ adviser }) => adviser.outlook(state.position)).catch(
-      () => null,
-    );
+    const outlook = await searches.outlook(state.position).catch(() => null);
     if (!outlook || state.position !== play.position.value) return;
     this.outlook.value = outlook;
     if (outlook.kind !== "finish") return;
     const offeredLine = outlook.line.map(formatEntry).join(" ");
     place.update({ offeredGame: play.game.value?.id ?? "", offeredLine });
   }
+}
+
+/** Each time that it has been `asked` before in this position, the next plan has its turn. */
+function sayPlan(plans: readonly Plan[], asked: number, open: () => void): void {
+  const rank = asked % plans.length;
+  const { moves, reason } = plans[rank] as Plan;
+  const words = describeReason(reason);
+  const isOnlyOne = asked > 0 && plans.length === 1;
+  sayOfPosition(
+    rank > 0 ? t`Next best: ${words}` : isOnlyOne ? t`Nothing else is as good: ${words}` : words,
+    moves.length > 1 ? { label: t`Plan`, run: open } : undefined,
+  );
+}
+
+function sayBack(far: number, goBack: () => void): void {
+  sayOfPosition(
+    plural(far, {
+      one: "There was another way # move ago.",
+      other: "There was another way # moves ago.",
+    }),
+    { label: t`Go back`, run: goBack },
+  );
+}
+
+function sayNone(proven: boolean): void {
+  sayOfPosition(
+    proven
+      ? t`The cards seen so far show that this deal cannot be won.`
+      : t`No useful move in sight.`,
+  );
 }

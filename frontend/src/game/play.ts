@@ -11,13 +11,13 @@ import {
   VARIANTS,
 } from "../engine";
 import type { Change, Library, SavedGame } from "../sync/library";
-import { paceOf } from "../table";
+import { animationScale } from "../table";
 import type { Motion, Table } from "../table/types";
 import { cardsMoved, sayOfPosition } from "../ui/messages";
 import { topPanel } from "../ui/panels";
 import { undosInGroup, withSafeMoves } from "./autoHome";
 import { Clock } from "./clock";
-import { type Help, logHelp } from "./help";
+import { type HelpEntry, logHelp } from "./help-log";
 import { sayError } from "./problems";
 import { settings } from "./settings";
 
@@ -109,7 +109,7 @@ export class Play {
     }
   }
 
-  logHelp(help: Help): void {
+  logHelp(help: HelpEntry): void {
     const game = this.game.value;
     if (game) logHelp(this.library, game.id, help);
   }
@@ -133,10 +133,10 @@ export class Play {
   /** Marks the first move of a line that the player is following. Returns a function that stops. */
   guide(line: readonly Move[]): () => void {
     this.guideLine = line;
-    this.table.sketch({ hinted: line[0] });
+    this.table.annotate({ hinted: line[0] });
     return () => {
       this.guideLine = [];
-      this.table.sketch({});
+      this.table.annotate({});
     };
   }
 
@@ -178,7 +178,7 @@ export class Play {
   }
 
   private playOut(entries: readonly string[]): void {
-    const pace = paceOf(settings.peek());
+    const pace = animationScale(settings.peek());
     const pause = pace * Math.min(SLOWEST_FINISH_STEP_MS, FINISH_MS / entries.length);
     const step = (index: number): void => {
       const shown = this.state.value;

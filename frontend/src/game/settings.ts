@@ -1,5 +1,11 @@
 import { byVariant, VARIANT_KEYS, type VariantKey } from "../engine";
-import { BACKS, COURTS, PLACEMENTS, SPEEDS, type TableOptions } from "../table/types";
+import {
+  ANIMATION_SPEEDS,
+  CARD_BACKS,
+  COURT_LETTERS,
+  FOUNDATION_PLACEMENTS,
+  type TableOptions,
+} from "../table/types";
 import { remembered } from "../ui/remembered";
 import { isRarelyWinnable } from "./odds";
 
@@ -37,10 +43,10 @@ export const settings = remembered<Settings>(
   {
     theme: THEMES,
     felt: FELTS,
-    back: BACKS,
-    courts: COURTS,
-    foundations: PLACEMENTS,
-    speed: SPEEDS,
+    back: CARD_BACKS,
+    courts: COURT_LETTERS,
+    foundations: FOUNDATION_PLACEMENTS,
+    speed: ANIMATION_SPEEDS,
   },
 );
 

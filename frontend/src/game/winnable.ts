@@ -10,8 +10,8 @@ import { abortAfter } from "../sync";
 import type { GameSpec, SavedGame } from "../sync/library";
 import { weekday } from "../ui/dates";
 import { remembered } from "../ui/remembered";
-import { consult } from "./consult";
 import { Problem } from "./problems";
+import { searches } from "./searches";
 
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 export type Wanted = Difficulty | "winnable";
@@ -78,7 +78,7 @@ export function difficultyOf({ variant, deal, kind, date }: GameSpec): Difficult
 export async function confirmDifficulty(game: GameSpec): Promise<void> {
   const claim = claimOf(game.deal);
   if (!claim || game.kind !== "numbered" || difficultyOf(game)) return;
-  const rated = consult(({ adviser }) => adviser.rate(game.variant, game.deal));
+  const rated = searches.rate(game.variant, game.deal);
   if (claim !== (await rated.catch(() => null))) return;
   kept.update({ confirmed: [...kept.value.confirmed, `${game.variant} ${game.deal}`] });
 }
@@ -125,7 +125,7 @@ export async function winnableDeal(
   while (deal === undefined || met.has(deal)) {
     const triple = Math.floor((Math.random() * (FOUND.to - FOUND.from)) / 3);
     const from = FOUND.from + 3 * triple + DIFFICULTIES.indexOf(difficulty);
-    const search = consult(({ adviser }) => adviser.findDeal(variant, difficulty, from, 3, signal));
+    const search = searches.findDeal(variant, difficulty, from, 3, signal);
     const found = await search.catch(() => {
       throw new Problem(t`Winnable deals need one visit online. Any deal can be played now.`);
     });

@@ -2,7 +2,7 @@ import { type Card, type Column, formatCard, type Position } from "../engine";
 import { boxOf } from "./aim";
 import { div, translation } from "./dom";
 import type { Layout, PileLayout, Point } from "./layout";
-import { paceOf } from "./pace";
+import { animationScale } from "./pace";
 import type { Pose } from "./paint/scene";
 import { PileView } from "./pile";
 import {
@@ -69,7 +69,7 @@ export class Board {
   }
 
   get pace(): number {
-    return paceOf(this.options);
+    return animationScale(this.options);
   }
 
   get isMoving(): boolean {

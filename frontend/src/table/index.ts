@@ -2,9 +2,9 @@ import "./table.css";
 import { backPaper } from "./art/paper";
 import { makeStamp } from "./paint/stamps";
 import { CardTable } from "./table";
-import type { Back, MoveHandler, Table, TableOptions } from "./types";
+import type { CardBack, MoveHandler, Table, TableOptions } from "./types";
 
-export { paceOf } from "./pace";
+export { animationScale } from "./pace";
 export * from "./types";
 
 /** A table that fills `root`. With no `onMove` it is only for looking at. */
@@ -15,7 +15,7 @@ export const createTable = (
 ): Table => new CardTable(root, onMove, options);
 
 /** A small picture of a card's back. */
-export function backPreview(back: Back): Element {
+export function backPreview(back: CardBack): Element {
   const card = { width: 44, height: 62 };
   const { image } = makeStamp(backPaper(card, back), card, devicePixelRatio);
   image.style.width = `${card.width}px`;

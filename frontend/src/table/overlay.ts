@@ -3,7 +3,7 @@ import { formatCard, isRed, type Move, type Position, suitOf } from "../engine";
 import { boxOf } from "./aim";
 import type { Layout, Point } from "./layout";
 import { cardAt, playOf, type Spot, topOf } from "./piles";
-import type { Sketch } from "./types";
+import type { Annotations } from "./types";
 
 const SVG = "http://www.w3.org/2000/svg";
 const TONES = ["played", "better", "hinted"] as const;
@@ -16,7 +16,7 @@ export class Overlay {
     this.element.setAttribute("aria-hidden", "true");
   }
 
-  draw(position: Position, layout: Layout, sketch: Sketch): void {
+  draw(position: Position, layout: Layout, sketch: Annotations): void {
     const { exposed } = sketch;
     const markup = [
       ...TONES.map((tone) => sketch[tone] && arrow(position, layout, sketch[tone], tone)),

@@ -5,10 +5,10 @@ import { Board } from "./board";
 import { afterPaint, div } from "./dom";
 import { type Box, layOut, type Point, type Size } from "./layout";
 import type { Overlay } from "./overlay";
-import { paceOf } from "./pace";
+import { animationScale } from "./pace";
 import { Painter } from "./paint/painter";
 import type { Spot } from "./piles";
-import type { Motion, Sketch, TableOptions } from "./types";
+import type { Annotations, Motion, TableOptions } from "./types";
 
 /** The classes that highlight cards, slots and lanes. */
 export type Mark =
@@ -37,7 +37,7 @@ export class Stage {
   private readonly marks = new Map<Mark, readonly Element[]>();
   private readonly painter: Painter;
   private overlay: Overlay | undefined;
-  private sketched: Sketch = {};
+  private sketched: Annotations = {};
   private cover: Box | null = null;
 
   constructor(
@@ -61,7 +61,7 @@ export class Stage {
     this.more.addEventListener("pointerdown", () =>
       scroller.scrollBy({
         top: this.view.height * 0.8,
-        behavior: paceOf(this.options) > 0 ? "smooth" : "auto",
+        behavior: animationScale(this.options) > 0 ? "smooth" : "auto",
       }),
     );
     root.append(element);
@@ -100,7 +100,7 @@ export class Stage {
     if (this.board) this.draw(this.board.position, motion);
   }
 
-  sketch(sketch: Sketch): void {
+  sketch(sketch: Annotations): void {
     this.sketched = sketch;
     const { board, overlay } = this;
     if (!board || !overlay) return;

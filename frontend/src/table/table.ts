@@ -8,7 +8,7 @@ import type { Box } from "./layout";
 import { groupAt, playOf, topOf } from "./piles";
 import { PointerInput } from "./pointer";
 import { Stage } from "./stage";
-import type { Motion, MoveHandler, Sketch, Table, TableOptions } from "./types";
+import type { Annotations, Motion, MoveHandler, Table, TableOptions } from "./types";
 import { changeWords, dealWords, playWords } from "./words";
 
 /** Joins the drawing to the input. */
@@ -49,7 +49,7 @@ export class CardTable implements Table {
       hand.forgetTaps();
     }
     const held = pointer?.carriesOn(position) ? hand.held : null;
-    this.sketch({});
+    this.annotate({});
     hand.lookAt(null);
     stage.draw(position, motion);
     hand.hold(held);
@@ -63,7 +63,7 @@ export class CardTable implements Table {
     else void afterPaint().then(() => this.catchUp());
   }
 
-  sketch(sketch: Sketch): void {
+  annotate(sketch: Annotations): void {
     const { stage, hand, keyboard } = this;
     const position = stage.board?.position;
     if (!position) return;
@@ -94,7 +94,7 @@ export class CardTable implements Table {
     if (locked) this.pointer?.cancel();
   }
 
-  keepClear(box: Box | null): void {
+  setCoveredArea(box: Box | null): void {
     this.stage.keepClear(box);
   }
 

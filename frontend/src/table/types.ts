@@ -1,23 +1,23 @@
 import type { Move, Position } from "../engine";
 
-export const BACKS = ["aurora", "pines", "nugget"] as const;
-export type Back = (typeof BACKS)[number];
+export const CARD_BACKS = ["aurora", "pines", "nugget"] as const;
+export type CardBack = (typeof CARD_BACKS)[number];
 
-export const SPEEDS = ["slow", "normal", "fast", "off"] as const;
-export type Speed = (typeof SPEEDS)[number];
+export const ANIMATION_SPEEDS = ["slow", "normal", "fast", "off"] as const;
+export type AnimationSpeed = (typeof ANIMATION_SPEEDS)[number];
 
 /** Where the foundations go. With `auto` it is wherever leaves the cards larger. */
-export const PLACEMENTS = ["auto", "top", "side"] as const;
+export const FOUNDATION_PLACEMENTS = ["auto", "top", "side"] as const;
 
 /** The letters on the Jack, Queen and King. */
-export const COURTS = ["JQK", "BDK", "VDR", "ВДК"] as const;
-export type Courts = (typeof COURTS)[number];
+export const COURT_LETTERS = ["JQK", "BDK", "VDR", "ВДК"] as const;
+export type CourtLetters = (typeof COURT_LETTERS)[number];
 
 export interface TableOptions {
-  readonly foundations: (typeof PLACEMENTS)[number];
-  readonly speed: Speed;
-  readonly back: Back;
-  readonly courts: Courts;
+  readonly foundations: (typeof FOUNDATION_PLACEMENTS)[number];
+  readonly speed: AnimationSpeed;
+  readonly back: CardBack;
+  readonly courts: CourtLetters;
   readonly largeIndex: boolean;
   readonly fourColours: boolean;
   readonly leftHanded: boolean;
@@ -29,7 +29,7 @@ export interface TableOptions {
 export type Motion = "deal" | "move" | "undo" | "finish" | "none";
 
 /** Moves to draw as arrows, and a face-down card to name. */
-export interface Sketch {
+export interface Annotations {
   /** Its cards are marked too, and a tap on them makes it. */
   readonly hinted?: Move;
   readonly played?: Move;
@@ -41,12 +41,12 @@ export interface Sketch {
 export interface Table {
   show(position: Position, motion: Motion): void;
   /** Replaces what is drawn over the cards. The next `show` wipes it. */
-  sketch(sketch: Sketch): void;
+  annotate(sketch: Annotations): void;
   setOptions(options: TableOptions): void;
   /** A locked table takes no moves. */
   setLocked(locked: boolean): void;
   /** Closes up the columns that reach under this part of the window. Nothing else moves. */
-  keepClear(box: DOMRect | null): void;
+  setCoveredArea(box: DOMRect | null): void;
   celebrate(): void;
   /** Focuses the card at the cursor, which is the marked one if a move is marked. */
   focus(): void;

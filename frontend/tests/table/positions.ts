@@ -13,7 +13,7 @@ import {
   VARIANTS,
   type VariantKey,
 } from "../../src/engine";
-import { PLACEMENTS } from "../../src/table/types";
+import { FOUNDATION_PLACEMENTS } from "../../src/table/types";
 
 export const PLAIN = { largeIndex: false, leftHanded: false, foundations: "auto" };
 
@@ -61,7 +61,7 @@ export const anyView = fc.record({
 export const anyOptions = fc.record({
   largeIndex: fc.boolean(),
   leftHanded: fc.boolean(),
-  foundations: fc.constantFrom(...PLACEMENTS),
+  foundations: fc.constantFrom(...FOUNDATION_PLACEMENTS),
 });
 
 export const SEEDED = { seed: 1949, numRuns: 100 };

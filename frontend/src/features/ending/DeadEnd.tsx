@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import type { DeadEnd as Kind } from "../../game/advice";
+import type { DeadEndKind as Kind } from "../../game/advice";
 import { sayError } from "../../game/problems";
 import { newChoices } from "../../game/settings";
 import { Notice } from "../../ui/Notice";

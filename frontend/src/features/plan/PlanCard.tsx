@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { type Move, type Position, play as played } from "../../engine";
-import { describeMove } from "../../game/words";
+import { describeMove } from "../../game/move-text";
 import { Notice } from "../../ui/Notice";
 import type { Page } from "../page";
 import "./plan.css";

@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { hiddenCount, type Move, type Position, play } from "../../engine";
 import { settings } from "../../game/settings";
-import { createTable, type Motion, type Sketch, type Table } from "../../table";
+import { type Annotations, createTable, type Motion, type Table } from "../../table";
 import "./practice.css";
 
 interface Props {
   readonly position: Position;
   /** Its place in a line, so that one step either way is animated. */
   readonly step?: number;
-  readonly sketch?: Sketch;
+  readonly sketch?: Annotations;
   /** Hears of each move, which the board has already made. Without it the cards only show. */
   readonly onMove?: (move: Move, after: Position) => void;
   readonly locked?: boolean;
@@ -53,7 +53,7 @@ export function PracticeBoard(props: Props): JSX.Element {
       table.current?.show(position, MOTIONS[step - (shown.current?.step ?? step)] ?? "none");
     }
     shown.current = { position, step };
-    table.current?.sketch(sketch);
+    table.current?.annotate(sketch);
     table.current?.setLocked(locked);
   }, [position, step, JSON.stringify(sketch), locked]);
 

@@ -1,3 +1,3 @@
 export { PracticeBoard } from "./PracticeBoard";
 export { PracticePanel } from "./PracticePanel";
-export { useAnswer } from "./useAnswer";
+export { useSearch } from "./useSearch";

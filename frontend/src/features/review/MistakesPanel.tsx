@@ -2,10 +2,10 @@ import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { playedGames } from "../../game/count";
-import { logHelp } from "../../game/help";
+import { logHelp } from "../../game/help-log";
 import { Dialog } from "../../ui/Dialog";
 import type { Page } from "../page";
-import { useAnswer } from "../practice";
+import { useSearch } from "../practice";
 import { courseOf, findMistakes, type Puzzle } from "./course";
 import { Puzzles } from "./Puzzles";
 
@@ -20,7 +20,7 @@ export function MistakesPanel({ library }: Page): JSX.Element {
       .sort((a, b) => b.playedAt - a.playedAt)
       .slice(0, GAMES),
   );
-  const { value, error } = useAnswer<{ puzzles: Puzzle[]; done: number }>(
+  const { value, error } = useSearch<{ puzzles: Puzzle[]; done: number }>(
     async (signal, report) => {
       let puzzles: Puzzle[] = [];
       for (const [index, game] of games.entries()) {

@@ -2,12 +2,12 @@ import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isSameMove, type Move, type Position } from "../../engine";
-import { adviser } from "../../game/adviser";
+import { describeMove } from "../../game/move-text";
 import { dealName, variantName } from "../../game/names";
-import { describeMove } from "../../game/words";
+import { searches } from "../../game/searches";
 import type { Judgement } from "../../search";
 import { usePanel } from "../../ui/panels";
-import { PracticeBoard, PracticePanel, useAnswer } from "../practice";
+import { PracticeBoard, PracticePanel, useSearch } from "../practice";
 import type { Puzzle } from "./course";
 import { betterText, whyText } from "./words";
 
@@ -33,9 +33,9 @@ export function Puzzles({ title, puzzles, more, onShow }: Props): JSX.Element {
   const judge = async ({ move }: { move: Move }, signal: AbortSignal): Promise<Verdict> => {
     if (isSameMove(move, played)) return { text: t`That is the move that you played.` };
     if (isSameMove(move, better)) return { text: t`Yes, that is the best move.`, isSolved: true };
-    return verdictOn(await adviser.judge(position, move, signal));
+    return verdictOn(await searches.judge(position, move, signal));
   };
-  const verdict = useAnswer(answer && ((signal) => judge(answer, signal)), [answer]);
+  const verdict = useSearch(answer && ((signal) => judge(answer, signal)), [answer]);
   const isSolved = verdict.value?.isSolved ?? false;
   const isLast = index === puzzles.length - 1;
 

@@ -2,18 +2,18 @@ import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Position } from "../../engine";
-import { adviser, startOf } from "../../game/adviser";
 import { isWin } from "../../game/count";
-import { logHelp } from "../../game/help";
-import { backToLabel, describeMove } from "../../game/words";
+import { logHelp } from "../../game/help-log";
+import { backToLabel, describeMove } from "../../game/move-text";
+import { searches, startPosition } from "../../game/searches";
 import type { Deciding, Mark, Review } from "../../search";
 import type { SavedGame } from "../../sync/library";
-import type { Sketch } from "../../table";
+import type { Annotations } from "../../table";
 import { percent } from "../../ui/format";
 import { IconButton } from "../../ui/IconButton";
 import { pushPanel } from "../../ui/panels";
 import type { Page } from "../page";
-import { PracticeBoard, PracticePanel, useAnswer } from "../practice";
+import { PracticeBoard, PracticePanel, useSearch } from "../practice";
 import { type Course, courseOf, puzzlesOf, review as reviewOf } from "./course";
 import { Graph } from "./Graph";
 import { Puzzles } from "./Puzzles";
@@ -42,19 +42,19 @@ export function ReviewPanel({ game, ...page }: Page & { readonly game: SavedGame
   const [at, setAt] = useState(won ? 0 : length);
   const [askings, setAskings] = useState(0);
 
-  const { value: review = NOT_BEGUN, error } = useAnswer<Review>(
+  const { value: review = NOT_BEGUN, error } = useSearch<Review>(
     (signal, report) => reviewOf(course, signal, report),
     [course],
   );
   const hasBegun = review.moves.length > 0;
   useEffect(() => void (hasBegun && logHelp(library, game.id, "hint")), [hasBegun]);
   const findDeciding = async (signal: AbortSignal) => {
-    const found = await adviser.deciding(startOf(game), course.line, signal);
+    const found = await searches.deciding(startPosition(game), course.line, signal);
     logHelp(library, game.id, "peek");
     setAt((shown) => found?.move ?? shown);
     return found;
   };
-  const solver = useAnswer(askings > 0 ? findDeciding : null, [askings]);
+  const solver = useSearch(askings > 0 ? findDeciding : null, [askings]);
   const deciding = solver.value;
   const isAsking = askings > 0 && deciding === undefined && !solver.error;
   const whereLost = () => {
@@ -135,7 +135,12 @@ export function ReviewPanel({ game, ...page }: Page & { readonly game: SavedGame
   );
 }
 
-function sketchAt({ line }: Course, review: Review, at: number, deciding: Deciding | null): Sketch {
+function sketchAt(
+  { line }: Course,
+  review: Review,
+  at: number,
+  deciding: Deciding | null,
+): Annotations {
   const isUnlucky = deciding && "column" in deciding && !review.moves[at]?.mark;
   const [better] = review.moves[at]?.better ?? [];
   return { played: line[at], better, exposed: isUnlucky ? deciding : undefined };

@@ -10,8 +10,8 @@ import {
   replay,
   VARIANTS,
 } from "../../engine";
-import { adviser, startOf } from "../../game/adviser";
-import { isHelp } from "../../game/help";
+import { isHelpEntry } from "../../game/help-log";
+import { searches, startPosition } from "../../game/searches";
 import type { Mark, Review } from "../../search";
 import type { SavedGame } from "../../sync/library";
 import { remembered } from "../../ui/remembered";
@@ -35,7 +35,7 @@ export interface Puzzle {
 export function courseOf(game: SavedGame): Course {
   const state = replay(VARIANTS[game.variant], game.deal, game.log);
   const checksum = crc32(
-    `${game.variant} ${game.deal} ${game.log.filter((entry) => !isHelp(entry))}`,
+    `${game.variant} ${game.deal} ${game.log.filter((entry) => !isHelpEntry(entry))}`,
   ).toString(36);
   const line = movesOf(state);
   return { game, line, positions: positionsOf(state), checksum };
@@ -65,7 +65,7 @@ export async function review(
   onProgress: (review: Review) => void = () => {},
 ): Promise<Review> {
   const { game, line, checksum } = course;
-  const done = await adviser.review(startOf(game), line, onProgress, signal, game.log);
+  const done = await searches.review(startPosition(game), line, onProgress, signal, game.log);
   const mistakes = puzzlesOf(course, done, (mark) => mark === "mistake");
   const entry: Found = [checksum, mistakes.map(({ at, better }) => [at, formatEntry(better)])];
   const others = foundSoFar().filter(([other]) => other !== checksum);

@@ -2,7 +2,7 @@
 
 import { plural, t } from "@lingui/core/macro";
 import type { Move, Position } from "../../engine";
-import { describeMove, describeReason } from "../../game/words";
+import { describeMove, describeReason } from "../../game/move-text";
 import { cardNoun } from "../../language/cards";
 import type { Deciding, Mark, Review, ReviewedMove, Why } from "../../search";
 import { amount } from "../../ui/format";

@@ -4,18 +4,20 @@ import { useState } from "preact/hooks";
 import { settings } from "../../game/settings";
 import { LANGUAGE_KEYS, LANGUAGES, type Language, pathIn } from "../../language/languages";
 import { language } from "../../language/speech";
-import { COURTS, type Courts } from "../../table/types";
+import { COURT_LETTERS, type CourtLetters } from "../../table/types";
 import { Choice } from "../../ui/controls";
 import { chooseLanguage, spokenChoice } from "../../ui/language";
 import type { Page } from "../page";
 
-const OWN_COURTS: Record<string, Courts> = { de: "BDK", fr: "VDR", pt: "VDR", ru: "ВДК" };
+const OWN_COURTS: Record<string, CourtLetters> = { de: "BDK", fr: "VDR", pt: "VDR", ru: "ВДК" };
 
 /** The language, and its own court letters if it has any. */
 export function LanguageChoice({ library }: Page): JSX.Element {
   const [refusal, setRefusal] = useState("");
   const { courts } = settings.value;
-  const offered = COURTS.filter((each) => ["JQK", courts, OWN_COURTS[language()]].includes(each));
+  const offered = COURT_LETTERS.filter((each) =>
+    ["JQK", courts, OWN_COURTS[language()]].includes(each),
+  );
 
   async function choose(select: HTMLSelectElement): Promise<void> {
     const refuse = (why: string) => {

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { FELTS, type Settings, settings, THEMES } from "../../game/settings";
 import { backPreview } from "../../table";
-import { BACKS, SPEEDS } from "../../table/types";
+import { ANIMATION_SPEEDS, CARD_BACKS } from "../../table/types";
 import { Choice, Switch } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import type { Page } from "../page";
@@ -66,7 +66,7 @@ export function SettingsPanel(page: Page): JSX.Element {
       <Choice
         legend={t`Card back`}
         look="swatches"
-        options={BACKS.map((back) => [
+        options={CARD_BACKS.map((back) => [
           back,
           <>
             <span class="back-swatch" ref={(span) => span?.replaceChildren(backPreview(back))} />
@@ -88,7 +88,7 @@ export function SettingsPanel(page: Page): JSX.Element {
       />
       <Choice
         legend={t`Animation speed`}
-        options={SPEEDS.map((speed) => [speed, NAMES[speed]])}
+        options={ANIMATION_SPEEDS.map((speed) => [speed, NAMES[speed]])}
         value={now.speed}
         onChange={(speed) => settings.update({ speed })}
       />

@@ -10,11 +10,11 @@ import {
   unnamedCards,
 } from "../../boards";
 import { type Card, isSameMove, isWon, type Move, type Position, play } from "../../engine";
-import { describeMove } from "../../game/words";
+import { describeMove } from "../../game/move-text";
 import { percent } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
-import { PracticeBoard, PracticePanel, useAnswer } from "../practice";
+import { PracticeBoard, PracticePanel, useSearch } from "../practice";
 import { adviceOn, type PositionAdvice } from "./advice";
 import { boardOrError, type EditorCursor, slotsOf, withCard } from "./editing";
 import { duplicateCardMessage } from "./messages";
@@ -46,7 +46,7 @@ export function SolutionView({ bench }: { readonly bench: PositionHistory }): JS
 
   const position = laidOut(turning?.named ?? board);
   const isSettled = advised.has(board) || isWon(position);
-  const answer = useAnswer(isSettled ? null : (signal) => adviceOn(board, signal), [board]);
+  const answer = useSearch(isSettled ? null : (signal) => adviceOn(board, signal), [board]);
   if (answer.value) advised.set(board, answer.value);
   const advice = advised.get(board);
   const next = advice?.moves[0];

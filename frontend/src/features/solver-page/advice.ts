@@ -1,8 +1,8 @@
 /** What the searches say of a position: a verdict if every card is known, and else a plan. */
 import { type InputBoard, isFullyKnown, positionOf } from "../../boards";
 import type { Move } from "../../engine";
-import { adviser } from "../../game/adviser";
-import { analyse } from "../solver";
+import { searches } from "../../game/searches";
+import { analyse } from "../can-i-still-win";
 
 export interface PositionAdvice {
   readonly kind: "winnable" | "unwinnable" | "unknown" | "plan" | "no plan";
@@ -20,8 +20,8 @@ export async function adviceOn(board: InputBoard, signal: AbortSignal): Promise<
   }
   // These two are told only the face-up cards, so the stand-ins for the others cannot sway them.
   const [counsel, { end }] = await Promise.all([
-    adviser.hint(position, []),
-    adviser.review(position, [], () => {}, signal),
+    searches.hint(position, []),
+    searches.review(position, [], () => {}, signal),
   ]);
   if (counsel.kind === "plans")
     return { kind: "plan", moves: counsel.plans[0]?.moves ?? [], chance: end };

@@ -1,4 +1,4 @@
-import type { Back } from "../types";
+import type { CardBack } from "../types";
 import { type Drawing, fill, line, placed, wash } from "./drawing";
 import { GOLD, IVORY, oval, star } from "./shapes";
 
@@ -7,7 +7,7 @@ const PINE = fill("M0-44l9 16H5l10 15H9L20 3H3v9h-6V3h-17l11-16h-6l10-15h-4z", F
 const starsAt = (y: number): string => [14, 32, 50, 68, 86].map((x) => star(x, y, 5)).join("");
 
 /** Each is 100 units by 140. Mostly only the top edge shows, so each has a pattern there. */
-export const BACK_ART: Readonly<Record<Back, Drawing>> = {
+export const BACK_ART: Readonly<Record<CardBack, Drawing>> = {
   aurora: [
     wash(100, 140, [
       [0, "#173f6b"],

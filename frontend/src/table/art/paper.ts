@@ -1,6 +1,6 @@
 /** The blank card, its back, an empty place, and the highlights on them. In CSS pixels. */
 import type { Size } from "../layout";
-import type { Back } from "../types";
+import type { CardBack } from "../types";
 import { BACK_ART } from "./backs";
 import { TINTS } from "./colours";
 import { clipped, type Drawing, fill, line, placed, shadowed } from "./drawing";
@@ -61,7 +61,7 @@ export function facePaper(card: Size, paper: string, marks: readonly string[]): 
   ];
 }
 
-export function backPaper(card: Size, back: Back): Drawing {
+export function backPaper(card: Size, back: CardBack): Drawing {
   const scale = Math.max(card.width / 100, card.height / 140);
   const art = placed(BACK_ART[back], (card.width - 100 * scale) / 2, 0, scale);
   const border = band(card, -Math.max(1, card.width * 0.014), 0, "#c5d2cf");

@@ -1,5 +1,5 @@
 /** The marks that every card is made of. Nothing here depends on a font. */
-import type { Courts } from "../types";
+import type { CourtLetters } from "../types";
 import { type Drawing, fill, line, placed } from "./drawing";
 
 export const JACK = 11;
@@ -46,7 +46,7 @@ const RANK_STROKES: readonly (readonly [path: string, width: number])[] = [
 /** Other countries' letters for the Ace, Jack, Queen and King. */
 const B = ["M1 9.5h6a4.7 4.7 0 0 0 0-9.5H1v20h7a5.2 5.2 0 0 0 0-10.5z", 14] as const;
 const D = ["M1 0v20h4c12.5 0 12.5-20 0-20z", 15] as const;
-const OWN_STROKES: Record<Courts, Record<number, (typeof RANK_STROKES)[number]>> = {
+const OWN_STROKES: Record<CourtLetters, Record<number, (typeof RANK_STROKES)[number]>> = {
   JQK: {},
   BDK: { 11: B, 12: D },
   VDR: {
@@ -61,18 +61,18 @@ const OWN_STROKES: Record<Courts, Record<number, (typeof RANK_STROKES)[number]>>
   },
 };
 
-const strokesOf = (rank: number, courts: Courts) =>
+const strokesOf = (rank: number, courts: CourtLetters) =>
   OWN_STROKES[courts][rank] ?? RANK_STROKES[rank - 1] ?? ["", 0];
 
 /** The height of the index as drawn, margins included: a strip this tall shows all of it. */
 export const INDEX_HEIGHT = 30;
 
-export const rankMark = (rank: number, weight: number, courts: Courts): Drawing =>
+export const rankMark = (rank: number, weight: number, courts: CourtLetters): Drawing =>
   line(strokesOf(rank, courts)[0], weight);
 
 export interface Lettering {
   readonly bold: boolean;
-  readonly courts: Courts;
+  readonly courts: CourtLetters;
 }
 
 /** Rank and suit side by side, from the top left corner. To fit its `room`, the rank is condensed. */

@@ -1,10 +1,10 @@
 import { type Card, rankOf, suitOf } from "../../engine";
-import type { Courts } from "../types";
+import type { CourtLetters } from "../types";
 import { type Drawing, placed } from "./drawing";
 import { pip, rankMark } from "./shapes";
 
 /** What an empty place waits for, centred on the origin: an Ace's suit, or another card's rank. */
-export function slotArt(awaited: Card | null, courts: Courts): Drawing {
+export function slotArt(awaited: Card | null, courts: CourtLetters): Drawing {
   if (awaited === null) return [];
   const rank = rankOf(awaited);
   return rank === 1

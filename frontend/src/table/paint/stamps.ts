@@ -6,13 +6,13 @@ import { backPaper, cornerOf, facePaper, HALOS, reachOf, slotPaper } from "../ar
 import { INDEX_HEIGHT, indexMark, JACK, type Lettering } from "../art/shapes";
 import { slotArt } from "../art/slots";
 import type { Size } from "../layout";
-import type { Back } from "../types";
+import type { CardBack } from "../types";
 
 /** All that decides how the cards of one table are drawn. */
 export interface Look extends Lettering {
   readonly card: Size;
   readonly band: number;
-  readonly back: Back;
+  readonly back: CardBack;
   readonly colours: Colours;
   /** Canvas pixels to a CSS pixel. */
   readonly ratio: number;

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
+import { backToLabel } from "../../game/move-text";
 import type { Play } from "../../game/play";
-import { backToLabel } from "../../game/words";
 import type { Analysis } from "../../search";
 import { Notice } from "../../ui/Notice";
 

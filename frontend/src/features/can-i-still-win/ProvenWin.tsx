@@ -2,8 +2,8 @@ import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { formatEntry, hiddenCount, type Move } from "../../engine";
+import { describeMove } from "../../game/move-text";
 import type { Play } from "../../game/play";
-import { describeMove } from "../../game/words";
 import { Notice } from "../../ui/Notice";
 import { topPanel } from "../../ui/panels";
 

@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
 import { formatCard, formatEntry, type Move, type Position, parseMove } from "../../engine";
-import { adviser, startOf } from "../../game/adviser";
 import { Problem } from "../../game/problems";
 import { explainRequest } from "../../game/refusals";
+import { searches, startPosition } from "../../game/searches";
 import type { Analysis, Verdict } from "../../search";
 import { ApiError, request } from "../../sync";
 import type { SavedGame } from "../../sync/library";
@@ -32,9 +32,9 @@ export async function analyse(
   line: readonly Move[],
   asking: Asking,
 ): Promise<Analysis> {
-  const start = "columns" in game ? game : startOf(game);
+  const start = "columns" in game ? game : startPosition(game);
   // It fails if its code was never fetched, and then the server may still answer.
-  const own = await adviser.analyse(start, line, asking.signal).catch(() => null);
+  const own = await searches.analyse(start, line, asking.signal).catch(() => null);
   asking.signal.throwIfAborted();
   if (own && own.verdict !== "unknown") return own;
   try {

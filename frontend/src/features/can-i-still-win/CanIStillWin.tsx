@@ -15,7 +15,7 @@ interface Props extends Page {
 }
 
 /** Puts a question to the solver, and stays for as long as the answer applies to the table. */
-export function SolverCard({ play, review, onClose }: Props): JSX.Element | null {
+export function CanIStillWin({ play, review, onClose }: Props): JSX.Element | null {
   const game = play.game.value;
   const line = play.state.value ? movesOf(play.state.value) : [];
   const [asked] = useState({ game, line });

@@ -8,7 +8,7 @@ interface Answer<T> {
 }
 
 /** What a search says. It is stopped when its question changes or its screen closes. */
-export function useAnswer<T>(
+export function useSearch<T>(
   search: ((signal: AbortSignal, report: (soFar: T) => void) => Promise<T>) | null,
   question: readonly unknown[],
 ): Answer<T> {

@@ -1,2 +1,0 @@
-export { analyse } from "./analysis";
-export { SolverCard } from "./SolverCard";
