@@ -8,7 +8,7 @@ import type { Page } from "../page";
 import { Editor } from "./Editor";
 import { PositionHistory } from "./position-history";
 import { SolutionView } from "./SolutionView";
-import "../positions/solver-page.css";
+import "./solver-page.css";
 
 /** Browsers allow a page only so many changes of address a minute. */
 const ADDRESS_MS = 400;
