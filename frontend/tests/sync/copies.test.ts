@@ -7,7 +7,7 @@ beforeEach(() => {
   world = new World();
 });
 
-const partingsOf = (library) => library.sync.partings.value;
+const conflictsOf = (library) => library.sync.conflicts.value;
 const countedIn = (library) => countedGames(library.all(), library.statsSince.value);
 const logsOf = (library) => library.all().map((game) => game.log);
 
@@ -46,7 +46,7 @@ describe("in a conflict", () => {
     ["a win takes no help from a copy that it outran", [FIRST, "peek"], WIN.line, WIN.line],
   ])("%s", async (_, here, elsewhere, outcome) => {
     const { library, device, other } = await forked(here, elsewhere);
-    expect(partingsOf(library)).toEqual([]);
+    expect(conflictsOf(library)).toEqual([]);
     for (const logs of [logsOf(library), logsOf(other.library), world.serverLogs(device)]) {
       expect(logs).toEqual([outcome]);
     }
@@ -62,28 +62,28 @@ describe("in a conflict", () => {
     const win = { log: WIN.line, elapsedMs: first === "here" ? 154_000 : 900_000 };
     expect(world.serverLogs(device)).toEqual([elsewhere, here]);
     for (const each of [library, other.library]) expect(countedIn(each)).toMatchObject([win]);
-    expect(partingsOf(library)).toMatchObject([{ line: { log: here }, needsChoice: false }]);
-    expect(partingsOf(other.library)).toHaveLength(first === "here" ? 1 : 0);
+    expect(conflictsOf(library)).toMatchObject([{ branch: { log: here }, needsChoice: false }]);
+    expect(conflictsOf(other.library)).toHaveLength(first === "here" ? 1 : 0);
     expect(library.sync.state.value).toBe("saved");
   });
 
   test("a win takes neither the peek nor the clock of a device that made no move", async () => {
     const { library, other } = await forked(WIN.line, ["peek"]);
     expect(countedIn(other.library)).toMatchObject([{ log: WIN.line, elapsedMs: 154_000 }]);
-    expect([partingsOf(library), partingsOf(other.library)]).toEqual([[], []]);
+    expect([conflictsOf(library), conflictsOf(other.library)]).toEqual([[], []]);
   });
 
-  test.each(["line", "other"])(
+  test.each(["branch", "other"])(
     "two open lines wait through a reload, and the %s goes on unchanged",
     async (side) => {
       const { tab, device, other } = await forked([FIRST, "hint", SECOND], [OTHER]);
       tab.close();
       const { library } = await world.open(device);
       expect(library.sync.state.value).toBe("attention");
-      const [parting] = partingsOf(library);
-      await world.finish(library.sync.settle(parting, parting[side]));
+      const [conflict] = conflictsOf(library);
+      await world.finish(library.sync.resolveConflict(conflict, conflict[side]));
       for (const each of [library, other.library]) {
-        expect(countedIn(each)).toMatchObject([{ log: parting[side].log }]);
+        expect(countedIn(each)).toMatchObject([{ log: conflict[side].log }]);
         expect(each.all()).toHaveLength(2);
       }
       expect(library.sync.state.value).toBe("saved");
@@ -93,9 +93,9 @@ describe("in a conflict", () => {
   test("of two tabs that answer, the first decides", async () => {
     const { library, device } = await forked([FIRST], [OTHER]);
     const second = (await world.open(device)).library;
-    const [parting] = partingsOf(second);
-    void library.sync.settle(parting, parting.other);
-    await world.finish(second.sync.settle(parting, parting.line));
+    const [conflict] = conflictsOf(second);
+    void library.sync.resolveConflict(conflict, conflict.other);
+    await world.finish(second.sync.resolveConflict(conflict, conflict.branch));
     expect(world.serverLogs(device)).toEqual([[OTHER], [FIRST, "resign"]]);
   });
 
@@ -106,7 +106,7 @@ describe("in a conflict", () => {
     device.records.set(id, { ...device.records.get(id), rivals });
     const { library } = await world.open(device);
     expect(world.serverLogs(device)).toEqual([[OTHER], [FIRST]]);
-    expect(partingsOf(library)).toMatchObject([{ needsChoice: true }]);
+    expect(conflictsOf(library)).toMatchObject([{ needsChoice: true }]);
   });
 
   test("two deals under one id are both kept", async () => {
@@ -270,7 +270,7 @@ describe("restoring", () => {
     expect([library.sync.state.value, library.sync.keyOffered.value]).toEqual(["attention", false]);
     expect(world.serverLogs(device)).toEqual([[FIRST]]);
     expect(world.server.statsSinceOf(device.cookie)).toBe(library.statsSince.value);
-    await world.finish(library.sync.goOnStrayed());
+    await world.finish(library.sync.continueAsNewPlayer());
     expect(library.sync.state.value).toBe("saved");
     expect(await world.finish(library.sync.deleteEverything())).toBe("this copy");
   });
@@ -290,7 +290,7 @@ describe("restoring", () => {
     await world.finish(library.sync.join(host));
     world.server.sessions.get(device.cookie).player = world.player;
     await world.pass(70_000);
-    expect(library.sync.strayed.value).toBe("untold");
+    expect(library.sync.sessionLoss.value).toBe("untold");
     await world.finish(library.sync.join(host));
     expect(library.sync.state.value).toBe("saved");
   });
@@ -321,9 +321,9 @@ describe("restoring", () => {
     const copy = { ...library.get(id), log: [FIRST, "hint"] };
     expect(await world.finish(library.sync.adopt([copy], null))).toBe(1);
     expect(await world.finish(library.sync.adopt([copy], null))).toBe(0);
-    const [parting] = partingsOf(library);
-    await world.finish(library.sync.settle(parting, parting.line));
-    library.append(parting.line.id, [SECOND], 0);
+    const [conflict] = conflictsOf(library);
+    await world.finish(library.sync.resolveConflict(conflict, conflict.branch));
+    library.append(conflict.branch.id, [SECOND], 0);
     expect(await world.finish(library.sync.adopt([copy], null))).toBe(0);
     expect(logsOf(library)).toEqual([
       [OTHER, "resign"],
@@ -384,7 +384,7 @@ describe("letting go", () => {
     await world.pass(70_000);
     expect([logsOf(away.library), world.serverLogs(away.device)]).toEqual([[[OTHER]], []]);
     expect(away.library.sync.state.value).toBe("attention");
-    await world.finish(away.library.sync.answerWithheld(answer));
+    await world.finish(away.library.sync.answerUnsyncedAfterDeletion(answer));
     expect([logsOf(away.library), world.serverLogs(away.device)]).toEqual([logs, logs]);
   });
 
@@ -433,7 +433,7 @@ describe("letting go", () => {
     await world.pass(70_000);
     expect([library.sync.disconnected.value, logsOf(library)]).toEqual([true, [[FIRST]]]);
     expect(world.server.players.size).toBe(1);
-    await world.finish(library.sync.letGo());
+    await world.finish(library.sync.startAfresh());
     expect([library.all(), world.serverGames(device)]).toEqual([[], []]);
     expect(library.sync.state.value).toBe("saved");
   });

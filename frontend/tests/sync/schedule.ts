@@ -76,7 +76,7 @@ export class Schedule {
       ];
       expect(byId(library.all(), here)).toEqual(byId(world.serverGames(device), there));
       expect(library.statsSince.value).toBe(world.server.statsSinceOf(device.cookie));
-      expect([library.sync.state.value, library.sync.strayed.value]).toEqual(["saved", null]);
+      expect([library.sync.state.value, library.sync.sessionLoss.value]).toEqual(["saved", null]);
       expect(device.journal.size).toBe(0);
     }
   }
@@ -198,19 +198,19 @@ export class Schedule {
 
   private answer({ library: { sync } }, most) {
     if (sync.held.value.some((game) => game.refusal?.afterDeletion)) {
-      void sync.answerWithheld(this.withheld);
+      void sync.answerUnsyncedAfterDeletion(this.withheld);
       return true;
     }
-    const partings = sync.partings.value.slice(0, most);
-    for (const parting of partings) {
-      if (parting.needsChoice) this.choices++;
+    const conflicts = sync.conflicts.value.slice(0, most);
+    for (const conflict of conflicts) {
+      if (conflict.needsChoice) this.choices++;
       else this.tellings++;
-      const chosen = parting.needsChoice
-        ? this.time.pick([parting.line, parting.other])
+      const chosen = conflict.needsChoice
+        ? this.time.pick([conflict.branch, conflict.other])
         : undefined;
-      void sync.settle(parting, chosen);
+      void sync.resolveConflict(conflict, chosen);
     }
-    return partings.length > 0;
+    return conflicts.length > 0;
   }
 
   private upset(seat) {

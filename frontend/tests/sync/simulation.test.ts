@@ -119,7 +119,7 @@ test(
       await schedule.play(25);
       await schedule.calm();
       const { sync } = schedule.tabs[2].library;
-      expect([sync.state.value, sync.strayed.value]).toEqual(["attention", "untold"]);
+      expect([sync.state.value, sync.sessionLoss.value]).toEqual(["attention", "untold"]);
       await world.finish(sync.join(world.player));
       await schedule.calm();
       schedule.expectAgreement();
