@@ -4,7 +4,7 @@ import { getCatalogs } from "@lingui/cli/api";
 import { getConfig } from "@lingui/conf";
 import type { Messages } from "@lingui/core";
 import { compileMessageOrThrow as compile } from "@lingui/message-utils/compileMessage";
-import { type Language, TRANSLATED } from "../src/language/languages.ts";
+import { type Language, TRANSLATED_LANGUAGES } from "../src/language/languages.ts";
 import { faultsOf } from "./faults.ts";
 
 export const linguiConfig = getConfig({ cwd: `${import.meta.dirname}/..` });
@@ -24,7 +24,7 @@ async function read(): Promise<Record<Language, Messages>> {
   const sources = Object.entries(collected).map(([id, { message = "" }]) => ({ id, message }));
   const all = { en: Object.fromEntries(sources.map(({ id, message }) => [id, compile(message)])) };
   const faults: string[] = [];
-  for (const language of TRANSLATED) {
+  for (const language of TRANSLATED_LANGUAGES) {
     const file = await catalogue.read(language);
     const textOf = (id: string) => file?.[id]?.translation ?? "";
     const pairs = sources.map(({ id, message }) => [message, textOf(id)] as const);

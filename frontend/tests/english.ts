@@ -1,4 +1,4 @@
-import { speak } from "../src/language/speech";
+import { activateLocale } from "../src/language/i18n";
 
 // Outside a build, each message carries its English with it.
-speak("en", "en-GB", {});
+activateLocale("en", "en-GB", {});

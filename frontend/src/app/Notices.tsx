@@ -6,16 +6,15 @@ import { DeadEnd, GivenUp, NextGame } from "../features/ending";
 import { SyncPrompts } from "../features/saving";
 import { helpPath } from "../game/landing";
 import { place } from "../game/place";
-import { gameBlurb } from "../language/blurbs";
-import { gameName } from "../language/games";
+import { gameBlurb, gameName } from "../language/games";
 import { MAX_LOG } from "../sync/library";
 import { Icon } from "../ui/Icon";
 import { Notice } from "../ui/Notice";
 import { topPanel } from "../ui/panels";
-import { watchArrivals, whenLifted } from "../ui/presses";
+import { afterPointerRelease, watchArrivals } from "../ui/presses";
 import type { App } from "./app";
-import { PassingMessage } from "./PassingMessage";
 import { CanIStillWin, PlanCard } from "./screens";
+import { TableToast } from "./TableToast";
 import "../ui/notices.css";
 
 const CARRY_OVER_MARGIN = 1000;
@@ -34,14 +33,14 @@ export function Notices({ app }: Props): JSX.Element {
     const [whole, stack] = [area.current as HTMLElement, cards.current as HTMLElement];
     const clear = () =>
       app.page.play.table.setCoveredArea(stack.offsetHeight ? stack.getBoundingClientRect() : null);
-    const observer = new ResizeObserver(() => whenLifted(clear));
+    const observer = new ResizeObserver(() => afterPointerRelease(clear));
     observer.observe(whole);
     observer.observe(stack);
     watchArrivals(whole);
   }, [app]);
   return (
     <aside ref={area} class="notices" aria-label={t`Messages`}>
-      <PassingMessage />
+      <TableToast />
       <div class="row offers" aria-live="polite">
         <Offer app={app} />
       </div>
@@ -70,7 +69,7 @@ function Offer({ app }: Props): JSX.Element | null {
 }
 
 function Situation({ app }: Props): JSX.Element | null {
-  const { play, advice, dealer, open } = app.page;
+  const { play, advice, dealer, openScreen } = app.page;
   const game = play.game.value;
   if (!game || play.finishing.value) return null;
   if (app.asking.value) return <CanIStillWin {...app.page} onClose={app.closeSolver} />;
@@ -84,7 +83,7 @@ function Situation({ app }: Props): JSX.Element | null {
   const deadEnd = advice.deadEnd.value;
   if (deadEnd) return advice.deadEndClosed.value ? null : <DeadEnd {...app.page} kind={deadEnd} />;
   if (place.value.tipSeen) return null;
-  return <Tip variant={VARIANTS[game.variant]} onLesson={() => open("lesson")} />;
+  return <Tip variant={VARIANTS[game.variant]} onLesson={() => openScreen("lesson")} />;
 }
 
 /** The lesson teaches Yukon's building, so another game names its own rule instead. */

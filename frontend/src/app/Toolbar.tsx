@@ -1,12 +1,12 @@
 import { t } from "@lingui/core/macro";
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { BarIcon, type BarIconName } from "../ui/BarIcon";
+import { Icon, type IconName } from "../ui/Icon";
 import { today } from "../ui/today";
 import type { App } from "./app";
 
 export function Toolbar({ app }: { readonly app: App }): JSX.Element {
-  const { play, library, open } = app.page;
+  const { play, library, openScreen } = app.page;
   const isLive = play.live.value;
   const canUndo = useComputed(() => Boolean(play.state.value?.last)).value;
   const canRedo = useComputed(() => Boolean(play.state.value?.redo)).value;
@@ -15,9 +15,9 @@ export function Toolbar({ app }: { readonly app: App }): JSX.Element {
   ).value;
   return (
     <nav class="toolbar" aria-label={t`Game`}>
-      <Tool name={t`Menu`} icon="menu" run={() => open("menu")} />
-      <Tool name={t`New`} icon="new" run={() => open("new")} />
-      <Tool name={t`Daily`} icon="calendar" run={() => open("daily")} dot={dailyWaits} />
+      <Tool name={t`Menu`} icon="menu" run={() => openScreen("menu")} />
+      <Tool name={t`New`} icon="new" run={() => openScreen("new")} />
+      <Tool name={t`Daily`} icon="calendar" run={() => openScreen("daily")} dot={dailyWaits} />
       <Tool name={t`Hint`} icon="hint" run={() => app.hint()} off={!isLive} />
       <Tool name={t`Undo`} icon="undo" run={() => play.undo()} off={!(isLive && canUndo)} />
       <Tool name={t`Redo`} icon="redo" run={() => play.redo()} off={!(isLive && canRedo)} />
@@ -27,7 +27,7 @@ export function Toolbar({ app }: { readonly app: App }): JSX.Element {
 
 interface ToolProps {
   readonly name: string;
-  readonly icon: BarIconName;
+  readonly icon: IconName;
   readonly run: () => void;
   readonly off?: boolean;
   readonly dot?: boolean;
@@ -37,7 +37,7 @@ interface ToolProps {
 function Tool({ name, icon, run, off, dot }: ToolProps): JSX.Element {
   return (
     <button type="button" class={dot ? "dot" : undefined} aria-disabled={off} onClick={run}>
-      <BarIcon name={icon} />
+      <Icon name={icon} />
       {name}
     </button>
   );

@@ -1,26 +1,26 @@
 import { t } from "@lingui/core/macro";
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Page } from "../features/page";
+import type { FeatureProps } from "../features/props";
 import { SyncIndicator } from "../features/saving";
 import { dealName, variantName } from "../game/names";
 import { settings } from "../game/settings";
-import { siteName } from "../language/site";
+import { siteName } from "../language/siteName";
 import { formatDuration } from "../ui/format";
 
-export function TopBar(page: Page): JSX.Element {
+export function TopBar(props: FeatureProps): JSX.Element {
   return (
     <header class="top-bar">
       <img class="logo" src="/icon.svg" alt={siteName()} />
-      <Title {...page} />
-      <Counters {...page} />
-      <SyncIndicator {...page} />
+      <Title {...props} />
+      <Counters {...props} />
+      <SyncIndicator {...props} />
     </header>
   );
 }
 
 // A move changes the game and its state, but few of these words, so each follows only its own.
-function Title({ play }: Page): JSX.Element {
+function Title({ play }: FeatureProps): JSX.Element {
   const variant = useComputed(() => play.game.value && variantName(play.game.value)).value;
   const deal = useComputed(() => play.game.value && dealName(play.game.value)).value;
   if (!variant) return <h1>{siteName()}</h1>;
@@ -31,7 +31,7 @@ function Title({ play }: Page): JSX.Element {
   );
 }
 
-function Counters({ play }: Page): JSX.Element {
+function Counters({ play }: FeatureProps): JSX.Element {
   const shown = !settings.value.hideCounters;
   return (
     <dl class="counters">

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { computed, effect, signal } from "@preact/signals";
-import type { Page, Screen } from "../features/page";
+import type { FeatureProps, ScreenName } from "../features/props";
 import { GameAdvice } from "../game/advice";
 import { Dealer } from "../game/dealer";
 import { parseLanding } from "../game/landing";
@@ -10,21 +10,21 @@ import { Play } from "../game/play";
 import { sayError } from "../game/problems";
 import { settings } from "../game/settings";
 import { confirmDifficulty } from "../game/winnable";
-import { splitPath } from "../language/languages";
+import { splitLanguagePrefix } from "../language/languages";
 import type { Library } from "../sync/library";
 import { createTable } from "../table";
-import { say, sayOfPosition } from "../ui/messages";
 import { openPanel, pushPanel } from "../ui/panels";
+import { showPositionToast, showToast } from "../ui/toasts";
 import { today } from "../ui/today";
 import { JoinPanel, ReviewPanel, SCREENS } from "./screens";
-import { Wins } from "./wins";
+import { WinScreens } from "./winScreens";
 
 const MOVES_TO_LEARN = 3;
 
 /** Wires the parts of the page together. */
 export class App {
-  readonly page: Page;
-  readonly wins: Wins;
+  readonly page: FeatureProps;
+  readonly wins: WinScreens;
   /** Whether the solver's card is on the table. */
   readonly asking = signal(false);
 
@@ -37,14 +37,14 @@ export class App {
       play,
       advice: new GameAdvice(play),
       dealer: new Dealer(library, play, (game) => this.wins.queue(game)),
-      open: (screen) => this.open(screen),
-      review: (game) => pushPanel({ view: <ReviewPanel {...this.page} game={game} /> }),
+      openScreen: (screen) => this.open(screen),
+      openReview: (game) => pushPanel({ view: <ReviewPanel {...this.page} game={game} /> }),
       askSolver: () => {
         this.page.advice.closePlan();
         this.asking.value = true;
       },
     };
-    this.wins = new Wins(this.page);
+    this.wins = new WinScreens(this.page);
     effect(() => {
       if (place.value.tipSeen) return;
       const learnt = library.all().some((game) => game.summary.moves >= MOVES_TO_LEARN);
@@ -61,7 +61,7 @@ export class App {
   async start(): Promise<void> {
     const { pathname, hash } = location;
     const link = parsePath(pathname) ?? parseLanding(pathname);
-    const { page } = splitPath(pathname);
+    const { page } = splitLanguagePrefix(pathname);
     // Whoever has just followed a link to an earlier daily does not want today's instead.
     let skip = link !== null && !history.state?.game;
     if (page === "/join") {
@@ -72,7 +72,7 @@ export class App {
     await this.page.dealer.start(link);
     this.wins.catchUp(uncelebrated);
     if (!link && !["/", "/join", "/solver"].includes(page))
-      say(t`That link does not lead to a deal.`);
+      showToast(t`That link does not lead to a deal.`);
     today.subscribe((date) => {
       if (!skip) this.offerDaily(date);
       skip = false;
@@ -88,7 +88,7 @@ export class App {
     void this.page.advice.hint();
   }
 
-  private open(screen: Screen, url?: string): void {
+  private open(screen: ScreenName, url?: string): void {
     const View = SCREENS[screen];
     openPanel({ view: <View {...this.page} />, url });
   }
@@ -103,6 +103,6 @@ export class App {
       game.kind === "archive"
         ? t`This day has passed, so a win will not mend a streak. Today's daily deal is ready.`
         : t`Today's daily deal is ready.`;
-    sayOfPosition(text, { label: t`Play it`, run });
+    showPositionToast(text, { label: t`Play it`, run });
   }
 }

@@ -9,7 +9,7 @@ import { reloadWhenReachable } from "../pwa";
 import { nextTask, openLibrary } from "../sync";
 import { keepFocus } from "../ui/focus";
 import { completeHead } from "../ui/head";
-import { allWords, keepWords, startSpeaking } from "../ui/language";
+import { allWords, keepWords, loadLocale } from "../ui/language";
 import { Panels, topPanel } from "../ui/panels";
 import { guardPresses } from "../ui/presses";
 import { surviveTranslation } from "../ui/translatable";
@@ -26,7 +26,7 @@ async function main(): Promise<void> {
   followTheme();
   guardPresses();
   surviveTranslation();
-  const speaking = startSpeaking(import.meta.url);
+  const speaking = loadLocale(import.meta.url);
   speaking.catch(() => reloadWhenReachable(() => false));
   // The first formatter loads the browser's locale data, which is best done while the words travel.
   setTimeout(() => new Intl.NumberFormat());

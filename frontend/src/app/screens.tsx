@@ -3,7 +3,7 @@ import { t } from "@lingui/core/macro";
 import { signal } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Page, Screen } from "../features/page";
+import type { FeatureProps, ScreenName } from "../features/props";
 import { nextTask } from "../sync";
 import { Dialog } from "../ui/Dialog";
 import { allWords } from "../ui/language";
@@ -52,7 +52,7 @@ const emptyPanel = (failed: boolean): JSX.Element => (
 
 export const JoinPanel = lazy(async () => (await import("../features/data")).JoinPanel);
 
-export const SCREENS: Record<Screen, ComponentType<Page>> = {
+export const SCREENS: Record<ScreenName, ComponentType<FeatureProps>> = {
   new: lazy(async () => (await import("../features/new")).NewPanel),
   menu: lazy(async () => (await import("../features/menu")).MenuPanel),
   keys: lazy(async () => (await import("../features/menu")).KeysPanel),

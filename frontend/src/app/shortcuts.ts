@@ -1,5 +1,5 @@
 import { settings } from "../game/settings";
-import { keyOf } from "../ui/keys";
+import { shortcutKey } from "../ui/keys";
 import { topPanel } from "../ui/panels";
 import type { App } from "./app";
 
@@ -16,8 +16,8 @@ export function listenForShortcuts(app: App): void {
 }
 
 function actionFor(app: App, event: KeyboardEvent, target: Element): (() => void) | undefined {
-  const { play, advice, open } = app.page;
-  const key = keyOf(event);
+  const { play, advice, openScreen } = app.page;
+  const key = shortcutKey(event);
   const isOnButton = target.closest?.("button, a");
   if (event.altKey) return undefined;
   if (event.ctrlKey || event.metaKey) {
@@ -30,8 +30,8 @@ function actionFor(app: App, event: KeyboardEvent, target: Element): (() => void
     return advice.finishLine.value && !isOnButton ? () => advice.finish() : undefined;
   const letters: Record<string, () => void> = {
     h: () => app.hint(),
-    n: () => open("new"),
-    "?": () => open("keys"),
+    n: () => openScreen("new"),
+    "?": () => openScreen("keys"),
   };
   return settings.value.letterKeys ? letters[key] : undefined;
 }

@@ -12,7 +12,7 @@ import {
 import type { Outlook, Plan } from "../search";
 import { nextTask } from "../sync";
 import { allWords } from "../ui/language";
-import { hideMessage, sayOfPosition } from "../ui/messages";
+import { hideToast, showPositionToast } from "../ui/toasts";
 import { describeReason } from "./move-text";
 import { place } from "./place";
 import type { Play } from "./play";
@@ -72,13 +72,13 @@ export class GameAdvice {
     if (!game || !play.live.value) return;
     this.closePlan();
     // From a dead end, the search for another way can take seconds.
-    if (this.deadEnd.value) sayOfPosition(t`Looking for another way…`);
+    if (this.deadEnd.value) showPositionToast(t`Looking for another way…`);
     const answer = await Promise.all([
       searches.hint(startPosition(game), game.log),
       allWords(),
     ]).catch(() => null);
     if (position !== play.position.value) return;
-    if (!answer) return sayOfPosition(t`Hints need a connection the first time.`);
+    if (!answer) return showPositionToast(t`Hints need a connection the first time.`);
     const [counsel] = answer;
     if (counsel.kind === "none") {
       this.deadEndClosed.value = false;
@@ -96,7 +96,7 @@ export class GameAdvice {
     const { moves } = counsel.plans[asked % counsel.plans.length] as Plan;
     play.table.annotate({ hinted: moves[0] });
     sayPlan(counsel.plans, asked, () => {
-      hideMessage();
+      hideToast();
       this.opened = { from: standing.length, line: [...standing, ...moves] };
       this.followPlan();
     });
@@ -153,14 +153,14 @@ function sayPlan(plans: readonly Plan[], asked: number, open: () => void): void 
   const { moves, reason } = plans[rank] as Plan;
   const words = describeReason(reason);
   const isOnlyOne = asked > 0 && plans.length === 1;
-  sayOfPosition(
+  showPositionToast(
     rank > 0 ? t`Next best: ${words}` : isOnlyOne ? t`Nothing else is as good: ${words}` : words,
     moves.length > 1 ? { label: t`Plan`, run: open } : undefined,
   );
 }
 
 function sayBack(far: number, goBack: () => void): void {
-  sayOfPosition(
+  showPositionToast(
     plural(far, {
       one: "There was another way # move ago.",
       other: "There was another way # moves ago.",
@@ -170,7 +170,7 @@ function sayBack(far: number, goBack: () => void): void {
 }
 
 function sayNone(proven: boolean): void {
-  sayOfPosition(
+  showPositionToast(
     proven
       ? t`The cards seen so far show that this deal cannot be won.`
       : t`No useful move in sight.`,

@@ -3,8 +3,8 @@ import { newGame, randomDeal, VARIANTS, type VariantKey } from "../engine";
 import type { GameSpec, Library, SavedGame } from "../sync/library";
 import { setAddress } from "../ui/history";
 import { homePath } from "../ui/language";
-import { say, sayOfPosition } from "../ui/messages";
 import { returnToTable, topPanel } from "../ui/panels";
+import { showPositionToast, showToast } from "../ui/toasts";
 import { today } from "../ui/today";
 import {
   type Choice,
@@ -232,16 +232,16 @@ export class Dealer {
     const isWonDaily = ({ variant, date, summary }: SavedGame) =>
       variant === game.variant && date === game.date && summary.status === "won";
     if (win) {
-      say(t`The game you left was as good as won, and counts as a win.`);
+      showToast(t`The game you left was as good as won, and counts as a win.`);
       this.onWinLeft(this.library.get(win.id) ?? win);
     } else if (game.summary.status === "resigned") {
-      sayOfPosition(t`Your next move reopens this game.`, wayBack);
+      showPositionToast(t`Your next move reopens this game.`, wayBack);
     } else if (game.date && !isWonDaily(game) && this.library.all().some(isWonDaily)) {
-      sayOfPosition(t`You have already won this daily, and that result stands.`, wayBack);
+      showPositionToast(t`You have already won this daily, and that result stands.`, wayBack);
     } else if (game.kind === "archive" && !game.summary.played) {
-      sayOfPosition(t`This day has passed, so a win will not mend a streak.`, wayBack);
+      showPositionToast(t`This day has passed, so a win will not mend a streak.`, wayBack);
     } else if (wayBack) {
-      sayOfPosition(t`Your other game is kept.`, wayBack);
+      showPositionToast(t`Your other game is kept.`, wayBack);
     }
   }
 }

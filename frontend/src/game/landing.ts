@@ -1,14 +1,14 @@
 /** The pages that a search leads to: a game's own, and the daily's. Each starts play at once. */
 import { isVariantKey, type VariantKey } from "../engine";
-import { pathIn, splitPath } from "../language/languages";
-import { language } from "../language/speech";
+import { language } from "../language/i18n";
+import { localizedPath, splitLanguagePrefix } from "../language/languages";
 import type { GameSpec } from "../sync/library";
 
 export type Landing =
   { readonly to: "game"; readonly variant: VariantKey } | { readonly to: "today" };
 
 export function parseLanding(path: string): Landing | null {
-  const name = splitPath(path).page.slice(1);
+  const name = splitLanguagePrefix(path).page.slice(1);
   if (isVariantKey(name)) return { to: "game", variant: name };
   return name === "daily" ? { to: "today" } : null;
 }
@@ -22,4 +22,4 @@ export function isPageOf(path: string, { variant, date }: GameSpec): boolean {
 
 /** How to play, opened at what sets this game apart from Yukon. */
 export const helpPath = (variant: VariantKey = "yukon"): string =>
-  pathIn(language(), variant === "yukon" ? "/help" : `/help#${variant}`);
+  localizedPath(language(), variant === "yukon" ? "/help" : `/help#${variant}`);

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { isDealNumber, isVariantKey, MAX_DEAL, VARIANTS, type VariantKey } from "../engine";
-import { amount } from "../ui/format";
+import { formatNumber } from "../ui/format";
 import { Problem } from "./problems";
 
 export type Link =
@@ -30,7 +30,9 @@ export function parseTyped(text: string, variant: VariantKey): Link {
   const digits = /^#?(?:ms)?(\d+|\d{1,3}([,. ]\d{3})+)$/i.exec(text.normalize("NFKC").trim())?.[1];
   const deal = Number(digits?.replace(/\D/g, ""));
   if (!isDealNumber(deal)) {
-    throw new Problem(t`Enter a number from 1 to ${{ most: amount(MAX_DEAL) }}, or paste a link.`);
+    throw new Problem(
+      t`Enter a number from 1 to ${{ most: formatNumber(MAX_DEAL) }}, or paste a link.`,
+    );
   }
   return { to: "deal", variant, deal };
 }

@@ -1,8 +1,8 @@
-import { remembered } from "../ui/remembered";
+import { storedRecord } from "../ui/storedRecord";
 import { NOWHERE, type Place } from "./shelf";
 
 /** Where the player is. All of a browser's tabs share it. */
-export const place = remembered<Place & { tipSeen: boolean }>("northlight.place", {
+export const place = storedRecord<Place & { tipSeen: boolean }>("northlight.place", {
   ...NOWHERE,
   tipSeen: false,
 });

@@ -13,8 +13,8 @@ import {
 import type { Change, Library, SavedGame } from "../sync/library";
 import { animationScale } from "../table";
 import type { Motion, Table } from "../table/types";
-import { cardsMoved, sayOfPosition } from "../ui/messages";
 import { topPanel } from "../ui/panels";
+import { hidePositionToast, showPositionToast } from "../ui/toasts";
 import { undosInGroup, withSafeMoves } from "./autoHome";
 import { Clock } from "./clock";
 import { type HelpEntry, logHelp } from "./help-log";
@@ -95,7 +95,7 @@ export class Play {
     if (!state?.moves) return;
     const line = lineOf(state);
     this.backTo(0);
-    sayOfPosition(t`Back at the start.`, { label: t`Put it back`, run: () => this.log(line) });
+    showPositionToast(t`Back at the start.`, { label: t`Put it back`, run: () => this.log(line) });
   }
 
   /** Appends entries to a game that is still open. */
@@ -171,7 +171,7 @@ export class Play {
 
   private settle(state: GameState, motion: Motion): void {
     clearTimeout(this.finishTimer);
-    cardsMoved();
+    hidePositionToast();
     this.finishing.value = false;
     this.state.value = state;
     this.table.show(state.position, motion);

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { BlockedDeal, RuleError } from "../engine";
 import { gameTitle } from "../language/games";
-import { say } from "../ui/messages";
+import { showToast } from "../ui/toasts";
 
 /** A failure whose message was written for the player. */
 export class Problem extends Error {}
@@ -25,4 +25,4 @@ export function explain(error: unknown): string {
   return t`Something went wrong on this page. Try again, or reload it.`;
 }
 
-export const sayError = (error: unknown): void => say(explain(error));
+export const sayError = (error: unknown): void => showToast(explain(error));

@@ -6,7 +6,7 @@ import {
   FOUNDATION_PLACEMENTS,
   type TableOptions,
 } from "../table/types";
-import { remembered } from "../ui/remembered";
+import { storedRecord } from "../ui/storedRecord";
 import { isRarelyWinnable } from "./odds";
 
 export const THEMES = ["system", "light", "dark"] as const;
@@ -22,7 +22,7 @@ export interface Settings extends TableOptions {
   readonly letterKeys: boolean;
 }
 
-export const settings = remembered<Settings>(
+export const settings = storedRecord<Settings>(
   "northlight.settings",
   {
     theme: "system",
@@ -51,7 +51,7 @@ export const settings = remembered<Settings>(
 );
 
 /** What New offers first: the last variant, and for each variant the last sort of deal. */
-export const newChoices = remembered<{ variant: VariantKey } & Record<VariantKey, DealChoice>>(
+export const newChoices = storedRecord<{ variant: VariantKey } & Record<VariantKey, DealChoice>>(
   "northlight.new",
   { variant: "yukon", ...byVariant((key) => (isRarelyWinnable(key) ? "winnable" : "any")) },
   { variant: VARIANT_KEYS, ...byVariant(() => DEAL_CHOICES) },

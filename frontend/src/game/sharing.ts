@@ -1,15 +1,15 @@
 import { t } from "@lingui/core/macro";
 import { gameTitle } from "../language/games";
-import { siteName } from "../language/site";
+import { siteName } from "../language/siteName";
 import type { SavedGame } from "../sync/library";
-import { type Shared, shareLink } from "../ui/share";
+import { type ShareOutcome, shareLink } from "../ui/share";
 import { isWin } from "./count";
 import { pathOf } from "./links";
 import { dealName } from "./names";
 import { winText } from "./result";
 
 /** Shares a game's link, with its time and moves if it is won. */
-export function shareGame(game: SavedGame): Promise<Shared> {
+export function shareGame(game: SavedGame): Promise<ShareOutcome> {
   const [site, deal] = [siteName(), dealName(game)];
   const text = isWin(game)
     ? winText(game, `${site}: ${deal}`)

@@ -9,7 +9,7 @@ import type { Difficulty } from "../search";
 import { abortAfter } from "../sync";
 import type { GameSpec, SavedGame } from "../sync/library";
 import { weekday } from "../ui/dates";
-import { remembered } from "../ui/remembered";
+import { storedRecord } from "../ui/storedRecord";
 import { Problem } from "./problems";
 import { searches } from "./searches";
 
@@ -30,7 +30,7 @@ const FOUND = { from: 12_000_000, to: 21_000_000 };
 const claimOf = (deal: number): Difficulty | undefined =>
   FOUND.from <= deal && deal < FOUND.to ? DIFFICULTIES[deal % 3] : undefined;
 
-const kept = remembered("northlight.winnable", {
+const kept = storedRecord("northlight.winnable", {
   fetchedAt: 0,
   variants: {} as Catalogue,
   /** Deals of that range that were opened by number, and are what their number claims. */

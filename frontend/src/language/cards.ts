@@ -1,7 +1,7 @@
 /** The cards as a player says them. */
 import { msg } from "@lingui/core/macro";
 import { type Card, rankOf, suitOf } from "../engine";
-import { type Noun, noun } from "./speech";
+import { type Noun, noun } from "./i18n";
 
 const SUITS = [msg`clubs`, msg`diamonds`, msg`hearts`, msg`spades`];
 

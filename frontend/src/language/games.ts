@@ -16,3 +16,16 @@ export const gameName = (key: VariantKey): string => NAMES[key]();
 /** The name where it has to tell the first game from the rest of its family. */
 export const gameTitle = (key: VariantKey): string =>
   key === "yukon" ? t`Yukon (Classic)` : gameName(key);
+
+const BLURBS: Record<VariantKey, () => string> = {
+  yukon: () => t`Red on black, black on red`,
+  russian: () => t`Build by suit. Far harder`,
+  double: () => t`Two decks, ten columns`,
+  alaska: () => t`By suit, up or down`,
+  moosehide: () => t`On any other suit`,
+  relaxed: () => t`Any card fills a gap`,
+  "double-russian": () => t`Two decks, by suit`,
+};
+
+/** What sets a game apart, in a few words. */
+export const gameBlurb = (key: VariantKey): string => BLURBS[key]();

@@ -12,7 +12,7 @@ export const LANGUAGES = {
 export type Language = keyof typeof LANGUAGES;
 
 export const LANGUAGE_KEYS = Object.keys(LANGUAGES) as Language[];
-export const TRANSLATED = LANGUAGE_KEYS.filter((key) => key !== "en");
+export const TRANSLATED_LANGUAGES = LANGUAGE_KEYS.filter((key) => key !== "en");
 
 const isLanguage = (key: string | undefined): key is Language =>
   LANGUAGE_KEYS.includes(key as Language);
@@ -30,12 +30,15 @@ export function localeFor(language: Language, tags: readonly string[]): string {
 }
 
 /** "/de/russian" is the page "/russian" in German. English has no prefix. */
-export function splitPath(path: string): { language: Language | undefined; page: string } {
+export function splitLanguagePrefix(path: string): {
+  language: Language | undefined;
+  page: string;
+} {
   const [, first, ...rest] = path.split("/");
   return isLanguage(first) && first !== "en"
     ? { language: first, page: `/${rest.join("/")}` }
     : { language: undefined, page: path };
 }
 
-export const pathIn = (language: Language, page: string): string =>
+export const localizedPath = (language: Language, page: string): string =>
   language === "en" ? page : `/${language}${page}`;

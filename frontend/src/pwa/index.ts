@@ -1,2 +1,2 @@
-export { install, installed, installsEmpty, isIos } from "./install";
+export { installLosesCookie, installPrompt, isInstalled, isIos } from "./install";
 export { reloadWhenReachable } from "./refetch";

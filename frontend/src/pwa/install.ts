@@ -5,9 +5,9 @@ interface InstallPrompt extends Event {
 }
 
 /** Opens the browser's own dialog for installing, while it has one to offer. */
-export const install = signal<(() => void) | null>(null);
+export const installPrompt = signal<(() => void) | null>(null);
 
-export const installed = signal(
+export const isInstalled = signal(
   matchMedia("(display-mode: standalone)").matches ||
     (navigator as { standalone?: boolean }).standalone === true,
 );
@@ -21,18 +21,18 @@ export const isIos =
 const [, major = 0, minor = 0] = /(?:Version\/|OS )(\d+)[._](\d+)/.exec(userAgent) ?? [];
 
 /** Before iOS 17.2 an installed app is said to start without the browser's cookie. */
-export const installsEmpty = isIos && Number(major) * 100 + Number(minor) < 1702;
+export const installLosesCookie = isIos && Number(major) * 100 + Number(minor) < 1702;
 
 addEventListener("beforeinstallprompt", (event) => {
   // Left alone, the browser would put a banner over a first game.
   event.preventDefault();
-  install.value = () => {
-    install.value = null;
+  installPrompt.value = () => {
+    installPrompt.value = null;
     void (event as InstallPrompt).prompt();
   };
 });
 
 addEventListener("appinstalled", () => {
-  install.value = null;
-  installed.value = true;
+  installPrompt.value = null;
+  isInstalled.value = true;
 });

@@ -3,11 +3,10 @@ import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { DAILY_KEYS, MAX_DEAL, VARIANT_KEYS, type VariantKey } from "../engine";
 import { FIRST_DAY } from "../game/dailies/days";
-import { gameBlurb } from "../language/blurbs";
-import { gameName } from "../language/games";
-import { rich } from "../language/rich";
+import { gameBlurb, gameName } from "../language/games";
+import { richText } from "../language/richText";
 import { formatDay } from "../ui/dates";
-import { amount } from "../ui/format";
+import { formatNumber } from "../ui/format";
 import { Link } from "./Frame";
 import { Odds } from "./Odds";
 import { PROFILES } from "./profiles";
@@ -97,8 +96,8 @@ export const NotFound = (): JSX.Element => (
     <p>{t`It may have been cut short on its way to you. Your games are safe.`}</p>
     <ul>
       <li>
-        {rich(
-          t`A deal's link looks like <link>/play/yukon/1</link>, with a number up to ${{ most: amount(MAX_DEAL) }}. The few deals with no first move are never dealt.`,
+        {richText(
+          t`A deal's link looks like <link>/play/yukon/1</link>, with a number up to ${{ most: formatNumber(MAX_DEAL) }}. The few deals with no first move are never dealt.`,
           // biome-ignore lint/a11y/useAnchorContent: the sentence supplies it
           { link: <a href="/play/yukon/1" /> },
         )}

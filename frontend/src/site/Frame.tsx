@@ -3,10 +3,10 @@ import { t } from "@lingui/core/macro";
 import type { ComponentChildren, JSX } from "preact";
 import { VARIANT_KEYS } from "../engine";
 import { gameName } from "../language/games";
-import { LANGUAGE_KEYS, LANGUAGES, pathIn } from "../language/languages";
-import { rich } from "../language/rich";
-import { siteName } from "../language/site";
-import { language } from "../language/speech";
+import { language } from "../language/i18n";
+import { LANGUAGE_KEYS, LANGUAGES, localizedPath } from "../language/languages";
+import { richText } from "../language/richText";
+import { siteName } from "../language/siteName";
 
 interface LinkProps {
   readonly to: string;
@@ -16,12 +16,12 @@ interface LinkProps {
 
 /** A link to another page in the same language. */
 export const Link = ({ to, ...props }: LinkProps): JSX.Element => (
-  <a href={pathIn(language(), to)} {...props} />
+  <a href={localizedPath(language(), to)} {...props} />
 );
 
 export const NeedsScript = (): JSX.Element => (
   <p class="well">
-    {rich(t`The game needs JavaScript. <link>How to play</link> can be read without it.`, {
+    {richText(t`The game needs JavaScript. <link>How to play</link> can be read without it.`, {
       link: <Link to="/help" />,
     })}
   </p>
@@ -73,7 +73,7 @@ const Footer = ({ path }: { readonly path: string }): JSX.Element => (
     </p>
     <p>
       {LANGUAGE_KEYS.map((each) => (
-        <a key={each} href={pathIn(each, path)} lang={each} hreflang={each}>
+        <a key={each} href={localizedPath(each, path)} lang={each} hreflang={each}>
           {LANGUAGES[each]}
         </a>
       ))}

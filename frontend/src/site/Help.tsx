@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import rows from "../../../games/engine/variants.json";
 import { VARIANT_KEYS, type VariantKey } from "../engine";
 import { gameName } from "../language/games";
-import { rich } from "../language/rich";
+import { richText } from "../language/richText";
 import { aboutDaily } from "./Articles";
 import { Link } from "./Frame";
 import { Odds } from "./Odds";
@@ -11,7 +11,12 @@ import { PROFILES } from "./profiles";
 import { Aim, Items, Layout, ownRules, Rules } from "./Rules";
 
 const marked = (sentence: string) =>
-  rich(sentence, { b: <strong />, key: <kbd />, cite: <cite />, privacy: <Link to="/privacy" /> });
+  richText(sentence, {
+    b: <strong />,
+    key: <kbd />,
+    cite: <cite />,
+    privacy: <Link to="/privacy" />,
+  });
 
 export function Help(): JSX.Element {
   const sections = [

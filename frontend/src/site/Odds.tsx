@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { games as ODDS } from "../../../games/solver/odds.json";
 import type { VariantKey } from "../engine";
 import { gameName } from "../language/games";
-import { locale } from "../language/speech";
+import { locale } from "../language/i18n";
 import { games as RATES } from "../search/value/rates.json";
 
 const Z = 1.96;

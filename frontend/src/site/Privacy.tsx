@@ -1,7 +1,7 @@
 /** It says what docs/hosting.md says is stored, and changes when that does. */
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import { rich } from "../language/rich";
+import { richText } from "../language/richText";
 import { Items } from "./Rules";
 
 export const Privacy = (): JSX.Element => (
@@ -34,7 +34,7 @@ export const Privacy = (): JSX.Element => (
     </p>
     <h2>{t`Credits`}</h2>
     <p>
-      {rich(
+      {richText(
         t`The artwork is our own. The page uses open libraries, under <link>their licences</link>.`,
         {
           // biome-ignore lint/a11y/useAnchorContent: the sentence supplies it

@@ -3,7 +3,7 @@ import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import rows from "../../../games/engine/variants.json";
 import { type Row, VARIANTS, type VariantKey } from "../engine";
-import { rich } from "../language/rich";
+import { richText } from "../language/richText";
 
 interface Props {
   readonly variant: VariantKey;
@@ -34,7 +34,7 @@ export const ownRules = (row: Row): string[] => [
 
 export const Aim = (): JSX.Element => (
   <p>
-    {rich(
+    {richText(
       t`You win by getting every card onto the foundations, which rise by suit from Ace to King. One rule makes this family what it is: <b>any face-up card can move, and whatever lies on it goes along</b>, in order or not.`,
       { b: <strong /> },
     )}

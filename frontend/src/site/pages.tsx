@@ -3,13 +3,13 @@ import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { VARIANT_KEYS } from "../engine";
 import { gameName } from "../language/games";
-import { siteName } from "../language/site";
+import { siteName } from "../language/siteName";
 import { Daily, GamePage, Home, NotFound, Solver } from "./Articles";
 import { Help } from "./Help";
 import { Privacy } from "./Privacy";
 import { PROFILES } from "./profiles";
 
-export interface Page {
+export interface SitePage {
   readonly path: string;
   readonly title: string;
   readonly description: string;
@@ -19,7 +19,7 @@ export interface Page {
   readonly body: JSX.Element;
 }
 
-export function pages(): Page[] {
+export function pages(): SitePage[] {
   const site = siteName();
   const game = { plays: true, indexed: true };
   const text = { plays: false, indexed: true };

@@ -3,12 +3,12 @@ import type { Messages } from "@lingui/core";
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
-import { LANGUAGE_KEYS, type Language, localeFor, pathIn } from "../language/languages";
-import { rich } from "../language/rich";
-import { nameSite, siteName } from "../language/site";
-import { language, speak } from "../language/speech";
+import { activateLocale, language } from "../language/i18n";
+import { LANGUAGE_KEYS, type Language, localeFor, localizedPath } from "../language/languages";
+import { richText } from "../language/richText";
+import { setSiteName, siteName } from "../language/siteName";
 import { Frame, Link, NeedsScript } from "./Frame";
-import { type Page, pages } from "./pages";
+import { pages, type SitePage } from "./pages";
 
 interface Frames {
   /** The built index.html. */
@@ -22,32 +22,32 @@ const HEAD = "<!-- head -->";
 export function renderSite(catalogues: Record<Language, Messages>, frames: Frames) {
   const documents: Record<string, object> = {};
   const languages: Record<string, object> = {};
-  nameSite("{{site}}");
+  setSiteName("{{site}}");
   for (const each of LANGUAGE_KEYS) {
-    speak(each, localeFor(each, []), catalogues[each]);
+    activateLocale(each, localeFor(each, []), catalogues[each]);
     for (const page of pages()) {
       const { body: _, path, ...facts } = page;
       const html = page.plays ? gamePage(frames, page) : textPage(frames, page);
-      documents[pathIn(each, path)] = { ...facts, page: path, language: each, html };
+      documents[localizedPath(each, path)] = { ...facts, page: path, language: each, html };
     }
     languages[each] = { manifest: manifest(), no_contact: t`no address has been given` };
   }
-  speak("en", localeFor("en", []), catalogues.en);
+  activateLocale("en", localeFor("en", []), catalogues.en);
   const bare = gamePage(frames).replace(HEAD, "<title>Yukon</title>");
   return { documents, languages, bare };
 }
 
-function gamePage({ game, styles }: Frames, page?: Page): string {
+function gamePage({ game, styles }: Frames, page?: SitePage): string {
   const article = page ? <Frame page={page} /> : <NeedsScript />;
   return game
     .replace('lang="en"', `lang="${language()}"`)
-    .replace("/manifest.webmanifest", pathIn(language(), "/manifest.webmanifest"))
+    .replace("/manifest.webmanifest", localizedPath(language(), "/manifest.webmanifest"))
     .replace("</head>", `<noscript><link rel="stylesheet" href="${styles}" /></noscript></head>`)
     .replace("<!-- too old -->", () => renderToString(<TooOld />))
     .replace("<!-- article -->", () => renderToString(<div id="article">{article}</div>));
 }
 
-const textPage = ({ styles }: Frames, page: Page): string => `<!doctype html>
+const textPage = ({ styles }: Frames, page: SitePage): string => `<!doctype html>
 <html lang="${language()}">
   <head>
     <meta charset="utf-8" />
@@ -63,7 +63,7 @@ const textPage = ({ styles }: Frames, page: Page): string => `<!doctype html>
 
 const TooOld = (): JSX.Element => (
   <p id="too-old" hidden>
-    {rich(
+    {richText(
       t`This browser is too old for the game, which needs Safari or iOS 15.4, Firefox 115, Chrome 100 or anything later. <link>How to play</link> can still be read.`,
       { link: <Link to="/help" /> },
     )}

@@ -3,7 +3,7 @@ import { msg, plural, t } from "@lingui/core/macro";
 import { type Card, faceUp, isWon, type Position } from "../engine";
 import { cardName, cardNoun, suitNoun } from "../language/cards";
 import { gameTitle } from "../language/games";
-import { locale, type Noun, noun } from "../language/speech";
+import { locale, type Noun, noun } from "../language/i18n";
 import {
   cardAt,
   cardsIn,

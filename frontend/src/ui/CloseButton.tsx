@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { BarIcon } from "./BarIcon";
+import { Icon } from "./Icon";
 
 export function CloseButton(props: { name: string; onClick: () => void }): JSX.Element {
   return (
     <button type="button" class="icon-button" aria-label={props.name} onClick={props.onClick}>
-      <BarIcon name="close" />
+      <Icon name="close" />
     </button>
   );
 }

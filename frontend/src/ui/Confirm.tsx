@@ -1,14 +1,14 @@
 import { t } from "@lingui/core/macro";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { arrive } from "./presses";
+import { markAsArriving } from "./presses";
 
 /** The next step of a task. It takes the focus, since the button that led to it has gone. */
 export function Step({ children }: { readonly children: ComponentChildren }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (!element.current) return;
-    arrive(element.current);
+    markAsArriving(element.current);
     element.current.focus();
     element.current.scrollIntoView({ block: "nearest" });
   }, []);

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { CloseButton } from "./CloseButton";
 import { usePanel } from "./panels";
-import { arrive } from "./presses";
+import { markAsArriving } from "./presses";
 import "./dialog.css";
 
 interface Props {
@@ -23,7 +23,7 @@ export function Dialog({ title, wide, class: extra = "", children }: Props): JSX
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    if (element && unasked) arrive(element);
+    if (element && unasked) markAsArriving(element);
     // Closing before removal is what returns the focus to the control that opened the dialog.
     return () => element?.close();
   }, [unasked]);

@@ -5,11 +5,11 @@ interface Props {
   readonly name: string;
   readonly icon: IconName;
   /** Not `disabled`, since a button that becomes so drops the keyboard's focus. */
-  readonly off?: boolean;
+  readonly disabled?: boolean;
   readonly onClick: () => void;
 }
 
-export function IconButton({ name, icon, off, onClick }: Props): JSX.Element {
+export function IconButton({ name, icon, disabled: off, onClick }: Props): JSX.Element {
   return (
     <button
       type="button"

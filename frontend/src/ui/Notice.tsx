@@ -2,12 +2,12 @@ import { t } from "@lingui/core/macro";
 import type { ComponentChildren, JSX } from "preact";
 import { CloseButton } from "./CloseButton";
 
-export type Action = readonly [label: string, runOrAddress: (() => void) | string];
+export type NoticeAction = readonly [label: string, runOrAddress: (() => void) | string];
 
 interface Props {
   readonly title: string;
   /** The first is the one advised. */
-  readonly actions?: readonly (Action | false)[];
+  readonly actions?: readonly (NoticeAction | false)[];
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
@@ -33,7 +33,7 @@ export function Notice({ title, actions = [], onClose, children }: Props): JSX.E
   );
 }
 
-function Button({ action, isAdvised }: { action: Action; isAdvised: boolean }): JSX.Element {
+function Button({ action, isAdvised }: { action: NoticeAction; isAdvised: boolean }): JSX.Element {
   const [[label, does], look] = [action, isAdvised ? "button primary" : "button"];
   return typeof does === "string" ? (
     <a class={look} href={does}>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 
-interface ChoiceProps<T extends string> {
+interface RadioGroupProps<T extends string> {
   readonly legend: string;
   readonly hideLegend?: boolean;
   /** The class that lays the options out. */
@@ -12,7 +12,7 @@ interface ChoiceProps<T extends string> {
 }
 
 /** One of a few, as radio buttons. */
-export function Choice<T extends string>(props: ChoiceProps<T>): JSX.Element {
+export function RadioGroup<T extends string>(props: RadioGroupProps<T>): JSX.Element {
   const name = useId();
   return (
     <fieldset class="choice">

@@ -2,7 +2,7 @@
  * Calendar days, written YYYY-MM-DD so that they compare as text. Arithmetic on them is done in
  * UTC, where every day has 24 hours.
  */
-import { locale } from "../language/speech";
+import { locale } from "../language/i18n";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -61,3 +61,25 @@ export function formatDay(day: string, style: Style = "long"): string {
 /** The time on the device's own clock at that moment, after the date if that is asked for. */
 export const formatMoment = (moment: number, dateStyle?: "medium"): string =>
   new Date(moment).toLocaleString(locale(), { dateStyle, timeStyle: "short" });
+
+/** `firstDay` runs from 1 for Monday to 7 for Sunday. */
+type WeekInfo = { readonly firstDay: number };
+
+/** For Firefox, which has no week data: where one of our languages is spoken and Sunday leads. */
+const SUNDAY_FIRST = "BR CA CO DO GT HN IN JM JP KE MX MZ NI PA PE PH PK PR PT PY SG SV US VE ZA";
+
+function firstDay(): number {
+  const place: { getWeekInfo?: () => WeekInfo; weekInfo?: WeekInfo; region?: string } =
+    new Intl.Locale(locale()).maximize();
+  const known = place.getWeekInfo?.() ?? place.weekInfo;
+  return known?.firstDay ?? (SUNDAY_FIRST.split(" ").includes(place.region ?? "") ? 7 : 1);
+}
+
+export const startOfWeek = (day: string): string =>
+  addDays(day, -((weekday(day) + 8 - firstDay()) % 7));
+
+/** The seven days of the week that holds this one. */
+export function weekOf(day: string): string[] {
+  const first = startOfWeek(day);
+  return Array.from({ length: 7 }, (_, days) => addDays(first, days));
+}

@@ -1,4 +1,4 @@
-import { locale } from "../language/speech";
+import { locale } from "../language/i18n";
 
 /** A length of time as a clock shows it: "4:05", or "1:04:05" from an hour up. */
 export function formatDuration(ms: number): string {
@@ -12,7 +12,7 @@ export function formatDuration(ms: number): string {
 const NOTHING = "–";
 
 /** Only none reads as 0%, and only all as 100%. */
-export function percent(share: number | null): string {
+export function formatPercent(share: number | null): string {
   if (share === null) return NOTHING;
   const rounded = Math.round(100 * share);
   const shown = share > 0 && share < 1 ? Math.min(Math.max(rounded, 1), 99) : rounded;
@@ -20,6 +20,8 @@ export function percent(share: number | null): string {
   return rounded === 0 && share > 0 ? `<${text}` : text;
 }
 
-export const amount = (value: number | null): string => value?.toLocaleString(locale()) ?? NOTHING;
+export const formatNumber = (value: number | null): string =>
+  value?.toLocaleString(locale()) ?? NOTHING;
 
-export const duration = (ms: number | null): string => (ms === null ? NOTHING : formatDuration(ms));
+export const formatOptionalDuration = (ms: number | null): string =>
+  ms === null ? NOTHING : formatDuration(ms);

@@ -4,17 +4,17 @@
  */
 import { t } from "@lingui/core/macro";
 import { effect } from "@preact/signals";
-import { pathIn } from "../language/languages";
-import { nameSite, siteName } from "../language/site";
-import { language } from "../language/speech";
+import { language } from "../language/i18n";
+import { localizedPath } from "../language/languages";
+import { setSiteName, siteName } from "../language/siteName";
 import { isAsLoaded } from "./history";
-import { remembered } from "./remembered";
+import { storedRecord } from "./storedRecord";
 
-const known = remembered("northlight.site", { name: "Northlight" });
+const known = storedRecord("northlight.site", { name: "Northlight" });
 
 export function completeHead(): void {
   const served = document.querySelector<HTMLMetaElement>("meta[name=application-name]")?.content;
-  const manifest = pathIn(language(), "/manifest.webmanifest");
+  const manifest = localizedPath(language(), "/manifest.webmanifest");
   const isOurs = served && document.documentElement.lang === language();
   document.documentElement.lang = language();
   document.querySelector("link[rel=manifest]")?.setAttribute("href", manifest);
@@ -22,7 +22,7 @@ export function completeHead(): void {
   for (const part of document.querySelectorAll("#article :is(header, footer, h1)")) part.remove();
   if (served) known.update({ name: served });
   else void fetchName(manifest);
-  known.subscribe(({ name }) => nameSite(name));
+  known.subscribe(({ name }) => setSiteName(name));
   effect(() => {
     if (!isOurs || !isAsLoaded.value) document.title = t`${{ site: siteName() }}: Yukon solitaire`;
   });

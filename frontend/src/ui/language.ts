@@ -1,18 +1,19 @@
 /** Which language this page speaks, and the fetching of its words. */
+
+import { activateLocale, addMessages, language } from "../language/i18n";
 import {
   bestLanguage,
   LANGUAGE_KEYS,
   type Language,
   localeFor,
-  pathIn,
-  splitPath,
+  localizedPath,
+  splitLanguagePrefix,
 } from "../language/languages";
-import { language, learn, speak } from "../language/speech";
-import { remembered } from "./remembered";
+import { storedRecord } from "./storedRecord";
 
 type LanguageChoice = Language | "browser";
 
-const languageSetting = remembered<{ chosen: LanguageChoice }>(
+const languageSetting = storedRecord<{ chosen: LanguageChoice }>(
   "northlight.language",
   { chosen: "browser" },
   { chosen: ["browser", ...LANGUAGE_KEYS] },
@@ -38,19 +39,19 @@ async function fetchWords(language: Language, part: "first" | "rest") {
  * Fetches the words that play begins with, which lie beside the page's first script. Offline, a
  * language that the device has never fetched gives way to one that it has.
  */
-export async function startSpeaking(firstScript: string): Promise<void> {
+export async function loadLocale(firstScript: string): Promise<void> {
   script = firstScript;
-  const wanted = splitPath(location.pathname).language ?? usual();
+  const wanted = splitLanguagePrefix(location.pathname).language ?? usual();
   for (const each of new Set([wanted, usual(), ...LANGUAGE_KEYS])) {
     const words = await fetchWords(each, "first").catch(() => null);
-    if (words) return speak(each, localeFor(each, navigator.languages), words);
+    if (words) return activateLocale(each, localeFor(each, navigator.languages), words);
   }
   throw new Error("No language could be fetched.");
 }
 
 /** Code that is fetched after the deal waits for this, and may then use any message. */
 export function allWords(): Promise<void> {
-  rest ??= fetchWords(language(), "rest").then(learn, (error) => {
+  rest ??= fetchWords(language(), "rest").then(addMessages, (error) => {
     rest = undefined;
     throw error;
   });
@@ -61,7 +62,8 @@ export function allWords(): Promise<void> {
 export const keepWords = (): Promise<unknown> => fetchWords(language(), "first").catch(() => {});
 
 /** The page's own address. It names the language only if a reload would otherwise lose it. */
-export const homePath = (): string => (language() === usual() ? "/" : pathIn(language(), "/"));
+export const homePath = (): string =>
+  language() === usual() ? "/" : localizedPath(language(), "/");
 
 /** The setting, unless the address has overridden it. */
 export const spokenChoice = (): LanguageChoice =>
@@ -74,6 +76,6 @@ export async function chooseLanguage(chosen: LanguageChoice): Promise<void> {
   languageSetting.update({ chosen });
   if (next === language()) return;
   // Any language that the address named would win over the setting.
-  history.replaceState(history.state, "", pathIn(next, "/"));
+  history.replaceState(history.state, "", localizedPath(next, "/"));
   location.reload();
 }

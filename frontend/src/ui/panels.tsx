@@ -4,7 +4,7 @@ import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useLayoutEffect } from "preact/hooks";
 import { placeFocus } from "./focus";
 import { onBack, setDepth } from "./history";
-import { whenLifted } from "./presses";
+import { afterPointerRelease } from "./presses";
 
 export interface Panel {
   /** Something that draws a `Dialog`. */
@@ -20,7 +20,7 @@ interface Held extends Panel {
   /** The player did not open it. */
   readonly unasked?: boolean;
   /** It waits until no other panel is open. */
-  readonly patient?: boolean;
+  readonly waitsForOtherPanels?: boolean;
 }
 
 const stack = signal<readonly Held[]>([]);
@@ -48,10 +48,10 @@ export function returnToTable(): void {
  * Opens a panel that the player has not asked for, but never under a finger. Returns a function
  * that withdraws it, open or not, without a call to `onClose`.
  */
-export function offerPanel(panel: Panel & Pick<Held, "patient">): () => void {
+export function openUnaskedPanel(panel: Panel & Pick<Held, "waitsForOtherPanels">): () => void {
   const held = { ...panel, key: ++keys, unasked: true };
   waiting = [...waiting, held];
-  whenLifted(admit);
+  afterPointerRelease(admit);
   return () => {
     waiting = waiting.filter((other) => other !== held);
     if (stack.peek().includes(held)) change(without(held), held);
@@ -61,7 +61,9 @@ export function offerPanel(panel: Panel & Pick<Held, "patient">): () => void {
 const without = (panel: Held) => stack.peek().filter((other) => other !== panel);
 
 function admit(): void {
-  const next = waiting.find(({ patient }) => !patient || stack.peek().length === 0);
+  const next = waiting.find(
+    ({ waitsForOtherPanels }) => !waitsForOtherPanels || stack.peek().length === 0,
+  );
   if (!next) return;
   waiting = waiting.filter((other) => other !== next);
   change([...stack.peek(), next]);
@@ -73,7 +75,7 @@ function change(after: readonly Held[], withdrawn?: Held): void {
   setDepth(after.length, after[0]?.url);
   for (const panel of before) if (!after.includes(panel) && panel !== withdrawn) panel.onClose?.();
   for (const panel of after) if (!before.includes(panel)) panel.onOpen?.();
-  if (waiting.length > 0) setTimeout(whenLifted, 0, admit);
+  if (waiting.length > 0) setTimeout(afterPointerRelease, 0, admit);
 }
 
 onBack((left) => change(stack.peek().slice(0, left)));

@@ -114,13 +114,13 @@ export function guardPresses(): void {
 }
 
 /** Calls `act` once no finger is on the screen. */
-export function whenLifted(act: () => void): void {
+export function afterPointerRelease(act: () => void): void {
   if (isDown) afterLift.push(act);
   else act();
 }
 
 /** Keeps presses off something that the player could not have known would be there. */
-export function arrive(element: Element): void {
+export function markAsArriving(element: Element): void {
   element.classList.add("arriving");
   setTimeout(() => element.classList.remove("arriving"), ARRIVAL_MS);
 }
@@ -133,7 +133,7 @@ export function watchArrivals(root: Element): void {
   new MutationObserver(() => {
     for (const control of controls()) {
       const place = placeOf(control);
-      if (places.get(control) !== place) arrive(control);
+      if (places.get(control) !== place) markAsArriving(control);
       places.set(control, place);
     }
   }).observe(root, { childList: true, subtree: true });

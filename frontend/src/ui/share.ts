@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 
-export type Shared = "shared" | "copied" | "cancelled" | "failed";
+export type ShareOutcome = "shared" | "copied" | "cancelled" | "failed";
 
 export const withLink = (text: string, path: string): string =>
   `${text}\n${location.origin}${path}`;
@@ -10,7 +10,7 @@ export const hasShareSheet = (): boolean =>
   "share" in navigator && matchMedia("(pointer: coarse)").matches;
 
 /** Opens the share sheet if there is one, and otherwise copies. */
-export async function shareLink(text: string, path: string): Promise<Shared> {
+export async function shareLink(text: string, path: string): Promise<ShareOutcome> {
   if (hasShareSheet()) {
     try {
       // All as text: given a `url` too, some apps keep only that.
@@ -23,7 +23,7 @@ export async function shareLink(text: string, path: string): Promise<Shared> {
   return copyLink(text, path);
 }
 
-export const copyLink = async (text: string, path: string): Promise<Shared> =>
+export const copyLink = async (text: string, path: string): Promise<ShareOutcome> =>
   (await copyText(withLink(text, path))) ? "copied" : "failed";
 
 export async function copyText(text: string): Promise<boolean> {
@@ -50,7 +50,7 @@ function copyTheOldWay(text: string): boolean {
 }
 
 /** What to tell the player afterwards. The share sheet speaks for itself. */
-export function shareMessage(shared: Shared): string {
+export function shareMessage(shared: ShareOutcome): string {
   if (shared === "copied") return t`Copied, ready to paste.`;
   return shared === "failed" ? t`This browser would not copy it.` : "";
 }

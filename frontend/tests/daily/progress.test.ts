@@ -2,10 +2,10 @@ import { afterEach, expect, test, vi } from "vitest";
 import { dailyStreak, gamesByDay, markOfDay } from "../../src/features/daily/progress";
 import { resultText } from "../../src/features/daily/result";
 import { loadDays } from "../../src/game/dailies/store";
-import { nameSite } from "../../src/language/site";
+import { setSiteName } from "../../src/language/siteName";
 import { game } from "../stats/games";
 
-nameSite("Aurora");
+setSiteName("Aurora");
 afterEach(() => vi.unstubAllGlobals());
 
 const DATE = "2026-03-02";

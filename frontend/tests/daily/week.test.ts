@@ -1,8 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { difficultyOf } from "../../src/game/winnable";
-import { speak } from "../../src/language/speech";
-import { addDays } from "../../src/ui/dates";
-import { startOfWeek, weekOf } from "../../src/ui/week";
+import { activateLocale } from "../../src/language/i18n";
+import { addDays, startOfWeek, weekOf } from "../../src/ui/dates";
 
 vi.hoisted(() => vi.stubGlobal("addEventListener", () => {}));
 afterEach(() => vi.unstubAllGlobals());
@@ -15,7 +14,7 @@ const FIRST_DAYS = [
 ];
 
 test.each([...FIRST_DAYS, ["fr-DZ", SATURDAY]])("in %s a week runs from %s", (tag, first) => {
-  speak("en", tag, {});
+  activateLocale("en", tag, {});
   const week = weekOf(WEDNESDAY);
   expect(week).toEqual([0, 1, 2, 3, 4, 5, 6].map((days) => addDays(first, days)));
   expect(week.map(startOfWeek)).toEqual(Array(7).fill(first));
@@ -27,12 +26,12 @@ test.each(FIRST_DAYS)("a browser with no week data starts %s on %s too", (tag, f
     maximize = () => ({ region });
   }
   vi.stubGlobal("Intl", Object.create(Intl, { Locale: { value: Locale } }));
-  speak("en", tag, {});
+  activateLocale("en", tag, {});
   expect(startOfWeek(WEDNESDAY)).toBe(first);
 });
 
 test("Sunday's daily is hard and Monday's easy where the week starts on Sunday", () => {
-  speak("en", "en-US", {});
+  activateLocale("en", "en-US", {});
   const levelOn = (date) => difficultyOf({ variant: "yukon", deal: 1, kind: "daily", date });
   expect([SUNDAY, MONDAY].map(levelOn)).toEqual(["hard", "easy"]);
 });

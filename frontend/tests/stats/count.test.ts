@@ -3,7 +3,7 @@ import vectors from "../../../tests/vectors/stats.json";
 import { dailyStreak, gamesByDay } from "../../src/features/daily/progress";
 import { recordsSetBy } from "../../src/features/stats/newRecords";
 import { countedGames, figuresOf, within } from "../../src/game/count";
-import { percent } from "../../src/ui/format";
+import { formatPercent } from "../../src/ui/format";
 import { game, run } from "./games";
 
 const snakeCase = (name: string) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
@@ -54,4 +54,6 @@ describe("new records", () => {
 });
 
 test("only none reads as 0%, and only all as 100%", () =>
-  expect([null, 0, 0.001, 0.355, 0.999, 1].map(percent).join(" ")).toBe("– 0% <1% 36% 99% 100%"));
+  expect([null, 0, 0.001, 0.355, 0.999, 1].map(formatPercent).join(" ")).toBe(
+    "– 0% <1% 36% 99% 100%",
+  ));

@@ -5,17 +5,17 @@ import { movesOf, restOf } from "../../engine";
 import { explain } from "../../game/problems";
 import type { Analysis } from "../../search";
 import { Notice } from "../../ui/Notice";
-import type { Page } from "../page";
+import type { FeatureProps } from "../props";
 import { analyse } from "./analysis";
 import { NoWin } from "./NoWin";
 import { ProvenWin } from "./ProvenWin";
 
-interface Props extends Page {
+interface Props extends FeatureProps {
   readonly onClose: () => void;
 }
 
 /** Puts a question to the solver, and stays for as long as the answer applies to the table. */
-export function CanIStillWin({ play, review, onClose }: Props): JSX.Element | null {
+export function CanIStillWin({ play, openReview, onClose }: Props): JSX.Element | null {
   const game = play.game.value;
   const line = play.state.value ? movesOf(play.state.value) : [];
   const [asked] = useState({ game, line });
@@ -53,7 +53,7 @@ export function CanIStillWin({ play, review, onClose }: Props): JSX.Element | nu
   if (rest) return <ProvenWin play={play} rest={rest} onClose={onClose} />;
   if (analysis && game) {
     return (
-      <NoWin play={play} analysis={analysis} onReview={() => review(game)} onClose={onClose} />
+      <NoWin play={play} analysis={analysis} onReview={() => openReview(game)} onClose={onClose} />
     );
   }
   if (answer instanceof Error) {

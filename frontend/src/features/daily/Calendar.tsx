@@ -4,10 +4,9 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { DAILY_KEYS } from "../../engine";
 import { isWin } from "../../game/count";
 import { FIRST_DAY } from "../../game/dailies/days";
-import { addDays, addMonths, formatDay, startOfMonth } from "../../ui/dates";
+import { addDays, addMonths, formatDay, startOfMonth, startOfWeek, weekOf } from "../../ui/dates";
 import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
-import { startOfWeek, weekOf } from "../../ui/week";
 import { type DayGames, markName, markOfDay, wasHelped } from "./progress";
 import "./calendar.css";
 
@@ -63,14 +62,14 @@ export function Calendar(props: Props): JSX.Element {
         <IconButton
           name={t`Previous month`}
           icon="left"
-          off={month <= FIRST_DAY}
+          disabled={month <= FIRST_DAY}
           onClick={() => turn(-1)}
         />
         <h3 aria-live="polite">{formatDay(month, "month")}</h3>
         <IconButton
           name={t`Next month`}
           icon="right"
-          off={month >= startOfMonth(props.today)}
+          disabled={month >= startOfMonth(props.today)}
           onClick={() => turn(1)}
         />
       </header>

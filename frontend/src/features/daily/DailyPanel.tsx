@@ -3,18 +3,18 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { FIRST_DAY } from "../../game/dailies/days";
-import { Arriving } from "../../ui/Arriving";
 import { Dialog } from "../../ui/Dialog";
+import { DownloadProgress } from "../../ui/DownloadProgress";
 import { formatDay } from "../../ui/dates";
 import { today } from "../../ui/today";
-import type { Page } from "../page";
+import type { FeatureProps } from "../props";
 import { Calendar } from "./Calendar";
 import { DayDeals } from "./DayDeals";
 import { dailyStreak, gamesByDay, markOfDay } from "./progress";
 import { Streak } from "./Streak";
 import "./daily.css";
 
-export function DailyPanel({ library, dealer }: Page): JSX.Element {
+export function DailyPanel({ library, dealer }: FeatureProps): JSX.Element {
   // Null follows today, also when midnight passes with the panel open.
   const [chosen, setChosen] = useState<string | null>(null);
   const deals = useRef<HTMLDivElement>(null);
@@ -39,7 +39,7 @@ export function DailyPanel({ library, dealer }: Page): JSX.Element {
   }
   return (
     <Dialog title={t`Daily deal`} class="daily" wide>
-      <Arriving here={library.all().length} missing={library.sync.missing.value} />
+      <DownloadProgress here={library.all().length} missing={library.sync.missing.value} />
       <section class="night" aria-label={t`Daily streak`}>
         <Streak streak={streak} note={nudge(streak.current, markOfDay(days.get(now)) === "won")} />
       </section>

@@ -9,7 +9,7 @@ import { Icon } from "../../ui/Icon";
 import {
   copyLink,
   hasShareSheet,
-  type Shared,
+  type ShareOutcome,
   shareLink,
   shareMessage,
   withLink,
@@ -24,7 +24,7 @@ import { useReport } from "./useReport";
 /** A won daily's streak, and its result to share. Any other game has none. */
 export function DailyResult({ game: won, library }: ResultProps): JSX.Element | null {
   const game = countedBranch(won, library.all());
-  const [outcome, setOutcome] = useState<Shared>("cancelled");
+  const [outcome, setOutcome] = useState<ShareOutcome>("cancelled");
   // Asked again once the win is uploaded, so that the share includes it.
   const turnout = useReport(game.date, library.sync.unsent.value === 0)?.[game.variant].turnout;
   if (game.date === null) return null;

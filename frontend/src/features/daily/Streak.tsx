@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import { amount } from "../../ui/format";
+import { formatNumber } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
 import { Tiles } from "../../ui/Tiles";
 import type { DailyStreak } from "./progress";
@@ -19,9 +19,9 @@ export function Streak({ streak, note }: Props): JSX.Element {
         items={[
           [
             t({ message: "Day streak", comment: "Under a number of days in a row. Short." }),
-            amount(streak.current),
+            formatNumber(streak.current),
           ],
-          [t({ message: "Best", context: "streak" }), amount(streak.best)],
+          [t({ message: "Best", context: "streak" }), formatNumber(streak.best)],
         ]}
       />
       <p class="note">{note}</p>

@@ -1,14 +1,14 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { Dialog } from "../../ui/Dialog";
-import type { Page } from "../page";
+import type { FeatureProps } from "../props";
 import { DeleteSection } from "./DeleteSection";
 import { FileSection } from "./FileSection";
 import { JoinForm } from "./JoinForm";
 import { KeySection } from "./KeySection";
 import { Section } from "./parts";
 
-export function DataPanel(props: Page): JSX.Element {
+export function DataPanel(props: FeatureProps): JSX.Element {
   const { library } = props;
   const isConnected = !library.sync.disconnected.value;
   const join = (

@@ -3,25 +3,25 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Confirm } from "../../ui/Confirm";
 import { Icon } from "../../ui/Icon";
-import { say } from "../../ui/messages";
 import { returnToTable } from "../../ui/panels";
-import { forget } from "../../ui/remembered";
-import type { Page } from "../page";
+import { clearStoredRecord } from "../../ui/storedRecord";
+import { showToast } from "../../ui/toasts";
+import type { FeatureProps } from "../props";
 import { Failure, Section } from "./parts";
 import { useTask } from "./useTask";
 
 /** What the review and the solver keep of games, beside the library. */
 const OF_GAMES = ["northlight.mistakes", "northlight.solver", "northlight.solver.typed"];
 
-export function DeleteSection({ library }: Page): JSX.Element {
+export function DeleteSection({ library }: FeatureProps): JSX.Element {
   const [asking, setAsking] = useState(false);
   const task = useTask();
   const remove = () =>
     task.run(async () => {
       const deleted = await library.sync.deleteEverything();
-      OF_GAMES.forEach(forget);
+      OF_GAMES.forEach(clearStoredRecord);
       returnToTable();
-      say(
+      showToast(
         deleted === "everything"
           ? t`Everything is deleted.`
           : t`This browser's games are deleted. The server may still have your earlier history: enter its key, and delete again.`,

@@ -2,8 +2,8 @@ import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Library } from "../../sync/library";
-import { Arriving } from "../../ui/Arriving";
 import { Confirm } from "../../ui/Confirm";
+import { DownloadProgress } from "../../ui/DownloadProgress";
 import { downloadExport } from "./download";
 
 interface Props {
@@ -32,7 +32,7 @@ export function ExportStep({ library, onDone }: Props): JSX.Element | null {
       onCancel={onDone}
     >
       <p>{t`The file will be saved once this device has every game.`}</p>
-      <Arriving here={held.value.length} missing={missing.value} />
+      <DownloadProgress here={held.value.length} missing={missing.value} />
     </Confirm>
   );
 }

@@ -6,7 +6,7 @@ import { Problem } from "../../game/problems";
 import type { Library } from "../../sync/library";
 import { Confirm } from "../../ui/Confirm";
 import { Icon } from "../../ui/Icon";
-import type { Page } from "../page";
+import type { FeatureProps } from "../props";
 import { ExportStep } from "./ExportStep";
 import type { History } from "./export";
 import { ImportError, parseExport } from "./import";
@@ -16,7 +16,7 @@ import { useTask } from "./useTask";
 /** Several times the export of a lifetime's play. */
 const LARGEST_FILE = 400 * 2 ** 20;
 
-export function FileSection({ library, dealer }: Page): JSX.Element {
+export function FileSection({ library, dealer }: FeatureProps): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const [checked, setChecked] = useState(0);
   const [imported, setImported] = useState<{ total: number; changed: number } | null>(null);

@@ -1,16 +1,16 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import { installsEmpty } from "../../pwa";
+import { installLosesCookie } from "../../pwa";
 import { Dialog } from "../../ui/Dialog";
-import type { Page } from "../page";
+import type { FeatureProps } from "../props";
 import { KeySection } from "./KeySection";
 import { Section } from "./parts";
 
 /** How to install on an iPhone or iPad, whose browsers have no dialog for it. */
-export function InstallPanel({ library }: Page): JSX.Element {
+export function InstallPanel({ library }: FeatureProps): JSX.Element {
   return (
     <Dialog title={t`Install`}>
-      {installsEmpty && (
+      {installLosesCookie && (
         <>
           <p>
             {t`On this version of iOS the installed app may start without your games. Copy your player key first, and paste it when the app asks.`}

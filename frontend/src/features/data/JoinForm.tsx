@@ -3,19 +3,19 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { countedGames } from "../../game/count";
 import { Problem } from "../../game/problems";
-import { rich } from "../../language/rich";
+import { richText } from "../../language/richText";
 import { request } from "../../sync";
 import type { Library } from "../../sync/library";
 import { Confirm } from "../../ui/Confirm";
-import { say } from "../../ui/messages";
 import { usePanel } from "../../ui/panels";
-import type { Page } from "../page";
+import { showToast } from "../../ui/toasts";
+import type { FeatureProps } from "../props";
 import { readKey } from "./key";
 import { Failure } from "./parts";
 import { Unjoined } from "./Unjoined";
 import { useTask } from "./useTask";
 
-interface Props extends Page {
+interface Props extends FeatureProps {
   /** A key that came in a link, and is looked up at once. */
   readonly given?: string;
 }
@@ -33,7 +33,7 @@ export function JoinForm({ library, dealer, given = "" }: Props): JSX.Element {
   const task = useTask();
   const finish = (message: string) => {
     close();
-    say(message);
+    showToast(message);
   };
 
   const lookUp = () =>
@@ -82,7 +82,7 @@ export function JoinForm({ library, dealer, given = "" }: Props): JSX.Element {
         onCancel={cancel}
       >
         <p>
-          {rich(theirs, { b: <strong /> })} {here > 0 && ours}{" "}
+          {richText(theirs, { b: <strong /> })} {here > 0 && ours}{" "}
           {t`If you join, both browsers share one history, and this key replaces any other made here.`}
         </p>
         <ResetWarning library={library} theirs={found.stats_since} />

@@ -1,11 +1,11 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { Dialog } from "../../ui/Dialog";
-import type { Page } from "../page";
+import type { FeatureProps } from "../props";
 import { JoinForm } from "./JoinForm";
 
 /** What a player key's link opens, and an installed app that has started without its games. */
-export function JoinPanel(props: Page & { readonly given?: string }): JSX.Element {
+export function JoinPanel(props: FeatureProps & { readonly given?: string }): JSX.Element {
   return (
     <Dialog title={t`Bring your games here`}>
       {props.given === undefined && (

@@ -5,7 +5,7 @@ import { request } from "../../sync";
 import { Confirm } from "../../ui/Confirm";
 import { Switch } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
-import type { Page } from "../page";
+import type { FeatureProps } from "../props";
 import { KeyCard } from "./KeyCard";
 import { Failure, Section } from "./parts";
 import { useTask } from "./useTask";
@@ -15,7 +15,7 @@ interface Player {
   readonly has_key: boolean;
 }
 
-export function KeySection({ library }: Pick<Page, "library">): JSX.Element {
+export function KeySection({ library }: Pick<FeatureProps, "library">): JSX.Element {
   const [player, setPlayer] = useState<Player | null>(null);
   const [key, setKey] = useState("");
   const [replacing, setReplacing] = useState(false);

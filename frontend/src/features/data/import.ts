@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { isDealNumber, isVariantKey, RuleError, VARIANT_KEYS, VARIANTS } from "../../engine";
 import { explain } from "../../game/problems";
 import { gameTitle } from "../../language/games";
-import { siteName } from "../../language/site";
+import { siteName } from "../../language/siteName";
 import { stateOf, summarise } from "../../sync/core/record";
 import { isFields } from "../../sync/fields";
 import { KINDS, type Kind, type SavedGame } from "../../sync/library";

@@ -4,10 +4,10 @@ import type { DeadEndKind as Kind } from "../../game/advice";
 import { sayError } from "../../game/problems";
 import { newChoices } from "../../game/settings";
 import { Notice } from "../../ui/Notice";
-import type { Page } from "../page";
+import type { FeatureProps } from "../props";
 
-export function DeadEnd({ kind, ...page }: Page & { readonly kind: Kind }): JSX.Element {
-  const { play, advice, dealer, open, review } = page;
+export function DeadEnd({ kind, ...props }: FeatureProps & { readonly kind: Kind }): JSX.Element {
+  const { play, advice, dealer, openScreen, openReview } = props;
   const game = play.game.value;
   const close = () => {
     advice.deadEndClosed.value = true;
@@ -25,7 +25,7 @@ export function DeadEnd({ kind, ...page }: Page & { readonly kind: Kind }): JSX.
         onClose={close}
         actions={[
           [t`Deal a winnable one`, dealWinnable],
-          [t`New`, () => open("new")],
+          [t`New`, () => openScreen("new")],
         ]}
       >
         <p>{t`This deal cannot be won: no way of playing it turns a card over.`}</p>
@@ -39,8 +39,8 @@ export function DeadEnd({ kind, ...page }: Page & { readonly kind: Kind }): JSX.
       actions={[
         [t`Undo`, () => play.undo()],
         [t`Restart`, () => play.restart()],
-        [t({ message: "Review", context: "verb" }), () => game && review(game)],
-        [t`New`, () => open("new")],
+        [t({ message: "Review", context: "verb" }), () => game && openReview(game)],
+        [t`New`, () => openScreen("new")],
       ]}
     >
       {kind === "no way forward" && <p class="detail">{t`Every move left leads nowhere.`}</p>}

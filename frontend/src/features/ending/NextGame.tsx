@@ -3,10 +3,14 @@ import type { JSX } from "preact";
 import { wayBackTo } from "../../game/names";
 import { sayError } from "../../game/problems";
 import { returnToTable } from "../../ui/panels";
-import type { Page } from "../page";
+import type { FeatureProps } from "../props";
 
 /** Where to go after a win. The game that waits comes first, and playing another leaves it open. */
-export function NextGame({ play, dealer, look }: Page & { readonly look: string }): JSX.Element {
+export function NextGame({
+  play,
+  dealer,
+  look,
+}: FeatureProps & { readonly look: string }): JSX.Element {
   const { waiting } = dealer;
   const another = () =>
     dealer.deal(play.game.value?.variant ?? "yukon").catch((error) => {

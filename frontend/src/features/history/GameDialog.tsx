@@ -11,17 +11,17 @@ import type { SavedGame } from "../../sync/library";
 import { Dialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/IconButton";
 import { shareMessage } from "../../ui/share";
-import type { Page } from "../page";
+import type { FeatureProps } from "../props";
 import { type Listed, outcomeText } from "./listing";
 import { Replay } from "./Replay";
 import { useDeadEnds } from "./useDeadEnds";
 
-interface Props extends Page {
+interface Props extends FeatureProps {
   readonly opened: Listed;
 }
 
 /** One game of the history: its replay, and the ways to play it again. */
-export function GameDialog({ opened, library, dealer, play, review }: Props): JSX.Element {
+export function GameDialog({ opened, library, dealer, play, openReview }: Props): JSX.Element {
   const game = { ...opened, ...library.get(opened.id) };
   const wasDeadEnd = useDeadEnds([game]);
   const [message, setMessage] = useState("");
@@ -53,7 +53,7 @@ export function GameDialog({ opened, library, dealer, play, review }: Props): JS
             {t`Resume`}
           </button>
         )}
-        <button type="button" class="button" onClick={() => review(game)}>
+        <button type="button" class="button" onClick={() => openReview(game)}>
           {t({ message: "Review", context: "verb" })}
         </button>
         <button type="button" class="button" onClick={playAfresh}>

@@ -3,11 +3,11 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { SavedGame } from "../../sync/library";
-import { Arriving } from "../../ui/Arriving";
 import { Dialog } from "../../ui/Dialog";
+import { DownloadProgress } from "../../ui/DownloadProgress";
 import { Icon } from "../../ui/Icon";
 import { pushPanel } from "../../ui/panels";
-import type { Page } from "../page";
+import type { FeatureProps } from "../props";
 import { type Filter, Filters } from "../stats";
 import { GameDialog } from "./GameDialog";
 import { GameList } from "./GameList";
@@ -25,15 +25,15 @@ const outcomes = (): [Outcome, string][] => [
   ["lost", t({ message: "Lost", context: "list of games" })],
 ];
 
-export function HistoryPanel(page: Page): JSX.Element {
-  const { library } = page;
+export function HistoryPanel(props: FeatureProps): JSX.Element {
+  const { library } = props;
   const [filter, setFilter] = useState<Filter<Outcome>>({ variant: "all", tab: "all" });
   const [wanted, setWanted] = useState(0);
   const list = useRef<HTMLDivElement>(null);
   const all = useComputed(() => historyOf(library.all())).value;
   const games = useMemo(() => narrow(all, filter), [all, filter]);
   const start = wanted < games.length ? wanted : 0;
-  const open = (game: SavedGame) => pushPanel({ view: <GameDialog {...page} opened={game} /> });
+  const open = (game: SavedGame) => pushPanel({ view: <GameDialog {...props} opened={game} /> });
 
   const moveTo = (place: number) => {
     setWanted(place);
@@ -46,7 +46,7 @@ export function HistoryPanel(page: Page): JSX.Element {
 
   return (
     <Dialog title={t`History`} class="history" wide>
-      <Arriving here={library.all().length} missing={library.sync.missing.value} />
+      <DownloadProgress here={library.all().length} missing={library.sync.missing.value} />
       <Filters
         games={all}
         legend={t`Result`}
@@ -56,7 +56,7 @@ export function HistoryPanel(page: Page): JSX.Element {
       />
       <div class="games" ref={list}>
         {start === 0 && all.some(({ summary }) => summary.status !== "playing") && (
-          <button type="button" class="button quiet" onClick={() => page.open("mistakes")}>
+          <button type="button" class="button quiet" onClick={() => props.openScreen("mistakes")}>
             <Icon name="hint" />
             {t`Practise your mistakes`}
           </button>

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { SavedGame } from "../../sync/library";
 import { formatDay } from "../../ui/dates";
-import { amount } from "../../ui/format";
+import { formatNumber } from "../../ui/format";
 import { IconButton } from "../../ui/IconButton";
 import { monthsOf } from "./listing";
 
@@ -19,7 +19,11 @@ interface Props {
 export function Pager({ games, start, onMove }: Props): JSX.Element {
   const months = useMemo(() => monthsOf(games), [games]);
   const end = Math.min(start + PAGE, games.length);
-  const [from, to, total] = [amount(start + 1), amount(end), amount(games.length)];
+  const [from, to, total] = [
+    formatNumber(start + 1),
+    formatNumber(end),
+    formatNumber(games.length),
+  ];
   return (
     <nav class="pager" aria-label={t`Pages`}>
       <select
@@ -40,13 +44,13 @@ export function Pager({ games, start, onMove }: Props): JSX.Element {
       <IconButton
         name={t`Newer games`}
         icon="left"
-        off={start === 0}
+        disabled={start === 0}
         onClick={() => onMove(Math.max(0, start - PAGE))}
       />
       <IconButton
         name={t`Older games`}
         icon="right"
-        off={end === games.length}
+        disabled={end === games.length}
         onClick={() => onMove(end)}
       />
     </nav>

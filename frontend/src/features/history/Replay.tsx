@@ -58,7 +58,7 @@ export function Replay({ game }: { readonly game: SavedGame }): JSX.Element {
         <IconButton
           name={t`Previous move`}
           icon="left"
-          off={at === 0}
+          disabled={at === 0}
           onClick={() => goTo(at - 1)}
         />
         <IconButton
@@ -66,13 +66,13 @@ export function Replay({ game }: { readonly game: SavedGame }): JSX.Element {
             playing ? t`Pause` : t({ message: "Watch", comment: "Starts the replay of a game." })
           }
           icon={playing ? "pause" : "play"}
-          off={last === 0}
+          disabled={last === 0}
           onClick={toggle}
         />
         <IconButton
           name={t`Next move`}
           icon="right"
-          off={at === last}
+          disabled={at === last}
           onClick={() => goTo(at + 1)}
         />
         <p class="note">{t`Score ${{ score: position.score }}`}</p>

@@ -4,15 +4,15 @@ import { helpPath } from "../../game/landing";
 import { pathOf } from "../../game/links";
 import { wayBackTo } from "../../game/names";
 import { shareGame } from "../../game/sharing";
-import { install, installed, isIos } from "../../pwa";
+import { installPrompt, isInstalled, isIos } from "../../pwa";
 import { Dialog } from "../../ui/Dialog";
 import { Icon, type IconName } from "../../ui/Icon";
-import { say } from "../../ui/messages";
 import { usePanel } from "../../ui/panels";
-import type { Page } from "../page";
+import { showToast } from "../../ui/toasts";
+import type { FeatureProps } from "../props";
 import "./menu.css";
 
-export function MenuPanel({ play, dealer, open, askSolver }: Page): JSX.Element {
+export function MenuPanel({ play, dealer, openScreen, askSolver }: FeatureProps): JSX.Element {
   const { close } = usePanel();
   const game = play.game.value;
   const isLive = play.live.value;
@@ -26,9 +26,9 @@ export function MenuPanel({ play, dealer, open, askSolver }: Page): JSX.Element 
     if (!game) return;
     const outcome = await shareGame(game);
     close();
-    if (outcome === "copied") say(t`The link to this deal is copied.`);
+    if (outcome === "copied") showToast(t`The link to this deal is copied.`);
     const link = location.origin + pathOf(game);
-    if (outcome === "failed") say(t`This deal's link: ${link}`);
+    if (outcome === "failed") showToast(t`This deal's link: ${link}`);
   }
 
   return (
@@ -50,19 +50,21 @@ export function MenuPanel({ play, dealer, open, askSolver }: Page): JSX.Element 
           <Item icon="restart" name={t`Restart`} run={closing(() => play.restart())} />
         )}
         <Item icon="share" name={t`Share this deal`} run={share} />
-        <Item icon="chart" name={t`Statistics`} run={() => open("stats")} />
-        <Item icon="history" name={t`History`} run={() => open("history")} />
-        <Item icon="search" name={t`Solve any position`} run={() => open("solver")} />
-        <Item icon="settings" name={t`Settings`} run={() => open("settings")} />
-        <Item icon="key" name={t`Your data`} run={() => open("data")} />
+        <Item icon="chart" name={t`Statistics`} run={() => openScreen("stats")} />
+        <Item icon="history" name={t`History`} run={() => openScreen("history")} />
+        <Item icon="search" name={t`Solve any position`} run={() => openScreen("solver")} />
+        <Item icon="settings" name={t`Settings`} run={() => openScreen("settings")} />
+        <Item icon="key" name={t`Your data`} run={() => openScreen("data")} />
         <Item
           icon="keyboard"
           name={t({ message: "Keys", context: "keyboard" })}
-          run={() => open("keys")}
+          run={() => openScreen("keys")}
         />
-        {install.value && <Item icon="download" name={t`Install`} run={closing(install.value)} />}
-        {isIos && !installed.value && (
-          <Item icon="download" name={t`Install`} run={() => open("install")} />
+        {installPrompt.value && (
+          <Item icon="download" name={t`Install`} run={closing(installPrompt.value)} />
+        )}
+        {isIos && !isInstalled.value && (
+          <Item icon="download" name={t`Install`} run={() => openScreen("install")} />
         )}
         <a href={helpPath(game?.variant)}>
           <Icon name="help" />

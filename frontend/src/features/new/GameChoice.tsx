@@ -3,9 +3,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { fits, makeCard, VARIANT_KEYS, VARIANTS, type Variant } from "../../engine";
 import { newChoices } from "../../game/settings";
-import { gameBlurb } from "../../language/blurbs";
-import { gameTitle } from "../../language/games";
-import { Choice } from "../../ui/controls";
+import { gameBlurb, gameTitle } from "../../language/games";
+import { RadioGroup } from "../../ui/controls";
 
 /** The games with a daily lead, and the rest are one press away. */
 export function GameChoice(): JSX.Element {
@@ -14,7 +13,7 @@ export function GameChoice(): JSX.Element {
   const shown = VARIANT_KEYS.filter((key) => showsAll || key === variant || VARIANTS[key].hasDaily);
   return (
     <div class="stack tight">
-      <Choice
+      <RadioGroup
         legend={t`Game`}
         hideLegend
         look="variants"

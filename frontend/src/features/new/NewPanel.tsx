@@ -7,9 +7,9 @@ import { isRarelyWinnable } from "../../game/odds";
 import { explain } from "../../game/problems";
 import { type DealChoice, newChoices } from "../../game/settings";
 import { gameName } from "../../language/games";
-import { Choice } from "../../ui/controls";
+import { RadioGroup } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
-import type { Page } from "../page";
+import type { FeatureProps } from "../props";
 import { GameChoice } from "./GameChoice";
 import "./new.css";
 
@@ -21,7 +21,7 @@ const DEAL_NOTES: Record<DealChoice, string> = {
   hard: t`Proven winnable, though the way is well hidden: a careless start loses it.`,
 };
 
-export function NewPanel({ dealer }: Page): JSX.Element {
+export function NewPanel({ dealer }: FeatureProps): JSX.Element {
   const [typed, setTyped] = useState("");
   const [error, setError] = useState("");
   const [isSearching, setSearching] = useState(false);
@@ -54,7 +54,7 @@ export function NewPanel({ dealer }: Page): JSX.Element {
       <form class="stack" onSubmit={deal} onInput={() => setError("")}>
         <GameChoice />
         <div class="stack tight">
-          <Choice
+          <RadioGroup
             legend={t`Winnable deals`}
             look="segments deals"
             options={[

@@ -4,10 +4,10 @@ import { useLayoutEffect } from "preact/hooks";
 import { type Move, type Position, play as played } from "../../engine";
 import { describeMove } from "../../game/move-text";
 import { Notice } from "../../ui/Notice";
-import type { Page } from "../page";
+import type { FeatureProps } from "../props";
 import "./plan.css";
 
-interface Props extends Page {
+interface Props extends FeatureProps {
   /** What is left of a hint's plan. */
   readonly moves: readonly Move[];
   readonly onClose: () => void;

@@ -1,7 +1,7 @@
 import { plural, t } from "@lingui/core/macro";
 import type { JSX, TargetedPointerEvent } from "preact";
 import type { Review } from "../../search";
-import { percent } from "../../ui/format";
+import { formatPercent } from "../../ui/format";
 
 /** A tap this near to a marked move, in pixels, means that move. */
 const SNAP = 10;
@@ -58,7 +58,7 @@ export function Graph({ review, length, at, onChange }: Props): JSX.Element {
         max={length}
         value={at}
         aria-label={t`Chance of winning, move by move`}
-        aria-valuetext={placeText(at, length, percent(chances[at] ?? null))}
+        aria-valuetext={placeText(at, length, formatPercent(chances[at] ?? null))}
         onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
       />
       <svg aria-hidden="true">

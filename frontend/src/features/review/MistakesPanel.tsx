@@ -4,15 +4,15 @@ import { useState } from "preact/hooks";
 import { playedGames } from "../../game/count";
 import { logHelp } from "../../game/help-log";
 import { Dialog } from "../../ui/Dialog";
-import type { Page } from "../page";
 import { useSearch } from "../practice";
+import type { FeatureProps } from "../props";
 import { courseOf, findMistakes, type Puzzle } from "./course";
 import { Puzzles } from "./Puzzles";
 
 const GAMES = 20;
 
 /** The mistakes of the latest games, one after another. The first is set as soon as it is found. */
-export function MistakesPanel({ library }: Page): JSX.Element {
+export function MistakesPanel({ library }: FeatureProps): JSX.Element {
   // Games in progress are left out, since help with one would count as a hint.
   const [games] = useState(() =>
     playedGames(library.all())

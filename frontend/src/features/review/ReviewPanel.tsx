@@ -9,11 +9,11 @@ import { searches, startPosition } from "../../game/searches";
 import type { Deciding, Mark, Review } from "../../search";
 import type { SavedGame } from "../../sync/library";
 import type { Annotations } from "../../table";
-import { percent } from "../../ui/format";
+import { formatPercent } from "../../ui/format";
 import { IconButton } from "../../ui/IconButton";
 import { pushPanel } from "../../ui/panels";
-import type { Page } from "../page";
 import { PracticeBoard, PracticePanel, useSearch } from "../practice";
+import type { FeatureProps } from "../props";
 import { type Course, courseOf, puzzlesOf, review as reviewOf } from "./course";
 import { Graph } from "./Graph";
 import { Puzzles } from "./Puzzles";
@@ -33,8 +33,11 @@ import "./review.css";
 
 const NOT_BEGUN: Review = { moves: [], end: 0, phase: "graph", progress: 0 };
 
-export function ReviewPanel({ game, ...page }: Page & { readonly game: SavedGame }): JSX.Element {
-  const { library, dealer, play } = page;
+export function ReviewPanel({
+  game,
+  ...props
+}: FeatureProps & { readonly game: SavedGame }): JSX.Element {
+  const { library, dealer, play } = props;
   const course = useMemo(() => courseOf(game), [game]);
   const { length } = course.line;
   const won = isWin(game);
@@ -92,14 +95,14 @@ export function ReviewPanel({ game, ...page }: Page & { readonly game: SavedGame
         <IconButton
           name={t`Previous move`}
           icon="left"
-          off={at === 0}
+          disabled={at === 0}
           onClick={() => setAt(at - 1)}
         />
         <Graph review={review} length={length} at={at} onChange={setAt} />
         <IconButton
           name={t`Next move`}
           icon="right"
-          off={at === length}
+          disabled={at === length}
           onClick={() => setAt(at + 1)}
         />
       </div>
@@ -209,7 +212,7 @@ function MoveNote({
         {title}{" "}
         <span class="note">
           {t({
-            message: `${{ chance: percent(chance) }} to win`,
+            message: `${{ chance: formatPercent(chance) }} to win`,
             comment: "The chance of winning, as in “40% to win”.",
           })}
         </span>

@@ -14,7 +14,7 @@ import { isHelpEntry } from "../../game/help-log";
 import { searches, startPosition } from "../../game/searches";
 import type { Mark, Review } from "../../search";
 import type { SavedGame } from "../../sync/library";
-import { remembered } from "../../ui/remembered";
+import { storedRecord } from "../../ui/storedRecord";
 
 export interface Course {
   readonly game: SavedGame;
@@ -55,7 +55,7 @@ type Found = [checksum: string, mistakes: [at: number, better: string][]];
 const REVIEWS_KEPT = 200;
 
 /** The mistakes of the games last reviewed, since finding them takes seconds. */
-const found = remembered("northlight.mistakes", { games: [] as Found[] });
+const found = storedRecord("northlight.mistakes", { games: [] as Found[] });
 
 const foundSoFar = (): Found[] => (Array.isArray(found.value.games) ? found.value.games : []);
 

@@ -5,7 +5,7 @@ import type { Move, Position } from "../../engine";
 import { describeMove, describeReason } from "../../game/move-text";
 import { cardNoun } from "../../language/cards";
 import type { Deciding, Mark, Review, ReviewedMove, Why } from "../../search";
-import { amount } from "../../ui/format";
+import { formatNumber } from "../../ui/format";
 
 /** Luck of fewer points than this is not worth a word. */
 const NOTABLE_LUCK = 10;
@@ -14,7 +14,7 @@ const LONG_SHOT = 0.25;
 const points = (share: number): number => Math.round(100 * share);
 
 export const signed = (sum: number): string =>
-  `${sum < 0 ? "−" : sum > 0 ? "+" : ""}${amount(Math.abs(sum))}`;
+  `${sum < 0 ? "−" : sum > 0 ? "+" : ""}${formatNumber(Math.abs(sum))}`;
 
 /** In points: what the player's moves cost in all, and what the turned cards gave or took. */
 export function totals({ moves }: Review): { cost: number; luck: number } {

@@ -6,7 +6,7 @@ import { stateOf } from "../../sync/core/record";
 import type { Conflict, SavedGame } from "../../sync/library";
 import { Dialog } from "../../ui/Dialog";
 import { formatMoment } from "../../ui/dates";
-import type { Page } from "../page";
+import type { FeatureProps } from "../props";
 
 const namesOf = ({ source }: Conflict) =>
   source === "device"
@@ -18,7 +18,7 @@ export function ConflictDialog({
   play,
   dealer,
   parting,
-}: Page & { parting: Conflict }): JSX.Element {
+}: FeatureProps & { parting: Conflict }): JSX.Element {
   const isOnTable = () => [parting.branch.id, parting.other.id].includes(play.game.value?.id ?? "");
   const choose = async (game: SavedGame) => {
     await library.sync.resolveConflict(parting, game);

@@ -5,7 +5,7 @@ import { dealName, variantName } from "../../game/names";
 import { outranks } from "../../sync/branches";
 import type { Conflict } from "../../sync/library";
 import { Notice } from "../../ui/Notice";
-import type { Page } from "../page";
+import type { FeatureProps } from "../props";
 
 function outcomeOf({ branch: line, other, source }: Conflict): string {
   const stands = outranks(line, other) ? line : other;
@@ -24,13 +24,13 @@ function outcomeOf({ branch: line, other, source }: Conflict): string {
 /** Tells of two lines between which there is nothing to choose. */
 export function ConflictNotice({
   library,
-  open,
+  openScreen,
   parting,
-}: Page & { parting: Conflict }): JSX.Element {
+}: FeatureProps & { parting: Conflict }): JSX.Element {
   const close = () => void library.sync.resolveConflict(parting);
   const show = () => {
     close();
-    open("history");
+    openScreen("history");
   };
   return (
     <Notice

@@ -1,9 +1,9 @@
 import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { Dialog } from "../../ui/Dialog";
-import type { Page } from "../page";
+import type { FeatureProps } from "../props";
 
-export function Disconnected({ library }: Page): JSX.Element {
+export function Disconnected({ library }: FeatureProps): JSX.Element {
   const save = async () => (await import("../data")).downloadExport(library);
   const unsent = library.sync.unsent.value;
   const look = (isAdvised: boolean) => (isAdvised ? "button primary" : "button");

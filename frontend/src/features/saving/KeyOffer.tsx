@@ -1,11 +1,11 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { installed } from "../../pwa";
+import { isInstalled } from "../../pwa";
 import { request } from "../../sync";
 import type { SavedGame } from "../../sync/library";
 import { Notice } from "../../ui/Notice";
-import type { Page } from "../page";
+import type { FeatureProps } from "../props";
 
 const DAYS_OF_PLAY = 3;
 
@@ -19,13 +19,13 @@ function daysOfPlay(games: readonly SavedGame[]): number {
 }
 
 /** Offers the player key once: on installing, or when there is a history worth keeping. */
-export function KeyOffer({ library, open }: Page): JSX.Element | null {
+export function KeyOffer({ library, openScreen }: FeatureProps): JSX.Element | null {
   const { sync } = library;
   const [shown, setShown] = useState(false);
   const isDue =
     !sync.keyOffered.value &&
     sync.state.value === "saved" &&
-    (installed.value || daysOfPlay(sync.held.value) >= DAYS_OF_PLAY);
+    (isInstalled.value || daysOfPlay(sync.held.value) >= DAYS_OF_PLAY);
 
   useEffect(() => {
     if (!isDue) return;
@@ -45,7 +45,7 @@ export function KeyOffer({ library, open }: Page): JSX.Element | null {
   if (!shown || isMoot) return null;
   const accept = () => {
     setShown(false);
-    open("data");
+    openScreen("data");
   };
   return (
     <Notice

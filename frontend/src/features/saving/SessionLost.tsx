@@ -1,9 +1,9 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { Dialog } from "../../ui/Dialog";
-import type { Page } from "../page";
+import type { FeatureProps } from "../props";
 
-export function SessionLost({ library, open }: Page): JSX.Element {
+export function SessionLost({ library, openScreen }: FeatureProps): JSX.Element {
   return (
     <Dialog title={t`This browser needs your key`}>
       <p>
@@ -18,7 +18,7 @@ export function SessionLost({ library, open }: Page): JSX.Element {
         >
           {t`Go on without it`}
         </button>
-        <button type="button" class="button primary" onClick={() => open("data")}>
+        <button type="button" class="button primary" onClick={() => openScreen("data")}>
           {t`Enter my key`}
         </button>
       </div>

@@ -1,12 +1,12 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import type { SyncState } from "../../sync/library";
-import { BarIcon, type BarIconName } from "../../ui/BarIcon";
-import type { Page } from "../page";
+import { Icon, type IconName } from "../../ui/Icon";
+import type { FeatureProps } from "../props";
 import { postponed, questioned } from "./postponed";
 import "./saving.css";
 
-const looks = (): Record<SyncState, readonly [BarIconName, label: string]> => ({
+const looks = (): Record<SyncState, readonly [IconName, label: string]> => ({
   saved: ["cloud", t`Saved`],
   saving: ["cloud", t`Saving`],
   loading: ["cloud", t`Loading`],
@@ -15,7 +15,7 @@ const looks = (): Record<SyncState, readonly [BarIconName, label: string]> => ({
   attention: ["alert", t`Needs attention`],
 });
 
-export function SyncIndicator({ library: { sync } }: Page): JSX.Element {
+export function SyncIndicator({ library: { sync } }: FeatureProps): JSX.Element {
   const state = sync.state.value;
   const [icon, label] = looks()[state];
   const missing = sync.complete.value ? 0 : sync.missing.value;
@@ -32,7 +32,7 @@ export function SyncIndicator({ library: { sync } }: Page): JSX.Element {
       title={label}
       onClick={explain}
     >
-      <BarIcon name={icon} />
+      <Icon name={icon} />
       <span class="visually-hidden">{label}</span>
       {missing > 0 && <progress aria-hidden="true" max={here + missing} value={here} />}
     </button>

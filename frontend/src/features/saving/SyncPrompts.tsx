@@ -3,10 +3,10 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { isIos } from "../../pwa";
 import type { Notice } from "../../sync/library";
-import { say } from "../../ui/messages";
 import { Notice as Card } from "../../ui/Notice";
-import { offerPanel } from "../../ui/panels";
-import type { Page } from "../page";
+import { openUnaskedPanel } from "../../ui/panels";
+import { showToast } from "../../ui/toasts";
+import type { FeatureProps } from "../props";
 import { ConflictDialog } from "./ConflictDialog";
 import { ConflictNotice } from "./ConflictNotice";
 import { Disconnected } from "./Disconnected";
@@ -51,29 +51,29 @@ const notices = (): Record<Notice, readonly [title: string, text: string]> => ({
 });
 
 /** The most pressing thing that saving has to tell or ask, one at a time. */
-export function SyncPrompts(page: Page): JSX.Element {
-  const { sync } = page.library;
+export function SyncPrompts(props: FeatureProps): JSX.Element {
+  const { sync } = props.library;
   const isDue = (question: string) => !postponed.value.includes(question);
   useLayoutEffect(() => {
-    if (questioned.value) say(sentenceOf(sync));
+    if (questioned.value) showToast(sentenceOf(sync));
     questioned.value = false;
   }, [questioned.value, sync]);
 
   if (sync.disconnected.value && isDue("disconnected")) {
-    return <Asked question="disconnected" view={<Disconnected {...page} />} />;
+    return <Asked question="disconnected" view={<Disconnected {...props} />} />;
   }
   if (sync.sessionLoss.value === "untold" && isDue("strayed")) {
-    return <Asked question="strayed" view={<SessionLost {...page} />} />;
+    return <Asked question="strayed" view={<SessionLost {...props} />} />;
   }
   if (sync.held.value.some((game) => game.refusal?.afterDeletion) && isDue("withheld")) {
-    return <Asked question="withheld" view={<UnsyncedAfterDeletion {...page} />} />;
+    return <Asked question="withheld" view={<UnsyncedAfterDeletion {...props} />} />;
   }
   const parting = sync.conflicts.value.find(
     ({ needsChoice, branch: line }) => needsChoice && isDue(line.id),
   );
   if (parting) {
     return (
-      <Asked question={parting.branch.id} view={<ConflictDialog {...page} parting={parting} />} />
+      <Asked question={parting.branch.id} view={<ConflictDialog {...props} parting={parting} />} />
     );
   }
   const [notice] = sync.notices.value;
@@ -92,12 +92,12 @@ export function SyncPrompts(page: Page): JSX.Element {
     return <Refusals games={refused} sync={sync} onClose={() => postpone("refusals")} />;
   }
   const parted = sync.conflicts.value.find(({ needsChoice }) => !needsChoice);
-  if (parted) return <ConflictNotice key={parted.branch.id} {...page} parting={parted} />;
-  return isIos ? <HomeScreen {...page} /> : <KeyOffer {...page} />;
+  if (parted) return <ConflictNotice key={parted.branch.id} {...props} parting={parted} />;
+  return isIos ? <HomeScreen {...props} /> : <KeyOffer {...props} />;
 }
 
 /** Asks in a panel for as long as the question stands, unless the player closes it. */
 function Asked({ question, view }: { question: string; view: JSX.Element }): null {
-  useLayoutEffect(() => offerPanel({ view, onClose: () => postpone(question) }), [question]);
+  useLayoutEffect(() => openUnaskedPanel({ view, onClose: () => postpone(question) }), [question]);
   return null;
 }

@@ -1,11 +1,11 @@
 import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import { rich } from "../../language/rich";
+import { richText } from "../../language/richText";
 import { Dialog } from "../../ui/Dialog";
-import type { Page } from "../page";
+import type { FeatureProps } from "../props";
 
 /** Asks about the games that a deletion has spared. */
-export function UnsyncedAfterDeletion({ library: { sync } }: Page): JSX.Element {
+export function UnsyncedAfterDeletion({ library: { sync } }: FeatureProps): JSX.Element {
   const count = sync.held.value.filter((game) => game.refusal?.afterDeletion).length;
   const answer = (choice: "keep" | "delete") => () => {
     // This panel has told of the deletion.
@@ -20,7 +20,7 @@ export function UnsyncedAfterDeletion({ library: { sync } }: Page): JSX.Element 
   });
   return (
     <Dialog title={t`Your data was deleted`}>
-      <p>{rich(spared, { b: <strong /> })}</p>
+      <p>{richText(spared, { b: <strong /> })}</p>
       <p class="note">{t`What you keep starts your new history. Until you choose, it is not sent.`}</p>
       <div class="row fill">
         <button type="button" class="button danger" onClick={answer("delete")}>

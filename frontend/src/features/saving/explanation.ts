@@ -2,7 +2,7 @@
 import { t } from "@lingui/core/macro";
 import type { SyncControls, SyncState } from "../../sync/library";
 import { formatMoment } from "../../ui/dates";
-import { amount } from "../../ui/format";
+import { formatNumber } from "../../ui/format";
 
 const sentences = (): Record<SyncState, string> => ({
   saved: t`Every move is saved.`,
@@ -21,7 +21,7 @@ export function sentenceOf(sync: SyncControls): string {
     return t`The server has asked for a pause until ${time}. Moves are saved on this device.`;
   }
   if (state === "loading" && missing > 0) {
-    const [here, total] = [amount(held.length), amount(held.length + missing)];
+    const [here, total] = [formatNumber(held.length), formatNumber(held.length + missing)];
     return t`Your games are arriving: ${here} of ${total}.`;
   }
   if (state === "saved" && held.some((game) => game.refusal)) {

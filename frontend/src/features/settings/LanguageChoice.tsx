@@ -2,17 +2,17 @@ import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { settings } from "../../game/settings";
-import { LANGUAGE_KEYS, LANGUAGES, type Language, pathIn } from "../../language/languages";
-import { language } from "../../language/speech";
+import { language } from "../../language/i18n";
+import { LANGUAGE_KEYS, LANGUAGES, type Language, localizedPath } from "../../language/languages";
 import { COURT_LETTERS, type CourtLetters } from "../../table/types";
-import { Choice } from "../../ui/controls";
+import { RadioGroup } from "../../ui/controls";
 import { chooseLanguage, spokenChoice } from "../../ui/language";
-import type { Page } from "../page";
+import type { FeatureProps } from "../props";
 
 const OWN_COURTS: Record<string, CourtLetters> = { de: "BDK", fr: "VDR", pt: "VDR", ru: "ВДК" };
 
 /** The language, and its own court letters if it has any. */
-export function LanguageChoice({ library }: Page): JSX.Element {
+export function LanguageChoice({ library }: FeatureProps): JSX.Element {
   const [refusal, setRefusal] = useState("");
   const { courts } = settings.value;
   const offered = COURT_LETTERS.filter((each) =>
@@ -58,13 +58,13 @@ export function LanguageChoice({ library }: Page): JSX.Element {
           </p>
         )}
         {language() !== "en" && (
-          <a class="note" href={pathIn(language(), "/privacy#translations")}>
+          <a class="note" href={localizedPath(language(), "/privacy#translations")}>
             {t`About this model-made translation`}
           </a>
         )}
       </div>
       {offered.length > 1 && (
-        <Choice
+        <RadioGroup
           legend={t`Court letters`}
           options={offered.map((each) => [each, [...each].join(" ")])}
           value={courts}

@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import { FELTS, type Settings, settings, THEMES } from "../../game/settings";
 import { backPreview } from "../../table";
 import { ANIMATION_SPEEDS, CARD_BACKS } from "../../table/types";
-import { Choice, Switch } from "../../ui/controls";
+import { RadioGroup, Switch } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
-import type { Page } from "../page";
+import type { FeatureProps } from "../props";
 import { LanguageChoice } from "./LanguageChoice";
 import "./settings.css";
 
@@ -39,18 +39,18 @@ const NAMES = {
   off: t({ message: "Off", context: "animation" }),
 };
 
-export function SettingsPanel(page: Page): JSX.Element {
+export function SettingsPanel(props: FeatureProps): JSX.Element {
   const now = settings.value;
   return (
     <Dialog title={t`Settings`}>
-      <LanguageChoice {...page} />
-      <Choice
+      <LanguageChoice {...props} />
+      <RadioGroup
         legend={t`Theme`}
         options={THEMES.map((theme) => [theme, NAMES[theme]])}
         value={now.theme}
         onChange={(theme) => settings.update({ theme })}
       />
-      <Choice
+      <RadioGroup
         legend={t`Felt`}
         look="swatches"
         options={FELTS.map((felt) => [
@@ -63,7 +63,7 @@ export function SettingsPanel(page: Page): JSX.Element {
         value={now.felt}
         onChange={(felt) => settings.update({ felt })}
       />
-      <Choice
+      <RadioGroup
         legend={t`Card back`}
         look="swatches"
         options={CARD_BACKS.map((back) => [
@@ -76,7 +76,7 @@ export function SettingsPanel(page: Page): JSX.Element {
         value={now.back}
         onChange={(back) => settings.update({ back })}
       />
-      <Choice
+      <RadioGroup
         legend={t`Foundations`}
         options={[
           ["auto", t`Automatic`],
@@ -86,7 +86,7 @@ export function SettingsPanel(page: Page): JSX.Element {
         value={now.foundations}
         onChange={(foundations) => settings.update({ foundations })}
       />
-      <Choice
+      <RadioGroup
         legend={t`Animation speed`}
         options={ANIMATION_SPEEDS.map((speed) => [speed, NAMES[speed]])}
         value={now.speed}

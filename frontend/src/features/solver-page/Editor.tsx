@@ -155,11 +155,11 @@ export function Editor({ bench, play }: Props): JSX.Element {
         <button type="button" class="button" onClick={() => load()}>
           {t({ message: "Load", comment: "A short button: paste or open a position." })}
         </button>
-        <IconButton name={t`Undo`} icon="undo" off={bench.steps.value === 0} onClick={undo} />
+        <IconButton name={t`Undo`} icon="undo" disabled={bench.steps.value === 0} onClick={undo} />
         <IconButton
           name={t`Clear the cards`}
           icon="trash"
-          off={isBlank(board)}
+          disabled={isBlank(board)}
           onClick={() => replace(blankBoard(board.variant))}
         />
       </div>
@@ -185,7 +185,7 @@ export function Editor({ bench, play }: Props): JSX.Element {
           <IconButton
             name={t`One face-down card fewer`}
             icon="minus"
-            off={down === 0}
+            disabled={down === 0}
             onClick={() => countDown(-1)}
           />
           <span aria-live="polite">
@@ -196,7 +196,7 @@ export function Editor({ bench, play }: Props): JSX.Element {
           <IconButton
             name={t`One face-down card more`}
             icon="plus"
-            off={foundation >= 0 || !canAddFaceDown(board, cursor.pile)}
+            disabled={foundation >= 0 || !canAddFaceDown(board, cursor.pile)}
             onClick={() => countDown(1)}
           />
         </div>

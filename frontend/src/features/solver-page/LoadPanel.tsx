@@ -7,7 +7,7 @@ import type { Play } from "../../game/play";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { usePanel } from "../../ui/panels";
-import { remembered } from "../../ui/remembered";
+import { storedRecord } from "../../ui/storedRecord";
 import { GameSelect } from "./GameSelect";
 import { readFileText, readOneBoard } from "./loading";
 import type { PositionHistory } from "./position-history";
@@ -17,7 +17,7 @@ const EXAMPLE = "8D\n?? 4S 7C 9S 2H KH\n?? ?? 5D 6S 10C 3H 7D\n…";
 const MOST_SHOWN = 20_000;
 
 /** A board that is half typed is kept too. */
-const typed = remembered("northlight.solver.typed", { text: "" });
+const typed = storedRecord("northlight.solver.typed", { text: "" });
 
 interface Props {
   readonly bench: PositionHistory;

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CardSlot, InputBoard } from "../../boards";
 import { type Card, makeCard, rankOf, SUITS, suitOf } from "../../engine";
 import { cardName, suitNoun } from "../../language/cards";
-import type { Noun } from "../../language/speech";
+import type { Noun } from "../../language/i18n";
 import { rankLabel, SuitSymbol } from "./CardSymbols";
 import { cursorAtTop, type EditorCursor } from "./editing";
 

@@ -11,7 +11,7 @@ import {
 } from "../../boards";
 import { type Card, isSameMove, isWon, type Move, type Position, play } from "../../engine";
 import { describeMove } from "../../game/move-text";
-import { percent } from "../../ui/format";
+import { formatPercent } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
 import { PracticeBoard, PracticePanel, useSearch } from "../practice";
@@ -131,7 +131,12 @@ export function SolutionView({ bench }: { readonly bench: PositionHistory }): JS
               {t({ message: "Edit", comment: "A short button: change the position's cards." })}
             </button>
             <ShareButton bench={bench} onSaid={setRemark} />
-            <IconButton name={t`Undo`} icon="undo" off={bench.steps.value === 0} onClick={back} />
+            <IconButton
+              name={t`Undo`}
+              icon="undo"
+              disabled={bench.steps.value === 0}
+              onClick={back}
+            />
             <button
               ref={mover}
               type="button"
@@ -182,7 +187,7 @@ function adviceWords(
       return [t`Not sure`, t`No useful move in sight.`];
     case "plan":
       return [
-        t`Chance of winning: ${{ chance: percent(Math.max(chance, LEAST_CHANCE)) }}`,
+        t`Chance of winning: ${{ chance: formatPercent(Math.max(chance, LEAST_CHANCE)) }}`,
         plural(count, {
           one: "An estimate, for play without undo. The best plan turns a card over in # move.",
           other: "An estimate, for play without undo. The best plan turns a card over in # moves.",

@@ -4,7 +4,7 @@ import { VARIANTS } from "../../engine";
 import { settings } from "../../game/settings";
 import { homePath } from "../../ui/language";
 import { usePanel } from "../../ui/panels";
-import type { Page } from "../page";
+import type { FeatureProps } from "../props";
 import { Editor } from "./Editor";
 import { PositionHistory } from "./position-history";
 import { SolutionView } from "./SolutionView";
@@ -14,7 +14,7 @@ import "./solver-page.css";
 const ADDRESS_MS = 400;
 
 /** The solver for any position, which lives in the address. */
-export function SolverPanel({ play }: Page): JSX.Element {
+export function SolverPanel({ play }: FeatureProps): JSX.Element {
   const { setUrl } = usePanel();
   const bench = useMemo(() => {
     const linked = location.pathname.endsWith("/solver") ? location.hash.slice(1) : "";

@@ -10,7 +10,7 @@ import {
 import { type Card, MAX_DEAL, type Variant } from "../../engine";
 import { cardNoun } from "../../language/cards";
 import { gameName } from "../../language/games";
-import { amount } from "../../ui/format";
+import { formatNumber } from "../../ui/format";
 import { pilesWith } from "./editing";
 
 export function boardErrorMessage({ code, value, place }: BoardError, variant: Variant): string {
@@ -24,9 +24,9 @@ export function boardErrorMessage({ code, value, place }: BoardError, variant: V
     case "not_text":
       return t`Pictures and PySolFC saves cannot be read. Give the columns as text, or a PySolFC number like ms973.`;
     case "too_large":
-      return t`This is too long: a board takes ${{ most: amount(MAX_CHARACTERS) }} characters at most.`;
+      return t`This is too long: a board takes ${{ most: formatNumber(MAX_CHARACTERS) }} characters at most.`;
     case "bad_deal":
-      return t`Deal numbers run from 1 to ${{ most: amount(MAX_DEAL) }}.`;
+      return t`Deal numbers run from 1 to ${{ most: formatNumber(MAX_DEAL) }}.`;
     case "bad_link":
     case "other_game":
       return badLinkMessage();

@@ -2,13 +2,13 @@
 import { computed, signal } from "@preact/signals";
 import { BoardError, formatPosition, type InputBoard, parsePosition } from "../../boards";
 import type { Variant } from "../../engine";
-import { remembered } from "../../ui/remembered";
+import { storedRecord } from "../../ui/storedRecord";
 import { blankBoard, boardOrError, isBlank, isEditable } from "./editing";
 
 const MOST_STEPS = 600;
 const NOT_SOLVING = -1;
 
-const stored = remembered("northlight.solver", {
+const stored = storedRecord("northlight.solver", {
   /** Positions as in their links, oldest first, with spaces between. */
   trail: "",
   solvingFrom: NOT_SOLVING,

@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { keyOf } from "../../ui/keys";
+import { shortcutKey } from "../../ui/keys";
 
 /** Whether the element is in the panel in front. */
 export const isInFront = (element: Element | null): boolean =>
@@ -17,7 +17,7 @@ export function useKeys(
     const hear = (event: KeyboardEvent) => {
       if (event.target instanceof HTMLSelectElement || !isInFront(part.current)) return;
       const isCommand = event.ctrlKey || event.metaKey;
-      if (!event.altKey && latest.current(keyOf(event), isCommand)) event.preventDefault();
+      if (!event.altKey && latest.current(shortcutKey(event), isCommand)) event.preventDefault();
     };
     addEventListener("keydown", hear);
     return () => removeEventListener("keydown", hear);

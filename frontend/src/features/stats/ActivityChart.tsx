@@ -2,9 +2,8 @@ import { plural, t } from "@lingui/core/macro";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { SavedGame } from "../../sync/library";
-import { formatDay } from "../../ui/dates";
+import { formatDay, weekOf } from "../../ui/dates";
 import { today } from "../../ui/today";
-import { weekOf } from "../../ui/week";
 import { Chart } from "./Chart";
 import { activity, type DayOfPlay } from "./series";
 

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { figuresOf } from "../../game/count";
 import type { SavedGame } from "../../sync/library";
-import { amount, percent } from "../../ui/format";
+import { formatNumber, formatPercent } from "../../ui/format";
 import { along } from "./Chart";
 
 interface Props {
@@ -33,9 +33,9 @@ export function Breakdown({ title, rows }: Props): JSX.Element {
                   <rect width={along(winRate ?? 0)} height="100%" />
                 </svg>
               </th>
-              <td>{amount(played)}</td>
-              <td>{amount(won)}</td>
-              <td>{percent(winRate)}</td>
+              <td>{formatNumber(played)}</td>
+              <td>{formatNumber(won)}</td>
+              <td>{formatPercent(winRate)}</td>
             </tr>
           );
         })}

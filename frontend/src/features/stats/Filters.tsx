@@ -4,7 +4,7 @@ import type { VariantKey } from "../../engine";
 import type { Scope } from "../../game/count";
 import { gameName } from "../../language/games";
 import type { SavedGame } from "../../sync/library";
-import { Choice } from "../../ui/controls";
+import { RadioGroup } from "../../ui/controls";
 import { listedVariants } from "./variants";
 import "./filters.css";
 
@@ -37,7 +37,7 @@ export function Filters<T extends string>({
 }: Props<T>): JSX.Element {
   return (
     <div class="filters">
-      <Choice
+      <RadioGroup
         legend={t`Variant`}
         hideLegend
         options={[
@@ -47,7 +47,7 @@ export function Filters<T extends string>({
         value={value.variant}
         onChange={(variant) => onChange({ ...value, variant })}
       />
-      <Choice
+      <RadioGroup
         legend={legend}
         hideLegend
         look="tabs"

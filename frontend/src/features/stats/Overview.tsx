@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import type { Figures } from "../../game/count";
-import { amount, percent } from "../../ui/format";
+import { formatNumber, formatPercent } from "../../ui/format";
 import { Tiles } from "../../ui/Tiles";
 
 /** The headline figures, beside a ring that fills with the win rate. */
@@ -16,19 +16,19 @@ export function Overview({ figures }: { readonly figures: Figures }): JSX.Elemen
             <circle class="won" r="45" pathLength={100} stroke-dasharray={`${filled} 100`} />
           )}
         </svg>
-        <Tiles class="centred" items={[[t`Win rate`, percent(figures.winRate)]]} />
+        <Tiles class="centred" items={[[t`Win rate`, formatPercent(figures.winRate)]]} />
       </div>
       <Tiles
         items={[
-          [t({ message: "Played", context: "number of games" }), amount(figures.played)],
-          [t({ message: "Won", context: "number of games" }), amount(figures.won)],
+          [t({ message: "Played", context: "number of games" }), formatNumber(figures.played)],
+          [t({ message: "Won", context: "number of games" }), formatNumber(figures.won)],
           [
             t({ message: "Current streak", comment: "Wins in a row. Short." }),
-            amount(figures.currentStreak),
+            formatNumber(figures.currentStreak),
           ],
           [
             t({ message: "Best streak", comment: "Wins in a row. Short." }),
-            amount(figures.bestStreak),
+            formatNumber(figures.bestStreak),
           ],
         ]}
       />

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import type { Figures } from "../../game/count";
-import { amount, duration } from "../../ui/format";
+import { formatNumber, formatOptionalDuration } from "../../ui/format";
 import { Tiles } from "../../ui/Tiles";
 
 export function Records({ figures }: { readonly figures: Figures }): JSX.Element {
@@ -11,11 +11,11 @@ export function Records({ figures }: { readonly figures: Figures }): JSX.Element
       <Tiles
         class="records"
         items={[
-          [t`Best time`, duration(figures.bestTimeMs)],
-          [t`Average time`, duration(figures.averageTimeMs)],
-          [t`Best score`, amount(figures.bestScore)],
-          [t`Fewest moves`, amount(figures.fewestMoves)],
-          [t`Clean wins`, amount(figures.cleanWins)],
+          [t`Best time`, formatOptionalDuration(figures.bestTimeMs)],
+          [t`Average time`, formatOptionalDuration(figures.averageTimeMs)],
+          [t`Best score`, formatNumber(figures.bestScore)],
+          [t`Fewest moves`, formatNumber(figures.fewestMoves)],
+          [t`Clean wins`, formatNumber(figures.cleanWins)],
         ]}
       />
       <p class="note">

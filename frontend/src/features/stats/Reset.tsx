@@ -5,9 +5,9 @@ import { Dialog } from "../../ui/Dialog";
 import { formatDay, localDay } from "../../ui/dates";
 import { pushPanel, usePanel } from "../../ui/panels";
 import { today } from "../../ui/today";
-import type { Page } from "../page";
+import type { FeatureProps } from "../props";
 
-export function Reset({ library }: Pick<Page, "library">): JSX.Element {
+export function Reset({ library }: Pick<FeatureProps, "library">): JSX.Element {
   const [done, setDone] = useState("");
   const resetButton = useRef<HTMLButtonElement>(null);
   const reset = () => {

@@ -6,10 +6,10 @@ import { countedGames, figuresOf, type Scope, within } from "../../game/count";
 import { difficultyName } from "../../game/names";
 import { DIFFICULTIES, difficultyOf } from "../../game/winnable";
 import { gameTitle } from "../../language/games";
-import { Arriving } from "../../ui/Arriving";
 import { Dialog } from "../../ui/Dialog";
+import { DownloadProgress } from "../../ui/DownloadProgress";
 import { Icon } from "../../ui/Icon";
-import type { Page } from "../page";
+import type { FeatureProps } from "../props";
 import { ActivityChart } from "./ActivityChart";
 import { Breakdown } from "./Breakdown";
 import { type Filter, Filters } from "./Filters";
@@ -65,7 +65,7 @@ const dealOptions = () =>
     ],
   ] as const;
 
-export function StatsPanel({ library, open }: Page): JSX.Element {
+export function StatsPanel({ library, openScreen }: FeatureProps): JSX.Element {
   const [filter, setFilter] = useState<Filter<Scope["deals"]>>({ variant: "all", tab: "all" });
   const { variant, tab: deals } = filter;
   const all = useComputed(() => countedGames(library.all(), library.statsSince.value)).value;
@@ -73,7 +73,7 @@ export function StatsPanel({ library, open }: Page): JSX.Element {
   const figures = figuresOf(games);
   return (
     <Dialog title={t`Statistics`} class="stats" wide>
-      <Arriving here={library.all().length} missing={library.sync.missing.value} />
+      <DownloadProgress here={library.all().length} missing={library.sync.missing.value} />
       <Filters
         games={library.all()}
         legend={t({ message: "Deals", context: "noun" })}
@@ -105,7 +105,7 @@ export function StatsPanel({ library, open }: Page): JSX.Element {
         />
       </div>
       <div class="row foot">
-        <button type="button" class="button" onClick={() => open("history")}>
+        <button type="button" class="button" onClick={() => openScreen("history")}>
           <Icon name="history" />
           {t`History`}
         </button>

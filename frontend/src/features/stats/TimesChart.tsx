@@ -1,7 +1,7 @@
 import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import type { SavedGame } from "../../sync/library";
-import { amount, formatDuration } from "../../ui/format";
+import { formatDuration, formatNumber } from "../../ui/format";
 import { along, Chart } from "./Chart";
 import { BARS, timeSpread } from "./series";
 
@@ -23,7 +23,7 @@ export function TimesChart({ games }: { readonly games: readonly SavedGame[] }):
   const bands = bars.map((wins, bar) => {
     const [minutes, to] = [bar * barMinutes, (bar + 1) * barMinutes];
     return bar < BARS - 1
-      ? t`${{ from: amount(minutes) }} to ${plural(to, { one: "# minute", other: "# minutes" })}: ${plural(wins, { one: "# win", other: "# wins" })}.`
+      ? t`${{ from: formatNumber(minutes) }} to ${plural(to, { one: "# minute", other: "# minutes" })}: ${plural(wins, { one: "# win", other: "# wins" })}.`
       : t`${plural(minutes, { other: "# or more minutes" })}: ${plural(wins, { one: "# win", other: "# wins" })}.`;
   });
   return (
@@ -36,7 +36,7 @@ export function TimesChart({ games }: { readonly games: readonly SavedGame[] }):
       <Bars counts={bars} names={bands} />
       {TICKS.map((bar) => (
         <text key={bar} x={along(bar / BARS)} y="100%" dy="1.5em" text-anchor="middle">
-          {amount(bar * barMinutes)}
+          {formatNumber(bar * barMinutes)}
         </text>
       ))}
       <text x="100%" y="100%" dy="1.5em" text-anchor="end">
@@ -72,7 +72,7 @@ function Bars({ counts, names }: BarsProps): JSX.Element {
               />
               {names && (
                 <text x={along((bar + 0.5) / BARS)} y={y} dy="-0.4em" text-anchor="middle">
-                  {amount(count)}
+                  {formatNumber(count)}
                 </text>
               )}
             </g>

@@ -2,7 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import type { SavedGame } from "../../sync/library";
 import { formatDay } from "../../ui/dates";
-import { percent } from "../../ui/format";
+import { formatPercent } from "../../ui/format";
 import { along, Chart } from "./Chart";
 import { FEWEST_FOR_TREND, winTrend } from "./series";
 
@@ -28,9 +28,9 @@ export function TrendChart({ games }: { readonly games: readonly SavedGame[] }):
   const rates = points.map((point) => point.rate);
   const [lowest, highest] = [Math.min(...rates), Math.max(...rates)];
   const ceiling = CEILINGS.find((each) => each >= highest) ?? 1;
-  const [from, start] = [percent(first.rate), formatDay(first.day)];
-  const [to, end] = [percent(last.rate), formatDay(last.day)];
-  const alternative = t`Win rate went from ${from} on ${start} to ${to} on ${end}. Its lowest was ${{ lowest: percent(lowest) }} and its highest ${{ highest: percent(highest) }}.`;
+  const [from, start] = [formatPercent(first.rate), formatDay(first.day)];
+  const [to, end] = [formatPercent(last.rate), formatDay(last.day)];
+  const alternative = t`Win rate went from ${from} on ${start} to ${to} on ${end}. Its lowest was ${{ lowest: formatPercent(lowest) }} and its highest ${{ highest: formatPercent(highest) }}.`;
   const style = first.day.slice(0, 4) === last.day.slice(0, 4) ? "short" : "medium";
   const label = ({ day, game }: typeof first) =>
     first.day === last.day ? t`Game ${{ number: game }}` : formatDay(day, style);
@@ -41,7 +41,7 @@ export function TrendChart({ games }: { readonly games: readonly SavedGame[] }):
         <g key={level}>
           <line class="rule" x2="100%" y1={along(1 - level)} y2={along(1 - level)} />
           <text y={along(1 - level)} dx="-0.5em" dy="0.35em" text-anchor="end">
-            {percent(level * ceiling)}
+            {formatPercent(level * ceiling)}
           </text>
         </g>
       ))}

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { countedGames, figuresOf, within } from "../../game/count";
 import { gameTitle } from "../../language/games";
 import type { Library, SavedGame } from "../../sync/library";
-import { amount, percent } from "../../ui/format";
+import { formatNumber, formatPercent } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
 import { Tiles } from "../../ui/Tiles";
 import { recordsSetBy } from "./newRecords";
@@ -40,10 +40,10 @@ export function VariantRecord({ game, library }: ResultProps): JSX.Element {
       <Tiles
         class="centred"
         items={[
-          [t({ message: "Played", context: "number of games" }), amount(played)],
-          [t({ message: "Won", context: "number of games" }), amount(won)],
-          [t`Win rate`, percent(winRate)],
-          [t({ message: "Streak", comment: "Wins in a row. Short." }), amount(currentStreak)],
+          [t({ message: "Played", context: "number of games" }), formatNumber(played)],
+          [t({ message: "Won", context: "number of games" }), formatNumber(won)],
+          [t`Win rate`, formatPercent(winRate)],
+          [t({ message: "Streak", comment: "Wins in a row. Short." }), formatNumber(currentStreak)],
         ]}
       />
       <p class="note">{t`In all your ${{ game: gameTitle(game.variant) }} games`}</p>

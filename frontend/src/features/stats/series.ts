@@ -2,8 +2,7 @@
 
 import { isTimedWin, isWin } from "../../game/count";
 import type { SavedGame } from "../../sync/library";
-import { addDays, localDay } from "../../ui/dates";
-import { startOfWeek } from "../../ui/week";
+import { addDays, localDay, startOfWeek } from "../../ui/dates";
 
 export const FEWEST_FOR_TREND = 5;
 const MOST_POINTS = 48;

@@ -8,10 +8,10 @@ import type { SavedGame, Summary } from "../../sync/library";
 import { Dialog } from "../../ui/Dialog";
 import { formatDuration } from "../../ui/format";
 import { returnToTable } from "../../ui/panels";
-import { type Shared, shareMessage } from "../../ui/share";
+import { type ShareOutcome, shareMessage } from "../../ui/share";
 import { DailyResult } from "../daily";
 import { NextGame } from "../ending";
-import type { Page } from "../page";
+import type { FeatureProps } from "../props";
 import { VariantRecord } from "../stats";
 import "./win.css";
 
@@ -20,13 +20,16 @@ function praise({ peeks, hints, undos }: Summary): string {
   return hints || undos ? t`Every card is home.` : t`A clean win: no undo, no hint, no peek.`;
 }
 
-export function WinPanel({ won, ...page }: Page & { readonly won: SavedGame }): JSX.Element {
-  const { library, play, open, review } = page;
+export function WinPanel({
+  won,
+  ...props
+}: FeatureProps & { readonly won: SavedGame }): JSX.Element {
+  const { library, play, openScreen, openReview } = props;
   // If the game was also played on elsewhere, this win has moved to a line of its own.
   const game = library.all().find((other) => isSameBranch(other, won)) ?? won;
   const isOnTable = play.game.value !== null && forkedFromSameGame(game, play.game.value);
   const counts = countedBranch(game, library.all()).id === game.id;
-  const [shared, setShared] = useState<Shared>("cancelled");
+  const [shared, setShared] = useState<ShareOutcome>("cancelled");
   return (
     <Dialog title={t`You won`} class="win">
       {!isOnTable && <p class="note">{`${variantName(game)} · ${dealName(game)}`}</p>}
@@ -43,10 +46,10 @@ export function WinPanel({ won, ...page }: Page & { readonly won: SavedGame }): 
       <VariantRecord game={game} library={library} />
       {game.date && <DailyResult game={game} library={library} />}
       <div class="row fill afterwards">
-        <button type="button" class="button quiet" onClick={() => review(game)}>
+        <button type="button" class="button quiet" onClick={() => openReview(game)}>
           {t({ message: "Review", context: "verb" })}
         </button>
-        <button type="button" class="button quiet" onClick={() => open("stats")}>
+        <button type="button" class="button quiet" onClick={() => openScreen("stats")}>
           {t`Statistics`}
         </button>
         {!game.date && (
@@ -64,7 +67,7 @@ export function WinPanel({ won, ...page }: Page & { readonly won: SavedGame }): 
       </div>
       <div class="row fill sticky-foot">
         {isOnTable ? (
-          <NextGame {...page} look="primary" />
+          <NextGame {...props} look="primary" />
         ) : (
           <button type="button" class="button primary" onClick={returnToTable}>
             {t({ message: "Play on", comment: "Goes back to the game on the table." })}

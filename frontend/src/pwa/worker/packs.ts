@@ -1,6 +1,6 @@
 /** A pack is what one language needs offline: its words, and the pages that are only text. */
 import type { PrecacheEntry } from "workbox-precaching";
-import { type Language, pathIn } from "../../language/languages";
+import { type Language, localizedPath } from "../../language/languages";
 
 export const NOT_FOUND = "/404.html";
 export const ARTICLES = ["/help", "/privacy", NOT_FOUND];
@@ -27,7 +27,7 @@ export class Packs {
     const words = this.files.filter(({ url }) => languageOfWords(url) === language);
     const fetched = await Promise.all([
       ...words.map(({ url, integrity }) => fetch(`/${url}`, { integrity })),
-      ...ARTICLES.map((page) => this.#fetchArticle(pathIn(language, page))),
+      ...ARTICLES.map((page) => this.#fetchArticle(localizedPath(language, page))),
     ]);
     const cache = await caches.open(this.#name(language));
     await Promise.all(fetched.map((response) => cache.put(response.url, response)));
@@ -43,7 +43,7 @@ export class Packs {
   /** In that language, or else in any. */
   async article(wanted: Language, page: string): Promise<Response | undefined> {
     for (const language of [wanted, ...(await this.languages())]) {
-      const kept = await this.#match(language, pathIn(language, page));
+      const kept = await this.#match(language, localizedPath(language, page));
       if (kept) return kept;
     }
     return undefined;

@@ -8,7 +8,7 @@ import {
 } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 import { isVariantKey } from "../../engine/variants";
-import { bestLanguage, type Language, splitPath } from "../../language/languages";
+import { bestLanguage, type Language, splitLanguagePrefix } from "../../language/languages";
 import { ARTICLES, languageOfWords, NOT_FOUND, Packs } from "./packs";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -35,7 +35,9 @@ self.addEventListener("message", (event) => {
 
 async function install(): Promise<void> {
   const tabs = await self.clients.matchAll({ includeUncontrolled: true });
-  const named = tabs.flatMap(({ url }) => splitPath(new URL(url).pathname).language ?? []);
+  const named = tabs.flatMap(
+    ({ url }) => splitLanguagePrefix(new URL(url).pathname).language ?? [],
+  );
   const inUse = new Set([...(await packs.languages()), ...named]);
   if (inUse.size === 0) inUse.add(bestLanguage(navigator.languages));
   await Promise.all([...inUse].map((language) => packs.keep(language)));
@@ -47,7 +49,7 @@ registerRoute(
 );
 
 registerRoute(({ url, request }) => {
-  const { page } = splitPath(url.pathname);
+  const { page } = splitLanguagePrefix(url.pathname);
   return request.mode === "navigate" && (GAME_PAGES.test(page) || isVariantKey(page.slice(1)));
 }, createHandlerBoundToURL("index.html"));
 
@@ -55,7 +57,7 @@ registerRoute(({ url, request }) => {
 registerRoute(
   ({ url, request }) => request.mode === "navigate" && !SERVER_ONLY.test(url.pathname),
   async ({ url, request }) => {
-    const { language = "en", page } = splitPath(url.pathname);
+    const { language = "en", page } = splitLanguagePrefix(url.pathname);
     const isArticle = ARTICLES.includes(page);
     const kept = await packs.article(language, isArticle ? page : NOT_FOUND);
     if (!kept) return fetch(request);

@@ -1,24 +1,24 @@
 import { compileMessage } from "@lingui/message-utils/compileMessage";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { addMessages, noun, translator } from "../../src/language/i18n";
 import { bestLanguage, localeFor } from "../../src/language/languages";
-import { learn, noun, speaker } from "../../src/language/speech";
 
 test("whatever fills a placeholder stays as it was given", () => {
   const pieces = fc.constantFrom("\\x41", "\\u202e", "\\", "{name}", "#", "'", "<b>", "$&", "a");
   const texts = fc.array(pieces).map((some) => some.join(""));
   const holds = (name) =>
-    speaker._({ id: "-", message: "“{name}”", values: { name } }) === `“${name}”`;
+    translator._({ id: "-", message: "“{name}”", values: { name } }) === `“${name}”`;
   fc.assert(fc.property(texts, holds), { seed: 1 });
 });
 
 test("a sentence may ask a noun for any of its forms, and agree with it", () => {
-  learn({
+  addMessages({
     jack: compileMessage("{form, select, acc {валета} gender {m} other {валет}}"),
     sentence: compileMessage("{card_acc}: {card} {card_gender, select, f {нужна} other {нужен}}"),
   });
   const values = { card: noun({ id: "jack" }) };
-  expect(speaker._({ id: "sentence", values })).toBe("валета: валет нужен");
+  expect(translator._({ id: "sentence", values })).toBe("валета: валет нужен");
 });
 
 test("a browser gets the first of its languages that the site has, with its own region", () => {

@@ -1,10 +1,10 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { IconButton } from "./IconButton";
-import type { Words } from "./messages";
+import type { ToastContent } from "./toasts";
 
 /** A line over the table. One with an action does not pass by itself, so it can be closed. */
-export function Message({ text, action, onClose }: Words & { onClose(): void }): JSX.Element {
+export function Toast({ text, action, onClose }: ToastContent & { onClose(): void }): JSX.Element {
   return (
     <p class="message">
       <span>{text}</span>

@@ -3,7 +3,7 @@ import type { Dealer } from "../game/dealer";
 import type { Play } from "../game/play";
 import type { Library, SavedGame } from "../sync/library";
 
-export type Screen =
+export type ScreenName =
   | "new"
   | "menu"
   | "settings"
@@ -19,16 +19,16 @@ export type Screen =
   | "mistakes";
 
 /** The props that the shell gives to every feature. */
-export interface Page {
+export interface FeatureProps {
   readonly library: Library;
   readonly play: Play;
   readonly advice: GameAdvice;
   /** Whatever it puts on the table at the player's request also closes the panels. */
   readonly dealer: Dealer;
   /** Opens a screen in place of any that is open. */
-  readonly open: (screen: Screen) => void;
+  readonly openScreen: (screen: ScreenName) => void;
   /** Opens a game's review over whatever is open. */
-  readonly review: (game: SavedGame) => void;
+  readonly openReview: (game: SavedGame) => void;
   /** Asks whether the game can still be won. The solver's card then lies on the table. */
   readonly askSolver: () => void;
 }

@@ -2,11 +2,15 @@
 import { i18n, type MessageDescriptor, type Messages } from "@lingui/core";
 import type { Language } from "./languages";
 
-export function speak(language: Language, locale: string, messages: Messages): void {
-  i18n.loadAndActivate({ locale: language, locales: [locale], messages });
+export function activateLocale(
+  currentLanguage: Language,
+  currentLocale: string,
+  messages: Messages,
+): void {
+  i18n.loadAndActivate({ locale: currentLanguage, locales: [currentLocale], messages });
 }
 
-export const learn = (messages: Messages): void => i18n.load(i18n.locale, messages);
+export const addMessages = (messages: Messages): void => i18n.load(i18n.locale, messages);
 
 export const language = (): Language => i18n.locale as Language;
 
@@ -21,7 +25,7 @@ export type Noun = Readonly<Record<string, string>> & { readonly plain: string }
 
 export const noun = (name: MessageDescriptor, values = {}): Noun =>
   new Proxy({} as Noun, {
-    get: (_, form) => speaker._({ ...name, values: { ...name.values, ...values, form } }),
+    get: (_, form) => translator._({ ...name, values: { ...name.values, ...values, form } }),
   });
 
 function filling(values: Record<string, unknown>, placeholder: string): unknown {
@@ -32,7 +36,7 @@ function filling(values: Record<string, unknown>, placeholder: string): unknown 
   return typeof value === "object" ? (value as Noun | null)?.[form] : value;
 }
 
-export const speaker = {
+export const translator = {
   _: ({ id, message, values = {} }: MessageDescriptor): string =>
     i18n._(id, new Proxy(values, { get: filling }), { message }),
 };

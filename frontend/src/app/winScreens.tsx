@@ -1,23 +1,23 @@
 import { computed, signal } from "@preact/signals";
-import type { Page } from "../features/page";
+import type { FeatureProps } from "../features/props";
 import { place } from "../game/place";
 import { settings } from "../game/settings";
 import { isSameBranch } from "../sync/branches";
 import type { SavedGame } from "../sync/library";
 import { animationScale } from "../table";
-import { offerPanel } from "../ui/panels";
+import { openUnaskedPanel } from "../ui/panels";
 import { WinPanel } from "./screens";
 
 const CELEBRATION_MS = 1500;
 
 /** Gives each game won on this table one win screen, whatever the player does in the meantime. */
-export class Wins {
+export class WinScreens {
   /** The win whose screen is still to come. */
   readonly due = signal<SavedGame | null>(null);
   private queued: SavedGame | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly page: Page) {
+  constructor(private readonly page: FeatureProps) {
     const { play } = page;
     const wonId = computed(() => play.game.value?.summary.status === "won" && play.game.value.id);
     // While a finish is played out, the game is won before the table shows it.
@@ -54,9 +54,9 @@ export class Wins {
 
   queue(game: SavedGame): void {
     this.queued = game;
-    offerPanel({
+    openUnaskedPanel({
       view: <WinPanel {...this.page} won={game} />,
-      patient: true,
+      waitsForOtherPanels: true,
       onOpen: () => this.page.dealer.noteCelebrated(game.id),
     });
   }

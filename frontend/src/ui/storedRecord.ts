@@ -2,7 +2,7 @@ import { type ReadonlySignal, signal } from "@preact/signals";
 
 const VERSION = 1;
 
-export interface Remembered<T> extends ReadonlySignal<T> {
+export interface StoredRecord<T> extends ReadonlySignal<T> {
   update(change: Partial<T>): void;
 }
 
@@ -10,11 +10,11 @@ export interface Remembered<T> extends ReadonlySignal<T> {
  * A small flat record in localStorage, shared by all tabs. A stored field of the wrong type, or not
  * among its `choices`, reads as its default. Without storage the record lasts as long as the page.
  */
-export function remembered<T extends object>(
+export function storedRecord<T extends object>(
   key: string,
   defaults: T,
   choices: { [K in keyof T]?: readonly T[K][] } = {},
-): Remembered<T> {
+): StoredRecord<T> {
   const stored = (): Partial<T> => {
     try {
       return JSON.parse(localStorage.getItem(key) ?? "{}") ?? {};
@@ -49,7 +49,7 @@ export function remembered<T extends object>(
 }
 
 /** Returns a record to its defaults, in this tab as in the others. */
-export function forget(key: string): void {
+export function clearStoredRecord(key: string): void {
   try {
     localStorage.removeItem(key);
   } catch {

@@ -4,7 +4,10 @@ import { type ComponentChild, cloneElement, type VNode } from "preact";
  * A sentence with parts marked up, such as "See <link>How to play</link>". Each tag becomes a copy
  * of the element of that name. Tags do not nest, and all else stays text.
  */
-export function rich(sentence: string, tags: Readonly<Record<string, VNode>>): ComponentChild[] {
+export function richText(
+  sentence: string,
+  tags: Readonly<Record<string, VNode>>,
+): ComponentChild[] {
   const parts = sentence.split(new RegExp(`<(${Object.keys(tags).join("|")})>(.*?)</\\1>`));
   return parts.flatMap((part, at): ComponentChild[] => {
     if (at % 3 === 1) return [cloneElement(tags[part] as VNode, null, parts[at + 1])];

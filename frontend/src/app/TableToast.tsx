@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Message } from "../ui/Message";
-import { hideMessage, message } from "../ui/messages";
-import { whenLifted } from "../ui/presses";
+import { afterPointerRelease } from "../ui/presses";
+import { Toast } from "../ui/Toast";
+import { currentToast, hideToast } from "../ui/toasts";
 
 const GAP = 4;
 
@@ -15,22 +15,22 @@ const OBSTACLES = [
 ] as const;
 
 /** It lies at the foot of the table, unless it would hide less higher up or to one side. */
-export function PassingMessage(): JSX.Element {
+export function TableToast(): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
-  const said = message.value;
+  const said = currentToast.value;
   useLayoutEffect(() => {
     if (!said) return;
     const dodge = () => holder.current && moveAside(holder.current);
     dodge();
     // The screen may turn, or a notice push it up. The table makes its own changes first.
-    const observer = new ResizeObserver(() => whenLifted(() => setTimeout(dodge)));
+    const observer = new ResizeObserver(() => afterPointerRelease(() => setTimeout(dodge)));
     const area = holder.current?.parentElement as HTMLElement;
     for (const part of [area, ...area.children]) observer.observe(part);
     return () => observer.disconnect();
   }, [said]);
   return (
     <div ref={holder} class="passing" role="status">
-      {said && <Message {...said} onClose={hideMessage} />}
+      {said && <Toast {...said} onClose={hideToast} />}
     </div>
   );
 }
