@@ -1,6 +1,6 @@
 import { browserPlatform } from "./browser/platform";
-import type { Method } from "./core/platform";
-import { startLibrary } from "./core/start";
+import type { HttpMethod } from "./core/platform";
+import { startLibrary } from "./core/start-library";
 import type { Library } from "./library";
 
 export { nextTask } from "./browser/tasks";
@@ -19,7 +19,7 @@ export const openLibrary = async (): Promise<Library> => (await start()).library
 
 /** Asks a path under /api/v1/, seeing to the session. Rejects with an `ApiError`. */
 export const request = async <T>(
-  method: Method,
+  method: HttpMethod,
   path: string,
   body?: unknown,
   signal?: AbortSignal,

@@ -4,7 +4,7 @@ import { openDB } from "idb";
 import { beforeEach, expect, test, vi } from "vitest";
 import { openDatabase } from "../../src/sync/browser/database";
 import { decodeDraft } from "../../src/sync/browser/format";
-import { BLANK_META, stateOf, summarise } from "../../src/sync/core/record";
+import { EMPTY_METADATA, stateOf, summarise } from "../../src/sync/core/record";
 import SAVE from "./save-1.json";
 
 let page = new EventTarget();
@@ -35,8 +35,8 @@ async function storeWith(games, meta = SAVE.meta) {
 
 test("a save made by the first release opens, and is written back the same", async () => {
   const { store, raw } = await storeWith(SAVE.games);
-  const { meta, records, setAside } = await read(store);
-  expect([records.length, setAside, meta.player]).toEqual([2, false, SAVE.meta.player]);
+  const { meta, records, foundUnreadable } = await read(store);
+  expect([records.length, foundUnreadable, meta.player]).toEqual([2, false, SAVE.meta.player]);
   for (const game of [...records, decodeDraft(SAVE.draft).game]) {
     expect(game.log.length).toBeGreaterThan(0);
     expect(game.summary).toEqual(summarise(stateOf(game, game.log)));
@@ -52,9 +52,12 @@ test("a tab reads only what is newer than it knows, unless the store was emptied
   const version = meta.version + 1;
   const write = { meta: { ...meta, version }, records: [{ ...records[0], version }], erase: false };
   await store.transact(meta, () => write);
-  expect(await read(store, meta)).toMatchObject({ whole: false, records: [{ id: records[0].id }] });
-  await store.transact(meta, () => ({ meta: BLANK_META, records: [], erase: true }));
-  expect(await read(store, meta)).toMatchObject({ whole: true, records: [] });
+  expect(await read(store, meta)).toMatchObject({
+    isComplete: false,
+    records: [{ id: records[0].id }],
+  });
+  await store.transact(meta, () => ({ meta: EMPTY_METADATA, records: [], erase: true }));
+  expect(await read(store, meta)).toMatchObject({ isComplete: true, records: [] });
 });
 
 test.each([
@@ -65,9 +68,9 @@ test.each([
 ])("a game with %s is set aside whole, and the others open", async (_, damage) => {
   const [sound, other] = SAVE.games;
   const { store, raw } = await storeWith([sound, { ...other, ...damage }]);
-  expect(await read(store)).toMatchObject({ setAside: true, records: [{ id: sound.id }] });
+  expect(await read(store)).toMatchObject({ foundUnreadable: true, records: [{ id: sound.id }] });
   expect(await raw.getAll("unreadable")).toEqual([{ ...other, ...damage }]);
-  expect((await read(store)).setAside).toBe(false);
+  expect((await read(store)).foundUnreadable).toBe(false);
 });
 
 test("unreadable notes beside the games cost no game", async () => {
@@ -108,7 +111,7 @@ test("of the copies of a game that an older tab has set aside, the latest comes 
   const { store, raw } = await storeWith([at(first, 9)]);
   const aside = [at(first, 8), at(second, 5), "scribble", at(second, 7), at(second, 6)];
   for (const value of aside) await raw.add("unreadable", value);
-  expect(await read(store)).toMatchObject({ setAside: false, records: { length: 2 } });
+  expect(await read(store)).toMatchObject({ foundUnreadable: false, records: { length: 2 } });
   expect(await raw.getAll("games")).toEqual([at(first, 9), at(second, 7)]);
   expect(await raw.getAll("unreadable")).toEqual(["scribble"]);
 });

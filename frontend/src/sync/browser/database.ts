@@ -1,5 +1,5 @@
-import type { News, Store, Write } from "../core/platform";
-import { BLANK_META, type GameRecord, type Meta } from "../core/record";
+import type { GameStore, StoreUpdate, StoreWrite } from "../core/platform";
+import { EMPTY_METADATA, type GameRecord, type Metadata } from "../core/record";
 import { decodeMeta, decodeRecord, encodeMeta, encodeRecord } from "./format";
 import { nextTask } from "./tasks";
 
@@ -18,7 +18,7 @@ const answerTo = <T>(request: IDBRequest<T>): Promise<T> =>
   });
 
 /** The store, in IndexedDB. */
-export function openDatabase(page: EventTarget): Store {
+export function openDatabase(page: EventTarget): GameStore {
   let opening: Promise<IDBDatabase> | null = null;
   const connect = (): Promise<IDBDatabase> => {
     opening ??= open().catch((error) => {
@@ -63,8 +63,8 @@ export function openDatabase(page: EventTarget): Store {
 
 async function transact(
   transaction: IDBTransaction,
-  known: Meta | null,
-  decide: (news: News) => Write | null,
+  known: Metadata | null,
+  decide: (news: StoreUpdate) => StoreWrite | null,
 ): Promise<void> {
   const waiting = setTimeout(abort, TURN_WAIT_MS, transaction);
   transaction.objectStore("meta").count().onsuccess = () => clearTimeout(waiting);
@@ -99,7 +99,7 @@ function open(): Promise<IDBDatabase> {
   });
 }
 
-async function read(transaction: IDBTransaction, known: Meta | null): Promise<News> {
+async function read(transaction: IDBTransaction, known: Metadata | null): Promise<StoreUpdate> {
   const games = transaction.objectStore("games");
   const metas = transaction.objectStore("meta");
   const moves: Promise<unknown>[] = [];
@@ -109,7 +109,7 @@ async function read(transaction: IDBTransaction, known: Meta | null): Promise<Ne
   const storedMeta: unknown = await answerTo(metas.get(META_KEY));
   const readMeta = decodeMeta(storedMeta);
   if (!readMeta) setAside(storedMeta, metas.delete(META_KEY));
-  const meta = readMeta ?? BLANK_META;
+  const meta = readMeta ?? EMPTY_METADATA;
 
   const whole = known?.generation !== meta.generation;
   if (whole || known.version !== meta.version) await takeBack(transaction);
@@ -126,7 +126,7 @@ async function read(transaction: IDBTransaction, known: Meta | null): Promise<Ne
     else setAside(value, games.delete(value.id));
   }
   await Promise.all(moves);
-  return { meta, records, whole, setAside: moves.length > 0 };
+  return { meta, records, isComplete: whole, foundUnreadable: moves.length > 0 };
 }
 
 /** A tab of an earlier release sets aside the games of variants that it does not know. */
@@ -146,7 +146,10 @@ async function takeBack(transaction: IDBTransaction): Promise<void> {
   }
 }
 
-function apply(transaction: IDBTransaction, { meta, records, erase }: Write): Promise<unknown> {
+function apply(
+  transaction: IDBTransaction,
+  { meta, records, erase }: StoreWrite,
+): Promise<unknown> {
   const games = transaction.objectStore("games");
   const requests: (() => IDBRequest)[] = [
     ...(erase ? STORES.map((name) => () => transaction.objectStore(name).clear()) : []),

@@ -1,7 +1,7 @@
 import { ApiError, offlineError, type WireError } from "../core/errors";
-import type { Method, OnlinePlatform, SendOptions } from "../core/platform";
-import { attempt } from "./attempt";
-import { watch } from "./timeout";
+import type { HttpMethod, OnlinePlatform, SendOptions } from "../core/platform";
+import { ignoringErrors } from "./ignoring-errors";
+import { startTimeout } from "./timeout";
 
 /** A request is given up after so long a silence, not for being slow. */
 const TIMEOUT_MS = 20_000;
@@ -16,7 +16,11 @@ let pace = { ms: 0, until: 0 };
 
 export const askedPaceMs = (): number => (performance.now() < pace.until ? pace.ms : 0);
 
-export async function send<T>(method: Method, path: string, options: SendOptions = {}): Promise<T> {
+export async function send<T>(
+  method: HttpMethod,
+  path: string,
+  options: SendOptions = {},
+): Promise<T> {
   const { body, player, keepalive, timeoutMs = TIMEOUT_MS } = options;
   const headers = new Headers({ Accept: "application/json" });
   if (body !== undefined) headers.set("Content-Type", "application/json");
@@ -27,7 +31,7 @@ export async function send<T>(method: Method, path: string, options: SendOptions
     if (method !== "GET") headers.set("X-CSRFToken", csrfToken());
     const json: string | undefined = JSON.stringify(body);
     const uploadMs = (json?.length ?? 0) * UPLOAD_MS_A_BYTE;
-    const { signal, extend } = watch(timeoutMs + uploadMs, options.signal);
+    const { signal, restart: extend } = startTimeout(timeoutMs + uploadMs, options.signal);
     response = await fetch(`/api/v1/${path}`, { method, headers, body: json, keepalive, signal });
     text = await readText(response, () => extend(timeoutMs));
   } catch {
@@ -61,7 +65,7 @@ async function readText(response: Response, onProgress: () => void): Promise<str
 export const hasCookies = (): boolean => csrfToken() !== "";
 
 const csrfToken = (): string =>
-  attempt(() => /(?:^|; )csrftoken=([^;]*)/.exec(document.cookie)?.[1]) ?? "";
+  ignoringErrors(() => /(?:^|; )csrftoken=([^;]*)/.exec(document.cookie)?.[1]) ?? "";
 
 function notePace(seconds: string | null): void {
   const ms = Math.min(Math.max(Number(seconds) * 1000 || 0, 0), LONGEST_PACE_MS);

@@ -1,14 +1,14 @@
 interface Watch {
   readonly signal: AbortSignal;
   /** Starts the wait again, at this length. */
-  extend(ms: number): void;
+  restart(ms: number): void;
 }
 
 /**
  * A signal that aborts after `ms`, or sooner along with `other`. Safari has `AbortSignal.timeout`
  * only from 16, and `AbortSignal.any` from 17.4.
  */
-export function watch(ms: number, other?: AbortSignal): Watch {
+export function startTimeout(ms: number, other?: AbortSignal): Watch {
   const controller = new AbortController();
   const abort = () => controller.abort();
   let timer = setTimeout(abort, ms);
@@ -16,11 +16,12 @@ export function watch(ms: number, other?: AbortSignal): Watch {
   other?.addEventListener("abort", abort);
   return {
     signal: controller.signal,
-    extend(longer) {
+    restart(longer) {
       clearTimeout(timer);
       timer = setTimeout(abort, longer);
     },
   };
 }
 
-export const abortAfter = (ms: number, other?: AbortSignal): AbortSignal => watch(ms, other).signal;
+export const abortAfter = (ms: number, other?: AbortSignal): AbortSignal =>
+  startTimeout(ms, other).signal;

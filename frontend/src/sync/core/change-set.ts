@@ -1,6 +1,6 @@
-import type { Write } from "./platform";
-import { BLANK_META, type GameRecord, type Meta } from "./record";
-import { areSameResets, mergeResets, type Reset, resetAt, standingReset } from "./resets";
+import type { StoreWrite } from "./platform";
+import { EMPTY_METADATA, type GameRecord, type Metadata } from "./record";
+import { activeResetTime, areSameResets, mergeResets, resetAt, type StatsReset } from "./resets";
 
 const withoutVersion = (record?: GameRecord) => JSON.stringify({ ...record, version: 0 });
 
@@ -8,10 +8,10 @@ const withoutVersion = (record?: GameRecord) => JSON.stringify({ ...record, vers
 export class ChangeSet {
   private readonly changed = new Map<string, GameRecord>();
   private erased = false;
-  meta: Meta;
+  meta: Metadata;
 
   constructor(
-    private readonly storedMeta: Meta,
+    private readonly storedMeta: Metadata,
     private readonly stored: ReadonlyMap<string, GameRecord>,
   ) {
     this.meta = storedMeta;
@@ -40,20 +40,20 @@ export class ChangeSet {
     if (record) this.put(change(record));
   }
 
-  set(fields: Partial<Meta>): void {
+  updateMeta(fields: Partial<Metadata>): void {
     this.meta = { ...this.meta, ...fields };
   }
 
-  takeResets(more: readonly Reset[]): void {
+  addResets(more: readonly StatsReset[]): void {
     // The first release's page, open in another tab, writes only `statsSince`.
     const resets = mergeResets(...this.meta.resets, ...resetAt(this.meta.statsSince), ...more);
     if (areSameResets(resets, this.meta.resets)) return;
-    this.set({ resets, statsSince: standingReset(resets), statsSinceSent: false });
+    this.updateMeta({ resets, statsSince: activeResetTime(resets), statsSinceSent: false });
   }
 
   /** Erases every other game. */
   keepOnly(records: readonly GameRecord[], now = 0): void {
-    this.set({ generation: "", erasedAt: Math.max(now, this.meta.erasedAt + 1) });
+    this.updateMeta({ generation: "", erasedAt: Math.max(now, this.meta.erasedAt + 1) });
     this.changed.clear();
     this.erased = true;
     for (const record of records) this.put(record);
@@ -61,11 +61,11 @@ export class ChangeSet {
 
   /** Erases the player too. */
   erase(now: number, spared: readonly GameRecord[] = []): void {
-    this.meta = { ...BLANK_META, erasedAt: this.meta.erasedAt, needsFreshPlayer: true };
+    this.meta = { ...EMPTY_METADATA, erasedAt: this.meta.erasedAt, needsFreshPlayer: true };
     this.keepOnly(spared, now);
   }
 
-  toWrite(newGeneration: () => string): Write | null {
+  toWrite(newGeneration: () => string): StoreWrite | null {
     const isSameMeta = JSON.stringify(this.meta) === JSON.stringify(this.storedMeta);
     if (isSameMeta && this.changed.size === 0) return null;
     const version = this.storedMeta.version + 1;

@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
 import type { Remote } from "../remote";
 import { offlineError } from "./errors";
-import type { Notices } from "./notices";
+import type { SyncNotices } from "./notices";
 import type { Platform } from "./platform";
 import type { Replica } from "./replica";
 
-export type StartRemote = (platform: Platform, replica: Replica, notices: Notices) => Remote;
+export type StartRemote = (platform: Platform, replica: Replica, notices: SyncNotices) => Remote;
 
 /** Fetches and starts the code that talks to the server. Until it has come, the page is offline. */
 export class Connection {

@@ -31,5 +31,5 @@ export const offlineError = (): ApiError =>
   new ApiError({ status: 0, code: "offline", detail: "The server cannot be reached just now." });
 
 /** Whether the same request may well succeed later, or with a new session. */
-export const isPassing = ({ status }: WireError): boolean =>
+export const isTemporary = ({ status }: WireError): boolean =>
   [0, 403, 408, 410, 429].includes(status) || status >= 500;

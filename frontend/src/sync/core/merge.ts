@@ -8,8 +8,8 @@ import type { ConflictSource } from "../library";
 import type { ChangeSet } from "./change-set";
 import { combineLogs, commonLength, hasAllPlayOf, startsWith } from "./logs";
 import {
-  type Copy,
-  type Draft,
+  type GameCopy,
+  type GameDraft,
   type GameRecord,
   isSameDeal,
   isWonGame,
@@ -19,16 +19,16 @@ import {
 } from "./record";
 
 /** The server and the page may each play out one press of Finish game, a second apart. */
-export function isSameWin(a: Copy, b: Copy): boolean {
+export function isSameWin(a: GameCopy, b: GameCopy): boolean {
   if (a.digest === b.digest) return a.elapsedMs === b.elapsedMs || a.playedAt === b.playedAt;
-  const effort = ({ summary, elapsedMs }: Copy) =>
+  const effort = ({ summary, elapsedMs }: GameCopy) =>
     [elapsedMs, summary.undos, summary.hints, summary.peeks].join();
   if (effort(a) !== effort(b)) return false;
   return hiddenCount(stateOf(a, a.log.slice(0, commonLength(a.log, b.log))).position) === 0;
 }
 
 /** The first `shared` entries of `other` may have reached `main` by another road. */
-function joined(main: GameRecord, other: Copy, shared: number): GameRecord | null {
+function joined(main: GameRecord, other: GameCopy, shared: number): GameRecord | null {
   if (!isSameDeal(main, other)) return null;
   if (isWonGame(main)) {
     const isWithin = isWonGame(other) ? isSameWin(main, other) : hasAllPlayOf(main.log, other.log);
@@ -46,7 +46,7 @@ function joined(main: GameRecord, other: Copy, shared: number): GameRecord | nul
 }
 
 /** The same on every device and on the server, so that a copy is never kept twice. */
-function spareId(main: Copy, other: Copy): string {
+function spareId(main: GameCopy, other: GameCopy): string {
   const difference = isSameDeal(main, other)
     ? digest(other.log.slice(0, commonLength(main.log, other.log) + 1))
     : `${other.variant}:${other.deal}`;
@@ -54,14 +54,14 @@ function spareId(main: Copy, other: Copy): string {
 }
 
 /** Whether each of two lines has something of its own, so that the player should hear of both. */
-export const haveDiverged = (a: Copy, b: Copy): boolean =>
+export const haveDiverged = (a: GameCopy, b: GameCopy): boolean =>
   (isWonGame(a) && isWonGame(b)) || !(hasAllPlayOf(a.log, b.log) || hasAllPlayOf(b.log, a.log));
 
 /** Stores `main` and all that `other` adds to it. True if that was any news. */
 function merge(
   changes: ChangeSet,
   main: GameRecord,
-  other: Copy,
+  other: GameCopy,
   shared: number,
   source: ConflictSource,
 ): boolean {
@@ -80,7 +80,7 @@ function merge(
   });
 }
 
-export function mergeDraft(changes: ChangeSet, draft: Draft): void {
+export function mergeDraft(changes: ChangeSet, draft: GameDraft): void {
   const { game, writer, run } = draft;
   const record = changes.get(game.id) ?? newRecord(game);
   const taken = record.drafts[writer];
@@ -95,7 +95,7 @@ export function mergeDraft(changes: ChangeSet, draft: Draft): void {
 }
 
 /** The server's log leads, and what only this device has is put after it or beside it. */
-export function mergeServerCopy(changes: ChangeSet, theirs: Copy): void {
+export function mergeServerCopy(changes: ChangeSet, theirs: GameCopy): void {
   const { digest, elapsedMs } = theirs;
   const confirmed = { revision: theirs.log.length, digest, elapsedMs };
   const record = changes.get(theirs.id);
@@ -107,7 +107,7 @@ export function mergeServerCopy(changes: ChangeSet, theirs: Copy): void {
 }
 
 /** True if the game was news. */
-export function mergeImportedGame(changes: ChangeSet, game: Copy): boolean {
+export function mergeImportedGame(changes: ChangeSet, game: GameCopy): boolean {
   const record = changes.get(game.id);
   if (!record) return changes.put(newRecord(game));
   return merge(changes, record, game, game.log.length, "file");

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { Notice } from "../library";
 
 /** Things that have happened, which the player should hear of once. */
-export class Notices {
+export class SyncNotices {
   readonly list = signal<readonly Notice[]>([]);
 
   add(notice: Notice): void {

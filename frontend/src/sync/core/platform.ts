@@ -1,10 +1,10 @@
-import type { Draft, GameRecord, Meta } from "./record";
+import type { GameDraft, GameRecord, Metadata } from "./record";
 
 /** All that saving needs of a browser. The simulation supplies its own. */
 export interface Platform {
-  readonly store: Store;
+  readonly store: GameStore;
   readonly journal: Journal;
-  readonly tabs: Tabs;
+  readonly tabs: OtherTabs;
   /** Calls `listener` when the page comes back into view, or the network comes or goes. */
   onWake(listener: () => void): void;
   /** Calls `listener` when the page is hidden or closed. */
@@ -20,15 +20,15 @@ export interface Platform {
 /** What syncing needs besides. */
 export interface OnlinePlatform extends Platform {
   /** Sends a request to a path under /api/v1/. Rejects with an `ApiError`. */
-  send<T>(method: Method, path: string, options?: SendOptions): Promise<T>;
+  send<T>(method: HttpMethod, path: string, options?: SendOptions): Promise<T>;
   /** For how long the server has lately asked pages to gather their moves, or 0. */
   askedPaceMs(): number;
-  openSocket(onMessage: (message: unknown) => void, onClose: () => void): Socket;
+  openSocket(onMessage: (message: unknown) => void, onClose: () => void): ServerSocket;
   /** Whether the browser holds the cookies that opening a session sets. */
   hasCookies(): boolean;
 }
 
-export type Method = "GET" | "POST" | "DELETE";
+export type HttpMethod = "GET" | "POST" | "DELETE";
 
 export interface SendOptions {
   readonly body?: unknown;
@@ -41,42 +41,42 @@ export interface SendOptions {
   readonly signal?: AbortSignal;
 }
 
-export interface Socket {
+export interface ServerSocket {
   send(message: unknown): void;
   /** No listener is called after this. */
   close(): void;
 }
 
 /** What the store holds that a tab has not seen. */
-export interface News {
-  readonly meta: Meta;
+export interface StoreUpdate {
+  readonly meta: Metadata;
   readonly records: readonly GameRecord[];
   /** `records` is everything, and replaces what the tab knew. */
-  readonly whole: boolean;
+  readonly isComplete: boolean;
   /** Something that could not be read has been set aside. */
-  readonly setAside: boolean;
+  readonly foundUnreadable: boolean;
 }
 
-export interface Write {
-  readonly meta: Meta;
+export interface StoreWrite {
+  readonly meta: Metadata;
   readonly records: readonly GameRecord[];
   /** Empty the store first. */
   readonly erase: boolean;
 }
 
 /** The storage that all of a browser's tabs share. */
-export interface Store {
+export interface GameStore {
   /** Reads what is newer than `known` and writes what `decide` makes of it, as one transaction. */
-  transact(known: Meta | null, decide: (news: News) => Write | null): Promise<void>;
+  transact(known: Metadata | null, decide: (news: StoreUpdate) => StoreWrite | null): Promise<void>;
 }
 
 /** Storage that is written at once, for a page that closes before the store has committed. */
 export interface Journal {
-  read(): Draft[];
+  read(): GameDraft[];
   /** Replaces the same writer's earlier draft of the game. */
-  write(draft: Draft): void;
+  write(draft: GameDraft): void;
   /** Does nothing if a later draft has taken its place. */
-  remove(draft: Draft): void;
+  remove(draft: GameDraft): void;
 }
 
 export interface TabMessage {
@@ -84,9 +84,9 @@ export interface TabMessage {
 }
 
 /** Shortcuts between tabs. Nothing is lost or doubled if they fail. */
-export interface Tabs {
+export interface OtherTabs {
   post(message: TabMessage): void;
   listen(listener: (message: TabMessage) => void): void;
   /** Spares the server two tabs doing the same work at once, where the browser allows. */
-  inTurn<T>(name: string, work: () => Promise<T>): Promise<T>;
+  withLock<T>(name: string, work: () => Promise<T>): Promise<T>;
 }

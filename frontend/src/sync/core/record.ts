@@ -7,15 +7,15 @@ import type {
   SessionLoss,
   Summary,
 } from "../library";
-import type { Reset } from "./resets";
+import type { StatsReset } from "./resets";
 
 /** A game with its log's checksum, by which two copies are compared without reading their logs. */
-export interface Copy extends SavedGame {
+export interface GameCopy extends SavedGame {
   readonly digest: string;
 }
 
 /** What the server was last seen to hold of a game: always a beginning of the record's log. */
-export interface Confirmed {
+export interface ConfirmedState {
   readonly revision: number;
   readonly digest: string;
   readonly elapsedMs: number;
@@ -28,10 +28,10 @@ interface Rival {
 }
 
 /** A game in the store. The outbox is the part of every record that is not `confirmed`. */
-export interface GameRecord extends Copy, HeldGame {
+export interface GameRecord extends GameCopy, HeldGame {
   /** The store's version when this was written. */
   readonly version: number;
-  readonly confirmed: Confirmed | null;
+  readonly confirmed: ConfirmedState | null;
   /** The log ended with an auto-finish, which every tab should play out. */
   readonly autoFinished: boolean;
   /** This line has parted from another, and the player has yet to choose or to be told. */
@@ -43,7 +43,7 @@ export interface GameRecord extends Copy, HeldGame {
 }
 
 /** A tab's changes to a game, on their way to the store. */
-export interface Draft {
+export interface GameDraft {
   readonly writer: string;
   /** Drafts of one run extend each other. A run ends when the store has all of it. */
   readonly run: number;
@@ -51,12 +51,12 @@ export interface Draft {
   readonly base: number;
   /** The last erasure that the writer knew of. A later one voids the draft, or spares its game. */
   readonly erasedAt: number;
-  readonly game: Copy;
+  readonly game: GameCopy;
   readonly autoFinished: boolean;
 }
 
 /** What is stored beside the games. */
-export interface Meta {
+export interface Metadata {
   /** Changes when the store is emptied, whether by the page or by the browser. */
   readonly generation: string;
   /** Counts the writes. */
@@ -74,7 +74,7 @@ export interface Meta {
   readonly deleting: readonly string[] | null;
   /** How many games the server has, while some of them may still have to be fetched. */
   readonly expectedGames: number;
-  readonly resets: readonly Reset[];
+  readonly resets: readonly StatsReset[];
   /** The reset that stands. */
   readonly statsSince: number | null;
   readonly statsSinceSent: boolean;
@@ -83,7 +83,7 @@ export interface Meta {
   readonly hasKey: boolean;
 }
 
-export const BLANK_META: Meta = {
+export const EMPTY_METADATA: Metadata = {
   generation: "",
   version: 0,
   erasedAt: 0,
@@ -124,15 +124,15 @@ export const withLog = <T extends GameSpec>(game: T, log: readonly string[]) => 
 });
 
 /** Only the game itself, whatever else the object holds. */
-export function copyOf(game: Copy): Copy {
+export function toGameCopy(game: GameCopy): GameCopy {
   const { id, variant, deal, kind, date, continues, startedAt, playedAt, elapsedMs } = game;
   const times = { startedAt, playedAt, elapsedMs };
   const { log, summary } = game;
   return { id, variant, deal, kind, date, continues, ...times, log, summary, digest: game.digest };
 }
 
-export const newRecord = (game: Copy): GameRecord => ({
-  ...copyOf(game),
+export const newRecord = (game: GameCopy): GameRecord => ({
+  ...toGameCopy(game),
   version: 0,
   confirmed: null,
   autoFinished: false,
@@ -148,7 +148,7 @@ export function isUnsent(record: GameRecord): boolean {
 }
 
 /** Whether it is in the outbox: a game that the server has refused is not offered again. */
-export const isWaiting = (record: GameRecord): boolean => !record.refusal && isUnsent(record);
+export const isInOutbox = (record: GameRecord): boolean => !record.refusal && isUnsent(record);
 
 export const isUnsyncedAfterDeletion = (record: GameRecord): boolean =>
   record.refusal?.afterDeletion === true;

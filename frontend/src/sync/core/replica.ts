@@ -5,9 +5,16 @@ import { Backoff } from "./backoff";
 import { ChangeSet } from "./change-set";
 import { startsWith } from "./logs";
 import { mergeDraft, takeRivals } from "./merge";
-import type { Notices } from "./notices";
-import type { News, Platform, Write } from "./platform";
-import { BLANK_META, type Copy, type Draft, type GameRecord, isUnsent, isWonGame } from "./record";
+import type { SyncNotices } from "./notices";
+import type { Platform, StoreUpdate, StoreWrite } from "./platform";
+import {
+  EMPTY_METADATA,
+  type GameCopy,
+  type GameDraft,
+  type GameRecord,
+  isUnsent,
+  isWonGame,
+} from "./record";
 import { mergeAfterStorageFailure, type StoreSnapshot, withNews } from "./storage-recovery";
 
 const VISIBLE = ["digest", "deal", "kind", "startedAt", "playedAt", "elapsedMs"] as const;
@@ -20,20 +27,20 @@ const LONGEST_RETRY_MS = 60_000;
 export class Replica {
   /** The store, as of this tab's last transaction. */
   readonly records = new Map<string, GameRecord>();
-  meta = BLANK_META;
+  meta = EMPTY_METADATA;
   /** What the page sees: the records, with this tab's drafts in place of theirs. */
-  readonly games = new Map<string, Copy>();
+  readonly games = new Map<string, GameCopy>();
   readonly gamesChanged = signal(0);
   readonly recordsChanged = signal(0);
   readonly listeners = new Set<(change: Change) => void>();
   onStored: (by: "this tab" | "another tab") => void = () => {};
 
   private readonly writer: string;
-  private readonly drafts = new Map<string, Draft>();
+  private readonly drafts = new Map<string, GameDraft>();
   /** Drafts found in the journal, whose tabs may have closed before storing them. */
-  private orphans: Draft[] = [];
+  private orphans: GameDraft[] = [];
   /** Drafts that stay in the journal until they are safe somewhere else. */
-  private journalled: Draft[] = [];
+  private journalled: GameDraft[] = [];
   private readonly touched = new Set<string>();
   /** The last erasure that `games` reflects. `meta` runs ahead of it during a transaction. */
   private shownErasedAt = 0;
@@ -47,19 +54,19 @@ export class Replica {
 
   constructor(
     private readonly platform: Platform,
-    private readonly notices: Notices,
+    private readonly notices: SyncNotices,
   ) {
     this.writer = platform.uuid().slice(0, 8);
     this.retries = new Backoff(LONGEST_RETRY_MS, platform.random);
     platform.tabs.listen(async ({ erasedAt }) => {
       await this.transact((changes) => {
-        if (!this.durable && erasedAt > this.shownErasedAt) changes.erase(erasedAt);
+        if (!this.isStoreWorking && erasedAt > this.shownErasedAt) changes.erase(erasedAt);
       });
       this.onStored("another tab");
     });
   }
 
-  get durable(): boolean {
+  get isStoreWorking(): boolean {
     return this.parted === null;
   }
 
@@ -67,7 +74,7 @@ export class Replica {
     return this.drafts.size > 0;
   }
 
-  save(game: Copy, cause: "local" | "finish"): void {
+  save(game: GameCopy, cause: "local" | "finish"): void {
     const { writer } = this;
     const { run, base, erasedAt } = this.drafts.get(game.id) ?? {
       run: ++this.runs,
@@ -75,7 +82,7 @@ export class Replica {
       erasedAt: this.shownErasedAt,
     };
     const draft = { writer, run, base, erasedAt, game, autoFinished: cause === "finish" };
-    this.platform.journal.write(this.durable ? draft : { ...draft, base: 0 });
+    this.platform.journal.write(this.isStoreWorking ? draft : { ...draft, base: 0 });
     this.drafts.set(game.id, draft);
     this.games.set(game.id, game);
     void this.refresh().then(() => this.onStored("this tab"));
@@ -83,11 +90,11 @@ export class Replica {
   }
 
   /** Catches up with the store, and takes in what closed tabs and the first release have left. */
-  recover(): Promise<void> {
-    const isOrphan = ({ writer }: Draft) => writer !== this.writer;
-    if (this.durable) this.orphans = this.platform.journal.read().filter(isOrphan);
+  recoverJournal(): Promise<void> {
+    const isOrphan = ({ writer }: GameDraft) => writer !== this.writer;
+    if (this.isStoreWorking) this.orphans = this.platform.journal.read().filter(isOrphan);
     return this.transact((changes) => {
-      changes.takeResets([]);
+      changes.addResets([]);
       for (const { id, rivals } of this.records.values())
         if (rivals.length) takeRivals(changes, id);
     });
@@ -120,7 +127,7 @@ export class Replica {
     }
     // A store too full to write to may still hold games, and may still let them be removed.
     const write = { meta: this.meta, records: [], erase: true };
-    if (!this.durable) await platform.store.transact(this.meta, () => write).catch(() => {});
+    if (!this.isStoreWorking) await platform.store.transact(this.meta, () => write).catch(() => {});
     return true;
   }
 
@@ -131,7 +138,7 @@ export class Replica {
   }
 
   private async commit<T>(change: (changes: ChangeSet) => T): Promise<T> {
-    let outcome!: { drafts: Draft[]; result: T; write: Write | null };
+    let outcome!: { drafts: GameDraft[]; result: T; write: StoreWrite | null };
     const decide = () => {
       const changes = new ChangeSet(this.meta, this.records);
       const drafts = [...this.orphans, ...this.drafts.values()];
@@ -142,8 +149,8 @@ export class Replica {
       return outcome.write;
     };
     const { version, generation } = this.meta;
-    if (this.durable) await this.commitToStore(decide);
-    if (!this.durable) decide();
+    if (this.isStoreWorking) await this.commitToStore(decide);
+    if (!this.isStoreWorking) decide();
 
     const { drafts, result, write } = outcome;
     if (write) this.absorbOwn(write);
@@ -153,7 +160,7 @@ export class Replica {
     return result;
   }
 
-  private async commitToStore(decide: () => Write | null): Promise<void> {
+  private async commitToStore(decide: () => StoreWrite | null): Promise<void> {
     try {
       await this.platform.store.transact(this.loaded ? this.meta : null, (news) => {
         this.absorb(news);
@@ -182,13 +189,13 @@ export class Replica {
       }
       this.retries.reset();
       this.notices.dismiss("storage");
-      await this.recover();
+      await this.recoverJournal();
       this.onStored("this tab");
     });
   }
 
   private async reconnect(parted: StoreSnapshot): Promise<void> {
-    let outcome!: { stored: StoreSnapshot; write: Write | null };
+    let outcome!: { stored: StoreSnapshot; write: StoreWrite | null };
     await this.platform.store.transact(this.loaded ? parted.meta : null, (news) => {
       const stored = withNews(parted, news);
       const isVoid = stored.meta.erasedAt > this.shownErasedAt;
@@ -201,27 +208,32 @@ export class Replica {
     const { stored, write } = outcome;
     this.parted = null;
     this.loaded = true;
-    this.absorb({ ...stored, records: [...stored.records.values()], whole: true, setAside: false });
+    this.absorb({
+      ...stored,
+      records: [...stored.records.values()],
+      isComplete: true,
+      foundUnreadable: false,
+    });
     if (write) this.absorbOwn(write);
     this.publish();
   }
 
-  private heed(news: News): null {
-    if (news.setAside) this.notices.add("unreadable");
+  private heed(news: StoreUpdate): null {
+    if (news.foundUnreadable) this.notices.add("unreadable");
     return null;
   }
 
-  private absorbOwn(write: Write): void {
-    this.absorb({ ...write, whole: write.erase, setAside: false });
+  private absorbOwn(write: StoreWrite): void {
+    this.absorb({ ...write, isComplete: write.erase, foundUnreadable: false });
     this.platform.tabs.post({ erasedAt: write.meta.erasedAt });
   }
 
-  private isVoid(draft: Draft): boolean {
+  private isVoid(draft: GameDraft): boolean {
     return draft.erasedAt < this.meta.erasedAt && !this.records.has(draft.game.id);
   }
 
-  private absorb(news: News): void {
-    if (news.whole) {
+  private absorb(news: StoreUpdate): void {
+    if (news.isComplete) {
       for (const id of this.records.keys()) this.touched.add(id);
       this.records.clear();
     }
@@ -233,7 +245,7 @@ export class Replica {
     this.heed(news);
   }
 
-  private retire(drafts: Draft[]): void {
+  private retire(drafts: GameDraft[]): void {
     this.orphans = this.orphans.filter((draft) => !drafts.includes(draft));
     for (const draft of drafts) {
       const { id } = draft.game;
@@ -243,7 +255,7 @@ export class Replica {
     this.journalled = [...this.journalled, ...drafts].filter((draft) => {
       const isAtRisk = (record: GameRecord) =>
         inSameBranchGroup(draft.game, record) && isUnsent(record);
-      const isSafe = this.durable || ![...this.records.values()].some(isAtRisk);
+      const isSafe = this.isStoreWorking || ![...this.records.values()].some(isAtRisk);
       if (isSafe) this.platform.journal.remove(draft);
       return !isSafe;
     });
@@ -274,7 +286,7 @@ export class Replica {
   }
 }
 
-const isFinish = (shown: Copy, record: GameRecord): boolean =>
+const isFinish = (shown: GameCopy, record: GameRecord): boolean =>
   record.autoFinished &&
   isWonGame(record) &&
   !isWonGame(shown) &&

@@ -3,7 +3,7 @@
  * accumulate, so copies agree whatever the order in which they hear of them.
  */
 
-export interface Reset {
+export interface StatsReset {
   readonly since: number;
   readonly undone: boolean;
 }
@@ -12,7 +12,7 @@ export interface Reset {
 const MOST_KEPT = 100;
 
 /** Oldest first, each moment once. */
-export function mergeResets(...resets: readonly Reset[]): Reset[] {
+export function mergeResets(...resets: readonly StatsReset[]): StatsReset[] {
   const undone = new Set(resets.filter((reset) => reset.undone).map(({ since }) => since));
   return [...new Set(resets.map(({ since }) => since))]
     .sort((a, b) => a - b)
@@ -20,11 +20,11 @@ export function mergeResets(...resets: readonly Reset[]): Reset[] {
     .map((since) => ({ since, undone: undone.has(since) }));
 }
 
-export const standingReset = (resets: readonly Reset[]): number | null =>
+export const activeResetTime = (resets: readonly StatsReset[]): number | null =>
   resets.filter(({ undone }) => !undone).at(-1)?.since ?? null;
 
-export const resetAt = (since: number | null): Reset[] =>
+export const resetAt = (since: number | null): StatsReset[] =>
   since === null ? [] : [{ since, undone: false }];
 
-export const areSameResets = (a: readonly Reset[], b: readonly Reset[]): boolean =>
+export const areSameResets = (a: readonly StatsReset[], b: readonly StatsReset[]): boolean =>
   JSON.stringify(a) === JSON.stringify(b);

@@ -1,15 +1,18 @@
 import { ChangeSet } from "./change-set";
 import { mergeInMemoryRecord } from "./merge";
-import type { News } from "./platform";
-import type { GameRecord, Meta } from "./record";
+import type { StoreUpdate } from "./platform";
+import type { GameRecord, Metadata } from "./record";
 
 export interface StoreSnapshot {
-  readonly meta: Meta;
+  readonly meta: Metadata;
   readonly records: ReadonlyMap<string, GameRecord>;
 }
 
 /** What the store holds, given what it held and what is new since. */
-export function withNews(held: StoreSnapshot, { meta, records, whole }: News): StoreSnapshot {
+export function withNews(
+  held: StoreSnapshot,
+  { meta, records, isComplete: whole }: StoreUpdate,
+): StoreSnapshot {
   const news = records.map((record) => [record.id, record] as const);
   return { meta, records: new Map([...(whole ? [] : held.records), ...news]) };
 }
@@ -28,12 +31,12 @@ export function mergeAfterStorageFailure(
   const isUntouched = generation === parted.meta.generation && version === parted.meta.version;
   if (mine.meta.erasedAt > erasedAt) {
     changes.erase(mine.meta.erasedAt);
-    changes.set({ ...mine.meta, generation: "" });
+    changes.updateMeta({ ...mine.meta, generation: "" });
   } else if (isUntouched || (mine.meta.player && !stored.meta.player)) {
-    changes.set({ ...mine.meta, generation, version, erasedAt });
-    changes.takeResets(stored.meta.resets);
+    changes.updateMeta({ ...mine.meta, generation, version, erasedAt });
+    changes.addResets(stored.meta.resets);
   } else {
-    changes.takeResets(mine.meta.resets);
+    changes.addResets(mine.meta.resets);
   }
   for (const record of mine.records.values()) {
     const [before, now] = [parted.records.get(record.id), changes.get(record.id)];

@@ -2,7 +2,7 @@
 
 import type { VariantKey } from "../../engine";
 import type { Kind } from "../library";
-import { type Copy, withLog } from "./record";
+import { type GameCopy, withLog } from "./record";
 
 export interface WireGame {
   readonly id: string;
@@ -19,7 +19,7 @@ export interface WireGame {
   readonly log?: readonly string[];
 }
 
-export interface Page<T> {
+export interface WirePage<T> {
   readonly results: readonly T[];
   readonly next: string | null;
 }
@@ -34,7 +34,7 @@ export function fieldsFromWire(game: WireGame) {
 }
 
 /** Null if this version of the page cannot replay the game. */
-export function copyFromWire(game: WireGame, log: readonly string[]): Copy | null {
+export function copyFromWire(game: WireGame, log: readonly string[]): GameCopy | null {
   try {
     return withLog(fieldsFromWire(game), log);
   } catch {

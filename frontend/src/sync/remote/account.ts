@@ -1,5 +1,5 @@
 import { ApiError } from "../core/errors";
-import type { Notices } from "../core/notices";
+import type { SyncNotices } from "../core/notices";
 import type { Replica } from "../core/replica";
 import type { SyncControls } from "../library";
 import { isUnknownToServer } from "./deletion";
@@ -19,14 +19,16 @@ export class Account {
     private readonly replica: Replica,
     private readonly session: Session,
     private readonly syncer: Syncer,
-    private readonly notices: Notices,
+    private readonly notices: SyncNotices,
   ) {}
 
   async makeKey(disconnect: boolean): Promise<string> {
     const { key } = await this.session.request<{ key: string }>("POST", "player/key/", {
       disconnect,
     });
-    await this.replica.transact((changes) => changes.set({ keyOffered: true, hasKey: true }));
+    await this.replica.transact((changes) =>
+      changes.updateMeta({ keyOffered: true, hasKey: true }),
+    );
     return key;
   }
 
@@ -38,7 +40,7 @@ export class Account {
     await this.replica.transact((changes) => {
       const { formerPlayers, player: left } = changes.meta;
       const former = [...formerPlayers, left ?? player].filter((each) => each !== player);
-      changes.set({ ...joined, formerPlayers: former });
+      changes.updateMeta({ ...joined, formerPlayers: former });
     });
     this.startAgain();
   }
@@ -60,7 +62,9 @@ export class Account {
     // If this fails, it is certain that nothing was deleted.
     await this.session.greet();
     const { erasedAt, strayed } = await this.replica.transact((changes) => {
-      changes.set({ deleting: changes.records.filter(isUnknownToServer).map(({ id }) => id) });
+      changes.updateMeta({
+        deleting: changes.records.filter(isUnknownToServer).map(({ id }) => id),
+      });
       return changes.meta;
     });
     try {
@@ -71,7 +75,8 @@ export class Account {
         () => true,
         () => false,
       );
-      if (isAnswered) await this.replica.transact((changes) => changes.set({ deleting: null }));
+      if (isAnswered)
+        await this.replica.transact((changes) => changes.updateMeta({ deleting: null }));
       this.startAgain();
       if (this.replica.meta.erasedAt === erasedAt)
         throw isAnswered ? error : new ApiError(UNANSWERED);

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { crc32 } from "../../engine";
 import type { Replica } from "../core/replica";
 import { areSameResets } from "../core/resets";
-import type { Page } from "../core/wire";
+import type { WirePage } from "../core/wire";
 import { BatchSizer } from "./batch-sizer";
 import type { Inbox } from "./inbox";
 import type { PlayerScope } from "./session";
@@ -88,15 +88,15 @@ export class Comparison {
       undone,
     }));
     await link.store((changes) => {
-      changes.takeResets(resets);
+      changes.addResets(resets);
       const statsSinceSent = areSameResets(changes.meta.resets, resets);
-      changes.set({ statsSinceSent, expectedGames: isDone ? 0 : overview.games });
+      changes.updateMeta({ statsSinceSent, expectedGames: isDone ? 0 : overview.games });
     });
     if (isDone) {
       this.stage = null;
       this.agreed.value = this.subject;
     } else if (!stage || hasReadAll) {
-      const { results } = await link.send<Page<Row>>("GET", "games/");
+      const { results } = await link.send<WirePage<Row>>("GET", "games/");
       this.want(results, this.inbox.confirmed());
       this.stage = { read: "latest" };
     } else if (hasFetched && stage.read === "latest") {
@@ -107,7 +107,7 @@ export class Comparison {
   private async readIndex(link: PlayerScope, { after, checksum }: Stage & { read: "some" }) {
     const before = this.inbox.confirmed();
     const query = `limit=${this.portion.of(INDEX_PAGE)}${after && `&after=${after}`}`;
-    const request = link.send<Page<Row>>("GET", `sync/index/?${query}`);
+    const request = link.send<WirePage<Row>>("GET", `sync/index/?${query}`);
     const { results, next } = await this.portion.time(request, (page) => page.next !== null);
     const last = next && results.at(-1)?.id;
     this.want(results, before);

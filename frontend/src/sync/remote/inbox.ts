@@ -4,7 +4,7 @@ import type { ChangeSet } from "../core/change-set";
 import { haveDiverged, isSameWin, mergeServerCopy } from "../core/merge";
 import { type GameRecord, isSameDeal, isUnsent, isWonGame } from "../core/record";
 import type { Replica } from "../core/replica";
-import { copyFromWire, fieldsFromWire, type Page, type WireGame } from "../core/wire";
+import { copyFromWire, fieldsFromWire, type WireGame, type WirePage } from "../core/wire";
 import { BatchSizer } from "./batch-sizer";
 import type { PlayerScope } from "./session";
 
@@ -59,7 +59,7 @@ export class Inbox {
     // Before the request, so that a push that arrives meanwhile can ask again.
     for (const id of ids) this.wanted.delete(id);
     try {
-      const request = link.send<Page<WireGame>>("GET", `sync/games/?ids=${ids}`);
+      const request = link.send<WirePage<WireGame>>("GET", `sync/games/?ids=${ids}`);
       const { results } = await this.portion.time(request, () => ids.length === most);
       await link.store((changes) => {
         for (const id of ids) {

@@ -1,5 +1,5 @@
 /** The half of the library that talks to the server. Nothing in it is needed to play or to save. */
-import type { Notices } from "../core/notices";
+import type { SyncNotices } from "../core/notices";
 import type { OnlinePlatform } from "../core/platform";
 import type { Replica } from "../core/replica";
 import { Account } from "./account";
@@ -12,7 +12,11 @@ export interface Remote {
   readonly account: Account;
 }
 
-export function startRemote(platform: OnlinePlatform, replica: Replica, notices: Notices): Remote {
+export function startRemote(
+  platform: OnlinePlatform,
+  replica: Replica,
+  notices: SyncNotices,
+): Remote {
   const session = new Session(platform, replica, notices);
   const syncer = new Syncer(platform, replica, session, notices);
   syncer.start();

@@ -50,7 +50,8 @@ export class MoveThrottle {
 
   /** A first move and a win change the statistics, which the player's other devices show. */
   private canWait(record: GameRecord): boolean {
-    if (!this.replica.durable || !this.platform.isVisible() || isWonGame(record)) return false;
+    if (!this.replica.isStoreWorking || !this.platform.isVisible() || isWonGame(record))
+      return false;
     return record.log.slice(0, record.confirmed?.revision ?? 0).some(isMoveOrUndo);
   }
 

@@ -1,8 +1,8 @@
 import { digest } from "../../engine";
 import type { ChangeSet } from "../core/change-set";
-import { ApiError, isPassing, type WireError } from "../core/errors";
-import type { Notices } from "../core/notices";
-import { type GameRecord, isWaiting } from "../core/record";
+import { ApiError, isTemporary, type WireError } from "../core/errors";
+import type { SyncNotices } from "../core/notices";
+import { type GameRecord, isInOutbox } from "../core/record";
 import type { Replica } from "../core/replica";
 import { isoTime, type WireGame } from "../core/wire";
 import { BatchSizer } from "./batch-sizer";
@@ -26,14 +26,14 @@ export class Outbox {
   constructor(
     private readonly replica: Replica,
     private readonly inbox: Inbox,
-    private readonly notices: Notices,
+    private readonly notices: SyncNotices,
     now: () => number,
   ) {
     this.portion = new BatchSizer(now);
   }
 
   waiting(): GameRecord[] {
-    return [...this.replica.records.values()].filter(isWaiting);
+    return [...this.replica.records.values()].filter(isInOutbox);
   }
 
   /** Makes one request, if there is anything to send. */
@@ -79,7 +79,7 @@ export class Outbox {
       result = { game: await link.send<WireGame>("POST", path, body) };
     } catch (error) {
       if (error instanceof ApiError && error.status === 500) this.strike(record);
-      if (!(error instanceof ApiError) || isPassing(error)) throw error;
+      if (!(error instanceof ApiError) || isTemporary(error)) throw error;
       result = { error };
     }
     await link.store((changes) => this.settle(changes, record, result));
@@ -105,7 +105,7 @@ export class Outbox {
         () => room === 0 || sent.length < queue.length,
       ));
     } catch (error) {
-      if (!(error instanceof ApiError) || (isPassing(error) && error.status !== 500)) throw error;
+      if (!(error instanceof ApiError) || (isTemporary(error) && error.status !== 500)) throw error;
       for (const record of sent) this.strike(record);
       throw error;
     }
@@ -115,7 +115,7 @@ export class Outbox {
       }
     });
     for (const result of results) {
-      if ("error" in result && isPassing(result.error)) throw new ApiError(result.error);
+      if ("error" in result && isTemporary(result.error)) throw new ApiError(result.error);
     }
   }
 
@@ -127,7 +127,7 @@ export class Outbox {
 
   private settle(changes: ChangeSet, sent: GameRecord, result: Result): void {
     if ("error" in result) {
-      if (!isPassing(result.error)) this.takeRefusal(changes, sent, result.error);
+      if (!isTemporary(result.error)) this.takeRefusal(changes, sent, result.error);
       return;
     }
     if (sent.confirmed) this.strikes.delete(sent.id);

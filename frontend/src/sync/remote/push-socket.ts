@@ -1,5 +1,5 @@
 import { Backoff } from "../core/backoff";
-import type { OnlinePlatform, Socket } from "../core/platform";
+import type { OnlinePlatform, ServerSocket } from "../core/platform";
 import type { Push } from "./inbox";
 import type { PlayerScope } from "./session";
 
@@ -15,7 +15,7 @@ interface Listeners {
 
 /** The socket that brings other pages' moves. */
 export class PushSocket {
-  private socket: Socket | null = null;
+  private socket: ServerSocket | null = null;
   private player: string | null = null;
   private cancelRest: (() => void) | null = null;
   private awaitsPong = false;

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { ChangeSet } from "../core/change-set";
 import { ApiError, offlineError } from "../core/errors";
-import type { Notices } from "../core/notices";
-import type { Method, OnlinePlatform } from "../core/platform";
+import type { SyncNotices } from "../core/notices";
+import type { HttpMethod, OnlinePlatform } from "../core/platform";
 import type { Replica } from "../core/replica";
 import { sparedIn } from "./deletion";
 
@@ -21,7 +21,7 @@ const NO_COOKIES = {
  */
 export interface PlayerScope {
   readonly player: string;
-  send<T>(method: Method, path: string, body?: unknown): Promise<T>;
+  send<T>(method: HttpMethod, path: string, body?: unknown): Promise<T>;
   store(change: (changes: ChangeSet) => void): Promise<void>;
 }
 
@@ -46,7 +46,7 @@ export class Session {
   constructor(
     private readonly platform: OnlinePlatform,
     private readonly replica: Replica,
-    private readonly notices: Notices,
+    private readonly notices: SyncNotices,
   ) {
     platform.onWake(() => {
       this.refusesCookies.value = false;
@@ -69,7 +69,12 @@ export class Session {
   }
 
   /** A request on behalf of whoever has the cookie. */
-  async request<T>(method: Method, path: string, body?: unknown, signal?: AbortSignal): Promise<T> {
+  async request<T>(
+    method: HttpMethod,
+    path: string,
+    body?: unknown,
+    signal?: AbortSignal,
+  ): Promise<T> {
     const send = () => this.platform.send<T>(method, path, { body, signal, timeoutMs: PATIENT_MS });
     if (method !== "GET" && !this.greeted) await this.greet();
     try {
@@ -98,7 +103,7 @@ export class Session {
   /** Asks the server who this browser is. If that player is deleted, this copy is erased too. */
   greet(): Promise<void> {
     this.greeting ??= this.platform.tabs
-      .inTurn("session", () => this.open())
+      .withLock("session", () => this.open())
       .finally(() => {
         this.greeting = null;
       });
@@ -132,7 +137,7 @@ export class Session {
       // Another tab has heard otherwise meanwhile, and its secret may lead to another player.
       if (isStale) return await this.open();
       if (deleting && !wasDeleting && !this.isDeleting) {
-        await this.replica.transact((changes) => changes.set({ deleting: null }));
+        await this.replica.transact((changes) => changes.updateMeta({ deleting: null }));
         this.notices.add("deletion_failed");
       }
       this.greeted = true;
@@ -152,18 +157,18 @@ export class Session {
 
 function takeWelcome(changes: ChangeSet, { player, secret, is_new }: Welcome): void {
   const { meta } = changes;
-  changes.set({ player, secret, needsFreshPlayer: false });
+  changes.updateMeta({ player, secret, needsFreshPlayer: false });
   if (player === meta.player) return;
   // An earlier key does not lead to another player, so one is offered again.
-  changes.set({ keyOffered: false, hasKey: false });
+  changes.updateMeta({ keyOffered: false, hasKey: false });
   if (!meta.player) return;
   const isOtherSession = is_new || (meta.secret !== null && secret !== meta.secret);
   const hadHistory =
     meta.keyOffered || changes.records.some((game) => game.confirmed && game.summary.played);
   if (isOtherSession || meta.formerPlayers.includes(player)) {
-    changes.set({ formerPlayers: [], strayed: hadHistory ? "untold" : meta.strayed });
+    changes.updateMeta({ formerPlayers: [], strayed: hadHistory ? "untold" : meta.strayed });
   } else {
     // The session has only moved: another of its player's browsers has joined a key.
-    changes.set({ formerPlayers: [...meta.formerPlayers, meta.player] });
+    changes.updateMeta({ formerPlayers: [...meta.formerPlayers, meta.player] });
   }
 }

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { Backoff } from "../core/backoff";
-import { ApiError, isPassing } from "../core/errors";
-import type { Notices } from "../core/notices";
+import { ApiError, isTemporary } from "../core/errors";
+import type { SyncNotices } from "../core/notices";
 import type { OnlinePlatform } from "../core/platform";
 import type { Replica } from "../core/replica";
 import { areSameResets } from "../core/resets";
@@ -48,7 +48,7 @@ export class Syncer {
     private readonly platform: OnlinePlatform,
     private readonly replica: Replica,
     private readonly session: Session,
-    notices: Notices,
+    notices: SyncNotices,
   ) {
     this.firstContact = new Promise((resolve) => {
       this.contacted = resolve;
@@ -67,7 +67,7 @@ export class Syncer {
   start(): void {
     this.replica.onStored = (by) => (by === "this tab" ? this.scheduleSend() : this.nudgeSoon());
     this.platform.onWake(() => {
-      void this.replica.recover().then(() => this.scheduleSend());
+      void this.replica.recoverJournal().then(() => this.scheduleSend());
       this.restart();
     });
     this.beat();
@@ -143,7 +143,7 @@ export class Syncer {
     this.running = true;
     try {
       while (this.hasWork()) {
-        await this.platform.tabs.inTurn("sync", () => this.step());
+        await this.platform.tabs.withLock("sync", () => this.step());
         this.backoff.reset();
         this.pauseReason.value = null;
         this.contacted();
@@ -185,10 +185,10 @@ export class Syncer {
     const body = { resets: resets.map(({ since, undone }) => ({ since: isoTime(since), undone })) };
     await link.send("POST", "stats/resets/", body).catch((error) => {
       // After a refusal, the next comparison has them sent again.
-      if (!(error instanceof ApiError) || isPassing(error)) throw error;
+      if (!(error instanceof ApiError) || isTemporary(error)) throw error;
     });
     await link.store((changes) => {
-      if (areSameResets(changes.meta.resets, resets)) changes.set({ statsSinceSent: true });
+      if (areSameResets(changes.meta.resets, resets)) changes.updateMeta({ statsSinceSent: true });
     });
   }
 
@@ -210,6 +210,6 @@ export class Syncer {
 }
 
 const isAboutOneGame = (error: ApiError): boolean =>
-  !isPassing(error) || error.status === 500 || error.code === "rate_limited";
+  !isTemporary(error) || error.status === 500 || error.code === "rate_limited";
 
 const retryAfter = (error: unknown): number => (error instanceof ApiError ? error.retryAfterMs : 0);

@@ -1,4 +1,4 @@
-import { BLANK_META } from "../../../src/sync/core/record";
+import { EMPTY_METADATA } from "../../../src/sync/core/record";
 
 /** What the tabs of one browser share. */
 export class Device {
@@ -16,16 +16,18 @@ export class Device {
   }
 
   wipe() {
-    this.meta = BLANK_META;
+    this.meta = EMPTY_METADATA;
     this.records = new Map();
     this.journal = new Map();
   }
 
   transact(known, decide) {
     if (!this.storageWorks) throw new Error("The storage is full.");
-    const whole = known?.generation !== this.meta.generation;
-    const records = [...this.records.values()].filter((r) => whole || r.version > known.version);
-    const write = decide({ meta: this.meta, records, whole, setAside: false });
+    const isComplete = known?.generation !== this.meta.generation;
+    const records = [...this.records.values()].filter(
+      (r) => isComplete || r.version > known.version,
+    );
+    const write = decide({ meta: this.meta, records, isComplete, foundUnreadable: false });
     if (!write) return;
     if (write.erase) this.records.clear();
     for (const record of write.records) this.records.set(record.id, record);

@@ -1,5 +1,5 @@
 import { ApiError, offlineError } from "../../../src/sync/core/errors";
-import { startLibrary } from "../../../src/sync/core/start";
+import { startLibrary } from "../../../src/sync/core/start-library";
 import { startRemote } from "../../../src/sync/remote";
 
 const LOCK_WAIT_MS = 3000;
@@ -92,7 +92,7 @@ export class Tab {
         listen: (listener) => {
           this.hear = listener;
         },
-        async inTurn(name, work) {
+        async withLock(name, work) {
           const held = device.hasLocks && device.locks.get(name);
           const done = held ? Promise.race([held, pause(LOCK_WAIT_MS)]).then(work) : work();
           const lock = done.catch(() => {});

@@ -4,17 +4,17 @@ import type { SavedGame, SyncControls, SyncState } from "../library";
 import { conflictsIn, resolveConflict } from "./conflicts";
 import type { Connection } from "./connection";
 import { mergeImportedGame } from "./merge";
-import type { Notices } from "./notices";
-import { type GameRecord, isUnsyncedAfterDeletion, isWaiting } from "./record";
+import type { SyncNotices } from "./notices";
+import { type GameRecord, isInOutbox, isUnsyncedAfterDeletion } from "./record";
 import type { Replica } from "./replica";
 import { resetAt } from "./resets";
 
 const OFFLINE = { kind: "offline", until: null } as const;
 
-export function createControls(
+export function createSyncControls(
   replica: Replica,
   connection: Connection,
-  notices: Notices,
+  notices: SyncNotices,
 ): SyncControls {
   const { remote } = connection;
   const stored = <T>(read: () => T) =>
@@ -23,7 +23,7 @@ export function createControls(
       return read();
     });
   const held = stored(() => [...replica.records.values()]);
-  const unsent = computed(() => held.value.filter(isWaiting).length);
+  const unsent = computed(() => held.value.filter(isInOutbox).length);
   const partings = stored(() => conflictsIn(replica.records));
   const strayed = stored(() => replica.meta.strayed);
   const complete = stored(() => remote.value?.syncer.comparison.isInSync ?? false);
@@ -50,7 +50,7 @@ export function createControls(
       strayed.value === "untold";
     if (asks || disconnected.value || remote.value?.session.refusesCookies.value)
       return "attention";
-    if (hindrance.value && !replica.durable) return "attention";
+    if (hindrance.value && !replica.isStoreWorking) return "attention";
     if (hindrance.value?.kind === "offline") return "offline";
     replica.gamesChanged.value;
     const isSent = unsent.value === 0 && !replica.hasDrafts && replica.meta.statsSinceSent;
@@ -68,7 +68,7 @@ export function createControls(
 
   return {
     state,
-    isOnlyInMemory: () => !replica.durable && (unsent.value > 0 || replica.hasDrafts),
+    isOnlyInMemory: () => !replica.isStoreWorking && (unsent.value > 0 || replica.hasDrafts),
     held,
     unsent,
     complete,
@@ -82,11 +82,11 @@ export function createControls(
     keyOffered: stored(() => replica.meta.keyOffered),
     hasKey: stored(() => replica.meta.hasKey),
     dismiss: (notice) => notices.dismiss(notice),
-    markKeyOffered: () => change((changes) => changes.set({ keyOffered: true })),
+    markKeyOffered: () => change((changes) => changes.updateMeta({ keyOffered: true })),
     resolveConflict: ({ branch: line }, chosen) =>
       change((changes) => resolveConflict(changes, line.id, chosen?.id)),
     continueAsNewPlayer: () =>
-      change((changes) => changes.set({ strayed: changes.meta.strayed && "told" })),
+      change((changes) => changes.updateMeta({ strayed: changes.meta.strayed && "told" })),
 
     answerRefusals: (answer) =>
       change((changes) => {
@@ -112,7 +112,7 @@ export function createControls(
         const isHidden = ({ id, summary, startedAt }: SavedGame) =>
           summary.played && !inFile.has(id) && startedAt < (statsSince ?? 0);
         const hasAll = !fetching.peek() && missing.peek() === 0;
-        if (hasAll && !changes.records.some(isHidden)) changes.takeResets(resetAt(statsSince));
+        if (hasAll && !changes.records.some(isHidden)) changes.addResets(resetAt(statsSince));
         return games.filter(
           (game) =>
             mergeImportedGame(changes, { ...game, digest: digest(game.log) }) &&

@@ -2,13 +2,13 @@ import { computed, signal } from "@preact/signals";
 import { digest, extend, type GameState, isWon, lineOf } from "../../engine";
 import type { GameSpec, Library, SavedGame } from "../library";
 import { Connection, type StartRemote } from "./connection";
-import { createControls } from "./controls";
-import { nextMoment, winMoment } from "./moments";
-import { Notices } from "./notices";
+import { SyncNotices } from "./notices";
 import type { Platform } from "./platform";
-import { type Copy, copyOf, isWonGame, stateOf, summarise, withLog } from "./record";
+import { type GameCopy, isWonGame, stateOf, summarise, toGameCopy, withLog } from "./record";
 import { Replica } from "./replica";
-import { mergeResets, type Reset, resetAt, standingReset } from "./resets";
+import { activeResetTime, mergeResets, resetAt, type StatsReset } from "./resets";
+import { createSyncControls } from "./sync-controls";
+import { nextTimestamp, winTimestamp } from "./timestamps";
 
 const FINISH_WAIT_MS = 1000;
 
@@ -17,29 +17,29 @@ export async function startLibrary(
   platform: Platform,
   fetchRemote: () => Promise<StartRemote>,
 ): Promise<{ library: Library; connection: Connection }> {
-  const notices = new Notices();
+  const notices = new SyncNotices();
   const replica = new Replica(platform, notices);
   const connection = new Connection(async () => (await fetchRemote())(platform, replica, notices));
-  await replica.recover();
+  await replica.recoverJournal();
 
   /** The state of the game last played, so that a move replays nothing. */
   let latest: { id: string; digest: string; state: GameState } | null = null;
-  const stateNow = (game: Copy): GameState =>
+  const stateNow = (game: GameCopy): GameState =>
     latest?.id === game.id && latest.digest === game.digest
       ? latest.state
       : stateOf(game, game.log);
 
-  function find(id: string): Copy {
+  function find(id: string): GameCopy {
     const game = replica.games.get(id);
     if (!game) throw new RangeError(`There is no game ${id}.`);
     return game;
   }
 
   /** Giving a game up is not playing it, and may come days later. */
-  function playedAt(game: Copy, entries: readonly string[], state: GameState): number {
+  function playedAt(game: GameCopy, entries: readonly string[], state: GameState): number {
     if (entries.every((entry) => entry === "resign")) return game.playedAt;
     return isWon(state.position)
-      ? winMoment(replica.games.values(), game, platform.now())
+      ? winTimestamp(replica.games.values(), game, platform.now())
       : platform.now();
   }
 
@@ -49,7 +49,7 @@ export async function startLibrary(
     const elapsedMs = Math.max(game.elapsedMs, Math.round(ms) || 0);
     if (isWonGame(game) || (entries.length === 0 && elapsedMs === game.elapsedMs)) return;
     const next = {
-      ...copyOf(game),
+      ...toGameCopy(game),
       log: [...game.log, ...entries],
       digest: digest(entries, game.digest),
       summary: summarise(state),
@@ -66,10 +66,10 @@ export async function startLibrary(
     // A game that is carried over stays among the lines of the old one.
     const id = from ? fresh.slice(0, 8) + from.id.slice(8) : fresh;
     const origin = { id, continues: from?.id ?? null };
-    const startedAt = from?.startedAt ?? nextMoment(replica.games.values(), resets.peek(), now);
+    const startedAt = from?.startedAt ?? nextTimestamp(replica.games.values(), resets.peek(), now);
     const times = { startedAt, playedAt: now };
     const elapsedMs = from?.elapsedMs ?? 0;
-    const game = copyOf(withLog({ ...spec, ...origin, ...times, elapsedMs }, log));
+    const game = toGameCopy(withLog({ ...spec, ...origin, ...times, elapsedMs }, log));
     replica.save(game, "local");
     return game;
   }
@@ -82,7 +82,7 @@ export async function startLibrary(
     await new Promise<unknown>((resolve) => {
       if (!syncer) return resolve(null);
       platform.after(FINISH_WAIT_MS, () => resolve(null));
-      const wonAt = winMoment(replica.games.values(), find(id), platform.now());
+      const wonAt = winTimestamp(replica.games.values(), find(id), platform.now());
       syncer
         .sendPriorityRequest((link) => syncer.outbox.finish(link, id, isUnchanged, wonAt))
         .then(resolve, resolve);
@@ -91,7 +91,7 @@ export async function startLibrary(
   }
 
   /** Resets count at once, before the store has them. */
-  const unstored = signal<readonly Reset[]>([]);
+  const unstored = signal<readonly StatsReset[]>([]);
   const resets = computed(() => {
     replica.recordsChanged.value;
     return mergeResets(
@@ -100,11 +100,11 @@ export async function startLibrary(
       ...unstored.value,
     );
   });
-  const statsSince = computed(() => standingReset(resets.value));
+  const statsSince = computed(() => activeResetTime(resets.value));
 
-  async function addReset(reset: Reset): Promise<void> {
+  async function addReset(reset: StatsReset): Promise<void> {
     unstored.value = [...unstored.peek(), reset];
-    await replica.transact((changes) => changes.takeResets([reset]));
+    await replica.transact((changes) => changes.addResets([reset]));
     unstored.value = unstored.peek().filter((other) => other !== reset);
     connection.nudge();
   }
@@ -133,7 +133,7 @@ export async function startLibrary(
     },
     statsSince,
     resetStats() {
-      const since = nextMoment(replica.games.values(), resets.peek(), platform.now());
+      const since = nextTimestamp(replica.games.values(), resets.peek(), platform.now());
       void addReset({ since, undone: false });
     },
     undoReset() {
@@ -142,7 +142,7 @@ export async function startLibrary(
     },
     connect: async () => void (await connection.open()),
     firstContact: connection.firstContact,
-    sync: createControls(replica, connection, notices),
+    sync: createSyncControls(replica, connection, notices),
   };
   return { library, connection };
 }

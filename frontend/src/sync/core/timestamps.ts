@@ -6,12 +6,12 @@
 import { countedBranch } from "../branches";
 import type { SavedGame } from "../library";
 import { isWonGame } from "./record";
-import type { Reset } from "./resets";
+import type { StatsReset } from "./resets";
 
 /** For a new game or a reset: after every reset, and after the start of every played game. */
-export function nextMoment(
+export function nextTimestamp(
   games: Iterable<SavedGame>,
-  resets: readonly Reset[],
+  resets: readonly StatsReset[],
   now: number,
 ): number {
   let latest = resets.at(-1)?.since ?? Number.NEGATIVE_INFINITY;
@@ -22,7 +22,7 @@ export function nextMoment(
 }
 
 /** After any win of the same game that this device knows of. */
-export function winMoment(games: Iterable<SavedGame>, game: SavedGame, now: number): number {
+export function winTimestamp(games: Iterable<SavedGame>, game: SavedGame, now: number): number {
   const standing = countedBranch(game, games);
   return isWonGame(standing) ? Math.max(now, standing.playedAt + 1) : now;
 }
