@@ -60,12 +60,12 @@ export interface Refusal {
   readonly afterDeletion?: boolean;
 }
 
-export interface HeldGame extends SavedGame {
+export interface StoredGame extends SavedGame {
   readonly refusal: Refusal | null;
 }
 
 export type SyncState = "saved" | "saving" | "loading" | "waiting" | "offline" | "attention";
-export type Notice =
+export type SyncNotice =
   | "storage"
   | "cookies"
   | "unreadable"
@@ -83,19 +83,19 @@ export interface SyncControls {
   /** Whether a reload would lose moves, since they could be neither stored nor sent. */
   isOnlyInMemory(): boolean;
   /** Every game as stored, without the last few milliseconds' entries. */
-  readonly held: ReadonlySignal<readonly HeldGame[]>;
+  readonly storedGames: ReadonlySignal<readonly StoredGame[]>;
   /** How many games the server does not yet have in full. */
-  readonly unsent: ReadonlySignal<number>;
+  readonly unsentCount: ReadonlySignal<number>;
   /** Whether the last comparison since the page opened found nothing left to fetch. */
-  readonly complete: ReadonlySignal<boolean>;
+  readonly hasAllGames: ReadonlySignal<boolean>;
   /** They are not complete, and nothing stands in the way of that. */
-  readonly fetching: ReadonlySignal<boolean>;
+  readonly isDownloading: ReadonlySignal<boolean>;
   /** How many of the server's games are known not to be here. */
-  readonly missing: ReadonlySignal<number>;
+  readonly missingCount: ReadonlySignal<number>;
   /** When the page will send again, if the server has named a time. */
-  readonly nextTry: ReadonlySignal<number | null>;
+  readonly retryAt: ReadonlySignal<number | null>;
   readonly conflicts: ReadonlySignal<readonly Conflict[]>;
-  readonly notices: ReadonlySignal<readonly Notice[]>;
+  readonly notices: ReadonlySignal<readonly SyncNotice[]>;
   /** Another browser has disconnected this one, which must `letGo` before it can sync again. */
   readonly disconnected: ReadonlySignal<boolean>;
   readonly sessionLoss: ReadonlySignal<SessionLoss>;
@@ -103,7 +103,7 @@ export interface SyncControls {
   /** Whether a key was made or entered in this browser. */
   readonly hasKey: ReadonlySignal<boolean>;
 
-  dismiss(notice: Notice): void;
+  dismiss(notice: SyncNotice): void;
   markKeyOffered(): Promise<void>;
   /** The player has heard of it, and if there was a choice has `chosen`. */
   resolveConflict(parting: Conflict, chosen?: SavedGame): Promise<void>;
@@ -112,7 +112,7 @@ export interface SyncControls {
   /** Decides on the games that are held back `afterDeletion`. */
   answerUnsyncedAfterDeletion(answer: "keep" | "delete"): Promise<void>;
   /** Merges in games whose logs are known to be legal. Counts the played ones that were news. */
-  adopt(games: readonly SavedGame[], statsSince: number | null): Promise<number>;
+  importGames(games: readonly SavedGame[], statsSince: number | null): Promise<number>;
   /** Replaces any earlier key. This and the next two reject with an `ApiError`. */
   makeKey(disconnect: boolean): Promise<string>;
   /** Makes this browser one of the key's player's. */

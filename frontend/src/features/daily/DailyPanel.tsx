@@ -39,7 +39,7 @@ export function DailyPanel({ library, dealer }: FeatureProps): JSX.Element {
   }
   return (
     <Dialog title={t`Daily deal`} class="daily" wide>
-      <DownloadProgress here={library.all().length} missing={library.sync.missing.value} />
+      <DownloadProgress here={library.all().length} missing={library.sync.missingCount.value} />
       <section class="night" aria-label={t`Daily streak`}>
         <Streak streak={streak} note={nudge(streak.current, markOfDay(days.get(now)) === "won")} />
       </section>

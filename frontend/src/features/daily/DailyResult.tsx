@@ -26,7 +26,8 @@ export function DailyResult({ game: won, library }: ResultProps): JSX.Element | 
   const game = countedBranch(won, library.all());
   const [outcome, setOutcome] = useState<ShareOutcome>("cancelled");
   // Asked again once the win is uploaded, so that the share includes it.
-  const turnout = useReport(game.date, library.sync.unsent.value === 0)?.[game.variant].turnout;
+  const turnout = useReport(game.date, library.sync.unsentCount.value === 0)?.[game.variant]
+    .turnout;
   if (game.date === null) return null;
   const streak = dailyStreak(gamesByDay(library.all()), today.value);
   const text = resultText(game, game.date, streak.current);

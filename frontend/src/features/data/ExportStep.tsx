@@ -13,7 +13,12 @@ interface Props {
 
 /** Saves the file as soon as every game is here, or sooner if the player will take a part. */
 export function ExportStep({ library, onDone }: Props): JSX.Element | null {
-  const { complete, fetching, missing, held } = library.sync;
+  const {
+    hasAllGames: complete,
+    isDownloading: fetching,
+    missingCount: missing,
+    storedGames: held,
+  } = library.sync;
   // Out of reach from the start, the panel offers what is on this device. A wait is seen through.
   const [waits] = useState(fetching.value);
   const isReady = (complete.value || !waits) && missing.value === 0;

@@ -31,7 +31,7 @@ export function FileSection({ library, dealer }: FeatureProps): JSX.Element {
   const adopt = async ({ games, statsSince }: History) => {
     setHeld(null);
     const total = games.filter((game) => game.summary.played).length;
-    setImported({ total, changed: await library.sync.adopt(games, statsSince) });
+    setImported({ total, changed: await library.sync.importGames(games, statsSince) });
     dealer.expectGames();
   };
   const read = async (file: File) => {
@@ -64,7 +64,7 @@ export function FileSection({ library, dealer }: FeatureProps): JSX.Element {
   return (
     <Section title={t`Export and import`}>
       <p class="note">
-        {library.sync.complete.value || library.sync.fetching.value
+        {library.sync.hasAllGames.value || library.sync.isDownloading.value
           ? t`One file with every game. Importing adds to the games that are here.`
           : t`One file with every game that is on this device. Importing adds to them.`}
       </p>
@@ -123,7 +123,7 @@ function resetWarning({ games, statsSince }: History, library: Library): string 
 function Imported(props: { library: Library; total: number; changed: number }): JSX.Element {
   const { library, total, changed } = props;
   const known = total - changed;
-  const unsent = Math.min(changed, library.sync.unsent.value);
+  const unsent = Math.min(changed, library.sync.unsentCount.value);
   const isOffline = library.sync.state.value === "offline";
   return (
     <>

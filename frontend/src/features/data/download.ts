@@ -6,7 +6,10 @@ import { fileName, formatExport } from "./export";
 
 const KEEP_URL_MS = 60_000;
 
-export function downloadExport(library: Library, isWhole = library.sync.missing.value === 0): void {
+export function downloadExport(
+  library: Library,
+  isWhole = library.sync.missingCount.value === 0,
+): void {
   const now = Date.now();
   const games = library.all();
   const text = formatExport({ games, statsSince: library.statsSince.value }, now);

@@ -46,7 +46,7 @@ export function HistoryPanel(props: FeatureProps): JSX.Element {
 
   return (
     <Dialog title={t`History`} class="history" wide>
-      <DownloadProgress here={library.all().length} missing={library.sync.missing.value} />
+      <DownloadProgress here={library.all().length} missing={library.sync.missingCount.value} />
       <Filters
         games={all}
         legend={t`Result`}

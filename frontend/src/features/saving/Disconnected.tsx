@@ -5,7 +5,7 @@ import type { FeatureProps } from "../props";
 
 export function Disconnected({ library }: FeatureProps): JSX.Element {
   const save = async () => (await import("../data")).downloadExport(library);
-  const unsent = library.sync.unsent.value;
+  const unsent = library.sync.unsentCount.value;
   const look = (isAdvised: boolean) => (isAdvised ? "button primary" : "button");
   return (
     <Dialog title={t`This browser was disconnected`}>

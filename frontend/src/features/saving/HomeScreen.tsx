@@ -20,7 +20,7 @@ export function HomeScreen(props: FeatureProps): JSX.Element {
   const { library, openScreen } = props;
   const [compared, setCompared] = useState(false);
   useEffect(() => void library.firstContact.then(() => setCompared(true)), [library]);
-  const games = library.sync.held.value.filter(({ summary }) => summary.played).length;
+  const games = library.sync.storedGames.value.filter(({ summary }) => summary.played).length;
   const isWithoutKey = compared && !library.sync.hasKey.value;
 
   if (isWithoutKey && isInstalled.value && games < REGULAR && !told.value.after) {

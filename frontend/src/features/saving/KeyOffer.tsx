@@ -25,7 +25,7 @@ export function KeyOffer({ library, openScreen }: FeatureProps): JSX.Element | n
   const isDue =
     !sync.keyOffered.value &&
     sync.state.value === "saved" &&
-    (isInstalled.value || daysOfPlay(sync.held.value) >= DAYS_OF_PLAY);
+    (isInstalled.value || daysOfPlay(sync.storedGames.value) >= DAYS_OF_PLAY);
 
   useEffect(() => {
     if (!isDue) return;

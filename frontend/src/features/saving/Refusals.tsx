@@ -2,17 +2,17 @@ import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { explainKept } from "../../game/refusals";
 import { gameTitle } from "../../language/games";
-import type { HeldGame, Refusal, SyncControls } from "../../sync/library";
+import type { Refusal, StoredGame, SyncControls } from "../../sync/library";
 import { Notice } from "../../ui/Notice";
 
 interface Props {
-  readonly games: readonly HeldGame[];
+  readonly games: readonly StoredGame[];
   readonly sync: SyncControls;
   readonly onClose: () => void;
 }
 
 export function Refusals({ games, sync, onClose }: Props): JSX.Element {
-  const { variant, deal, refusal } = games[0] as HeldGame;
+  const { variant, deal, refusal } = games[0] as StoredGame;
   const count = games.length;
   const reason = explainKept(refusal as Refusal);
   return (

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { isIos } from "../../pwa";
-import type { Notice } from "../../sync/library";
+import type { SyncNotice } from "../../sync/library";
 import { Notice as Card } from "../../ui/Notice";
 import { openUnaskedPanel } from "../../ui/panels";
 import { showToast } from "../../ui/toasts";
@@ -19,7 +19,7 @@ import { SessionLost } from "./SessionLost";
 import { UnsyncedAfterDeletion } from "./UnsyncedAfterDeletion";
 import "./saving.css";
 
-const notices = (): Record<Notice, readonly [title: string, text: string]> => ({
+const notices = (): Record<SyncNotice, readonly [title: string, text: string]> => ({
   storage: [
     t`This browser is not saving`,
     t`Its storage is blocked or full. You can play on, and the server keeps the moves that reach it.`,
@@ -65,7 +65,7 @@ export function SyncPrompts(props: FeatureProps): JSX.Element {
   if (sync.sessionLoss.value === "untold" && isDue("strayed")) {
     return <Asked question="strayed" view={<SessionLost {...props} />} />;
   }
-  if (sync.held.value.some((game) => game.refusal?.afterDeletion) && isDue("withheld")) {
+  if (sync.storedGames.value.some((game) => game.refusal?.afterDeletion) && isDue("withheld")) {
     return <Asked question="withheld" view={<UnsyncedAfterDeletion {...props} />} />;
   }
   const parting = sync.conflicts.value.find(
@@ -85,7 +85,7 @@ export function SyncPrompts(props: FeatureProps): JSX.Element {
       </Card>
     );
   }
-  const refused = sync.held.value.filter(
+  const refused = sync.storedGames.value.filter(
     ({ refusal }) => refusal?.accepted === false && !refusal.afterDeletion,
   );
   if (refused.length > 0 && isDue("refusals")) {

@@ -6,7 +6,7 @@ import type { FeatureProps } from "../props";
 
 /** Asks about the games that a deletion has spared. */
 export function UnsyncedAfterDeletion({ library: { sync } }: FeatureProps): JSX.Element {
-  const count = sync.held.value.filter((game) => game.refusal?.afterDeletion).length;
+  const count = sync.storedGames.value.filter((game) => game.refusal?.afterDeletion).length;
   const answer = (choice: "keep" | "delete") => () => {
     // This panel has told of the deletion.
     sync.dismiss("deleted");

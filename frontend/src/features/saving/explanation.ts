@@ -14,8 +14,8 @@ const sentences = (): Record<SyncState, string> => ({
 });
 
 export function sentenceOf(sync: SyncControls): string {
-  const [state, nextTry, missing] = [sync.state.value, sync.nextTry.value, sync.missing.value];
-  const held = sync.held.value;
+  const [state, nextTry, missing] = [sync.state.value, sync.retryAt.value, sync.missingCount.value];
+  const held = sync.storedGames.value;
   if (nextTry !== null && (state === "waiting" || state === "offline")) {
     const time = formatMoment(nextTry);
     return t`The server has asked for a pause until ${time}. Moves are saved on this device.`;

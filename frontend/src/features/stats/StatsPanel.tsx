@@ -73,7 +73,7 @@ export function StatsPanel({ library, openScreen }: FeatureProps): JSX.Element {
   const figures = figuresOf(games);
   return (
     <Dialog title={t`Statistics`} class="stats" wide>
-      <DownloadProgress here={library.all().length} missing={library.sync.missing.value} />
+      <DownloadProgress here={library.all().length} missing={library.sync.missingCount.value} />
       <Filters
         games={library.all()}
         legend={t({ message: "Deals", context: "noun" })}

@@ -1,15 +1,15 @@
 import { signal } from "@preact/signals";
-import type { Notice } from "../library";
+import type { SyncNotice } from "../library";
 
 /** Things that have happened, which the player should hear of once. */
 export class SyncNotices {
-  readonly list = signal<readonly Notice[]>([]);
+  readonly list = signal<readonly SyncNotice[]>([]);
 
-  add(notice: Notice): void {
+  add(notice: SyncNotice): void {
     if (!this.list.peek().includes(notice)) this.list.value = [...this.list.peek(), notice];
   }
 
-  dismiss(notice: Notice): void {
+  dismiss(notice: SyncNotice): void {
     this.list.value = this.list.peek().filter((other) => other !== notice);
   }
 }

@@ -2,9 +2,9 @@ import { digest, type GameState, replay, statusOf, VARIANTS, wasPlayed } from ".
 import type {
   ConflictSource,
   GameSpec,
-  HeldGame,
   SavedGame,
   SessionLoss,
+  StoredGame,
   Summary,
 } from "../library";
 import type { StatsReset } from "./resets";
@@ -28,7 +28,7 @@ interface Rival {
 }
 
 /** A game in the store. The outbox is the part of every record that is not `confirmed`. */
-export interface GameRecord extends GameCopy, HeldGame {
+export interface GameRecord extends GameCopy, StoredGame {
   /** The store's version when this was written. */
   readonly version: number;
   readonly confirmed: ConfirmedState | null;

@@ -69,14 +69,14 @@ export function createSyncControls(
   return {
     state,
     isOnlyInMemory: () => !replica.isStoreWorking && (unsent.value > 0 || replica.hasDrafts),
-    held,
-    unsent,
-    complete,
-    fetching,
-    missing,
+    storedGames: held,
+    unsentCount: unsent,
+    hasAllGames: complete,
+    isDownloading: fetching,
+    missingCount: missing,
     conflicts: partings,
     sessionLoss: strayed,
-    nextTry: computed(() => hindrance.value?.until ?? null),
+    retryAt: computed(() => hindrance.value?.until ?? null),
     notices: notices.list,
     disconnected,
     keyOffered: stored(() => replica.meta.keyOffered),
@@ -105,7 +105,7 @@ export function createSyncControls(
         else if (withheld.length > 0) changes.keepOnly(others);
       }),
 
-    adopt: (games, statsSince) =>
+    importGames: (games, statsSince) =>
       change((changes) => {
         // A file's reset date must not take this player's other games out of the statistics.
         const inFile = new Set(games.map(({ id }) => id));
