@@ -112,7 +112,9 @@ describe("in a conflict", () => {
   test("two deals under one id are both kept", async () => {
     const { library, device, id } = await started([FIRST]);
     const other = await world.open(world.stranger());
-    await world.finish(other.library.sync.adopt([{ ...library.get(id), deal: 7, log: [] }], null));
+    await world.finish(
+      other.library.sync.importGames([{ ...library.get(id), deal: 7, log: [] }], null),
+    );
     other.device.cookie = device.cookie;
     await world.pass(70_000);
     for (const games of [other.library.all(), world.serverGames(device)]) {
@@ -310,21 +312,21 @@ describe("restoring", () => {
   test("a file's reset date is taken only if it hides no game that the file lacks", async () => {
     const { library } = await started([FIRST]);
     const since = world.time.now;
-    await world.finish(library.sync.adopt([], since));
+    await world.finish(library.sync.importGames([], since));
     expect(library.statsSince.value).toBeNull();
-    await world.finish(library.sync.adopt(library.all(), since));
+    await world.finish(library.sync.importGames(library.all(), since));
     expect(library.statsSince.value).toBe(since);
   });
 
   test("importing the same games twice changes nothing, whichever line was chosen", async () => {
     const { library, id } = await started([OTHER]);
     const copy = { ...library.get(id), log: [FIRST, "hint"] };
-    expect(await world.finish(library.sync.adopt([copy], null))).toBe(1);
-    expect(await world.finish(library.sync.adopt([copy], null))).toBe(0);
+    expect(await world.finish(library.sync.importGames([copy], null))).toBe(1);
+    expect(await world.finish(library.sync.importGames([copy], null))).toBe(0);
     const [conflict] = conflictsOf(library);
     await world.finish(library.sync.resolveConflict(conflict, conflict.branch));
     library.append(conflict.branch.id, [SECOND], 0);
-    expect(await world.finish(library.sync.adopt([copy], null))).toBe(0);
+    expect(await world.finish(library.sync.importGames([copy], null))).toBe(0);
     expect(logsOf(library)).toEqual([
       [OTHER, "resign"],
       [FIRST, "hint", SECOND],

@@ -14,7 +14,7 @@ beforeEach(async () => {
   owner = await world.open();
   const game = owner.library.create(SPEC);
   const games = Array.from({ length: GAMES - 1 }, () => ({ ...game, id: world.time.uuid() }));
-  await world.finish(owner.library.sync.adopt(games, null));
+  await world.finish(owner.library.sync.importGames(games, null));
   await world.pass(10_000);
 });
 
@@ -27,11 +27,11 @@ test("is not called Saved until all of it is here, and a gap is known of offline
   await world.pass(10_000);
   const { sync } = tab.library;
   expect(sync.state.value).toBe("loading");
-  expect(sync.missing.value + tab.library.all().length).toBe(GAMES);
+  expect(sync.missingCount.value + tab.library.all().length).toBe(GAMES);
   tab.close();
   tab.device.setOnline(false);
   const { library } = await world.open(tab.device);
-  expect(library.sync.missing.value).toBeGreaterThan(0);
+  expect(library.sync.missingCount.value).toBeGreaterThan(0);
   tab.device.setOnline(true);
   await world.pass(120_000);
   expect([library.sync.state.value, library.all().length]).toEqual(["saved", GAMES]);
@@ -46,7 +46,7 @@ test("over a slow link lets a move go first, and goes on from where it was cut o
   library.append(id, [FIRST], 0);
   await world.pass(20_000);
   expect(world.server.gamesOf(device.cookie).get(id).log).toEqual([FIRST]);
-  expect(library.sync.missing.value).toBeGreaterThan(0);
+  expect(library.sync.missingCount.value).toBeGreaterThan(0);
 
   let requests = 0;
   world.intercept = () => ++requests % 5 === 0 && { status: 0 };
@@ -78,5 +78,8 @@ test("with a game of an unknown variant is read once, and known to be short of i
   const before = world.requests.length;
   await world.pass(120_000);
   expect(world.requests.slice(before).map(({ path }) => path)).toEqual(["sync/", "sync/"]);
-  expect([owner.library.sync.state.value, owner.library.sync.missing.value]).toEqual(["saved", 1]);
+  expect([owner.library.sync.state.value, owner.library.sync.missingCount.value]).toEqual([
+    "saved",
+    1,
+  ]);
 });

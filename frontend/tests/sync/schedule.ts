@@ -197,7 +197,7 @@ export class Schedule {
   }
 
   private answer({ library: { sync } }, most) {
-    if (sync.held.value.some((game) => game.refusal?.afterDeletion)) {
+    if (sync.storedGames.value.some((game) => game.refusal?.afterDeletion)) {
       void sync.answerUnsyncedAfterDeletion(this.withheld);
       return true;
     }

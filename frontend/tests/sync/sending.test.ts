@@ -140,7 +140,7 @@ describe("a backlog", () => {
     await world.pass(88_000);
     expect(world.requests).toHaveLength(before);
     expect(library.sync.state.value).toBe(status === 429 ? "waiting" : "offline");
-    expect(library.sync.nextTry.value - world.time.now).toBeLessThan(2000);
+    expect(library.sync.retryAt.value - world.time.now).toBeLessThan(2000);
     await world.pass(3000);
     expect(world.serverLogs(device)).toEqual([[FIRST, SECOND]]);
   });
@@ -161,7 +161,7 @@ describe("a refusal", () => {
     await world.pass();
     expect(world.serverLogs(device)).toEqual(Array(others).fill([FIRST]));
     expect(library.sync.state.value).toBe("attention");
-    const held = library.sync.held.value.find(({ id }) => id === refused);
+    const held = library.sync.storedGames.value.find(({ id }) => id === refused);
     expect(held).toMatchObject({
       log: ["hint"],
       refusal: { code: "log_full", detail: "Not this one." },
