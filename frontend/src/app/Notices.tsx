@@ -2,10 +2,10 @@ import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { VARIANTS, type Variant } from "../engine";
-import { DeadEnd, GivenUp, NextGame } from "../features/ending";
+import { DeadEndNotice, GivenUpMessage, NextGameButtons } from "../features/ending";
 import { SyncPrompts } from "../features/saving";
-import { helpPath } from "../game/landing";
-import { place } from "../game/place";
+import { helpPath } from "../game/landingPages";
+import { resumeState } from "../game/resumeState";
 import { gameBlurb, gameName } from "../language/games";
 import { MAX_LOG } from "../sync/library";
 import { Icon } from "../ui/Icon";
@@ -46,7 +46,7 @@ export function Notices({ app }: Props): JSX.Element {
       </div>
       <div ref={cards} class="cards" aria-live="polite">
         <SyncPrompts {...app.page} />
-        <GivenUp {...app.page} />
+        <GivenUpMessage {...app.page} />
         <Situation app={app} />
       </div>
     </aside>
@@ -57,7 +57,9 @@ export function Notices({ app }: Props): JSX.Element {
 function Offer({ app }: Props): JSX.Element | null {
   const { play, advice } = app.page;
   if (play.won.value) {
-    return app.wins.due.value || topPanel.value ? null : <NextGame {...app.page} look="finish" />;
+    return app.wins.due.value || topPanel.value ? null : (
+      <NextGameButtons {...app.page} look="finish" />
+    );
   }
   if (!advice.finishLine.value || app.asking.value) return null;
   return (
@@ -69,7 +71,7 @@ function Offer({ app }: Props): JSX.Element | null {
 }
 
 function Situation({ app }: Props): JSX.Element | null {
-  const { play, advice, dealer, openScreen } = app.page;
+  const { play, advice, switcher, openScreen } = app.page;
   const game = play.game.value;
   if (!game || play.finishing.value) return null;
   if (app.asking.value) return <CanIStillWin {...app.page} onClose={app.closeSolver} />;
@@ -78,11 +80,12 @@ function Situation({ app }: Props): JSX.Element | null {
   if (play.won.value || advice.finishLine.value) return null;
   if (game.log.length > MAX_LOG - CARRY_OVER_MARGIN && game.summary.moves < MAX_LOG / 2) {
     const round = Math.floor(game.log.length / REMIND_EVERY);
-    return <NearlyFull key={round} onCarryOver={() => dealer.carryOver()} />;
+    return <NearlyFull key={round} onCarryOver={() => switcher.carryOver()} />;
   }
   const deadEnd = advice.deadEnd.value;
-  if (deadEnd) return advice.deadEndClosed.value ? null : <DeadEnd {...app.page} kind={deadEnd} />;
-  if (place.value.tipSeen) return null;
+  if (deadEnd)
+    return advice.deadEndClosed.value ? null : <DeadEndNotice {...app.page} kind={deadEnd} />;
+  if (resumeState.value.tipSeen) return null;
   return <Tip variant={VARIANTS[game.variant]} onLesson={() => openScreen("lesson")} />;
 }
 
@@ -94,7 +97,7 @@ function Tip({ variant, onLesson }: { variant: Variant; onLesson(): void }): JSX
     <Notice
       title={t`Any face-up card can move`}
       actions={[isAsTaught && [t`One-minute lesson`, onLesson], [t`Rules`, helpPath(variant.key)]]}
-      onClose={() => place.update({ tipSeen: true })}
+      onClose={() => resumeState.update({ tipSeen: true })}
     >
       <p>{t`Even a buried one: the cards on top come along. Tap it or drag it.`}</p>
       {!isAsTaught && (

@@ -7,7 +7,7 @@ import type { App } from "./app";
 
 export function Toolbar({ app }: { readonly app: App }): JSX.Element {
   const { play, library, openScreen } = app.page;
-  const isLive = play.live.value;
+  const isLive = play.canPlay.value;
   const canUndo = useComputed(() => Boolean(play.state.value?.last)).value;
   const canRedo = useComputed(() => Boolean(play.state.value?.redo)).value;
   const dailyWaits = useComputed(

@@ -3,7 +3,7 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { FeatureProps } from "../features/props";
 import { SyncIndicator } from "../features/saving";
-import { dealName, variantName } from "../game/names";
+import { dealName, variantName } from "../game/labels";
 import { settings } from "../game/settings";
 import { siteName } from "../language/siteName";
 import { formatDuration } from "../ui/format";

@@ -2,13 +2,13 @@ import { t } from "@lingui/core/macro";
 import { computed, effect, signal } from "@preact/signals";
 import type { FeatureProps, ScreenName } from "../features/props";
 import { GameAdvice } from "../game/advice";
-import { Dealer } from "../game/dealer";
-import { parseLanding } from "../game/landing";
-import { parsePath } from "../game/links";
-import { place } from "../game/place";
-import { Play } from "../game/play";
-import { sayError } from "../game/problems";
+import { GameController } from "../game/controller";
+import { showError } from "../game/errors";
+import { parseLandingPage } from "../game/landingPages";
+import { parseDealPath } from "../game/links";
+import { resumeState } from "../game/resumeState";
 import { settings } from "../game/settings";
+import { GameSwitcher } from "../game/switcher";
 import { confirmDifficulty } from "../game/winnable";
 import { splitLanguagePrefix } from "../language/languages";
 import type { Library } from "../sync/library";
@@ -31,12 +31,12 @@ export class App {
   constructor(library: Library, root: HTMLElement) {
     const table = createTable(root, (move) => play.move(move), settings.value);
     settings.subscribe((options) => table.setOptions(options));
-    const play = new Play(library, table);
+    const play = new GameController(library, table);
     this.page = {
       library,
       play,
       advice: new GameAdvice(play),
-      dealer: new Dealer(library, play, (game) => this.wins.queue(game)),
+      switcher: new GameSwitcher(library, play, (game) => this.wins.queue(game)),
       openScreen: (screen) => this.open(screen),
       openReview: (game) => pushPanel({ view: <ReviewPanel {...this.page} game={game} /> }),
       askSolver: () => {
@@ -46,9 +46,9 @@ export class App {
     };
     this.wins = new WinScreens(this.page);
     effect(() => {
-      if (place.value.tipSeen) return;
+      if (resumeState.value.tipSeen) return;
       const learnt = library.all().some((game) => game.summary.moves >= MOVES_TO_LEARN);
-      if (learnt) place.update({ tipSeen: true });
+      if (learnt) resumeState.update({ tipSeen: true });
     });
     // A question is about one game, and must not be put again when its card comes back.
     computed(() => !play.finishing.value && play.game.value?.id).subscribe(this.closeSolver);
@@ -60,7 +60,7 @@ export class App {
   /** Does what the address asks for. */
   async start(): Promise<void> {
     const { pathname, hash } = location;
-    const link = parsePath(pathname) ?? parseLanding(pathname);
+    const link = parseDealPath(pathname) ?? parseLandingPage(pathname);
     const { page } = splitLanguagePrefix(pathname);
     // Whoever has just followed a link to an earlier daily does not want today's instead.
     let skip = link !== null && !history.state?.game;
@@ -68,8 +68,8 @@ export class App {
       openPanel({ view: <JoinPanel {...this.page} given={hash.slice(1)} />, url: location.href });
     }
     if (page === "/solver") this.open("solver", location.href);
-    const { uncelebrated } = place.value;
-    await this.page.dealer.start(link);
+    const { uncelebrated } = resumeState.value;
+    await this.page.switcher.start(link);
     this.wins.catchUp(uncelebrated);
     if (!link && !["/", "/join", "/solver"].includes(page))
       showToast(t`That link does not lead to a deal.`);
@@ -94,11 +94,12 @@ export class App {
   }
 
   private offerDaily(date: string): void {
-    const { library, play, dealer } = this.page;
+    const { library, play, switcher } = this.page;
     const game = play.game.value;
     if (!game?.date || game.date >= date) return;
     if (library.all().some((other) => other.date === date && other.summary.played)) return;
-    const run = () => dealer.follow({ to: "daily", date, variant: game.variant }).catch(sayError);
+    const run = () =>
+      switcher.openLink({ to: "daily", date, variant: game.variant }).catch(showError);
     const text =
       game.kind === "archive"
         ? t`This day has passed, so a win will not mend a streak. Today's daily deal is ready.`

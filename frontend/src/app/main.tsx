@@ -3,8 +3,8 @@ import "../ui/styles/controls.css";
 import "../ui/styles/felts.css";
 import "./shell.css";
 import { type JSX, render } from "preact";
-import { keepDailies } from "../game/dailies/deals";
-import { keepWinnableDeals } from "../game/winnable";
+import { prefetchDailies } from "../game/dailies/deals";
+import { refreshCatalogue } from "../game/winnable";
 import { reloadWhenReachable } from "../pwa";
 import { nextTask, openLibrary } from "../sync";
 import { keepFocus } from "../ui/focus";
@@ -63,9 +63,9 @@ async function main(): Promise<void> {
   );
   await notices.catch(() => {});
   await nextTask();
-  keepDailies();
+  prefetchDailies();
   await nextTask();
-  await Promise.allSettled([preloadScreens(), keepWinnableDeals()]);
+  await Promise.allSettled([preloadScreens(), refreshCatalogue()]);
 }
 
 // browser-check.ts has run by now.

@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { FeatureProps } from "../features/props";
-import { place } from "../game/place";
+import { resumeState } from "../game/resumeState";
 import { settings } from "../game/settings";
 import { isSameBranch } from "../sync/branches";
 import type { SavedGame } from "../sync/library";
@@ -27,11 +27,11 @@ export class WinScreens {
       // A win moves to a line of its own if its game was also played on elsewhere.
       const won = play.game.value as SavedGame;
       if (this.queued && this.queued.id !== won.id && isSameBranch(this.queued, won)) {
-        page.dealer.noteCelebrated(won.id);
+        page.switcher.markWinScreenShown(won.id);
         return;
       }
       this.due.value = play.game.value;
-      place.update({ uncelebrated: wonId.value });
+      resumeState.update({ uncelebrated: wonId.value });
       if (!play.won.value) return;
       play.table.celebrate();
       const still = animationScale(settings.peek()) === 0;
@@ -57,7 +57,7 @@ export class WinScreens {
     openUnaskedPanel({
       view: <WinPanel {...this.page} won={game} />,
       waitsForOtherPanels: true,
-      onOpen: () => this.page.dealer.noteCelebrated(game.id),
+      onOpen: () => this.page.switcher.markWinScreenShown(game.id),
     });
   }
 }

@@ -1,6 +1,6 @@
 import type { GameAdvice } from "../game/advice";
-import type { Dealer } from "../game/dealer";
-import type { Play } from "../game/play";
+import type { GameController } from "../game/controller";
+import type { GameSwitcher } from "../game/switcher";
 import type { Library, SavedGame } from "../sync/library";
 
 export type ScreenName =
@@ -21,10 +21,10 @@ export type ScreenName =
 /** The props that the shell gives to every feature. */
 export interface FeatureProps {
   readonly library: Library;
-  readonly play: Play;
+  readonly play: GameController;
   readonly advice: GameAdvice;
   /** Whatever it puts on the table at the player's request also closes the panels. */
-  readonly dealer: Dealer;
+  readonly switcher: GameSwitcher;
   /** Opens a screen in place of any that is open. */
   readonly openScreen: (screen: ScreenName) => void;
   /** Opens a game's review over whatever is open. */

@@ -13,9 +13,9 @@ import type { Outlook, Plan } from "../search";
 import { nextTask } from "../sync";
 import { allWords } from "../ui/language";
 import { hideToast, showPositionToast } from "../ui/toasts";
+import type { GameController } from "./controller";
 import { describeReason } from "./move-text";
-import { place } from "./place";
-import type { Play } from "./play";
+import { resumeState } from "./resumeState";
 import { searches, startPosition } from "./searches";
 
 /** The ways in which a game can come to a proven stop. A dead deal has none from its start. */
@@ -53,7 +53,7 @@ export class GameAdvice {
   /** The player has closed the notice of this dead end. A hint brings it back. */
   readonly deadEndClosed = signal(false);
 
-  constructor(private readonly play: Play) {
+  constructor(private readonly play: GameController) {
     play.position.subscribe(() => {
       this.hints = 0;
       this.followPlan();
@@ -69,7 +69,7 @@ export class GameAdvice {
   async hint(): Promise<void> {
     const { play } = this;
     const [game, position] = [play.game.value, play.position.value];
-    if (!game || !play.live.value) return;
+    if (!game || !play.canPlay.value) return;
     this.closePlan();
     // From a dead end, the search for another way can take seconds.
     if (this.deadEnd.value) showPositionToast(t`Looking for another way…`);
@@ -133,7 +133,7 @@ export class GameAdvice {
     // No move leads out of a dead end, so its notice need not go and come back.
     if (this.outlook.value.kind === "stuck" && state?.last?.before === before) return;
     this.outlook.value = { kind: "open" };
-    if (!state || !play.live.value) return;
+    if (!state || !play.canPlay.value) return;
     // Leaving a fresh deal alone keeps the search's code from delaying the first paint.
     if (state.moves === 0 && this.opening.value !== "unknown") return;
     // On a phone with few cores, the search would hold up the first frame of the move.
@@ -143,7 +143,7 @@ export class GameAdvice {
     this.outlook.value = outlook;
     if (outlook.kind !== "finish") return;
     const offeredLine = outlook.line.map(formatEntry).join(" ");
-    place.update({ offeredGame: play.game.value?.id ?? "", offeredLine });
+    resumeState.update({ offeredGame: play.game.value?.id ?? "", offeredLine });
   }
 }
 

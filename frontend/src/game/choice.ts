@@ -1,12 +1,12 @@
-/** Which game is on the table. Pure: `dealer.ts` reports what happened and carries the answer out. */
+/** Which game is on the table. Pure: `switcher.ts` reports what happened and carries the answer out. */
 
 import { byResumeOrder, countedBranch, forkedFromSameGame } from "../sync/branches";
 import { isWonGame } from "../sync/core/record";
 import type { GameSpec, SavedGame } from "../sync/library";
 import { localDay } from "../ui/dates";
-import { isOrdinary, isPlayed, type Place, Shelf, type World } from "./shelf";
+import { type ChoiceContext, GameQueries, isOrdinary, isPlayed, type ResumeState } from "./queries";
 
-export type Happening =
+export type GameEvent =
   /** The page has opened, perhaps in a tab that was showing a game. */
   | { readonly kind: "start"; readonly tabGame?: string }
   /** A link or the calendar leads to this deal, which may be under way already. */
@@ -17,7 +17,7 @@ export type Happening =
   /** These games were changed by another tab, another device or a file. */
   | { readonly kind: "news"; readonly ids: ReadonlySet<string> };
 
-export interface Choice {
+export interface GameDecision {
   /** A saved game, one to create, or any new deal. */
   readonly show: SavedGame | GameSpec | "any";
   /** Whether the player asked for this very game, or it is shown for want of one in progress. */
@@ -29,12 +29,12 @@ export interface Choice {
   readonly kept?: SavedGame;
 }
 
-export const isSaved = (show: Choice["show"]): show is SavedGame =>
+export const isSaved = (show: GameDecision["show"]): show is SavedGame =>
   typeof show === "object" && "id" in show;
 
 /** Null leaves the table as it is. */
-export function choose(happening: Happening, world: World): Choice | null {
-  const shelf = new Shelf(world);
+export function chooseGame(happening: GameEvent, world: ChoiceContext): GameDecision | null {
+  const shelf = new GameQueries(world);
   const choice = decide(happening, shelf);
   const outcome = choice ?? (shelf.shown && { show: shelf.shown, hold: holdNow(shelf) });
   if (!outcome || !isSaved(outcome.show) || isPlayed(outcome.show)) return choice;
@@ -45,7 +45,11 @@ export function choose(happening: Happening, world: World): Choice | null {
 }
 
 /** What to remember once a choice has put `game` on the table. */
-export function placeAfterChoice(place: Place, game: SavedGame, choice: Choice): Place {
+export function resumeStateAfterDecision(
+  place: ResumeState,
+  game: SavedGame,
+  choice: GameDecision,
+): ResumeState {
   const reopened = game.summary.status === "resigned" ? game.id : place.reopened;
   const seated = {
     ...place,
@@ -54,11 +58,11 @@ export function placeAfterChoice(place: Place, game: SavedGame, choice: Choice):
     givenUp: choice.giveUp?.id ?? place.givenUp,
     reopened: reopened === choice.giveUp?.id ? "" : reopened,
   };
-  return placeAfterPlay(seated, game);
+  return resumeStateAfterChange(seated, game);
 }
 
 /** The same when the game on the table has changed. A move makes it the player's own. */
-export function placeAfterPlay(place: Place, game: SavedGame): Place {
+export function resumeStateAfterChange(place: ResumeState, game: SavedGame): ResumeState {
   if (!isPlayed(game)) return place;
   const { id, summary } = game;
   return {
@@ -70,7 +74,7 @@ export function placeAfterPlay(place: Place, game: SavedGame): Place {
   };
 }
 
-function decide(happening: Happening, shelf: Shelf): Choice | null {
+function decide(happening: GameEvent, shelf: GameQueries): GameDecision | null {
   switch (happening.kind) {
     case "start":
       return atStart(shelf, happening.tabGame);
@@ -97,7 +101,7 @@ function decide(happening: Happening, shelf: Shelf): Choice | null {
   }
 }
 
-function atStart(shelf: Shelf, tabGame?: string): Choice {
+function atStart(shelf: GameQueries, tabGame?: string): GameDecision {
   const { place } = shelf.world;
   // A won game is worth reopening only until its win screen has been shown.
   const resumes = (game?: SavedGame) =>
@@ -117,14 +121,14 @@ function atStart(shelf: Shelf, tabGame?: string): Choice {
   return { show: own ?? (last && shelf.isOpen(last) ? last : "any"), hold: "stand-in" };
 }
 
-function leaveFor(show: SavedGame | GameSpec, shelf: Shelf): Choice {
+function leaveFor(show: SavedGame | GameSpec, shelf: GameQueries): GameDecision {
   const left = shelf.shown ?? shelf.get(shelf.world.place.current);
   if (!left || left === show) return { show };
   if (shelf.isAsGoodAsWon(left)) return { show, win: left };
   return { show, kept: isPlayed(left) && shelf.isOpen(left) ? left : undefined };
 }
 
-function afterNews(shelf: Shelf, ids: ReadonlySet<string>): Choice | null {
+function afterNews(shelf: GameQueries, ids: ReadonlySet<string>): GameDecision | null {
   const { shown, world } = shelf;
   if (!shown) return atStart(shelf);
   const line = countedBranch(shown, world.games);
@@ -148,17 +152,17 @@ function afterNews(shelf: Shelf, ids: ReadonlySet<string>): Choice | null {
   return newer && hold !== "asked" ? { show: newer, hold } : null;
 }
 
-function holdNow({ shown, world: { place, seat } }: Shelf): Choice["hold"] {
+function holdNow({ shown, world: { place, seat } }: GameQueries): GameDecision["hold"] {
   if (shown?.id === place.standIn) return "stand-in";
   return seat?.askedAt === shown?.log.length ? "asked" : undefined;
 }
 
 /** A deal from before a reset would never count, so if it is untouched it is dealt again. */
-const missesStatistics = (game: SavedGame, { statsSince }: World): boolean =>
+const missesStatistics = (game: SavedGame, { statsSince }: ChoiceContext): boolean =>
   statsSince !== null && game.log.length === 0 && game.startedAt < statsSince;
 
 /** A daily starts at its first move, so one that was only opened on its day is late from the next. */
-function kindNow({ kind, date }: SavedGame, { now }: World): GameSpec["kind"] {
+function kindNow({ kind, date }: SavedGame, { now }: ChoiceContext): GameSpec["kind"] {
   if (date === null) return kind;
   return date < localDay(now) ? "archive" : "daily";
 }

@@ -1,13 +1,13 @@
 import { t } from "@lingui/core/macro";
 import { isDealNumber, isVariantKey, MAX_DEAL, VARIANTS, type VariantKey } from "../engine";
 import { formatNumber } from "../ui/format";
-import { Problem } from "./problems";
+import { PlayerError } from "./errors";
 
-export type Link =
+export type DealLink =
   | { readonly to: "deal"; readonly variant: VariantKey; readonly deal: number }
   | { readonly to: "daily"; readonly variant: VariantKey; readonly date: string };
 
-export function parsePath(path: string): Link | null {
+export function parseDealPath(path: string): DealLink | null {
   const [, variant, digits] = /^\/play\/([\w-]+)\/(\d+)\/?$/.exec(path) ?? [];
   const deal = Number(digits);
   if (isVariantKey(variant) && isDealNumber(deal)) return { to: "deal", variant, deal };
@@ -16,21 +16,25 @@ export function parsePath(path: string): Link | null {
   return isDaily ? { to: "daily", variant: daily, date } : null;
 }
 
-export const pathOf = (game: { variant: VariantKey; deal: number; date: string | null }): string =>
+export const dealPath = (game: {
+  variant: VariantKey;
+  deal: number;
+  date: string | null;
+}): string =>
   game.date ? `/daily/${game.date}/${game.variant}` : `/play/${game.variant}/${game.deal}`;
 
 /** Reads a deal number of `variant`, or a link from any installation, even inside a message. */
-export function parseTyped(text: string, variant: VariantKey): Link {
+export function parseDealInput(text: string, variant: VariantKey): DealLink {
   const path = /\/(play|daily)\/[\w-]+\/\w+(-\w+)*/.exec(text)?.[0];
   if (path) {
-    const link = parsePath(path);
-    if (!link) throw new Problem(t`That link does not lead to a deal.`);
+    const link = parseDealPath(path);
+    if (!link) throw new PlayerError(t`That link does not lead to a deal.`);
     return link;
   }
   const digits = /^#?(?:ms)?(\d+|\d{1,3}([,. ]\d{3})+)$/i.exec(text.normalize("NFKC").trim())?.[1];
   const deal = Number(digits?.replace(/\D/g, ""));
   if (!isDealNumber(deal)) {
-    throw new Problem(
+    throw new PlayerError(
       t`Enter a number from 1 to ${{ most: formatNumber(MAX_DEAL) }}, or paste a link.`,
     );
   }

@@ -2,21 +2,21 @@ import { plural, t } from "@lingui/core/macro";
 import { gameTitle } from "../language/games";
 import type { SavedGame } from "../sync/library";
 import { formatDuration } from "../ui/format";
-import { isCleanWin, isTimedWin } from "./count";
+import { isCleanWin, isTimedWin } from "./statistics";
 
 export const movesText = (moves: number): string =>
   plural(moves, { one: "# move", other: "# moves" });
 
 /** "4:32 · 112 moves", without a time that could set no record. */
-export function effortOf(game: SavedGame): string {
+export function timeAndMovesText(game: SavedGame): string {
   const moves = movesText(game.summary.moves);
   return isTimedWin(game) ? `${formatDuration(game.elapsedMs)} · ${moves}` : moves;
 }
 
 /** What a winner shares, beneath a heading that names the deal. Nothing in it tells of the cards. */
-export function winText(game: SavedGame, heading: string, streak = 0): string {
+export function winShareText(game: SavedGame, heading: string, streak = 0): string {
   const isLate = game.kind === "archive";
-  const [name, effort] = [gameTitle(game.variant), effortOf(game)];
+  const [name, effort] = [gameTitle(game.variant), timeAndMovesText(game)];
   return [
     heading,
     isLate ? t`${name} won late: ${effort}` : t`${name} won: ${effort}`,

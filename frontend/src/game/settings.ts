@@ -51,7 +51,9 @@ export const settings = storedRecord<Settings>(
 );
 
 /** What New offers first: the last variant, and for each variant the last sort of deal. */
-export const newChoices = storedRecord<{ variant: VariantKey } & Record<VariantKey, DealChoice>>(
+export const newGameChoices = storedRecord<
+  { variant: VariantKey } & Record<VariantKey, DealChoice>
+>(
   "northlight.new",
   { variant: "yukon", ...byVariant((key) => (isRarelyWinnable(key) ? "winnable" : "any")) },
   { variant: VARIANT_KEYS, ...byVariant(() => DEAL_CHOICES) },

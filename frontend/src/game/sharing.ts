@@ -3,16 +3,16 @@ import { gameTitle } from "../language/games";
 import { siteName } from "../language/siteName";
 import type { SavedGame } from "../sync/library";
 import { type ShareOutcome, shareLink } from "../ui/share";
-import { isWin } from "./count";
-import { pathOf } from "./links";
-import { dealName } from "./names";
-import { winText } from "./result";
+import { dealName } from "./labels";
+import { dealPath } from "./links";
+import { winShareText } from "./result";
+import { isWin } from "./statistics";
 
 /** Shares a game's link, with its time and moves if it is won. */
 export function shareGame(game: SavedGame): Promise<ShareOutcome> {
   const [site, deal] = [siteName(), dealName(game)];
   const text = isWin(game)
-    ? winText(game, `${site}: ${deal}`)
+    ? winShareText(game, `${site}: ${deal}`)
     : t`${{ game: gameTitle(game.variant) }} on ${site}: ${deal}`;
-  return shareLink(text, pathOf(game));
+  return shareLink(text, dealPath(game));
 }

@@ -10,11 +10,11 @@ import { abortAfter } from "../sync";
 import type { GameSpec, SavedGame } from "../sync/library";
 import { weekday } from "../ui/dates";
 import { storedRecord } from "../ui/storedRecord";
-import { Problem } from "./problems";
+import { PlayerError } from "./errors";
 import { searches } from "./searches";
 
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
-export type Wanted = Difficulty | "winnable";
+export type WantedDifficulty = Difficulty | "winnable";
 type Catalogue = Partial<Record<VariantKey, Record<Difficulty, number[]>>>;
 
 const CATALOGUE_WAIT_MS = 2500;
@@ -52,7 +52,7 @@ const catalogued = byVariant((variant) =>
 const isKept = (variant: VariantKey): boolean =>
   Boolean(kept.value.variants[variant]?.easy?.length);
 
-export async function keepWinnableDeals(): Promise<void> {
+export async function refreshCatalogue(): Promise<void> {
   if (VARIANT_KEYS.every(isKept) && Math.abs(Date.now() - kept.value.fetchedAt) < REFRESH_MS)
     return;
   try {
@@ -62,7 +62,7 @@ export async function keepWinnableDeals(): Promise<void> {
     if (!variants) throw new Error("The answer is not the catalogue.");
     kept.update({ fetchedAt: Date.now(), variants });
   } catch {
-    addEventListener("online", keepWinnableDeals, { once: true });
+    addEventListener("online", refreshCatalogue, { once: true });
   }
 }
 
@@ -95,9 +95,9 @@ function servedDeals(variant: VariantKey): number[] {
 }
 
 /** A deal of the catalogue that the player has not met, if the device has one. */
-export function keptWinnableDeal(
+export function cachedWinnableDeal(
   variant: VariantKey,
-  wanted: Wanted,
+  wanted: WantedDifficulty,
   games: readonly SavedGame[],
 ): number | undefined {
   const met = dealsMet(variant, games);
@@ -107,9 +107,9 @@ export function keptWinnableDeal(
 }
 
 /** A proven deal that the player has not met. */
-export async function winnableDeal(
+export async function findWinnableDeal(
   variant: VariantKey,
-  wanted: Wanted,
+  wanted: WantedDifficulty,
   games: readonly SavedGame[],
   signal?: AbortSignal,
 ): Promise<number> {
@@ -118,16 +118,16 @@ export async function winnableDeal(
     const served = oneOf(servedDeals(variant).filter((deal) => !met.has(deal)));
     if (served && wanted === "winnable") return served;
     const late = new Promise((resolve) => setTimeout(resolve, CATALOGUE_WAIT_MS));
-    await Promise.race([keepWinnableDeals(), late]);
+    await Promise.race([refreshCatalogue(), late]);
   }
   const difficulty = wanted === "winnable" ? (oneOf(DIFFICULTIES) as Difficulty) : wanted;
-  let deal = keptWinnableDeal(variant, wanted, games);
+  let deal = cachedWinnableDeal(variant, wanted, games);
   while (deal === undefined || met.has(deal)) {
     const triple = Math.floor((Math.random() * (FOUND.to - FOUND.from)) / 3);
     const from = FOUND.from + 3 * triple + DIFFICULTIES.indexOf(difficulty);
     const search = searches.findDeal(variant, difficulty, from, 3, signal);
     const found = await search.catch(() => {
-      throw new Problem(t`Winnable deals need one visit online. Any deal can be played now.`);
+      throw new PlayerError(t`Winnable deals need one visit online. Any deal can be played now.`);
     });
     deal = claimOf(found) && found;
   }

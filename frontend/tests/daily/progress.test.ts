@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { dailyStreak, gamesByDay, markOfDay } from "../../src/features/daily/progress";
+import { dailyStreak, gamesByDay, statusOfDay } from "../../src/features/daily/progress";
 import { resultText } from "../../src/features/daily/result";
 import { loadDays } from "../../src/game/dailies/store";
 import { setSiteName } from "../../src/language/siteName";
@@ -10,7 +10,7 @@ afterEach(() => vi.unstubAllGlobals());
 
 const DATE = "2026-03-02";
 const daily = (id: number, fields = {}) => game(id, { kind: "daily", date: DATE, ...fields });
-const markAfter = (...games) => markOfDay(gamesByDay(games).get(DATE));
+const markAfter = (...games) => statusOfDay(gamesByDay(games).get(DATE));
 
 test("a day is marked by the best of its games", () => {
   const started = daily(1, { status: "playing" });

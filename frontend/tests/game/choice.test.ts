@@ -2,13 +2,13 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import rules from "../../../tests/vectors/rules.json";
 import {
-  choose,
-  type Happening,
+  chooseGame,
+  type GameEvent,
   isSaved,
-  placeAfterChoice,
-  placeAfterPlay,
+  resumeStateAfterChange,
+  resumeStateAfterDecision,
 } from "../../src/game/choice";
-import { NOWHERE, Shelf, type World } from "../../src/game/shelf";
+import { type ChoiceContext, EMPTY_RESUME_STATE, GameQueries } from "../../src/game/queries";
 import type { GameSpec, SavedGame } from "../../src/sync/library";
 
 const NOW = 1000;
@@ -30,15 +30,15 @@ function game(id: string, stage: Stage, playedAt: number, spec = deal(playedAt))
 }
 
 /** A tab that shows `shown`, if there is one. */
-function world(games: SavedGame[], shown?: string, place = {}, more = {}): World {
+function world(games: SavedGame[], shown?: string, place = {}, more = {}): ChoiceContext {
   const seat = shown ? { id: shown } : null;
-  const remembered = { ...NOWHERE, current: shown ?? "", ...place };
+  const remembered = { ...EMPTY_RESUME_STATE, current: shown ?? "", ...place };
   return { games, place: remembered, seat, statsSince: null, now: NOW, ...more };
 }
 
-const news = (...ids: string[]): Happening => ({ kind: "news", ids: new Set(ids) });
-const shown = (happening: Happening, where: World) => {
-  const show = choose(happening, where)?.show;
+const news = (...ids: string[]): GameEvent => ({ kind: "news", ids: new Set(ids) });
+const shown = (happening: GameEvent, where: ChoiceContext) => {
+  const show = chooseGame(happening, where)?.show;
   return show && isSaved(show) ? show.id : show;
 };
 
@@ -57,15 +57,15 @@ test.each([deal(5), DAILY])("a newer untouched deal does not hide a $kind game",
   const standIn = { current: "empty", standIn: "empty" };
   expect(shown({ kind: "start" }, world(games, undefined, standIn))).toBe("mine");
   expect(shown(news("mine"), world(games, "empty", standIn))).toBe("mine");
-  expect(choose(news("mine"), world(games, "empty"))).toBeNull();
+  expect(chooseGame(news("mine"), world(games, "empty"))).toBeNull();
 });
 
 test("a game with no move left gives way to one that is played, but not to a mere deal", () => {
   const games = [game("lost", "lost", 1), game("dealt", "untouched", 3), game("b", "playing", 2)];
-  expect(choose(news("dealt"), world(games, "lost"))).toBeNull();
+  expect(chooseGame(news("dealt"), world(games, "lost"))).toBeNull();
   expect(shown(news("b"), world(games, "lost"))).toBe("b");
   expect(shown({ kind: "start" }, world(games, undefined, { current: "lost" }))).toBe("b");
-  expect(choose({ kind: "link", spec: DAILY }, world(games, "lost")).kept).toBe(games[0]);
+  expect(chooseGame({ kind: "link", spec: DAILY }, world(games, "lost")).kept).toBe(games[0]);
 });
 
 test("the game in progress is never one with no move left", () => {
@@ -90,20 +90,20 @@ test("a win is reopened only until it has had its screen", () => {
 
 test("an unfinished game waits until two others have been played", () => {
   const games = [game("old", "playing", 1), game("b", "won", 2), game("c", "won", 3)];
-  expect(new Shelf(world(games.slice(0, 2), "b")).waiting()?.id).toBe("old");
-  expect(new Shelf(world(games, "c")).waiting()).toBeUndefined();
-  expect(new Shelf(world(games, "c", { ordinary: "old" })).waiting()?.id).toBe("old");
+  expect(new GameQueries(world(games.slice(0, 2), "b")).waiting()?.id).toBe("old");
+  expect(new GameQueries(world(games, "c")).waiting()).toBeUndefined();
+  expect(new GameQueries(world(games, "c", { ordinary: "old" })).waiting()?.id).toBe("old");
 });
 
 test("a game that is brought back is in progress, though its log still says given up", () => {
   const games = [game("a", "resigned", 1), game("b", "untouched", 2)];
   const before = world(games, "b", { givenUp: "a" });
-  const choice = choose({ kind: "pick", id: "a" }, before);
-  const place = placeAfterChoice(before.place, games[0], choice);
+  const choice = chooseGame({ kind: "pick", id: "a" }, before);
+  const place = resumeStateAfterDecision(before.place, games[0], choice);
   expect(place).toMatchObject({ current: "a", givenUp: "" });
   expect(shown({ kind: "start" }, world(games, undefined, place))).toBe("a");
-  expect(choose(news("b"), world(games, "a", place))).toBeNull();
-  expect(placeAfterPlay(place, game("a", "playing", 3)).reopened).toBe("");
+  expect(chooseGame(news("b"), world(games, "a", place))).toBeNull();
+  expect(resumeStateAfterChange(place, game("a", "playing", 3)).reopened).toBe("");
 });
 
 test("leaving a game wins it only while the offered line still does", () => {
@@ -112,7 +112,7 @@ test("leaving a game wins it only while the offered line still does", () => {
   const leave = (moves: number) => {
     const left = { ...game("a", "playing", 1, deal(known.deal)), log: line.slice(0, moves) };
     const offer = { offeredGame: "a", offeredLine: line.slice(-3).join(" ") };
-    return choose({ kind: "deal", spec: deal(7), instead: true }, world([left], "a", offer));
+    return chooseGame({ kind: "deal", spec: deal(7), instead: true }, world([left], "a", offer));
   };
   expect(leave(-3)).toEqual({ show: deal(7), win: expect.objectContaining({ id: "a" }) });
   expect(leave(-4)).toEqual({ show: deal(7), giveUp: expect.objectContaining({ id: "a" }) });
@@ -120,7 +120,7 @@ test("leaving a game wins it only while the offered line still does", () => {
 
 test("an untouched deal from before a reset is dealt again, even if the clock is behind it", () => {
   const reset = (statsSince: number) =>
-    choose(news(), world([game("a", "untouched", 1)], "a", { standIn: "a" }, { statsSince }));
+    chooseGame(news(), world([game("a", "untouched", 1)], "a", { standIn: "a" }, { statsSince }));
   expect(reset(NOW)).toEqual({ show: deal(1), hold: "stand-in" });
   expect(reset(NOW + 1)).toEqual(reset(NOW));
 });
@@ -142,7 +142,9 @@ test("a game played by a clock a year fast does not displace the latest", () => 
   const games = [game("fast", "playing", 365 * 86_400_000), game("latest", "playing", 2)];
   expect(shown({ kind: "start" }, world(games))).toBe("latest");
   expect(shown({ kind: "start" }, world(games.slice(0, 1)))).toBe("fast");
-  expect(choose(news("fast"), world([games[0], game("new", "untouched", 3)], "new"))).toBeNull();
+  expect(
+    chooseGame(news("fast"), world([games[0], game("new", "untouched", 3)], "new")),
+  ).toBeNull();
 });
 
 test("a daily's link resumes the game that is on time, and mends one opened by a fast clock", () => {
@@ -167,7 +169,7 @@ test.each([
 
 test("a line that another has won does not wait to be resumed", () => {
   const games = [game("main", "playing", 1), game("line", "won", 1)];
-  expect(new Shelf(world(games, "line", { ordinary: "main" })).waiting()).toBeUndefined();
+  expect(new GameQueries(world(games, "line", { ordinary: "main" })).waiting()).toBeUndefined();
 });
 
 /** Long enough not to be taken for lines of one game, whose ids end alike. */
@@ -178,7 +180,9 @@ const anyStage = fc.constantFrom<Stage>("untouched", "playing", "lost", "resigne
 const anyWorld = fc
   .record({
     games: fc.array(fc.tuple(anyStage, fc.nat(2 * NOW), anySpec), { maxLength: IDS.length }),
-    place: fc.record(Object.fromEntries(Object.keys(NOWHERE).map((key) => [key, anyId]))),
+    place: fc.record(
+      Object.fromEntries(Object.keys(EMPTY_RESUME_STATE).map((key) => [key, anyId])),
+    ),
     seat: fc.record({ id: anyId, askedAt: fc.option(fc.nat(1), { nil: undefined }) }),
     statsSince: fc.option(fc.nat(2 * NOW)),
   })
@@ -200,12 +204,12 @@ test("only New gives up a game, only the ordinary one on the table, and it can b
   let given = 0;
   fc.assert(
     fc.property(anyHappening, anyWorld, (happening, where) => {
-      const choice = choose(happening, where);
+      const choice = chooseGame(happening, where);
       if (!choice?.giveUp) return;
       given++;
       expect(happening).toMatchObject({ kind: "deal", instead: true });
       expect(choice.giveUp).toMatchObject({ id: where.seat.id, date: null });
-      const place = placeAfterChoice(where.place, game("new", "untouched", NOW), choice);
+      const place = resumeStateAfterDecision(where.place, game("new", "untouched", NOW), choice);
       expect(place.givenUp).toBe(where.seat.id);
     }),
     SEEDED,
@@ -218,7 +222,7 @@ test("a game in progress leaves the table only at the player's word, and with a 
     fc.property(anyHappening, anyWorld, (happening, where) => {
       const before = where.games.find(({ id }) => id === where.seat.id);
       if (!before?.summary.played || before.summary.status !== "playing") return;
-      const choice = choose(happening, where);
+      const choice = chooseGame(happening, where);
       if (!choice || choice.show === before) return;
       expect(happening.kind).not.toBe("news");
       expect(choice.giveUp ?? choice.kept).toBe(before);
@@ -230,16 +234,16 @@ test("a game in progress leaves the table only at the player's word, and with a 
 test("whatever the clock has done, a link opens its own deal and no news takes it away", () => {
   fc.assert(
     fc.property(anySpec, anyWorld, anyNews, (spec, where, later) => {
-      const choice = choose({ kind: "link", spec }, where);
+      const choice = chooseGame({ kind: "link", spec }, where);
       expect(choice.show).toMatchObject(spec);
       const opened = isSaved(choice.show) ? choice.show : game("new", "untouched", NOW, spec);
       const after = {
         ...where,
         games: [...new Set([...where.games, opened])],
-        place: placeAfterChoice(where.place, opened, choice),
+        place: resumeStateAfterDecision(where.place, opened, choice),
         seat: { id: opened.id, askedAt: opened.log.length },
       };
-      expect(choose(later, after)?.show ?? opened).toMatchObject(spec);
+      expect(chooseGame(later, after)?.show ?? opened).toMatchObject(spec);
     }),
     SEEDED,
   );

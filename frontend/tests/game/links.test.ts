@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parsePath, parseTyped, pathOf } from "../../src/game/links";
+import { dealPath, parseDealInput, parseDealPath } from "../../src/game/links";
 
 test.each([
   ["42", { to: "deal", variant: "russian", deal: 42 }],
@@ -12,11 +12,11 @@ test.each([
     { to: "daily", variant: "yukon", date: "2026-03-01" },
   ],
 ])("New understands %j", (text, link) => {
-  expect(parseTyped(text, "russian")).toEqual(link);
+  expect(parseDealInput(text, "russian")).toEqual(link);
 });
 
 test.each(["0", "-4", "1.5", "1e3", "2147483648", "seven", "12 34"])("%j is no deal", (text) => {
-  expect(() => parseTyped(text, "yukon")).toThrow("from 1 to 2,147,483,647");
+  expect(() => parseDealInput(text, "yukon")).toThrow("from 1 to 2,147,483,647");
 });
 
 test.each([
@@ -26,11 +26,13 @@ test.each([
   "/daily/2026-03-01/alaska",
   "/daily/2026-03-01/double-russian",
 ])("%j is a bad link", (text) => {
-  expect(() => parseTyped(text, "yukon")).toThrow("does not lead to a deal");
+  expect(() => parseDealInput(text, "yukon")).toThrow("does not lead to a deal");
 });
 
 test("a game's path reads back as that game", () => {
   const game = { variant: "double", deal: 9, date: null };
-  expect(parsePath(pathOf(game))).toMatchObject({ variant: "double", deal: 9 });
-  expect(parsePath(pathOf({ ...game, date: "2026-05-05" }))).toMatchObject({ date: "2026-05-05" });
+  expect(parseDealPath(dealPath(game))).toMatchObject({ variant: "double", deal: 9 });
+  expect(parseDealPath(dealPath({ ...game, date: "2026-05-05" }))).toMatchObject({
+    date: "2026-05-05",
+  });
 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { byDay, historyOf, monthsOf, narrow } from "../../src/features/history/listing";
-import { activity, timeSpread, winTrend } from "../../src/features/stats/series";
+import { activity, timeHistogram, winTrend } from "../../src/features/stats/series";
 import { game, run } from "./games";
 
 afterEach(() => vi.unstubAllEnvs());
@@ -27,7 +27,7 @@ test("a trend is short, and ends on the win rate of the latest games", () => {
 test("one very long win goes in the last bar, and leaves the scale alone", () => {
   const minutes = [3, 3.5, 4, 4, 5, 5, 6, 7, 8, 9, 600];
   const games = minutes.map((each, id) => game(id, { elapsed_ms: each * 60_000 }));
-  expect(timeSpread(games)).toEqual({
+  expect(timeHistogram(games)).toEqual({
     barMinutes: 1,
     bars: [0, 0, 0, 2, 2, 2, 1, 1, 1, 1, 0, 1],
     medianMs: 300_000,
@@ -36,7 +36,7 @@ test("one very long win goes in the last bar, and leaves the scale alone", () =>
 
 test("losses, helped wins and absurd times make no spread", () => {
   const games = [game(1, { status: "lost" }), game(2, { peeks: 1 }), game(3, { elapsed_ms: 1 })];
-  expect(timeSpread(games)).toBeNull();
+  expect(timeHistogram(games)).toBeNull();
 });
 
 test("activity runs from a Monday to today, by the device's calendar", () => {

@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { countedGames } from "../../src/game/count";
+import { countedGames } from "../../src/game/statistics";
 import { FIRST, OTHER, SECOND, SPEC, WIN, World } from "./world";
 
 let world: World;

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { lineOf } from "../../src/engine";
-import { countedGames } from "../../src/game/count";
+import { countedGames } from "../../src/game/statistics";
 import { commonLength, startsWith } from "../../src/sync/core/logs";
 import { stateOf } from "../../src/sync/core/record";
 import { Ledger } from "./ledger";

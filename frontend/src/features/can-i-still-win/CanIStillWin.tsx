@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { movesOf, restOf } from "../../engine";
-import { explain } from "../../game/problems";
+import { errorMessage } from "../../game/errors";
 import type { Analysis } from "../../search";
 import { Notice } from "../../ui/Notice";
 import type { FeatureProps } from "../props";
@@ -33,7 +33,7 @@ export function CanIStillWin({ play, openReview, onClose }: Props): JSX.Element 
         play.logHelp("peek");
         setAnswer(analysis);
       },
-      (error) => signal.aborted || setAnswer(new Error(explain(error))),
+      (error) => signal.aborted || setAnswer(new Error(errorMessage(error))),
     );
     return () => asking.abort();
   }, [answer, asked, play]);

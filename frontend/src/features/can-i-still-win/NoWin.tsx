@@ -1,12 +1,12 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
+import type { GameController } from "../../game/controller";
 import { backToLabel } from "../../game/move-text";
-import type { Play } from "../../game/play";
 import type { Analysis } from "../../search";
 import { Notice } from "../../ui/Notice";
 
 interface Props {
-  readonly play: Play;
+  readonly play: GameController;
   readonly analysis: Analysis;
   readonly onReview: () => void;
   readonly onClose: () => void;

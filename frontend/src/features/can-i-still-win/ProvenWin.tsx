@@ -2,15 +2,15 @@ import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { formatEntry, hiddenCount, type Move } from "../../engine";
+import type { GameController } from "../../game/controller";
 import { describeMove } from "../../game/move-text";
-import type { Play } from "../../game/play";
 import { Notice } from "../../ui/Notice";
 import { topPanel } from "../../ui/panels";
 
 const STEP_MS = 200;
 
 interface Props {
-  readonly play: Play;
+  readonly play: GameController;
   /** The moves from here to the win. */
   readonly rest: readonly Move[];
   readonly onClose: () => void;
@@ -32,7 +32,7 @@ export function ProvenWin({ play, rest, onClose }: Props): JSX.Element | null {
     // A panel or an Undo means that the player has taken over.
     if (isCovered || wasUndone) return setMode("told");
     if (hiddenCount(position) === 0) return void play.finish(rest);
-    const timer = setTimeout(() => topPanel.peek() || play.log([formatEntry(next)]), STEP_MS);
+    const timer = setTimeout(() => topPanel.peek() || play.append([formatEntry(next)]), STEP_MS);
     return () => clearTimeout(timer);
   }, [mode, position, play, isCovered]);
 

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { formatCard, formatEntry, type Move, type Position, parseMove } from "../../engine";
-import { Problem } from "../../game/problems";
-import { explainRequest } from "../../game/refusals";
+import { PlayerError } from "../../game/errors";
+import { requestErrorMessage } from "../../game/requestErrors";
 import { searches, startPosition } from "../../game/searches";
 import type { Analysis, Verdict } from "../../search";
 import { ApiError, request } from "../../sync";
@@ -47,9 +47,9 @@ export async function analyse(
     };
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    if (error.status !== 0) throw new Problem(explainRequest(error));
+    if (error.status !== 0) throw new PlayerError(requestErrorMessage(error));
     if (own) return own;
-    throw new Problem(t`The solver needs a connection the first time.`);
+    throw new PlayerError(t`The solver needs a connection the first time.`);
   }
 }
 

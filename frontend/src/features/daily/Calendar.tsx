@@ -2,12 +2,12 @@ import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { DAILY_KEYS } from "../../engine";
-import { isWin } from "../../game/count";
 import { FIRST_DAY } from "../../game/dailies/days";
+import { isWin } from "../../game/statistics";
 import { addDays, addMonths, formatDay, startOfMonth, startOfWeek, weekOf } from "../../ui/dates";
 import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
-import { type DayGames, markName, markOfDay, wasHelped } from "./progress";
+import { type DayGames, statusName, statusOfDay, wasHelped } from "./progress";
 import "./calendar.css";
 
 const STEPS: Readonly<Record<string, (day: string) => string>> = {
@@ -101,7 +101,7 @@ export function Calendar(props: Props): JSX.Element {
         {(["won", "late", "started"] as const).map((mark) => (
           <li key={mark}>
             <span class={`mark ${mark}`} />
-            {markName(mark)}
+            {statusName(mark)}
           </li>
         ))}
         <li>
@@ -134,12 +134,12 @@ function dayLabel(date: string, state: string, sweep: boolean, helped: boolean):
 function Day(props: Props & { readonly day: string; readonly isCursor: boolean }): JSX.Element {
   const { day, days, today } = props;
   const games = days.get(day) ?? {};
-  const mark = markOfDay(games);
+  const mark = statusOfDay(games);
   const sweep = DAILY_KEYS.every((key) => games[key] && isWin(games[key]));
   const joins = (offset: number) =>
-    mark === "won" && markOfDay(days.get(addDays(day, offset))) === "won";
+    mark === "won" && statusOfDay(days.get(addDays(day, offset))) === "won";
   const state =
-    day > today ? t({ message: "Still to come", context: "state of a daily" }) : markName(mark);
+    day > today ? t({ message: "Still to come", context: "state of a daily" }) : statusName(mark);
   const helped = wasHelped(games);
   return (
     <td class={`${joins(-1) ? "joins-before" : ""} ${joins(1) ? "joins-after" : ""}`}>

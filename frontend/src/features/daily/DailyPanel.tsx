@@ -9,12 +9,12 @@ import { formatDay } from "../../ui/dates";
 import { today } from "../../ui/today";
 import type { FeatureProps } from "../props";
 import { Calendar } from "./Calendar";
-import { DayDeals } from "./DayDeals";
-import { dailyStreak, gamesByDay, markOfDay } from "./progress";
+import { DealsOfDay } from "./DealsOfDay";
+import { dailyStreak, gamesByDay, statusOfDay } from "./progress";
 import { Streak } from "./Streak";
 import "./daily.css";
 
-export function DailyPanel({ library, dealer }: FeatureProps): JSX.Element {
+export function DailyPanel({ library, switcher }: FeatureProps): JSX.Element {
   // Null follows today, also when midnight passes with the panel open.
   const [chosen, setChosen] = useState<string | null>(null);
   const deals = useRef<HTMLDivElement>(null);
@@ -41,16 +41,19 @@ export function DailyPanel({ library, dealer }: FeatureProps): JSX.Element {
     <Dialog title={t`Daily deal`} class="daily" wide>
       <DownloadProgress here={library.all().length} missing={library.sync.missingCount.value} />
       <section class="night" aria-label={t`Daily streak`}>
-        <Streak streak={streak} note={nudge(streak.current, markOfDay(days.get(now)) === "won")} />
+        <Streak
+          streak={streak}
+          note={nudge(streak.current, statusOfDay(days.get(now)) === "won")}
+        />
       </section>
       <div ref={deals}>
-        <DayDeals
+        <DealsOfDay
           key={date}
           date={date}
           isToday={date === now}
           games={days.get(date) ?? {}}
           streak={streak.current}
-          dealer={dealer}
+          switcher={switcher}
         />
       </div>
       <Calendar days={days} today={now} selected={date} onSelect={select} />

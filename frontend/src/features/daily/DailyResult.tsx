@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { pathOf } from "../../game/links";
-import { effortOf } from "../../game/result";
+import { dealPath } from "../../game/links";
+import { timeAndMovesText } from "../../game/result";
 import { countedBranch } from "../../sync/branches";
 import { formatDay } from "../../ui/dates";
 import { Icon } from "../../ui/Icon";
@@ -15,31 +15,33 @@ import {
   withLink,
 } from "../../ui/share";
 import { today } from "../../ui/today";
-import type { ResultProps } from "../stats";
-import { dailyStreak, gamesByDay, markOf } from "./progress";
+import type { WonGameProps } from "../stats";
+import { dailyStreak, gamesByDay, statusOfGame } from "./progress";
 import { resultText, turnoutText } from "./result";
 import { Streak } from "./Streak";
-import { useReport } from "./useReport";
+import { useDayReport } from "./useDayReport";
 
 /** A won daily's streak, and its result to share. Any other game has none. */
-export function DailyResult({ game: won, library }: ResultProps): JSX.Element | null {
+export function DailyResult({ game: won, library }: WonGameProps): JSX.Element | null {
   const game = countedBranch(won, library.all());
   const [outcome, setOutcome] = useState<ShareOutcome>("cancelled");
   // Asked again once the win is uploaded, so that the share includes it.
-  const turnout = useReport(game.date, library.sync.unsentCount.value === 0)?.[game.variant]
+  const turnout = useDayReport(game.date, library.sync.unsentCount.value === 0)?.[game.variant]
     .turnout;
   if (game.date === null) return null;
   const streak = dailyStreak(gamesByDay(library.all()), today.value);
   const text = resultText(game, game.date, streak.current);
-  const path = pathOf(game);
+  const path = dealPath(game);
   const date = formatDay(game.date, "short");
   const note =
-    markOf(game) === "late" ? t`Won late: the daily of ${date}` : t`Won: the daily of ${date}`;
+    statusOfGame(game) === "late"
+      ? t`Won late: the daily of ${date}`
+      : t`Won: the daily of ${date}`;
   return (
     <section class="night daily-result stack tight" aria-label={t`Daily result`}>
       <Streak streak={streak} note={note} />
       {game.id !== won.id && (
-        <p class="note">{t`Your result stays ${{ result: effortOf(game) }}.`}</p>
+        <p class="note">{t`Your result stays ${{ result: timeAndMovesText(game) }}.`}</p>
       )}
       {turnout && <p class="note">{turnoutText(turnout)}</p>}
       <div class="row fill">

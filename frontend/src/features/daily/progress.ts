@@ -1,16 +1,16 @@
 /** How far the player has come with the dailies. A reset of the statistics leaves all this be. */
 import { t } from "@lingui/core/macro";
 import type { VariantKey } from "../../engine";
-import { isWin, standingGames } from "../../game/count";
+import { countedBranches, isWin } from "../../game/statistics";
 import { byResumeOrder } from "../../sync/branches";
 import type { SavedGame } from "../../sync/library";
 import { addDays } from "../../ui/dates";
 
 /** From worst to best; the best of several games stands for them all. */
-const MARKS = ["unplayed", "started", "late", "won"] as const;
-export type Mark = (typeof MARKS)[number];
+const STATUSES = ["unplayed", "started", "late", "won"] as const;
+export type DailyStatus = (typeof STATUSES)[number];
 
-export const markName = (mark: Mark): string =>
+export const statusName = (mark: DailyStatus): string =>
   ({
     unplayed: t({ message: "Unplayed", context: "state of a daily" }),
     started: t({ message: "Started", context: "state of a daily" }),
@@ -21,27 +21,27 @@ export const markName = (mark: Mark): string =>
 /** The game that stands for each variant's daily of one date. */
 export type DayGames = Partial<Record<VariantKey, SavedGame>>;
 
-export function markOf(game: SavedGame | undefined): Mark {
+export function statusOfGame(game: SavedGame | undefined): DailyStatus {
   if (!game) return "unplayed";
   if (!isWin(game)) return "started";
   return game.kind === "daily" ? "won" : "late";
 }
 
-const rank = (game: SavedGame | undefined): number => MARKS.indexOf(markOf(game));
+const rank = (game: SavedGame | undefined): number => STATUSES.indexOf(statusOfGame(game));
 
-export const markOfDay = (day: DayGames = {}): Mark =>
-  MARKS[Math.max(...Object.values(day).map(rank))] ?? "unplayed";
+export const statusOfDay = (day: DayGames = {}): DailyStatus =>
+  STATUSES[Math.max(...Object.values(day).map(rank))] ?? "unplayed";
 
 /** Whether every win that gives the day its mark had the solver's help. */
 export function wasHelped(day: DayGames): boolean {
-  const mark = markOfDay(day);
-  const wins = Object.values(day).filter((game) => isWin(game) && markOf(game) === mark);
+  const mark = statusOfDay(day);
+  const wins = Object.values(day).filter((game) => isWin(game) && statusOfGame(game) === mark);
   return wins.length > 0 && wins.every((game) => game.summary.peeks > 0);
 }
 
 export function gamesByDay(games: readonly SavedGame[]): Map<string, DayGames> {
   const days = new Map<string, DayGames>();
-  for (const game of standingGames(games.filter(({ date }) => date !== null)).values()) {
+  for (const game of countedBranches(games.filter(({ date }) => date !== null)).values()) {
     const date = game.date as string;
     days.set(date, { ...days.get(date), [game.variant]: game });
   }
@@ -61,7 +61,7 @@ export interface DailyStreak {
 
 /** A streak lives until a whole day has passed without a win. */
 export function dailyStreak(days: ReadonlyMap<string, DayGames>, today: string): DailyStreak {
-  const won = [...days.keys()].filter((date) => markOfDay(days.get(date)) === "won").sort();
+  const won = [...days.keys()].filter((date) => statusOfDay(days.get(date)) === "won").sort();
   let length = 0;
   let best = 0;
   let current = 0;

@@ -1,8 +1,8 @@
 import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { countedGames } from "../../game/count";
-import { Problem } from "../../game/problems";
+import { PlayerError } from "../../game/errors";
+import { countedGames } from "../../game/statistics";
 import type { Library } from "../../sync/library";
 import { Confirm } from "../../ui/Confirm";
 import { Icon } from "../../ui/Icon";
@@ -16,7 +16,7 @@ import { useTask } from "./useTask";
 /** Several times the export of a lifetime's play. */
 const LARGEST_FILE = 400 * 2 ** 20;
 
-export function FileSection({ library, dealer }: FeatureProps): JSX.Element {
+export function FileSection({ library, switcher }: FeatureProps): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const [checked, setChecked] = useState(0);
   const [imported, setImported] = useState<{ total: number; changed: number } | null>(null);
@@ -32,7 +32,7 @@ export function FileSection({ library, dealer }: FeatureProps): JSX.Element {
     setHeld(null);
     const total = games.filter((game) => game.summary.played).length;
     setImported({ total, changed: await library.sync.importGames(games, statsSince) });
-    dealer.expectGames();
+    switcher.expectGames();
   };
   const read = async (file: File) => {
     const { name } = file;
@@ -43,7 +43,7 @@ export function FileSection({ library, dealer }: FeatureProps): JSX.Element {
       return await parseExport(name, new Uint8Array(await file.arrayBuffer()), showProgress);
     } catch (error) {
       const reason = error instanceof ImportError ? error.message : t`“${name}” could not be read.`;
-      throw new Problem(`${reason} ${t`Nothing was changed.`}`);
+      throw new PlayerError(`${reason} ${t`Nothing was changed.`}`);
     }
   };
   const importFile = async (file: File) => {

@@ -1,8 +1,8 @@
 import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { countedGames } from "../../game/count";
-import { Problem } from "../../game/problems";
+import { PlayerError } from "../../game/errors";
+import { countedGames } from "../../game/statistics";
 import { richText } from "../../language/richText";
 import { request } from "../../sync";
 import type { Library } from "../../sync/library";
@@ -26,7 +26,7 @@ interface Lookup {
   readonly stats_since?: string;
 }
 
-export function JoinForm({ library, dealer, given = "" }: Props): JSX.Element {
+export function JoinForm({ library, switcher, given = "" }: Props): JSX.Element {
   const { close } = usePanel();
   const [text, setText] = useState(given);
   const [found, setFound] = useState<(Lookup & { key: string }) | null>(null);
@@ -40,7 +40,7 @@ export function JoinForm({ library, dealer, given = "" }: Props): JSX.Element {
     task.run(async () => {
       const key = readKey(text);
       if (!key) {
-        throw new Problem(t`A player key has 24 letters and digits, in six groups of four.`);
+        throw new PlayerError(t`A player key has 24 letters and digits, in six groups of four.`);
       }
       const lookup = await request<Lookup>("POST", "player/lookup/", { key });
       if (lookup.same_player) finish(t`This browser already has that key's games.`);
@@ -56,7 +56,7 @@ export function JoinForm({ library, dealer, given = "" }: Props): JSX.Element {
     const join = () =>
       task.run(async () => {
         await library.sync.join(found.key);
-        dealer.expectGames();
+        switcher.expectGames();
         finish(t`Joined. Your games are on their way.`);
       });
     const here = library.all().filter((game) => game.summary.played).length;

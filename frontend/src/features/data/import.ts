@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { isDealNumber, isVariantKey, RuleError, VARIANT_KEYS, VARIANTS } from "../../engine";
-import { explain } from "../../game/problems";
+import { errorMessage } from "../../game/errors";
 import { gameTitle } from "../../language/games";
 import { siteName } from "../../language/siteName";
 import { stateOf, summarise } from "../../sync/core/record";
@@ -101,9 +101,9 @@ function parseGame(entry: unknown, fail: (fault: string) => never): SavedGame {
     return { ...game, summary: summarise(stateOf(game, game.log)) };
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;
-    if (error.index === undefined) return fail(explain(error));
+    if (error.index === undefined) return fail(errorMessage(error));
     const place = t`Entry ${{ number: error.index + 1 }} is refused.`;
-    return fail(`${place} ${explain(error)}`);
+    return fail(`${place} ${errorMessage(error)}`);
   }
 }
 

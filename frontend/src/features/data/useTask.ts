@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { explainRequest } from "../../game/refusals";
+import { requestErrorMessage } from "../../game/requestErrors";
 
 interface Task {
   readonly busy: boolean;
@@ -19,7 +19,7 @@ export function useTask(): Task {
     try {
       await work();
     } catch (failure) {
-      setError(explainRequest(failure));
+      setError(requestErrorMessage(failure));
     }
     setBusy(false);
   };

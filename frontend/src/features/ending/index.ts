@@ -1,3 +1,3 @@
-export { DeadEnd } from "./DeadEnd";
-export { GivenUp } from "./GivenUp";
-export { NextGame } from "./NextGame";
+export { DeadEndNotice } from "./DeadEndNotice";
+export { GivenUpMessage } from "./GivenUpMessage";
+export { NextGameButtons } from "./NextGameButtons";

@@ -1,10 +1,10 @@
 import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { isWin } from "../../game/count";
-import { dealName } from "../../game/names";
-import { sayError } from "../../game/problems";
+import { showError } from "../../game/errors";
+import { dealName } from "../../game/labels";
 import { shareGame } from "../../game/sharing";
+import { isWin } from "../../game/statistics";
 import { gameTitle } from "../../language/games";
 import { countedBranch } from "../../sync/branches";
 import type { SavedGame } from "../../sync/library";
@@ -21,7 +21,7 @@ interface Props extends FeatureProps {
 }
 
 /** One game of the history: its replay, and the ways to play it again. */
-export function GameDialog({ opened, library, dealer, play, openReview }: Props): JSX.Element {
+export function GameDialog({ opened, library, switcher, play, openReview }: Props): JSX.Element {
   const game = { ...opened, ...library.get(opened.id) };
   const wasDeadEnd = useDeadEnds([game]);
   const [message, setMessage] = useState("");
@@ -31,9 +31,9 @@ export function GameDialog({ opened, library, dealer, play, openReview }: Props)
   const isWonDaily = date !== null && isWin(countedBranch(game, library.all()));
   /** A daily is one game however often it is begun, so an unfinished one is taken back instead. */
   const playAfresh = () => {
-    if (date === null) return dealer.playAfresh(variant, deal);
-    if (isWonDaily) return dealer.follow({ to: "daily", date, variant }).catch(sayError);
-    dealer.resume(game.id);
+    if (date === null) return switcher.playAfresh(variant, deal);
+    if (isWonDaily) return switcher.openLink({ to: "daily", date, variant }).catch(showError);
+    switcher.resume(game.id);
     play.restart();
   };
   return (
@@ -49,7 +49,7 @@ export function GameDialog({ opened, library, dealer, play, openReview }: Props)
       <Replay game={game} />
       <div class="row fill ways">
         {!isWin(game) && (
-          <button type="button" class="button primary" onClick={() => dealer.resume(game.id)}>
+          <button type="button" class="button primary" onClick={() => switcher.resume(game.id)}>
             {t`Resume`}
           </button>
         )}

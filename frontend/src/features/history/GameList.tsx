@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import type { Status } from "../../engine";
-import { dealName, variantName } from "../../game/names";
+import { dealName, variantName } from "../../game/labels";
 import type { SavedGame } from "../../sync/library";
 import { addDays, formatDay } from "../../ui/dates";
 import { Icon, type IconName } from "../../ui/Icon";

@@ -8,7 +8,7 @@ import { DownloadProgress } from "../../ui/DownloadProgress";
 import { Icon } from "../../ui/Icon";
 import { pushPanel } from "../../ui/panels";
 import type { FeatureProps } from "../props";
-import { type Filter, Filters } from "../stats";
+import { Filters, type GameFilter } from "../stats";
 import { GameDialog } from "./GameDialog";
 import { GameList } from "./GameList";
 import { historyOf, narrow, type Outcome } from "./listing";
@@ -27,7 +27,7 @@ const outcomes = (): [Outcome, string][] => [
 
 export function HistoryPanel(props: FeatureProps): JSX.Element {
   const { library } = props;
-  const [filter, setFilter] = useState<Filter<Outcome>>({ variant: "all", tab: "all" });
+  const [filter, setFilter] = useState<GameFilter<Outcome>>({ variant: "all", tab: "all" });
   const [wanted, setWanted] = useState(0);
   const list = useRef<HTMLDivElement>(null);
   const all = useComputed(() => historyOf(library.all())).value;
@@ -39,7 +39,7 @@ export function HistoryPanel(props: FeatureProps): JSX.Element {
     setWanted(place);
     list.current?.scrollTo(0, 0);
   };
-  const changeFilter = (next: Filter<Outcome>) => {
+  const changeFilter = (next: GameFilter<Outcome>) => {
     setFilter(next);
     moveTo(0);
   };

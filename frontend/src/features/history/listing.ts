@@ -2,13 +2,13 @@
 
 import { t } from "@lingui/core/macro";
 import type { Status } from "../../engine";
-import { isWin, playedGames, standingGames, within } from "../../game/count";
 import { movesText } from "../../game/result";
+import { countedBranches, filterByScope, isWin, playedGames } from "../../game/statistics";
 import { branchGroupKey, forkedFromSameGame, hasAllPlayOf } from "../../sync/branches";
 import type { SavedGame } from "../../sync/library";
 import { localDay, startOfMonth } from "../../ui/dates";
 import { formatDuration } from "../../ui/format";
-import type { Filter } from "../stats";
+import type { GameFilter } from "../stats";
 
 export type Outcome = "all" | "won" | "playing" | "lost";
 
@@ -26,7 +26,7 @@ export interface Listed extends SavedGame {
 
 /** Last played first. Left out are deals only looked at, and lines with no move of their own. */
 export function historyOf(games: readonly SavedGame[]): Listed[] {
-  const standing = standingGames(games);
+  const standing = countedBranches(games);
   const stands = new Set(standing.values());
   return playedGames(games)
     .flatMap((game): Listed[] => {
@@ -39,8 +39,8 @@ export function historyOf(games: readonly SavedGame[]): Listed[] {
     .sort((a, b) => b.playedAt - a.playedAt || (a.id < b.id ? 1 : -1));
 }
 
-export function narrow(games: readonly SavedGame[], filter: Filter<Outcome>): SavedGame[] {
-  return within(games, { variant: filter.variant, deals: "all" }).filter(
+export function narrow(games: readonly SavedGame[], filter: GameFilter<Outcome>): SavedGame[] {
+  return filterByScope(games, { variant: filter.variant, deals: "all" }).filter(
     ({ summary: { status } }) =>
       filter.tab === "all" || filter.tab === (status === "resigned" ? "lost" : status),
   );

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isSameMove, type Move, type Position } from "../../engine";
-import { place } from "../../game/place";
+import { resumeState } from "../../game/resumeState";
 import { returnToTable } from "../../ui/panels";
 import { PracticeBoard, PracticePanel } from "../practice";
 import { START, STEPS } from "./lesson";
@@ -29,7 +29,7 @@ export function LessonPanel(): JSX.Element {
       isAsked ? { at: at + 1, position: after, strayed: false } : { at, position, strayed: true },
     );
     if (!isAsked) setStray(after);
-    else if (at === STEPS.length - 1) place.update({ tipSeen: true });
+    else if (at === STEPS.length - 1) resumeState.update({ tipSeen: true });
   };
 
   const board = (

@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import { helpPath } from "../../game/landing";
-import { pathOf } from "../../game/links";
-import { wayBackTo } from "../../game/names";
+import { backToGameLabel } from "../../game/labels";
+import { helpPath } from "../../game/landingPages";
+import { dealPath } from "../../game/links";
 import { shareGame } from "../../game/sharing";
 import { installPrompt, isInstalled, isIos } from "../../pwa";
 import { Dialog } from "../../ui/Dialog";
@@ -12,11 +12,11 @@ import { showToast } from "../../ui/toasts";
 import type { FeatureProps } from "../props";
 import "./menu.css";
 
-export function MenuPanel({ play, dealer, openScreen, askSolver }: FeatureProps): JSX.Element {
+export function MenuPanel({ play, switcher, openScreen, askSolver }: FeatureProps): JSX.Element {
   const { close } = usePanel();
   const game = play.game.value;
-  const isLive = play.live.value;
-  const { waiting } = dealer;
+  const isLive = play.canPlay.value;
+  const { waitingGame: waiting } = switcher;
   const closing = (run: () => void) => () => {
     close();
     run();
@@ -27,7 +27,7 @@ export function MenuPanel({ play, dealer, openScreen, askSolver }: FeatureProps)
     const outcome = await shareGame(game);
     close();
     if (outcome === "copied") showToast(t`The link to this deal is copied.`);
-    const link = location.origin + pathOf(game);
+    const link = location.origin + dealPath(game);
     if (outcome === "failed") showToast(t`This deal's link: ${link}`);
   }
 
@@ -44,7 +44,11 @@ export function MenuPanel({ play, dealer, openScreen, askSolver }: FeatureProps)
       )}
       <div class="menu">
         {waiting && (
-          <Item icon="left" name={wayBackTo(waiting)} run={() => dealer.resume(waiting.id)} />
+          <Item
+            icon="left"
+            name={backToGameLabel(waiting)}
+            run={() => switcher.resume(waiting.id)}
+          />
         )}
         {isLive && Boolean(play.state.value?.moves) && (
           <Item icon="restart" name={t`Restart`} run={closing(() => play.restart())} />

@@ -1,16 +1,16 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
-import { parseTyped } from "../../game/links";
-import { wayBackTo } from "../../game/names";
+import { errorMessage } from "../../game/errors";
+import { backToGameLabel } from "../../game/labels";
+import { parseDealInput } from "../../game/links";
 import { isRarelyWinnable } from "../../game/odds";
-import { explain } from "../../game/problems";
-import { type DealChoice, newChoices } from "../../game/settings";
+import { type DealChoice, newGameChoices } from "../../game/settings";
 import { gameName } from "../../language/games";
 import { RadioGroup } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import type { FeatureProps } from "../props";
-import { GameChoice } from "./GameChoice";
+import { VariantPicker } from "./VariantPicker";
 import "./new.css";
 
 const DEAL_NOTES: Record<DealChoice, string> = {
@@ -21,16 +21,16 @@ const DEAL_NOTES: Record<DealChoice, string> = {
   hard: t`Proven winnable, though the way is well hidden: a careless start loses it.`,
 };
 
-export function NewPanel({ dealer }: FeatureProps): JSX.Element {
+export function NewPanel({ switcher }: FeatureProps): JSX.Element {
   const [typed, setTyped] = useState("");
   const [error, setError] = useState("");
   const [isSearching, setSearching] = useState(false);
   const search = useRef<AbortController | null>(null);
   useEffect(() => () => search.current?.abort(), []);
   const errorId = useId();
-  const { variant } = newChoices.value;
-  const choice = newChoices.value[variant];
-  const { waiting, atStake } = dealer;
+  const { variant } = newGameChoices.value;
+  const choice = newGameChoices.value[variant];
+  const { waitingGame: waiting, gameToGiveUp: atStake } = switcher;
 
   async function deal(event: Event): Promise<void> {
     event.preventDefault();
@@ -39,12 +39,12 @@ export function NewPanel({ dealer }: FeatureProps): JSX.Element {
     const { signal } = search.current;
     setSearching(true);
     try {
-      const link = typed.trim() ? parseTyped(typed, variant) : null;
-      if (!link) await dealer.deal(variant, choice, signal);
-      else if (link.to === "deal") dealer.dealNumber(link.variant, link.deal);
-      else await dealer.follow(link);
+      const link = typed.trim() ? parseDealInput(typed, variant) : null;
+      if (!link) await switcher.deal(variant, choice, signal);
+      else if (link.to === "deal") switcher.dealNumber(link.variant, link.deal);
+      else await switcher.openLink(link);
     } catch (refusal) {
-      if (!signal.aborted) setError(explain(refusal));
+      if (!signal.aborted) setError(errorMessage(refusal));
     }
     if (!signal.aborted) setSearching(false);
   }
@@ -52,7 +52,7 @@ export function NewPanel({ dealer }: FeatureProps): JSX.Element {
   return (
     <Dialog title={t`New game`} class="new-game">
       <form class="stack" onSubmit={deal} onInput={() => setError("")}>
-        <GameChoice />
+        <VariantPicker />
         <div class="stack tight">
           <RadioGroup
             legend={t`Winnable deals`}
@@ -65,7 +65,7 @@ export function NewPanel({ dealer }: FeatureProps): JSX.Element {
               ["hard", t`Hard`],
             ]}
             value={choice}
-            onChange={(chosen) => newChoices.update({ [variant]: chosen })}
+            onChange={(chosen) => newGameChoices.update({ [variant]: chosen })}
           />
           <p class="note deal-note">
             {choice === "any" && isRarelyWinnable(variant)
@@ -96,8 +96,8 @@ export function NewPanel({ dealer }: FeatureProps): JSX.Element {
             <p class="note">{t`Dealing gives up your game in progress. You can bring it back.`}</p>
           )}
           {waiting && (
-            <button type="button" class="button" onClick={() => dealer.resume(waiting.id)}>
-              {wayBackTo(waiting)}
+            <button type="button" class="button" onClick={() => switcher.resume(waiting.id)}>
+              {backToGameLabel(waiting)}
             </button>
           )}
           <button type="submit" class="button primary">

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { explain } from "../../game/problems";
+import { errorMessage } from "../../game/errors";
 
 interface Answer<T> {
   /** Undefined until the search has said something. */
@@ -24,7 +24,7 @@ export function useSearch<T>(
     const report = (value: T) => hear({ value });
     search?.(signal, report).then(
       report,
-      (error) => signal.aborted || hear({ error: explain(error) }),
+      (error) => signal.aborted || hear({ error: errorMessage(error) }),
     );
     return () => asking.abort();
   }, question);

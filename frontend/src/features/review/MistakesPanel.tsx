@@ -1,8 +1,8 @@
 import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { playedGames } from "../../game/count";
 import { logHelp } from "../../game/help-log";
+import { playedGames } from "../../game/statistics";
 import { Dialog } from "../../ui/Dialog";
 import { useSearch } from "../practice";
 import type { FeatureProps } from "../props";

@@ -2,10 +2,10 @@ import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Position } from "../../engine";
-import { isWin } from "../../game/count";
 import { logHelp } from "../../game/help-log";
 import { backToLabel, describeMove } from "../../game/move-text";
 import { searches, startPosition } from "../../game/searches";
+import { isWin } from "../../game/statistics";
 import type { Deciding, Mark, Review } from "../../search";
 import type { SavedGame } from "../../sync/library";
 import type { Annotations } from "../../table";
@@ -37,7 +37,7 @@ export function ReviewPanel({
   game,
   ...props
 }: FeatureProps & { readonly game: SavedGame }): JSX.Element {
-  const { library, dealer, play } = props;
+  const { library, switcher, play } = props;
   const course = useMemo(() => courseOf(game), [game]);
   const { length } = course.line;
   const won = isWin(game);
@@ -67,7 +67,7 @@ export function ReviewPanel({
   const isAtDeciding = deciding !== undefined && (deciding?.move ?? at) === at;
 
   const goBack = () => {
-    dealer.resume(game.id);
+    switcher.resume(game.id);
     play.backTo(at);
   };
   const tryAgain = () => {

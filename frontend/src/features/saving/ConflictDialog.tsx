@@ -16,14 +16,14 @@ const namesOf = ({ source }: Conflict) =>
 export function ConflictDialog({
   library,
   play,
-  dealer,
+  switcher,
   parting,
 }: FeatureProps & { parting: Conflict }): JSX.Element {
   const isOnTable = () => [parting.branch.id, parting.other.id].includes(play.game.value?.id ?? "");
   const choose = async (game: SavedGame) => {
     await library.sync.resolveConflict(parting, game);
     // Keeping what was already there is no reason to leave another game.
-    if (game.id !== parting.other.id || isOnTable()) dealer.resume(game.id);
+    if (game.id !== parting.other.id || isOnTable()) switcher.resume(game.id);
   };
   const option = (side: "line" | "other") => {
     const game = library.get(parting[side].id) ?? parting[side];

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import { isWin } from "../../game/count";
-import { dealName, variantName } from "../../game/names";
+import { dealName, variantName } from "../../game/labels";
+import { isWin } from "../../game/statistics";
 import { outranks } from "../../sync/branches";
 import type { Conflict } from "../../sync/library";
 import { Notice } from "../../ui/Notice";

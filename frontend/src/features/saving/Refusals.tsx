@@ -1,6 +1,6 @@
 import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import { explainKept } from "../../game/refusals";
+import { refusalMessage } from "../../game/requestErrors";
 import { gameTitle } from "../../language/games";
 import type { Refusal, StoredGame, SyncControls } from "../../sync/library";
 import { Notice } from "../../ui/Notice";
@@ -14,7 +14,7 @@ interface Props {
 export function Refusals({ games, sync, onClose }: Props): JSX.Element {
   const { variant, deal, refusal } = games[0] as StoredGame;
   const count = games.length;
-  const reason = explainKept(refusal as Refusal);
+  const reason = refusalMessage(refusal as Refusal);
   return (
     <Notice
       title={plural(count, {

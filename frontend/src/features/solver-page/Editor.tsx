@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { BoardError, type InputBoard, unnamedCards } from "../../boards";
 import { type Card, rankOf } from "../../engine";
-import type { Play } from "../../game/play";
+import type { GameController } from "../../game/controller";
 import { cardNoun } from "../../language/cards";
 import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
@@ -38,7 +38,7 @@ const EVERY_FACE = Array.from({ length: 52 }, (_, face) => face);
 
 interface Props {
   readonly bench: PositionHistory;
-  readonly play: Play;
+  readonly play: GameController;
 }
 
 /** Sets a position up, card by card. */

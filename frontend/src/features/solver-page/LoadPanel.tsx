@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { boardOf, formatPosition, type InputBoard } from "../../boards";
 import { dealPosition, type Position } from "../../engine";
-import type { Play } from "../../game/play";
+import type { GameController } from "../../game/controller";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { usePanel } from "../../ui/panels";
@@ -21,7 +21,7 @@ const typed = storedRecord("northlight.solver.typed", { text: "" });
 
 interface Props {
   readonly bench: PositionHistory;
-  readonly play: Play;
+  readonly play: GameController;
   /** What was pasted onto the panel beneath, to be read at once. */
   readonly pasted: string;
 }
@@ -34,7 +34,7 @@ export function LoadPanel({ bench, play, pasted }: Props): JSX.Element {
   const [held, setHeld] = useState<InputBoard>();
   const picker = useRef<HTMLInputElement>(null);
   const problemId = useId();
-  const position = play.live.value && play.position.value;
+  const position = play.canPlay.value && play.position.value;
 
   /** Whether these are the cards on the table, as they lie or as they were dealt. */
   function isOfGame(board: InputBoard, now: Position): boolean {

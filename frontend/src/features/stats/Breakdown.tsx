@@ -1,9 +1,9 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import { figuresOf } from "../../game/count";
+import { computeStatistics } from "../../game/statistics";
 import type { SavedGame } from "../../sync/library";
 import { formatNumber, formatPercent } from "../../ui/format";
-import { along } from "./Chart";
+import { svgPercent } from "./Chart";
 
 interface Props {
   readonly title: string;
@@ -24,13 +24,13 @@ export function Breakdown({ title, rows }: Props): JSX.Element {
       </thead>
       <tbody>
         {rows.map(([name, games], place) => {
-          const { played, won, winRate } = figuresOf(games);
+          const { played, won, winRate } = computeStatistics(games);
           return (
             <tr key={place}>
               <th scope="row">
                 {name}
                 <svg aria-hidden="true">
-                  <rect width={along(winRate ?? 0)} height="100%" />
+                  <rect width={svgPercent(winRate ?? 0)} height="100%" />
                 </svg>
               </th>
               <td>{formatNumber(played)}</td>

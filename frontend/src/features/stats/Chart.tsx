@@ -27,4 +27,4 @@ export function Chart({ title, caption, alternative, viewBox, ...props }: Props)
 }
 
 /** Charts are laid out in percentages, so they fit any width unmeasured and text keeps its size. */
-export const along = (share: number): string => `${(100 * share).toFixed(2)}%`;
+export const svgPercent = (share: number): string => `${(100 * share).toFixed(2)}%`;

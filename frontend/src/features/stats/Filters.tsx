@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import type { VariantKey } from "../../engine";
-import type { Scope } from "../../game/count";
+import type { StatsScope } from "../../game/statistics";
 import { gameName } from "../../language/games";
 import type { SavedGame } from "../../sync/library";
 import { RadioGroup } from "../../ui/controls";
@@ -13,8 +13,8 @@ const shortName = (key: VariantKey): string =>
     ? t({ message: "Double", comment: "Double Yukon, in a quarter of a phone’s width." })
     : gameName(key);
 
-export interface Filter<T> {
-  readonly variant: Scope["variant"];
+export interface GameFilter<T> {
+  readonly variant: StatsScope["variant"];
   readonly tab: T;
 }
 
@@ -23,8 +23,8 @@ interface Props<T> {
   readonly games: readonly SavedGame[];
   readonly legend: string;
   readonly tabs: readonly (readonly [value: T, label: string])[];
-  readonly value: Filter<T>;
-  readonly onChange: (filter: Filter<T>) => void;
+  readonly value: GameFilter<T>;
+  readonly onChange: (filter: GameFilter<T>) => void;
 }
 
 /** Narrows a list of games by variant, and by one more choice. */

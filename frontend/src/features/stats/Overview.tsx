@@ -1,11 +1,11 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import type { Figures } from "../../game/count";
+import type { Statistics } from "../../game/statistics";
 import { formatNumber, formatPercent } from "../../ui/format";
 import { Tiles } from "../../ui/Tiles";
 
 /** The headline figures, beside a ring that fills with the win rate. */
-export function Overview({ figures }: { readonly figures: Figures }): JSX.Element {
+export function Overview({ figures }: { readonly figures: Statistics }): JSX.Element {
   const filled = 100 * (figures.winRate ?? 0);
   return (
     <section class="night overview" aria-label={t`Overview`}>

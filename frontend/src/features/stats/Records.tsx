@@ -1,10 +1,10 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import type { Figures } from "../../game/count";
+import type { Statistics } from "../../game/statistics";
 import { formatNumber, formatOptionalDuration } from "../../ui/format";
 import { Tiles } from "../../ui/Tiles";
 
-export function Records({ figures }: { readonly figures: Figures }): JSX.Element {
+export function Records({ figures }: { readonly figures: Statistics }): JSX.Element {
   return (
     <section class="stack tight">
       <h3>{t({ message: "Records", comment: "Personal bests." })}</h3>

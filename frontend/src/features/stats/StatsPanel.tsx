@@ -2,8 +2,13 @@ import { t } from "@lingui/core/macro";
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { countedGames, figuresOf, type Scope, within } from "../../game/count";
-import { difficultyName } from "../../game/names";
+import { difficultyName } from "../../game/labels";
+import {
+  computeStatistics,
+  countedGames,
+  filterByScope,
+  type StatsScope,
+} from "../../game/statistics";
 import { DIFFICULTIES, difficultyOf } from "../../game/winnable";
 import { gameTitle } from "../../language/games";
 import { Dialog } from "../../ui/Dialog";
@@ -12,7 +17,7 @@ import { Icon } from "../../ui/Icon";
 import type { FeatureProps } from "../props";
 import { ActivityChart } from "./ActivityChart";
 import { Breakdown } from "./Breakdown";
-import { type Filter, Filters } from "./Filters";
+import { Filters, type GameFilter } from "./Filters";
 import { Overview } from "./Overview";
 import { Records } from "./Records";
 import { Reset } from "./Reset";
@@ -66,11 +71,14 @@ const dealOptions = () =>
   ] as const;
 
 export function StatsPanel({ library, openScreen }: FeatureProps): JSX.Element {
-  const [filter, setFilter] = useState<Filter<Scope["deals"]>>({ variant: "all", tab: "all" });
+  const [filter, setFilter] = useState<GameFilter<StatsScope["deals"]>>({
+    variant: "all",
+    tab: "all",
+  });
   const { variant, tab: deals } = filter;
   const all = useComputed(() => countedGames(library.all(), library.statsSince.value)).value;
-  const games = within(all, { variant, deals });
-  const figures = figuresOf(games);
+  const games = filterByScope(all, { variant, deals });
+  const figures = computeStatistics(games);
   return (
     <Dialog title={t`Statistics`} class="stats" wide>
       <DownloadProgress here={library.all().length} missing={library.sync.missingCount.value} />
@@ -93,7 +101,7 @@ export function StatsPanel({ library, openScreen }: FeatureProps): JSX.Element {
           title={t`By variant`}
           rows={listedVariants(library.all()).map((key) => [
             gameTitle(key),
-            within(all, { variant: key, deals }),
+            filterByScope(all, { variant: key, deals }),
           ])}
         />
         <Breakdown

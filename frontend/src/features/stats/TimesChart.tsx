@@ -2,15 +2,15 @@ import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import type { SavedGame } from "../../sync/library";
 import { formatDuration, formatNumber } from "../../ui/format";
-import { along, Chart } from "./Chart";
-import { BARS, timeSpread } from "./series";
+import { Chart, svgPercent } from "./Chart";
+import { BARS, timeHistogram } from "./series";
 
 const SKETCH = [0, 1, 3, 6, 8, 7, 5, 4, 2, 2, 1, 1];
 const TICKS = [0, 2, 4, 6, 8, 10];
 
 export function TimesChart({ games }: { readonly games: readonly SavedGame[] }): JSX.Element {
   const title = t`Winning times`;
-  const spread = timeSpread(games);
+  const spread = timeHistogram(games);
   if (!spread) {
     return (
       <Chart title={title} class="times" caption={t`Win a game to see how long you take.`}>
@@ -35,7 +35,7 @@ export function TimesChart({ games }: { readonly games: readonly SavedGame[] }):
     >
       <Bars counts={bars} names={bands} />
       {TICKS.map((bar) => (
-        <text key={bar} x={along(bar / BARS)} y="100%" dy="1.5em" text-anchor="middle">
+        <text key={bar} x={svgPercent(bar / BARS)} y="100%" dy="1.5em" text-anchor="middle">
           {formatNumber(bar * barMinutes)}
         </text>
       ))}
@@ -58,20 +58,20 @@ function Bars({ counts, names }: BarsProps): JSX.Element {
       <line class="rule" x2="100%" y1="100%" y2="100%" />
       {counts.map((count, bar) => {
         const height = Math.max(0.02, (0.9 * count) / most);
-        const y = along(1 - height);
+        const y = svgPercent(1 - height);
         return (
           count > 0 && (
             <g key={bar} class={count === most ? "bar tallest" : "bar"}>
               {names && <title>{names[bar]}</title>}
               <rect
-                x={along((bar + 0.08) / BARS)}
+                x={svgPercent((bar + 0.08) / BARS)}
                 y={y}
-                width={along(0.84 / BARS)}
-                height={along(height)}
+                width={svgPercent(0.84 / BARS)}
+                height={svgPercent(height)}
                 rx="3"
               />
               {names && (
-                <text x={along((bar + 0.5) / BARS)} y={y} dy="-0.4em" text-anchor="middle">
+                <text x={svgPercent((bar + 0.5) / BARS)} y={y} dy="-0.4em" text-anchor="middle">
                   {formatNumber(count)}
                 </text>
               )}

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { SavedGame } from "../../sync/library";
 import { formatDay } from "../../ui/dates";
 import { formatPercent } from "../../ui/format";
-import { along, Chart } from "./Chart";
+import { Chart, svgPercent } from "./Chart";
 import { FEWEST_FOR_TREND, winTrend } from "./series";
 
 const CEILINGS = [0.1, 0.2, 0.4, 0.6, 0.8];
@@ -39,14 +39,14 @@ export function TrendChart({ games }: { readonly games: readonly SavedGame[] }):
     <Chart title={title} class="trend" caption={caption} alternative={alternative}>
       {[0, 0.5, 1].map((level) => (
         <g key={level}>
-          <line class="rule" x2="100%" y1={along(1 - level)} y2={along(1 - level)} />
-          <text y={along(1 - level)} dx="-0.5em" dy="0.35em" text-anchor="end">
+          <line class="rule" x2="100%" y1={svgPercent(1 - level)} y2={svgPercent(1 - level)} />
+          <text y={svgPercent(1 - level)} dx="-0.5em" dy="0.35em" text-anchor="end">
             {formatPercent(level * ceiling)}
           </text>
         </g>
       ))}
       <Curve heights={rates.map((rate) => rate / ceiling)} />
-      <circle class="latest" cx="100%" cy={along(1 - last.rate / ceiling)} />
+      <circle class="latest" cx="100%" cy={svgPercent(1 - last.rate / ceiling)} />
       <text y="100%" dy="1.5em">
         {label(first)}
       </text>

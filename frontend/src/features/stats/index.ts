@@ -1,3 +1,3 @@
-export { type Filter, Filters } from "./Filters";
+export { Filters, type GameFilter } from "./Filters";
 export { StatsPanel } from "./StatsPanel";
-export { type ResultProps, VariantRecord } from "./VariantRecord";
+export { VariantSummary, type WonGameProps } from "./VariantSummary";

@@ -1,11 +1,11 @@
 import { t } from "@lingui/core/macro";
-import { figuresOf } from "../../game/count";
+import { computeStatistics } from "../../game/statistics";
 import type { SavedGame } from "../../sync/library";
 
 /** The records that `game` holds alone among `games`, which are its variant's counted games. */
 export function recordsSetBy(game: SavedGame, games: readonly SavedGame[]): string[] {
-  const now = figuresOf(games);
-  const without = figuresOf(games.filter((other) => other.id !== game.id));
+  const now = computeStatistics(games);
+  const without = computeStatistics(games.filter((other) => other.id !== game.id));
   if (now.won === without.won) return [];
   if (without.won === 0) return [t`First win`];
   if (game.summary.peeks > 0) return [];

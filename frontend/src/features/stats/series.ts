@@ -1,6 +1,6 @@
 /** The numbers behind each picture. All take counted games, in their order. */
 
-import { isTimedWin, isWin } from "../../game/count";
+import { isTimedWin, isWin } from "../../game/statistics";
 import type { SavedGame } from "../../sync/library";
 import { addDays, localDay, startOfWeek } from "../../ui/dates";
 
@@ -41,14 +41,14 @@ export function winTrend(games: readonly SavedGame[]): Trend {
 export const BARS = 12;
 const BAR_MINUTES = [0.5, 1, 2, 5, 10, 20, 60];
 
-export interface Spread {
+export interface TimeHistogram {
   readonly barMinutes: number;
   /** Wins in each band of time from zero up; the last takes all that are longer. */
   readonly bars: readonly number[];
   readonly medianMs: number;
 }
 
-export function timeSpread(games: readonly SavedGame[]): Spread | null {
+export function timeHistogram(games: readonly SavedGame[]): TimeHistogram | null {
   const times = games.filter(isTimedWin).map((game) => game.elapsedMs);
   if (times.length === 0) return null;
   times.sort((a, b) => a - b);

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { dealName, variantName } from "../../game/names";
+import { dealName, variantName } from "../../game/labels";
 import { shareGame } from "../../game/sharing";
 import { countedBranch, forkedFromSameGame, isSameBranch } from "../../sync/branches";
 import type { SavedGame, Summary } from "../../sync/library";
@@ -10,9 +10,9 @@ import { formatDuration } from "../../ui/format";
 import { returnToTable } from "../../ui/panels";
 import { type ShareOutcome, shareMessage } from "../../ui/share";
 import { DailyResult } from "../daily";
-import { NextGame } from "../ending";
+import { NextGameButtons } from "../ending";
 import type { FeatureProps } from "../props";
-import { VariantRecord } from "../stats";
+import { VariantSummary } from "../stats";
 import "./win.css";
 
 function praise({ peeks, hints, undos }: Summary): string {
@@ -43,7 +43,7 @@ export function WinPanel({
         <Figure name={t`Moves`} value={game.summary.moves} />
         <Figure name={t`Time`} value={formatDuration(game.elapsedMs)} />
       </dl>
-      <VariantRecord game={game} library={library} />
+      <VariantSummary game={game} library={library} />
       {game.date && <DailyResult game={game} library={library} />}
       <div class="row fill afterwards">
         <button type="button" class="button quiet" onClick={() => openReview(game)}>
@@ -67,7 +67,7 @@ export function WinPanel({
       </div>
       <div class="row fill sticky-foot">
         {isOnTable ? (
-          <NextGame {...props} look="primary" />
+          <NextGameButtons {...props} look="primary" />
         ) : (
           <button type="button" class="button primary" onClick={returnToTable}>
             {t({ message: "Play on", comment: "Goes back to the game on the table." })}

@@ -4,15 +4,22 @@ import { DAILY_KEYS, type VariantKey } from "../../engine";
 import { abortAfter } from "../../sync";
 import { addDays, formatDay } from "../../ui/dates";
 import { currentDay, today } from "../../ui/today";
-import { Problem } from "../problems";
+import { PlayerError } from "../errors";
 import { FIRST_DAY, isDailyDate } from "./days";
-import { type DailyDeal, type DayDeals, type Days, isDayDeals, loadDays, saveDays } from "./store";
+import {
+  type DailyDeal,
+  type DayDeals,
+  type DealsByDate,
+  isDayDeals,
+  loadDays,
+  saveDays,
+} from "./store";
 
-export interface Turnout {
+export interface DailyTurnout {
   readonly players: number;
   readonly won_percent: number;
 }
-export type DayReport = Record<VariantKey, DailyDeal & { readonly turnout: Turnout | null }>;
+export type DayReport = Record<VariantKey, DailyDeal & { readonly turnout: DailyTurnout | null }>;
 
 const DAYS_KEPT_AHEAD = 7;
 const DAYS_KEPT_BEHIND = 31;
@@ -21,7 +28,7 @@ const DAYS_OPEN_EARLY = 2;
 const PATIENCE_MS = 8000;
 
 const days = signal(loadDays());
-export const knownDays: ReadonlySignal<Days> = days;
+export const cachedDailies: ReadonlySignal<DealsByDate> = days;
 
 /** Asks the server, and keeps the deals. Rejects with a sentence. */
 export async function fetchDay(date: string): Promise<DayReport> {
@@ -31,8 +38,8 @@ export async function fetchDay(date: string): Promise<DayReport> {
   if (!isDayDeals(body?.deals)) {
     const day = formatDay(date);
     if (response?.status === 404 && body?.code)
-      throw new Problem(t`There is no daily deal for ${day} yet.`);
-    throw new Problem(
+      throw new PlayerError(t`There is no daily deal for ${day} yet.`);
+    throw new PlayerError(
       t`The daily deal for ${day} is not on this device, and the server cannot be reached.`,
     );
   }
@@ -52,12 +59,12 @@ function keep(date: string, report: DayDeals): void {
 /** Rejects with a sentence. */
 export async function dailyDeal(date: string, variant: VariantKey): Promise<number> {
   if (!isDailyDate(date)) {
-    throw new Problem(
+    throw new PlayerError(
       t`There is no daily deal for that date. They began on ${{ day: formatDay(FIRST_DAY) }}.`,
     );
   }
   if (date > addDays(currentDay(), DAYS_OPEN_EARLY)) {
-    throw new Problem(t`That daily deal opens on ${{ day: formatDay(date) }}.`);
+    throw new PlayerError(t`That daily deal opens on ${{ day: formatDay(date) }}.`);
   }
   return (days.peek()[date] ?? (await fetchDay(date)))[variant].deal;
 }
@@ -74,7 +81,7 @@ async function fetchWeek(from: string): Promise<void> {
 }
 
 /** Keeps the coming week on the device, topping it up each day and on coming back online. */
-export function keepDailies(): void {
+export function prefetchDailies(): void {
   // Nobody is waiting for these, and `dailyDeal` explains a missing one when it is wanted.
   const topUp = () => void fetchWeek(today.value).catch(() => undefined);
   effect(topUp);

@@ -6,7 +6,7 @@ export interface DailyDeal {
   readonly difficulty: string;
 }
 export type DayDeals = Readonly<Record<VariantKey, DailyDeal>>;
-export type Days = Readonly<Record<string, DayDeals>>;
+export type DealsByDate = Readonly<Record<string, DayDeals>>;
 
 const KEY = "northlight.dailies";
 const VERSION = 1;
@@ -19,17 +19,19 @@ export function isDayDeals(value: unknown): value is DayDeals {
 }
 
 /** Whatever cannot be read is simply fetched again. */
-export function loadDays(): Days {
+export function loadDays(): DealsByDate {
   try {
     const { version, days } = JSON.parse(localStorage.getItem(KEY) ?? "{}");
     if (version !== VERSION) return {};
-    return Object.fromEntries(Object.entries(days as Days).filter(([, day]) => isDayDeals(day)));
+    return Object.fromEntries(
+      Object.entries(days as DealsByDate).filter(([, day]) => isDayDeals(day)),
+    );
   } catch {
     return {};
   }
 }
 
-export function saveDays(days: Days): void {
+export function saveDays(days: DealsByDate): void {
   try {
     localStorage.setItem(KEY, JSON.stringify({ version: VERSION, days }));
   } catch {

@@ -1,21 +1,21 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import { wayBackTo } from "../../game/names";
-import { sayError } from "../../game/problems";
+import { showError } from "../../game/errors";
+import { backToGameLabel } from "../../game/labels";
 import { returnToTable } from "../../ui/panels";
 import type { FeatureProps } from "../props";
 
 /** Where to go after a win. The game that waits comes first, and playing another leaves it open. */
-export function NextGame({
+export function NextGameButtons({
   play,
-  dealer,
+  switcher,
   look,
 }: FeatureProps & { readonly look: string }): JSX.Element {
-  const { waiting } = dealer;
+  const { waitingGame: waiting } = switcher;
   const another = () =>
-    dealer.deal(play.game.value?.variant ?? "yukon").catch((error) => {
+    switcher.deal(play.game.value?.variant ?? "yukon").catch((error) => {
       returnToTable();
-      sayError(error);
+      showError(error);
     });
   return (
     <>
@@ -23,8 +23,8 @@ export function NextGame({
         {t`Play another`}
       </button>
       {waiting && (
-        <button type="button" class={`button ${look}`} onClick={() => dealer.resume(waiting.id)}>
-          {wayBackTo(waiting)}
+        <button type="button" class={`button ${look}`} onClick={() => switcher.resume(waiting.id)}>
+          {backToGameLabel(waiting)}
         </button>
       )}
     </>

@@ -1,21 +1,24 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import type { DeadEndKind as Kind } from "../../game/advice";
-import { sayError } from "../../game/problems";
-import { newChoices } from "../../game/settings";
+import { showError } from "../../game/errors";
+import { newGameChoices } from "../../game/settings";
 import { Notice } from "../../ui/Notice";
 import type { FeatureProps } from "../props";
 
-export function DeadEnd({ kind, ...props }: FeatureProps & { readonly kind: Kind }): JSX.Element {
-  const { play, advice, dealer, openScreen, openReview } = props;
+export function DeadEndNotice({
+  kind,
+  ...props
+}: FeatureProps & { readonly kind: Kind }): JSX.Element {
+  const { play, advice, switcher, openScreen, openReview } = props;
   const game = play.game.value;
   const close = () => {
     advice.deadEndClosed.value = true;
   };
   const dealWinnable = () => {
     const variant = game?.variant ?? "yukon";
-    const choice = newChoices.value[variant];
-    dealer.deal(variant, choice === "any" ? "winnable" : choice).catch(sayError);
+    const choice = newGameChoices.value[variant];
+    switcher.deal(variant, choice === "any" ? "winnable" : choice).catch(showError);
   };
 
   if (kind === "dead deal") {

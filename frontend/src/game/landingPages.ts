@@ -4,18 +4,18 @@ import { language } from "../language/i18n";
 import { localizedPath, splitLanguagePrefix } from "../language/languages";
 import type { GameSpec } from "../sync/library";
 
-export type Landing =
+export type LandingPage =
   { readonly to: "game"; readonly variant: VariantKey } | { readonly to: "today" };
 
-export function parseLanding(path: string): Landing | null {
+export function parseLandingPage(path: string): LandingPage | null {
   const name = splitLanguagePrefix(path).page.slice(1);
   if (isVariantKey(name)) return { to: "game", variant: name };
   return name === "daily" ? { to: "today" } : null;
 }
 
 /** Whether this page is about that game, so that its address can stay. */
-export function isPageOf(path: string, { variant, date }: GameSpec): boolean {
-  const landing = parseLanding(path);
+export function isLandingPageFor(path: string, { variant, date }: GameSpec): boolean {
+  const landing = parseLandingPage(path);
   if (landing?.to === "today") return date !== null;
   return landing?.variant === variant && date === null;
 }

@@ -3,12 +3,12 @@ import type { VariantKey } from "../engine";
 import { branchGroupKey, outranks } from "../sync/branches";
 import type { Kind, SavedGame } from "../sync/library";
 
-export interface Scope {
+export interface StatsScope {
   readonly variant: VariantKey | "all";
   readonly deals: Exclude<Kind, "archive"> | "all";
 }
 
-export interface Figures {
+export interface Statistics {
   readonly played: number;
   readonly won: number;
   readonly winRate: number | null;
@@ -49,7 +49,7 @@ export function playedGames(games: readonly SavedGame[]): SavedGame[] {
 }
 
 /** For each game and each daily, by its family, the played line that stands for it. */
-export function standingGames(games: readonly SavedGame[]): Map<string, SavedGame> {
+export function countedBranches(games: readonly SavedGame[]): Map<string, SavedGame> {
   const standing = new Map<string, SavedGame>();
   for (const game of playedGames(games)) {
     const family = branchGroupKey(game);
@@ -61,12 +61,15 @@ export function standingGames(games: readonly SavedGame[]): Map<string, SavedGam
 
 /** The games that the statistics count, in the order in which streaks run. */
 export function countedGames(games: readonly SavedGame[], since: number | null): SavedGame[] {
-  return [...standingGames(games).values()]
+  return [...countedBranches(games).values()]
     .filter((game) => since === null || game.startedAt >= since)
     .sort((a, b) => a.startedAt - b.startedAt || (a.id < b.id ? -1 : 1));
 }
 
-export function within(games: readonly SavedGame[], { variant, deals }: Scope): SavedGame[] {
+export function filterByScope(
+  games: readonly SavedGame[],
+  { variant, deals }: StatsScope,
+): SavedGame[] {
   return games.filter(
     (game) =>
       (variant === "all" || variant === game.variant) &&
@@ -75,7 +78,7 @@ export function within(games: readonly SavedGame[], { variant, deals }: Scope): 
 }
 
 /** `games` are counted games, in their order. */
-export function figuresOf(games: readonly SavedGame[]): Figures {
+export function computeStatistics(games: readonly SavedGame[]): Statistics {
   const won = games.filter(isWin).length;
   const summaries = games.filter(maySetRecords).map((game) => game.summary);
   const times = games.filter(isTimedWin).map((game) => game.elapsedMs);
@@ -95,7 +98,7 @@ export function figuresOf(games: readonly SavedGame[]): Figures {
   };
 }
 
-function streaksOf(games: readonly SavedGame[]): Pick<Figures, "currentStreak" | "bestStreak"> {
+function streaksOf(games: readonly SavedGame[]): Pick<Statistics, "currentStreak" | "bestStreak"> {
   let currentStreak = 0;
   let bestStreak = 0;
   for (const game of games) {

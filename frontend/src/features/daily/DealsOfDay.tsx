@@ -2,13 +2,13 @@ import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { DAILY_KEYS, type VariantKey } from "../../engine";
-import { isWin } from "../../game/count";
-import { knownDays } from "../../game/dailies/deals";
-import type { Dealer } from "../../game/dealer";
-import { pathOf } from "../../game/links";
-import { difficultyName } from "../../game/names";
-import { explain } from "../../game/problems";
-import { effortOf } from "../../game/result";
+import { cachedDailies } from "../../game/dailies/deals";
+import { errorMessage } from "../../game/errors";
+import { difficultyName } from "../../game/labels";
+import { dealPath } from "../../game/links";
+import { timeAndMovesText } from "../../game/result";
+import { isWin } from "../../game/statistics";
+import type { GameSwitcher } from "../../game/switcher";
 import { DIFFICULTIES } from "../../game/winnable";
 import { gameTitle } from "../../language/games";
 import type { Difficulty } from "../../search";
@@ -16,29 +16,31 @@ import type { SavedGame } from "../../sync/library";
 import { formatDay } from "../../ui/dates";
 import { Icon } from "../../ui/Icon";
 import { shareLink, shareMessage } from "../../ui/share";
-import { type DayGames, markName, markOf } from "./progress";
+import { type DayGames, statusName, statusOfGame } from "./progress";
 import { resultText, turnoutText } from "./result";
-import { useReport } from "./useReport";
+import { useDayReport } from "./useDayReport";
 
 interface Props {
   readonly date: string;
   readonly isToday: boolean;
   readonly games: DayGames;
   readonly streak: number;
-  readonly dealer: Dealer;
+  readonly switcher: GameSwitcher;
 }
 
 /** One date's three deals. */
-export function DayDeals({ date, isToday, games, streak, dealer }: Props): JSX.Element {
+export function DealsOfDay({ date, isToday, games, streak, switcher }: Props): JSX.Element {
   const [message, setMessage] = useState("");
-  const known = knownDays.value[date];
-  const report = useReport(date);
+  const known = cachedDailies.value[date];
+  const report = useDayReport(date);
 
   const play = (variant: VariantKey) =>
-    dealer.follow({ to: "daily", date, variant }).catch((error) => setMessage(explain(error)));
+    switcher
+      .openLink({ to: "daily", date, variant })
+      .catch((error) => setMessage(errorMessage(error)));
   const share = async (game: SavedGame) => {
     const text = resultText(game, date, isToday ? streak : 0);
-    setMessage(shareMessage(await shareLink(text, pathOf(game))));
+    setMessage(shareMessage(await shareLink(text, dealPath(game))));
   };
 
   return (
@@ -98,7 +100,7 @@ function actionOn(saved: SavedGame | undefined, game: string): [verb: string, la
 function stateOf(game: SavedGame | undefined, difficulty: Difficulty | undefined): string {
   if (game && isWin(game)) {
     const help = game.summary.peeks > 0 ? [t`solver used`] : [];
-    return [markName(markOf(game)), effortOf(game), ...help].join(" · ");
+    return [statusName(statusOfGame(game)), timeAndMovesText(game), ...help].join(" · ");
   }
   const level = difficulty ? difficultyName(difficulty) : t`Winnable`;
   if (!game) return level;

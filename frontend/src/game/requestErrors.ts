@@ -2,7 +2,7 @@
 import { plural, t } from "@lingui/core/macro";
 import { ApiError } from "../sync";
 import { MAX_LOG, type Refusal } from "../sync/library";
-import { explain } from "./problems";
+import { errorMessage } from "./errors";
 
 const MINUTE_MS = 60_000;
 
@@ -55,13 +55,13 @@ const SENTENCES = new Map<string, (waitMs: number) => string>(
   }),
 );
 
-export const wordCode = (code = "", waitMs = 0): string =>
+export const messageForCode = (code = "", waitMs = 0): string =>
   SENTENCES.get(code)?.(waitMs) ??
   t`The server did not accept the request. Reload the page, and try again.`;
 
 /** As `explain`, for work that may ask the server. */
-export const explainRequest = (error: unknown): string =>
-  error instanceof ApiError ? wordCode(error.code, error.retryAfterMs) : explain(error);
+export const requestErrorMessage = (error: unknown): string =>
+  error instanceof ApiError ? messageForCode(error.code, error.retryAfterMs) : errorMessage(error);
 
 /** The first release kept only a refusal's `detail`, and these are its words for each code. */
 const FIRST_RELEASE = Object.entries({
@@ -73,5 +73,5 @@ const FIRST_RELEASE = Object.entries({
 });
 
 /** Why a game is kept on this device only. */
-export const explainKept = ({ code, detail }: Refusal): string =>
-  wordCode(code ?? FIRST_RELEASE.find(([, words]) => words.test(detail))?.[0]);
+export const refusalMessage = ({ code, detail }: Refusal): string =>
+  messageForCode(code ?? FIRST_RELEASE.find(([, words]) => words.test(detail))?.[0]);

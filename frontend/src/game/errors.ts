@@ -4,14 +4,14 @@ import { gameTitle } from "../language/games";
 import { showToast } from "../ui/toasts";
 
 /** A failure whose message was written for the player. */
-export class Problem extends Error {}
+export class PlayerError extends Error {}
 
 /**
  * A sentence for the player. What a bug has to say goes to the console instead. A request to the
  * server is explained in refusals.ts, whose sentences the first download can do without.
  */
-export function explain(error: unknown): string {
-  if (error instanceof Problem) return error.message;
+export function errorMessage(error: unknown): string {
+  if (error instanceof PlayerError) return error.message;
   if (error instanceof BlockedDeal) {
     const [game, deal] = [gameTitle(error.variant.key), error.deal];
     return t`Deal ${deal} of ${game} has no first move, so it is not dealt.`;
@@ -25,4 +25,4 @@ export function explain(error: unknown): string {
   return t`Something went wrong on this page. Try again, or reload it.`;
 }
 
-export const sayError = (error: unknown): void => showToast(explain(error));
+export const showError = (error: unknown): void => showToast(errorMessage(error));

@@ -2,13 +2,13 @@ import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { fits, makeCard, VARIANT_KEYS, VARIANTS, type Variant } from "../../engine";
-import { newChoices } from "../../game/settings";
+import { newGameChoices } from "../../game/settings";
 import { gameBlurb, gameTitle } from "../../language/games";
 import { RadioGroup } from "../../ui/controls";
 
 /** The games with a daily lead, and the rest are one press away. */
-export function GameChoice(): JSX.Element {
-  const { variant } = newChoices.value;
+export function VariantPicker(): JSX.Element {
+  const { variant } = newGameChoices.value;
   const [showsAll, setShowsAll] = useState(!VARIANTS[variant].hasDaily);
   const shown = VARIANT_KEYS.filter((key) => showsAll || key === variant || VARIANTS[key].hasDaily);
   return (
@@ -19,7 +19,7 @@ export function GameChoice(): JSX.Element {
         look="variants"
         options={shown.map((key) => [key, <VariantLabel key={key} variant={VARIANTS[key]} />])}
         value={variant}
-        onChange={(chosen) => newChoices.update({ variant: chosen })}
+        onChange={(chosen) => newGameChoices.update({ variant: chosen })}
       />
       <button
         type="button"

@@ -7,7 +7,7 @@ import type { GameSpec, SavedGame } from "../sync/library";
 const CLOCK_SLACK_MS = 10 * 60_000;
 
 /** What the browser remembers, by game id. */
-export const NOWHERE = {
+export const EMPTY_RESUME_STATE = {
   current: "",
   /** The last game played here that was not a daily. */
   ordinary: "",
@@ -25,10 +25,10 @@ export const NOWHERE = {
   offeredGame: "",
   offeredLine: "",
 };
-export type Place = typeof NOWHERE;
+export type ResumeState = typeof EMPTY_RESUME_STATE;
 
 /** The game on this tab's table. */
-export interface Seat {
+export interface TabGame {
   readonly id: string;
   /** The length of its log when the player asked for this very game. Until that changes, it stays. */
   readonly askedAt?: number;
@@ -36,10 +36,10 @@ export interface Seat {
   readonly finishing?: boolean;
 }
 
-export interface World {
+export interface ChoiceContext {
   readonly games: readonly SavedGame[];
-  readonly place: Place;
-  readonly seat: Seat | null;
+  readonly place: ResumeState;
+  readonly seat: TabGame | null;
   readonly statsSince: number | null;
   readonly now: number;
 }
@@ -48,12 +48,12 @@ export const isOrdinary = (game: GameSpec): boolean => game.date === null;
 export const isPlayed = (game: SavedGame): boolean => game.summary.played;
 
 /** The questions that the choice of game asks of the saved games. */
-export class Shelf {
+export class GameQueries {
   readonly shown: SavedGame | undefined;
   private readonly carriedOver: ReadonlySet<string | null>;
   private won: ReadonlySet<string> | undefined;
 
-  constructor(readonly world: World) {
+  constructor(readonly world: ChoiceContext) {
     this.shown = this.get(world.seat?.id);
     this.carriedOver = new Set(world.games.map((game) => game.continues));
   }

@@ -7,37 +7,39 @@ import { returnToTable, topPanel } from "../ui/panels";
 import { showPositionToast, showToast } from "../ui/toasts";
 import { today } from "../ui/today";
 import {
-  type Choice,
-  choose,
-  type Happening,
+  chooseGame,
+  type GameDecision,
+  type GameEvent,
   isSaved,
-  placeAfterChoice,
-  placeAfterPlay,
+  resumeStateAfterChange,
+  resumeStateAfterDecision,
 } from "./choice";
+import type { GameController } from "./controller";
 import { dailyDeal, dailyKind } from "./dailies/deals";
-import { isPageOf, type Landing } from "./landing";
-import { type Link, pathOf } from "./links";
-import { moveTo, place } from "./place";
-import type { Play } from "./play";
-import { sayError } from "./problems";
-import { newChoices } from "./settings";
-import { isOrdinary, isPlayed, type Seat, Shelf, type World } from "./shelf";
-import { keptWinnableDeal, winnableDeal } from "./winnable";
+import { showError } from "./errors";
+import { isLandingPageFor, type LandingPage } from "./landingPages";
+import { type DealLink, dealPath } from "./links";
+import { type ChoiceContext, GameQueries, isOrdinary, isPlayed, type TabGame } from "./queries";
+import { resumeState, saveResumeState } from "./resumeState";
+import { newGameChoices } from "./settings";
+import { cachedWinnableDeal, findWinnableDeal } from "./winnable";
 
 const RESTORE_WAIT_MS = 2500;
 /** A game given up and the one dealt after it arrive apart, and are best judged together. */
 const NEWS_WAIT_MS = 50;
 
 /** Tells `choose` what has happened, and carries out its answer. Nothing else changes the game. */
-export class Dealer {
-  private seat: Seat | null = null;
+export class GameSwitcher {
+  private seat: TabGame | null = null;
 
   constructor(
     private readonly library: Library,
-    private readonly play: Play,
+    private readonly play: GameController,
     private readonly onWinLeft: (game: SavedGame) => void,
   ) {
-    play.game.subscribe((game) => game && moveTo(placeAfterPlay(place.value, game)));
+    play.game.subscribe(
+      (game) => game && saveResumeState(resumeStateAfterChange(resumeState.value, game)),
+    );
     library.statsSince.subscribe(() => this.hear([]));
     today.subscribe(() => this.hear([]));
     const changed = new Set<string>();
@@ -53,21 +55,21 @@ export class Dealer {
     });
   }
 
-  get waiting(): SavedGame | undefined {
-    return new Shelf(this.world).waiting();
+  get waitingGame(): SavedGame | undefined {
+    return new GameQueries(this.world).waiting();
   }
 
-  get atStake(): SavedGame | undefined {
-    return new Shelf(this.world).atStake();
+  get gameToGiveUp(): SavedGame | undefined {
+    return new GameQueries(this.world).atStake();
   }
 
   /** Puts the first game on the table. A link is followed unless this tab has followed it before. */
-  async start(link: Link | Landing | null): Promise<void> {
+  async start(link: DealLink | LandingPage | null): Promise<void> {
     const { library } = this;
     const tabGame = history.state?.game;
     // A cookie with empty storage means that the server has this player's games.
     if (library.all().length === 0 && document.cookie.includes("csrftoken=")) {
-      place.update({ standIn: place.value.current });
+      resumeState.update({ standIn: resumeState.value.current });
       const timeout = new Promise((resolve) => setTimeout(resolve, RESTORE_WAIT_MS));
       // A failure to connect ends the wait for first contact too.
       library.connect().catch(() => {});
@@ -81,10 +83,10 @@ export class Dealer {
       failure = error;
     }
     const start = { kind: "start", tabGame } as const;
-    const needsDeal = !this.seat && choose(start, this.world)?.show === "any";
-    const proven = needsDeal ? await this.provenDeal(newChoices.value.variant) : undefined;
+    const needsDeal = !this.seat && chooseGame(start, this.world)?.show === "any";
+    const proven = needsDeal ? await this.provenDeal(newGameChoices.value.variant) : undefined;
     if (!this.seat) this.report(start, proven);
-    if (failure) sayError(failure);
+    if (failure) showError(failure);
   }
 
   resume(id: string): void {
@@ -92,7 +94,7 @@ export class Dealer {
   }
 
   /** Resumes the link's deal or starts it, and keeps the game on the table. Rejects if it cannot. */
-  async follow(link: Link): Promise<void> {
+  async openLink(link: DealLink): Promise<void> {
     const spec = await this.unlessOvertaken(this.specOf(link));
     if (spec) this.ask({ kind: "link", spec });
   }
@@ -109,13 +111,13 @@ export class Dealer {
   /** The same with a shuffled deal or a proven one. Rejects if none can be had. */
   async deal(
     variant: VariantKey,
-    choice = newChoices.value[variant],
+    choice = newGameChoices.value[variant],
     signal?: AbortSignal,
   ): Promise<void> {
     const proven =
       choice === "any"
         ? undefined
-        : await this.unlessOvertaken(winnableDeal(variant, choice, this.library.all(), signal));
+        : await this.unlessOvertaken(findWinnableDeal(variant, choice, this.library.all(), signal));
     if (proven !== null) this.ask({ kind: "deal", spec: dealt(variant, proven), instead: true });
   }
 
@@ -126,28 +128,29 @@ export class Dealer {
   /** Games are coming from a key or a file, and one in progress should take an idle table. */
   expectGames(): void {
     const game = this.play.game.value;
-    if (game) moveTo(placeAfterPlay({ ...place.value, standIn: game.id }, game));
+    if (game)
+      saveResumeState(resumeStateAfterChange({ ...resumeState.value, standIn: game.id }, game));
     this.hear([]);
   }
 
   /** Once a win has had its screen, a reload deals anew instead of following the address. */
-  noteCelebrated(id: string): void {
-    place.update({ celebrated: id, uncelebrated: "" });
+  markWinScreenShown(id: string): void {
+    resumeState.update({ celebrated: id, uncelebrated: "" });
     if (id === this.seat?.id) setAddress(homePath(), {});
   }
 
-  private get world(): World {
+  private get world(): ChoiceContext {
     const { library, play } = this;
     return {
       games: library.all(),
-      place: place.value,
+      place: resumeState.value,
       seat: this.seat && { ...this.seat, finishing: play.finishing.value },
       statsSince: library.statsSince.value,
       now: Date.now(),
     };
   }
 
-  private async specOf(link: Link | Landing): Promise<GameSpec> {
+  private async specOf(link: DealLink | LandingPage): Promise<GameSpec> {
     if (link.to === "game") return this.gameOf(link.variant);
     if (link.to === "today") return this.specOf(this.todays());
     if (link.to === "deal") return numbered(link.variant, link.deal);
@@ -159,27 +162,27 @@ export class Dealer {
 
   /** The variant's game in progress, or else its untouched deal, or else a new one. */
   private async gameOf(variant: VariantKey): Promise<GameSpec> {
-    const shelf = new Shelf(this.world);
+    const shelf = new GameQueries(this.world);
     const [last, ...earlier] = shelf.latest((game) => game.variant === variant && isOrdinary(game));
-    newChoices.update({ variant });
+    newGameChoices.update({ variant });
     const underWay = [last, ...earlier].find((game) => game && shelf.isUnderWay(game));
     const untouched = last && !isPlayed(last) && shelf.isOpen(last) ? last : undefined;
     return underWay ?? untouched ?? dealt(variant, await this.provenDeal(variant));
   }
 
   /** Today's daily: the one under way, or else that of the variant last chosen. */
-  private todays(): Link {
-    const [shelf, date] = [new Shelf(this.world), today.value];
+  private todays(): DealLink {
+    const [shelf, date] = [new GameQueries(this.world), today.value];
     const [underWay] = shelf.latest((game) => game.date === date && shelf.isUnderWay(game));
-    const { variant } = underWay ?? newChoices.value;
+    const { variant } = underWay ?? newGameChoices.value;
     return { to: "daily", date, variant: VARIANTS[variant].hasDaily ? variant : "yukon" };
   }
 
   /** If New is set to winnable deals, the catalogue may have to be fetched or a deal searched for. */
   private async provenDeal(variant: VariantKey): Promise<number | undefined> {
-    const choice = newChoices.value[variant];
+    const choice = newGameChoices.value[variant];
     if (choice === "any") return undefined;
-    return winnableDeal(variant, choice, this.library.all()).catch(() => undefined);
+    return findWinnableDeal(variant, choice, this.library.all()).catch(() => undefined);
   }
 
   /** Null if the player has gone on to something else by the time that `work` is done. */
@@ -195,38 +198,38 @@ export class Dealer {
     if (this.seat) this.report({ kind: "news", ids: new Set(ids) });
   }
 
-  private ask(happening: Happening): void {
+  private ask(happening: GameEvent): void {
     this.report(happening);
     returnToTable();
   }
 
-  private report(happening: Happening, proven?: number): void {
-    const choice = choose(happening, this.world);
+  private report(happening: GameEvent, proven?: number): void {
+    const choice = chooseGame(happening, this.world);
     if (!choice) return;
     const { giveUp, win } = choice;
     if (giveUp || win) this.play.release();
     // Releasing saved the clock, and a time of 0 never lowers it.
     if (giveUp?.summary.status === "playing") this.library.append(giveUp.id, ["resign"], 0);
-    if (win) this.library.append(win.id, place.value.offeredLine.split(" "), 0);
+    if (win) this.library.append(win.id, resumeState.value.offeredLine.split(" "), 0);
     const game = this.saved(choice.show, proven);
     this.seat = { id: game.id, askedAt: choice.hold === "asked" ? game.log.length : undefined };
-    moveTo(placeAfterChoice(place.value, game, choice));
+    saveResumeState(resumeStateAfterDecision(resumeState.value, game, choice));
     if (game.id !== this.play.game.value?.id) this.play.open(game);
     this.tell(game, choice);
-    const stays = location.pathname === pathOf(game) || isPageOf(location.pathname, game);
+    const stays = location.pathname === dealPath(game) || isLandingPageFor(location.pathname, game);
     setAddress(stays ? location.href : homePath(), { game: game.id });
   }
 
-  private saved(show: Choice["show"], proven?: number): SavedGame {
+  private saved(show: GameDecision["show"], proven?: number): SavedGame {
     if (show !== "any") return isSaved(show) ? show : this.library.create(show);
-    const { variant } = newChoices.value;
-    const choice = newChoices.value[variant];
+    const { variant } = newGameChoices.value;
+    const choice = newGameChoices.value[variant];
     const games = this.library.all();
-    const kept = choice === "any" ? undefined : keptWinnableDeal(variant, choice, games);
+    const kept = choice === "any" ? undefined : cachedWinnableDeal(variant, choice, games);
     return this.library.create(dealt(variant, proven ?? kept));
   }
 
-  private tell(game: SavedGame, { win, kept }: Choice): void {
+  private tell(game: SavedGame, { win, kept }: GameDecision): void {
     const label = t({ message: "Go back", context: "to the other game" });
     const wayBack = kept && { label, run: () => this.resume(kept.id) };
     const isWonDaily = ({ variant, date, summary }: SavedGame) =>

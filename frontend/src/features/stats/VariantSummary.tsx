@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import { countedGames, figuresOf, within } from "../../game/count";
+import { computeStatistics, countedGames, filterByScope } from "../../game/statistics";
 import { gameTitle } from "../../language/games";
 import type { Library, SavedGame } from "../../sync/library";
 import { formatNumber, formatPercent } from "../../ui/format";
@@ -8,16 +8,16 @@ import { Icon } from "../../ui/Icon";
 import { Tiles } from "../../ui/Tiles";
 import { recordsSetBy } from "./newRecords";
 
-export interface ResultProps {
+export interface WonGameProps {
   readonly game: SavedGame;
   readonly library: Library;
 }
 
 /** How the player stands in this game's variant, and any record that the game has just set. */
-export function VariantRecord({ game, library }: ResultProps): JSX.Element {
+export function VariantSummary({ game, library }: WonGameProps): JSX.Element {
   const all = countedGames(library.all(), library.statsSince.value);
-  const games = within(all, { variant: game.variant, deals: "all" });
-  const { played, won, winRate, currentStreak } = figuresOf(games);
+  const games = filterByScope(all, { variant: game.variant, deals: "all" });
+  const { played, won, winRate, currentStreak } = computeStatistics(games);
   const records = recordsSetBy(game, games);
   return (
     <section

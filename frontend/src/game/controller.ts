@@ -17,8 +17,8 @@ import { topPanel } from "../ui/panels";
 import { hidePositionToast, showPositionToast } from "../ui/toasts";
 import { undosInGroup, withSafeMoves } from "./autoHome";
 import { Clock } from "./clock";
+import { showError } from "./errors";
 import { type HelpEntry, logHelp } from "./help-log";
-import { sayError } from "./problems";
 import { settings } from "./settings";
 
 const FINISH_MS = 4500;
@@ -28,7 +28,7 @@ const SLOWEST_FINISH_STEP_MS = 130;
  * The game on the table. Every write goes to the library, and the table is redrawn from the change
  * that comes back, so a move made here and one made in another tab take the same path.
  */
-export class Play {
+export class GameController {
   readonly clock = new Clock();
   readonly game = signal<SavedGame | null>(null);
   /** What the table shows. While a finish is played out, this trails the saved game. */
@@ -37,7 +37,7 @@ export class Play {
   readonly won = computed(() => this.position.value !== null && isWon(this.position.value));
   readonly finishing = signal(false);
   /** Whether moves can be made, undone or asked about. */
-  readonly live = computed(
+  readonly canPlay = computed(
     () => this.state.value !== null && !this.won.value && !this.finishing.value,
   );
   private guideLine: readonly Move[] = [];
@@ -68,7 +68,7 @@ export class Play {
   move(move: Move): void {
     const position = this.position.value;
     if (!position) return;
-    this.log(
+    this.append(
       (settings.value.autoHome ? withSafeMoves(position, move, this.guideLine) : [move]).map(
         formatEntry,
       ),
@@ -87,7 +87,7 @@ export class Play {
 
   /** Undoes moves until `moves` of them stand. */
   backTo(moves: number): void {
-    this.log(Array((this.state.value?.moves ?? moves) - moves).fill("undo"));
+    this.append(Array((this.state.value?.moves ?? moves) - moves).fill("undo"));
   }
 
   restart(): void {
@@ -95,17 +95,20 @@ export class Play {
     if (!state?.moves) return;
     const line = lineOf(state);
     this.backTo(0);
-    showPositionToast(t`Back at the start.`, { label: t`Put it back`, run: () => this.log(line) });
+    showPositionToast(t`Back at the start.`, {
+      label: t`Put it back`,
+      run: () => this.append(line),
+    });
   }
 
   /** Appends entries to a game that is still open. */
-  log(entries: readonly string[]): void {
+  append(entries: readonly string[]): void {
     const game = this.game.value;
     if (!game || game.summary.status === "won" || this.finishing.value) return;
     try {
       this.library.append(game.id, entries, this.clock.ms);
     } catch (error) {
-      sayError(error);
+      showError(error);
     }
   }
 
@@ -119,7 +122,7 @@ export class Play {
     if (!game || this.finishing.value) return;
     this.finishing.value = true;
     this.clock.set(this.clock.ms, false);
-    await this.library.finish(game.id, line.map(formatEntry), this.clock.ms).catch(sayError);
+    await this.library.finish(game.id, line.map(formatEntry), this.clock.ms).catch(showError);
     const now = this.game.value;
     if (now?.id === game.id && now.summary.status !== "won") this.finishing.value = false;
   }
@@ -199,6 +202,6 @@ export class Play {
     const game = this.game.value;
     if (!game || !this.latest || !this.library.get(game.id)) return;
     this.adopt(game, this.latest);
-    if (this.clock.ms > game.elapsedMs) this.log([]);
+    if (this.clock.ms > game.elapsedMs) this.append([]);
   }
 }

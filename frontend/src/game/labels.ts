@@ -22,5 +22,5 @@ export function dealName(game: GameSpec): string {
 }
 
 /** What the button says that leads back to a waiting game. */
-export const wayBackTo = ({ date }: GameSpec): string =>
+export const backToGameLabel = ({ date }: GameSpec): string =>
   date === null ? t`Back to your game` : t`Back to the daily`;

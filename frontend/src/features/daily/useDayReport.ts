@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { type DayReport, fetchDay } from "../../game/dailies/deals";
 
 /** What the server says of a date, once it has answered. It is asked again when `stamp` changes. */
-export function useReport(date: string | null, stamp?: unknown): DayReport | undefined {
+export function useDayReport(date: string | null, stamp?: unknown): DayReport | undefined {
   const [answer, setAnswer] = useState<{ date: string; report: DayReport }>();
   useEffect(() => {
     if (date === null || !navigator.onLine) return;

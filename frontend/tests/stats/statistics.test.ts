@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import vectors from "../../../tests/vectors/stats.json";
 import { dailyStreak, gamesByDay } from "../../src/features/daily/progress";
 import { recordsSetBy } from "../../src/features/stats/newRecords";
-import { countedGames, figuresOf, within } from "../../src/game/count";
+import { computeStatistics, countedGames, filterByScope } from "../../src/game/statistics";
 import { formatPercent } from "../../src/ui/format";
 import { game, run } from "./games";
 
@@ -18,7 +18,7 @@ describe.each(vectors.cases)("$name", (vector) => {
     const counted = countedGames(ordered, vector.since ?? null);
     for (const [scope, expected] of Object.entries(vector.figures)) {
       const [variant, deals] = scope.split("/");
-      const figures = Object.entries(figuresOf(within(counted, { variant, deals })));
+      const figures = Object.entries(computeStatistics(filterByScope(counted, { variant, deals })));
       const found = Object.fromEntries(figures.map(([name, value]) => [snakeCase(name), value]));
       expect(found, scope).toMatchObject(expected);
     }

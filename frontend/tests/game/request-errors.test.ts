@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { explainKept, explainRequest } from "../../src/game/refusals";
+import { refusalMessage, requestErrorMessage } from "../../src/game/requestErrors";
 import { ApiError } from "../../src/sync";
 
-const ROOT = new URL("../../../", import.meta.url);
+const ROOT = new URL("../../..", import.meta.url);
 
 function matchesIn(folders, ending, pattern) {
   const paths = folders.flatMap((folder) =>
@@ -16,7 +16,7 @@ function matchesIn(folders, ending, pattern) {
 }
 
 const told = (code, waitMs = 0) =>
-  explainRequest(new ApiError({ status: 400, code, detail: "For programs." }, waitMs));
+  requestErrorMessage(new ApiError({ status: 400, code, detail: "For programs." }, waitMs));
 const GENERAL = told("of_a_later_release");
 
 /** Where the server's source gives a variable for the code. A new one fails until it is listed. */
@@ -63,7 +63,7 @@ test.each([
 
 test("a stored refusal is worded by its code", () => {
   const refusal = { code: "log_full", detail: "For programs.", accepted: false };
-  expect(explainKept(refusal)).toContain("at most 20,000 moves");
+  expect(refusalMessage(refusal)).toContain("at most 20,000 moves");
 });
 
 test.each([
@@ -76,5 +76,5 @@ test.each([
   ["The server's copy of it cannot be read by this version of the page.", "unreadable"],
   ["deal: A valid integer is required.", "malformed"],
 ])("a refusal that the first release stored is worded too: %s", (detail, code) => {
-  expect(explainKept({ detail, accepted: false })).toBe(told(code));
+  expect(refusalMessage({ detail, accepted: false })).toBe(told(code));
 });
