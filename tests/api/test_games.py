@@ -5,6 +5,7 @@ import pytest
 from django.utils import timezone
 
 from games.engine import VARIANTS
+from games.services import new_games
 from games.solver import catalogue
 from tests.api.client import YUKON, refusal, stored, upload_of
 
