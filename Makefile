@@ -69,7 +69,7 @@ positions: setup .venv/.dev
 
 train-hints: frontend/node_modules/.package-lock.json
 	$(NPM) run -s tune -- $(ARGS)
-	cd frontend && npx biome format --write src/search/value
+	cd frontend && npx biome format --write src/search/evaluation
 
 screenshots: setup .venv/.dev
 	$(BIN)/python -m tests.pictures

@@ -10,7 +10,7 @@ import {
   positionsAlong,
   remembered,
   type View,
-  visible,
+  viewOf,
   witnessed,
 } from "../src/search/view";
 import { followHints } from "./follow";
@@ -64,7 +64,7 @@ async function reviewed({ position }: Start, line: Move[], player: Player) {
 const TRIALS: Record<string, (start: Start, player: Player) => Promise<object>> = {
   async wins({ position }, player) {
     const line = player.lineFrom(position);
-    const { kind: ending } = await ask("outlook", visible(line.reduce(play, position)));
+    const { kind: ending } = await ask("outlook", viewOf(line.reduce(play, position)));
     return { line: line.map(formatEntry), ending };
   },
   async speed({ position }, player) {
@@ -73,7 +73,7 @@ const TRIALS: Record<string, (start: Start, player: Player) => Promise<object>> 
     const outlookTimes: number[] = [];
     for (const [made, reached] of positionsAlong(position, line).slice(0, -1).entries()) {
       const log = line.slice(0, made).map(formatEntry);
-      await timed(outlookTimes, () => ask("outlook", visible(reached)));
+      await timed(outlookTimes, () => ask("outlook", viewOf(reached)));
       await timed(hintTimes, () => ask("hint", remembered(position, log)));
     }
     return { hintTimes, outlookTimes };

@@ -4,7 +4,7 @@ import { Board } from "../src/search/core/board";
 import { LAST_RESORT } from "../src/search/plan";
 import type { Player } from "../src/search/player";
 import { type Dice, twister } from "../src/search/twister";
-import { positionsAlong, type View, visible } from "../src/search/view";
+import { positionsAlong, type View, viewOf } from "../src/search/view";
 
 /**
  * A position's odds of being drawn are these, in twice the number of cards dealt face down. A fixed
@@ -21,7 +21,7 @@ const board = new Board();
 
 /** Turns a card over if one move can, or else makes any move to a new position, but no take-back. */
 export function carelessLine(start: Position, roll: Dice): Move[] {
-  const keyOf = (position: Position) => board.load(visible(position)).hashLow;
+  const keyOf = (position: Position) => board.load(viewOf(position)).hashLow;
   const met = new Set<number>();
   const line: Move[] = [];
   for (let position = start; ; ) {
@@ -58,12 +58,12 @@ export function samplesOf(player: Player, start: Position, seed: number): Sample
   const careless = positionsAlong(start, carelessLine(start, roll));
   return [
     ...draw(hinted, TIDY).map((position) => ({
-      view: visible(position),
+      view: viewOf(position),
       isMessy: false,
       isWon: isWon(hinted.at(-1) as Position),
     })),
     ...draw(careless, MESSY).map((position) => ({
-      view: visible(position),
+      view: viewOf(position),
       isMessy: true,
       isWon: player.wins(position, LAST_RESORT),
     })),

@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { isVariantKey, VARIANTS } from "../src/engine";
-import { tuningOf } from "../src/search/value/tuning";
+import { tuningOf } from "../src/search/evaluation/tuning";
 import { train, USUAL } from "./training/selfplay";
 
 const { values: options, positionals } = parseArgs({

@@ -5,7 +5,7 @@ import { complain } from "./starts";
 import recipes from "./training/recipes.json";
 import { learn, type Recipe, tune } from "./training/tune";
 
-const VALUE = new URL("../src/search/value/", import.meta.url);
+const VALUE = new URL("../src/search/evaluation/", import.meta.url);
 const TUNING = new URL("tuning.json", VALUE);
 
 const write = (file: URL, data: unknown) => writeFileSync(file, `${JSON.stringify(data)}\n`);

@@ -19,7 +19,7 @@ from games.solver.catalogue import DIFFICULTIES, winnable_deals
 from tests.bench.solver import share
 
 FRONTEND = Path(__file__).parents[2] / "frontend"
-RATES = FRONTEND / "src" / "search" / "value" / "rates.json"
+RATES = FRONTEND / "src" / "search" / "evaluation" / "rates.json"
 # How many deals each section takes, and for some the least share to win, decide or mark.
 # A game that is not named takes what stands under None.
 WINS = {

@@ -2,9 +2,9 @@
 // biome-ignore-all lint/style/noNonNullAssertion: arrays of one fixed length
 import { dealPosition, type Variant } from "../../src/engine";
 import { Reach } from "../../src/search/core/reach";
+import { termsOf, weigh } from "../../src/search/evaluation/chance";
 import { LAST_RESORT } from "../../src/search/plan";
 import type { Player } from "../../src/search/player";
-import { termsOf, weigh } from "../../src/search/value/chance";
 import type { View } from "../../src/search/view";
 import { samplesOf } from "../samples";
 

@@ -1,7 +1,7 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
-import { logistic } from "../../src/search/value/chance";
-import { type Features, INPUTS } from "../../src/search/value/features";
-import { type Network, OUTPUT_ROW, WEIGHTS, WIDTH } from "../../src/search/value/network";
+import { logistic } from "../../src/search/evaluation/chance";
+import { type Features, INPUTS } from "../../src/search/evaluation/features";
+import { type Network, OUTPUT_ROW, WEIGHTS, WIDTH } from "../../src/search/evaluation/network";
 
 const MEMORY = 150_000;
 const BATCH = 128;

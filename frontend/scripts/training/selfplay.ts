@@ -2,13 +2,13 @@
 import { dealPosition, hiddenCount, play, type Variant } from "../../src/engine";
 import { toMove } from "../../src/search/core/steps";
 import { Tree } from "../../src/search/core/tree";
+import { logistic } from "../../src/search/evaluation/chance";
+import { Features } from "../../src/search/evaluation/features";
+import type { Judge } from "../../src/search/evaluation/judge";
+import { Network, OUTPUT_ROW, WEIGHT_UNIT, WEIGHTS } from "../../src/search/evaluation/network";
 import { canFinish } from "../../src/search/finish";
 import { HASTY, planTurns } from "../../src/search/plan";
-import { logistic } from "../../src/search/value/chance";
-import { Features } from "../../src/search/value/features";
-import type { Judge } from "../../src/search/value/judge";
-import { Network, OUTPUT_ROW, WEIGHT_UNIT, WEIGHTS } from "../../src/search/value/network";
-import { type View, visible } from "../../src/search/view";
+import { type View, viewOf } from "../../src/search/view";
 import { Learner, type Sample, sampleOf } from "./learner";
 
 /** How far a position's target looks ahead to the result, rather than to the next estimate. */
@@ -84,7 +84,7 @@ function selfPlay(pupil: Pupil, variant: Variant, deal: number) {
   const dealt = hiddenCount(position);
   const chosen: { sample: Sample; estimate: number; best: number }[] = [];
   while (hiddenCount(position) > 0) {
-    const view = visible(position);
+    const view = viewOf(position);
     const { line, best } = explore(pupil, view);
     if (!line) return { chosen, reward: (CONSOLATION * chosen.length) / dealt };
     position = line.map(toMove).reduce(play, position);
@@ -92,7 +92,7 @@ function selfPlay(pupil: Pupil, variant: Variant, deal: number) {
     const estimate = logistic(pupil.network.logOdds(features));
     chosen.push({ sample: sampleOf(features), estimate, best });
   }
-  return { chosen, reward: canFinish(tree, visible(position)) ? 1 : CONSOLATION };
+  return { chosen, reward: canFinish(tree, viewOf(position)) ? 1 : CONSOLATION };
 }
 
 /** Plans with some noise, so that the network also meets the positions that it would pass over. */

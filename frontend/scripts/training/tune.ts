@@ -1,7 +1,7 @@
 import type { Variant } from "../../src/engine";
+import { judgeOf, loadWeights } from "../../src/search/evaluation/judge";
+import type { Tuning } from "../../src/search/evaluation/tuning";
 import { Player } from "../../src/search/player";
-import { judgeOf, loadWeights } from "../../src/search/value/judge";
-import type { Tuning } from "../../src/search/value/tuning";
 import { calibrate } from "./calibrate";
 import { train, USUAL } from "./selfplay";
 

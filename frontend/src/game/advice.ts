@@ -9,7 +9,7 @@ import {
   restOf,
   VARIANTS,
 } from "../engine";
-import type { Outlook, Plan } from "../search";
+import type { EndingCheck, Plan } from "../search";
 import { nextTask } from "../sync";
 import { allWords } from "../ui/language";
 import { hideToast, showPositionToast } from "../ui/toasts";
@@ -23,7 +23,7 @@ export type DeadEndKind = "no moves" | "no way forward" | "dead deal";
 
 /** What can be told from the face-up cards alone: hints, a sure finish, a dead end. */
 export class GameAdvice {
-  private readonly outlook = signal<Outlook>({ kind: "open" });
+  private readonly outlook = signal<EndingCheck>({ kind: "open" });
   private lookedAt: Position | null = null;
   /** How many hints have been given since the cards last moved. */
   private hints = 0;
@@ -138,7 +138,7 @@ export class GameAdvice {
     if (state.moves === 0 && this.opening.value !== "unknown") return;
     // On a phone with few cores, the search would hold up the first frame of the move.
     await nextTask();
-    const outlook = await searches.outlook(state.position).catch(() => null);
+    const outlook = await searches.checkEnding(state.position).catch(() => null);
     if (!outlook || state.position !== play.position.value) return;
     this.outlook.value = outlook;
     if (outlook.kind !== "finish") return;

@@ -2,7 +2,7 @@
 import { plural, t } from "@lingui/core/macro";
 import { type Move, movedCard, type Position } from "../engine";
 import { cardNoun } from "../language/cards";
-import type { Reason } from "../search";
+import type { PlanReason } from "../search";
 
 /** "7 of hearts onto the 8 of spades". */
 export function describeMove(position: Position, move: Move): string {
@@ -15,7 +15,7 @@ export function describeMove(position: Position, move: Move): string {
 }
 
 /** "Frees the Ace of hearts in 3 moves". */
-export function describeReason(reason: Reason): string {
+export function describeReason(reason: PlanReason): string {
   if (reason.kind === "safe") {
     const card = cardNoun(reason.card);
     return t`Sends the ${card} safely home`;

@@ -78,7 +78,7 @@ export function difficultyOf({ variant, deal, kind, date }: GameSpec): Difficult
 export async function confirmDifficulty(game: GameSpec): Promise<void> {
   const claim = claimOf(game.deal);
   if (!claim || game.kind !== "numbered" || difficultyOf(game)) return;
-  const rated = searches.rate(game.variant, game.deal);
+  const rated = searches.rateDeal(game.variant, game.deal);
   if (claim !== (await rated.catch(() => null))) return;
   kept.update({ confirmed: [...kept.value.confirmed, `${game.variant} ${game.deal}`] });
 }

@@ -1,24 +1,25 @@
 import { type Position, parseEntry } from "../engine";
-import type { Adviser, Outlook } from "./advice";
 import type { Answer, Ask, Asker, Reply, Request, Topic } from "./messages";
-import { remembered, visible, witnessed } from "./view";
+import type { EndingCheck, SearchClient } from "./results";
+import { remembered, viewOf, witnessed } from "./view";
 
 /**
  * An adviser that thinks in Web Workers, or on the page's own thread if they fail. Long work has a
  * worker of its own, so that it never keeps a hint waiting. Each starts when it is first needed.
  */
-export function createAdviser(): Adviser {
+export function createSearchClient(): SearchClient {
   const quick = thinker();
   const slow = thinker();
   return {
     hint: async (start, log) => quick("hint", remembered(start, log)),
-    outlook: skippingStale((position) => quick("outlook", visible(position))),
+    checkEnding: skippingStale((position) => quick("outlook", viewOf(position))),
     review: async (start, line, onProgress, signal, log) =>
       slow("review", witnessed(start, log?.map(parseEntry) ?? line), { signal, onProgress }),
-    judge: (position, move, signal) => slow("judge", { view: visible(position), move }, { signal }),
+    judgeMove: (position, move, signal) =>
+      slow("judge", { view: viewOf(position), move }, { signal }),
     analyse: (start, line, signal) => slow("analyse", { start, line }, { signal }),
-    deciding: (start, line, signal) => slow("deciding", { start, line }, { signal }),
-    rate: (variant, deal, signal) => slow("rate", { variant, deal }, { signal }),
+    findLosingMove: (start, line, signal) => slow("deciding", { start, line }, { signal }),
+    rateDeal: (variant, deal, signal) => slow("rate", { variant, deal }, { signal }),
     findDeal: (variant, difficulty, from, step, signal) =>
       slow("findDeal", { variant, difficulty, from, step }, { signal }),
   };
@@ -85,12 +86,14 @@ function startWorker(): Ask {
 }
 
 /** Runs one search at a time, and of the calls that wait for it only the newest. */
-function skippingStale(search: (position: Position) => Promise<Outlook>): Adviser["outlook"] {
+function skippingStale(
+  search: (position: Position) => Promise<EndingCheck>,
+): SearchClient["checkEnding"] {
   let idle: Promise<unknown> = Promise.resolve();
   let calls = 0;
   return (position) => {
     const call = ++calls;
-    const outlook = idle.then<Outlook>(() =>
+    const outlook = idle.then<EndingCheck>(() =>
       call === calls ? search(position) : { kind: "open" },
     );
     idle = outlook.catch(() => {});

@@ -1,9 +1,9 @@
 import { dealPosition, VARIANTS } from "../engine";
-import type { Review } from "./advice";
 import type { Answer, Ask, Given, Topic } from "./messages";
 import { type Pause, pausing } from "./pause";
 import { Planner } from "./planner";
 import { loadPlayer } from "./player";
+import type { Review } from "./results";
 import { judgeMove } from "./review/marks";
 import { review } from "./review/review";
 import { analyse, deciding } from "./solver/analysis";

@@ -1,6 +1,14 @@
 /** What the page and its workers send each other. */
 import type { Move, Position, VariantKey } from "../engine";
-import type { Analysis, Counsel, Deciding, Difficulty, Judgement, Outlook, Review } from "./advice";
+import type {
+  Analysis,
+  Difficulty,
+  EndingCheck,
+  HintResult,
+  LosingMove,
+  MoveJudgement,
+  Review,
+} from "./results";
 import type { Course, Story, View } from "./view";
 
 export interface Game {
@@ -17,12 +25,12 @@ export interface DealWanted {
 
 /** Each kind of question, with what it is told and what it answers. A fair one gets only views. */
 interface Topics {
-  hint: [Course, Counsel];
-  outlook: [View, Outlook];
+  hint: [Course, HintResult];
+  outlook: [View, EndingCheck];
   review: [Story, Review];
-  judge: [{ readonly view: View; readonly move: Move }, Judgement];
+  judge: [{ readonly view: View; readonly move: Move }, MoveJudgement];
   analyse: [Game, Analysis];
-  deciding: [Game, Deciding | null];
+  deciding: [Game, LosingMove | null];
   rate: [{ readonly variant: VariantKey; readonly deal: number }, Difficulty | null];
   findDeal: [DealWanted, number];
 }

@@ -1,7 +1,7 @@
 import { IdleSteps } from "./core/idle";
 import type { Step } from "./core/steps";
 import { LONG_SEARCH, ROOT, type Tree } from "./core/tree";
-import type { Judge } from "./value/judge";
+import type { Judge } from "./evaluation/judge";
 import type { View } from "./view";
 
 /** The search ends after so many positions once it has any plan. */

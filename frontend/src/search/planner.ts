@@ -1,18 +1,18 @@
-import type { Counsel, Outlook } from "./advice";
 import { Board } from "./core/board";
 import { Reach } from "./core/reach";
 import { type Step, toMove } from "./core/steps";
 import { Tree } from "./core/tree";
+import { chanceOn } from "./evaluation/chance";
+import { type Judge, loadJudge } from "./evaluation/judge";
 import { planFinish } from "./finish";
 import { noPause } from "./pause";
 import { HASTY, planTurns } from "./plan";
 import { reasonFor } from "./reason";
+import type { EndingCheck, HintResult } from "./results";
 import { MISTAKE } from "./review/marks";
 import { findBoundary } from "./solver/boundary";
 import { FULL_BUDGET, Solver } from "./solver/solver";
 import { isStuck } from "./stuck";
-import { chanceOn } from "./value/chance";
-import { type Judge, loadJudge } from "./value/judge";
 import type { Course, View } from "./view";
 
 const MOST_PLANS = 3;
@@ -41,7 +41,7 @@ export class Planner {
 
   constructor(private readonly solver = new Solver()) {}
 
-  async hint({ views }: Course): Promise<Counsel> {
+  async hint({ views }: Course): Promise<HintResult> {
     const here = this.spotAfter(views, views.length - 1);
     const judge = await loadJudge(here.view.variant);
     if (this.board.load(here.view).showing === 0) return { kind: "none", proven: false };
@@ -53,7 +53,7 @@ export class Planner {
     return lines.length > 0 ? this.offer(here.view, lines) : this.lookFurther(views);
   }
 
-  async outlook(view: View): Promise<Outlook> {
+  async outlook(view: View): Promise<EndingCheck> {
     // Fetched ahead, in case the network has gone by the first hint. That call reports a failure.
     loadJudge(view.variant).catch(() => {});
     const { hidden, showing } = this.board.load(view);
@@ -106,7 +106,7 @@ export class Planner {
     return lines.filter((_, index) => Number(chances[0]) - Number(chances[index]) < MISTAKE);
   }
 
-  private offer(view: View, found: readonly Step[][]): Counsel {
+  private offer(view: View, found: readonly Step[][]): HintResult {
     const lines = found
       .filter((line, index) => index === 0 || !this.solver.leadsNowhere(view, line))
       .slice(0, MOST_PLANS);
@@ -131,7 +131,7 @@ export class Planner {
   }
 
   /** Looks harder for a way on, from here or else from as few moves back as it can. */
-  private async lookFurther(views: readonly View[]): Promise<Counsel> {
+  private async lookFurther(views: readonly View[]): Promise<HintResult> {
     const end = views.length - 1;
     const probe = (moves: number) => {
       const { view, earlier } = this.spotAfter(views, moves);

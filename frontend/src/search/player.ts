@@ -3,11 +3,11 @@ import type { Board } from "./core/board";
 import { Reach } from "./core/reach";
 import { type Step, toMove } from "./core/steps";
 import { Tree } from "./core/tree";
+import { chanceOn } from "./evaluation/chance";
+import { type Judge, loadJudge } from "./evaluation/judge";
 import { canFinish, planFinish } from "./finish";
 import { LAST_RESORT, planTurns } from "./plan";
-import { chanceOn } from "./value/chance";
-import { type Judge, loadJudge } from "./value/judge";
-import { type View, visible } from "./view";
+import { type View, viewOf } from "./view";
 
 const tree = new Tree();
 const reach = new Reach();
@@ -29,7 +29,7 @@ export class Player {
   lineFrom(start: Position): Move[] {
     const line: Move[] = [];
     for (let position = start; ; ) {
-      const moves = this.plan(visible(position), LAST_RESORT).map(toMove);
+      const moves = this.plan(viewOf(position), LAST_RESORT).map(toMove);
       if (moves.length === 0) return line;
       line.push(...moves);
       position = moves.reduce(play, position);
@@ -39,7 +39,7 @@ export class Player {
   /** Whether such a game is won. It is cut short once that is certain either way. */
   wins(start: Position, lastResort: number): boolean {
     for (let position = start; !isWon(position); ) {
-      const view = visible(position);
+      const view = viewOf(position);
       if (reach.isDoomed(tree.board.load(view))) return false;
       if (hiddenCount(position) === 0) return canFinish(tree, view);
       const steps = this.plan(view, lastResort);

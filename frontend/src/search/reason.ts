@@ -1,10 +1,10 @@
 import { ACE, rankOf } from "../engine";
-import type { Reason } from "./advice";
 import { type Board, floorOf } from "./core/board";
 import { HOME, loadOf, SAFE, type Step, sourceOf, TURNS, targetOf } from "./core/steps";
+import type { PlanReason } from "./results";
 
 /** Names the first thing of note that `line` achieves. It plays part of the line on `board`. */
-export function reasonFor(board: Board, line: readonly Step[]): Reason {
+export function reasonFor(board: Board, line: readonly Step[]): PlanReason {
   if (board.hidden === 0) return { kind: "wins", moves: line.length };
   for (const [index, step] of line.entries()) {
     const card = board.lifted(step);

@@ -32,7 +32,7 @@ export interface Course {
 }
 
 /** `unseen` is how many cards of each column to leave out, if not all that are face down. */
-export const visible = (position: Position, unseen?: readonly number[]): View => ({
+export const viewOf = (position: Position, unseen?: readonly number[]): View => ({
   variant: position.variant.key,
   columns: position.columns.map(({ cards, down }, column) => {
     const faces = cards.map((card) => card % 52);
@@ -44,7 +44,7 @@ export const visible = (position: Position, unseen?: readonly number[]): View =>
 
 /** A position with every card known, as only the solver may have it. */
 export const revealed = (position: Position): View =>
-  visible(
+  viewOf(
     position,
     position.columns.map(() => 0),
   );
@@ -65,15 +65,15 @@ export function witnessed(start: Position, log: readonly Entry[]): Story {
   const { line, positions, unseenAt } = follow(start, log);
   return {
     line,
-    views: positions.map((position) => visible(position)),
-    recalled: line.map((_, index) => visible(positions[index] as Position, unseenAt[index])),
+    views: positions.map((position) => viewOf(position)),
+    recalled: line.map((_, index) => viewOf(positions[index] as Position, unseenAt[index])),
   };
 }
 
 /** The moves of a log that stand, knowing every card that it has turned over, undone or not. */
 export function remembered(start: Position, log: readonly string[]): Course {
   const { line, positions, unseen } = follow(start, log.map(parseEntry));
-  return { line, views: positions.map((position) => visible(position, unseen)) };
+  return { line, views: positions.map((position) => viewOf(position, unseen)) };
 }
 
 function follow(start: Position, log: readonly Entry[]) {

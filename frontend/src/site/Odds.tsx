@@ -5,7 +5,7 @@ import { games as ODDS } from "../../../games/solver/odds.json";
 import type { VariantKey } from "../engine";
 import { gameName } from "../language/games";
 import { locale } from "../language/i18n";
-import { games as RATES } from "../search/value/rates.json";
+import { games as RATES } from "../search/evaluation/rates.json";
 
 const Z = 1.96;
 

@@ -5,10 +5,10 @@ import { Board } from "../../src/search/core/board";
 import { listSteps, MAX_STEPS } from "../../src/search/core/generate";
 import { Reach } from "../../src/search/core/reach";
 import { reversed, toMove } from "../../src/search/core/steps";
-import { loadWeights } from "../../src/search/value/judge";
-import { WEIGHTS } from "../../src/search/value/network";
-import { tuningOf } from "../../src/search/value/tuning";
-import { visible } from "../../src/search/view";
+import { loadWeights } from "../../src/search/evaluation/judge";
+import { WEIGHTS } from "../../src/search/evaluation/network";
+import { tuningOf } from "../../src/search/evaluation/tuning";
+import { viewOf } from "../../src/search/view";
 import { deals, dice, keyOf, randomMove, scattered } from "./positions";
 
 const [board, other] = [new Board(), new Board()];
@@ -18,7 +18,7 @@ describe.each(VARIANT_KEYS)("the search board in %s", (key) => {
   test("makes and unmakes the engine's moves, and misses none from a column", () => {
     const property = fc.property(deals, (seed) => {
       const position = scattered(key, seed, 2);
-      const start = board.load(visible(position)).layout();
+      const start = board.load(viewOf(position)).layout();
       const steps = new Int32Array(MAX_STEPS);
       const reached = new Set([keyOf(position)]);
       for (const step of steps.subarray(0, listSteps(board, steps))) {
@@ -26,7 +26,7 @@ describe.each(VARIANT_KEYS)("the search board in %s", (key) => {
         reached.add(keyOf(next));
         board.apply(step);
         if (hiddenCount(next) === hiddenCount(position)) {
-          other.load(visible(next));
+          other.load(viewOf(next));
           expect([board.layout(), board.hashLow]).toEqual([other.layout(), other.hashLow]);
         }
         board.apply(reversed(step));
@@ -48,7 +48,7 @@ describe.each(VARIANT_KEYS)("the search board in %s", (key) => {
       let position = scattered(key, seed, 3);
       let isDoomed = false;
       for (let turn = 0; turn < 40 && hiddenCount(position) > 0; turn++) {
-        isDoomed ||= reach.isHopeless(board.load(visible(position)));
+        isDoomed ||= reach.isHopeless(board.load(viewOf(position)));
         const move = randomMove(position, roll);
         if (!move) break;
         const next = play(position, move);

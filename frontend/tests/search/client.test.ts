@@ -1,10 +1,10 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { dealPosition, VARIANTS } from "../../src/engine";
-import { createAdviser } from "../../src/search";
+import { createSearchClient } from "../../src/search";
 import type { Reply, Request } from "../../src/search/messages";
 import { Planner } from "../../src/search/planner";
 
-import { remembered, visible } from "../../src/search/view";
+import { remembered, viewOf } from "../../src/search/view";
 
 const dealt = (deal: number) => dealPosition(VARIANTS.yukon, deal);
 
@@ -27,7 +27,7 @@ afterEach(() => {
 });
 
 test("hints are the same where there are no Workers", async () => {
-  expect(await createAdviser().hint(dealt(1), [])).toEqual(
+  expect(await createSearchClient().hint(dealt(1), [])).toEqual(
     await new Planner().hint(remembered(dealt(1), [])),
   );
 });
@@ -36,8 +36,8 @@ test.each(["its script cannot load", "it cannot answer"])(
   "questions put to a Worker are answered on the page when %s",
   async (fault) => {
     const worker = fakeWorker();
-    const adviser = createAdviser();
-    const answers = Promise.all([adviser.hint(dealt(1), []), adviser.outlook(dealt(1))]);
+    const adviser = createSearchClient();
+    const answers = Promise.all([adviser.hint(dealt(1), []), adviser.checkEnding(dealt(1))]);
     await worker.received(2);
     if (fault === "its script cannot load") worker.onerror();
     else worker.onmessage({ data: { failed: true } });
@@ -53,13 +53,13 @@ test.each(["its script cannot load", "it cannot answer"])(
 
 test("of the outlooks asked for during a search, only the newest is searched", async () => {
   const worker = fakeWorker();
-  const adviser = createAdviser();
-  const first = adviser.outlook(dealt(1));
+  const adviser = createSearchClient();
+  const first = adviser.checkEnding(dealt(1));
   await worker.received(1);
-  const later = [2, 3, 4].map((deal) => adviser.outlook(dealt(deal)));
+  const later = [2, 3, 4].map((deal) => adviser.checkEnding(dealt(deal)));
   worker.onmessage({ data: { id: 0, answer: { kind: "stuck" } } });
   await worker.received(2);
-  expect(worker.requests[1]).toMatchObject({ given: visible(dealt(4)) });
+  expect(worker.requests[1]).toMatchObject({ given: viewOf(dealt(4)) });
   worker.onmessage({ data: { id: 1, answer: { kind: "stuck" } } });
   const kinds = (await Promise.all([first, ...later])).map(({ kind }) => kind);
   expect(kinds).toEqual(["stuck", "open", "open", "stuck"]);
@@ -67,10 +67,10 @@ test("of the outlooks asked for during a search, only the newest is searched", a
 
 test("an abort tells the Worker, and leaves it at work for other questions", async () => {
   const worker = fakeWorker();
-  const adviser = createAdviser();
+  const adviser = createSearchClient();
   const controller = new AbortController();
   const aborted = adviser.analyse(dealt(1), [], controller.signal);
-  const rated = adviser.rate("yukon", 2);
+  const rated = adviser.rateDeal("yukon", 2);
   controller.abort(new Error("Closed."));
   await expect(aborted).rejects.toThrow("Closed.");
   expect(worker.requests.at(-1)).toEqual({ id: 0, abort: true });

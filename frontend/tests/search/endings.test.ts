@@ -13,11 +13,11 @@ import {
 import { Board } from "../../src/search/core/board";
 import { Reach } from "../../src/search/core/reach";
 import { Planner } from "../../src/search/planner";
-import { visible } from "../../src/search/view";
+import { viewOf } from "../../src/search/view";
 import { bestPlan, hasWayOn, scattered, table } from "./positions";
 
 const planner = new Planner();
-const outlook = (position: Position) => planner.outlook(visible(position));
+const outlook = (position: Position) => planner.outlook(viewOf(position));
 
 /** Five columns where nothing moves and nothing lands. */
 const INERT = ["? 9H", "? 9D", "? JH", "? JD", "? KS"];
@@ -97,7 +97,7 @@ describe.each(VARIANT_KEYS)("on scattered positions of %s", (key) => {
       const answer = await outlook(position);
       if (answer.kind !== "finish") continue;
       for (const move of answer.line) {
-        expect(reach.isHopeless(board.load(visible(position)))).toBe(false);
+        expect(reach.isHopeless(board.load(viewOf(position)))).toBe(false);
         position = play(position, move);
       }
       expect(isWon(position)).toBe(true);
@@ -110,7 +110,7 @@ describe.each(VARIANT_KEYS)("on scattered positions of %s", (key) => {
 test("the search agrees with the engine on which deals are dead", async () => {
   const planner = new Planner();
   for (let deal = 1; deal <= 300; deal++) {
-    const { kind } = await planner.outlook(visible(dealPosition(VARIANTS.russian, deal)));
+    const { kind } = await planner.outlook(viewOf(dealPosition(VARIANTS.russian, deal)));
     expect(kind === "stuck").toBe(openingOf(VARIANTS.russian, deal) === "dead");
   }
 });

@@ -13,9 +13,9 @@ import {
   VARIANT_KEYS,
   VARIANTS,
 } from "../../src/engine";
-import type { Reason } from "../../src/search";
+import type { PlanReason } from "../../src/search";
 import { Planner } from "../../src/search/planner";
-import { visible } from "../../src/search/view";
+import { viewOf } from "../../src/search/view";
 import { bestPlan, cardOf, deals, dice, keyOf, randomMove, shuffled, table } from "./positions";
 
 const planner = new Planner();
@@ -75,7 +75,7 @@ describe("hints", () => {
       down,
     }));
     expect(columns).not.toEqual(position.columns);
-    expect(visible({ ...position, columns })).toEqual(visible(position));
+    expect(viewOf({ ...position, columns })).toEqual(viewOf(position));
   });
 
   test("do not depend on the games played before", async () => {
@@ -85,7 +85,7 @@ describe("hints", () => {
   });
 });
 
-function expectTrue(reason: Reason, start: Position, line: readonly Move[]) {
+function expectTrue(reason: PlanReason, start: Position, line: readonly Move[]) {
   const count = reason.kind === "safe" ? 1 : reason.moves;
   const before = line.slice(0, count - 1).reduce(play, start);
   const move = line[count - 1] as Move;

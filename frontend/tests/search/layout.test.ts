@@ -2,10 +2,10 @@ import { expect, test, vi } from "vitest";
 import { followHints } from "../../scripts/follow";
 import { tune } from "../../scripts/training/tune";
 import { dealPosition, isWon, play, replay, statusOf, VARIANTS } from "../../src/engine";
-import { createAdviser } from "../../src/search";
+import { createSearchClient } from "../../src/search";
+import tunings from "../../src/search/evaluation/tuning.json";
 import { Planner } from "../../src/search/planner";
 import { loadPlayer } from "../../src/search/player";
-import tunings from "../../src/search/value/tuning.json";
 import { layOut } from "../../src/table/layout";
 import { PLAIN } from "../table/positions";
 
@@ -31,7 +31,7 @@ test("with its generated tuning, it is hinted, solved, reviewed and rated", asyn
   await expect(loadPlayer("wide")).rejects.toThrow("make train-hints ARGS=wide");
   const recipe = { from: "yukon", games: 0, deals: 5, moveCost: 0.1 };
   tunings.games.wide = await tune(VARIANTS.wide, recipe);
-  const adviser = createAdviser();
+  const adviser = createSearchClient();
 
   const deal = await adviser.findDeal("wide", "easy", 1, 1);
   const easy = dealPosition(VARIANTS.wide, deal);

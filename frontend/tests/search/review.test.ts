@@ -11,17 +11,17 @@ import {
   VARIANT_KEYS,
   VARIANTS,
 } from "../../src/engine";
-import { createAdviser, type Review } from "../../src/search";
+import { createSearchClient, type Review } from "../../src/search";
 import { Board } from "../../src/search/core/board";
 import { stepFor } from "../../src/search/core/generate";
 import { toMove } from "../../src/search/core/steps";
 import { loadPlayer } from "../../src/search/player";
 import { whyWorse } from "../../src/search/review/why";
 import { twister } from "../../src/search/twister";
-import { positionsAlong, visible } from "../../src/search/view";
+import { positionsAlong, viewOf } from "../../src/search/view";
 import { cardOf, deals, rehidden, table } from "./positions";
 
-const adviser = createAdviser();
+const adviser = createSearchClient();
 const ignore = () => {};
 
 /** A careless game whose last move takes the only place left for a card. */
@@ -46,9 +46,12 @@ describe("a review", () => {
   });
 
   test("and Try again agree on the mistake, and pass the better move", async () => {
-    const { mark, better } = await adviser.judge(before, blunder);
+    const { mark, better } = await adviser.judgeMove(before, blunder);
     expect(mark).toBe("mistake");
-    expect(await adviser.judge(before, better[0] as Move)).toMatchObject({ loss: 0, mark: null });
+    expect(await adviser.judgeMove(before, better[0] as Move)).toMatchObject({
+      loss: 0,
+      mark: null,
+    });
   });
 
   test("blames no hint in a game that hints lose, and finds luck only in turned cards", async () => {
@@ -68,10 +71,10 @@ describe("a review", () => {
   test("with nothing face down, marks the move that makes a won game lost", async () => {
     const columns = ["JD KS TH QS 9H JC KD", "KC TC QC", "KH 8H QD JH JS QH"];
     const position = table("russian", columns, [9, 10, 7, 10]);
-    const { loss, mark, better } = await adviser.judge(position, parseMove("t1-t2:2"));
+    const { loss, mark, better } = await adviser.judgeMove(position, parseMove("t1-t2:2"));
     expect([loss, mark]).toEqual([1, "mistake"]);
     expect(isWon(better.reduce(play, position))).toBe(true);
-    expect((await adviser.judge(position, parseMove("t3-t1:4"))).mark).toBeNull();
+    expect((await adviser.judgeMove(position, parseMove("t3-t1:4"))).mark).toBeNull();
   });
 
   test("stops when it is aborted", async () => {
@@ -89,7 +92,7 @@ describe("a review", () => {
 test.each(VARIANT_KEYS)("in %s, the card that a move turns changes only its luck", async (key) => {
   const property = fc.asyncProperty(deals, async (deal) => {
     const dealt = dealPosition(VARIANTS[key], deal);
-    const hinted = (await loadPlayer(key)).plan(visible(dealt), 2000).map(toMove);
+    const hinted = (await loadPlayer(key)).plan(viewOf(dealt), 2000).map(toMove);
     const other = rehidden(dealt, [], deal);
     const [one, two] = await Promise.all(
       [dealt, other].map(async (position) => {
@@ -137,7 +140,7 @@ describe("the reason for a mark", () => {
       { kind: "misses", reason: { kind: "turns", under: cardOf("4D"), moves: 1 } },
     ],
   ])("in %s, for %s and not %s", (columns, played, better, why) => {
-    const view = visible(table("yukon", [...columns, ...INERT], [0, 0, 0, 2]));
+    const view = viewOf(table("yukon", [...columns, ...INERT], [0, 0, 0, 2]));
     const step = (move: string) => stepFor(new Board().load(view), parseMove(move));
     expect(whyWorse(view, step(played), [step(better)])).toEqual(why);
   });

@@ -10,16 +10,16 @@ import {
   VARIANT_KEYS,
   VARIANTS,
 } from "../../src/engine";
-import { createAdviser } from "../../src/search";
+import { createSearchClient } from "../../src/search";
 import { Board } from "../../src/search/core/board";
 import { Doom } from "../../src/search/core/doom";
 import { Reach } from "../../src/search/core/reach";
 import { loadPlayer } from "../../src/search/player";
 import { twister } from "../../src/search/twister";
-import { positionsAlong, revealed, visible } from "../../src/search/view";
+import { positionsAlong, revealed, viewOf } from "../../src/search/view";
 import { catalogue, dice, keyOf, scattered, trickyDeal } from "./positions";
 
-const adviser = createAdviser();
+const adviser = createSearchClient();
 const yukon = (deal: number) => dealPosition(VARIANTS.yukon, deal);
 
 /** By the engine alone; undefined past `limit` positions. */
@@ -63,7 +63,7 @@ describe.each(VARIANT_KEYS)("the page's solver in %s", (key) => {
       expect(verdict).toBe("winnable");
       for (const position of positionsAlong(start, lastWinnableLine).slice(0, -1)) {
         const unseen = position.columns.map(({ down }) => roll(down + 1));
-        board.load(roll(2) ? visible(position, unseen) : revealed(position));
+        board.load(roll(2) ? viewOf(position, unseen) : revealed(position));
         expect(reach.isDoomed(board)).toBe(false);
         expect(doom.laxly(30, 200)).not.toBe("lost");
       }
@@ -88,7 +88,7 @@ describe("a lost game", () => {
 
   test("is put down to a card that lay face down at that move", async () => {
     const line = (await loadPlayer("yukon")).lineFrom(yukon(DEAL));
-    const found = await adviser.deciding(yukon(DEAL), line);
+    const found = await adviser.findLosingMove(yukon(DEAL), line);
     if (found?.move == null || found.card === null) throw new Error("No card was named.");
     expect(found.move).toBe((await adviser.analyse(yukon(DEAL), line)).lastWinnable);
     const column = line.slice(0, found.move).reduce(play, yukon(DEAL)).columns[found.column];
@@ -96,8 +96,10 @@ describe("a lost game", () => {
   });
 
   test("has no such move if the deal could never be won, and a live game has none yet", async () => {
-    expect(await adviser.deciding(dealPosition(VARIANTS.russian, 1), [])).toEqual({ move: null });
-    expect(await adviser.deciding(yukon(DEAL), [])).toBeNull();
+    expect(await adviser.findLosingMove(dealPosition(VARIANTS.russian, 1), [])).toEqual({
+      move: null,
+    });
+    expect(await adviser.findLosingMove(yukon(DEAL), [])).toBeNull();
   });
 });
 
@@ -106,7 +108,7 @@ describe("ratings", () => {
     "agree with the catalogue's %s deals",
     async (difficulty) => {
       for (const deal of catalogue("yukon", difficulty, 3)) {
-        expect(await adviser.rate("yukon", deal)).toBe(difficulty);
+        expect(await adviser.rateDeal("yukon", deal)).toBe(difficulty);
       }
     },
   );
@@ -118,9 +120,9 @@ describe("ratings", () => {
   test("a deal is found by steps that wrap around, passing over the others", async () => {
     const found = await adviser.findDeal("russian", "easy", MAX_DEAL - 2, 3);
     expect(found % 3).toBe(1);
-    expect(await adviser.rate("russian", found)).toBe("easy");
+    expect(await adviser.rateDeal("russian", found)).toBe("easy");
     for (let deal = 1; deal < found; deal += 3)
-      expect(await adviser.rate("russian", deal)).not.toBe("easy");
+      expect(await adviser.rateDeal("russian", deal)).not.toBe("easy");
   });
 
   test("a search for a deal that seldom comes stops when it is aborted", async () => {

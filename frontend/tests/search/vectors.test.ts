@@ -9,7 +9,7 @@ import { toMove } from "../../src/search/core/steps";
 import { noPause } from "../../src/search/pause";
 import { Planner } from "../../src/search/planner";
 import { FULL_BUDGET, Solver } from "../../src/search/solver/solver";
-import { revealed, visible } from "../../src/search/view";
+import { revealed, viewOf } from "../../src/search/view";
 import { cardOf, dice, hasWayOn, pile } from "./positions";
 
 const solver = new Solver();
@@ -42,7 +42,7 @@ describe.each(VARIANT_KEYS)("on late positions of %s", (key) => {
   test("a dead end is named just where no card can turn over and nothing wins", async () => {
     let deadEnds = 0;
     for (const { position, winnable, name } of cases) {
-      const { kind } = await planner.outlook(visible(position));
+      const { kind } = await planner.outlook(viewOf(position));
       expect(kind, name).not.toBe(winnable ? "stuck" : "finish");
       const wayOn = winnable || hasWayOn(position, 100);
       if (wayOn !== undefined) expect(kind === "stuck", name).toBe(!wayOn);
@@ -56,7 +56,7 @@ describe.each(VARIANT_KEYS)("on late positions of %s", (key) => {
     const doom = new Doom(board);
     for (const { position, name } of cases.filter(({ winnable }) => winnable)) {
       const some = position.columns.map(({ down }) => roll(down + 1));
-      for (const view of [visible(position), visible(position, some), revealed(position)]) {
+      for (const view of [viewOf(position), viewOf(position, some), revealed(position)]) {
         expect(reach.isDoomed(board.load(view)), name).toBe(false);
         expect(doom.laxly(30, 200), name).not.toBe("lost");
       }

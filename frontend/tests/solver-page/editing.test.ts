@@ -17,7 +17,7 @@ import {
   withoutCard,
 } from "../../src/features/solver-page/editing";
 import { readOneBoard } from "../../src/features/solver-page/loading";
-import { visible } from "../../src/search/view";
+import { viewOf } from "../../src/search/view";
 
 const variants = fc.constantFrom(...VARIANT_KEYS.map((key) => VARIANTS[key]));
 const SEEDED = { seed: 1896, numRuns: 50 };
@@ -49,7 +49,7 @@ test("a board with unknown cards shows a search what the real deal would, and ha
       slots.map((slot) => (slot.isDown ? { ...slot, card: null } : slot)),
     );
     const position = positionOf({ ...board, columns });
-    expect(visible(position)).toEqual(visible(real));
+    expect(viewOf(position)).toEqual(viewOf(real));
     expect(new Set(position.columns.flatMap(({ cards }) => cards)).size).toBe(52 * variant.decks);
   });
   fc.assert(isFair, SEEDED);

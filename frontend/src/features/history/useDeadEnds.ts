@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { replay, VARIANTS } from "../../engine";
-import { type Adviser, createAdviser } from "../../search";
+import { createSearchClient, type SearchClient } from "../../search";
 import type { SavedGame } from "../../sync/library";
 
-let adviser: Adviser | undefined;
+let adviser: SearchClient | undefined;
 const verdicts = new Map<string, boolean>();
 /** The adviser answers only the newest of the questions that wait, so they go one by one. */
 let turn: Promise<unknown> = Promise.resolve();
@@ -11,9 +11,9 @@ let turn: Promise<unknown> = Promise.resolve();
 const keyOf = ({ id, log }: SavedGame): string => `${id} ${log.length}`;
 
 async function examine(game: SavedGame): Promise<void> {
-  adviser ??= createAdviser();
+  adviser ??= createSearchClient();
   const { position } = replay(VARIANTS[game.variant], game.deal, game.log);
-  const outlook = await adviser.outlook(position).catch(() => null);
+  const outlook = await adviser.checkEnding(position).catch(() => null);
   if (outlook) verdicts.set(keyOf(game), outlook.kind === "stuck");
 }
 

@@ -5,7 +5,7 @@ import { isSameMove, type Move, type Position } from "../../engine";
 import { dealName, variantName } from "../../game/labels";
 import { describeMove } from "../../game/move-text";
 import { searches } from "../../game/searches";
-import type { Judgement } from "../../search";
+import type { MoveJudgement } from "../../search";
 import { usePanel } from "../../ui/panels";
 import { PracticeBoard, PracticePanel, useSearch } from "../practice";
 import type { Puzzle } from "./course";
@@ -33,7 +33,7 @@ export function Puzzles({ title, puzzles, more, onShow }: Props): JSX.Element {
   const judge = async ({ move }: { move: Move }, signal: AbortSignal): Promise<Verdict> => {
     if (isSameMove(move, played)) return { text: t`That is the move that you played.` };
     if (isSameMove(move, better)) return { text: t`Yes, that is the best move.`, isSolved: true };
-    return verdictOn(await searches.judge(position, move, signal));
+    return verdictOn(await searches.judgeMove(position, move, signal));
   };
   const verdict = useSearch(answer && ((signal) => judge(answer, signal)), [answer]);
   const isSolved = verdict.value?.isSolved ?? false;
@@ -115,7 +115,7 @@ interface Verdict {
   readonly isSolved?: boolean;
 }
 
-function verdictOn({ mark, why }: Judgement): Verdict {
+function verdictOn({ mark, why }: MoveJudgement): Verdict {
   if (!mark) return { text: t`Yes. That move keeps your chances.`, isSolved: true };
   const verdict =
     mark === "slip"

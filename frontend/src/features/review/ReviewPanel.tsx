@@ -6,7 +6,7 @@ import { logHelp } from "../../game/help-log";
 import { backToLabel, describeMove } from "../../game/move-text";
 import { searches, startPosition } from "../../game/searches";
 import { isWin } from "../../game/statistics";
-import type { Deciding, Mark, Review } from "../../search";
+import type { LosingMove, MoveMark, Review } from "../../search";
 import type { SavedGame } from "../../sync/library";
 import type { Annotations } from "../../table";
 import { formatPercent } from "../../ui/format";
@@ -52,7 +52,7 @@ export function ReviewPanel({
   const hasBegun = review.moves.length > 0;
   useEffect(() => void (hasBegun && logHelp(library, game.id, "hint")), [hasBegun]);
   const findDeciding = async (signal: AbortSignal) => {
-    const found = await searches.deciding(startPosition(game), course.line, signal);
+    const found = await searches.findLosingMove(startPosition(game), course.line, signal);
     logHelp(library, game.id, "peek");
     setAt((shown) => found?.move ?? shown);
     return found;
@@ -71,7 +71,7 @@ export function ReviewPanel({
     play.backTo(at);
   };
   const tryAgain = () => {
-    const isWanted = (mark: Mark, place: number) =>
+    const isWanted = (mark: MoveMark, place: number) =>
       place === at || (place > at && mark === "mistake");
     const puzzles = puzzlesOf(course, review, isWanted);
     pushPanel({
@@ -142,7 +142,7 @@ function sketchAt(
   { line }: Course,
   review: Review,
   at: number,
-  deciding: Deciding | null,
+  deciding: LosingMove | null,
 ): Annotations {
   const isUnlucky = deciding && "column" in deciding && !review.moves[at]?.mark;
   const [better] = review.moves[at]?.better ?? [];

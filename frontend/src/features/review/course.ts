@@ -12,7 +12,7 @@ import {
 } from "../../engine";
 import { isHelpEntry } from "../../game/help-log";
 import { searches, startPosition } from "../../game/searches";
-import type { Mark, Review } from "../../search";
+import type { MoveMark, Review } from "../../search";
 import type { SavedGame } from "../../sync/library";
 import { storedRecord } from "../../ui/storedRecord";
 
@@ -44,7 +44,7 @@ export function courseOf(game: SavedGame): Course {
 export const puzzlesOf = (
   course: Course,
   { moves }: Review,
-  wanted: (mark: Mark, at: number) => boolean,
+  wanted: (mark: MoveMark, at: number) => boolean,
 ): Puzzle[] =>
   moves.flatMap(({ mark, better: [better] }, at) =>
     mark && better && wanted(mark, at) ? [{ course, at, better }] : [],

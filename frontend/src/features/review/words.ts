@@ -4,7 +4,7 @@ import { plural, t } from "@lingui/core/macro";
 import type { Move, Position } from "../../engine";
 import { describeMove, describeReason } from "../../game/move-text";
 import { cardNoun } from "../../language/cards";
-import type { Deciding, Mark, Review, ReviewedMove, Why } from "../../search";
+import type { LosingMove, MarkReason, MoveMark, Review, ReviewedMove } from "../../search";
 import { formatNumber } from "../../ui/format";
 
 /** Luck of fewer points than this is not worth a word. */
@@ -24,7 +24,7 @@ export function totals({ moves }: Review): { cost: number; luck: number } {
 
 export function summary(review: Review, won: boolean): string {
   const { cost, luck } = totals(review);
-  const count = (mark: Mark) => review.moves.filter((move) => move.mark === mark).length;
+  const count = (mark: MoveMark) => review.moves.filter((move) => move.mark === mark).length;
   const [mistakes, slips] = [count("mistake"), count("slip")];
   if (mistakes > 0) {
     if (won)
@@ -46,7 +46,7 @@ export function summary(review: Review, won: boolean): string {
   return isLongShot ? t`No mistake: this deal was a long shot.` : t`No mistake in these moves.`;
 }
 
-export const markText = (mark: Mark, move: number): string =>
+export const markText = (mark: MoveMark, move: number): string =>
   mark === "slip"
     ? t({ message: `Slip at move ${move}`, comment: "A slip is a smaller error than a mistake." })
     : t`Mistake at move ${move}`;
@@ -66,7 +66,7 @@ export const endTitle = (moves: number): string =>
 export const betterText = (position: Position, better: Move): string =>
   t`Better: ${{ move: describeMove(position, better) }}.`;
 
-export function whyText(why: Why): string {
+export function whyText(why: MarkReason): string {
   if (why.kind === "misses") {
     const plan = describeReason(why.reason);
     return t({ message: `It missed a better plan: ${plan}.`, comment: "“It” is a move." });
@@ -99,7 +99,7 @@ export function luckText({ turned, luck }: ReviewedMove): string {
     : t`It turned over the ${card}, which took ${plural(change, { one: "# point", other: "# points" })}.`;
 }
 
-export function decidingText(deciding: Deciding | null, review: Review): string {
+export function decidingText(deciding: LosingMove | null, review: Review): string {
   if (!deciding) return t`The solver cannot point to a move that lost this game.`;
   if (deciding.move === null)
     return t`Unlucky: this deal could never be won, however it was played.`;

@@ -1,13 +1,13 @@
 /** Whether a move was a slip or a mistake. docs/review.md has the method. */
 import { type Move, type Position, play } from "../../engine";
-import type { Judgement, Mark } from "../advice";
 import { isSafe, stepFor } from "../core/generate";
 import { loadOf, SAFE, sourceOf, toMove } from "../core/steps";
 import type { Pause } from "../pause";
 import { HASTY } from "../plan";
 import type { Player } from "../player";
+import type { MoveJudgement, MoveMark } from "../results";
 import { FULL_BUDGET, type Solver } from "../solver/solver";
-import { revealed, type View, visible } from "../view";
+import { revealed, type View, viewOf } from "../view";
 import { reshuffler } from "./shuffles";
 import { whyWorse } from "./why";
 
@@ -19,7 +19,12 @@ export const MISTAKE = 0.15;
 const BATCH = 12;
 const MOST_RESHUFFLES = 72;
 
-export const unmarked = (loss: number): Judgement => ({ loss, mark: null, better: [], why: null });
+export const unmarked = (loss: number): MoveJudgement => ({
+  loss,
+  mark: null,
+  better: [],
+  why: null,
+});
 
 /** What the network thinks that a move cost. A card that it turns over is not looked at. */
 export function estimateLoss(
@@ -27,7 +32,7 @@ export function estimateLoss(
   view: View,
   move: Move,
   { chance, plan } = player.prospect(view),
-  chanceNext = () => player.prospect(visible(play(reshuffler(view)(), move))).chance,
+  chanceNext = () => player.prospect(viewOf(play(reshuffler(view)(), move))).chance,
 ): number {
   const board = player.boardAfter(view, []);
   const step = stepFor(board, move);
@@ -51,7 +56,7 @@ export async function confirm(
   solver: Solver,
   { view, recalled = view, move }: Choice,
   pause: Pause,
-): Promise<Judgement> {
+): Promise<MoveJudgement> {
   const plan = player.plan(view, HASTY);
   const better = plan.map(toMove);
   const reshuffle = reshuffler(recalled);
@@ -70,14 +75,14 @@ export async function judgeMove(
   view: View,
   move: Move,
   pause: Pause,
-): Promise<Judgement> {
+): Promise<MoveJudgement> {
   const loss = estimateLoss(player, view, move);
   return loss < SUSPECT ? unmarked(loss) : confirm(player, solver, { view, move }, pause);
 }
 
 interface Finding {
   readonly loss: number;
-  readonly mark: Mark | null;
+  readonly mark: MoveMark | null;
 }
 
 async function playOut(

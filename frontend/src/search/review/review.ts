@@ -1,8 +1,8 @@
 import { type Card, formatEntry, type Move } from "../../engine";
-import type { Review, ReviewedMove } from "../advice";
 import { toMove } from "../core/steps";
 import type { Pause } from "../pause";
 import { loadPlayer, type Player } from "../player";
+import type { Review, ReviewedMove } from "../results";
 import type { Solver } from "../solver/solver";
 import type { Story, View } from "../view";
 import { confirm, estimateLoss, SUSPECT, unmarked } from "./marks";

@@ -1,18 +1,18 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
 import type { Card } from "../../engine";
-import type { Why } from "../advice";
 import { Board, floorOf } from "../core/board";
 import { LATER, Reach } from "../core/reach";
 import { GAP } from "../core/rules";
 import { HOME, type Step, targetOf } from "../core/steps";
 import { reasonFor } from "../reason";
+import type { MarkReason } from "../results";
 import type { View } from "../view";
 
 const board = new Board();
 const reach = new Reach();
 
 /** What `played` spoiled, in terms of the cards in sight and of the plan that was better. */
-export function whyWorse(view: View, played: Step, better: readonly Step[]): Why {
+export function whyWorse(view: View, played: Step, better: readonly Step[]): MarkReason {
   const uses = usesOf(view, better);
   const moved = board.load(view).lifted(played);
   const target = targetOf(played);

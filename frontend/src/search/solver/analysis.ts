@@ -1,9 +1,9 @@
 /** Verdicts on a game, by a solver that sees every card. */
 import { type Card, type Position, play } from "../../engine";
-import type { Analysis, Deciding } from "../advice";
 import { toMove } from "../core/steps";
 import type { Game } from "../messages";
 import type { Pause } from "../pause";
+import type { Analysis, LosingMove } from "../results";
 import { positionsAlong, revealed } from "../view";
 import { findBoundary } from "./boundary";
 import { FULL_BUDGET, type Solver } from "./solver";
@@ -46,7 +46,11 @@ interface Place {
  * The move that lost a deal, and the face-down card that is most to blame: the one which, exchanged
  * with each of the others in turn, most often lets that same move win.
  */
-export async function deciding(solver: Solver, game: Game, pause: Pause): Promise<Deciding | null> {
+export async function deciding(
+  solver: Solver,
+  game: Game,
+  pause: Pause,
+): Promise<LosingMove | null> {
   const positions = positionsAlong(game.start, game.line);
   const { open, closed } = await boundaryOf(solver, positions, pause);
   if (closed === 0) return { move: null };

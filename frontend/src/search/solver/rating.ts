@@ -9,11 +9,11 @@ import {
   VARIANTS,
   type Variant,
 } from "../../engine";
-import type { Difficulty } from "../advice";
 import type { DealWanted } from "../messages";
 import type { Pause } from "../pause";
 import { LAST_RESORT } from "../plan";
 import { loadPlayer } from "../player";
+import type { Difficulty } from "../results";
 import { twister } from "../twister";
 import { revealed } from "../view";
 import { FULL_BUDGET, type Solver } from "./solver";

@@ -1,5 +1,5 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
-import type { Verdict } from "../advice";
+
 import { type Board, floorOf, mix } from "../core/board";
 import { Doom } from "../core/doom";
 import { Reach } from "../core/reach";
@@ -7,6 +7,7 @@ import { RULES } from "../core/rules";
 import type { Step } from "../core/steps";
 import { Tree } from "../core/tree";
 import type { Pause } from "../pause";
+import type { Verdict } from "../results";
 import type { View } from "../view";
 import { shorten } from "./shorten";
 

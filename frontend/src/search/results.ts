@@ -5,7 +5,7 @@
 import type { Card, Move, Position, VariantKey } from "../engine";
 
 /** The first thing of note that a plan achieves, and after how many of its moves. */
-export type Reason =
+export type PlanReason =
   /** Turns over the face-down card that lies under this one. */
   | { readonly kind: "turns"; readonly under: Card; readonly moves: number }
   /** Uncovers an Ace. */
@@ -19,10 +19,10 @@ export type Reason =
 /** Moves that end as a card never yet seen turns over, or in a win. */
 export interface Plan {
   readonly moves: readonly Move[];
-  readonly reason: Reason;
+  readonly reason: PlanReason;
 }
 
-export type Counsel =
+export type HintResult =
   /** One to three plans with different first moves, the best first. */
   | { readonly kind: "plans"; readonly plans: readonly Plan[] }
   /** Undo until this many moves stand. There is a plan from there. */
@@ -30,7 +30,7 @@ export type Counsel =
   /** If `proven`, the cards seen so far show that the deal cannot be won. */
   | { readonly kind: "none"; readonly proven: boolean };
 
-export type Outlook =
+export type EndingCheck =
   /** Nothing is face down, and this line wins. */
   | { readonly kind: "finish"; readonly line: Move[] }
   /** It is proven that no sequence of moves turns a card over or wins. */
@@ -49,10 +49,10 @@ export interface Analysis {
   readonly firstLost: number | null;
 }
 
-export type Mark = "slip" | "mistake";
+export type MoveMark = "slip" | "mistake";
 
 /** What was wrong with a move. */
-export type Why =
+export type MarkReason =
   /** It took the last place in sight where `card` could have gone. */
   | { readonly kind: "strands"; readonly card: Card }
   /** It covered `card`, which the better plan sends home or lands on. */
@@ -62,18 +62,18 @@ export type Why =
   /** It sent home `card`, which `wantedBy` still needed to land on. */
   | { readonly kind: "home-too-soon"; readonly card: Card; readonly wantedBy: Card }
   /** None of those: this is what the better plan does. */
-  | { readonly kind: "misses"; readonly reason: Reason };
+  | { readonly kind: "misses"; readonly reason: PlanReason };
 
-export interface Judgement {
+export interface MoveJudgement {
   /** What the move took from the chance of winning, from 0 to 1. */
   readonly loss: number;
-  readonly mark: Mark | null;
+  readonly mark: MoveMark | null;
   /** The plan that was better, from the position before the move. Empty unless marked. */
   readonly better: readonly Move[];
-  readonly why: Why | null;
+  readonly why: MarkReason | null;
 }
 
-export interface ReviewedMove extends Judgement {
+export interface ReviewedMove extends MoveJudgement {
   /** Of winning by hints alone, from 0 to 1, before the move. */
   readonly chance: number;
   /** The card that the move turned over, and what that gave (above 0) or took. */
@@ -92,7 +92,7 @@ export interface Review {
 }
 
 /** Where a deal was lost. `move` is an index in the line. */
-export type Deciding =
+export type LosingMove =
   /** `card` lay face down at `index` in `column` before the move. With two decks it may be over 51. */
   | { readonly move: number; readonly card: Card; readonly column: number; readonly index: number }
   /** No one face-down card is to blame, or none was left. */
@@ -103,11 +103,11 @@ export type Deciding =
 export type Difficulty = "easy" | "medium" | "hard";
 
 /** A call that is aborted rejects with its signal's reason. */
-export interface Adviser {
+export interface SearchClient {
   // These use only the cards that have been face up.
-  hint(start: Position, log: readonly string[]): Promise<Counsel>;
+  hint(start: Position, log: readonly string[]): Promise<HintResult>;
   /** A call that a newer one overtakes may be answered "open" without a search. */
-  outlook(position: Position): Promise<Outlook>;
+  checkEnding(position: Position): Promise<EndingCheck>;
   /** Given the `log` that `line` came from, it allows for cards that were seen and undone. */
   review(
     start: Position,
@@ -117,14 +117,18 @@ export interface Adviser {
     log?: readonly string[],
   ): Promise<Review>;
   /** What a review would say of this move. */
-  judge(position: Position, move: Move, signal?: AbortSignal): Promise<Judgement>;
+  judgeMove(position: Position, move: Move, signal?: AbortSignal): Promise<MoveJudgement>;
 
   // These see every card.
   analyse(start: Position, line: readonly Move[], signal?: AbortSignal): Promise<Analysis>;
   /** Null unless the game is proven lost, and at which move. */
-  deciding(start: Position, line: readonly Move[], signal?: AbortSignal): Promise<Deciding | null>;
+  findLosingMove(
+    start: Position,
+    line: readonly Move[],
+    signal?: AbortSignal,
+  ): Promise<LosingMove | null>;
   /** Null unless the deal is proven winnable. */
-  rate(variant: VariantKey, deal: number, signal?: AbortSignal): Promise<Difficulty | null>;
+  rateDeal(variant: VariantKey, deal: number, signal?: AbortSignal): Promise<Difficulty | null>;
   /** The first of `from`, `from + step`, … that is winnable and rates so. Numbers wrap around. */
   findDeal(
     variant: VariantKey,
