@@ -32,7 +32,9 @@ export function Notices({ app }: Props): JSX.Element {
   useLayoutEffect(() => {
     const [whole, stack] = [area.current as HTMLElement, cards.current as HTMLElement];
     const clear = () =>
-      app.page.play.table.setCoveredArea(stack.offsetHeight ? stack.getBoundingClientRect() : null);
+      app.page.controller.table.setCoveredArea(
+        stack.offsetHeight ? stack.getBoundingClientRect() : null,
+      );
     const observer = new ResizeObserver(() => afterPointerRelease(clear));
     observer.observe(whole);
     observer.observe(stack);
@@ -55,8 +57,8 @@ export function Notices({ app }: Props): JSX.Element {
 
 /** The one thing that is left to do with a game. */
 function Offer({ app }: Props): JSX.Element | null {
-  const { play, advice } = app.page;
-  if (play.won.value) {
+  const { controller, advice } = app.page;
+  if (controller.won.value) {
     return app.wins.due.value || topPanel.value ? null : (
       <NextGameButtons {...app.page} look="finish" />
     );
@@ -71,13 +73,13 @@ function Offer({ app }: Props): JSX.Element | null {
 }
 
 function Situation({ app }: Props): JSX.Element | null {
-  const { play, advice, switcher, openScreen } = app.page;
-  const game = play.game.value;
-  if (!game || play.finishing.value) return null;
+  const { controller, advice, switcher, openScreen } = app.page;
+  const game = controller.game.value;
+  if (!game || controller.finishing.value) return null;
   if (app.asking.value) return <CanIStillWin {...app.page} onClose={app.closeSolver} />;
   const plan = advice.plan.value;
   if (plan) return <PlanCard {...app.page} moves={plan} onClose={() => advice.closePlan()} />;
-  if (play.won.value || advice.finishLine.value) return null;
+  if (controller.won.value || advice.finishLine.value) return null;
   if (game.log.length > MAX_LOG - CARRY_OVER_MARGIN && game.summary.moves < MAX_LOG / 2) {
     const round = Math.floor(game.log.length / REMIND_EVERY);
     return <NearlyFull key={round} onCarryOver={() => switcher.carryOver()} />;

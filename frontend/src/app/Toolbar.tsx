@@ -6,10 +6,10 @@ import { today } from "../ui/today";
 import type { App } from "./app";
 
 export function Toolbar({ app }: { readonly app: App }): JSX.Element {
-  const { play, library, openScreen } = app.page;
-  const isLive = play.canPlay.value;
-  const canUndo = useComputed(() => Boolean(play.state.value?.last)).value;
-  const canRedo = useComputed(() => Boolean(play.state.value?.redo)).value;
+  const { controller, library, openScreen } = app.page;
+  const isLive = controller.canPlay.value;
+  const canUndo = useComputed(() => Boolean(controller.state.value?.last)).value;
+  const canRedo = useComputed(() => Boolean(controller.state.value?.redo)).value;
   const dailyWaits = useComputed(
     () => !library.all().some((game) => game.date === today.value && game.summary.played),
   ).value;
@@ -19,8 +19,8 @@ export function Toolbar({ app }: { readonly app: App }): JSX.Element {
       <Tool name={t`New`} icon="new" run={() => openScreen("new")} />
       <Tool name={t`Daily`} icon="calendar" run={() => openScreen("daily")} dot={dailyWaits} />
       <Tool name={t`Hint`} icon="hint" run={() => app.hint()} off={!isLive} />
-      <Tool name={t`Undo`} icon="undo" run={() => play.undo()} off={!(isLive && canUndo)} />
-      <Tool name={t`Redo`} icon="redo" run={() => play.redo()} off={!(isLive && canRedo)} />
+      <Tool name={t`Undo`} icon="undo" run={() => controller.undo()} off={!(isLive && canUndo)} />
+      <Tool name={t`Redo`} icon="redo" run={() => controller.redo()} off={!(isLive && canRedo)} />
     </nav>
   );
 }

@@ -20,9 +20,11 @@ export function TopBar(props: FeatureProps): JSX.Element {
 }
 
 // A move changes the game and its state, but few of these words, so each follows only its own.
-function Title({ play }: FeatureProps): JSX.Element {
-  const variant = useComputed(() => play.game.value && variantName(play.game.value)).value;
-  const deal = useComputed(() => play.game.value && dealName(play.game.value)).value;
+function Title({ controller }: FeatureProps): JSX.Element {
+  const variant = useComputed(
+    () => controller.game.value && variantName(controller.game.value),
+  ).value;
+  const deal = useComputed(() => controller.game.value && dealName(controller.game.value)).value;
   if (!variant) return <h1>{siteName()}</h1>;
   return (
     <h1>
@@ -31,16 +33,24 @@ function Title({ play }: FeatureProps): JSX.Element {
   );
 }
 
-function Counters({ play }: FeatureProps): JSX.Element {
+function Counters({ controller }: FeatureProps): JSX.Element {
   const shown = !settings.value.hideCounters;
   return (
     <dl class="counters">
       {shown && (
-        <Counter id="score" name={t`Score`} read={() => play.state.value?.position.score ?? 0} />
+        <Counter
+          id="score"
+          name={t`Score`}
+          read={() => controller.state.value?.position.score ?? 0}
+        />
       )}
-      <Counter id="moves" name={t`Moves`} read={() => play.state.value?.moves ?? 0} />
+      <Counter id="moves" name={t`Moves`} read={() => controller.state.value?.moves ?? 0} />
       {shown && (
-        <Counter id="time" name={t`Time`} read={() => formatDuration(play.clock.shownMs.value)} />
+        <Counter
+          id="time"
+          name={t`Time`}
+          read={() => formatDuration(controller.clock.shownMs.value)}
+        />
       )}
     </dl>
   );

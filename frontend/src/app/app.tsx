@@ -29,14 +29,14 @@ export class App {
   readonly asking = signal(false);
 
   constructor(library: Library, root: HTMLElement) {
-    const table = createTable(root, (move) => play.move(move), settings.value);
+    const table = createTable(root, (move) => controller.move(move), settings.value);
     settings.subscribe((options) => table.setOptions(options));
-    const play = new GameController(library, table);
+    const controller = new GameController(library, table);
     this.page = {
       library,
-      play,
-      advice: new GameAdvice(play),
-      switcher: new GameSwitcher(library, play, (game) => this.wins.queue(game)),
+      controller,
+      advice: new GameAdvice(controller),
+      switcher: new GameSwitcher(library, controller, (game) => this.wins.queue(game)),
       openScreen: (screen) => this.open(screen),
       openReview: (game) => pushPanel({ view: <ReviewPanel {...this.page} game={game} /> }),
       askSolver: () => {
@@ -51,9 +51,11 @@ export class App {
       if (learnt) resumeState.update({ tipSeen: true });
     });
     // A question is about one game, and must not be put again when its card comes back.
-    computed(() => !play.finishing.value && play.game.value?.id).subscribe(this.closeSolver);
-    computed(() => play.game.value?.id).subscribe(() => {
-      if (play.game.value) void confirmDifficulty(play.game.value);
+    computed(() => !controller.finishing.value && controller.game.value?.id).subscribe(
+      this.closeSolver,
+    );
+    computed(() => controller.game.value?.id).subscribe(() => {
+      if (controller.game.value) void confirmDifficulty(controller.game.value);
     });
   }
 
@@ -94,8 +96,8 @@ export class App {
   }
 
   private offerDaily(date: string): void {
-    const { library, play, switcher } = this.page;
-    const game = play.game.value;
+    const { library, controller, switcher } = this.page;
+    const game = controller.game.value;
     if (!game?.date || game.date >= date) return;
     if (library.all().some((other) => other.date === date && other.summary.played)) return;
     const run = () =>

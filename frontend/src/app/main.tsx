@@ -33,8 +33,8 @@ async function main(): Promise<void> {
   const [library] = await Promise.all([openLibrary(), speaking]);
   completeHead();
   const app = new App(library, part("table"));
-  const { play } = app.page;
-  keepFocus(part("below"), () => play.table.focus());
+  const { controller } = app.page;
+  keepFocus(part("below"), () => controller.table.focus());
   const started = app.start();
   listenForShortcuts(app);
   render(<TopBar {...app.page} />, part("above"));
@@ -51,7 +51,7 @@ async function main(): Promise<void> {
 
   // The rest is for later and for offline, and must not compete with the first deal.
   await started;
-  const isBusy = () => play.finishing.value || app.asking.value || Boolean(topPanel.value);
+  const isBusy = () => controller.finishing.value || app.asking.value || Boolean(topPanel.value);
   const notices = allWords()
     .then(() => import("./Notices"))
     .then(({ Notices }) => renderBelow(<Notices app={app} />));

@@ -16,15 +16,15 @@ export function listenForShortcuts(app: App): void {
 }
 
 function actionFor(app: App, event: KeyboardEvent, target: Element): (() => void) | undefined {
-  const { play, advice, openScreen } = app.page;
+  const { controller, advice, openScreen } = app.page;
   const key = shortcutKey(event);
   const isOnButton = target.closest?.("button, a");
   if (event.altKey) return undefined;
   if (event.ctrlKey || event.metaKey) {
-    if (key === "z") return () => (event.shiftKey ? play.redo() : play.undo());
-    return key === "y" && event.ctrlKey ? () => play.redo() : undefined;
+    if (key === "z") return () => (event.shiftKey ? controller.redo() : controller.undo());
+    return key === "y" && event.ctrlKey ? () => controller.redo() : undefined;
   }
-  if (key.startsWith("arrow")) return isOnButton ? () => play.table.focus() : undefined;
+  if (key.startsWith("arrow")) return isOnButton ? () => controller.table.focus() : undefined;
   if (event.repeat) return undefined;
   if (key === " ")
     return advice.finishLine.value && !isOnButton ? () => advice.finish() : undefined;

@@ -18,22 +18,24 @@ export class WinScreens {
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly page: FeatureProps) {
-    const { play } = page;
-    const wonId = computed(() => play.game.value?.summary.status === "won" && play.game.value.id);
+    const { controller } = page;
+    const wonId = computed(
+      () => controller.game.value?.summary.status === "won" && controller.game.value.id,
+    );
     // While a finish is played out, the game is won before the table shows it.
-    computed(() => `${wonId.value} ${play.won.value}`).subscribe(() => {
+    computed(() => `${wonId.value} ${controller.won.value}`).subscribe(() => {
       if (this.due.value?.id !== wonId.value) this.offer();
       if (!wonId.value) return;
       // A win moves to a line of its own if its game was also played on elsewhere.
-      const won = play.game.value as SavedGame;
+      const won = controller.game.value as SavedGame;
       if (this.queued && this.queued.id !== won.id && isSameBranch(this.queued, won)) {
         page.switcher.markWinScreenShown(won.id);
         return;
       }
-      this.due.value = play.game.value;
+      this.due.value = controller.game.value;
       resumeState.update({ uncelebrated: wonId.value });
-      if (!play.won.value) return;
-      play.table.celebrate();
+      if (!controller.won.value) return;
+      controller.table.celebrate();
       const still = animationScale(settings.peek()) === 0;
       this.timer = setTimeout(() => this.offer(), still ? 0 : CELEBRATION_MS);
     });
@@ -42,7 +44,7 @@ export class WinScreens {
   /** Offers the screen of a win that an earlier page was closed too soon to show. */
   catchUp(id: string): void {
     const game = this.page.library.get(id);
-    if (game && id !== this.page.play.game.peek()?.id) this.queue(game);
+    if (game && id !== this.page.controller.game.peek()?.id) this.queue(game);
   }
 
   private offer(): void {

@@ -21,7 +21,7 @@ export type ScreenName =
 /** The props that the shell gives to every feature. */
 export interface FeatureProps {
   readonly library: Library;
-  readonly play: GameController;
+  readonly controller: GameController;
   readonly advice: GameAdvice;
   /** Whatever it puts on the table at the player's request also closes the panels. */
   readonly switcher: GameSwitcher;

@@ -32,19 +32,19 @@ export class GameAdvice {
   /** What is left of the plan that the player has opened, for as long as they follow it. */
   readonly plan = signal<readonly Move[] | null>(null);
 
-  private readonly gameId = computed(() => this.play.game.value?.id);
+  private readonly gameId = computed(() => this.controller.game.value?.id);
   private readonly opening = computed(() => {
-    const game = this.gameId.value && this.play.game.peek();
+    const game = this.gameId.value && this.controller.game.peek();
     return game && openingOf(VARIANTS[game.variant], game.deal);
   });
 
   readonly finishLine = computed((): readonly Move[] | null => {
     const outlook = this.outlook.value;
-    return outlook.kind === "finish" && !this.play.finishing.value ? outlook.line : null;
+    return outlook.kind === "finish" && !this.controller.finishing.value ? outlook.line : null;
   });
 
   readonly deadEnd = computed((): DeadEndKind | null => {
-    const summary = this.play.game.value?.summary;
+    const summary = this.controller.game.value?.summary;
     const isStuck = this.outlook.value.kind === "stuck";
     if (this.opening.value === "dead" || (isStuck && summary?.moves === 0)) return "dead deal";
     if (summary?.status === "lost") return "no moves";
@@ -53,8 +53,8 @@ export class GameAdvice {
   /** The player has closed the notice of this dead end. A hint brings it back. */
   readonly deadEndClosed = signal(false);
 
-  constructor(private readonly play: GameController) {
-    play.position.subscribe(() => {
+  constructor(private readonly controller: GameController) {
+    controller.position.subscribe(() => {
       this.hints = 0;
       this.followPlan();
       void this.look();
@@ -67,9 +67,9 @@ export class GameAdvice {
 
   /** Asked again in the same position, it offers the next best plan. */
   async hint(): Promise<void> {
-    const { play } = this;
-    const [game, position] = [play.game.value, play.position.value];
-    if (!game || !play.canPlay.value) return;
+    const { controller } = this;
+    const [game, position] = [controller.game.value, controller.position.value];
+    if (!game || !controller.canPlay.value) return;
     this.closePlan();
     // From a dead end, the search for another way can take seconds.
     if (this.deadEnd.value) showPositionToast(t`Looking for another way…`);
@@ -77,24 +77,24 @@ export class GameAdvice {
       searches.hint(startPosition(game), game.log),
       allWords(),
     ]).catch(() => null);
-    if (position !== play.position.value) return;
+    if (position !== controller.position.value) return;
     if (!answer) return showPositionToast(t`Hints need a connection the first time.`);
     const [counsel] = answer;
     if (counsel.kind === "none") {
       this.deadEndClosed.value = false;
       return sayNone(counsel.proven);
     }
-    play.logHelp("hint");
+    controller.logHelp("hint");
     const standing = this.standing();
     if (counsel.kind === "back") {
       return sayBack(standing.length - counsel.moves, () => {
-        play.backTo(counsel.moves);
+        controller.backTo(counsel.moves);
         void this.hint();
       });
     }
     const asked = this.hints++;
     const { moves } = counsel.plans[asked % counsel.plans.length] as Plan;
-    play.table.annotate({ hinted: moves[0] });
+    controller.table.annotate({ hinted: moves[0] });
     sayPlan(counsel.plans, asked, () => {
       hideToast();
       this.opened = { from: standing.length, line: [...standing, ...moves] };
@@ -109,11 +109,11 @@ export class GameAdvice {
 
   finish(): void {
     const line = this.finishLine.value;
-    if (line) void this.play.finish(line);
+    if (line) void this.controller.finish(line);
   }
 
   private standing(): Move[] {
-    const state = this.play.state.value;
+    const state = this.controller.state.value;
     return state ? movesOf(state) : [];
   }
 
@@ -126,24 +126,24 @@ export class GameAdvice {
   }
 
   private async look(): Promise<void> {
-    const { play } = this;
-    const state = play.state.value;
+    const { controller } = this;
+    const state = controller.state.value;
     const before = this.lookedAt;
     this.lookedAt = state?.position ?? null;
     // No move leads out of a dead end, so its notice need not go and come back.
     if (this.outlook.value.kind === "stuck" && state?.last?.before === before) return;
     this.outlook.value = { kind: "open" };
-    if (!state || !play.canPlay.value) return;
+    if (!state || !controller.canPlay.value) return;
     // Leaving a fresh deal alone keeps the search's code from delaying the first paint.
     if (state.moves === 0 && this.opening.value !== "unknown") return;
     // On a phone with few cores, the search would hold up the first frame of the move.
     await nextTask();
     const outlook = await searches.checkEnding(state.position).catch(() => null);
-    if (!outlook || state.position !== play.position.value) return;
+    if (!outlook || state.position !== controller.position.value) return;
     this.outlook.value = outlook;
     if (outlook.kind !== "finish") return;
     const offeredLine = outlook.line.map(formatEntry).join(" ");
-    resumeState.update({ offeredGame: play.game.value?.id ?? "", offeredLine });
+    resumeState.update({ offeredGame: controller.game.value?.id ?? "", offeredLine });
   }
 }
 

@@ -34,10 +34,10 @@ export class GameSwitcher {
 
   constructor(
     private readonly library: Library,
-    private readonly play: GameController,
+    private readonly controller: GameController,
     private readonly onWinLeft: (game: SavedGame) => void,
   ) {
-    play.game.subscribe(
+    controller.game.subscribe(
       (game) => game && saveResumeState(resumeStateAfterChange(resumeState.value, game)),
     );
     library.statsSince.subscribe(() => this.hear([]));
@@ -127,7 +127,7 @@ export class GameSwitcher {
 
   /** Games are coming from a key or a file, and one in progress should take an idle table. */
   expectGames(): void {
-    const game = this.play.game.value;
+    const game = this.controller.game.value;
     if (game)
       saveResumeState(resumeStateAfterChange({ ...resumeState.value, standIn: game.id }, game));
     this.hear([]);
@@ -140,11 +140,11 @@ export class GameSwitcher {
   }
 
   private get world(): ChoiceContext {
-    const { library, play } = this;
+    const { library, controller } = this;
     return {
       games: library.all(),
       place: resumeState.value,
-      seat: this.seat && { ...this.seat, finishing: play.finishing.value },
+      seat: this.seat && { ...this.seat, finishing: controller.finishing.value },
       statsSince: library.statsSince.value,
       now: Date.now(),
     };
@@ -187,7 +187,7 @@ export class GameSwitcher {
 
   /** Null if the player has gone on to something else by the time that `work` is done. */
   private async unlessOvertaken<T>(work: Promise<T>): Promise<T | null> {
-    const moment = () => [topPanel.peek(), this.play.position.peek()];
+    const moment = () => [topPanel.peek(), this.controller.position.peek()];
     const [panel, position] = moment();
     const result = await work;
     const [panelNow, positionNow] = moment();
@@ -207,14 +207,14 @@ export class GameSwitcher {
     const choice = chooseGame(happening, this.world);
     if (!choice) return;
     const { giveUp, win } = choice;
-    if (giveUp || win) this.play.release();
+    if (giveUp || win) this.controller.release();
     // Releasing saved the clock, and a time of 0 never lowers it.
     if (giveUp?.summary.status === "playing") this.library.append(giveUp.id, ["resign"], 0);
     if (win) this.library.append(win.id, resumeState.value.offeredLine.split(" "), 0);
     const game = this.saved(choice.show, proven);
     this.seat = { id: game.id, askedAt: choice.hold === "asked" ? game.log.length : undefined };
     saveResumeState(resumeStateAfterDecision(resumeState.value, game, choice));
-    if (game.id !== this.play.game.value?.id) this.play.open(game);
+    if (game.id !== this.controller.game.value?.id) this.controller.open(game);
     this.tell(game, choice);
     const stays = location.pathname === dealPath(game) || isLandingPageFor(location.pathname, game);
     setAddress(stays ? location.href : homePath(), { game: game.id });

@@ -15,9 +15,9 @@ interface Props extends FeatureProps {
 }
 
 /** Puts a question to the solver, and stays for as long as the answer applies to the table. */
-export function CanIStillWin({ play, openReview, onClose }: Props): JSX.Element | null {
-  const game = play.game.value;
-  const line = play.state.value ? movesOf(play.state.value) : [];
+export function CanIStillWin({ controller, openReview, onClose }: Props): JSX.Element | null {
+  const game = controller.game.value;
+  const line = controller.state.value ? movesOf(controller.state.value) : [];
   const [asked] = useState({ game, line });
   const [answer, setAnswer] = useState<Analysis | Error | null>(null);
   const [isBusy, setBusy] = useState(false);
@@ -30,13 +30,13 @@ export function CanIStillWin({ play, openReview, onClose }: Props): JSX.Element 
     analyse(asked.game, asked.line, { signal, onBusy: () => setBusy(true) }).then(
       (analysis) => {
         if (signal.aborted) return;
-        play.logHelp("peek");
+        controller.logHelp("peek");
         setAnswer(analysis);
       },
       (error) => signal.aborted || setAnswer(new Error(errorMessage(error))),
     );
     return () => asking.abort();
-  }, [answer, asked, play]);
+  }, [answer, asked, controller]);
 
   const analysis = answer instanceof Error ? null : answer;
   const safe = analysis?.lastWinnable ?? null;
@@ -44,16 +44,22 @@ export function CanIStillWin({ play, openReview, onClose }: Props): JSX.Element 
     safe !== null && [...asked.line.slice(0, safe), ...analysis.lastWinnableLine];
   const rest = win ? restOf(win, line) : null;
   const unmoved = restOf(asked.line, line)?.length === 0;
-  const applies = game?.id === asked.game?.id && !play.won.value && (unmoved || rest !== null);
+  const applies =
+    game?.id === asked.game?.id && !controller.won.value && (unmoved || rest !== null);
   useEffect(() => {
     if (!applies) onClose();
   }, [applies, onClose]);
 
   if (!applies) return null;
-  if (rest) return <ProvenWin play={play} rest={rest} onClose={onClose} />;
+  if (rest) return <ProvenWin controller={controller} rest={rest} onClose={onClose} />;
   if (analysis && game) {
     return (
-      <NoWin play={play} analysis={analysis} onReview={() => openReview(game)} onClose={onClose} />
+      <NoWin
+        controller={controller}
+        analysis={analysis}
+        onReview={() => openReview(game)}
+        onClose={onClose}
+      />
     );
   }
   if (answer instanceof Error) {

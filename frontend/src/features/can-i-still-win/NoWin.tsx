@@ -6,14 +6,14 @@ import type { Analysis } from "../../search";
 import { Notice } from "../../ui/Notice";
 
 interface Props {
-  readonly play: GameController;
+  readonly controller: GameController;
   readonly analysis: Analysis;
   readonly onReview: () => void;
   readonly onClose: () => void;
 }
 
 /** The answers "no" and "not sure". It blames no move, since the player could not see what it sees. */
-export function NoWin({ play, analysis, onReview, onClose }: Props): JSX.Element {
+export function NoWin({ controller, analysis, onReview, onClose }: Props): JSX.Element {
   const { verdict, lastWinnable: safe, firstLost } = analysis;
   const isLost = verdict === "unwinnable";
   const title = isLost
@@ -48,7 +48,7 @@ export function NoWin({ play, analysis, onReview, onClose }: Props): JSX.Element
     <Notice
       title={title}
       actions={[
-        [backToLabel(safe), () => play.backTo(safe)],
+        [backToLabel(safe), () => controller.backTo(safe)],
         [t({ message: "Review", context: "verb" }), onReview],
       ]}
       onClose={onClose}

@@ -10,15 +10,15 @@ import { topPanel } from "../../ui/panels";
 const STEP_MS = 200;
 
 interface Props {
-  readonly play: GameController;
+  readonly controller: GameController;
   /** The moves from here to the win. */
   readonly rest: readonly Move[];
   readonly onClose: () => void;
 }
 
-export function ProvenWin({ play, rest, onClose }: Props): JSX.Element | null {
+export function ProvenWin({ controller, rest, onClose }: Props): JSX.Element | null {
   const [mode, setMode] = useState<"told" | "showing" | "playing">("told");
-  const position = play.position.value;
+  const position = controller.position.value;
   const [next] = rest;
 
   const isCovered = topPanel.value !== undefined;
@@ -28,13 +28,16 @@ export function ProvenWin({ play, rest, onClose }: Props): JSX.Element | null {
     const wasUndone = rest.length > leftBefore.current;
     leftBefore.current = rest.length;
     if (!next || !position || mode === "told") return;
-    if (mode === "showing") return play.guide(rest);
+    if (mode === "showing") return controller.guide(rest);
     // A panel or an Undo means that the player has taken over.
     if (isCovered || wasUndone) return setMode("told");
-    if (hiddenCount(position) === 0) return void play.finish(rest);
-    const timer = setTimeout(() => topPanel.peek() || play.append([formatEntry(next)]), STEP_MS);
+    if (hiddenCount(position) === 0) return void controller.finish(rest);
+    const timer = setTimeout(
+      () => topPanel.peek() || controller.append([formatEntry(next)]),
+      STEP_MS,
+    );
     return () => clearTimeout(timer);
-  }, [mode, position, play, isCovered]);
+  }, [mode, position, controller, isCovered]);
 
   if (!next || !position) return null;
   if (mode === "playing") {

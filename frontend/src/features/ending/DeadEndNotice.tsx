@@ -10,8 +10,8 @@ export function DeadEndNotice({
   kind,
   ...props
 }: FeatureProps & { readonly kind: Kind }): JSX.Element {
-  const { play, advice, switcher, openScreen, openReview } = props;
-  const game = play.game.value;
+  const { controller, advice, switcher, openScreen, openReview } = props;
+  const game = controller.game.value;
   const close = () => {
     advice.deadEndClosed.value = true;
   };
@@ -40,8 +40,8 @@ export function DeadEndNotice({
       title={kind === "no moves" ? t`No moves left` : t`No way forward`}
       onClose={close}
       actions={[
-        [t`Undo`, () => play.undo()],
-        [t`Restart`, () => play.restart()],
+        [t`Undo`, () => controller.undo()],
+        [t`Restart`, () => controller.restart()],
         [t({ message: "Review", context: "verb" }), () => game && openReview(game)],
         [t`New`, () => openScreen("new")],
       ]}

@@ -5,9 +5,13 @@ import { Toast } from "../../ui/Toast";
 import type { FeatureProps } from "../props";
 
 /** The way back to a game that was given up. It lasts until the next one's first move. */
-export function GivenUpMessage({ library, play, switcher }: FeatureProps): JSX.Element | null {
+export function GivenUpMessage({
+  library,
+  controller,
+  switcher,
+}: FeatureProps): JSX.Element | null {
   const game = library.get(resumeState.value.givenUp);
-  if (game?.summary.status !== "resigned" || play.game.value?.summary.played) return null;
+  if (game?.summary.status !== "resigned" || controller.game.value?.summary.played) return null;
   return (
     <Toast
       text={t`Game given up.`}

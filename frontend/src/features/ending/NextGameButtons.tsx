@@ -7,13 +7,13 @@ import type { FeatureProps } from "../props";
 
 /** Where to go after a win. The game that waits comes first, and playing another leaves it open. */
 export function NextGameButtons({
-  play,
+  controller,
   switcher,
   look,
 }: FeatureProps & { readonly look: string }): JSX.Element {
   const { waitingGame: waiting } = switcher;
   const another = () =>
-    switcher.deal(play.game.value?.variant ?? "yukon").catch((error) => {
+    switcher.deal(controller.game.value?.variant ?? "yukon").catch((error) => {
       returnToTable();
       showError(error);
     });

@@ -21,7 +21,13 @@ interface Props extends FeatureProps {
 }
 
 /** One game of the history: its replay, and the ways to play it again. */
-export function GameDialog({ opened, library, switcher, play, openReview }: Props): JSX.Element {
+export function GameDialog({
+  opened,
+  library,
+  switcher,
+  controller,
+  openReview,
+}: Props): JSX.Element {
   const game = { ...opened, ...library.get(opened.id) };
   const wasDeadEnd = useDeadEnds([game]);
   const [message, setMessage] = useState("");
@@ -34,7 +40,7 @@ export function GameDialog({ opened, library, switcher, play, openReview }: Prop
     if (date === null) return switcher.playAfresh(variant, deal);
     if (isWonDaily) return switcher.openLink({ to: "daily", date, variant }).catch(showError);
     switcher.resume(game.id);
-    play.restart();
+    controller.restart();
   };
   return (
     <Dialog title={gameTitle(variant)} class="past-game" wide>

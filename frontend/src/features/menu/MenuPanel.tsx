@@ -12,10 +12,15 @@ import { showToast } from "../../ui/toasts";
 import type { FeatureProps } from "../props";
 import "./menu.css";
 
-export function MenuPanel({ play, switcher, openScreen, askSolver }: FeatureProps): JSX.Element {
+export function MenuPanel({
+  controller,
+  switcher,
+  openScreen,
+  askSolver,
+}: FeatureProps): JSX.Element {
   const { close } = usePanel();
-  const game = play.game.value;
-  const isLive = play.canPlay.value;
+  const game = controller.game.value;
+  const isLive = controller.canPlay.value;
   const { waitingGame: waiting } = switcher;
   const closing = (run: () => void) => () => {
     close();
@@ -50,8 +55,8 @@ export function MenuPanel({ play, switcher, openScreen, askSolver }: FeatureProp
             run={() => switcher.resume(waiting.id)}
           />
         )}
-        {isLive && Boolean(play.state.value?.moves) && (
-          <Item icon="restart" name={t`Restart`} run={closing(() => play.restart())} />
+        {isLive && Boolean(controller.state.value?.moves) && (
+          <Item icon="restart" name={t`Restart`} run={closing(() => controller.restart())} />
         )}
         <Item icon="share" name={t`Share this deal`} run={share} />
         <Item icon="chart" name={t`Statistics`} run={() => openScreen("stats")} />

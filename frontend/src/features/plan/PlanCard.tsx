@@ -14,9 +14,9 @@ interface Props extends FeatureProps {
 }
 
 /** Lists a plan, and marks each of its moves in turn while the player follows it. */
-export function PlanCard({ play, moves, onClose }: Props): JSX.Element {
-  useLayoutEffect(() => play.guide(moves), [moves]);
-  let position = play.position.peek() as Position;
+export function PlanCard({ controller, moves, onClose }: Props): JSX.Element {
+  useLayoutEffect(() => controller.guide(moves), [moves]);
+  let position = controller.position.peek() as Position;
   return (
     <Notice title={t`The plan`} onClose={onClose}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long plan scrolls */}

@@ -37,7 +37,7 @@ export function ReviewPanel({
   game,
   ...props
 }: FeatureProps & { readonly game: SavedGame }): JSX.Element {
-  const { library, switcher, play } = props;
+  const { library, switcher, controller } = props;
   const course = useMemo(() => courseOf(game), [game]);
   const { length } = course.line;
   const won = isWin(game);
@@ -68,7 +68,7 @@ export function ReviewPanel({
 
   const goBack = () => {
     switcher.resume(game.id);
-    play.backTo(at);
+    controller.backTo(at);
   };
   const tryAgain = () => {
     const isWanted = (mark: MoveMark, place: number) =>

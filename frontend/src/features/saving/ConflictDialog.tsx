@@ -15,11 +15,12 @@ const namesOf = ({ source }: Conflict) =>
 
 export function ConflictDialog({
   library,
-  play,
+  controller,
   switcher,
   parting,
 }: FeatureProps & { parting: Conflict }): JSX.Element {
-  const isOnTable = () => [parting.branch.id, parting.other.id].includes(play.game.value?.id ?? "");
+  const isOnTable = () =>
+    [parting.branch.id, parting.other.id].includes(controller.game.value?.id ?? "");
   const choose = async (game: SavedGame) => {
     await library.sync.resolveConflict(parting, game);
     // Keeping what was already there is no reason to leave another game.

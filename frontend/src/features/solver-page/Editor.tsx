@@ -38,11 +38,11 @@ const EVERY_FACE = Array.from({ length: 52 }, (_, face) => face);
 
 interface Props {
   readonly bench: PositionHistory;
-  readonly play: GameController;
+  readonly controller: GameController;
 }
 
 /** Sets a position up, card by card. */
-export function Editor({ bench, play }: Props): JSX.Element {
+export function Editor({ bench, controller }: Props): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const wanted = useSignal(cursorAtTop(bench.board.value, 0));
   const problem = useSignal(bench.takeBadLink() ? badLinkMessage() : "");
@@ -116,7 +116,7 @@ export function Editor({ bench, play }: Props): JSX.Element {
       : miscountWords(leftToPlace(board));
   }
   const load = (pasted = "") =>
-    pushPanel({ view: <LoadPanel bench={bench} play={play} pasted={pasted} /> });
+    pushPanel({ view: <LoadPanel bench={bench} controller={controller} pasted={pasted} /> });
 
   useKeys(root, (key, isCommand) => {
     const { pile, index, isGap } = now().cursor;

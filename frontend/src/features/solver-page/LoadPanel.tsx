@@ -21,12 +21,12 @@ const typed = storedRecord("northlight.solver.typed", { text: "" });
 
 interface Props {
   readonly bench: PositionHistory;
-  readonly play: GameController;
+  readonly controller: GameController;
   /** What was pasted onto the panel beneath, to be read at once. */
   readonly pasted: string;
 }
 
-export function LoadPanel({ bench, play, pasted }: Props): JSX.Element {
+export function LoadPanel({ bench, controller, pasted }: Props): JSX.Element {
   const { close } = usePanel();
   const [variant, setVariant] = useState(bench.board.peek().variant);
   const [problem, setProblem] = useState("");
@@ -34,11 +34,11 @@ export function LoadPanel({ bench, play, pasted }: Props): JSX.Element {
   const [held, setHeld] = useState<InputBoard>();
   const picker = useRef<HTMLInputElement>(null);
   const problemId = useId();
-  const position = play.canPlay.value && play.position.value;
+  const position = controller.canPlay.value && controller.position.value;
 
   /** Whether these are the cards on the table, as they lie or as they were dealt. */
   function isOfGame(board: InputBoard, now: Position): boolean {
-    const dealt = dealPosition(now.variant, play.game.value?.deal ?? 1);
+    const dealt = dealPosition(now.variant, controller.game.value?.deal ?? 1);
     return [now, dealt].some((each) => formatPosition(boardOf(each)) === formatPosition(board));
   }
   function take(board: InputBoard): void {
@@ -47,7 +47,7 @@ export function LoadPanel({ bench, play, pasted }: Props): JSX.Element {
     bench.load(board);
   }
   function peek(board: InputBoard): void {
-    play.logHelp("peek");
+    controller.logHelp("peek");
     take(board);
   }
   function read(text: string): void {

@@ -14,11 +14,11 @@ import "./solver-page.css";
 const ADDRESS_MS = 400;
 
 /** The solver for any position, which lives in the address. */
-export function SolverPanel({ play }: FeatureProps): JSX.Element {
+export function SolverPanel({ controller }: FeatureProps): JSX.Element {
   const { setUrl } = usePanel();
   const bench = useMemo(() => {
     const linked = location.pathname.endsWith("/solver") ? location.hash.slice(1) : "";
-    return new PositionHistory(play.position.peek()?.variant ?? VARIANTS.yukon, linked);
+    return new PositionHistory(controller.position.peek()?.variant ?? VARIANTS.yukon, linked);
   }, []);
   const path = useMemo(
     () => (location.pathname.endsWith("/solver") ? location.pathname : `${homePath()}solver`),
@@ -40,7 +40,7 @@ export function SolverPanel({ play }: FeatureProps): JSX.Element {
       {bench.isSolving.value ? (
         <SolutionView bench={bench} />
       ) : (
-        <Editor bench={bench} play={play} />
+        <Editor bench={bench} controller={controller} />
       )}
     </div>
   );

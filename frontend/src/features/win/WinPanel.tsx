@@ -24,10 +24,11 @@ export function WinPanel({
   won,
   ...props
 }: FeatureProps & { readonly won: SavedGame }): JSX.Element {
-  const { library, play, openScreen, openReview } = props;
+  const { library, controller, openScreen, openReview } = props;
   // If the game was also played on elsewhere, this win has moved to a line of its own.
   const game = library.all().find((other) => isSameBranch(other, won)) ?? won;
-  const isOnTable = play.game.value !== null && forkedFromSameGame(game, play.game.value);
+  const isOnTable =
+    controller.game.value !== null && forkedFromSameGame(game, controller.game.value);
   const counts = countedBranch(game, library.all()).id === game.id;
   const [shared, setShared] = useState<ShareOutcome>("cancelled");
   return (
