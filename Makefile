@@ -10,7 +10,8 @@ BENCHMARKS := solver hints stats sync download page server
 # Tests start the server dozens of times, and without bytecode each start recompiles Django.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run setup test lint test-python test-page test-browser test-browser-all test-faults test-lowest walk bench positions train-hints screenshots lock
+.PHONY: run setup test test-quick lint test-python test-page test-browser test-faults test-lowest \
+	browsers services walk bench positions train-hints screenshots lock
 
 run: setup
 	$(BIN)/yukon serve
@@ -18,8 +19,13 @@ run: setup
 setup: .venv/.project yukon_site/page/index.html
 
 # Vitest uses one core, and the faults mostly wait, so those two run side by side.
-test: lint test-python test-browser
+test: lint test-python test-browser services
 	$(MAKE) -j 2 test-page test-faults
+
+# The linters, the tests that need no browser or service, and the main journeys in Chromium.
+test-quick: lint test-python browsers
+	SEEDS=1-50 $(NPM) run -s test
+	$(BIN)/pytest -n 2 tests/browser -m journey
 
 lint: setup .venv/.dev
 	$(BIN)/ruff check
@@ -35,27 +41,25 @@ test-python: setup .venv/.dev
 	$(BIN)/pytest -n 2 --ignore tests/browser --ignore tests/faults
 
 # Playwright's event loop breaks asyncio tests, so browser tests get a pytest of their own.
-# The journeys on which a game or a promise depends. All of tests/browser takes 15 minutes by itself.
-JOURNEYS := engines first_load first_release landing offline saving slips walk which_game
-test-browser: CHOSEN := $(JOURNEYS:%=tests/browser/test_%.py) \
-	'tests/browser/test_languages.py::test_a_game_is_won_and_every_panel_reads_whole_at_320_px[de]'
-test-browser-all: CHOSEN := tests/browser
-test-browser test-browser-all: setup .venv/.dev
-	$(BIN)/python -m tests.support.chromium
-	$(BIN)/python -m tests.support.engines
-	$(BIN)/pytest -n 2 $(CHOSEN)
+test-browser: browsers
+	$(BIN)/pytest -n 2 --dist worksteal tests/browser
 
-test-faults: setup .venv/.dev
-	$(BIN)/python -m tests.support.services
+test-faults: services
 	$(BIN)/pytest -n 2 --dist loadfile tests/faults
 
-walk: setup .venv/.dev
-	$(BIN)/python -m tests.support.chromium
+test-lowest: services
+	$(BIN)/python -m tests.lowest $(ARGS)
+
+walk: browsers
 	$(BIN)/python -m tests.browser.walk $(ARGS)
 
-test-lowest: setup .venv/.dev
+# These two install the programs that tests need and that this machine lacks.
+browsers: setup .venv/.dev
+	$(BIN)/python -m tests.support.chromium
+	$(BIN)/python -m tests.support.engines
+
+services: setup .venv/.dev
 	$(BIN)/python -m tests.support.services
-	$(BIN)/python -m tests.lowest $(ARGS)
 
 # One at a time, even under `make -j`: each wants the machine to itself.
 bench:
