@@ -29,20 +29,22 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def new_player(browser, server):
+def new_player(browser, server, request):
     """Makes players, each in a browser profile of their own. Takes `new_context`'s options.
 
-    Motion is reduced and the service worker is off unless a test asks otherwise.
+    A test marked `journey` has animations and the service worker, as a real player does. Other
+    tests have neither unless they ask, which is quicker and lets them intercept requests.
     """
     players = []
+    is_journey = request.node.get_closest_marker("journey") is not None
 
     def make(**options):
         defaults = {
             "base_url": server.url,
             "locale": "en-GB",
             "viewport": {"width": 1280, "height": 800},
-            "reduced_motion": "reduce",
-            "service_workers": "block",
+            "reduced_motion": "no-preference" if is_journey else "reduce",
+            "service_workers": "allow" if is_journey else "block",
         }
         players.append(Player(browser.new_context(**defaults | options).new_page()))
         return players[-1]

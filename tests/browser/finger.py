@@ -12,6 +12,7 @@ class Finger:
     """Stamps its own times on touches, so a slow machine cannot turn a tap into a long press."""
 
     def __init__(self, page):
+        self.page = page
         self.session = page.context.new_cdp_session(page)
         self.clock = 0
         self.at = None
@@ -54,6 +55,13 @@ class Finger:
     def tap(self, point, after=None):
         self.down(point, after)
         self.up()
+
+    def wait_until_handled(self):
+        """Waits until the page has had every event of the last tap, its click included.
+
+        Input is delivered in order, so a harmless key that is pressed now arrives after them.
+        """
+        self.page.keyboard.press("Shift")
 
     def drag(self, start, end, steps=3):
         self.down(start)

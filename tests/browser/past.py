@@ -1,6 +1,7 @@
 """What the tests of statistics, dailies and history share."""
 
 import datetime as dt
+import re
 from uuid import uuid4
 
 from tests.browser.player import eventually
@@ -16,6 +17,12 @@ def at(new_player, moment=NOON, zone="UTC", **options):
     player = new_player(timezone_id=zone, **options)
     player.page.clock.install(time=moment)
     return player
+
+
+def date_text(text):
+    """Matches a text that starts with a weekday, after which only some browsers put a comma."""
+    weekday, rest = text.split(" ", 1)
+    return re.compile(f"^{weekday},? {re.escape(rest)}$")
 
 
 def past_game(known, days_ago=1, minutes=5, **fields):

@@ -5,7 +5,15 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.past import NOON, arrive_with, at, expect_figures, past_game, set_hidden
+from tests.browser.past import (
+    NOON,
+    arrive_with,
+    at,
+    date_text,
+    expect_figures,
+    past_game,
+    set_hidden,
+)
 from tests.browser.player import PHONE, eventually
 from tests.browser.saving import expect_statistics, expect_sync, win
 from tests.support.dailies import daily_win
@@ -20,6 +28,10 @@ STORE = "northlight.dailies"
 def daily_panel(player):
     player.button("Daily").click()
     return player.dialog("Daily deal")
+
+
+def calendar_day(player, name):
+    return player.button(date_text(name))
 
 
 def choose(player, button, known, moves=0):
@@ -106,8 +118,8 @@ def test_started_at_23_59_won_at_00_01_and_uploaded_two_days_later_belongs_to_it
     assert (streak["last_won"], streak["best_streak"]) == (str(TODAY), 2)
     dialog = daily_panel(player)
     expect_figures(dialog, {"Day streak": "0", "Best": "2"})
-    expect(player.button("Wednesday 11 March 2026: Won")).to_be_visible()
-    expect(player.button("Thursday 12 March 2026: Unplayed")).to_be_visible()
+    expect(calendar_day(player, "Wednesday 11 March 2026: Won")).to_be_visible()
+    expect(calendar_day(player, "Thursday 12 March 2026: Unplayed")).to_be_visible()
 
 
 def test_a_tab_resumed_next_morning_offers_today_s_deal_and_keeps_the_other_games(new_player):
@@ -123,7 +135,7 @@ def test_a_tab_resumed_next_morning_offers_today_s_deal_and_keeps_the_other_game
     player.expect_game("yukon", morning.deal)
 
     daily_panel(player)
-    player.button("Wednesday 11 March 2026: Started").click()
+    calendar_day(player, "Wednesday 11 March 2026: Started").click()
     player.button("Resume Yukon (Classic)").click()
     player.expect_game("yukon", evening.deal, evening.line[:2])
 
@@ -163,10 +175,10 @@ def test_the_calendar_marks_each_day_and_a_past_one_is_played_late(new_player):
         "Saturday 7 March 2026: Started",
     ]:
         expect(player.button(name)).to_be_enabled()
-    expect(player.button("Thursday 12 March 2026: Still to come")).to_be_disabled()
+    expect(calendar_day(player, "Thursday 12 March 2026: Still to come")).to_be_disabled()
     assert player.axe_violations() == []
 
-    player.button("Wednesday 11 March 2026: Unplayed").focus()
+    calendar_day(player, "Wednesday 11 March 2026: Unplayed").focus()
     for key in ["ArrowDown", "ArrowUp", "ArrowUp", "ArrowLeft"]:
         player.page.keyboard.press(key)
     expect(player.button("Tuesday 24 February 2026: Unplayed")).to_be_focused()
@@ -299,8 +311,10 @@ def test_a_daily_that_was_only_opened_is_late_next_day_and_the_page_says_so_firs
     expect(player.page.get_by_text("a win will not mend a streak").first).to_be_visible()
 
     dialog = daily_panel(player)
-    expect(player.button("Tuesday 10 March 2026: Won, with the solver\u2019s help")).to_be_visible()
-    player.button("Wednesday 11 March 2026: Unplayed").click()
+    expect(
+        calendar_day(player, "Tuesday 10 March 2026: Won, with the solver\u2019s help")
+    ).to_be_visible()
+    calendar_day(player, "Wednesday 11 March 2026: Unplayed").click()
     expect(dialog).to_contain_text("does not mend a streak")
     expect(dialog).to_contain_text("sets no record")
     player.button("Play Yukon (Classic)").click()

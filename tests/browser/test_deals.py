@@ -7,9 +7,10 @@ from playwright.sync_api import expect
 from games.engine import VARIANTS, deal_position
 from games.solver import solve
 from games.solver.catalogue import difficulty_of, winnable_deals
+from tests.browser.finger import Finger, strip
 from tests.browser.player import PHONE, eventually
 from tests.browser.saving import expect_sync
-from tests.browser.shell import ALL_BUT_WON, YUKON, by_hints, deal_anew, dialogs, store
+from tests.browser.shell import ALL_BUT_WON, YUKON, at_rest, by_hints, deal_anew, dialogs, store
 
 HARD = winnable_deals(VARIANTS["yukon"], "hard")[0]
 
@@ -108,10 +109,11 @@ def test_the_lesson_is_played_on_a_board_of_its_own_and_counts_for_nothing(new_p
     player.button("One-minute lesson").tap()
     lesson = player.dialog("Yukon in a minute")
 
+    finger = Finger(player.page)
+
     def tap(card):
-        # A tap so soon after another on the same spot would be taken for a double tap.
-        player.page.wait_for_timeout(400)
-        lesson.locator(f'[data-card="{card}"]').tap(position={"x": 15, "y": 8})
+        at_rest(player)
+        finger.tap(strip(lesson.locator(f'[data-card="{card}"]').bounding_box()))
 
     tap("7S")
     expect(lesson).to_contain_text("Now try the one with the arrow")

@@ -1,7 +1,6 @@
 """The whole page in each language."""
 
 import re
-import time
 
 import pytest
 from playwright.sync_api import expect
@@ -184,8 +183,15 @@ def test_a_slow_page_of_text_is_not_replaced_by_one_in_another_language(new_play
     page = player.open("yukon", YUKON.deal).page
     page.wait_for_function("() => navigator.serviceWorker.controller")
 
+    (worker,) = page.context.service_workers
+    worker.evaluate("""() => {
+        const plain = setTimeout;
+        self.setTimeout = (call, _, ...rest) => plain(call, 0, ...rest);
+    }""")
+
     def slowly(route):
-        time.sleep(3)
+        # The worker's timers run at once, so this waits until any time limit of its has passed.
+        worker.evaluate("new Promise((resolve) => setTimeout(resolve))")
         route.continue_()
 
     page.context.route("**/fr/help", slowly)

@@ -166,7 +166,8 @@ def test_historys_pager_fits_a_small_phone(new_player):
     player.from_menu("History")
     count = player.dialog("History").get_by_role("navigation").get_by_role("status")
     expect(count).to_contain_text("of 46")
-    assert count.bounding_box()["height"] < 26
+    height_in_ems = "(text) => text.offsetHeight / parseFloat(getComputedStyle(text).fontSize)"
+    assert count.evaluate(height_in_ems) < 2, "The count takes more than one line."
 
 
 def test_the_statistics_tabs_stay_apart_in_large_text(new_player):

@@ -43,7 +43,7 @@ WATCH_FOR_UPDATE = """async () => {
 def browser_run(playwright, profile, server):
     """One run of a browser whose profile outlives it."""
     context = playwright.chromium.launch_persistent_context(
-        profile, base_url=server.url, locale="en-GB", reduced_motion="reduce", **launch_options()
+        profile, base_url=server.url, locale="en-GB", **launch_options()
     )
     player = Player(context.pages[0])
     try:

@@ -5,7 +5,15 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.past import NOON, arrive_with, at, expect_figures, past_game, server_count
+from tests.browser.past import (
+    NOON,
+    arrive_with,
+    at,
+    date_text,
+    expect_figures,
+    past_game,
+    server_count,
+)
 from tests.browser.player import PHONE, eventually
 from tests.browser.saving import (
     FIRST,
@@ -182,7 +190,9 @@ def test_a_game_keeps_its_day_when_it_is_left_and_a_dead_end_is_called_one(new_p
     player.expect_game("yukon", YUKON.deal, [FIRST])
     deal_anew(player)
     expect(history_of(player)).to_contain_text(["Given up", "No way forward", "Won", "Won"])
-    expect(player.dialog("History").locator("h3").first).to_have_text("Monday 9 March 2026")
+    expect(player.dialog("History").locator("h3").first).to_have_text(
+        date_text("Monday 9 March 2026")
+    )
     player.button("Close").click()
     player.from_menu("Statistics")
     expect(player.dialog("Statistics")).to_contain_text("A typical win takes you 11:00.")

@@ -24,34 +24,36 @@ NOTE_CLICKS = """() => {
 }"""
 
 
-def double_tap(player, finger, button, seconds=0.2, at=(0.5, 0.5)):
-    """Tap a button, and the same spot again. Only the first may press anything."""
+def double_tap(player, finger, button, shows, seconds=0.2, at=(0.5, 0.5)):
+    """Taps a button, and the same spot again. Only the first tap may press anything.
+
+    `shows` is a text that the first tap brings. The second tap waits for it, so that it lands on
+    the new screen, but its timestamp says that it came only `seconds` later.
+    """
     button.scroll_into_view_if_needed()
     at_rest(player)
     box, name = button.bounding_box(), button.text_content()
     x, y = box["x"] + box["width"] * at[0], box["y"] + box["height"] * at[1]
     player.page.evaluate(NOTE_CLICKS)
     finger.tap((x, y))
-    # The second tap is stamped as quick, but waits for all that the first one brings.
-    player.page.wait_for_function("() => clicked.length > 0")
-    player.page.wait_for_timeout(300)
+    expect(player.page.get_by_text(shows).last).to_be_visible()
     at_rest(player)
     finger.tap((x + 4, y + 3), after=seconds)
-    player.page.wait_for_timeout(100)
+    finger.wait_until_handled()
     assert [text for text in player.page.evaluate("clicked") if text not in name] == []
 
 
 @pytest.mark.parametrize("seconds", [0.1, 0.3])
 def test_a_double_tap_on_new_does_not_deal(new_player, seconds):
     player, finger = on_phone(new_player, UNDER_WAY)
-    double_tap(player, finger, player.button("New"), seconds)
+    double_tap(player, finger, player.button("New"), "Deal number or link", seconds)
     player.dialog("New game")
     assert statuses(player) == {YUKON.deal: "playing"}
 
 
 def test_a_third_tap_is_ignored_too_and_a_tap_after_a_pause_counts(new_player):
     player, finger = on_phone(new_player, UNDER_WAY)
-    double_tap(player, finger, player.button("New"))
+    double_tap(player, finger, player.button("New"), "Deal number or link")
     finger.tap(finger.at, after=0.3)
     player.dialog("New game")
     finger.tap(finger.at, after=0.7)
@@ -63,7 +65,7 @@ def test_a_double_tap_does_not_delete_everything(new_player, size):
     player, finger = on_phone(new_player, UNDER_WAY, size)
     player.from_menu("Your data")
     player.dialog("Your data")
-    double_tap(player, finger, player.button("Delete everything"))
+    double_tap(player, finger, player.button("Delete everything"), "Delete for good")
     expect(player.button("Delete for good")).to_be_in_viewport()
     assert statuses(player) == {YUKON.deal: "playing"}
 
@@ -73,7 +75,7 @@ def test_a_double_tap_does_not_replace_the_key(new_player):
     key = player.api("POST", "player/key/", {})
     player.from_menu("Your data")
     player.dialog("Your data")
-    double_tap(player, finger, player.button("Replace my key"), at=(0.7, 0.5))
+    double_tap(player, finger, player.button("Replace my key"), "Replace key", at=(0.7, 0.5))
     expect(player.button("Replace key")).to_be_visible()
     assert player.api("POST", "player/lookup/", key)["same_player"]
 
@@ -87,7 +89,7 @@ def ask_the_solver(new_player):
 
 def test_a_double_tap_on_show_next_move_does_not_play_it_out(new_player):
     player, finger = ask_the_solver(new_player)
-    double_tap(player, finger, player.button("Show next move"))
+    double_tap(player, finger, player.button("Show next move"), "Next:")
     expect(notice(player, "Yes, you can still win")).to_contain_text("Next:")
     player.expect_table()
 
@@ -109,14 +111,14 @@ def test_playing_it_out_stops_when_the_player_takes_over(new_player, button):
 
 def test_a_double_tap_on_menu_stays_on_the_page(new_player):
     player, finger = on_phone(new_player, UNDER_WAY)
-    double_tap(player, finger, player.button("Menu"), at=(0.7, 0.3))
+    double_tap(player, finger, player.button("Menu"), "Statistics", at=(0.7, 0.3))
     player.dialog("Menu")
 
 
 def test_a_double_tap_on_review_does_not_go_back(new_player):
     player, finger = on_phone(new_player, LOST)
     notice(player, "No moves left")
-    double_tap(player, finger, player.button("Review"))
+    double_tap(player, finger, player.button("Review"), "Where was it lost?")
     player.dialog("Review")
     eventually(player.server_logs, [[*LOST.line, "hint"]])
 
@@ -125,7 +127,7 @@ def test_a_double_tap_on_play_another_spends_no_hint(new_player):
     player, finger = on_phone(new_player, ALL_BUT_WON)
     player.play(YUKON.line[-1:])
     player.dialog("You won")
-    double_tap(player, finger, player.button("Play another"), at=(0.2, 0.6))
+    double_tap(player, finger, player.button("Play another"), "0:00", at=(0.2, 0.6))
     eventually(player.server_logs, [[], YUKON.line])
 
 
@@ -194,11 +196,11 @@ def test_a_link_that_has_only_just_appeared_takes_no_press(new_player):
     player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 10)
     card.get_by_role("button", name="Dismiss").press("Enter")
     box = player.page.get_by_role("link", name="Rules").bounding_box()
-    asked = []
-    player.page.on("request", lambda request: asked.append(request.is_navigation_request()))
-    Finger(player.page).tap((box["x"] + 20, box["y"] + 20))
-    player.page.wait_for_timeout(500)
-    assert not any(asked)
+    player.page.evaluate(NOTE_CLICKS)
+    finger = Finger(player.page)
+    finger.tap((box["x"] + 20, box["y"] + 20))
+    finger.wait_until_handled()
+    assert "Rules" not in player.page.evaluate("clicked")
 
 
 def test_a_deal_that_was_slow_to_come_gives_nothing_up_once_new_is_closed(player):

@@ -21,7 +21,7 @@ test.each(ZONES)("in %s a year's half hours pass through each date once, in orde
     if (calendar.format(moment) !== day) day = addDays(day, 1);
     if (localDay(moment) !== day) expect.fail(`${new Date(moment).toISOString()} is not ${day}`);
   }
-  expect(formatDay("2026-03-29", "full")).toBe("Sunday 29 March 2026");
+  expect(formatDay("2026-03-29", "full")).toMatch(/^Sunday,? 29 March 2026$/);
 });
 
 test("months roll over years", () => {

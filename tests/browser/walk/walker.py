@@ -96,7 +96,7 @@ class Walker:
             if not faults:
                 break
             assert time.monotonic() < deadline, (faults, pressed, after["dialogs"])
-            self.page.wait_for_timeout(40)
+            self.page.evaluate("new Promise(requestAnimationFrame)")
         self.trail[-1] += f" {pressed}"
         self.has_focused |= after["focus"] == "fine"
         self.seen = after
@@ -125,6 +125,7 @@ class Walker:
         if not meant:
             return []
         gap = self.chance.uniform(0.1, 0.3)
+        # The pause is part of the input: the second tap lands on whatever has appeared by then.
         self.page.wait_for_timeout(gap * 1000)
         self.touch([along + self.chance.uniform(-4, 4) for along in point], gap)
         again = [press for press in self.take_pressed() if press[0] not in dict(meant)]
