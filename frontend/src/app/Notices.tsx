@@ -7,7 +7,7 @@ import { SyncPrompts } from "../features/saving";
 import { helpPath } from "../game/landingPages";
 import { resumeState } from "../game/resumeState";
 import { gameBlurb, gameName } from "../language/games";
-import { MAX_LOG } from "../sync/library";
+import { MAX_LOG_LENGTH } from "../sync/library";
 import { Icon } from "../ui/Icon";
 import { Notice } from "../ui/Notice";
 import { topPanel } from "../ui/panels";
@@ -80,7 +80,10 @@ function Situation({ app }: Props): JSX.Element | null {
   const plan = advice.plan.value;
   if (plan) return <PlanCard {...app.page} moves={plan} onClose={() => advice.closePlan()} />;
   if (controller.won.value || advice.finishLine.value) return null;
-  if (game.log.length > MAX_LOG - CARRY_OVER_MARGIN && game.summary.moves < MAX_LOG / 2) {
+  if (
+    game.log.length > MAX_LOG_LENGTH - CARRY_OVER_MARGIN &&
+    game.summary.moves < MAX_LOG_LENGTH / 2
+  ) {
     const round = Math.floor(game.log.length / REMIND_EVERY);
     return <NearlyFull key={round} onCarryOver={() => switcher.carryOver()} />;
   }

@@ -11,7 +11,7 @@ import { settings } from "../game/settings";
 import { GameSwitcher } from "../game/switcher";
 import { confirmDifficulty } from "../game/winnable";
 import { splitLanguagePrefix } from "../language/languages";
-import type { Library } from "../sync/library";
+import type { GameLibrary } from "../sync/library";
 import { createTable } from "../table";
 import { openPanel, pushPanel } from "../ui/panels";
 import { showPositionToast, showToast } from "../ui/toasts";
@@ -28,7 +28,7 @@ export class App {
   /** Whether the solver's card is on the table. */
   readonly asking = signal(false);
 
-  constructor(library: Library, root: HTMLElement) {
+  constructor(library: GameLibrary, root: HTMLElement) {
     const table = createTable(root, (move) => controller.move(move), settings.value);
     settings.subscribe((options) => table.setOptions(options));
     const controller = new GameController(library, table);

@@ -1,7 +1,7 @@
 import type { GameAdvice } from "../game/advice";
 import type { GameController } from "../game/controller";
 import type { GameSwitcher } from "../game/switcher";
-import type { Library, SavedGame } from "../sync/library";
+import type { GameLibrary, SavedGame } from "../sync/library";
 
 export type ScreenName =
   | "new"
@@ -20,7 +20,7 @@ export type ScreenName =
 
 /** The props that the shell gives to every feature. */
 export interface FeatureProps {
-  readonly library: Library;
+  readonly library: GameLibrary;
   readonly controller: GameController;
   readonly advice: GameAdvice;
   /** Whatever it puts on the table at the player's request also closes the panels. */

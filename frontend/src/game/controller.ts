@@ -10,7 +10,7 @@ import {
   replay,
   VARIANTS,
 } from "../engine";
-import type { Change, Library, SavedGame } from "../sync/library";
+import type { GameChange, GameLibrary, SavedGame } from "../sync/library";
 import { animationScale } from "../table";
 import type { Motion, Table } from "../table/types";
 import { topPanel } from "../ui/panels";
@@ -45,7 +45,7 @@ export class GameController {
   private finishTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private readonly library: Library,
+    private readonly library: GameLibrary,
     readonly table: Table,
   ) {
     library.onChange((change) => this.follow(change));
@@ -143,7 +143,7 @@ export class GameController {
     };
   }
 
-  private follow({ id, cause }: Change): void {
+  private follow({ id, cause }: GameChange): void {
     const before = this.game.value;
     const game = this.library.get(id);
     if (!game || !this.latest || id !== before?.id) return;

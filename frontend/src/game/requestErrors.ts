@@ -1,7 +1,7 @@
 /** The server's refusals and the sync core's, worded by their code. A `detail` is never shown. */
 import { plural, t } from "@lingui/core/macro";
 import { ApiError } from "../sync";
-import { MAX_LOG, type Refusal } from "../sync/library";
+import { MAX_LOG_LENGTH, type Refusal } from "../sync/library";
 import { errorMessage } from "./errors";
 
 const MINUTE_MS = 60_000;
@@ -44,7 +44,7 @@ const SENTENCES = new Map<string, (waitMs: number) => string>(
     illegal_move: () => t`The server does not allow one of this game's moves.`,
     game_over: () => t`This game is already won.`,
     blocked_deal: () => t`This deal has no first move, so it is not dealt.`,
-    log_full: () => logFull(MAX_LOG),
+    log_full: () => logFull(MAX_LOG_LENGTH),
     too_large: () => t`That is more than the server takes at once.`,
     too_slow: () => t`The connection was too slow. Try again.`,
     rate_limited: tooMany,

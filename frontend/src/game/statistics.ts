@@ -1,11 +1,11 @@
 /** The counting of statistics, as on the server. tests/vectors/stats.json holds the two equal. */
 import type { VariantKey } from "../engine";
 import { branchGroupKey, outranks } from "../sync/branches";
-import type { Kind, SavedGame } from "../sync/library";
+import type { GameKind, SavedGame } from "../sync/library";
 
 export interface StatsScope {
   readonly variant: VariantKey | "all";
-  readonly deals: Exclude<Kind, "archive"> | "all";
+  readonly deals: Exclude<GameKind, "archive"> | "all";
 }
 
 export interface Statistics {

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { newGame, randomDeal, VARIANTS, type VariantKey } from "../engine";
-import type { GameSpec, Library, SavedGame } from "../sync/library";
+import type { GameLibrary, GameSpec, SavedGame } from "../sync/library";
 import { setAddress } from "../ui/history";
 import { homePath } from "../ui/language";
 import { returnToTable, topPanel } from "../ui/panels";
@@ -33,7 +33,7 @@ export class GameSwitcher {
   private seat: TabGame | null = null;
 
   constructor(
-    private readonly library: Library,
+    private readonly library: GameLibrary,
     private readonly controller: GameController,
     private readonly onWinLeft: (game: SavedGame) => void,
   ) {

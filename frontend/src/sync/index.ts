@@ -1,7 +1,7 @@
 import { browserPlatform } from "./browser/platform";
 import type { HttpMethod } from "./core/platform";
 import { startLibrary } from "./core/start-library";
-import type { Library } from "./library";
+import type { GameLibrary } from "./library";
 
 export { nextTask } from "./browser/tasks";
 export { abortAfter } from "./browser/timeout";
@@ -15,7 +15,7 @@ function start(): ReturnType<typeof startLibrary> {
 }
 
 /** Never waits for the network, and never rejects: without storage it works from memory. */
-export const openLibrary = async (): Promise<Library> => (await start()).library;
+export const openLibrary = async (): Promise<GameLibrary> => (await start()).library;
 
 /** Asks a path under /api/v1/, seeing to the session. Rejects with an `ApiError`. */
 export const request = async <T>(

@@ -1,19 +1,19 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { Status, VariantKey } from "../engine";
 
-export const KINDS = ["random", "winnable", "numbered", "daily", "archive"] as const;
-export type Kind = (typeof KINDS)[number];
+export const GAME_KINDS = ["random", "winnable", "numbered", "daily", "archive"] as const;
+export type GameKind = (typeof GAME_KINDS)[number];
 
 export interface GameSpec {
   readonly variant: VariantKey;
   readonly deal: number;
-  readonly kind: Kind;
+  readonly kind: GameKind;
   /** YYYY-MM-DD for `daily` and `archive`, otherwise null. */
   readonly date: string | null;
 }
 
 /** What a log comes to, kept beside it so that lists and statistics replay nothing. */
-export interface Summary {
+export interface GameSummary {
   readonly status: Status;
   readonly played: boolean;
   readonly moves: number;
@@ -32,7 +32,7 @@ export interface SavedGame extends GameSpec {
   readonly playedAt: number;
   readonly elapsedMs: number;
   readonly log: readonly string[];
-  readonly summary: Summary;
+  readonly summary: GameSummary;
 }
 
 /** Where a line came from. */
@@ -122,7 +122,7 @@ export interface SyncControls {
   startAfresh(): Promise<void>;
 }
 
-export interface Change {
+export interface GameChange {
   readonly id: string;
   /**
    * `local`: a call on this library. `finish`: an auto-finish, to be played out move by move.
@@ -132,11 +132,11 @@ export interface Change {
 }
 
 /** The player's games. Writes take effect at once; saving and sending follow by themselves. */
-export interface Library {
+export interface GameLibrary {
   /** Both reads subscribe a component or a computed signal to every change. */
   get(id: string): SavedGame | undefined;
   all(): readonly SavedGame[];
-  onChange(listener: (change: Change) => void): () => void;
+  onChange(listener: (change: GameChange) => void): () => void;
 
   create(spec: GameSpec): SavedGame;
   /** Throws a `RuleError` and changes nothing if an entry is refused. With none, saves the clock. */
@@ -159,4 +159,4 @@ export interface Library {
   readonly sync: SyncControls;
 }
 
-export const MAX_LOG = 20_000;
+export const MAX_LOG_LENGTH = 20_000;

@@ -4,7 +4,7 @@ import { describe, expect, test, vi } from "vitest";
 import { VARIANT_KEYS } from "../../src/engine";
 import { fileName, formatExport } from "../../src/features/data/export";
 import { ImportError, parseExport } from "../../src/features/data/import";
-import { stateOf, summarise } from "../../src/sync/core/record";
+import { replayLog, summarise } from "../../src/sync/core/record";
 import { FIRST, SPEC, WIN } from "../sync/world";
 
 vi.mock("../../src/language/siteName", () => ({ siteName: () => "Patience" }));
@@ -116,7 +116,7 @@ describe("for any input", () => {
       ...SPEC,
       ...fields,
       continues: null,
-      summary: summarise(stateOf(SPEC, fields.log)),
+      summary: summarise(replayLog(SPEC, fields.log)),
     }));
 
   test("a history survives the round trip", async () => {

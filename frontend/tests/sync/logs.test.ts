@@ -2,10 +2,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { lineOf } from "../../src/engine";
 import { combineLogs, hasAllPlayOf, isMoveOrUndo, startsWith } from "../../src/sync/core/logs";
-import { stateOf } from "../../src/sync/core/record";
+import { replayLog } from "../../src/sync/core/record";
 import { movesAfter, SPEC } from "./world";
 
-const line = (log) => lineOf(stateOf(SPEC, log));
+const line = (log) => lineOf(replayLog(SPEC, log));
 
 /** Each number picks a legal entry, from few enough that two logs often agree. */
 function grown(start, picks) {

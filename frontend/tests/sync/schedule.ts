@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { lineOf } from "../../src/engine";
 import { countedGames } from "../../src/game/statistics";
 import { commonLength, startsWith } from "../../src/sync/core/logs";
-import { stateOf } from "../../src/sync/core/record";
+import { replayLog } from "../../src/sync/core/record";
 import { Ledger } from "./ledger";
 import { movesAfter, SPEC, WIN, World } from "./world";
 
@@ -176,7 +176,7 @@ export class Schedule {
       ledger.played(seat, entries, after);
       if (wasWon && isWon(after)) this.secondWins.push(`${after.log} ${after.elapsedMs}`);
     };
-    const line = lineOf(stateOf(SPEC, log));
+    const line = lineOf(replayLog(SPEC, log));
     const help = time.pick(["hint", "peek"]);
     const moves = movesAfter(log);
     const roll = time.random();

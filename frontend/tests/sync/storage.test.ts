@@ -4,7 +4,7 @@ import { openDB } from "idb";
 import { beforeEach, expect, test, vi } from "vitest";
 import { openDatabase } from "../../src/sync/browser/database";
 import { decodeDraft } from "../../src/sync/browser/format";
-import { EMPTY_METADATA, stateOf, summarise } from "../../src/sync/core/record";
+import { EMPTY_METADATA, replayLog, summarise } from "../../src/sync/core/record";
 import SAVE from "./save-1.json";
 
 let page = new EventTarget();
@@ -39,7 +39,7 @@ test("a save made by the first release opens, and is written back the same", asy
   expect([records.length, foundUnreadable, meta.player]).toEqual([2, false, SAVE.meta.player]);
   for (const game of [...records, decodeDraft(SAVE.draft).game]) {
     expect(game.log.length).toBeGreaterThan(0);
-    expect(game.summary).toEqual(summarise(stateOf(game, game.log)));
+    expect(game.summary).toEqual(summarise(replayLog(game, game.log)));
   }
   await store.transact(null, () => ({ meta, records, erase: true }));
   expect(await raw.getAll("games")).toEqual(SAVE.games);

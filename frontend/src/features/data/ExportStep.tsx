@@ -1,13 +1,13 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Library } from "../../sync/library";
+import type { GameLibrary } from "../../sync/library";
 import { Confirm } from "../../ui/Confirm";
 import { DownloadProgress } from "../../ui/DownloadProgress";
 import { downloadExport } from "./download";
 
 interface Props {
-  readonly library: Library;
+  readonly library: GameLibrary;
   readonly onDone: () => void;
 }
 

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { PlayerError } from "../../game/errors";
 import { countedGames } from "../../game/statistics";
-import type { Library } from "../../sync/library";
+import type { GameLibrary } from "../../sync/library";
 import { Confirm } from "../../ui/Confirm";
 import { Icon } from "../../ui/Icon";
 import type { FeatureProps } from "../props";
@@ -107,7 +107,7 @@ export function FileSection({ library, switcher }: FeatureProps): JSX.Element {
 }
 
 /** Whether this player's reset would keep games that the file counts out of the statistics. */
-function resetWarning({ games, statsSince }: History, library: Library): string | null {
+function resetWarning({ games, statsSince }: History, library: GameLibrary): string | null {
   const since = library.statsSince.value;
   if (since === null) return null;
   const hidden = countedGames(games, statsSince).filter(
@@ -120,7 +120,7 @@ function resetWarning({ games, statsSince }: History, library: Library): string 
   });
 }
 
-function Imported(props: { library: Library; total: number; changed: number }): JSX.Element {
+function Imported(props: { library: GameLibrary; total: number; changed: number }): JSX.Element {
   const { library, total, changed } = props;
   const known = total - changed;
   const unsent = Math.min(changed, library.sync.unsentCount.value);

@@ -5,7 +5,7 @@ import { PlayerError } from "../../game/errors";
 import { countedGames } from "../../game/statistics";
 import { richText } from "../../language/richText";
 import { request } from "../../sync";
-import type { Library } from "../../sync/library";
+import type { GameLibrary } from "../../sync/library";
 import { Confirm } from "../../ui/Confirm";
 import { usePanel } from "../../ui/panels";
 import { showToast } from "../../ui/toasts";
@@ -123,7 +123,7 @@ export function JoinForm({ library, switcher, given = "" }: Props): JSX.Element 
 }
 
 /** The later of the two players' resets will hold for both. */
-function ResetWarning({ library, theirs }: { library: Library; theirs?: string }) {
+function ResetWarning({ library, theirs }: { library: GameLibrary; theirs?: string }) {
   const ours = library.statsSince.value;
   const since = Math.max(ours ?? 0, theirs ? Date.parse(theirs) : 0);
   const hidden = countedGames(library.all(), ours).filter((game) => game.startedAt < since).length;

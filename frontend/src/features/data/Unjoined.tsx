@@ -1,12 +1,12 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Library } from "../../sync/library";
+import type { GameLibrary } from "../../sync/library";
 import { Confirm } from "../../ui/Confirm";
 import { useTask } from "./useTask";
 
 /** In place of the key's form in a disconnected browser, whose requests the server refuses. */
-export function Unjoined({ library }: { readonly library: Library }): JSX.Element {
+export function Unjoined({ library }: { readonly library: GameLibrary }): JSX.Element {
   const [asking, setAsking] = useState(false);
   const task = useTask();
   return (

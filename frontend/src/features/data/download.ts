@@ -1,13 +1,13 @@
 import { t } from "@lingui/core/macro";
 import { siteName } from "../../language/siteName";
-import type { Library } from "../../sync/library";
+import type { GameLibrary } from "../../sync/library";
 import { localDay } from "../../ui/dates";
 import { fileName, formatExport } from "./export";
 
 const KEEP_URL_MS = 60_000;
 
 export function downloadExport(
-  library: Library,
+  library: GameLibrary,
   isWhole = library.sync.missingCount.value === 0,
 ): void {
   const now = Date.now();

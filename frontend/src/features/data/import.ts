@@ -3,9 +3,9 @@ import { isDealNumber, isVariantKey, RuleError, VARIANT_KEYS, VARIANTS } from ".
 import { errorMessage } from "../../game/errors";
 import { gameTitle } from "../../language/games";
 import { siteName } from "../../language/siteName";
-import { stateOf, summarise } from "../../sync/core/record";
+import { replayLog, summarise } from "../../sync/core/record";
 import { isFields } from "../../sync/fields";
-import { KINDS, type Kind, type SavedGame } from "../../sync/library";
+import { GAME_KINDS, type GameKind, type SavedGame } from "../../sync/library";
 import { FORMAT, type History, VERSION } from "./export";
 
 /** Why a file is refused, in the player's words. */
@@ -98,7 +98,7 @@ function parseGame(entry: unknown, fail: (fault: string) => never): SavedGame {
   }
   if (isDated && game.log.includes("resign")) fail(t`A daily deal cannot be resigned.`);
   try {
-    return { ...game, summary: summarise(stateOf(game, game.log)) };
+    return { ...game, summary: summarise(replayLog(game, game.log)) };
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;
     if (error.index === undefined) return fail(errorMessage(error));
@@ -113,7 +113,7 @@ function refuse(reason: string): never {
 
 const isNull = (value: unknown): value is null => value === null;
 const isId = (value: unknown): value is string => typeof value === "string" && UUID.test(value);
-const isKind = (value: unknown): value is Kind => KINDS.includes(value as Kind);
+const isKind = (value: unknown): value is GameKind => GAME_KINDS.includes(value as GameKind);
 const isCount = (value: unknown): value is number =>
   Number.isSafeInteger(value) && (value as number) >= 0;
 const isLog = (value: unknown): value is string[] =>
@@ -137,7 +137,7 @@ const oneOf = (values: readonly string[]) => (field: string) =>
 
 const RULES = {
   id: [isId, (field: string) => t`"${field}" must be a UUID.`],
-  kind: [isKind, oneOf(KINDS)],
+  kind: [isKind, oneOf(GAME_KINDS)],
   variant: [isVariantKey, oneOf(VARIANT_KEYS)],
   deal: [isDealNumber, (field: string) => t`"${field}" must be a deal number.`],
   day: [isDay, (field: string) => t`"${field}" must be a date as YYYY-MM-DD.`],

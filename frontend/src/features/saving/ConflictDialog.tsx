@@ -2,7 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { hiddenCount } from "../../engine";
 import { gameTitle } from "../../language/games";
-import { stateOf } from "../../sync/core/record";
+import { replayLog } from "../../sync/core/record";
 import type { Conflict, SavedGame } from "../../sync/library";
 import { Dialog } from "../../ui/Dialog";
 import { formatMoment } from "../../ui/dates";
@@ -28,7 +28,7 @@ export function ConflictDialog({
   };
   const option = (side: "line" | "other") => {
     const game = library.get(parting[side].id) ?? parting[side];
-    const { moves, position } = stateOf(game, game.log);
+    const { moves, position } = replayLog(game, game.log);
     const [score, hidden] = [position.score, hiddenCount(position)];
     const when = formatMoment(game.playedAt, "medium");
     return (

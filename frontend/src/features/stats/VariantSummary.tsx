@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { computeStatistics, countedGames, filterByScope } from "../../game/statistics";
 import { gameTitle } from "../../language/games";
-import type { Library, SavedGame } from "../../sync/library";
+import type { GameLibrary, SavedGame } from "../../sync/library";
 import { formatNumber, formatPercent } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
 import { Tiles } from "../../ui/Tiles";
@@ -10,7 +10,7 @@ import { recordsSetBy } from "./newRecords";
 
 export interface WonGameProps {
   readonly game: SavedGame;
-  readonly library: Library;
+  readonly library: GameLibrary;
 }
 
 /** How the player stands in this game's variant, and any record that the game has just set. */

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { dealName, variantName } from "../../game/labels";
 import { shareGame } from "../../game/sharing";
 import { countedBranch, forkedFromSameGame, isSameBranch } from "../../sync/branches";
-import type { SavedGame, Summary } from "../../sync/library";
+import type { GameSummary, SavedGame } from "../../sync/library";
 import { Dialog } from "../../ui/Dialog";
 import { formatDuration } from "../../ui/format";
 import { returnToTable } from "../../ui/panels";
@@ -15,7 +15,7 @@ import type { FeatureProps } from "../props";
 import { VariantSummary } from "../stats";
 import "./win.css";
 
-function praise({ peeks, hints, undos }: Summary): string {
+function praise({ peeks, hints, undos }: GameSummary): string {
   if (peeks) return t`With the solver's help, so it counts as a win but sets no record.`;
   return hints || undos ? t`Every card is home.` : t`A clean win: no undo, no hint, no peek.`;
 }

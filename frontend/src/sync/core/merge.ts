@@ -14,7 +14,7 @@ import {
   isSameDeal,
   isWonGame,
   newRecord,
-  stateOf,
+  replayLog,
   withLog,
 } from "./record";
 
@@ -24,7 +24,7 @@ export function isSameWin(a: GameCopy, b: GameCopy): boolean {
   const effort = ({ summary, elapsedMs }: GameCopy) =>
     [elapsedMs, summary.undos, summary.hints, summary.peeks].join();
   if (effort(a) !== effort(b)) return false;
-  return hiddenCount(stateOf(a, a.log.slice(0, commonLength(a.log, b.log))).position) === 0;
+  return hiddenCount(replayLog(a, a.log.slice(0, commonLength(a.log, b.log))).position) === 0;
 }
 
 /** The first `shared` entries of `other` may have reached `main` by another road. */

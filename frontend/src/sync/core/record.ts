@@ -2,10 +2,10 @@ import { digest, type GameState, replay, statusOf, VARIANTS, wasPlayed } from ".
 import type {
   ConflictSource,
   GameSpec,
+  GameSummary,
   SavedGame,
   SessionLoss,
   StoredGame,
-  Summary,
 } from "../library";
 import type { StatsReset } from "./resets";
 
@@ -106,10 +106,10 @@ export const isWonGame = (game: SavedGame): boolean => game.summary.status === "
 export const isSameDeal = (a: GameSpec, b: GameSpec): boolean =>
   a.variant === b.variant && a.deal === b.deal;
 
-export const stateOf = (game: GameSpec, log: readonly string[]): GameState =>
+export const replayLog = (game: GameSpec, log: readonly string[]): GameState =>
   replay(VARIANTS[game.variant], game.deal, log);
 
-export function summarise(state: GameState): Summary {
+export function summarise(state: GameState): GameSummary {
   const { moves, undos, hints, peeks } = state;
   const { score } = state.position;
   return { status: statusOf(state), played: wasPlayed(state), moves, score, undos, hints, peeks };
@@ -120,7 +120,7 @@ export const withLog = <T extends GameSpec>(game: T, log: readonly string[]) => 
   ...game,
   log,
   digest: digest(log),
-  summary: summarise(stateOf(game, log)),
+  summary: summarise(replayLog(game, log)),
 });
 
 /** Only the game itself, whatever else the object holds. */

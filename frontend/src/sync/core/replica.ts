@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import { inSameBranchGroup } from "../branches";
-import type { Change } from "../library";
+import type { GameChange } from "../library";
 import { Backoff } from "./backoff";
 import { ChangeSet } from "./change-set";
 import { startsWith } from "./logs";
@@ -32,7 +32,7 @@ export class Replica {
   readonly games = new Map<string, GameCopy>();
   readonly gamesChanged = signal(0);
   readonly recordsChanged = signal(0);
-  readonly listeners = new Set<(change: Change) => void>();
+  readonly listeners = new Set<(change: GameChange) => void>();
   onStored: (by: "this tab" | "another tab") => void = () => {};
 
   private readonly writer: string;
@@ -262,7 +262,7 @@ export class Replica {
   }
 
   private publish(): void {
-    const changes: Change[] = [];
+    const changes: GameChange[] = [];
     for (const id of this.touched) {
       const [shown, record] = [this.games.get(id), this.records.get(id)];
       if (this.drafts.has(id) || VISIBLE.every((key) => shown?.[key] === record?.[key])) continue;
@@ -278,7 +278,7 @@ export class Replica {
     });
   }
 
-  private announce(changes: readonly Change[]): void {
+  private announce(changes: readonly GameChange[]): void {
     if (changes.length > 0) this.gamesChanged.value++;
     for (const change of changes) {
       for (const listener of this.listeners) listener(change);

@@ -1,10 +1,10 @@
 import { computed, signal } from "@preact/signals";
 import { digest, extend, type GameState, isWon, lineOf } from "../../engine";
-import type { GameSpec, Library, SavedGame } from "../library";
+import type { GameLibrary, GameSpec, SavedGame } from "../library";
 import { Connection, type StartRemote } from "./connection";
 import { SyncNotices } from "./notices";
 import type { Platform } from "./platform";
-import { type GameCopy, isWonGame, stateOf, summarise, toGameCopy, withLog } from "./record";
+import { type GameCopy, isWonGame, replayLog, summarise, toGameCopy, withLog } from "./record";
 import { Replica } from "./replica";
 import { activeResetTime, mergeResets, resetAt, type StatsReset } from "./resets";
 import { createSyncControls } from "./sync-controls";
@@ -16,7 +16,7 @@ const FINISH_WAIT_MS = 1000;
 export async function startLibrary(
   platform: Platform,
   fetchRemote: () => Promise<StartRemote>,
-): Promise<{ library: Library; connection: Connection }> {
+): Promise<{ library: GameLibrary; connection: Connection }> {
   const notices = new SyncNotices();
   const replica = new Replica(platform, notices);
   const connection = new Connection(async () => (await fetchRemote())(platform, replica, notices));
@@ -27,7 +27,7 @@ export async function startLibrary(
   const stateNow = (game: GameCopy): GameState =>
     latest?.id === game.id && latest.digest === game.digest
       ? latest.state
-      : stateOf(game, game.log);
+      : replayLog(game, game.log);
 
   function find(id: string): GameCopy {
     const game = replica.games.get(id);
@@ -114,7 +114,7 @@ export async function startLibrary(
     return [...replica.games.values()];
   });
 
-  const library: Library = {
+  const library: GameLibrary = {
     get(id) {
       replica.gamesChanged.value;
       return replica.games.get(id);

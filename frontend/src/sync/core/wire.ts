@@ -1,14 +1,14 @@
 /** The API's shapes, and their translation to and from the page's. */
 
 import type { VariantKey } from "../../engine";
-import type { Kind } from "../library";
+import type { GameKind } from "../library";
 import { type GameCopy, withLog } from "./record";
 
 export interface WireGame {
   readonly id: string;
   readonly variant: VariantKey;
   readonly deal: number;
-  readonly kind: Kind;
+  readonly kind: GameKind;
   readonly date: string | null;
   readonly continues: string | null;
   readonly revision: number;
