@@ -2,9 +2,9 @@
  * Draws the sheet of cards that yukon_site/pictures/ makes a deal's picture from: the 52 faces in
  * the order of their numbers, and then the back. tests/pictures.py runs it in a browser.
  */
-import { coloursOf } from "../src/table/art/colours";
-import { fetchCourts } from "../src/table/art/face";
-import { type Stamp, Stamps } from "../src/table/paint/stamps";
+import { faceColours } from "../src/table/art/colours";
+
+import { type CardImage, CardImageCache } from "../src/table/paint/image-cache";
 
 const [COLUMNS, ROWS] = [9, 6];
 const CARD = { width: 100, height: 140 };
@@ -13,12 +13,11 @@ const RATIO = 1.5;
 /** Room for a card's edge, in the sheet's pixels. */
 const MARGIN = 3;
 
-export async function drawSheet(): Promise<string> {
-  await fetchCourts();
-  const colours = coloursOf(false, false);
-  const stamps = new Stamps({
+export function drawSheet(): string {
+  const colours = faceColours(false, false);
+  const images = new CardImageCache({
     card: CARD,
-    band: BAND,
+    fullIndexHeight: BAND,
     bold: true,
     courts: "JQK",
     back: "aurora",
@@ -26,18 +25,18 @@ export async function drawSheet(): Promise<string> {
     ratio: RATIO,
   });
   const faces = Array.from({ length: 52 }, (_, card) => [
-    stamps.paper([]),
-    stamps.body(card, false) as Stamp,
-    stamps.index(card, BAND),
+    images.background([]),
+    images.body(card, false) as CardImage,
+    images.index(card, BAND),
   ]);
   const [width, height] = [CARD.width * RATIO + 2 * MARGIN, CARD.height * RATIO + 2 * MARGIN];
   const sheet = document.createElement("canvas");
   Object.assign(sheet, { width: COLUMNS * width, height: ROWS * height });
-  const pen = sheet.getContext("2d") as CanvasRenderingContext2D;
-  [...faces, [stamps.back()]].forEach((layers, place) => {
+  const context = sheet.getContext("2d") as CanvasRenderingContext2D;
+  [...faces, [images.back()]].forEach((layers, place) => {
     const [x, y] = [(place % COLUMNS) * width, Math.floor(place / COLUMNS) * height];
     for (const { image, margin } of layers)
-      pen.drawImage(image, x + MARGIN - margin, y + MARGIN - margin);
+      context.drawImage(image, x + MARGIN - margin, y + MARGIN - margin);
   });
   return sheet.toDataURL();
 }

@@ -1,5 +1,5 @@
+import { HALO_HIGHLIGHTS } from "./art/backgrounds";
 import { TINTS } from "./art/colours";
-import { HALOS } from "./art/paper";
 import type { Point } from "./layout";
 
 export function div(className: string, parent?: Element): HTMLElement {
@@ -17,25 +17,30 @@ export function setAttributes(element: Element, values: Record<string, string | 
   }
 }
 
-/** To the nearest device pixel, where cards are painted. */
+/** Rounds to the nearest device pixel, as the painter does, so that elements and pictures agree. */
 const snap = (length: number): string =>
   `${Math.round(length * devicePixelRatio) / devicePixelRatio}px`;
 
 export const translation = ({ x, y }: Point): string => `translate(${snap(x)},${snap(y)})`;
 
-export function place({ style }: HTMLElement, { x, y }: Point): void {
+export function setPosition({ style }: HTMLElement, { x, y }: Point): void {
   style.left = snap(x);
   style.top = snap(y);
 }
 
-const MARKS = [...new Set([...Object.keys(TINTS), ...HALOS])];
-const marksByClass = new Map<string, readonly string[]>();
+const PAINTED_HIGHLIGHTS = [...new Set([...Object.keys(TINTS), ...HALO_HIGHLIGHTS])];
+const highlightsByClassName = new Map<string, readonly string[]>();
 
-/** Those of an element's classes that change how its card or place is painted. */
-export function marksOf({ className, classList }: Element): readonly string[] {
-  const marks = marksByClass.get(className) ?? MARKS.filter((mark) => classList.contains(mark));
-  marksByClass.set(className, marks);
-  return marks;
+/**
+ * The classes of an element that change how its card or slot is painted. Equal class names give the
+ * same array, so that the painter can compare them by identity.
+ */
+export function highlightsOf({ className, classList }: Element): readonly string[] {
+  const highlights =
+    highlightsByClassName.get(className) ??
+    PAINTED_HIGHLIGHTS.filter((highlight) => classList.contains(highlight));
+  highlightsByClassName.set(className, highlights);
+  return highlights;
 }
 
 /** Resolves once the next frame has been painted, or at once if the page is out of sight. */

@@ -1,13 +1,13 @@
 import "./table.css";
-import { backPaper } from "./art/paper";
-import { makeStamp } from "./paint/stamps";
-import { CardTable } from "./table";
+import { cardBack } from "./art/backgrounds";
+import { CardTable } from "./card-table";
+import { renderImage } from "./paint/image-cache";
 import type { CardBack, MoveHandler, Table, TableOptions } from "./types";
 
-export { animationScale } from "./pace";
+export { animationScale } from "./animation";
 export * from "./types";
 
-/** A table that fills `root`. With no `onMove` it is only for looking at. */
+/** Creates a table that fills `root`. If `onMove` is null, the table only displays positions. */
 export const createTable = (
   root: HTMLElement,
   onMove: MoveHandler | null,
@@ -17,7 +17,7 @@ export const createTable = (
 /** A small picture of a card's back. */
 export function backPreview(back: CardBack): Element {
   const card = { width: 44, height: 62 };
-  const { image } = makeStamp(backPaper(card, back), card, devicePixelRatio);
+  const { image } = renderImage(cardBack(card, back), card, devicePixelRatio);
   image.style.width = `${card.width}px`;
   return image;
 }

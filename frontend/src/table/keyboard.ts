@@ -1,133 +1,148 @@
 import { plural, t } from "@lingui/core/macro";
-import { ARROWS, type Arrow, direction, FIRST_COLUMN, settle, step } from "./cursor";
+import {
+  ARROW_KEYS,
+  type ArrowKey,
+  direction,
+  FIRST_COLUMN,
+  nearestFocusableSpot,
+  spotAfterArrow,
+} from "./cursor";
 import { setAttributes } from "./dom";
-import type { Hand } from "./hand";
-import { type Play, type Spot, topOf } from "./piles";
-import type { Stage } from "./stage";
-import { spotDetail } from "./words";
+import type { MoveController } from "./move-controller";
+import { type Spot, type TableMove, topOf } from "./piles";
+import { spotDescription } from "./screen-reader-text";
+import type { TableViewport } from "./viewport";
 
-/** The arrow keys, Enter and Escape. The table is one tab stop, which follows the cursor. */
+/**
+ * Playing by the arrow keys, Enter, Space and Escape. The whole table is one tab stop, which is the
+ * card or slot at the cursor.
+ */
 export class KeyboardInput {
   cursor = FIRST_COLUMN;
-  private stop: HTMLElement | null = null;
+  private tabStop: HTMLElement | null = null;
 
   constructor(
-    private readonly stage: Stage,
-    private readonly hand: Hand,
+    private readonly viewport: TableViewport,
+    private readonly controller: MoveController,
+    /** Puts back whatever is picked up. */
     private readonly cancel: () => void,
-    private readonly catchUp: () => void,
+    /** Brings the cards' elements up to date with the last move. */
+    private readonly runDeferredWork: () => void,
     signal: AbortSignal,
   ) {
-    const { scroller } = stage;
-    // On the window, so that an arrow reaches the cards when nothing has focus yet, and so that
-    // Space presses a card only if the page had no other use for it.
-    addEventListener("keydown", (event) => this.key(event), { signal });
-    scroller.addEventListener("focusin", (event) => this.focused(event), { signal });
-    scroller.addEventListener("focusout", (event) => this.left(event), { signal });
+    const { scroller } = viewport;
+    // Listen on the window, so that an arrow key reaches the cards when nothing has the focus, and
+    // so that the page's own shortcuts get Space first.
+    addEventListener("keydown", (event) => this.onKeyDown(event), { signal });
+    scroller.addEventListener("focusin", (event) => this.onFocusIn(event), { signal });
+    scroller.addEventListener("focusout", (event) => this.onFocusOut(event), { signal });
   }
 
   hasFocus(): boolean {
-    return this.stage.board?.element.contains(document.activeElement) ?? false;
+    return this.viewport.board?.element.contains(document.activeElement) ?? false;
   }
 
-  /** Puts the cursor on `spot`, or as near to it as the cards now allow. */
-  point(focus: boolean, spot = this.cursor): void {
-    const { board } = this.stage;
+  /** Puts the cursor on `spot` or the nearest focusable spot, and focuses it if `focus` is true. */
+  moveCursor(focus: boolean, spot = this.cursor): void {
+    const { board } = this.viewport;
     if (!board) return;
-    this.cursor = settle(board.position, spot);
-    const { stop } = this;
-    if (stop)
-      setAttributes(stop, {
-        tabindex: stop.hasAttribute("role") ? "-1" : null,
+    this.cursor = nearestFocusableSpot(board.position, spot);
+    const { tabStop } = this;
+    if (tabStop)
+      setAttributes(tabStop, {
+        tabindex: tabStop.hasAttribute("role") ? "-1" : null,
         "aria-description": null,
       });
-    this.stop = board.elementAt(this.cursor);
-    setAttributes(this.stop, {
+    this.tabStop = board.elementAt(this.cursor);
+    setAttributes(this.tabStop, {
       tabindex: "0",
-      "aria-description": spotDetail(board.position, this.cursor) || null,
+      "aria-description": spotDescription(board.position, this.cursor) || null,
     });
     if (!focus) return;
-    this.stop.focus({ preventScroll: true });
-    // After a tap the focus is not drawn, and scrolling to it would only lose the player's place.
-    if (this.showFocus()) this.stage.reveal(this.cursor);
+    this.tabStop.focus({ preventScroll: true });
+    // After a tap no focus ring shows, and scrolling to the card would only disorient the player.
+    if (this.showFocusRing()) this.viewport.scrollIntoView(this.cursor);
   }
 
-  /** Rings the card at the cursor if the browser would, and tells whether it does. */
-  private showFocus(): boolean {
-    const ringed = this.stop?.matches(":focus-visible") ? [this.stop] : [];
-    this.stage.mark("focused", ringed);
+  /** Draws a focus ring at the cursor if the browser would draw one. Returns true if it does. */
+  private showFocusRing(): boolean {
+    const ringed = this.tabStop?.matches(":focus-visible") ? [this.tabStop] : [];
+    this.viewport.highlight("focused", ringed);
     return ringed.length > 0;
   }
 
-  private focused({ target }: FocusEvent): void {
-    const spot = this.stage.board?.spotOf(target);
+  private onFocusIn({ target }: FocusEvent): void {
+    const spot = this.viewport.board?.spotOf(target);
     if (!spot) return;
-    this.point(false, spot);
-    if (this.showFocus() && !this.hand.held) this.hand.lookAt(spot);
+    this.moveCursor(false, spot);
+    if (this.showFocusRing() && !this.controller.held) this.controller.showCardsThatFit(spot);
   }
 
-  private left({ relatedTarget }: FocusEvent): void {
-    this.stage.mark("focused", []);
-    this.hand.lookAt(null);
-    if (relatedTarget && !this.stage.scroller.contains(relatedTarget as Node)) this.cancel();
+  private onFocusOut({ relatedTarget }: FocusEvent): void {
+    this.viewport.highlight("focused", []);
+    this.controller.showCardsThatFit(null);
+    if (relatedTarget && !this.viewport.scroller.contains(relatedTarget as Node)) this.cancel();
   }
 
-  private key(event: KeyboardEvent): void {
+  private onKeyDown(event: KeyboardEvent): void {
     const { target, key } = event;
-    const ours = target === document.body || this.stage.scroller.contains(target as Node);
-    const taken = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
-    if (!ours || taken || !this.stage.board) return;
-    this.catchUp();
-    const arrow = ARROWS.find((name) => name === key);
-    if (arrow) this.arrow(arrow);
-    else if ((key === "Enter" || key === " ") && this.hasFocus()) this.enter(event.repeat);
-    else if (key === "Escape" && this.hand.held) this.escape(this.hand.held);
+    const isForTable = target === document.body || this.viewport.scroller.contains(target as Node);
+    const isTaken = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
+    if (!isForTable || isTaken || !this.viewport.board) return;
+    this.runDeferredWork();
+    const arrow = ARROW_KEYS.find((name) => name === key);
+    if (arrow) this.onArrow(arrow);
+    else if ((key === "Enter" || key === " ") && this.hasFocus()) this.onEnter(event.repeat);
+    else if (key === "Escape" && this.controller.held) this.onEscape(this.controller.held);
     else return;
     event.preventDefault();
   }
 
-  private arrow(arrow: Arrow): void {
-    const { plays, board } = this.hand;
+  private onArrow(arrow: ArrowKey): void {
+    const { moves, board } = this.controller;
     if (!this.hasFocus()) {
-      this.point(true);
-    } else if (plays.length > 0) {
-      const at = plays.findIndex(({ to }) => to === this.cursor.pile);
-      this.offer(plays.at((at + direction(arrow)) % plays.length) as Play);
+      this.moveCursor(true);
+    } else if (moves.length > 0) {
+      const at = moves.findIndex(({ to }) => to === this.cursor.pile);
+      this.aimAt(moves.at((at + direction(arrow)) % moves.length) as TableMove);
     } else {
-      this.point(true, step(board.position, this.cursor, arrow));
+      this.moveCursor(true, spotAfterArrow(board.position, this.cursor, arrow));
     }
   }
 
-  /** Plays a card that has one place to go, and picks up one that has several. */
-  private enter(repeat: boolean): void {
-    const { hand, cursor } = this;
-    if (repeat || hand.locked) return;
-    const { held } = hand;
+  /**
+   * Drops the held group. With none held, moves a card that has one destination, and picks up a
+   * card that has several.
+   */
+  private onEnter(repeat: boolean): void {
+    const { controller, cursor } = this;
+    if (repeat || controller.locked) return;
+    const { held } = controller;
     if (held) {
-      hand.place(cursor.pile);
-      this.point(true, held);
+      controller.dropHeldOn(cursor.pile);
+      this.moveCursor(true, held);
       return;
     }
-    const places = hand.board.playsFrom(cursor).length;
+    const places = controller.board.movesFrom(cursor).length;
     if (places < 2) {
-      hand.tap(cursor);
+      controller.tap(cursor);
       return;
     }
-    hand.pickUp(cursor);
-    this.offer(hand.choice(cursor) as Play);
-    this.stage.say(
+    controller.pickUp(cursor);
+    this.aimAt(controller.moveForTapOn(cursor) as TableMove);
+    this.viewport.announce(
       t`Picked up, with ${plural(places, { one: "# place", other: "# places" })} to go. Arrows choose, Enter puts down, Escape cancels.`,
     );
   }
 
-  private escape(held: Spot): void {
+  private onEscape(held: Spot): void {
     this.cancel();
-    this.point(this.hasFocus(), held);
-    this.stage.say(t`Put back.`);
+    this.moveCursor(this.hasFocus(), held);
+    this.viewport.announce(t`Put back.`);
   }
 
-  private offer(play: Play): void {
-    this.hand.aim(play);
-    this.point(true, topOf(this.hand.board.position, play.to));
+  private aimAt(tableMove: TableMove): void {
+    this.controller.aim(tableMove);
+    this.moveCursor(true, topOf(this.controller.board.position, tableMove.to));
   }
 }

@@ -1,3 +1,7 @@
+/**
+ * The table treats columns and foundations alike, as numbered piles. These helpers translate the
+ * engine's positions and moves into those terms.
+ */
 import {
   type Card,
   type Column,
@@ -10,14 +14,17 @@ import {
   type Position,
 } from "../engine";
 
-/** A card's place. Piles count the columns and then the foundations; an empty one has index -1. */
+/**
+ * Where a card lies. Piles are numbered from 0, columns first and then foundations. `index` counts
+ * from the pile's bottom card, and is -1 for the slot of an empty pile.
+ */
 export interface Spot {
   readonly pile: number;
   readonly index: number;
 }
 
-/** A legal move, in the table's terms. */
-export interface Play {
+/** A legal move, with the spot of its first card and the pile that it goes to. */
+export interface TableMove {
   readonly move: Move;
   readonly from: Spot;
   readonly to: number;
@@ -47,11 +54,11 @@ export const topOf = (position: Position, pile: number): Spot => ({
 
 export const sameSpot = (a: Spot, b: Spot): boolean => a.pile === b.pile && a.index === b.index;
 
-/** The spot and all that lie on it. */
+/** The spots of a card and of all the cards on top of it. */
 export const groupAt = (position: Position, { pile, index }: Spot): Spot[] =>
   cardsIn(position, pile).flatMap((_, at) => (at >= index ? [{ pile, index: at }] : []));
 
-export function playOf(position: Position, move: Move): Play {
+export function toTableMove(position: Position, move: Move): TableMove {
   const columns = position.columns.length;
   if (move.kind === "fromFoundation") {
     return { move, from: topOf(position, columns + move.suit), to: move.target };
@@ -62,10 +69,13 @@ export function playOf(position: Position, move: Move): Play {
     : { move, from: top, to: columns + homePile(position, movedCard(position, move)) };
 }
 
-export const playsOf = (position: Position): Play[] =>
-  legalMoves(position).map((move) => playOf(position, move));
+export const legalTableMoves = (position: Position): TableMove[] =>
+  legalMoves(position).map((move) => toTableMove(position, move));
 
-/** Where the face-up cards lie that would fit on `spot`, if it is a column's top card or a gap. */
+/**
+ * The face-up cards that could be moved onto `spot`, if it is a column's top card or an empty
+ * column.
+ */
 export function fittingSpots(position: Position, spot: Spot): Spot[] {
   if (isFoundation(position, spot.pile) || !sameSpot(spot, topOf(position, spot.pile))) return [];
   const top = cardAt(position, spot);

@@ -1,35 +1,41 @@
 import type { Card, Position } from "../engine";
-import { boxOf, dropChoice, forgive, spotAt, within } from "./aim";
-import type { Hand } from "./hand";
+import { cardBox, containsPoint, correctNearMiss, moveForDrop, spotAt } from "./hit-test";
 import type { Box, Point } from "./layout";
-import { cardsIn, groupAt, isFoundation, type Play, type Spot } from "./piles";
-import type { Stage } from "./stage";
+import type { MoveController } from "./move-controller";
+import { cardsIn, groupAt, isFoundation, type Spot, type TableMove } from "./piles";
+import { unlockAudio } from "./sound";
+import type { TableViewport } from "./viewport";
 
-/** Cards follow a pointer that has gone this far, but until `TAP_SLOP` it is still a tap. */
-const DRAG_START = 4;
-const TAP_SLOP = 12;
-const HOLD_MS = 450;
-/** What a press shows as it goes on. The first waits, or its frame would hold up a quick tap's. */
-const LINGERING = [
-  { ms: 40, shows: "touch" },
-  { ms: 140, shows: "hold" },
-  { ms: HOLD_MS, shows: "lookAt" },
+/** Cards follow a pointer once it has moved this far. */
+const DRAG_START_PX = 4;
+/** A press that moves no further than this is still a tap, even if the cards followed it. */
+const TAP_TOLERANCE_PX = 12;
+const LONG_PRESS_MS = 450;
+/**
+ * The `MoveController` methods that give feedback as a press goes on, and when. Even the first one
+ * waits, because painting it would delay the first frame of a quick tap.
+ */
+const PRESS_FEEDBACK = [
+  { ms: 40, method: "showPressed" },
+  { ms: 140, method: "hold" },
+  { ms: LONG_PRESS_MS, method: "showCardsThatFit" },
 ] as const;
 const DOUBLE_TAP_MS = 350;
-const DOUBLE_CLICK_SLOP = 4;
-const DOUBLE_TAP_SLOP = 24;
+const DOUBLE_CLICK_TOLERANCE_PX = 4;
+const DOUBLE_TAP_TOLERANCE_PX = 24;
 
 interface Press {
   readonly id: number;
   readonly spot: Spot;
-  /** The pile as it was, to notice a move from elsewhere that changes it. */
+  /** The pile's cards when it was pressed, to notice if another tab changes them. */
   readonly cards: readonly Card[];
   readonly start: Point;
   readonly time: number;
-  /** Of the next thing that a press shows as it goes on. */
+  /** The timer of the next step of `PRESS_FEEDBACK`. */
   timer: number;
-  /** The second half of a double tap, which must not play the card beneath the first. */
-  readonly echo: boolean;
+  /** True for the second half of a double tap, which must not move the card beneath the first. */
+  readonly isSecondTap: boolean;
+  /** The furthest that the pointer has been from `start`. */
   travelled: number;
 }
 
@@ -44,33 +50,33 @@ export class PointerInput {
   private origin: Point = { x: 0, y: 0 };
 
   constructor(
-    private readonly stage: Stage,
-    private readonly hand: Hand,
-    /** Whether the cards' elements are stacked as the cards are. After a move that takes a frame. */
-    private readonly isStacked: () => boolean,
+    private readonly viewport: TableViewport,
+    private readonly controller: MoveController,
+    /** Whether the cards' elements are stacked in the right order. They lag a move by one frame. */
+    private readonly areElementsInOrder: () => boolean,
     signal: AbortSignal,
   ) {
-    const { scroller } = stage;
+    const { scroller } = viewport;
     const options = { signal };
     const cancel = () => this.cancel();
-    scroller.addEventListener("pointerdown", (event) => this.down(event), options);
-    scroller.addEventListener("pointermove", (event) => this.hover(event), options);
-    scroller.addEventListener("pointerleave", () => hand.lookAt(null), options);
-    scroller.addEventListener("click", (event) => this.click(event), options);
-    scroller.addEventListener("contextmenu", (event) => this.menu(event), options);
-    scroller.addEventListener("scroll", () => this.locate(), options);
-    // A click leaves focus on the table and not on a card, where Space would press it.
+    scroller.addEventListener("pointerdown", (event) => this.onPointerDown(event), options);
+    scroller.addEventListener("pointermove", (event) => this.onHover(event), options);
+    scroller.addEventListener("pointerleave", () => controller.showCardsThatFit(null), options);
+    scroller.addEventListener("click", (event) => this.onClick(event), options);
+    scroller.addEventListener("contextmenu", (event) => this.onContextMenu(event), options);
+    scroller.addEventListener("scroll", () => this.measureOrigin(), options);
+    // Keeps a click from focusing a card, which Space would then play.
     scroller.addEventListener("mousedown", (event) => event.preventDefault(), options);
-    scroller.addEventListener("touchend", (event) => this.touchEnd(event), options);
-    scroller.addEventListener("touchmove", (event) => this.touchMove(event), {
+    scroller.addEventListener("touchend", (event) => this.onTouchEnd(event), options);
+    scroller.addEventListener("touchmove", (event) => this.onTouchMove(event), {
       signal,
       passive: false,
     });
     for (const type of ["pointerdown", "keydown", "click", "pagehide", "visibilitychange"])
-      addEventListener(type, () => hand.commit(), { signal, capture: true });
+      addEventListener(type, () => controller.makePendingTap(), { signal, capture: true });
     addEventListener("pointerdown", () => this.press && cancel(), { signal, capture: true });
-    addEventListener("pointermove", (event) => this.move(event), options);
-    addEventListener("pointerup", (event) => this.up(event), options);
+    addEventListener("pointermove", (event) => this.onPointerMove(event), options);
+    addEventListener("pointerup", (event) => this.onPointerUp(event), options);
     addEventListener("pointercancel", cancel, options);
     addEventListener("blur", cancel, options);
     document.addEventListener("visibilitychange", cancel, options);
@@ -78,57 +84,61 @@ export class PointerInput {
 
   /** Puts back whatever is picked up. */
   cancel(): void {
-    const dragged = this.end();
-    this.hand.hold(null);
-    if (dragged) this.stage.redraw("undo");
+    const dragged = this.endPress();
+    this.controller.hold(null);
+    if (dragged) this.viewport.redraw("undo");
   }
 
-  /** Whether a press can go on in a new position, as it can if its pile is untouched. If not, it ends. */
-  carriesOn(position: Position): boolean {
-    if (this.press && cardsIn(position, this.press.spot.pile) !== this.press.cards) this.end();
+  /**
+   * Call before showing a new position. A press goes on if its pile is unchanged, and ends
+   * otherwise. Returns true if a press is still going on.
+   */
+  keepsPressIn(position: Position): boolean {
+    if (this.press && cardsIn(position, this.press.spot.pile) !== this.press.cards) this.endPress();
     return this.press !== null;
   }
 
-  forgetTaps(): void {
+  forgetLastTap(): void {
     this.lastTap = null;
   }
 
-  private down(event: PointerEvent): void {
-    const { hand, stage } = this;
-    if (!stage.board || hand.locked || !event.isPrimary || event.button !== 0) return;
-    if (document.activeElement !== stage.scroller) stage.scroller.focus({ preventScroll: true });
-    this.locate();
+  private onPointerDown(event: PointerEvent): void {
+    const { controller, viewport } = this;
+    if (!viewport.board || controller.locked || !event.isPrimary || event.button !== 0) return;
+    if (document.activeElement !== viewport.scroller)
+      viewport.scroller.focus({ preventScroll: true });
+    this.measureOrigin();
     const start = this.pointOf(event);
-    const echo = this.repeatsTap(event, start);
-    if (this.placeHeld(event, start)) return;
-    const spot = this.pick(event, start);
+    const isSecondTap = this.repeatsTap(event, start);
+    if (this.dropHeldAt(event, start)) return;
+    const spot = this.pressedSpot(event, start);
     if (!spot) return;
 
     this.press = {
       id: event.pointerId,
       spot,
-      cards: cardsIn(hand.board.position, spot.pile),
+      cards: cardsIn(controller.board.position, spot.pile),
       start,
       time: event.timeStamp,
       timer: 0,
-      echo,
+      isSecondTap,
       travelled: 0,
     };
-    this.linger(this.press, 0);
+    this.scheduleFeedback(this.press, 0);
   }
 
-  private linger(press: Press, step: number): void {
-    const next = LINGERING[step];
+  private scheduleFeedback(press: Press, step: number): void {
+    const next = PRESS_FEEDBACK[step];
     if (!next) return;
     const show = () => {
-      this.hand[next.shows](press.spot);
-      this.linger(press, step + 1);
+      this.controller[next.method](press.spot);
+      this.scheduleFeedback(press, step + 1);
     };
-    press.timer = window.setTimeout(show, next.ms - (LINGERING[step - 1]?.ms ?? 0));
+    press.timer = window.setTimeout(show, next.ms - (PRESS_FEEDBACK[step - 1]?.ms ?? 0));
   }
 
-  private move(event: PointerEvent): void {
-    const { press, hand } = this;
+  private onPointerMove(event: PointerEvent): void {
+    const { press, controller } = this;
     if (press?.id !== event.pointerId) return;
     if (event.pointerType === "mouse" && event.buttons > 1) {
       this.cancel();
@@ -136,142 +146,165 @@ export class PointerInput {
     }
     const point = this.pointOf(event);
     press.travelled = Math.max(press.travelled, distance(point, press.start));
-    if (press.travelled <= DRAG_START) return;
-    if (!hand.held) hand.hold(press.spot);
-    hand.board.carry(groupAt(hand.board.position, press.spot), this.corner(press, point));
-    if (press.travelled <= TAP_SLOP) return;
+    if (press.travelled <= DRAG_START_PX) return;
+    if (!controller.held) controller.hold(press.spot);
+    controller.board.drag(
+      groupAt(controller.board.position, press.spot),
+      this.draggedCorner(press, point),
+    );
+    if (press.travelled <= TAP_TOLERANCE_PX) return;
     clearTimeout(press.timer);
-    hand.lookAt(null);
-    hand.aim(this.dropAt(press, point));
+    controller.showCardsThatFit(null);
+    controller.aim(this.dropAt(press, point));
   }
 
-  private up(event: PointerEvent): void {
-    const { press, hand } = this;
+  private onPointerUp(event: PointerEvent): void {
+    const { press, controller } = this;
     this.releasedAt = event.timeStamp;
     if (press?.id !== event.pointerId) return;
     const point = this.pointOf(event);
-    const { position, layout } = hand.board;
-    const places = hand.board.playsFrom(press.spot).length;
-    const dragged = this.end();
-    if (Math.max(press.travelled, distance(point, press.start)) > TAP_SLOP) {
-      const play =
-        within(
-          { x: event.clientX, y: event.clientY },
-          this.stage.scroller.getBoundingClientRect(),
-        ) && this.dropAt(press, point);
-      if (play) hand.play(play);
-      else hand.hold(null);
-    } else if (event.timeStamp - press.time >= HOLD_MS) {
-      // After a long press, a card with a choice of places stays up until one is tapped.
-      if (places > 1) hand.pickUp(press.spot);
-      else hand.hold(null);
-    } else if (press.echo) {
-      hand.hold(null);
+    const { position, layout } = controller.board;
+    const moveCount = controller.board.movesFrom(press.spot).length;
+    const dragged = this.endPress();
+    const isDrag = Math.max(press.travelled, distance(point, press.start)) > TAP_TOLERANCE_PX;
+    if (isDrag) {
+      const tableBox = this.viewport.scroller.getBoundingClientRect();
+      const isOverTable = containsPoint({ x: event.clientX, y: event.clientY }, tableBox);
+      const tableMove = isOverTable && this.dropAt(press, point);
+      if (tableMove) controller.makeMove(tableMove);
+      else controller.hold(null);
+    } else if (event.timeStamp - press.time >= LONG_PRESS_MS) {
+      // After a long press, a card with several destinations stays picked up until one is tapped.
+      if (moveCount > 1) controller.pickUp(press.spot);
+      else controller.hold(null);
+    } else if (press.isSecondTap) {
+      controller.hold(null);
     } else {
-      // A card that wobbled goes back first, or its shake would cut its glide short.
-      if (dragged && places === 0) this.stage.redraw("none");
-      if (hand.tap(press.spot, event.pointerType === "touch" && !dragged))
-        this.lastTap = { point, time: event.timeStamp, card: boxOf(layout, press.spot) };
+      // Put a slightly dragged card back first, or its shake would interrupt its glide home.
+      if (dragged && moveCount === 0) this.viewport.redraw("none");
+      if (controller.tap(press.spot, event.pointerType === "touch" && !dragged))
+        this.lastTap = { point, time: event.timeStamp, card: cardBox(layout, press.spot) };
     }
-    if (dragged && hand.board.position === position) this.stage.redraw("undo");
+    const madeNoMove = controller.board.position === position;
+    if (dragged && madeNoMove) this.viewport.redraw("undo");
   }
 
-  /** Chromium takes a quick swipe for a fling even where nothing scrolls, and the next tap to stop it. */
-  private touchMove(event: TouchEvent): void {
+  /**
+   * Chromium treats a quick swipe as a fling even where nothing scrolls, and then swallows the next
+   * tap to stop the fling. Cancelling the touch move prevents that.
+   */
+  private onTouchMove(event: TouchEvent): void {
     const scrolls = (event.target as Element).matches(".scrolls :not(.movable)");
     if (event.cancelable && event.touches.length === 1 && !scrolls) event.preventDefault();
   }
 
-  private touchEnd(event: TouchEvent): void {
-    if (this.stage.options.sound) this.stage.extras?.wakeSound();
-    // A tap is over by now. The click that would follow only delays its frame with more hit tests.
+  private onTouchEnd(event: TouchEvent): void {
+    if (this.viewport.options.sound) unlockAudio();
+    // The tap has been handled. The click that would follow would only delay its first frame.
     if (event.cancelable) event.preventDefault();
   }
 
-  private hover(event: PointerEvent): void {
-    if (this.press || !this.stage.board || this.hand.locked || event.pointerType === "touch")
+  private onHover(event: PointerEvent): void {
+    if (
+      this.press ||
+      !this.viewport.board ||
+      this.controller.locked ||
+      event.pointerType === "touch"
+    )
       return;
-    this.locate();
-    this.hand.lookAt(spotAt(this.hand.board.layout, this.pointOf(event)));
+    this.measureOrigin();
+    this.controller.showCardsThatFit(spotAt(this.controller.board.layout, this.pointOf(event)));
   }
 
   /** Assistive technology may click with no pointer at all. */
-  private click(event: MouseEvent): void {
-    if (event.detail > 0 || event.timeStamp - this.releasedAt < 50 || this.hand.locked) return;
-    const spot = this.stage.board?.spotOf(event.target);
-    if (spot && this.isOpen(spot) && !this.hand.place(spot.pile)) this.hand.tap(spot);
+  private onClick(event: MouseEvent): void {
+    if (event.detail > 0 || event.timeStamp - this.releasedAt < 50 || this.controller.locked)
+      return;
+    const spot = this.viewport.board?.spotOf(event.target);
+    if (spot && this.isPressable(spot) && !this.controller.dropHeldOn(spot.pile))
+      this.controller.tap(spot);
   }
 
-  /** A finger held still asks for a menu too, and that is our long press. */
-  private menu(event: MouseEvent): void {
-    if (this.press || this.stage.board?.spotOf(event.target)) event.preventDefault();
+  /** A finger held still also opens the context menu, which would interrupt our long press. */
+  private onContextMenu(event: MouseEvent): void {
+    if (this.press || this.viewport.board?.spotOf(event.target)) event.preventDefault();
     if (event.button === 2 && (event as PointerEvent).pointerType !== "touch") this.cancel();
   }
 
-  /** Ends the press, and tells whether cards had left their place. */
-  private end(): boolean {
+  /** Ends the press. Returns true if cards had been dragged from their place. */
+  private endPress(): boolean {
     const { press } = this;
     if (!press) return false;
     this.press = null;
     clearTimeout(press.timer);
-    this.hand.touch(null);
-    this.hand.lookAt(null);
-    this.hand.board.release();
-    return press.travelled > DRAG_START;
+    this.controller.showPressed(null);
+    this.controller.showCardsThatFit(null);
+    this.controller.board.release();
+    return press.travelled > DRAG_START_PX;
   }
 
   private repeatsTap(event: PointerEvent, point: Point): boolean {
     const tap = this.lastTap;
     if (!tap || event.timeStamp - tap.time > DOUBLE_TAP_MS) return false;
-    const loose = event.pointerType !== "mouse" && within(point, tap.card);
-    return distance(point, tap.point) <= (loose ? DOUBLE_TAP_SLOP : DOUBLE_CLICK_SLOP);
+    const loose = event.pointerType !== "mouse" && containsPoint(point, tap.card);
+    return (
+      distance(point, tap.point) <= (loose ? DOUBLE_TAP_TOLERANCE_PX : DOUBLE_CLICK_TOLERANCE_PX)
+    );
   }
 
-  /** With a group already up, a press on a place for it puts it there; elsewhere it lets go. */
-  private placeHeld(event: PointerEvent, point: Point): boolean {
-    const { hand } = this;
-    if (!hand.held) return false;
-    const { position, layout } = hand.board;
-    const play = dropChoice(position, layout, hand.plays, {
+  /**
+   * If a group is picked up, a press on one of its destinations moves it there and returns true. A
+   * press anywhere else puts the group back.
+   */
+  private dropHeldAt(event: PointerEvent, point: Point): boolean {
+    const { controller } = this;
+    if (!controller.held) return false;
+    const { position, layout } = controller.board;
+    const tableMove = moveForDrop(position, layout, controller.moves, {
       pointer: point,
       centre: point,
       scrolled: 0,
     });
-    if (!play) {
-      hand.hold(null);
+    if (!tableMove) {
+      controller.hold(null);
       return false;
     }
-    hand.play(play);
-    this.lastTap = { point, time: event.timeStamp, card: boxOf(hand.board.layout, play.from) };
+    controller.makeMove(tableMove);
+    this.lastTap = {
+      point,
+      time: event.timeStamp,
+      card: cardBox(controller.board.layout, tableMove.from),
+    };
     return true;
   }
 
-  private pick(event: PointerEvent, point: Point): Spot | null {
-    const { board } = this.hand;
+  private pressedSpot(event: PointerEvent, point: Point): Spot | null {
+    const { board } = this.controller;
     const { layout } = board;
     // A screen reader presses the very centre of its element, even where other cards cover that.
-    const named = this.isStacked() ? board.spotOf(event.target) : null;
-    const aimed = named && distance(point, this.centre(boxOf(layout, named))) < 1.5;
-    const hit = aimed ? named : spotAt(layout, point);
-    const spot =
-      hit && !aimed && event.pointerType === "touch"
-        ? forgive(layout, board.plays, hit, point)
-        : hit;
-    return spot && this.isOpen(spot) ? spot : null;
+    const target = this.areElementsInOrder() ? board.spotOf(event.target) : null;
+    const isAtCentre = target && distance(point, this.centre(cardBox(layout, target))) < 1.5;
+    const hit = isAtCentre ? target : spotAt(layout, point);
+    const isByFinger = !isAtCentre && event.pointerType === "touch";
+    const spot = hit && isByFinger ? correctNearMiss(layout, board.moves, hit, point) : hit;
+    return spot && this.isPressable(spot) ? spot : null;
   }
 
-  /** A gap, a face-up card in a column, or a foundation's top card where the rules let it back. */
-  private isOpen({ pile, index }: Spot): boolean {
-    const { position } = this.hand.board;
+  /**
+   * True for an empty column, a face-up card in a column, and a foundation if the rules let cards
+   * leave it.
+   */
+  private isPressable({ pile, index }: Spot): boolean {
+    const { position } = this.controller.board;
     if (isFoundation(position, pile)) return position.variant.allowsTakeBack;
     return index < 0 || index >= (position.columns[pile]?.down ?? 0);
   }
 
-  private dropAt(press: Press, pointer: Point): Play | undefined {
-    const { position, layout } = this.hand.board;
-    const centre = this.centre(this.corner(press, pointer));
-    const scrolled = this.stage.scrolled;
-    return dropChoice(position, layout, this.hand.board.playsFrom(press.spot), {
+  private dropAt(press: Press, pointer: Point): TableMove | undefined {
+    const { position, layout } = this.controller.board;
+    const centre = this.centre(this.draggedCorner(press, pointer));
+    const scrolled = this.viewport.scrolled;
+    return moveForDrop(position, layout, this.controller.board.movesFrom(press.spot), {
       pointer,
       centre,
       scrolled,
@@ -279,19 +312,19 @@ export class PointerInput {
   }
 
   /** Where the pressed card's corner is, so that it stays under the pointer as it was grabbed. */
-  private corner({ spot, start }: Press, pointer: Point): Point {
-    const { x, y } = boxOf(this.hand.board.layout, spot);
+  private draggedCorner({ spot, start }: Press, pointer: Point): Point {
+    const { x, y } = cardBox(this.controller.board.layout, spot);
     return { x: x + pointer.x - start.x, y: y + pointer.y - start.y };
   }
 
   private centre({ x, y }: Point): Point {
-    const { width, height } = this.hand.board.layout.card;
+    const { width, height } = this.controller.board.layout.card;
     return { x: x + width / 2, y: y + height / 2 };
   }
 
-  /** Measured once a gesture, so that following the pointer never forces a layout. */
-  private locate(): void {
-    this.origin = this.stage.origin();
+  /** Called once per gesture, so that following the pointer never forces a layout. */
+  private measureOrigin(): void {
+    this.origin = this.viewport.origin();
   }
 
   private pointOf(event: MouseEvent): Point {

@@ -1,3 +1,4 @@
+/** The table's public interface: its options, what can be drawn on it, and its methods. */
 import type { Move, Position } from "../engine";
 
 export const CARD_BACKS = ["aurora", "pines", "nugget"] as const;
@@ -9,7 +10,7 @@ export type AnimationSpeed = (typeof ANIMATION_SPEEDS)[number];
 /** Where the foundations go. With `auto` it is wherever leaves the cards larger. */
 export const FOUNDATION_PLACEMENTS = ["auto", "top", "side"] as const;
 
-/** The letters on the Jack, Queen and King. */
+/** The letters on the Jack, Queen and King, which differ by country. */
 export const COURT_LETTERS = ["JQK", "BDK", "VDR", "ВДК"] as const;
 export type CourtLetters = (typeof COURT_LETTERS)[number];
 
@@ -25,33 +26,46 @@ export interface TableOptions {
   readonly sound: boolean;
 }
 
-/** How the cards get to a position. `finish` is one quick step of a line being played out. */
+/**
+ * Which animation takes the cards to a new position. `finish` is one quick step of a win that is
+ * being played out automatically.
+ */
 export type Motion = "deal" | "move" | "undo" | "finish" | "none";
 
-/** Moves to draw as arrows, and a face-down card to name. */
+/** What to draw over the cards: moves as arrows, and the name of one face-down card. */
 export interface Annotations {
-  /** Its cards are marked too, and a tap on them makes it. */
+  /** The suggested move. Its cards are highlighted too, and a tap on them makes this move. */
   readonly hinted?: Move;
+  /** In a review, the move that the player made. */
   readonly played?: Move;
+  /** In a review, a better move. */
   readonly better?: Move;
+  /** The face-down card to label with its rank and suit. */
   readonly exposed?: { readonly column: number; readonly index: number };
 }
 
 /** Draws positions and reports the moves that the player asks for. It keeps no game of its own. */
 export interface Table {
   show(position: Position, motion: Motion): void;
-  /** Replaces what is drawn over the cards. The next `show` wipes it. */
-  annotate(sketch: Annotations): void;
+  /** Replaces what is drawn over the cards. The next call of `show` clears it. */
+  annotate(annotations: Annotations): void;
   setOptions(options: TableOptions): void;
-  /** A locked table takes no moves. */
+  /** A locked table ignores the player's attempts to move. */
   setLocked(locked: boolean): void;
-  /** Closes up the columns that reach under this part of the window. Nothing else moves. */
+  /**
+   * Tells the table which part of the window a notice hides. The columns that reach under it are
+   * drawn more tightly, and nothing else moves.
+   */
   setCoveredArea(box: DOMRect | null): void;
+  /** Plays the win animation, until it ends or another position is shown. */
   celebrate(): void;
-  /** Focuses the card at the cursor, which is the marked one if a move is marked. */
+  /** Focuses the card at the keyboard cursor. After a hint, that is the hinted card. */
   focus(): void;
   destroy(): void;
 }
 
-/** Receives only legal moves, and answers by calling `show` before it returns. */
+/**
+ * Called with each legal move that the player asks for. To accept the move, it must call
+ * `Table.show` with the new position before it returns.
+ */
 export type MoveHandler = (move: Move) => void;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ARROWS, settle, step } from "../../src/table/cursor";
+import { ARROW_KEYS, nearestFocusableSpot, spotAfterArrow } from "../../src/table/cursor";
 import { groupAt, pilesOf, topOf } from "../../src/table/piles";
 import { anyPosition, SEEDED } from "./positions";
 
@@ -9,8 +9,8 @@ test("the arrows reach every face-up card, gap and foundation, and nothing else"
     fc.property(anyPosition, (position) => {
       const reached = new Set([JSON.stringify(topOf(position, 0))]);
       for (const spot of reached) {
-        for (const arrow of ARROWS)
-          reached.add(JSON.stringify(step(position, JSON.parse(spot), arrow)));
+        for (const arrow of ARROW_KEYS)
+          reached.add(JSON.stringify(spotAfterArrow(position, JSON.parse(spot), arrow)));
       }
       const expected = [
         ...position.columns.flatMap(({ down }, pile) => groupAt(position, { pile, index: down })),
@@ -22,10 +22,10 @@ test("the arrows reach every face-up card, gap and foundation, and nothing else"
   );
 });
 
-test("a cursor left over from any other game settles on a pile of this one", () => {
+test("a cursor left over from any other game lands on a pile of this one", () => {
   fc.assert(
     fc.property(anyPosition, fc.nat(17), fc.nat(60), (position, pile, index) => {
-      const spot = settle(position, { pile, index });
+      const spot = nearestFocusableSpot(position, { pile, index });
       expect(spot.index).toBeLessThan(pilesOf(position)[spot.pile].cards.length);
     }),
     SEEDED,

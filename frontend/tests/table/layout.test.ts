@@ -44,10 +44,10 @@ test("with the large index no rank is under 14 px, nor smaller than without it",
       const [usual, large] = [false, true].map((largeIndex) =>
         layOut(position, view, { ...options, largeIndex }),
       );
-      large.piles.forEach(({ index, strip }, at) => {
-        expect((index * 2) / 3).toBeGreaterThanOrEqual(14);
-        expect(index).toBeGreaterThanOrEqual(usual.piles[at].index);
-        expect(index).toBeLessThanOrEqual(strip);
+      large.piles.forEach(({ indexHeight, strip }, at) => {
+        expect((indexHeight * 2) / 3).toBeGreaterThanOrEqual(14);
+        expect(indexHeight).toBeGreaterThanOrEqual(usual.piles[at].indexHeight);
+        expect(indexHeight).toBeLessThanOrEqual(strip);
       });
     }),
     { ...SEEDED, numRuns: 500 },
@@ -78,7 +78,7 @@ test("a column that no spacing can fit makes the table taller", () => {
 
 test("face-down cards are squeezed before an index shrinks", () => {
   const [short, long] = [11, 26].map((n) => layOut(withLongColumn("yukon", n, 6), PHONE, PLAIN));
-  expect(long.piles[6].strip).toBeCloseTo(long.band);
+  expect(long.piles[6].strip).toBeCloseTo(long.fullIndexHeight);
   expect(long.piles[6].tops[6]).toBeLessThan(short.piles[6].tops[6]);
 });
 
@@ -86,14 +86,14 @@ test.each([PHONE, { width: 1280, height: 700 }])(
   "the foundations change sides for the left hand at $width px",
   (view) => {
     const position = dealPosition(VARIANTS.yukon, 1);
-    const right = layOut(position, view, PLAIN).home;
-    const left = layOut(position, view, { ...PLAIN, leftHanded: true }).home;
+    const right = layOut(position, view, PLAIN).foundationArea;
+    const left = layOut(position, view, { ...PLAIN, leftHanded: true }).foundationArea;
     expect(left.x).toBeLessThan(right.x);
     expect(left.x).toBeCloseTo(view.width - right.x - right.width);
   },
 );
 
-test("a cover moves only the columns that reach it, and they end clear of it once scrolled", () => {
+test("a covered area moves only the columns that reach it, and scrolling clears them of it", () => {
   fc.assert(
     fc.property(anyPosition, anyView, anyOptions, (position, view, options) => {
       const cover = { x: view.width / 3, y: view.height - 90, width: view.width / 3, height: 90 };

@@ -1,15 +1,17 @@
 import type { CardBack } from "../types";
-import { type Drawing, fill, line, placed, wash } from "./drawing";
+import { type Drawing, fill, line, placed, verticalGradient } from "./drawing";
 import { GOLD, IVORY, oval, star } from "./shapes";
 
 const FOREST = "#082a26";
 const PINE = fill("M0-44l9 16H5l10 15H9L20 3H3v9h-6V3h-17l11-16h-6l10-15h-4z", FOREST);
 const starsAt = (y: number): string => [14, 32, 50, 68, 86].map((x) => star(x, y, 5)).join("");
 
-/** Each is 100 units by 140. Mostly only the top edge shows, so each has a pattern there. */
+/**
+ * The card backs, 100 by 140 units. Usually only the top edge shows, so each has a pattern there.
+ */
 export const BACK_ART: Readonly<Record<CardBack, Drawing>> = {
   aurora: [
-    wash(100, 140, [
+    verticalGradient(100, 140, [
       [0, "#173f6b"],
       [0.3, "#12304f"],
       [1, "#14584f"],
@@ -21,7 +23,7 @@ export const BACK_ART: Readonly<Record<CardBack, Drawing>> = {
     fill(star(28, 36, 8) + star(72, 72, 5) + star(14, 6, 3.5), IVORY),
   ],
   pines: [
-    wash(100, 140, [
+    verticalGradient(100, 140, [
       [0.15, "#17594c"],
       [1, "#4fa88a"],
     ]),
@@ -33,7 +35,7 @@ export const BACK_ART: Readonly<Record<CardBack, Drawing>> = {
     placed(PINE, 79, 104, 0.7),
   ],
   nugget: [
-    wash(100, 140, [
+    verticalGradient(100, 140, [
       [0, "#84293a"],
       [1, "#4a1826"],
     ]),

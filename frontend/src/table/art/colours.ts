@@ -1,12 +1,14 @@
-/** The colours of the faces. Every ink has a contrast of 4.5 to 1 or more on every paper. */
+/**
+ * The colours of the faces. Every suit colour has a contrast of at least 4.5:1 on every background.
+ */
 
-export interface Colours {
-  readonly paper: string;
-  /** By suit. */
-  readonly inks: readonly [string, string, string, string];
+export interface FaceColours {
+  readonly background: string;
+  /** Clubs, diamonds, hearts and spades. */
+  readonly suitColours: readonly [string, string, string, string];
 }
 
-/** The paper of a highlighted card. Where several apply, the first wins. */
+/** The background of a card with each highlight. Where several apply, the first wins. */
 export const TINTS: Readonly<Record<string, string>> = {
   aimed: "#c4f7e0",
   picked: "#c4f7e0",
@@ -19,10 +21,10 @@ export const TINTS: Readonly<Record<string, string>> = {
 
 const BLACK = "#14213a";
 
-export function coloursOf(dark: boolean, fourColours: boolean): Colours {
+export function faceColours(dark: boolean, fourColours: boolean): FaceColours {
   const red = dark ? "#b3182a" : "#c4212f";
   return {
-    paper: dark ? "#e9e3d3" : "#fdfaf1",
-    inks: fourColours ? ["#0a5c46", "#a04c00", red, BLACK] : [BLACK, red, red, BLACK],
+    background: dark ? "#e9e3d3" : "#fdfaf1",
+    suitColours: fourColours ? ["#0a5c46", "#a04c00", red, BLACK] : [BLACK, red, red, BLACK],
   };
 }

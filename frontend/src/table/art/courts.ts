@@ -1,3 +1,4 @@
+/** The drawings of the Jacks, Queens and Kings. */
 import { KING } from "../../engine";
 import { type Drawing, fill, line, placed } from "./drawing";
 import { GOLD, IVORY, JACK, oval, star } from "./shapes";
@@ -10,16 +11,19 @@ const PINE = "#2c8a6e";
 const ROSE = "#cf4a48";
 const SNOW = "#fffdf7";
 
-/** Each suit's house. Its robes take the suit's own colour, so red and black read from afar. */
-interface House {
+/**
+ * The colours and ornaments of one suit's figures. The robes take the suit's own colour, so that
+ * red and black are easy to tell apart.
+ */
+interface SuitTheme {
   readonly trim: string;
-  readonly moon: string;
-  /** Jack, Queen and King, as in the lists below. */
+  readonly backdrop: string;
+  /** For the Jack, Queen and King, in that order. So are `hats` and `heldObjects`. */
   readonly hair: readonly [string, string, string];
   /** Drawn around the centre of the face. */
   readonly hats: readonly [Drawing, Drawing, Drawing];
   /** Drawn upward from the hand. */
-  readonly tokens: readonly [Drawing, Drawing, Drawing];
+  readonly heldObjects: readonly [Drawing, Drawing, Drawing];
   readonly beard: string;
 }
 
@@ -35,9 +39,9 @@ const cap = (shape: string, plume: string, colour: string) => [
   line("M-9.5-7.5Q0-10.5 9.5-7.5", 2.8, GOLD),
 ];
 
-const CLUBS: House = {
+const CLUBS: SuitTheme = {
   trim: PINE,
-  moon: "#2c9a6e33",
+  backdrop: "#2c9a6e33",
   hair: ["#7a4a2a", "#b5562d", "#7a4a2a"],
   hats: [
     cap("M-14-7Q-4-12 2-23q8 5 9 16z", "M6-11Q8-24 21-25 19-13 6-11z", PINE),
@@ -47,7 +51,7 @@ const CLUBS: House = {
       oval(-12, -20, 2.3) + oval(0, -23.5, 2.6) + oval(12, -20, 2.3),
     ),
   ],
-  tokens: [
+  heldObjects: [
     [
       staff(WOOD),
       fill("M0-12c-6-5-5-13-4-20q4-3 8 0c1 7 2 15-4 20z", WOOD),
@@ -59,9 +63,9 @@ const CLUBS: House = {
   beard: "M-9 0Q-12 12-6 17q5 4 10 0Q12 12 9 0 6 6-1 4-7 6-9 0z",
 };
 
-const DIAMONDS: House = {
+const DIAMONDS: SuitTheme = {
   trim: "#e8a04a",
-  moon: "#f0b0304d",
+  backdrop: "#f0b0304d",
   hair: ["#c98a35", "#5a3524", "#c9762f"],
   hats: [
     [
@@ -71,7 +75,7 @@ const DIAMONDS: House = {
     crown("L-15-15l7 1-1-7 6 4 3-8 3 8 6-4-1 7 7-1", ""),
     crown("L-13-23l6 8 3-9 4 8 4-8 3 9 6-8", ""),
   ],
-  tokens: [
+  heldObjects: [
     [
       line("M0 7V-30q0-4-4-4t-4 5", 1.6, WOOD),
       fill("M-8-30l5 5v11h-10v-11z", NIGHT),
@@ -83,9 +87,9 @@ const DIAMONDS: House = {
   beard: "M-9 0Q-11 13-6 21l5-6 5 6Q11 13 9 0 6 6-1 4-7 6-9 0z",
 };
 
-const HEARTS: House = {
+const HEARTS: SuitTheme = {
   trim: "#27466b",
-  moon: "#e0504830",
+  backdrop: "#e0504830",
   hair: ["#5a3524", "#dba544", "#b9b4ab"],
   hats: [
     cap("M-10-7C-20-12-10-21 2-20 14-20 17-11 10-7z", "M3-17Q8-28 22-22 14-21 11-15z", GOLD),
@@ -99,7 +103,7 @@ const HEARTS: House = {
     ),
     [fill("M-10-10C-16-25 16-25 10-10z"), crown("L-13-19l7 5 6-7 6 7 7-5", star(0, -23.5, 4.5))],
   ],
-  tokens: [
+  heldObjects: [
     [fill("M0-7C-9-14-7-27 2-34 7-24 7-14 0-7z", PINE), line("M0 7Q-1-12 1-27", 1.1, GOLD)],
     [
       staff(PINE, 20),
@@ -115,9 +119,9 @@ const HEARTS: House = {
   beard: "M-9 0Q-11 9-8 13q0 4 4 4 3 4 6 0 5 0 5-4Q11 9 9 0 6 6-1 4-7 6-9 0z",
 };
 
-const SPADES: House = {
+const SPADES: SuitTheme = {
   trim: "#4f86b8",
-  moon: "#3f86d033",
+  backdrop: "#3f86d033",
   hair: ["#dba544", "#2a2f45", "#aeb9c4"],
   hats: [
     [
@@ -131,7 +135,7 @@ const SPADES: House = {
     ),
     crown("L-12-23q3 8 6 8 4 0 6-12 2 12 6 12 3 0 6-8", ""),
   ],
-  tokens: [
+  heldObjects: [
     [staff(WOOD), fill("M0-35q7 11 0 16-7-5 0-16z", STEEL), line("M-3-18h6", 1.8, GOLD)],
     [staff(STEEL, 18), fill("M1-33a8 8 0 1 0 7 10A6.3 6.3 0 0 1 1-33z", GOLD)],
     [
@@ -143,7 +147,7 @@ const SPADES: House = {
   beard: "M-9 0Q-10 13-1 23 10 13 9 0 6 6-1 4-7 6-9 0z",
 };
 
-const HOUSES = [CLUBS, DIAMONDS, HEARTS, SPADES];
+const SUIT_THEMES = [CLUBS, DIAMONDS, HEARTS, SPADES];
 
 const FACE = [
   fill("M-4 6h8v9l-4 4-4-4z", "#e6b992"),
@@ -159,31 +163,31 @@ const ROBE = "M-41 .3C-40-13-30-19-17-20L3-24h14l13 3C39-19 41-10 41 .3z";
 
 const ERMINE = "M-16-20 3-24h14l16 4Q33-9 22-8L20 0h-4L15-14H5L4 0H0L-2-8Q-14-9-16-20z";
 
-interface Figure {
+interface CourtParts {
   readonly dress: Drawing;
   readonly head: Drawing;
 }
 
-const jack = (house: House): Figure => ({
+const jack = (theme: SuitTheme): CourtParts => ({
   dress: [
-    fill("M-7-22 3-24h14l9 2L28 .3H-9z", house.trim),
+    fill("M-7-22 3-24h14l9 2L28 .3H-9z", theme.trim),
     line("M-7-21.5-9 0M26-21.5 28 0", 1.6, GOLD),
     line("M-17-16-20-2M34-15l2 13", 1, IVORY),
     line("M6-13l8 4m0-4-8 4M6-8l8 4m0-4-8 4", 0.9, IVORY),
     fill("M3-25-3-18l8 3 5-5 5 5 8-3-6-7z", SNOW),
   ],
   head: [
-    fill("M-10-8Q-14 4-11 8H11q4-4-1-16z", house.hair[0]),
+    fill("M-10-8Q-14 4-11 8H11q4-4-1-16z", theme.hair[0]),
     FACE,
     mouth(6.2),
-    fill("M-9-9H9V1Q5-2 5-6-3-4-9-6z", house.hair[0]),
-    house.hats[0],
+    fill("M-9-9H9V1Q5-2 5-6-3-4-9-6z", theme.hair[0]),
+    theme.hats[0],
   ],
 });
 
-const queen = (house: House): Figure => ({
+const queen = (theme: SuitTheme): CourtParts => ({
   dress: [
-    fill("M-9-21.6 3-24h14l11 2.5Q24-6 17 .3H2Q-5-6-9-21.6z", house.trim),
+    fill("M-9-21.6 3-24h14l11 2.5Q24-6 17 .3H2Q-5-6-9-21.6z", theme.trim),
     fill("M0-24h20Q18-12 10-11 2-12 0-24z", SKIN),
     line("M-9-21Q-5-6 2 0M28-21Q24-6 17 0M3-20q7 8 14 0", 1.3, GOLD),
     fill(star(10, -14, 3.5) + star(-15, -9, 3.5) + star(33, -8, 3.5), GOLD),
@@ -191,44 +195,44 @@ const queen = (house: House): Figure => ({
   head: [
     fill(
       "M-9-9C-17 0-10 6-15 14q-2 7 5 10-2-5 2-9l3-6H5l3 6q4 4 2 9 8-3 6-10C11 6 17 0 9-9z",
-      house.hair[1],
+      theme.hair[1],
     ),
     FACE,
     mouth(6.2),
-    fill("M-9.5-10h19V3Q7-5-1-7.5-7-5-9.5 2z", house.hair[1]),
-    house.hats[1],
+    fill("M-9.5-10h19V3Q7-5-1-7.5-7-5-9.5 2z", theme.hair[1]),
+    theme.hats[1],
   ],
 });
 
-const king = (house: House): Figure => ({
+const king = (theme: SuitTheme): CourtParts => ({
   dress: [
-    fill("M0-20h20V.3H0z", house.trim),
+    fill("M0-20h20V.3H0z", theme.trim),
     fill(ERMINE, SNOW),
     line(ERMINE, 1.1, GOLD),
     line("M-9-17v2M-3-14v2M23-14v2M29-17v2", 1.2, NIGHT),
   ],
   head: [
-    fill("M-10-8Q-15 5-12 11H12q3-6-2-19z", house.hair[2]),
+    fill("M-10-8Q-15 5-12 11H12q3-6-2-19z", theme.hair[2]),
     FACE,
-    fill(house.beard, house.hair[2]),
+    fill(theme.beard, theme.hair[2]),
     line("M-7 8q4 .5 6-2.5Q1 8.5 5.5 8M-4 12v3M2 12v3", 0.6, "#0005"),
     mouth(8.4),
-    house.hats[2],
+    theme.hats[2],
   ],
 });
 
-/** One figure, standing on the origin. Its head and token are enlarged by `zoom`. */
+/** One figure, standing on the origin. Its head and held object are enlarged by `zoom`. */
 function figure(rank: number, suit: number, zoom: number): Drawing {
-  const house = HOUSES[suit] ?? SPADES;
-  const { dress, head } = (rank === JACK ? jack : rank === KING ? king : queen)(house);
+  const theme = SUIT_THEMES[suit] ?? SPADES;
+  const { dress, head } = (rank === JACK ? jack : rank === KING ? king : queen)(theme);
   const onNeck = (part: Drawing) => placed(part, 10, -22 - 13 * zoom, zoom);
-  const token = [house.tokens[rank - JACK] ?? [], fill(oval(0, 0, 3.2, 3.6), SKIN)];
+  const heldObject = [theme.heldObjects[rank - JACK] ?? [], fill(oval(0, 0, 3.2, 3.6), SKIN)];
   return [
-    onNeck(fill(oval(0, -2, 25), house.moon)),
+    onNeck(fill(oval(0, -2, 25), theme.backdrop)),
     fill(ROBE),
     dress,
     onNeck(head),
-    placed(token, -28, -9, zoom),
+    placed(heldObject, -28, -9, zoom),
   ];
 }
 
@@ -239,20 +243,20 @@ const BELT = [
 ];
 
 /** A Jack, Queen or King that reads the same either way up, centred on the origin. */
-export function court(rank: number, suit: number): Drawing {
+export function twoWayCourt(rank: number, suit: number): Drawing {
   const half = figure(rank, suit, 1);
 
   return [half, placed(half, 0, 0, -1), BELT];
 }
 
 /** A single, larger figure, standing on the origin and at most `room` tall. */
-export function portrait(rank: number, suit: number, room: number): Drawing {
+export function uprightCourt(rank: number, suit: number, room: number): Drawing {
   const scale = Math.min(1.08, room / 66);
   const zoom = Math.min(1.3, (room / scale - 22) / 40);
   const hem = Math.max(0, Math.min(22, room / scale - 78));
   const skirt = [
     fill(`M-41 0h82v${hem - 4}q0 4-4 4h-74q-4 0-4-4z`),
-    fill(`M0 0h20l3 ${hem}H-3z`, HOUSES[suit]?.trim),
+    fill(`M0 0h20l3 ${hem}H-3z`, SUIT_THEMES[suit]?.trim),
   ];
   return placed(
     hem > 6 ? placed([skirt, figure(rank, suit, zoom), BELT], 0, -hem) : figure(rank, suit, zoom),

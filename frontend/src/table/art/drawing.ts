@@ -1,69 +1,73 @@
-/** Pictures as SVG path data, to be drawn on a canvas at any size. */
+/**
+ * Building blocks for vector drawings, made from SVG path data and drawn on a canvas at any size.
+ */
 
-export type Pen = CanvasRenderingContext2D;
+export type Context2D = CanvasRenderingContext2D;
 
-/** `ink` is the colour of whatever names none of its own. */
-export type Drawing = ((pen: Pen, ink: string) => void) | readonly Drawing[];
+/**
+ * A function that draws, or a list of drawings. `defaultColour` is for parts that set no colour.
+ */
+export type Drawing = ((context: Context2D, defaultColour: string) => void) | readonly Drawing[];
 
-export function draw(drawing: Drawing, pen: Pen, ink: string): void {
-  if (typeof drawing === "function") drawing(pen, ink);
-  else for (const part of drawing) draw(part, pen, ink);
+export function draw(drawing: Drawing, context: Context2D, defaultColour: string): void {
+  if (typeof drawing === "function") drawing(context, defaultColour);
+  else for (const part of drawing) draw(part, context, defaultColour);
 }
 
 export const fill =
   (path: string, colour?: string): Drawing =>
-  (pen, ink) => {
-    pen.fillStyle = colour ?? ink;
-    pen.fill(new Path2D(path));
+  (context, defaultColour) => {
+    context.fillStyle = colour ?? defaultColour;
+    context.fill(new Path2D(path));
   };
 
 export const line =
   (path: string, width: number, colour?: string): Drawing =>
-  (pen, ink) => {
-    pen.strokeStyle = colour ?? ink;
-    pen.lineWidth = width;
-    pen.lineCap = pen.lineJoin = "round";
-    pen.stroke(new Path2D(path));
+  (context, defaultColour) => {
+    context.strokeStyle = colour ?? defaultColour;
+    context.lineWidth = width;
+    context.lineCap = context.lineJoin = "round";
+    context.stroke(new Path2D(path));
   };
 
-/** A negative scale turns it upside down. */
+/** Moves a drawing to (x, y) and scales it. A negative scale turns it upside down. */
 export const placed =
   (drawing: Drawing, x: number, y: number, scale = 1, scaleDown = scale): Drawing =>
-  (pen, ink) => {
-    pen.save();
-    pen.transform(scale, 0, 0, scaleDown, x, y);
-    draw(drawing, pen, ink);
-    pen.restore();
+  (context, defaultColour) => {
+    context.save();
+    context.transform(scale, 0, 0, scaleDown, x, y);
+    draw(drawing, context, defaultColour);
+    context.restore();
   };
 
 export const clipped =
   (drawing: Drawing, path: string): Drawing =>
-  (pen, ink) => {
-    pen.save();
-    pen.clip(new Path2D(path));
-    draw(drawing, pen, ink);
-    pen.restore();
+  (context, defaultColour) => {
+    context.save();
+    context.clip(new Path2D(path));
+    draw(drawing, context, defaultColour);
+    context.restore();
   };
 
-/** Fills a rectangle at the origin with colours that run from its top, at 0, to its foot, at 1. */
-export const wash =
+/** Fills a rectangle at the origin. Colour stops run from 0 at its top to 1 at its bottom. */
+export const verticalGradient =
   (width: number, height: number, stops: readonly (readonly [number, string])[]): Drawing =>
-  (pen) => {
-    const gradient = pen.createLinearGradient(0, 0, 0, height);
+  (context) => {
+    const gradient = context.createLinearGradient(0, 0, 0, height);
     for (const [at, colour] of stops) gradient.addColorStop(at, colour);
-    pen.fillStyle = gradient;
-    pen.fillRect(0, 0, width, height);
+    context.fillStyle = gradient;
+    context.fillRect(0, 0, width, height);
   };
 
-/** A blurred shadow beneath it. `blur` and `drop` are in the drawing's own units. */
+/** Adds a blurred shadow. `blur` and `drop` are in the drawing's own units. */
 export const shadowed =
   (drawing: Drawing, colour: string, blur: number, drop = 0): Drawing =>
-  (pen, ink) => {
-    const { a: scale } = pen.getTransform();
-    pen.save();
-    pen.shadowColor = colour;
-    pen.shadowBlur = blur * scale;
-    pen.shadowOffsetY = drop * scale;
-    draw(drawing, pen, ink);
-    pen.restore();
+  (context, defaultColour) => {
+    const { a: scale } = context.getTransform();
+    context.save();
+    context.shadowColor = colour;
+    context.shadowBlur = blur * scale;
+    context.shadowOffsetY = drop * scale;
+    draw(drawing, context, defaultColour);
+    context.restore();
   };

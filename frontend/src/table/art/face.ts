@@ -1,27 +1,27 @@
 import { type Card, rankOf, suitOf } from "../../engine";
+import { twoWayCourt, uprightCourt } from "./courts";
 import { type Drawing, fill, line, placed } from "./drawing";
-import { GOLD, INDEX_HEIGHT, indexMark, JACK, type Lettering, oval, pip, star } from "./shapes";
+import { GOLD, INDEX_HEIGHT, type IndexStyle, indexArt, JACK, oval, pip, star } from "./shapes";
 
 /** The proportions of a card that is 100 units wide. */
-export interface Cut extends Lettering {
+export interface FaceGeometry extends IndexStyle {
   readonly height: number;
-  /** The height of the strip that holds the index. */
-  readonly band: number;
+  /** The height of the rank and suit in the corner. */
+  readonly fullIndexHeight: number;
 }
 
-/** A taller index leaves no room for its upside-down twin. */
-const TWO_WAY_BAND = 27;
-
-let courts: typeof import("./courts") | undefined;
-
-/** The court figures are the largest part of the table, and play can begin without them. */
-export async function fetchCourts(): Promise<void> {
-  courts = await import("./courts");
-}
+/**
+ * A "two-way" card reads the same upside down. A taller index than this leaves no room for the
+ * second index, so the card is drawn upright only.
+ */
+const MAX_TWO_WAY_INDEX_HEIGHT = 27;
 
 const THIRD = 1 / 3;
 
-/** From the 2 up: the heights, from -1 to 1, of the pairs of pips and of those in the middle. */
+/**
+ * The pips of each rank from 2 to 10: the vertical positions, from -1 at the top to 1 at the
+ * bottom, of the side-by-side pairs and of the single pips in the middle.
+ */
 const PIP_ROWS: readonly (readonly [pairs: number[], singles: number[]])[] = [
   [[], [-1, 1]],
   [[], [-1, 0, 1]],
@@ -40,30 +40,34 @@ const PIP_ROWS: readonly (readonly [pairs: number[], singles: number[]])[] = [
   ],
 ];
 
-/** A two-way court's head rises beside the index, and is worth seeing even when it is covered. */
-export const showsWhenCovered = (card: Card, { band }: Cut): boolean =>
-  band <= TWO_WAY_BAND && rankOf(card) >= JACK;
+/** Only a two-way court card does: its head is beside the index, in the strip that shows. */
+export const showsWhenCovered = (card: Card, { fullIndexHeight }: FaceGeometry): boolean =>
+  fullIndexHeight <= MAX_TWO_WAY_INDEX_HEIGHT && rankOf(card) >= JACK;
 
 /** A card's face without its top index, on no background. */
-export function bodyArt(card: Card, cut: Cut): Drawing {
-  const body = cut.band <= TWO_WAY_BAND ? twoWayBody : uprightBody;
-  return body(rankOf(card), suitOf(card), cut);
+export function bodyArt(card: Card, geometry: FaceGeometry): Drawing {
+  const body = geometry.fullIndexHeight <= MAX_TWO_WAY_INDEX_HEIGHT ? twoWayBody : uprightBody;
+  return body(rankOf(card), suitOf(card), geometry);
 }
 
-function twoWayBody(rank: number, suit: number, cut: Cut): Drawing {
-  const { height, band } = cut;
+function twoWayBody(rank: number, suit: number, geometry: FaceGeometry): Drawing {
+  const { height, fullIndexHeight } = geometry;
   const middle =
-    rank >= JACK ? (courts?.court(rank, suit) ?? []) : pips(rank, suit, height - 2 * band - 10);
-  const scale = band / INDEX_HEIGHT;
-  const index = indexMark(rank, suit, cut, 100 / scale);
+    rank >= JACK ? twoWayCourt(rank, suit) : pips(rank, suit, height - 2 * fullIndexHeight - 10);
+  const scale = fullIndexHeight / INDEX_HEIGHT;
+  const index = indexArt(rank, suit, geometry, 100 / scale);
   return [placed(middle, 50, height / 2), placed(index, 100, height, -scale)];
 }
 
-/** A small card shows one head of a court, since two would be too small to enjoy. */
-function uprightBody(rank: number, suit: number, { height, band }: Cut): Drawing {
-  const room = height - band;
-  if (rank < JACK) return placed(pips(rank, suit, room - 17), 50, band + room / 2 - 1);
-  return placed(courts?.portrait(rank, suit, room - 8) ?? [], 50, height - 6);
+/** For small cards. A court card gets one figure, since two would be too small to make out. */
+function uprightBody(
+  rank: number,
+  suit: number,
+  { height, fullIndexHeight }: FaceGeometry,
+): Drawing {
+  const room = height - fullIndexHeight;
+  if (rank < JACK) return placed(pips(rank, suit, room - 17), 50, fullIndexHeight + room / 2 - 1);
+  return placed(uprightCourt(rank, suit, room - 8), 50, height - 6);
 }
 
 /** The pips from the Ace to the 10, centred on the origin and at most `room` tall. */

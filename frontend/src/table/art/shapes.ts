@@ -1,4 +1,6 @@
-/** The marks that every card is made of. Nothing here depends on a font. */
+/**
+ * The shapes that cards are made of: suits, ranks and ornaments. They are paths, so need no font.
+ */
 import type { CourtLetters } from "../types";
 import { type Drawing, fill, line, placed } from "./drawing";
 
@@ -46,7 +48,7 @@ const RANK_STROKES: readonly (readonly [path: string, width: number])[] = [
 /** Other countries' letters for the Ace, Jack, Queen and King. */
 const B = ["M1 9.5h6a4.7 4.7 0 0 0 0-9.5H1v20h7a5.2 5.2 0 0 0 0-10.5z", 14] as const;
 const D = ["M1 0v20h4c12.5 0 12.5-20 0-20z", 15] as const;
-const OWN_STROKES: Record<CourtLetters, Record<number, (typeof RANK_STROKES)[number]>> = {
+const LOCAL_LETTER_STROKES: Record<CourtLetters, Record<number, (typeof RANK_STROKES)[number]>> = {
   JQK: {},
   BDK: { 11: B, 12: D },
   VDR: {
@@ -62,30 +64,33 @@ const OWN_STROKES: Record<CourtLetters, Record<number, (typeof RANK_STROKES)[num
 };
 
 const strokesOf = (rank: number, courts: CourtLetters) =>
-  OWN_STROKES[courts][rank] ?? RANK_STROKES[rank - 1] ?? ["", 0];
+  LOCAL_LETTER_STROKES[courts][rank] ?? RANK_STROKES[rank - 1] ?? ["", 0];
 
 /** The height of the index as drawn, margins included: a strip this tall shows all of it. */
 export const INDEX_HEIGHT = 30;
 
-export const rankMark = (rank: number, weight: number, courts: CourtLetters): Drawing =>
+export const rankArt = (rank: number, weight: number, courts: CourtLetters): Drawing =>
   line(strokesOf(rank, courts)[0], weight);
 
-export interface Lettering {
+export interface IndexStyle {
   readonly bold: boolean;
   readonly courts: CourtLetters;
 }
 
-/** Rank and suit side by side, from the top left corner. To fit its `room`, the rank is condensed. */
-export function indexMark(
+/**
+ * The rank and suit side by side, from the top left corner. Both are narrowed if they would be
+ * wider than `room`.
+ */
+export function indexArt(
   rank: number,
   suit: number,
-  { bold, courts }: Lettering,
+  { bold, courts }: IndexStyle,
   room: number,
 ): Drawing {
   const [, width] = strokesOf(rank, courts);
   const fit = Math.min(1, room / (width + 34.5));
   return [
-    placed(rankMark(rank, bold ? 4.2 : 3.4, courts), 6.6 * fit, 5.8, fit, 1),
+    placed(rankArt(rank, bold ? 4.2 : 3.4, courts), 6.6 * fit, 5.8, fit, 1),
     pip(suit, (width + 21.6) * fit, 15.8, 20 * fit),
   ];
 }

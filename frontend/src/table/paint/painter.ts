@@ -1,136 +1,147 @@
-import { coloursOf } from "../art/colours";
-import { fetchCourts } from "../art/face";
-import { reachOf } from "../art/paper";
-import type { Board } from "../board";
-import { place } from "../dom";
+import { paintMargin } from "../art/backgrounds";
+import { faceColours } from "../art/colours";
+
+import type { BoardView } from "../board-view";
+import { setPosition } from "../dom";
 import type { Layout, Size } from "../layout";
 import type { TableOptions } from "../types";
+import { CanvasLayer } from "./canvas-layer";
+import { CardImageCache, type CardStyle } from "./image-cache";
 import type { Pose } from "./scene";
-import { Sheet } from "./sheet";
-import { type Look, Stamps } from "./stamps";
 
 /** Safari on iOS leaves a canvas of more than 4096 by 4096 pixels blank. */
-const MOST_PIXELS = 16e6;
-/** The canvas grows in steps of this share of the view, since each costs a whole repaint. */
-const GROWTH = 0.25;
+const MAX_CANVAS_PIXELS = 16e6;
+/** The canvas grows by this share of the view at a time, since each resize repaints everything. */
+const CANVAS_GROWTH_STEP = 0.25;
 
-export interface Subject {
-  readonly board: Board | null;
+/** What the painter reads from the viewport for each frame. */
+export interface PaintSource {
+  readonly board: BoardView | null;
   readonly options: TableOptions;
   readonly view: Size;
   readonly scrolled: number;
 }
 
 /**
- * Paints a board, once a frame while its cards move and not at all otherwise. Dragged cards have a
- * sheet of their own, which follows the pointer without being painted again.
+ * Paints a board: once a frame while cards move, and otherwise only on request. Dragged cards are
+ * on a small canvas of their own, which follows the pointer without being repainted.
  */
 export class Painter {
-  readonly table = new Sheet();
-  private readonly hand = new Sheet();
-  private stamps: Stamps | null = null;
+  readonly tableLayer = new CanvasLayer();
+  private readonly dragLayer = new CanvasLayer();
+  private images: CardImageCache | null = null;
   private size: Size = { width: 0, height: 0 };
   private zoom = 1;
   private frame = 0;
-  private courts: Promise<void> | undefined;
-  /** Runs while cards move, so that `document.getAnimations()` tells a script when they rest. */
-  private busy: Animation | null = null;
+
+  /**
+   * An empty Web Animation that runs while cards move, so that a script can wait for them to stop
+   * with `document.getAnimations()`.
+   */
+  private markerAnimation: Animation | null = null;
 
   constructor(
-    private readonly subject: Subject,
+    private readonly source: PaintSource,
     private readonly signal: AbortSignal,
   ) {
     const options = { signal };
-    const theme = new MutationObserver(() => this.request());
+    const theme = new MutationObserver(() => this.requestPaint());
     theme.observe(document.documentElement, { attributeFilter: ["data-theme"] });
-    addEventListener("resize", () => this.request(), options);
+    addEventListener("resize", () => this.requestPaint(), options);
     visualViewport?.addEventListener("resize", () => this.followZoom(), options);
-    // A phone may empty the canvases of a page that is out of sight, and not say so.
-    document.addEventListener("visibilitychange", () => this.startAfresh(), options);
-    this.table.canvas.addEventListener("contextrestored", () => this.startAfresh());
+    // A phone may clear the canvases of a hidden page without any event.
+    document.addEventListener("visibilitychange", () => this.discardImages(), options);
+    this.tableLayer.canvas.addEventListener("contextrestored", () => this.discardImages());
     signal.addEventListener("abort", () => {
       theme.disconnect();
       cancelAnimationFrame(this.frame);
-      this.stamps?.discard();
-      this.table.canvas.width = this.hand.canvas.width = 0;
+      this.images?.discard();
+      this.tableLayer.canvas.width = this.dragLayer.canvas.width = 0;
     });
   }
 
-  /** Asks for the next frame to show what has changed. */
-  request(): void {
+  /** Schedules one paint for the next frame. */
+  requestPaint(): void {
     if (this.signal.aborted) return;
     this.frame ||= requestAnimationFrame((now) => this.paint(now));
-    if (this.subject.board?.isMoving) this.busy ??= this.table.canvas.animate(null, 1e9);
+    if (this.source.board?.isMoving)
+      this.markerAnimation ??= this.tableLayer.canvas.animate(null, 1e9);
   }
 
   private followZoom(): void {
     this.zoom = Math.ceil((visualViewport?.scale ?? 1) - 0.1);
-    this.request();
+    this.requestPaint();
   }
 
-  private startAfresh(): void {
-    this.stamps?.discard();
-    this.stamps = null;
-    this.request();
-  }
-
-  private addCourts(): void {
-    this.stamps = this.stamps?.withNewCourts() ?? null;
-    this.request();
+  private discardImages(): void {
+    this.images?.discard();
+    this.images = null;
+    this.requestPaint();
   }
 
   private paint(now: number): void {
     this.frame = 0;
-    const { board } = this.subject;
+    const { board } = this.source;
     if (!board) return;
-    this.courts ??= fetchCourts().then(
-      () => this.addCourts(),
-      // Without its figure, a court card still has its index.
-      () => {},
-    );
-    const { table, hand } = board.poses(now);
-    this.fit(board);
-    const stamps = this.stampsFor(board.layout);
-    this.table.paint(table, stamps, this.size);
-    if (board.handle) this.paintHand(hand, stamps, board.handle);
-    else this.hand.canvas.remove();
-    if (board.isMoving) return void this.request();
-    this.busy?.finish();
-    this.busy = null;
+
+    const { tableLayer, dragLayer } = board.poses(now);
+    this.fitCanvas(board);
+    const images = this.imagesFor(board.layout);
+    this.tableLayer.paint(tableLayer, images, this.size);
+    if (board.dragHandle) this.paintDragged(dragLayer, images, board.dragHandle);
+    else this.dragLayer.canvas.remove();
+    if (board.isMoving) return void this.requestPaint();
+    this.markerAnimation?.finish();
+    this.markerAnimation = null;
   }
 
-  private paintHand(poses: readonly Pose[], stamps: Stamps, handle: HTMLElement): void {
-    const { card } = stamps.look;
-    const { canvas } = this.hand;
-    const reach = Math.ceil(reachOf(card, true));
-    const height = (poses.at(-1)?.y ?? 0) + card.height + 2 * reach;
-    const inset = poses.map((pose) => ({ ...pose, x: pose.x + reach, y: pose.y + reach }));
-    this.hand.paint(inset, stamps, { width: card.width + 2 * reach, height });
-    place(canvas, { x: -reach, y: -reach });
-    if (canvas.parentNode !== handle) handle.append(canvas);
+  private paintDragged(
+    poses: readonly Pose[],
+    images: CardImageCache,
+    dragHandle: HTMLElement,
+  ): void {
+    const { card } = images.style;
+    const { canvas } = this.dragLayer;
+    const margin = Math.ceil(paintMargin(card, true));
+    const height = (poses.at(-1)?.y ?? 0) + card.height + 2 * margin;
+    const inset = poses.map((pose) => ({ ...pose, x: pose.x + margin, y: pose.y + margin }));
+    this.dragLayer.paint(inset, images, { width: card.width + 2 * margin, height });
+    setPosition(canvas, { x: -margin, y: -margin });
+    if (canvas.parentNode !== dragHandle) dragHandle.append(canvas);
   }
 
-  /** What lies below the view can wait until the cards have landed. */
-  private fit({ layout, isMoving }: Board): void {
-    const { view, scrolled } = this.subject;
+  /**
+   * Sizes the canvas to cover the board. Resizing is slow, so while cards move it is put off as
+   * long as the canvas covers the visible part.
+   */
+  private fitCanvas({ layout, isMoving }: BoardView): void {
+    const { view, scrolled } = this.source;
     const covers = this.size.width === view.width && this.size.height >= scrolled + view.height;
     if (isMoving && covers) return;
-    const step = view.height * GROWTH;
+    const step = view.height * CANVAS_GROWTH_STEP;
     const extra = Math.ceil((layout.size.height - view.height) / step) * step;
     this.size = { width: view.width, height: view.height + extra };
   }
 
-  private stampsFor({ card, band }: Layout): Stamps {
-    const { back, courts, largeIndex, fourColours } = this.subject.options;
-    const colours = coloursOf(document.documentElement.dataset.theme === "dark", fourColours);
-    const finest = Math.sqrt(MOST_PIXELS / (this.size.width * this.size.height));
-    const zoom = Math.max(1, Math.min(this.zoom, Math.floor(finest / devicePixelRatio)));
-    const ratio = Math.min(devicePixelRatio * zoom, finest);
-    const look: Look = { card, band, bold: largeIndex, courts, back, colours, ratio };
-    if (!this.stamps || JSON.stringify(look) !== JSON.stringify(this.stamps.look)) {
-      this.stamps?.discard();
-      this.stamps = new Stamps(look);
+  private imagesFor({ card, fullIndexHeight }: Layout): CardImageCache {
+    const { back, courts, largeIndex, fourColours } = this.source.options;
+    const colours = faceColours(document.documentElement.dataset.theme === "dark", fourColours);
+    const maxRatio = Math.sqrt(MAX_CANVAS_PIXELS / (this.size.width * this.size.height));
+    const zoom = Math.max(1, Math.min(this.zoom, Math.floor(maxRatio / devicePixelRatio)));
+    const ratio = Math.min(devicePixelRatio * zoom, maxRatio);
+    const style: CardStyle = {
+      card,
+      fullIndexHeight,
+      bold: largeIndex,
+      courts,
+      back,
+      colours,
+      ratio,
+    };
+    if (!this.images || JSON.stringify(style) !== JSON.stringify(this.images.style)) {
+      this.images?.discard();
+      this.images = new CardImageCache(style);
     }
-    return this.stamps;
+    return this.images;
   }
 }

@@ -1,73 +1,79 @@
-/** From where the cards appear, to what must be painted, and to what has changed since. */
+/** Works out, from the cards' poses, what to paint and which areas changed since the last frame. */
 import type { Card } from "../../engine";
 import type { Box, Point, Size } from "../layout";
 
-/** How a card or an empty place appears at one moment. */
+/** How a card or a slot looks at one moment. */
 export interface Pose extends Point {
   readonly side: "face" | "back" | "slot";
-  /** The card, or one that a place waits for. Null for a back, and for a gap that takes any. */
-  readonly subject: Card | null;
-  /** Higher ones are painted over lower ones. No two in a scene have the same. */
+  /** The card, or for a slot a card that could start the pile. Null for a back or a plain slot. */
+  readonly shownCard: Card | null;
+  /** The painting order: higher is painted over lower. It is unique within a scene. */
   readonly level: number;
-  readonly marks: readonly string[];
-  /** The height of its index while it is covered. */
-  readonly index: number;
-  /** In whole turns, about its centre. */
+  readonly highlights: readonly string[];
+  /** The height of the card's index while another card covers it. */
+  readonly indexHeight: number;
+  /** The rotation about the card's centre, in whole turns. */
   readonly spin: number;
-  /** The share of its width that shows while it turns over. */
-  readonly breadth: number;
+  /** Below 1 while the card turns over. */
+  readonly widthScale: number;
 }
 
-export interface Figure {
+export interface SceneItem {
   readonly pose: Pose;
-  /** How much of its top shows, if the next card lies square on it. */
+  /** The height that shows if the next card lies straight on top of it. Null if all of it shows. */
   readonly strip: number | null;
 }
 
-export const isFlat = ({ spin, breadth }: Pose): boolean => spin === 0 && breadth === 1;
+export const isUntransformed = ({ spin, widthScale }: Pose): boolean =>
+  spin === 0 && widthScale === 1;
 
-/** The poses in the order of painting, without any that another hides whole. */
-export function arrange(poses: readonly Pose[], card: Size): Figure[] {
+/** Sorts the poses into painting order, and leaves out those that are completely hidden. */
+export function buildScene(poses: readonly Pose[], card: Size): SceneItem[] {
   const ordered = [...poses].sort((a, b) => a.level - b.level);
-  const figures = ordered.map((pose, at) => {
+  const items = ordered.map((pose, at) => {
     const next = ordered[at + 1];
-    const isSquare = next?.x === pose.x && next.side !== "slot" && isFlat(pose) && isFlat(next);
+    const isSquare =
+      next?.x === pose.x && next.side !== "slot" && isUntransformed(pose) && isUntransformed(next);
     const gap = isSquare ? next.y - pose.y : -1;
     return { pose, strip: gap >= 0 && gap < card.height * 0.8 ? gap : null };
   });
-  return figures.filter(({ strip }) => strip !== 0);
+  return items.filter(({ strip }) => strip !== 0);
 }
 
-const looksSame = ({ pose: a, strip }: Figure, { pose: b, strip: other }: Figure): boolean =>
+const looksSame = ({ pose: a, strip }: SceneItem, { pose: b, strip: other }: SceneItem): boolean =>
   a.x === b.x &&
   a.y === b.y &&
   a.side === b.side &&
-  a.subject === b.subject &&
-  a.marks === b.marks &&
+  a.shownCard === b.shownCard &&
+  a.highlights === b.highlights &&
   a.spin === b.spin &&
-  a.breadth === b.breadth &&
-  (strip === null ? other === null : other !== null && a.index === b.index);
+  a.widthScale === b.widthScale &&
+  (strip === null ? other === null : other !== null && a.indexHeight === b.indexHeight);
 
 /** The poses that are in one of two scenes and not in the other. */
-export function changes(before: readonly Figure[], after: readonly Figure[]): Pose[] {
-  const gone = new Map<number, Figure>();
-  for (const figure of before) gone.set(figure.pose.level, figure);
-  const come = after.filter((figure) => {
-    const old = gone.get(figure.pose.level);
-    return !(old && looksSame(old, figure) && gone.delete(old.pose.level));
-  });
-  return [...come, ...gone.values()].map(({ pose }) => pose);
+export function changedPoses(before: readonly SceneItem[], after: readonly SceneItem[]): Pose[] {
+  const removed = new Map(before.map((item) => [item.pose.level, item]));
+  const added: SceneItem[] = [];
+  for (const item of after) {
+    const old = removed.get(item.pose.level);
+    if (old && looksSame(old, item)) removed.delete(item.pose.level);
+    else added.push(item);
+  }
+  return [...added, ...removed.values()].map(({ pose }) => pose);
 }
 
-/** Fewer, larger boxes that cover these. Cards lie in columns, so boxes join by columns. */
-export function gather(boxes: readonly Box[]): Box[] {
-  const gathered: Box[] = [];
+/**
+ * Covers these boxes with fewer, larger ones. Cards lie in columns, so boxes are merged whenever
+ * they overlap horizontally.
+ */
+export function mergeBoxes(boxes: readonly Box[]): Box[] {
+  const merged: Box[] = [];
   for (const box of [...boxes].sort((a, b) => a.x - b.x)) {
-    const last = gathered.at(-1);
-    if (last && box.x < last.x + last.width) gathered[gathered.length - 1] = union(last, box);
-    else gathered.push(box);
+    const last = merged.at(-1);
+    if (last && box.x < last.x + last.width) merged[merged.length - 1] = union(last, box);
+    else merged.push(box);
   }
-  return gathered;
+  return merged;
 }
 
 export const overlap = (a: Box, b: Box): boolean =>

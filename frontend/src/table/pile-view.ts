@@ -1,23 +1,27 @@
 import { type Card, makeCard, type Position } from "../engine";
-import { div, marksOf, place, setAttributes } from "./dom";
+import { div, highlightsOf, setAttributes, setPosition } from "./dom";
 import type { Point } from "./layout";
 import type { Pose } from "./paint/scene";
 import { foundationSuit, isFoundation, type Spot } from "./piles";
+import { cardLabel, emptySlotLabel, pileLabel } from "./screen-reader-text";
 import type { Sprite } from "./sprite";
-import { cardLabel, gapLabel, pileLabel } from "./words";
 
-/** One pile's elements: nothing to look at, but what scripts and screen readers find. */
+/** The invisible elements of one pile, which scripts and screen readers use. */
 export class PileView {
   readonly group: HTMLElement;
+  /** Lights up the column's whole length when it is a destination. */
   readonly lane: HTMLElement;
+  /** The outline where the pile's bottom card lies. */
   readonly slot: HTMLElement;
   /** The pile's name in `data-` attributes. */
   readonly code: string;
-  /** What its last drawing depended on, so that a move redraws only the piles that it changes. */
-  drawn = "";
-  private described = "";
+  /** A summary of the pile as last drawn, so that a move redraws only the piles that it changes. */
+  lastDrawnKey = "";
+  private lastLabelledKey = "";
+  /** A foundation's suit. Null for a column. */
   private readonly suit: number | null;
-  private readonly awaited: Card | null;
+  /** A card that could start this pile, for the symbol in its slot. Null if any card could. */
+  private readonly expectedCard: Card | null;
 
   constructor(
     position: Position,
@@ -28,7 +32,7 @@ export class PileView {
     this.suit = isFoundation(position, pile) ? foundationSuit(position, pile) : null;
     const { gapFillers } = position.variant;
     const gapFiller = gapFillers.length < 52 ? (gapFillers[0] ?? null) : null;
-    this.awaited = this.suit === null ? gapFiller : makeCard(1, this.suit);
+    this.expectedCard = this.suit === null ? gapFiller : makeCard(1, this.suit);
     this.code = this.suit === null ? `t${pile + 1}` : "f";
     this.group = div(this.suit === null ? "pile" : "pile foundation", parent);
     this.group.setAttribute("role", "group");
@@ -38,27 +42,27 @@ export class PileView {
   }
 
   moveTo(corner: Point): void {
-    place(this.lane, corner);
-    place(this.slot, corner);
+    setPosition(this.lane, corner);
+    setPosition(this.slot, corner);
   }
 
   slotPose({ x, y }: Point): Pose {
-    const marks = marksOf(this.slot);
+    const highlights = highlightsOf(this.slot);
     return {
       x,
       y,
       side: "slot",
-      subject: this.awaited,
+      shownCard: this.expectedCard,
       level: -1 - this.pile,
-      marks,
-      index: 0,
+      highlights,
+      indexHeight: 0,
       spin: 0,
-      breadth: 1,
+      widthScale: 1,
     };
   }
 
   /** Puts the face-up cards in reading order, and names them. `movable` holds their indexes. */
-  describe(
+  updateAccessibility(
     position: Position,
     sprites: readonly Sprite[],
     movable: readonly number[],
@@ -66,12 +70,12 @@ export class PileView {
   ): void {
     const { pile, slot } = this;
     const shown = sprites.map(({ card, faceUp }): Card | "" => (faceUp ? card : ""));
-    const described = `${shown} ${sprites.length} ${movable} ${markMovable}`;
-    if (described === this.described) return;
-    this.described = described;
+    const key = `${shown} ${sprites.length} ${movable} ${markMovable}`;
+    if (key === this.lastLabelledKey) return;
+    this.lastLabelledKey = key;
     setAttributes(this.group, { "aria-label": pileLabel(position, pile) });
     slot.classList.toggle("empty", sprites.length === 0);
-    this.label(slot, sprites.length === 0 ? gapLabel(position, pile) : null);
+    this.label(slot, sprites.length === 0 ? emptySlotLabel(position, pile) : null);
     let previous = slot;
     sprites.forEach(({ element, faceUp }, index) => {
       if (!faceUp) return;
@@ -86,7 +90,7 @@ export class PileView {
     });
   }
 
-  /** Names an element for assistive technology; with no name it is left out. */
+  /** Labels an element for assistive technology. A null name hides it from that. */
   private label(element: HTMLElement, name: string | null): void {
     const pressable = this.playable && name !== null;
     setAttributes(element, {

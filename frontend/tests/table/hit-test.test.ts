@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { boxOf, dropChoice, forgive, spotAt } from "../../src/table/aim";
+import { cardBox, correctNearMiss, moveForDrop, spotAt } from "../../src/table/hit-test";
 import { layOut } from "../../src/table/layout";
-import { groupAt, playsOf, sameSpot, topOf } from "../../src/table/piles";
+import { groupAt, legalTableMoves, sameSpot, topOf } from "../../src/table/piles";
 import {
   anyOptions,
   anyPosition,
@@ -14,7 +14,7 @@ import {
 } from "./positions";
 
 const PHONE = { width: 390, height: 700 };
-const flightAt = (x, y) => ({ pointer: { x, y }, centre: { x, y }, scrolled: 0 });
+const dragAt = (x, y) => ({ pointer: { x, y }, centre: { x, y }, scrolled: 0 });
 
 test("a point on a face-up card's strip picks that card", () => {
   fc.assert(
@@ -24,7 +24,7 @@ test("a point on a face-up card's strip picks that card", () => {
         groupAt(position, { pile, index: down }),
       );
       for (const depth of [0, 12]) {
-        const boxes = spots.map((spot) => boxOf(layout, spot));
+        const boxes = spots.map((spot) => cardBox(layout, spot));
         expect(boxes.map(({ x, y }) => spotAt(layout, { x: x + 1, y: y + depth }))).toEqual(spots);
       }
     }),
@@ -43,13 +43,13 @@ test("every legal move can be dropped, 40% off centre and anywhere along a colum
       share(0, 1),
       (position, view, options, across, along) => {
         const layout = layOut(position, view, options);
-        const plays = playsOf(position);
-        for (const play of plays) {
-          const slot = boxOf(layout, { pile: play.to, index: -1 });
+        const moves = legalTableMoves(position);
+        for (const play of moves) {
+          const slot = cardBox(layout, { pile: play.to, index: -1 });
           const length = play.move.kind === "toFoundation" ? slot.height : view.height - slot.y;
-          const flight = flightAt(slot.x + across * slot.width, slot.y + along * length);
-          const own = plays.filter(({ from }) => sameSpot(from, play.from));
-          expect(dropChoice(position, layout, own, flight)).toBe(play);
+          const drag = dragAt(slot.x + across * slot.width, slot.y + along * length);
+          const own = moves.filter(({ from }) => sameSpot(from, play.from));
+          expect(moveForDrop(position, layout, own, drag)).toBe(play);
         }
       },
     ),
@@ -60,10 +60,10 @@ test("every legal move can be dropped, 40% off centre and anywhere along a colum
 test("a card let go over its own column, another that refuses it or the foundations goes back", () => {
   const position = positionOf("2C", "3C", "4C", "7H", "8S", "9C");
   const layout = layOut(position, PHONE, PLAIN);
-  const plays = playsOf(position);
+  const moves = legalTableMoves(position);
   const landsOver = (pile) => {
-    const { x, y, width } = boxOf(layout, topOf(position, pile));
-    return dropChoice(position, layout, plays, flightAt(x + width / 2, y + 5))?.to;
+    const { x, y, width } = cardBox(layout, topOf(position, pile));
+    return moveForDrop(position, layout, moves, dragAt(x + width / 2, y + 5))?.to;
   };
   expect([3, 4, 5, 8].map(landsOver)).toEqual([undefined, 4, undefined, undefined]);
 });
@@ -72,7 +72,8 @@ test("a finger just off a thin strip gets the card that can move, but not from f
   const position = withLongColumn("double", 45, 0);
   const layout = layOut(position, PHONE, PLAIN);
   const [movable, stuck] = [20, 21].map((index) => ({ pile: 9, index }));
-  const { x, y } = boxOf(layout, stuck);
-  const picked = (depth) => forgive(layout, [{ from: movable }], stuck, { x: x + 9, y: y + depth });
+  const { x, y } = cardBox(layout, stuck);
+  const picked = (depth) =>
+    correctNearMiss(layout, [{ from: movable }], stuck, { x: x + 9, y: y + depth });
   expect([picked(2), picked(7)]).toEqual([movable, stuck]);
 });

@@ -1,12 +1,14 @@
 import { expect, test } from "vitest";
 import { formatEntry, play } from "../../src/engine";
-import { tapChoice } from "../../src/table/choice";
-import { cardAt, fittingSpots, playsOf, topOf } from "../../src/table/piles";
+import { cardAt, fittingSpots, legalTableMoves, topOf } from "../../src/table/piles";
+import { moveForTap } from "../../src/table/tap-move";
 import { card, positionOf } from "./positions";
 
 function tap(position, name, again = false) {
-  const plays = playsOf(position).filter(({ from }) => cardAt(position, from) === card(name));
-  return tapChoice(position, plays, again)?.move;
+  const moves = legalTableMoves(position).filter(
+    ({ from }) => cardAt(position, from) === card(name),
+  );
+  return moveForTap(position, moves, again)?.move;
 }
 
 test("a tap prefers a foundation to any column", () => {

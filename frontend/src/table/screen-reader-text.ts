@@ -10,9 +10,9 @@ import {
   fittingSpots,
   foundationSuit,
   isFoundation,
-  type Play,
   pilesOf,
   type Spot,
+  type TableMove,
   topOf,
 } from "./piles";
 
@@ -35,7 +35,7 @@ export function pileLabel(position: Position, index: number): string {
   return t`${pile}, ${plural(down, { one: "# card", other: "# cards" })} face down`;
 }
 
-export function gapLabel(position: Position, pile: number): string {
+export function emptySlotLabel(position: Position, pile: number): string {
   if (!isFoundation(position, pile)) return t`Empty column ${{ number: pile + 1 }}`;
   const suit = suitNoun(foundationSuit(position, pile));
   return t`Empty ${suit} foundation`;
@@ -51,8 +51,10 @@ export function cardLabel(position: Position, spot: Spot, movable: boolean): str
   ].join(", ");
 }
 
-/** Said after the label: the cards that lie on this one, or else those that would fit on it. */
-export function spotDetail(position: Position, spot: Spot): string {
+/**
+ * Read after a card's label: the cards on top of it or, if there are none, those that fit on it.
+ */
+export function spotDescription(position: Position, spot: Spot): string {
   const load = cardsIn(position, spot.pile).slice(spot.index + 1);
   if (load.length > 0) return t`Carries ${{ cards: load.map(cardName).join(", ") }}.`;
   const fitting = fittingSpots(position, spot).map((fit) => placed(position, fit).plain);
@@ -60,25 +62,25 @@ export function spotDetail(position: Position, spot: Spot): string {
   return t`Takes ${{ cards: new Intl.ListFormat(locale(), { type: "disjunction" }).format(fitting) }}.`;
 }
 
-export function playWords(position: Position, { from, to }: Play): string {
+export function hintAnnouncement(position: Position, { from, to }: TableMove): string {
   const [card, top] = [placed(position, from), topOf(position, to)];
   const onCard = top.index >= 0 && !isFoundation(position, to);
   const place = onCard ? placed(position, top) : pileNoun(position, to);
   return t`Move ${card} to ${place}.`;
 }
 
-export function dealWords({ variant, columns }: Position): string {
+export function dealAnnouncement({ variant, columns }: Position): string {
   const [game, count] = [gameTitle(variant.key), columns.length];
   return t`${game} dealt in ${plural(count, { one: "# column", other: "# columns" })}.`;
 }
 
-function movedWords(card: Noun, load: number, pile: Noun): string {
+function movedCardsText(card: Noun, load: number, pile: Noun): string {
   if (load === 0) return t`${card} to ${pile}.`;
   return t`${card} with ${plural(load, { one: "# card", other: "# cards" })} to ${pile}.`;
 }
 
-/** What moved and what turned over, whether by a move, an undo or several of them. */
-export function changeWords(before: Position, after: Position): string {
+/** Says which cards moved and which turned over, after a move, an undo or several of them. */
+export function changeAnnouncement(before: Position, after: Position): string {
   const shown = new Set(pilesOf(before).flatMap(faceUp));
   const moved: string[] = [];
   const turned: string[] = [];
@@ -86,7 +88,7 @@ export function changeWords(before: Position, after: Position): string {
     const had = cardsIn(before, index);
     const [first, ...rest] = faceUp(column).filter((card) => !had.includes(card));
     const pile = pileNoun(after, index);
-    if (first !== undefined) moved.push(movedWords(cardNoun(first), rest.length, pile));
+    if (first !== undefined) moved.push(movedCardsText(cardNoun(first), rest.length, pile));
     const fresh = faceUp(column).filter((card) => !shown.has(card));
     turned.push(...fresh.map(cardNoun).map((card) => t`Turned over ${card} in ${pile}.`));
     if (had.length > 0 && column.cards.length === 0) turned.push(t`Nothing is left in ${pile}.`);

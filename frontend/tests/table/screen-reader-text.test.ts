@@ -2,8 +2,14 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { faceUp, parseMove, play } from "../../src/engine";
 import { cardName } from "../../src/language/cards";
-import { groupAt, pilesOf, playOf, playsOf } from "../../src/table/piles";
-import { cardLabel, changeWords, pileLabel, playWords, spotDetail } from "../../src/table/words";
+import { groupAt, legalTableMoves, pilesOf, toTableMove } from "../../src/table/piles";
+import {
+  cardLabel,
+  changeAnnouncement,
+  hintAnnouncement,
+  pileLabel,
+  spotDescription,
+} from "../../src/table/screen-reader-text";
 import { anyPosition, positionOf, SEEDED } from "./positions";
 
 const position = positionOf("8S", "2D QC | 7H 3C AD");
@@ -15,20 +21,20 @@ test("a card is heard with its place and what it carries", () => {
   expect(cardLabel(position, seven, true)).toBe(
     "7 of hearts, column 2, carrying 2 cards, can move",
   );
-  expect(spotDetail(position, seven)).toBe("Carries 3 of clubs, Ace of diamonds.");
-  expect(spotDetail(position, { pile: 0, index: 0 })).toBe("Takes 7 of hearts in column 2.");
+  expect(spotDescription(position, seven)).toBe("Carries 3 of clubs, Ace of diamonds.");
+  expect(spotDescription(position, { pile: 0, index: 0 })).toBe("Takes 7 of hearts in column 2.");
 });
 
 test("a move is heard with the card that it turned over, and so is its undoing", () => {
   const after = play(position, move);
-  expect(changeWords(position, after)).toBe(
+  expect(changeAnnouncement(position, after)).toBe(
     "7 of hearts with 2 cards to column 1. Turned over Queen of clubs in column 2.",
   );
-  expect(changeWords(after, position)).toBe("7 of hearts with 2 cards to column 2.");
+  expect(changeAnnouncement(after, position)).toBe("7 of hearts with 2 cards to column 2.");
 });
 
 test("a hint names both ends of its move", () => {
-  const words = (text) => playWords(position, playOf(position, parseMove(text)));
+  const words = (text) => hintAnnouncement(position, toTableMove(position, parseMove(text)));
   expect(words("t2-t1:3")).toBe("Move 7 of hearts in column 2 to 8 of spades in column 1.");
   expect(words("t2-f")).toBe("Move Ace of diamonds in column 2 to diamonds foundation.");
 });
@@ -39,10 +45,10 @@ test("nothing that is said names a card that is face down", () => {
       const shown = pilesOf(now).flatMap(faceUp).map(cardName);
       const spots = now.columns.flatMap(({ down }, pile) => groupAt(now, { pile, index: down }));
       const said = [
-        ...spots.flatMap((spot) => [cardLabel(now, spot, false), spotDetail(now, spot)]),
-        ...playsOf(now).flatMap((next) => [
-          playWords(now, next),
-          changeWords(play(now, next.move), now),
+        ...spots.flatMap((spot) => [cardLabel(now, spot, false), spotDescription(now, spot)]),
+        ...legalTableMoves(now).flatMap((next) => [
+          hintAnnouncement(now, next),
+          changeAnnouncement(play(now, next.move), now),
         ]),
       ];
       const named = said.join(" ").match(/\w+ of \w+/g) ?? [];
