@@ -174,7 +174,7 @@ def test_the_calendar_marks_each_day_and_a_past_one_is_played_late(new_player):
         "Sunday 8 March 2026: Won late",
         "Saturday 7 March 2026: Started",
     ]:
-        expect(player.button(name)).to_be_enabled()
+        expect(calendar_day(player, name)).to_be_enabled()
     expect(calendar_day(player, "Thursday 12 March 2026: Still to come")).to_be_disabled()
     assert player.axe_violations() == []
 
