@@ -1,4 +1,4 @@
-"""What the views have in common."""
+"""The base classes of the API's views, and the function that validates their input."""
 
 from functools import cache
 from typing import Any, cast
@@ -8,17 +8,18 @@ from django.urls import register_converter
 from django.urls.converters import UUIDConverter
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.serializers import Serializer
 from rest_framework.views import APIView
 
+from games import limits
 from games.api import fields
-from games.api.authentication import SessionCookie
+from games.api.authentication import SessionCookieAuthentication
+from games.api.common import RequestSerializer
 from games.services.errors import PlayerGone
 from games.services.sessions import BrowserSession
 
 
 class GameIdConverter(UUIDConverter):
-    """Django's takes lower case only, but a client may choose an id in either."""
+    """Django's UUID converter takes lower case only, but a client may choose an id in either."""
 
     regex = fields.UUID_PATTERN
 
@@ -30,15 +31,16 @@ class PublicView(APIView):
     http_method_names = ["get", "head", "post", "delete"]
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
-        # First, so that the answer is the same with a session and without.
+        # Checked before authentication, so that a 405 does not depend on having a session.
         if request.method not in self.allowed_methods:
             self.http_method_not_allowed(request)
+        limits.refuse_large_body_if_blocked(request)
         super().initial(request, *args, **kwargs)
 
 
 class PlayerView(PublicView):
-    # No docstring, since the schema would repeat it for every route.
-    authentication_classes = [SessionCookie]
+    # A view that needs a session. It has no docstring, which the schema would repeat per route.
+    authentication_classes = [SessionCookieAuthentication]
 
     @property
     def browser(self) -> BrowserSession:
@@ -51,9 +53,10 @@ class PlayerView(PublicView):
     def handle_exception(self, exc: Exception) -> Response:
         if not isinstance(exc, PlayerGone):
             return super().handle_exception(exc)
-        # By now the session leads to the player that ours was merged into, or to a 410.
+        # The player was merged or deleted while the request ran. Authenticating again gives the
+        # merged player, for whom the request is repeated, or a 410.
         try:
-            _, self.request.auth = SessionCookie().authenticate(self.request)
+            _, self.request.auth = SessionCookieAuthentication().authenticate(self.request)
             handler = getattr(self, str(self.request.method).lower())
             response: Response = handler(self.request, *self.args, **self.kwargs)
         except Exception as error:
@@ -61,12 +64,12 @@ class PlayerView(PublicView):
         return response
 
 
-def validated(shape: type[Serializer[Any]], data: object) -> dict[str, Any]:
-    values: dict[str, Any] = _validator(shape).run_validation(data)
+def validated(serializer: type[RequestSerializer], data: object) -> dict[str, Any]:
+    values: dict[str, Any] = _shared_instance(serializer).run_validation(data)
     return values
 
 
 @cache
-def _validator(shape: type[Serializer[Any]]) -> Serializer[Any]:
+def _shared_instance(serializer: type[RequestSerializer]) -> RequestSerializer:
     """Built once, since building costs more than validating, and validating keeps no state."""
-    return shape()
+    return serializer()

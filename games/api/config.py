@@ -3,11 +3,11 @@
 REST_FRAMEWORK: dict[str, object] = {
     "DEFAULT_AUTHENTICATION_CLASSES": [],
     "DEFAULT_PERMISSION_CLASSES": [],
-    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "games.api.media.OnlyJson",
-    "DEFAULT_PARSER_CLASSES": ["games.api.media.ShallowJsonParser"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "games.api.parsing.JsonOnlyNegotiation",
+    "DEFAULT_PARSER_CLASSES": ["games.api.parsing.LimitedJsonParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "games.api.schema.ApiSchema",
-    "EXCEPTION_HANDLER": "games.api.errors.answer_error",
+    "EXCEPTION_HANDLER": "games.api.errors.error_response",
     "UNAUTHENTICATED_USER": None,
     # Escaped, so that half a surrogate pair, quoted back in an error, can still be encoded.
     "UNICODE_JSON": False,

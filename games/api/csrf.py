@@ -1,4 +1,4 @@
-"""The two defences against requests that another site has a player's browser send."""
+"""Protection against cross-site request forgery: an Origin check and a token for writes."""
 
 from hmac import compare_digest
 

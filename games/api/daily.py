@@ -1,7 +1,6 @@
 """The daily deals, which need no session."""
 
 import datetime as dt
-from typing import Any
 
 from django.urls import path
 from drf_spectacular.utils import OpenApiParameter, extend_schema, inline_serializer
@@ -9,6 +8,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.api import common
 from games.api.base import PublicView
 from games.api.schema import errors
 from games.engine import DAILY_VARIANTS, Variant
@@ -17,18 +17,18 @@ from games.services.errors import Refusal
 from games.solver.catalogue import DIFFICULTIES, daily_deal
 
 
-class TurnoutSerializer(serializers.Serializer[Any]):
+class TurnoutSerializer(common.ResponseSerializer):
     players = serializers.IntegerField()
     won_percent = serializers.IntegerField()
 
 
-class DailyDealSerializer(serializers.Serializer[Any]):
+class DailyDealSerializer(common.ResponseSerializer):
     deal = serializers.IntegerField()
     difficulty = serializers.ChoiceField(DIFFICULTIES)
     turnout = TurnoutSerializer(allow_null=True, help_text="Null until ten have played it.")
 
 
-class DailySerializer(serializers.Serializer[Any]):
+class DailySerializer(common.ResponseSerializer):
     date = serializers.DateField()
     deals = inline_serializer("DailyDeals", {key: DailyDealSerializer() for key in DAILY_VARIANTS})
 
@@ -40,12 +40,12 @@ class DailyView(PublicView):
         responses={200: DailySerializer, **errors(404)},
     )
     def get(self, request: Request, date: str) -> Response:
-        day = _offered_day(date)
+        day = _parse_daily_date(date)
         deals = {key: _describe(variant, day) for key, variant in DAILY_VARIANTS.items()}
         return Response({"date": date, "deals": deals})
 
 
-def _offered_day(text: str) -> dt.date:
+def _parse_daily_date(text: str) -> dt.date:
     try:
         day = dt.date.fromisoformat(text)
     except ValueError:

@@ -1,25 +1,35 @@
-"""Every error leaves as `{"code", "detail"}`, with whatever else its refusal carries."""
+"""Turns exceptions into the API's error responses: `{"code", "detail"}` and any extra fields."""
+
+from typing import Any
 
 from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent
 from rest_framework import exceptions
 from rest_framework.response import Response
 from rest_framework.settings import api_settings
 
+from games import limits
 from games.services.errors import Refusal
 
+_MALFORMED_CODES = ("malformed", "too_large", "unsupported_media_type")
 
-def answer_error(error: Exception, context: object) -> Response | None:
-    """DRF's exception handler. The site answers for what is left: outages and faults."""
+
+def error_response(error: Exception, context: dict[str, Any]) -> Response | None:
+    """DRF's exception handler. It leaves outages and bugs to the site's own handlers."""
     refusal = _as_refusal(error)
     if refusal is None:
         return None
+    if refusal.body["code"] in _MALFORMED_CODES:
+        try:
+            limits.charge_malformed(context["request"])
+        except Refusal as over_the_limit:
+            refusal = over_the_limit
     headers = {"Retry-After": str(refusal.retry_after)} if refusal.retry_after else None
     return Response(refusal.body, status=refusal.status, headers=headers)
 
 
 def malformed(error: exceptions.ValidationError) -> Refusal:
-    """Names the first fault, and where it lies: "entries[2]: …"."""
-    place = ""
+    """A 400 that names the first invalid field and its path, as in "entries[2]: …"."""
+    path = ""
     detail: object = error.detail
     while isinstance(detail, dict | list):
         if isinstance(detail, list):
@@ -27,8 +37,8 @@ def malformed(error: exceptions.ValidationError) -> Refusal:
             continue
         key, detail = next(iter(detail.items()))
         if key != api_settings.NON_FIELD_ERRORS_KEY:
-            place += f"[{key}]" if isinstance(key, int) else f".{key}"
-    return Refusal(400, "malformed", f"{place.lstrip('.')}: {detail}" if place else str(detail))
+            path += f"[{key}]" if isinstance(key, int) else f".{key}"
+    return Refusal(400, "malformed", f"{path.lstrip('.')}: {detail}" if path else str(detail))
 
 
 def _as_refusal(error: Exception) -> Refusal | None:

@@ -1,3 +1,5 @@
+"""Pagination by cursor, for lists of games."""
+
 from collections.abc import Callable
 from urllib.parse import urlencode
 
@@ -9,18 +11,18 @@ from rest_framework.response import Response
 from games.models import Game
 
 
-def page(
+def paged_response(
     request: Request,
     games: QuerySet[Game],
     size: int,
-    show: Callable[[Game], object],
+    serialize: Callable[[Game], object],
     query_after: Callable[[Game], dict[str, str]],
 ) -> Response:
     """The first `size` games as `results`, and as `next` the address of those that follow."""
     found = list(games[: size + 1])
-    following = None
+    next_url = None
     if len(found) > size:
         query = urlencode(query_after(found[size - 1]))
         # A proxy may leave the port out of the Host header.
-        following = request.build_absolute_uri(f"{settings.PUBLIC_URL}{request.path}?{query}")
-    return Response({"results": [show(game) for game in found[:size]], "next": following})
+        next_url = request.build_absolute_uri(f"{settings.PUBLIC_URL}{request.path}?{query}")
+    return Response({"results": [serialize(game) for game in found[:size]], "next": next_url})

@@ -11,9 +11,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games import limits
-from games.api import fields, shapes
+from games.api import common, fields
 from games.api.base import PlayerView, validated
-from games.api.paging import page
+from games.api.paging import paged_response
 from games.api.schema import errors
 from games.models import Game
 from games.services import logs, new_games
@@ -23,20 +23,22 @@ PAGE_SIZE = 50
 
 
 @extend_schema_field({"type": "string", "pattern": f"^[0-9TZ:.-]+_{fields.UUID_PATTERN}$"})
-class Place(serializers.Field[tuple[datetime, UUID], str, str, Any]):
-    """A place in the history. Unlike an offset, it is as cheap to reach on any page."""
+class HistoryCursor(serializers.Field[tuple[datetime, UUID], str, str, Any]):
+    """The last game of the previous page. Unlike an offset, it costs the same on every page."""
 
     def to_internal_value(self, data: str) -> tuple[datetime, UUID]:
         played_at, _, game_id = data.partition("_")
-        return fields.Instant().to_internal_value(played_at), fields.Id().to_internal_value(game_id)
+        return fields.StrictDateTime().to_internal_value(
+            played_at
+        ), fields.StrictUuid().to_internal_value(game_id)
 
 
-class HistoryQuery(shapes.Shape):
-    before = Place(required=False, help_text="As given in `next`.")
+class HistoryQuery(common.RequestSerializer):
+    before = HistoryCursor(required=False, help_text="As given in `next`.")
 
 
-class History(shapes.Shape):
-    results = shapes.Game(many=True)
+class History(common.ResponseSerializer):
+    results = common.Game(many=True)
     next = serializers.URLField(allow_null=True)
 
 
@@ -49,27 +51,27 @@ class GamesView(PlayerView):
     )
     def get(self, request: Request) -> Response:
         games = Game.objects.filter(player=self.player_id).defer("log")
-        if place := validated(HistoryQuery, request.query_params.dict()).get("before"):
-            played_at, game_id = place
+        if cursor := validated(HistoryQuery, request.query_params.dict()).get("before"):
+            played_at, game_id = cursor
             games = games.filter(played_at__lte=played_at)
             games = games.exclude(played_at=played_at, uuid__gte=game_id)
         ordered = games.order_by("-played_at", "-uuid")
-        return page(request, ordered, PAGE_SIZE, describe, _place_of)
+        return paged_response(request, ordered, PAGE_SIZE, describe, _cursor_after)
 
     @extend_schema(
         summary="Start a game",
-        request=shapes.NewGame,
-        responses={200: shapes.Game, 201: shapes.Game, **errors(409, 422)},
+        request=common.NewGame,
+        responses={200: common.Game, 201: common.Game, **errors(409, 422)},
     )
     def post(self, request: Request) -> Response:
-        new = new_games.NewGame(**validated(shapes.NewGame, request.data))
+        new = new_games.NewGame(**validated(common.NewGame, request.data))
         limits.charge_storage(request, self.player_id, games=1)
         game, created = new_games.create(self.player_id, new, logs.Addition())
         return Response(describe(game), status=201 if created else 200)
 
 
 class GameView(PlayerView):
-    @extend_schema(summary="Read a game", responses={200: shapes.GameWithLog, **errors(404)})
+    @extend_schema(summary="Read a game", responses={200: common.GameWithLog, **errors(404)})
     def get(self, request: Request, id: UUID) -> Response:
         return Response(describe_with_log(logs.get_game(self.player_id, id)))
 
@@ -77,16 +79,16 @@ class GameView(PlayerView):
 class MovesView(PlayerView):
     @extend_schema(
         summary="Append entries to a game's log, all or none",
-        request=shapes.Moves,
-        responses={200: shapes.Game, **errors(404, 409, 422)},
+        request=common.Moves,
+        responses={200: common.Game, **errors(404, 409, 422)},
     )
     def post(self, request: Request, id: UUID) -> Response:
-        addition = logs.Addition(**validated(shapes.Moves, request.data))
+        addition = logs.Addition(**validated(common.Moves, request.data))
         limits.charge_storage(request, self.player_id, appends=[addition.span])
         return Response(describe(logs.append(self.player_id, id, addition)))
 
 
-def _place_of(game: Game) -> dict[str, str]:
+def _cursor_after(game: Game) -> dict[str, str]:
     return {"before": f"{format_instant(game.played_at)}_{game.uuid}"}
 
 

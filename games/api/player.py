@@ -6,20 +6,20 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.api import fields, shapes
+from games.api import common, fields
 from games.api.base import PlayerView, validated
 from games.api.schema import errors
 from games.services import keys, merge, players
 from games.services.describe import format_instant
 
 
-class Holdings(shapes.PlayerId):
-    games = fields.Whole()
-    browsers = fields.Whole(help_text="How many have a session, this one included.")
-    has_key = fields.Flag()
+class Holdings(common.PlayerId):
+    games = fields.StrictInteger()
+    browsers = fields.StrictInteger(help_text="How many have a session, this one included.")
+    has_key = fields.StrictBoolean()
 
 
-class HoldingsView(PlayerView):
+class PlayerDataView(PlayerView):
     @extend_schema(summary="Read what the server holds for the player", responses={200: Holdings})
     def get(self, request: Request) -> Response:
         player = players.get(self.player_id)
@@ -38,12 +38,14 @@ class HoldingsView(PlayerView):
         return Response(status=204)
 
 
-class KeyOptions(shapes.Shape):
-    disconnect = fields.Flag(default=False, help_text="Also end the other browsers' sessions.")
+class KeyOptions(common.RequestSerializer):
+    disconnect = fields.StrictBoolean(
+        default=False, help_text="Also end the other browsers' sessions."
+    )
 
 
-class Key(shapes.Shape):
-    key = fields.Text(
+class Key(common.RequestSerializer):
+    key = fields.LimitedString(
         min_length=1, max_length=200, help_text="Case, spaces and dashes are ignored."
     )
 
@@ -59,10 +61,14 @@ class KeyView(PlayerView):
         return Response({"key": key}, status=201)
 
 
-class KeyOwner(shapes.Shape):
-    games = fields.Whole()
-    same_player = fields.Flag(help_text="Whether this browser already belongs to that player.")
-    stats_since = fields.Instant(required=False, help_text="If its statistics are reset: when.")
+class KeyOwner(common.ResponseSerializer):
+    games = fields.StrictInteger()
+    same_player = fields.StrictBoolean(
+        help_text="Whether this browser already belongs to that player."
+    )
+    stats_since = fields.StrictDateTime(
+        required=False, help_text="If its statistics are reset: when."
+    )
 
 
 class LookupView(PlayerView):
@@ -86,7 +92,7 @@ class JoinView(PlayerView):
     @extend_schema(
         summary="Merge this player's games and browsers into the key's player",
         request=Key,
-        responses={200: shapes.PlayerId, **errors(404)},
+        responses={200: common.PlayerId, **errors(404)},
     )
     def post(self, request: Request) -> Response:
         player_id = merge.join(self.browser, validated(Key, request.data)["key"])
@@ -94,7 +100,7 @@ class JoinView(PlayerView):
 
 
 urlpatterns = [
-    path("player/", HoldingsView.as_view()),
+    path("player/", PlayerDataView.as_view()),
     path("player/key/", KeyView.as_view()),
     path("player/lookup/", LookupView.as_view()),
     path("player/join/", JoinView.as_view()),

@@ -1,4 +1,4 @@
-"""Completes the OpenAPI schema with what whole classes of routes share."""
+"""Adds to the OpenAPI schema the errors, headers and authentication that many routes share."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
 from rest_framework.permissions import SAFE_METHODS
 
-from games.api.shapes import Error
+from games.api.common import Error
 
 _CODES = {
     400: "`malformed`",
@@ -31,7 +31,7 @@ _EXPECTED_PLAYER = OpenApiParameter(
 
 
 def errors(*statuses: int) -> dict[int, OpenApiResponse]:
-    """The answers for a route's own refusals. Those that it shares are added for it."""
+    """Describes the errors that are particular to a route. `ApiSchema` adds the common ones."""
     return {status: OpenApiResponse(Error, _CODES[status]) for status in statuses}
 
 

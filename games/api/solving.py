@@ -12,9 +12,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games import limits
-from games.api import fields, shapes
+from games.api import common, fields
 from games.api.base import PlayerView, PublicView, validated
 from games.api.schema import errors
+from games.boards import MAX_CARD_LENGTH, MAX_CARDS
 from games.engine import MAX_DEAL, VARIANTS, format_entry
 from games.services import logs, solving
 from games.services.describe import describe
@@ -34,37 +35,44 @@ class SearchView(PlayerView):
         return scope.get("watch")
 
 
-class FinishedGame(shapes.Game):
+class FinishedGame(common.Game):
     entries = serializers.ListField(child=fields.Move(), help_text="The moves after `base`.")
 
 
 class FinishView(SearchView):
     @extend_schema(
         summary="Play a game out, once no card is face down",
-        request=shapes.Finish,
+        request=common.Finish,
         responses={200: FinishedGame, **errors(404, 409, 422)},
     )
     def post(self, request: Request, id: UUID) -> Response:
-        addition = logs.Addition(**validated(shapes.Finish, request.data))
-        game, entries = solving.finish(self.player_id, id, addition, self.admit("finish"))
+        watch = self.admit("finish")  # first, so that a malformed request is charged too
+        addition = logs.Addition(**validated(common.Finish, request.data))
+        game, entries = solving.finish(self.player_id, id, addition, watch)
         return Response({**describe(game), "entries": entries})
 
 
-class LaidColumn(shapes.Shape):
-    down = serializers.ListField(child=fields.Text(), help_text="From the bottom of the pile.")
-    up = serializers.ListField(child=fields.Text())
+class LaidColumn(common.RequestSerializer):
+    down = fields.LimitedList(
+        child=fields.LimitedString(max_length=MAX_CARD_LENGTH),
+        max_length=MAX_CARDS,
+        help_text="From the bottom of the pile.",
+    )
+    up = fields.LimitedList(
+        child=fields.LimitedString(max_length=MAX_CARD_LENGTH), max_length=MAX_CARDS
+    )
 
 
-class Question(shapes.Shape):
-    variant = fields.Choice(list(VARIANTS))
-    deal = fields.Whole(1, MAX_DEAL, required=False)
-    columns = fields.Bounded(
+class Question(common.RequestSerializer):
+    variant = fields.StrictChoice(list(VARIANTS))
+    deal = fields.StrictInteger(1, MAX_DEAL, required=False)
+    columns = fields.LimitedList(
         child=LaidColumn(),
         max_length=max(variant.width for variant in VARIANTS.values()),
         required=False,
         help_text="A position, in place of `deal`. Cards that are in no column are home.",
     )
-    line = fields.Bounded(
+    line = fields.LimitedList(
         child=fields.Move(), max_length=fields.MAX_ENTRIES, help_text="The moves so far."
     )
 
@@ -74,14 +82,14 @@ class Question(shapes.Shape):
         return attrs
 
 
-class Analysis(shapes.Shape):
-    verdict = fields.Choice(["winnable", "unwinnable", "unknown"])
+class Analysis(common.ResponseSerializer):
+    verdict = fields.StrictChoice(["winnable", "unwinnable", "unknown"])
     line = serializers.ListField(child=fields.Move(), help_text="A win from here, or empty.")
-    last_winnable = fields.Whole(
+    last_winnable = fields.StrictInteger(
         allow_null=True, help_text="The most moves after which a win is proven."
     )
     last_winnable_line = serializers.ListField(child=fields.Move(), help_text="A win from there.")
-    first_lost = fields.Whole(
+    first_lost = fields.StrictInteger(
         allow_null=True, help_text="The fewest moves after which a loss is proven."
     )
 
@@ -93,8 +101,8 @@ class AnalysisView(SearchView):
         responses={200: Analysis, **errors(422)},
     )
     def post(self, request: Request) -> Response:
+        watch = self.admit("analysis")  # first, so that a malformed question is charged too
         question = validated(Question, request.data)
-        watch = self.admit("analysis")
         variant, line = question["variant"], question["line"]
         if "deal" in question:
             found = solving.analyse(variant, question["deal"], line, watch)
@@ -113,11 +121,11 @@ class AnalysisView(SearchView):
 
 _DEALS = inline_serializer(
     "DealsByDifficulty",
-    {name: serializers.ListField(child=fields.Whole(1, MAX_DEAL)) for name in DIFFICULTIES},
+    {name: serializers.ListField(child=fields.StrictInteger(1, MAX_DEAL)) for name in DIFFICULTIES},
 )
 
 
-class Winnable(shapes.Shape):
+class Winnable(common.ResponseSerializer):
     variants = inline_serializer("DealsByVariant", {key: type(_DEALS)() for key in VARIANTS})
 
 

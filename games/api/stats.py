@@ -1,7 +1,6 @@
 """A player's own statistics."""
 
 import datetime as dt
-from typing import Any
 from uuid import UUID
 
 from django.urls import path
@@ -11,9 +10,9 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.api import shapes
+from games.api import common
 from games.api.base import PlayerView, validated
-from games.api.fields import Bounded, Day, Instant
+from games.api.fields import LimitedList, StrictDate, StrictDateTime
 from games.api.schema import errors
 from games.engine import VARIANTS
 from games.services import players, stats
@@ -22,11 +21,11 @@ from games.services.stats_reset import MOST_KEPT, add_resets, reset_statistics
 from games.stats import ALL, DEALS, TallyScope, Totals
 
 # A date stays current for twelve hours after UTC has left it.
-_LAST_ZONE = dt.timedelta(hours=12)
-_CLOCK_SLACK = dt.timedelta(days=2)
+_LAST_TIME_ZONE_OFFSET = dt.timedelta(hours=12)
+_MAX_CLOCK_ERROR = dt.timedelta(days=2)
 
 
-class FiguresSerializer(serializers.Serializer[Any]):
+class FiguresSerializer(common.ResponseSerializer):
     played = serializers.IntegerField(help_text="A game is played from its first move.")
     won = serializers.IntegerField()
     win_rate = serializers.FloatField(allow_null=True, help_text="From 0 to 1.")
@@ -43,39 +42,41 @@ class BreakdownSerializer(FiguresSerializer):
     deals = inline_serializer("FiguresByDeals", {name: FiguresSerializer() for name in DEALS})
 
 
-class DailyStreakSerializer(serializers.Serializer[Any]):
+class DailyStreakSerializer(common.ResponseSerializer):
     current_streak = serializers.IntegerField()
     best_streak = serializers.IntegerField()
     last_won = serializers.DateField(allow_null=True)
 
 
-class StatisticsSerializer(serializers.Serializer[Any]):
+class StatisticsSerializer(common.ResponseSerializer):
     variants = inline_serializer(
         "FiguresByVariant", {key: BreakdownSerializer() for key in VARIANTS}
     )
     overall = BreakdownSerializer()
     daily = DailyStreakSerializer()
-    since = Instant(allow_null=True, help_text="Games started before this are left out.")
+    since = StrictDateTime(allow_null=True, help_text="Games started before this are left out.")
 
 
-class TodaySerializer(serializers.Serializer[Any]):
-    today = Day(
+class TodaySerializer(common.RequestSerializer):
+    today = StrictDate(
         required=False,
         help_text="The player's date, for the current daily streak. By default that in UTC-12.",
     )
 
 
-class ResetSerializer(serializers.Serializer[Any]):
-    since = Instant(required=False, help_text="By default, now. The later of two resets stands.")
+class ResetSerializer(common.RequestSerializer):
+    since = StrictDateTime(
+        required=False, help_text="By default, now. The later of two resets stands."
+    )
 
     def validate_since(self, since: dt.datetime) -> dt.datetime:
-        if since > timezone.now() + _CLOCK_SLACK:
+        if since > timezone.now() + _MAX_CLOCK_ERROR:
             raise serializers.ValidationError("This is in the future; check the device's clock.")
         return since
 
 
-class ResetsSerializer(serializers.Serializer[Any]):
-    resets = Bounded(child=shapes.KnownReset(), max_length=MOST_KEPT)
+class ResetsSerializer(common.RequestSerializer):
+    resets = LimitedList(child=common.KnownReset(), max_length=MOST_KEPT)
 
 
 class StatisticsView(PlayerView):
@@ -86,7 +87,7 @@ class StatisticsView(PlayerView):
     )
     def get(self, request: Request) -> Response:
         query = validated(TodaySerializer, request.query_params)
-        return _report(self.player_id, query.get("today"))
+        return _statistics_response(self.player_id, query.get("today"))
 
 
 class ResetView(PlayerView):
@@ -97,7 +98,7 @@ class ResetView(PlayerView):
     )
     def post(self, request: Request) -> Response:
         reset_statistics(self.player_id, validated(ResetSerializer, request.data).get("since"))
-        return _report(self.player_id)
+        return _statistics_response(self.player_id)
 
 
 class ResetsView(PlayerView):
@@ -109,10 +110,10 @@ class ResetsView(PlayerView):
     def post(self, request: Request) -> Response:
         resets = validated(ResetsSerializer, request.data)["resets"]
         add_resets(self.player_id, {reset["since"]: reset["undone"] for reset in resets})
-        return _report(self.player_id)
+        return _statistics_response(self.player_id)
 
 
-def _report(player_id: UUID, today: dt.date | None = None) -> Response:
+def _statistics_response(player_id: UUID, today: dt.date | None = None) -> Response:
     player = players.get(player_id)
     totals = stats.read(player)
     daily, since = totals.daily, player.stats_since
@@ -121,7 +122,9 @@ def _report(player_id: UUID, today: dt.date | None = None) -> Response:
             "variants": {key: _breakdown(totals, key) for key in VARIANTS},
             "overall": _breakdown(totals, ALL),
             "daily": {
-                "current_streak": daily.current(today or (timezone.now() - _LAST_ZONE).date()),
+                "current_streak": daily.current(
+                    today or (timezone.now() - _LAST_TIME_ZONE_OFFSET).date()
+                ),
                 "best_streak": daily.best,
                 "last_won": daily.last_day and daily.last_day.isoformat(),
             },

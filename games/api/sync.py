@@ -17,10 +17,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games import limits
-from games.api import fields, shapes
+from games.api import common, fields
 from games.api.base import PlayerView, validated
 from games.api.errors import malformed
-from games.api.paging import page
+from games.api.paging import paged_response
 from games.api.schema import errors
 from games.engine import MAX_DEAL
 from games.models import Game
@@ -34,11 +34,11 @@ MAX_FETCHED = 50
 MAX_UPLOADED = 100
 
 
-class Summary(shapes.PlayerId):
-    games = fields.Whole()
+class Summary(common.PlayerId):
+    games = fields.StrictInteger()
     checksum = fields.Digest(help_text='The sum, modulo 2^32, of each CRC-32 of "{id}:{digest}".')
-    stats_since = fields.Instant(allow_null=True)
-    resets = shapes.KnownReset(
+    stats_since = fields.StrictDateTime(allow_null=True)
+    resets = common.KnownReset(
         many=True, required=False, help_text="Oldest first, if there are any."
     )
 
@@ -61,18 +61,18 @@ class SummaryView(PlayerView):
         return Response(summary)
 
 
-class IndexQuery(shapes.Shape):
-    after = fields.Id(required=False)
-    limit = serializers.IntegerField(min_value=1, max_value=INDEX_PAGE_SIZE, required=False)
+class IndexQuery(common.RequestSerializer):
+    after = fields.StrictUuid(required=False)
+    limit = fields.QueryInteger(1, INDEX_PAGE_SIZE, required=False)
 
 
-class IndexLine(shapes.Shape):
-    id = fields.Id()
-    revision = fields.Whole()
+class IndexLine(common.ResponseSerializer):
+    id = fields.StrictUuid()
+    revision = fields.StrictInteger()
     digest = fields.Digest()
 
 
-class Index(shapes.Shape):
+class Index(common.ResponseSerializer):
     results = IndexLine(many=True)
     next = serializers.URLField(allow_null=True)
 
@@ -88,7 +88,7 @@ class IndexView(PlayerView):
         query = validated(IndexQuery, request.query_params.dict())
         if after := query.get("after"):
             games = games.filter(uuid__gt=after)
-        return page(
+        return paged_response(
             request,
             games.order_by("uuid"),
             query.get("limit", INDEX_PAGE_SIZE),
@@ -97,35 +97,35 @@ class IndexView(PlayerView):
         )
 
 
-class FetchQuery(shapes.Shape):
-    ids = fields.Bounded(child=fields.Id(), max_length=MAX_FETCHED)
+class FetchQuery(common.RequestSerializer):
+    ids = fields.LimitedList(child=fields.StrictUuid(), max_length=MAX_FETCHED)
 
 
-class Fetched(shapes.Shape):
-    results = shapes.GameWithLog(many=True, help_text="Ids that the player lacks are left out.")
+class Fetched(common.ResponseSerializer):
+    results = common.GameWithLog(many=True, help_text="Ids that the player lacks are left out.")
 
 
-class Upload(shapes.NewGame, shapes.Moves):
-    id = fields.Id()
-    deal = fields.Whole(1, MAX_DEAL)
+class Upload(common.NewGame, common.Moves):
+    id = fields.StrictUuid()
+    deal = fields.StrictInteger(1, MAX_DEAL)
 
 
 @extend_schema_field(Upload)
-class UnreadUpload(serializers.Field[dict[str, Any], Any, Any, Any]):
-    """Read only as far as its id, so that a fault in the rest refuses this game and no other."""
+class UnvalidatedUpload(serializers.Field[dict[str, Any], Any, Any, Any]):
+    """Validates only the id. The view validates the rest, so an error refuses one game alone."""
 
     def to_internal_value(self, data: object) -> dict[str, Any]:
         if not isinstance(data, dict):
             raise ValidationError("Expected an object.")
         try:
-            fields.Id().to_internal_value(data.get("id"))
+            fields.StrictUuid().to_internal_value(data.get("id"))
         except ValidationError as error:
             raise ValidationError({"id": error.detail}) from None
         return data
 
 
-class Uploads(shapes.Shape):
-    games = fields.Bounded(child=UnreadUpload(), max_length=MAX_UPLOADED)
+class Uploads(common.RequestSerializer):
+    games = fields.LimitedList(child=UnvalidatedUpload(), max_length=MAX_UPLOADED)
 
     def validate_games(self, games: list[dict[str, Any]]) -> list[dict[str, Any]]:
         lists = (game.get("entries") for game in games)
@@ -136,17 +136,19 @@ class Uploads(shapes.Shape):
         return games
 
 
-class UploadSaved(shapes.Shape):
-    id = fields.Id()
-    game = shapes.Game()
+class UploadSaved(common.ResponseSerializer):
+    id = fields.StrictUuid()
+    game = common.Game()
 
 
-class UploadError(shapes.Error):
-    status = fields.Whole(400, 499, help_text="What the game would have been answered by itself.")
+class UploadError(common.Error):
+    status = fields.StrictInteger(
+        400, 499, help_text="What the game would have been answered by itself."
+    )
 
 
-class UploadRefused(shapes.Shape):
-    id = fields.Id()
+class UploadRefused(common.ResponseSerializer):
+    id = fields.StrictUuid()
     error = UploadError()
 
 
@@ -155,11 +157,11 @@ class UploadResult(serializers.Field[Any, Any, Any, Any]):
     pass
 
 
-class Uploaded(shapes.Shape):
+class Uploaded(common.ResponseSerializer):
     results = serializers.ListField(child=UploadResult(), help_text="In the request's order.")
 
 
-class CopiesView(PlayerView):
+class GameBatchView(PlayerView):
     @extend_schema(
         summary="Read several games with their logs",
         parameters=[
@@ -190,21 +192,23 @@ class CopiesView(PlayerView):
     )
     def post(self, request: Request) -> Response:
         sent = validated(Uploads, request.data)["games"]
-        uploads = [_read(game) for game in sent]
+        uploads = [_validate_upload(game) for game in sent]
+        if any(isinstance(upload, Refusal) for upload in uploads):
+            limits.charge_malformed(request)
         spans = [upload[1].span for upload in uploads if not isinstance(upload, Refusal)]
         new_games = sum(base == 0 for base, _ in spans)
         limits.charge_storage(request, self.player_id, games=new_games, appends=spans)
         results = [
-            {"id": game["id"], **_result(self.player_id, upload)}
+            {"id": game["id"], **_save_upload(self.player_id, upload)}
             for game, upload in zip(sent, uploads, strict=True)
         ]
         return Response({"results": results})
 
 
-ReadUpload: TypeAlias = tuple[new_games.NewGame, logs.Addition] | Refusal
+ValidatedUpload: TypeAlias = tuple[new_games.NewGame, logs.Addition] | Refusal
 
 
-def _read(sent: dict[str, Any]) -> ReadUpload:
+def _validate_upload(sent: dict[str, Any]) -> ValidatedUpload:
     try:
         values = validated(Upload, sent)
     except ValidationError as error:
@@ -214,7 +218,7 @@ def _read(sent: dict[str, Any]) -> ReadUpload:
     return new_games.NewGame(**values), addition
 
 
-def _result(player_id: UUID, upload: ReadUpload) -> dict[str, object]:
+def _save_upload(player_id: UUID, upload: ValidatedUpload) -> dict[str, object]:
     try:
         if isinstance(upload, Refusal):
             raise upload
@@ -226,5 +230,5 @@ def _result(player_id: UUID, upload: ReadUpload) -> dict[str, object]:
 urlpatterns = [
     path("sync/", SummaryView.as_view()),
     path("sync/index/", IndexView.as_view()),
-    path("sync/games/", CopiesView.as_view()),
+    path("sync/games/", GameBatchView.as_view()),
 ]

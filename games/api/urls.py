@@ -1,4 +1,4 @@
-"""Every route under /api/v1/. Those of play come first, since routes are tried in order."""
+"""Every route under /api/v1/. The routes for moves come first, since Django tries them in order."""
 
 from functools import cache
 from typing import Any

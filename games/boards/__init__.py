@@ -5,10 +5,13 @@ frontend/src/boards/ does the same for the page, and tests/vectors/boards.json h
 
 from games.boards.checking import Board
 from games.boards.errors import BoardError
+from games.boards.limits import MAX_CARD_LENGTH, MAX_CARDS
 from games.boards.pieces import MAX_CHARACTERS, split_lines
 from games.boards.reading import Reading, read_boards, read_columns
 
 __all__ = [
+    "MAX_CARDS",
+    "MAX_CARD_LENGTH",
     "MAX_CHARACTERS",
     "Board",
     "BoardError",

@@ -18,6 +18,7 @@ from games.services import players
 from yukon_site import metrics, open_files
 from yukon_site.health import try_writing
 from yukon_site.migrate import migrate
+from yukon_site.server.protocol import LimitedHttpProtocol
 from yukon_site.server.sockets import MAX_MESSAGE_BYTES
 
 logger = logging.getLogger(__name__)
@@ -119,6 +120,7 @@ def _run(application: str, listener: socket.socket, workers: int) -> None:
     config = uvicorn.Config(
         application,
         workers=workers,
+        http=LimitedHttpProtocol,
         lifespan="on",
         log_config=None,
         access_log=False,

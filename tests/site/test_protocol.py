@@ -1,0 +1,40 @@
+"""The limits on a request's address, headers and chunks, against the real server."""
+
+import json
+import socket
+from http.client import HTTPResponse
+
+import pytest
+
+from tests.api.oversized import RAW_REQUESTS, request_head
+
+
+def exchange(connection, data):
+    connection.sendall(data)
+    response = HTTPResponse(connection)
+    response.begin()
+    return response.status, response.read()
+
+
+@pytest.fixture
+def connection(server):
+    with socket.create_connection(("127.0.0.1", server.port), timeout=60) as opened:
+        yield opened
+
+
+@pytest.mark.parametrize(("data", "status"), RAW_REQUESTS.values(), ids=RAW_REQUESTS)
+def test_a_request_past_a_limit_is_refused(connection, data, status):
+    answered, body = exchange(connection, data)
+    assert (answered, json.loads(body)["code"]) == (status, "too_large")
+
+
+def test_the_limits_start_again_for_each_request_of_a_connection(connection):
+    headers = [b"Cookie: a=" + b"b" * 30_000, b"Content-Type: text/plain;" + b" a=b;" * 150]
+    head = request_head(b"GET /api/v1/winnable/?" + b"a" * 8000, *headers)
+    assert [exchange(connection, head)[0] for _ in range(3)] == [200] * 3
+
+
+def test_a_large_body_does_not_count_as_headers(connection):
+    body = b'{"padding": "%s"}' % (b" " * 250_000)
+    headers = [b"Content-Type: application/json", b"Content-Length: %d" % len(body)]
+    assert exchange(connection, request_head(b"POST /api/v1/session/", *headers) + body)[0] == 201
