@@ -1,19 +1,19 @@
 /** Plays each start of standard input by hints alone, and prints its line as JSON. */
 import { formatEntry } from "../src/engine";
-import { Planner } from "../src/search/planner";
-import { loadPlayer } from "../src/search/player";
-import { followHints } from "./follow";
-import { answerEach, complain, type Start } from "./starts";
+import { loadAutoPlayer } from "../src/search/hints/auto-player";
+import { HintPlanner } from "../src/search/hints/planner";
+import { followHints } from "./follow-hints";
+import { answerEachLine, reportBadInput, type ScriptInput } from "./input";
 
 const words = process.argv.slice(2);
 const [key, stray] = words.filter((word) => word !== "--undo");
-const planner = new Planner();
+const planner = new HintPlanner();
 
-async function playStart({ deal, position }: Start) {
+async function playStart({ deal, position }: ScriptInput) {
   if (words.includes("--undo")) return { deal, line: (await followHints(planner, position)).log };
-  const player = await loadPlayer(position.variant.key);
+  const player = await loadAutoPlayer(position.variant.key);
   return { deal, line: player.lineFrom(position).map(formatEntry) };
 }
 
-if (stray) complain(`"${stray}" is not an option; the only one is --undo.`);
-else await answerEach(key, playStart, { skipsErrors: true });
+if (stray) reportBadInput(`"${stray}" is not an option; the only one is --undo.`);
+else await answerEachLine(key, playStart, { skipsErrors: true });

@@ -1,25 +1,25 @@
 /** For `make bench-hints`: makes one TRIAL of VARIANT on each deal of standard input. */
 import { formatEntry, type Move, play } from "../src/engine";
-import { createDesk } from "../src/search/desk";
-import { LAST_RESORT } from "../src/search/plan";
-import { loadPlayer, type Player } from "../src/search/player";
-import { reshuffler } from "../src/search/review/shuffles";
-import { twister } from "../src/search/twister";
+import { createDispatcher } from "../src/search/dispatcher";
+import { type AutoPlayer, loadAutoPlayer } from "../src/search/hints/auto-player";
+import { FULL_PLAN_BUDGET } from "../src/search/hints/plans";
+import { seededRandom } from "../src/search/random";
+import { reshuffler } from "../src/search/review/reshuffle";
 import {
-  type Course,
+  type PositionView,
   positionsAlong,
-  remembered,
-  type View,
+  type ViewedLine,
   viewOf,
-  witnessed,
+  viewsAtTheTime,
+  viewsWithUndoneCards,
 } from "../src/search/view";
-import { followHints } from "./follow";
+import { followHints } from "./follow-hints";
+import { answerEachLine, type ScriptInput } from "./input";
 import { carelessLine, samplesOf } from "./samples";
-import { answerEach, type Start } from "./starts";
 
 const FRESH_RESHUFFLES = 30;
 
-const ask = createDesk();
+const runSearch = createDispatcher();
 
 /** CPU time, so that other work on the machine matters little. It includes V8's compiler threads. */
 function stopwatch(): () => number {
@@ -37,11 +37,11 @@ async function timed<T>(times: number[], work: () => Promise<T>): Promise<T> {
   return result;
 }
 
-async function reviewed({ position }: Start, line: Move[], player: Player) {
-  const course = witnessed(position, line);
+async function reviewed({ position }: ScriptInput, line: Move[], player: AutoPlayer) {
+  const course = viewsAtTheTime(position, line);
   const elapsed = stopwatch();
   let graphMs: number | undefined;
-  const { moves } = await ask("review", course, {
+  const { moves } = await runSearch("review", course, {
     onProgress({ phase }) {
       if (phase !== "graph") graphMs ??= elapsed();
     },
@@ -49,10 +49,11 @@ async function reviewed({ position }: Start, line: Move[], player: Player) {
   const marksMs = elapsed();
   const gains = moves.flatMap(({ mark, better }, index) => {
     if (mark !== "mistake") return [];
-    const reshuffle = reshuffler(course.views[index] as View, "fresh");
+    const reshuffle = reshuffler(course.views[index] as PositionView, "fresh");
     let gain = 0;
     for (const other of Array.from({ length: FRESH_RESHUFFLES }, reshuffle)) {
-      const wins = (move?: Move) => Number(player.wins(play(other, move as Move), LAST_RESORT));
+      const wins = (move?: Move) =>
+        Number(player.wins(play(other, move as Move), FULL_PLAN_BUDGET));
       gain += wins(better[0]) - wins(line[index]);
     }
     return [gain / FRESH_RESHUFFLES];
@@ -61,10 +62,10 @@ async function reviewed({ position }: Start, line: Move[], player: Player) {
   return { graphMs, marksMs, gains, slips, whys: moves.flatMap(({ why }) => why?.kind ?? []) };
 }
 
-const TRIALS: Record<string, (start: Start, player: Player) => Promise<object>> = {
+const TRIALS: Record<string, (start: ScriptInput, player: AutoPlayer) => Promise<object>> = {
   async wins({ position }, player) {
     const line = player.lineFrom(position);
-    const { kind: ending } = await ask("outlook", viewOf(line.reduce(play, position)));
+    const { kind: ending } = await runSearch("checkEnding", viewOf(line.reduce(play, position)));
     return { line: line.map(formatEntry), ending };
   },
   async speed({ position }, player) {
@@ -73,42 +74,46 @@ const TRIALS: Record<string, (start: Start, player: Player) => Promise<object>> 
     const outlookTimes: number[] = [];
     for (const [made, reached] of positionsAlong(position, line).slice(0, -1).entries()) {
       const log = line.slice(0, made).map(formatEntry);
-      await timed(outlookTimes, () => ask("outlook", viewOf(reached)));
-      await timed(hintTimes, () => ask("hint", remembered(position, log)));
+      await timed(outlookTimes, () => runSearch("checkEnding", viewOf(reached)));
+      await timed(hintTimes, () => runSearch("hint", viewsWithUndoneCards(position, log)));
     }
     return { hintTimes, outlookTimes };
   },
   async undo({ position }) {
     const hintTimes: number[] = [];
-    const planner = { hint: (course: Course) => timed(hintTimes, () => ask("hint", course)) };
+    const planner = {
+      hint: (course: ViewedLine) => timed(hintTimes, () => runSearch("hint", course)),
+    };
     return { ...(await followHints(planner, position)), hintTimes };
   },
   async solver({ position }) {
     const elapsed = stopwatch();
-    const { verdict, lastWinnableLine } = await ask("analyse", { start: position, line: [] });
+    const { verdict, lastWinnableLine } = await runSearch("analyse", { start: position, line: [] });
     return { verdict, line: lastWinnableLine.map(formatEntry), ms: elapsed() };
   },
   async rating({ position, deal }) {
-    return { rating: await ask("rate", { variant: position.variant.key, deal: Number(deal) }) };
+    return {
+      rating: await runSearch("rateDeal", { variant: position.variant.key, deal: Number(deal) }),
+    };
   },
   async chance({ position, deal }, player) {
     const samples = samplesOf(player, position, Number(deal));
     return {
       samples: samples.map(({ view, ...rest }) => ({
         ...rest,
-        chance: player.prospect(view).chance,
+        chance: player.assess(view).chance,
       })),
     };
   },
   hinted: (start, player) => reviewed(start, player.lineFrom(start.position), player),
   careless: (start, player) =>
-    reviewed(start, carelessLine(start.position, twister(Number(start.deal))), player),
+    reviewed(start, carelessLine(start.position, seededRandom(Number(start.deal))), player),
 };
 
 const [name = "", key] = process.argv.slice(2);
 const trial = TRIALS[name];
 if (!trial) throw new Error(`Name a trial (${Object.keys(TRIALS).join(", ")}) and a variant.`);
-await answerEach(key, async (start) => ({
+await answerEachLine(key, async (start) => ({
   deal: start.deal,
-  ...(await trial(start, await loadPlayer(start.position.variant.key))),
+  ...(await trial(start, await loadAutoPlayer(start.position.variant.key))),
 }));

@@ -3,15 +3,15 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { isVariantKey, VARIANTS } from "../src/engine";
 import { tuningOf } from "../src/search/evaluation/tuning";
-import { train, USUAL } from "./training/selfplay";
+import { DEFAULT_OPTIONS, train } from "./training/selfplay";
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     games: { type: "string", default: "20000" },
-    first: { type: "string", default: String(USUAL.first) },
-    rate: { type: "string", default: String(USUAL.rate) },
-    reuse: { type: "string", default: String(USUAL.reuse) },
+    first: { type: "string", default: String(DEFAULT_OPTIONS.first) },
+    rate: { type: "string", default: String(DEFAULT_OPTIONS.rate) },
+    reuse: { type: "string", default: String(DEFAULT_OPTIONS.reuse) },
     from: { type: "string" },
   },
 });

@@ -1,9 +1,9 @@
 /** `make train-hints`: writes the weights and the tuning of the games named. See docs/hints.md. */
 import { readFileSync, writeFileSync } from "node:fs";
 import { isVariantKey, VARIANT_KEYS, VARIANTS } from "../src/engine";
-import { complain } from "./starts";
+import { reportBadInput } from "./input";
+import { fitTuning, type Recipe, trainWeights } from "./training/recipe";
 import recipes from "./training/recipes.json";
-import { learn, type Recipe, tune } from "./training/tune";
 
 const VALUE = new URL("../src/search/evaluation/", import.meta.url);
 const TUNING = new URL("tuning.json", VALUE);
@@ -14,16 +14,16 @@ const games: Record<string, Partial<Recipe>> = recipes.games;
 const words = process.argv.slice(2);
 const named = words.filter((word) => word !== "--fit-only");
 const stray = named.find((key) => !isVariantKey(key));
-if (stray) complain(`"${stray}" is not a game. These are: ${VARIANT_KEYS.join(", ")}.`);
+if (stray) reportBadInput(`"${stray}" is not a game. These are: ${VARIANT_KEYS.join(", ")}.`);
 else {
   const isWanted = (key: string) =>
     named.length > 0 ? named.includes(key) : !games[key]?.isFrozen;
   for (const key of VARIANT_KEYS.filter(isWanted)) {
     const recipe = { ...recipes.default, ...games[key] };
     if (recipe.games > 0 && !words.includes("--fit-only")) {
-      write(new URL(`weights/${key}.json`, VALUE), await learn(VARIANTS[key], recipe));
+      write(new URL(`weights/${key}.json`, VALUE), await trainWeights(VARIANTS[key], recipe));
     }
-    const tuning = await tune(VARIANTS[key], recipe);
+    const tuning = await fitTuning(VARIANTS[key], recipe);
     const stored = JSON.parse(readFileSync(TUNING, "utf8"));
     write(TUNING, { ...stored, games: { ...stored.games, [key]: tuning } });
     console.log(`${key}: ${JSON.stringify(tuning)}`);

@@ -166,11 +166,11 @@ def chance(bench, number):
                 (game["deal"], sample)
                 for game in games
                 for sample in game["samples"]
-                if sample["isMessy"] in kinds and min(4, int(5 * sample["chance"])) == fifth
+                if sample["isCareless"] in kinds and min(4, int(5 * sample["chance"])) == fifth
             ]
             if not samples:
                 continue
-            played = len({(deal, sample["isMessy"]) for deal, sample in samples})
+            played = len({(deal, sample["isCareless"]) for deal, sample in samples})
             said = statistics.mean(sample["chance"] for _, sample in samples)
             won = statistics.mean(sample["isWon"] for _, sample in samples)
             too_few = played < ENOUGH_GAMES

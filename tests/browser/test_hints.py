@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from games.engine import VARIANTS, replay
@@ -32,7 +33,36 @@ def test_hints_go_on_when_the_worker_cannot_load(player):
     player.page.context.route("**/assets/worker-*.js", refuse)
     player.open("yukon", 3)
     tap_hints(player, by_hints("yukon", 3).line[:3])
-    assert len(refused) == 1
+    assert refused
+    assert not player.page.workers
+
+
+@pytest.mark.parametrize("file", ["worker", "yukon"], ids=["its script", "its weights"])
+def test_a_worker_that_missed_one_download_is_replaced(player, file):
+    player.page.add_init_script("""{
+        const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (request) {
+            this.addEventListener("message", ({ data }) => {
+                if (data.output?.kind === "plans") window.hintedByWorker = true;
+            });
+            post.call(this, request);
+        };
+    }""")
+    refused = []
+
+    def refuse_once(route):
+        if refused:
+            route.continue_()
+        else:
+            refused.append(route.request.url)
+            route.abort()
+
+    player.page.context.route(f"**/assets/{file}-*.js", refuse_once)
+    player.open("yukon", 3)
+    tap_hints(player, by_hints("yukon", 3).line[:3])
+    assert refused
+    assert len(player.page.workers) == 1
+    assert player.page.evaluate("window.hintedByWorker")
 
 
 def marked(player, mark):

@@ -8,7 +8,7 @@ import {
   type VariantKey,
 } from "../engine";
 
-export interface ViewColumn {
+export interface ColumnView {
   /** How many face-down cards have never been seen. */
   readonly down: number;
   /** The face-down cards that lie on those and have been seen, from the bottom up. */
@@ -17,22 +17,22 @@ export interface ViewColumn {
 }
 
 /** What is known of a position. A search is given nothing else. */
-export interface View {
+export interface PositionView {
   readonly variant: VariantKey;
   /** Cards are below 52 here: twins from two decks look alike. */
-  readonly columns: readonly ViewColumn[];
+  readonly columns: readonly ColumnView[];
   /** The height of each foundation, in the order of `Position.foundations`. */
   readonly foundations: readonly number[];
 }
 
 /** The moves that stand in a game, and a view before each of them and after the last. */
-export interface Course {
+export interface ViewedLine {
   readonly line: readonly Move[];
-  readonly views: readonly View[];
+  readonly views: readonly PositionView[];
 }
 
 /** `unseen` is how many cards of each column to leave out, if not all that are face down. */
-export const viewOf = (position: Position, unseen?: readonly number[]): View => ({
+export const viewOf = (position: Position, unseen?: readonly number[]): PositionView => ({
   variant: position.variant.key,
   columns: position.columns.map(({ cards, down }, column) => {
     const faces = cards.map((card) => card % 52);
@@ -43,7 +43,7 @@ export const viewOf = (position: Position, unseen?: readonly number[]): View => 
 });
 
 /** A position with every card known, as only the solver may have it. */
-export const revealed = (position: Position): View =>
+export const fullViewOf = (position: Position): PositionView =>
   viewOf(
     position,
     position.columns.map(() => 0),
@@ -56,13 +56,13 @@ export function positionsAlong(start: Position, line: readonly Move[]): Position
 }
 
 /** A course by its face-up cards, and what else its player knew on making each move. */
-export interface Story extends Course {
-  readonly recalled: readonly View[];
+export interface ReviewInput extends ViewedLine {
+  readonly recalled: readonly PositionView[];
 }
 
 /** The moves of a log that stand, as their player saw them at the time. */
-export function witnessed(start: Position, log: readonly Entry[]): Story {
-  const { line, positions, unseenAt } = follow(start, log);
+export function viewsAtTheTime(start: Position, log: readonly Entry[]): ReviewInput {
+  const { line, positions, unseenAt } = replayLog(start, log);
   return {
     line,
     views: positions.map((position) => viewOf(position)),
@@ -71,12 +71,12 @@ export function witnessed(start: Position, log: readonly Entry[]): Story {
 }
 
 /** The moves of a log that stand, knowing every card that it has turned over, undone or not. */
-export function remembered(start: Position, log: readonly string[]): Course {
-  const { line, positions, unseen } = follow(start, log.map(parseEntry));
+export function viewsWithUndoneCards(start: Position, log: readonly string[]): ViewedLine {
+  const { line, positions, unseen } = replayLog(start, log.map(parseEntry));
   return { line, views: positions.map((position) => viewOf(position, unseen)) };
 }
 
-function follow(start: Position, log: readonly Entry[]) {
+function replayLog(start: Position, log: readonly Entry[]) {
   const line: Move[] = [];
   const positions = [start];
   const unseenAt: number[][] = [];

@@ -1,24 +1,36 @@
-import { createDesk } from "./desk";
-import type { Reply, Request } from "./messages";
+/** The script of a Web Worker: runs the searches that `worker-client.ts` sends it. */
+import { createDispatcher } from "./dispatcher";
+import { SearchUnavailable } from "./errors";
+import type { WorkerReply, WorkerRequest } from "./protocol";
 
-const ask = createDesk();
+const runSearch = createDispatcher();
 const running = new Map<number, AbortController>();
-const reply = (message: Reply) => postMessage(message);
+const reply = (message: WorkerReply) => postMessage(message);
 
-addEventListener("message", async ({ data: request }: MessageEvent<Request>) => {
+function reportFailure(id: number, thrown: unknown): void {
+  if (thrown instanceof SearchUnavailable) {
+    reply({ downloadFailed: true });
+    return;
+  }
+  // Sent as plain fields, because not every browser can post an Error or keeps its stack.
+  const { name, message, stack } = thrown instanceof Error ? thrown : new Error(String(thrown));
+  reply({ id, error: { name, message, stack } });
+}
+
+addEventListener("message", async ({ data: request }: MessageEvent<WorkerRequest>) => {
   const { id } = request;
   if ("abort" in request) return running.get(id)?.abort();
   const controller = new AbortController();
   const { signal } = controller;
   running.set(id, controller);
   try {
-    const answer = await ask(request.topic, request.given, {
+    const output = await runSearch(request.kind, request.input, {
       signal,
       onProgress: (progress) => reply({ id, progress }),
     });
-    reply({ id, answer });
-  } catch {
-    if (!signal.aborted) reply({ failed: true });
+    reply({ id, output });
+  } catch (error) {
+    if (!signal.aborted) reportFailure(id, error);
   } finally {
     running.delete(id);
   }

@@ -1,24 +1,24 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { formatEntry, hiddenCount, legalMoves, play, VARIANT_KEYS } from "../../src/engine";
-import { Board } from "../../src/search/core/board";
-import { listSteps, MAX_STEPS } from "../../src/search/core/generate";
-import { Reach } from "../../src/search/core/reach";
+import { SearchBoard } from "../../src/search/core/board";
+import { listSteps, MAX_STEPS } from "../../src/search/core/move-generation";
+import { Reachability } from "../../src/search/core/reachability";
 import { reversed, toMove } from "../../src/search/core/steps";
-import { loadWeights } from "../../src/search/evaluation/judge";
+import { loadWeights } from "../../src/search/evaluation/evaluator";
 import { WEIGHTS } from "../../src/search/evaluation/network";
 import { tuningOf } from "../../src/search/evaluation/tuning";
 import { viewOf } from "../../src/search/view";
-import { deals, dice, keyOf, randomMove, scattered } from "./positions";
+import { deals, keyOf, randomLatePosition, randomMove, testRandom } from "./positions";
 
-const [board, other] = [new Board(), new Board()];
+const [board, other] = [new SearchBoard(), new SearchBoard()];
 const SEEDED = { seed: 1949, numRuns: 100 };
 
 describe.each(VARIANT_KEYS)("the search board in %s", (key) => {
   test("makes and unmakes the engine's moves, and misses none from a column", () => {
     const property = fc.property(deals, (seed) => {
-      const position = scattered(key, seed, 2);
-      const start = board.load(viewOf(position)).layout();
+      const position = randomLatePosition(key, seed, 2);
+      const start = board.load(viewOf(position)).layoutKey();
       const steps = new Int32Array(MAX_STEPS);
       const reached = new Set([keyOf(position)]);
       for (const step of steps.subarray(0, listSteps(board, steps))) {
@@ -27,10 +27,10 @@ describe.each(VARIANT_KEYS)("the search board in %s", (key) => {
         board.apply(step);
         if (hiddenCount(next) === hiddenCount(position)) {
           other.load(viewOf(next));
-          expect([board.layout(), board.hashLow]).toEqual([other.layout(), other.hashLow]);
+          expect([board.layoutKey(), board.hashLow]).toEqual([other.layoutKey(), other.hashLow]);
         }
         board.apply(reversed(step));
-        expect(board.layout()).toBe(start);
+        expect(board.layoutKey()).toBe(start);
       }
       const missed = legalMoves(position).filter(
         (move) => move.kind !== "fromFoundation" && !reached.has(keyOf(play(position, move))),
@@ -41,14 +41,14 @@ describe.each(VARIANT_KEYS)("the search board in %s", (key) => {
   });
 
   test("is never thought hopeless where random play goes on to turn a card over", () => {
-    const reach = new Reach();
+    const reach = new Reachability();
     let hopeless = 0;
     const property = fc.property(deals, (seed) => {
-      const roll = dice(seed);
-      let position = scattered(key, seed, 3);
+      const roll = testRandom(seed);
+      let position = randomLatePosition(key, seed, 3);
       let isDoomed = false;
       for (let turn = 0; turn < 40 && hiddenCount(position) > 0; turn++) {
-        isDoomed ||= reach.isHopeless(board.load(viewOf(position)));
+        isDoomed ||= reach.isDeadEnd(board.load(viewOf(position)));
         const move = randomMove(position, roll);
         if (!move) break;
         const next = play(position, move);

@@ -10,14 +10,14 @@ import {
   VARIANT_KEYS,
   VARIANTS,
 } from "../../src/engine";
-import { Board } from "../../src/search/core/board";
-import { Reach } from "../../src/search/core/reach";
-import { Planner } from "../../src/search/planner";
+import { SearchBoard } from "../../src/search/core/board";
+import { Reachability } from "../../src/search/core/reachability";
+import { HintPlanner } from "../../src/search/hints/planner";
 import { viewOf } from "../../src/search/view";
-import { bestPlan, hasWayOn, scattered, table } from "./positions";
+import { bestPlan, canProgress, positionFrom, randomLatePosition } from "./positions";
 
-const planner = new Planner();
-const outlook = (position: Position) => planner.outlook(viewOf(position));
+const planner = new HintPlanner();
+const outlook = (position: Position) => planner.checkEnding(viewOf(position));
 
 /** Five columns where nothing moves and nothing lands. */
 const INERT = ["? 9H", "? 9D", "? JH", "? JD", "? KS"];
@@ -28,14 +28,14 @@ describe("no way forward", () => {
     ["a take-back from a foundation", ["? 4H", "? 6D"], [0, 0, 0, 5], "fS-t2"],
     ["a loaded Ace onto a 2", ["? AH 7D", "? 2S"], [0, 0, 0, 0], "t1-t2:2"],
   ])("is not said when the only way on is %s", async (_, columns, heights, move) => {
-    const position = table("yukon", [...columns, ...INERT], heights);
+    const position = positionFrom("yukon", [...columns, ...INERT], heights);
     expect(legalMoves(position).map(formatEntry)).toEqual([move]);
     expect(await outlook(position)).toEqual({ kind: "open" });
     expect((await bestPlan(planner, position))?.moves[0]).toEqual(legalMoves(position)[0]);
   });
 
   test("is not said on the winning move, or after it", async () => {
-    const last = table("yukon", ["KS", "", "", "", "", "", ""], [13, 13, 13, 12]);
+    const last = positionFrom("yukon", ["KS", "", "", "", "", "", ""], [13, 13, 13, 12]);
     const move = { kind: "toFoundation", source: 0 } as const;
     expect(await outlook(last)).toEqual({ kind: "finish", line: [move] });
     expect(await outlook(play(last, move))).toEqual({ kind: "open" });
@@ -46,7 +46,7 @@ describe("no way forward", () => {
     ["a card can only go back and forth", ["? 3S 2H", "? 3C", ...INERT]],
     ["a King can only change columns", ["KC", "", "? 9H", "? 9D", "? JH", "? JD", "? 5S"]],
   ])("is said when %s", async (_, columns) => {
-    const position = table("yukon", columns);
+    const position = positionFrom("yukon", columns);
     expect(legalMoves(position)).not.toEqual([]);
     expect(await outlook(position)).toEqual({ kind: "stuck" });
     expect(await bestPlan(planner, position)).toBeUndefined();
@@ -55,7 +55,7 @@ describe("no way forward", () => {
 
 describe("Finish game", () => {
   const hearts = (knot: string) =>
-    table("russian", [knot, "KH QH JH TH 9H 8H 7H 6H", "", "", "", "", ""], [13, 13, 2, 13]);
+    positionFrom("russian", [knot, "KH QH JH TH 9H 8H 7H 6H", "", "", "", "", ""], [13, 13, 2, 13]);
 
   test("is not offered when all is face up but blocked", async () => {
     expect(await outlook(hearts("5H 3H 4H"))).toEqual({ kind: "stuck" });
@@ -68,19 +68,19 @@ describe("Finish game", () => {
   });
 
   test("is not offered while a card is face down", async () => {
-    const position = table("yukon", ["? QS", "", "", "", "", "", ""], [13, 13, 13, 11]);
+    const position = positionFrom("yukon", ["? QS", "", "", "", "", "", ""], [13, 13, 13, 11]);
     expect(await outlook(position)).toEqual({ kind: "open" });
   });
 });
 
 describe.each(VARIANT_KEYS)("on scattered positions of %s", (key) => {
   const sample = (count: number, mostDown: number) =>
-    Array.from({ length: count }, (_, seed) => scattered(key, seed * 7919, mostDown));
+    Array.from({ length: count }, (_, seed) => randomLatePosition(key, seed * 7919, mostDown));
 
   test("the verdict agrees with a plain search through the engine", async () => {
     const verdicts = new Set<string>();
     for (const position of sample(400, 9)) {
-      const wayOn = hasWayOn(position, 150);
+      const wayOn = canProgress(position, 150);
       if (wayOn === undefined) continue;
       const { kind } = await outlook(position);
       expect(kind === "stuck").toBe(!wayOn);
@@ -91,13 +91,13 @@ describe.each(VARIANT_KEYS)("on scattered positions of %s", (key) => {
   });
 
   test("every finish wins, and no position on the way is thought hopeless", async () => {
-    const [board, reach] = [new Board(), new Reach()];
+    const [board, reach] = [new SearchBoard(), new Reachability()];
     let finishes = 0;
     for (let position of sample(30, 0)) {
       const answer = await outlook(position);
       if (answer.kind !== "finish") continue;
       for (const move of answer.line) {
-        expect(reach.isHopeless(board.load(viewOf(position)))).toBe(false);
+        expect(reach.isDeadEnd(board.load(viewOf(position)))).toBe(false);
         position = play(position, move);
       }
       expect(isWon(position)).toBe(true);
@@ -108,9 +108,9 @@ describe.each(VARIANT_KEYS)("on scattered positions of %s", (key) => {
 });
 
 test("the search agrees with the engine on which deals are dead", async () => {
-  const planner = new Planner();
+  const planner = new HintPlanner();
   for (let deal = 1; deal <= 300; deal++) {
-    const { kind } = await planner.outlook(viewOf(dealPosition(VARIANTS.russian, deal)));
+    const { kind } = await planner.checkEnding(viewOf(dealPosition(VARIANTS.russian, deal)));
     expect(kind === "stuck").toBe(openingOf(VARIANTS.russian, deal) === "dead");
   }
 });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { followHints } from "../../scripts/follow";
+import { followHints } from "../../scripts/follow-hints";
 import {
   dealPosition,
   formatEntry,
@@ -14,11 +14,20 @@ import {
   VARIANTS,
 } from "../../src/engine";
 import type { PlanReason } from "../../src/search";
-import { Planner } from "../../src/search/planner";
+import { HintPlanner } from "../../src/search/hints/planner";
 import { viewOf } from "../../src/search/view";
-import { bestPlan, cardOf, deals, dice, keyOf, randomMove, shuffled, table } from "./positions";
+import {
+  bestPlan,
+  cardOf,
+  deals,
+  keyOf,
+  positionFrom,
+  randomMove,
+  shuffled,
+  testRandom,
+} from "./positions";
 
-const planner = new Planner();
+const planner = new HintPlanner();
 const SEEDED = { seed: 1949, numRuns: 2 };
 
 describe.each(VARIANT_KEYS)("hints in %s", (key) => {
@@ -26,14 +35,14 @@ describe.each(VARIANT_KEYS)("hints in %s", (key) => {
 
   test("never repeat a position, through reloads and the player's own moves", async () => {
     const property = fc.asyncProperty(deals, async (number) => {
-      const roll = dice(number);
+      const roll = testRandom(number);
       const met = new Set<string>();
-      let adviser = new Planner();
+      let adviser = new HintPlanner();
       let position = deal(number);
       const log: string[] = [];
       for (let turn = 0; turn < 200; turn++) {
         met.add(keyOf(position));
-        if (roll(10) === 0) adviser = new Planner();
+        if (roll(10) === 0) adviser = new HintPlanner();
         const own = roll(4) === 0 ? randomMove(position, roll) : undefined;
         const move = own ?? (await bestPlan(adviser, deal(number), log))?.moves[0];
         if (!move) return;
@@ -69,7 +78,7 @@ describe("hints", () => {
   test("see the same table however the face-down cards are arranged", () => {
     const position = deal(7);
     const hidden = position.columns.flatMap(({ cards, down }) => cards.slice(0, down));
-    const others = shuffled(hidden, dice(7));
+    const others = shuffled(hidden, testRandom(7));
     const columns = position.columns.map(({ cards, down }) => ({
       cards: [...others.splice(0, down), ...cards.slice(down)],
       down,
@@ -81,7 +90,7 @@ describe("hints", () => {
   test("do not depend on the games played before", async () => {
     await followHints(planner, dealPosition(VARIANTS.relaxed, 11));
     const played = await followHints(planner, deal(12));
-    expect(await followHints(new Planner(), deal(12))).toEqual(played);
+    expect(await followHints(new HintPlanner(), deal(12))).toEqual(played);
   });
 });
 
@@ -112,7 +121,7 @@ describe("a hint", () => {
   const INERT = ["? JH", "? JD", "? KS", "? KC"];
 
   test("looks several moves ahead, and explains each step", async () => {
-    const start = table("yukon", ["? 2H AH 7D", "8S", "? 5C", ...INERT]);
+    const start = positionFrom("yukon", ["? 2H AH 7D", "8S", "? 5C", ...INERT]);
     const line = ["t1-t2:1", "t1-f", "t1-f"];
     const reasons = [];
     for (let made = 0; made < line.length; made++) {
@@ -128,7 +137,7 @@ describe("a hint", () => {
   });
 
   test("does not return to a position, even if the plan in hand would", async () => {
-    const start = table("yukon", ["? 3S 2H", "? 3C", "? 9H", ...INERT], [0, 0, 0, 2]);
+    const start = positionFrom("yukon", ["? 3S 2H", "? 3C", "? 9H", ...INERT], [0, 0, 0, 2]);
     expect((await bestPlan(planner, start))?.moves).toEqual(["t1-t2:1", "t1-f"].map(parseMove));
     expect(await bestPlan(planner, start, ["t1-t2:1", "t2-t1:1"])).toBeUndefined();
   });

@@ -17,11 +17,11 @@ import {
   VARIANTS,
   type VariantKey,
 } from "../../src/engine";
-import { LAST_RESORT } from "../../src/search/plan";
-import type { Planner } from "../../src/search/planner";
-import { loadPlayer } from "../../src/search/player";
+import { loadAutoPlayer } from "../../src/search/hints/auto-player";
+import type { HintPlanner } from "../../src/search/hints/planner";
+import { FULL_PLAN_BUDGET } from "../../src/search/hints/plans";
 import { Solver } from "../../src/search/solver/solver";
-import { remembered, revealed } from "../../src/search/view";
+import { fullViewOf, viewsWithUndoneCards } from "../../src/search/view";
 
 const solver = new Solver();
 
@@ -35,7 +35,7 @@ export const pile = (suit: number, height: number): Card[] =>
  * A one-deck position from columns like "? 5H 4S", and the foundations' heights by suit. The cards
  * not named lie face down, shared among the columns that start with "?".
  */
-export function table(key: VariantKey, texts: string[], heights = [0, 0, 0, 0]): Position {
+export function positionFrom(key: VariantKey, texts: string[], heights = [0, 0, 0, 0]): Position {
   const foundations = heights.map((height, suit) => pile(suit, height));
   const shown = texts.map((text) => (text.match(/\w\w/g) ?? []).map(cardOf));
   const placed = new Set([...foundations, ...shown].flat());
@@ -52,7 +52,7 @@ export function table(key: VariantKey, texts: string[], heights = [0, 0, 0, 0]):
 export const deals = fc.integer({ min: 1, max: MAX_DEAL });
 
 /** Seeded whole numbers below a bound. */
-export function dice(seed: number): (bound: number) => number {
+export function testRandom(seed: number): (bound: number) => number {
   let state = seed;
   return (bound) => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
@@ -66,9 +66,9 @@ export function shuffled<T>(items: readonly T[], roll: (bound: number) => number
 }
 
 /** A late position: foundations part built, and the other cards scattered with some face down. */
-export function scattered(key: VariantKey, seed: number, mostDown: number): Position {
+export function randomLatePosition(key: VariantKey, seed: number, mostDown: number): Position {
   const variant = VARIANTS[key];
-  const roll = dice(seed);
+  const roll = testRandom(seed);
   const lowest = roll(9);
   const foundations = [0, 1, 2, 3].flatMap((suit) =>
     Array.from({ length: variant.decks }, () => lowest + roll(4))
@@ -102,7 +102,7 @@ export function randomMove(position: Position, roll: (bound: number) => number) 
 }
 
 /** Whether a card can turn over or the game be won, by the engine alone; undefined past `limit`. */
-export function hasWayOn(start: Position, limit: number): boolean | undefined {
+export function canProgress(start: Position, limit: number): boolean | undefined {
   const reached = new Map([[keyOf(start), start]]);
   for (const position of reached.values()) {
     if (reached.size > limit) return undefined;
@@ -116,13 +116,13 @@ export function hasWayOn(start: Position, limit: number): boolean | undefined {
 }
 
 /** The plan that the planner puts first after `log`, if it offers any. */
-export async function bestPlan(planner: Planner, start: Position, log: string[] = []) {
-  const counsel = await planner.hint(remembered(start, log));
+export async function bestPlan(planner: HintPlanner, start: Position, log: string[] = []) {
+  const counsel = await planner.hint(viewsWithUndoneCards(start, log));
   return counsel.kind === "plans" ? counsel.plans[0] : undefined;
 }
 
 /** The first deals of a difficulty in the server's catalogue. */
-export function catalogue(key: VariantKey, difficulty: string, count: number): number[] {
+export function catalogueDeals(key: VariantKey, difficulty: string, count: number): number[] {
   const file = new URL(`../../../games/solver/catalogue/data/${key}-play.txt`, import.meta.url);
   const rows = readFileSync(file, "utf8").split("\n");
   return rows
@@ -132,19 +132,24 @@ export function catalogue(key: VariantKey, difficulty: string, count: number): n
 }
 
 /** The first deal from `from` that hints alone lose, and that the solver quickly wins. */
-export async function trickyDeal(key: VariantKey, from: number): Promise<number> {
-  const player = await loadPlayer(key);
+export async function dealThatHintsLose(key: VariantKey, from: number): Promise<number> {
+  const player = await loadAutoPlayer(key);
   for (let deal = from; ; deal++) {
     const start = dealPosition(VARIANTS[key], deal);
-    if (!player.wins(start, LAST_RESORT) && solver.winsEasily(revealed(start), 2000)) return deal;
+    if (!player.wins(start, FULL_PLAN_BUDGET) && solver.winsEasily(fullViewOf(start), 2000))
+      return deal;
   }
 }
 
 /** A start with other cards in the places that `line` leaves face down. */
-export function rehidden(start: Position, line: readonly Move[], seed: number): Position {
+export function withUnseenCardsShuffled(
+  start: Position,
+  line: readonly Move[],
+  seed: number,
+): Position {
   const unseen = line.reduce(play, start).columns.map(({ down }) => down);
   const hidden = start.columns.flatMap(({ cards }, column) => cards.slice(0, unseen[column]));
-  const others = shuffled(hidden, dice(seed));
+  const others = shuffled(hidden, testRandom(seed));
   const columns = start.columns.map(({ cards, down }, column) => ({
     cards: [...others.splice(0, unseen[column]), ...cards.slice(unseen[column])],
     down,

@@ -12,21 +12,21 @@ import {
   VARIANTS,
 } from "../../src/engine";
 import { createSearchClient, type Review } from "../../src/search";
-import { Board } from "../../src/search/core/board";
-import { stepFor } from "../../src/search/core/generate";
+import { SearchBoard } from "../../src/search/core/board";
+import { toStep } from "../../src/search/core/move-generation";
 import { toMove } from "../../src/search/core/steps";
-import { loadPlayer } from "../../src/search/player";
-import { whyWorse } from "../../src/search/review/why";
-import { twister } from "../../src/search/twister";
+import { loadAutoPlayer } from "../../src/search/hints/auto-player";
+import { seededRandom } from "../../src/search/random";
+import { reasonForMark } from "../../src/search/review/reason";
 import { positionsAlong, viewOf } from "../../src/search/view";
-import { cardOf, deals, rehidden, table } from "./positions";
+import { cardOf, deals, positionFrom, withUnseenCardsShuffled } from "./positions";
 
 const adviser = createSearchClient();
 const ignore = () => {};
 
 /** A careless game whose last move takes the only place left for a card. */
 const start = dealPosition(VARIANTS.yukon, 700_009);
-const line = carelessLine(start, twister(700_009)).slice(0, 32);
+const line = carelessLine(start, seededRandom(700_009)).slice(0, 32);
 const blunder = line[31] as Move;
 const before = line.slice(0, 31).reduce(play, start);
 
@@ -40,7 +40,7 @@ describe("a review", () => {
     const progress = reports.map((report) => report.progress);
     expect(progress).toEqual([...progress].sort((a, b) => a - b));
 
-    const other = rehidden(start, line, 1);
+    const other = withUnseenCardsShuffled(start, line, 1);
     expect(other).not.toEqual(start);
     expect(await adviser.review(other, line, ignore)).toEqual(review);
   });
@@ -56,7 +56,7 @@ describe("a review", () => {
 
   test("blames no hint in a game that hints lose, and finds luck only in turned cards", async () => {
     const lost = dealPosition(VARIANTS.yukon, 101654);
-    const hinted = (await loadPlayer("yukon")).lineFrom(lost);
+    const hinted = (await loadAutoPlayer("yukon")).lineFrom(lost);
     const { moves, end } = await adviser.review(lost, hinted, ignore);
     const hidden = positionsAlong(lost, hinted).map(hiddenCount);
     expect(end).toBe(0);
@@ -70,7 +70,7 @@ describe("a review", () => {
 
   test("with nothing face down, marks the move that makes a won game lost", async () => {
     const columns = ["JD KS TH QS 9H JC KD", "KC TC QC", "KH 8H QD JH JS QH"];
-    const position = table("russian", columns, [9, 10, 7, 10]);
+    const position = positionFrom("russian", columns, [9, 10, 7, 10]);
     const { loss, mark, better } = await adviser.judgeMove(position, parseMove("t1-t2:2"));
     expect([loss, mark]).toEqual([1, "mistake"]);
     expect(isWon(better.reduce(play, position))).toBe(true);
@@ -92,8 +92,8 @@ describe("a review", () => {
 test.each(VARIANT_KEYS)("in %s, the card that a move turns changes only its luck", async (key) => {
   const property = fc.asyncProperty(deals, async (deal) => {
     const dealt = dealPosition(VARIANTS[key], deal);
-    const hinted = (await loadPlayer(key)).plan(viewOf(dealt), 2000).map(toMove);
-    const other = rehidden(dealt, [], deal);
+    const hinted = (await loadAutoPlayer(key)).plan(viewOf(dealt), 2000).map(toMove);
+    const other = withUnseenCardsShuffled(dealt, [], deal);
     const [one, two] = await Promise.all(
       [dealt, other].map(async (position) => {
         const { moves } = await adviser.review(position, hinted, ignore);
@@ -140,8 +140,8 @@ describe("the reason for a mark", () => {
       { kind: "misses", reason: { kind: "turns", under: cardOf("4D"), moves: 1 } },
     ],
   ])("in %s, for %s and not %s", (columns, played, better, why) => {
-    const view = viewOf(table("yukon", [...columns, ...INERT], [0, 0, 0, 2]));
-    const step = (move: string) => stepFor(new Board().load(view), parseMove(move));
-    expect(whyWorse(view, step(played), [step(better)])).toEqual(why);
+    const view = viewOf(positionFrom("yukon", [...columns, ...INERT], [0, 0, 0, 2]));
+    const step = (move: string) => toStep(new SearchBoard().load(view), parseMove(move));
+    expect(reasonForMark(view, step(played), [step(better)])).toEqual(why);
   });
 });

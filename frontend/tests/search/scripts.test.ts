@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { readStart } from "../../scripts/starts";
+import { readInput } from "../../scripts/input";
 import {
   dealPosition,
   formatCard,
@@ -10,8 +10,8 @@ import {
   statusOf,
   VARIANTS,
 } from "../../src/engine";
-import { loadPlayer } from "../../src/search/player";
-import { scattered } from "./positions";
+import { loadAutoPlayer } from "../../src/search/hints/auto-player";
+import { randomLatePosition } from "./positions";
 
 const run = (script: string, words: string[], input: string) =>
   spawnSync("npm", ["run", "-s", script, "--", ...words], { input, encoding: "utf8" });
@@ -31,7 +31,7 @@ const layoutOf = ({ columns }: Position) => ({
 
 test("autoplay prints a line for each deal, and names a bad one without stopping", async () => {
   const { stdout, stderr, status } = autoplay("russian", "2\r\n\nseven\n0\n 265");
-  const line = (await loadPlayer("russian")).lineFrom(dealPosition(VARIANTS.russian, 2));
+  const line = (await loadAutoPlayer("russian")).lineFrom(dealPosition(VARIANTS.russian, 2));
   expect(answers(stdout)).toEqual([
     { deal: 2, line: line.map(formatEntry) },
     { deal: 265, line: [] },
@@ -74,11 +74,11 @@ test("review answers every line, a bad one with its fault", () => {
 });
 
 test("a layout's missing cards are home, and an impossible layout is refused", () => {
-  const late = scattered("double", 5, 2);
+  const late = randomLatePosition("double", 5, 2);
   const empties = Array.from({ length: 10 - late.columns.length }, () => ({ down: [], up: [] }));
   const columns = [...layoutOf(late).columns, ...empties];
   const read = (given: unknown) =>
-    readStart(VARIANTS.double, JSON.stringify({ columns: given })).position;
+    readInput(VARIANTS.double, JSON.stringify({ columns: given })).position;
   const heights = ({ foundations }: Position) => foundations.map((pile) => pile.length);
   expect(heights(read(columns))).toEqual(heights(late));
   const withFirst = (down: string[], up: string[]) => [

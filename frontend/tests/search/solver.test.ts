@@ -11,13 +11,19 @@ import {
   VARIANTS,
 } from "../../src/engine";
 import { createSearchClient } from "../../src/search";
-import { Board } from "../../src/search/core/board";
-import { Doom } from "../../src/search/core/doom";
-import { Reach } from "../../src/search/core/reach";
-import { loadPlayer } from "../../src/search/player";
-import { twister } from "../../src/search/twister";
-import { positionsAlong, revealed, viewOf } from "../../src/search/view";
-import { catalogue, dice, keyOf, scattered, trickyDeal } from "./positions";
+import { SearchBoard } from "../../src/search/core/board";
+import { Reachability } from "../../src/search/core/reachability";
+import { loadAutoPlayer } from "../../src/search/hints/auto-player";
+import { seededRandom } from "../../src/search/random";
+import { LossProver } from "../../src/search/solver/loss-prover";
+import { fullViewOf, positionsAlong, viewOf } from "../../src/search/view";
+import {
+  catalogueDeals,
+  dealThatHintsLose,
+  keyOf,
+  randomLatePosition,
+  testRandom,
+} from "./positions";
 
 const adviser = createSearchClient();
 const yukon = (deal: number) => dealPosition(VARIANTS.yukon, deal);
@@ -41,7 +47,7 @@ describe.each(VARIANT_KEYS)("the page's solver in %s", (key) => {
   test("calls lost what a plain search exhausts, and wins with lines that the engine accepts", async () => {
     const verdicts = new Set<string>();
     for (let seed = 0; seed < 144; seed++) {
-      const position = scattered(key, seed * 7919, 9);
+      const position = randomLatePosition(key, seed * 7919, 9);
       const truth = canWin(position, 40);
       if (truth === undefined && seed % 24 > 0) continue;
       const { verdict, lastWinnableLine } = await adviser.analyse(position, []);
@@ -53,19 +59,19 @@ describe.each(VARIANT_KEYS)("the page's solver in %s", (key) => {
   });
 
   test("thinks nothing doomed on the way to a win, whichever cards it knows", async () => {
-    const [board, reach] = [new Board(), new Reach()];
-    const doom = new Doom(board);
+    const [board, reach] = [new SearchBoard(), new Reachability()];
+    const doom = new LossProver(board);
     const property = fc.asyncProperty(fc.integer({ min: 1, max: 1e6 }), async (seed) => {
-      const deal = await trickyDeal(key, seed);
-      const roll = dice(seed);
+      const deal = await dealThatHintsLose(key, seed);
+      const roll = testRandom(seed);
       const start = dealPosition(VARIANTS[key], deal);
       const { verdict, lastWinnableLine } = await adviser.analyse(start, []);
       expect(verdict).toBe("winnable");
       for (const position of positionsAlong(start, lastWinnableLine).slice(0, -1)) {
         const unseen = position.columns.map(({ down }) => roll(down + 1));
-        board.load(roll(2) ? viewOf(position, unseen) : revealed(position));
-        expect(reach.isDoomed(board)).toBe(false);
-        expect(doom.laxly(30, 200)).not.toBe("lost");
+        board.load(roll(2) ? viewOf(position, unseen) : fullViewOf(position));
+        expect(reach.isLost(board)).toBe(false);
+        expect(doom.proveWithUnlimitedGroups(30, 200)).not.toBe("lost");
       }
     });
     await fc.assert(property, { seed: 1949, numRuns: 2 });
@@ -76,7 +82,7 @@ describe("a lost game", () => {
   const DEAL = 101654;
 
   test("is traced to the move that lost it, with a win from just before", async () => {
-    const line = (await loadPlayer("yukon")).lineFrom(yukon(DEAL));
+    const line = (await loadAutoPlayer("yukon")).lineFrom(yukon(DEAL));
     const { verdict, lastWinnable, lastWinnableLine, firstLost } = await adviser.analyse(
       yukon(DEAL),
       line,
@@ -87,7 +93,7 @@ describe("a lost game", () => {
   });
 
   test("is put down to a card that lay face down at that move", async () => {
-    const line = (await loadPlayer("yukon")).lineFrom(yukon(DEAL));
+    const line = (await loadAutoPlayer("yukon")).lineFrom(yukon(DEAL));
     const found = await adviser.findLosingMove(yukon(DEAL), line);
     if (found?.move == null || found.card === null) throw new Error("No card was named.");
     expect(found.move).toBe((await adviser.analyse(yukon(DEAL), line)).lastWinnable);
@@ -107,14 +113,14 @@ describe("ratings", () => {
   test.each(["easy", "medium", "hard"] as const)(
     "agree with the catalogue's %s deals",
     async (difficulty) => {
-      for (const deal of catalogue("yukon", difficulty, 3)) {
+      for (const deal of catalogueDeals("yukon", difficulty, 3)) {
         expect(await adviser.rateDeal("yukon", deal)).toBe(difficulty);
       }
     },
   );
 
   test("draw the openings that Python's generator draws", () => {
-    expect([10, 7, 100, 1, 33].map(twister(3))).toEqual([3, 4, 69, 0, 23]);
+    expect([10, 7, 100, 1, 33].map(seededRandom(3))).toEqual([3, 4, 69, 0, 23]);
   });
 
   test("a deal is found by steps that wrap around, passing over the others", async () => {

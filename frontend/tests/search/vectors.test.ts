@@ -2,18 +2,18 @@
 import { describe, expect, test } from "vitest";
 import vectors from "../../../tests/vectors/positions.json";
 import { isWon, type Position, play, VARIANT_KEYS, VARIANTS } from "../../src/engine";
-import { Board } from "../../src/search/core/board";
-import { Doom } from "../../src/search/core/doom";
-import { Reach } from "../../src/search/core/reach";
+import { SearchBoard } from "../../src/search/core/board";
+import { Reachability } from "../../src/search/core/reachability";
 import { toMove } from "../../src/search/core/steps";
-import { noPause } from "../../src/search/pause";
-import { Planner } from "../../src/search/planner";
+import { HintPlanner } from "../../src/search/hints/planner";
+import { LossProver } from "../../src/search/solver/loss-prover";
 import { FULL_BUDGET, Solver } from "../../src/search/solver/solver";
-import { revealed, viewOf } from "../../src/search/view";
-import { cardOf, dice, hasWayOn, pile } from "./positions";
+import { neverYield } from "../../src/search/time-slicing";
+import { fullViewOf, viewOf } from "../../src/search/view";
+import { canProgress, cardOf, pile, testRandom } from "./positions";
 
 const solver = new Solver();
-const planner = new Planner(solver);
+const planner = new HintPlanner(solver);
 
 describe.each(VARIANT_KEYS)("on late positions of %s", (key) => {
   const variant = VARIANTS[key];
@@ -33,7 +33,12 @@ describe.each(VARIANT_KEYS)("on late positions of %s", (key) => {
 
   test("the solver gives every verdict, and the engine accepts its wins", async () => {
     for (const { position, winnable, name } of cases) {
-      const { verdict, line } = await solver.solve(revealed(position), [], FULL_BUDGET, noPause);
+      const { verdict, line } = await solver.solve(
+        fullViewOf(position),
+        [],
+        FULL_BUDGET,
+        neverYield,
+      );
       expect(verdict, name).toBe(winnable ? "winnable" : "unwinnable");
       expect(isWon(line.map(toMove).reduce(play, position)), name).toBe(winnable);
     }
@@ -42,9 +47,9 @@ describe.each(VARIANT_KEYS)("on late positions of %s", (key) => {
   test("a dead end is named just where no card can turn over and nothing wins", async () => {
     let deadEnds = 0;
     for (const { position, winnable, name } of cases) {
-      const { kind } = await planner.outlook(viewOf(position));
+      const { kind } = await planner.checkEnding(viewOf(position));
       expect(kind, name).not.toBe(winnable ? "stuck" : "finish");
-      const wayOn = winnable || hasWayOn(position, 100);
+      const wayOn = winnable || canProgress(position, 100);
       if (wayOn !== undefined) expect(kind === "stuck", name).toBe(!wayOn);
       if (kind === "stuck") deadEnds++;
     }
@@ -52,13 +57,13 @@ describe.each(VARIANT_KEYS)("on late positions of %s", (key) => {
   });
 
   test("no proof dooms a winnable one, however many of its cards are unseen", () => {
-    const [board, reach, roll] = [new Board(), new Reach(), dice(1949)];
-    const doom = new Doom(board);
+    const [board, reach, roll] = [new SearchBoard(), new Reachability(), testRandom(1949)];
+    const doom = new LossProver(board);
     for (const { position, name } of cases.filter(({ winnable }) => winnable)) {
       const some = position.columns.map(({ down }) => roll(down + 1));
-      for (const view of [viewOf(position), viewOf(position, some), revealed(position)]) {
-        expect(reach.isDoomed(board.load(view)), name).toBe(false);
-        expect(doom.laxly(30, 200), name).not.toBe("lost");
+      for (const view of [viewOf(position), viewOf(position, some), fullViewOf(position)]) {
+        expect(reach.isLost(board.load(view)), name).toBe(false);
+        expect(doom.proveWithUnlimitedGroups(30, 200), name).not.toBe("lost");
       }
     }
   });

@@ -1,18 +1,18 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
 import { type Card, makeCard } from "../../engine";
-import type { View, ViewColumn } from "../view";
-import { GAP, RULES, type Rules } from "./rules";
-import { HOME, loadOf, type Step, sourceOf, TURNS, targetOf, UNTURNS } from "./steps";
+import type { ColumnView, PositionView } from "../view";
+import { GAP, RULES, type SearchRules } from "./rules";
+import { HOME, payloadOf, type SearchStep, sourceOf, TURNS, targetOf, UNTURNS } from "./steps";
 
 /** As many as the notation can name. */
 export const MAX_COLUMNS = 10;
 /** Slots for each column. The first is its floor, and the known cards follow. */
-export const STRIDE = 128;
-export const SLOTS = MAX_COLUMNS * STRIDE;
+export const SLOTS_PER_COLUMN = 128;
+export const SLOTS = MAX_COLUMNS * SLOTS_PER_COLUMN;
 
-export const floorOf = (column: number): number => column * STRIDE;
+export const floorOf = (column: number): number => column * SLOTS_PER_COLUMN;
 
-export function mix(hash: number, value: number, multiplier: number): number {
+export function mixHash(hash: number, value: number, multiplier: number): number {
   const mixed = Math.imul(hash + value + 1, multiplier);
   return Math.imul(mixed ^ (mixed >>> 15), multiplier) ^ (mixed >>> 13);
 }
@@ -26,21 +26,21 @@ const FACE_DOWN = 64;
  * The known cards, changed in place. One that is face down turns over as in the game. An unseen one
  * never does: a column whose known cards have all left is "bared", and a search goes no further.
  */
-export class Board {
+export class SearchBoard {
   /** Those of the view last loaded. */
-  rules!: Rules;
+  rules!: SearchRules;
   columns = 0;
   /** How many cards the columns hold that are unseen, that are known, and known but face down. */
-  hidden = 0;
-  showing = 0;
-  veiled = 0;
+  unseenCount = 0;
+  knownCount = 0;
+  knownFaceDownCount = 0;
   /** By slot. */
   readonly cards = new Int32Array(SLOTS);
   /** By column: the slot of its top card, or its floor. */
   readonly top = new Int32Array(MAX_COLUMNS);
   /** By column: the slot from which its cards are face up, and how many unseen cards it hides. */
   readonly firstUp = new Int32Array(MAX_COLUMNS);
-  readonly down = new Int32Array(MAX_COLUMNS);
+  readonly unseenIn = new Int32Array(MAX_COLUMNS);
   /** By card: how many copies are on the foundations, and how many are unseen. */
   readonly home = new Int32Array(56);
   readonly unseen = new Int32Array(52);
@@ -48,14 +48,14 @@ export class Board {
   hashLow = 0;
   hashHigh = 0;
   /** By slot: the hash of the column up to there. */
-  private readonly lows = new Int32Array(SLOTS);
-  private readonly highs = new Int32Array(SLOTS);
+  private readonly lowHashes = new Int32Array(SLOTS);
+  private readonly highHashes = new Int32Array(SLOTS);
 
-  load(view: View): this {
+  load(view: PositionView): this {
     this.rules = RULES[view.variant];
     const { decks } = this.rules.variant;
     this.columns = view.columns.length;
-    this.hidden = this.showing = this.veiled = this.hashLow = this.hashHigh = 0;
+    this.unseenCount = this.knownCount = this.knownFaceDownCount = this.hashLow = this.hashHigh = 0;
     this.home.fill(0);
     this.unseen.fill(decks);
     view.foundations.forEach((height, pile) => {
@@ -72,24 +72,24 @@ export class Board {
   }
 
   /** Makes a step, which must be legal or the reverse of the last one made. */
-  apply(step: Step): void {
+  apply(step: SearchStep): void {
     const source = sourceOf(step);
     const target = targetOf(step);
-    const load = loadOf(step);
+    const load = payloadOf(step);
     if (step & UNTURNS) this.turn(target, 1);
     if (source === HOME) {
       this.home[load]!--;
-      this.showing++;
-      this.setTop(target, this.stack(this.top[target]!, load));
+      this.knownCount++;
+      this.setTop(target, this.putOn(this.top[target]!, load));
     } else if (target === HOME) {
       this.home[load]!++;
-      this.showing--;
+      this.knownCount--;
       this.setTop(source, this.top[source]! - 1);
     } else {
       const last = this.top[source]!;
       let slot = this.top[target]!;
       for (let from = last - load + 1; from <= last; from++) {
-        slot = this.stack(slot, this.cards[from]!);
+        slot = this.putOn(slot, this.cards[from]!);
       }
       this.setTop(source, last - load);
       this.setTop(target, slot);
@@ -97,15 +97,15 @@ export class Board {
     if (step & TURNS) this.turn(source, -1);
   }
 
-  play(line: readonly Step[]): this {
+  play(line: readonly SearchStep[]): this {
     for (const step of line) this.apply(step);
     return this;
   }
 
   /** Tells positions apart as `hashLow` and `hashHigh` do, and also by the order of columns. */
-  layout(): string {
+  layoutKey(): string {
     const tops = Array.from(this.top.subarray(0, this.columns));
-    return `${this.rules.variant.key} ${tops.map((slot) => `${this.lows[slot]}:${this.highs[slot]}`)}`;
+    return `${this.rules.variant.key} ${tops.map((slot) => `${this.lowHashes[slot]}:${this.highHashes[slot]}`)}`;
   }
 
   topCard(column: number): Card {
@@ -113,23 +113,23 @@ export class Board {
   }
 
   /** The card that a step would pick up; others may lie on it. */
-  lifted(step: Step): Card {
-    if (sourceOf(step) === HOME || targetOf(step) === HOME) return loadOf(step);
-    return this.cards[this.top[sourceOf(step)]! - loadOf(step) + 1]!;
+  movedCard(step: SearchStep): Card {
+    if (sourceOf(step) === HOME || targetOf(step) === HOME) return payloadOf(step);
+    return this.cards[this.top[sourceOf(step)]! - payloadOf(step) + 1]!;
   }
 
   /** The card that a step would land on, `GAP`, or null for a foundation. */
-  landing(step: Step): Card | null {
+  landingPlace(step: SearchStep): Card | null {
     const target = targetOf(step);
     return target === HOME ? null : this.isEmpty(target) ? GAP : this.topCard(target);
   }
 
   isEmpty(column: number): boolean {
-    return this.top[column] === floorOf(column) && this.down[column] === 0;
+    return this.top[column] === floorOf(column) && this.unseenIn[column] === 0;
   }
 
-  isBared(column: number): boolean {
-    return column !== HOME && this.top[column] === floorOf(column) && this.down[column]! > 0;
+  exposesUnseen(column: number): boolean {
+    return column !== HOME && this.top[column] === floorOf(column) && this.unseenIn[column]! > 0;
   }
 
   canGoHome(card: Card): boolean {
@@ -139,68 +139,68 @@ export class Board {
   /** The place that the card in `slot` lies on, or -1 if that is face down. */
   placeUnder(column: number, slot: number): number {
     if (slot > this.firstUp[column]!) return this.cards[slot - 1]!;
-    return slot === floorOf(column) + 1 && this.down[column] === 0 ? GAP : -1;
+    return slot === floorOf(column) + 1 && this.unseenIn[column] === 0 ? GAP : -1;
   }
 
   /** Whether the card in `slot` lies where it could land. */
-  isSeated(column: number, slot: number): boolean {
+  isBuilt(column: number, slot: number): boolean {
     const place = this.placeUnder(column, slot);
     return place >= 0 && this.rules.fits(this.cards[slot]!, place);
   }
 
   /** Whether it is seated, and not on a lower card, which it would keep from going home. */
   isSorted(column: number, slot: number): boolean {
-    return this.placeUnder(column, slot) > this.cards[slot]! && this.isSeated(column, slot);
+    return this.placeUnder(column, slot) > this.cards[slot]! && this.isBuilt(column, slot);
   }
 
   /** `TURNS` if lifting the card in `slot` turns over a known card, or else 0. */
-  turning(column: number, slot: number): number {
+  turnFlag(column: number, slot: number): number {
     return slot === this.firstUp[column] && slot > floorOf(column) + 1 ? TURNS : 0;
   }
 
-  private loadColumn(column: number, { down, known, up }: ViewColumn): void {
+  private loadColumn(column: number, { down, known, up }: ColumnView): void {
     let slot = floorOf(column);
     const seed = down > 0 ? slot + down : 0;
-    this.lows[slot] = mix(LOW, seed, LOW);
-    this.highs[slot] = mix(HIGH, seed, HIGH);
+    this.lowHashes[slot] = mixHash(LOW, seed, LOW);
+    this.highHashes[slot] = mixHash(HIGH, seed, HIGH);
     for (const card of known) {
-      slot = this.stack(slot, card, FACE_DOWN);
+      slot = this.putOn(slot, card, FACE_DOWN);
       this.unseen[card]!--;
     }
     this.firstUp[column] = slot + 1;
     for (const card of up) {
-      slot = this.stack(slot, card);
+      slot = this.putOn(slot, card);
       this.unseen[card]!--;
     }
     this.top[column] = slot;
-    this.down[column] = down;
-    this.hidden += down;
-    this.showing += known.length + up.length;
-    this.veiled += known.length;
-    this.hashLow = (this.hashLow + this.lows[slot]!) | 0;
-    this.hashHigh = (this.hashHigh + this.highs[slot]!) | 0;
+    this.unseenIn[column] = down;
+    this.unseenCount += down;
+    this.knownCount += known.length + up.length;
+    this.knownFaceDownCount += known.length;
+    this.hashLow = (this.hashLow + this.lowHashes[slot]!) | 0;
+    this.hashHigh = (this.hashHigh + this.highHashes[slot]!) | 0;
   }
 
   /** Turns the top card of a column face up (-1) or face down (1). */
   private turn(column: number, way: number): void {
     const top = this.top[column]!;
     this.setTop(column, top - 1);
-    this.setTop(column, this.stack(top - 1, this.cards[top]!, way > 0 ? FACE_DOWN : 0));
+    this.setTop(column, this.putOn(top - 1, this.cards[top]!, way > 0 ? FACE_DOWN : 0));
     this.firstUp[column]! += way;
-    this.veiled += way;
+    this.knownFaceDownCount += way;
   }
 
-  private stack(slot: number, card: Card, side = 0): number {
+  private putOn(slot: number, card: Card, side = 0): number {
     this.cards[slot + 1] = card;
-    this.lows[slot + 1] = mix(this.lows[slot]!, card + side, LOW);
-    this.highs[slot + 1] = mix(this.highs[slot]!, card + side, HIGH);
+    this.lowHashes[slot + 1] = mixHash(this.lowHashes[slot]!, card + side, LOW);
+    this.highHashes[slot + 1] = mixHash(this.highHashes[slot]!, card + side, HIGH);
     return slot + 1;
   }
 
   private setTop(column: number, slot: number): void {
     const before = this.top[column]!;
     this.top[column] = slot;
-    this.hashLow = (this.hashLow - this.lows[before]! + this.lows[slot]!) | 0;
-    this.hashHigh = (this.hashHigh - this.highs[before]! + this.highs[slot]!) | 0;
+    this.hashLow = (this.hashLow - this.lowHashes[before]! + this.lowHashes[slot]!) | 0;
+    this.hashHigh = (this.hashHigh - this.highHashes[before]! + this.highHashes[slot]!) | 0;
   }
 }

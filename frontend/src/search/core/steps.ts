@@ -4,7 +4,7 @@ import { type Move, suitOf } from "../../engine";
  * A move packed into an integer: source, target, and either how many cards move between columns
  * or which card goes to or from a foundation.
  */
-export type Step = number;
+export type SearchStep = number;
 
 /** The foundations, as a source or a target. */
 export const HOME = 15;
@@ -14,18 +14,18 @@ export const SAFE = 1 << 16;
 export const TURNS = 1 << 17;
 export const UNTURNS = 1 << 18;
 
-export const makeStep = (source: number, target: number, load: number): Step =>
+export const makeStep = (source: number, target: number, load: number): SearchStep =>
   source | (target << 4) | (load << 8);
 
-export const sourceOf = (step: Step): number => step & 15;
-export const targetOf = (step: Step): number => (step >> 4) & 15;
-export const loadOf = (step: Step): number => (step >> 8) & 255;
+export const sourceOf = (step: SearchStep): number => step & 15;
+export const targetOf = (step: SearchStep): number => (step >> 4) & 15;
+export const payloadOf = (step: SearchStep): number => (step >> 8) & 255;
 
-export const reversed = (step: Step): Step =>
-  makeStep(targetOf(step), sourceOf(step), loadOf(step)) | (step & TURNS ? UNTURNS : 0);
+export const reversed = (step: SearchStep): SearchStep =>
+  makeStep(targetOf(step), sourceOf(step), payloadOf(step)) | (step & TURNS ? UNTURNS : 0);
 
-export function toMove(step: Step): Move {
-  const [source, target, load] = [sourceOf(step), targetOf(step), loadOf(step)];
+export function toMove(step: SearchStep): Move {
+  const [source, target, load] = [sourceOf(step), targetOf(step), payloadOf(step)];
   if (target === HOME) return { kind: "toFoundation", source };
   if (source === HOME) return { kind: "fromFoundation", suit: suitOf(load), target };
   return { kind: "shift", source, target, count: load };

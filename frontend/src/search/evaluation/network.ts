@@ -1,5 +1,5 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
-import { type Features, INPUTS } from "./features";
+import { type BoardFeatures, INPUTS } from "./features";
 
 export const WIDTH = 16;
 /** The weights are a row of `WIDTH` for each input, and then a row for the output. */
@@ -9,18 +9,18 @@ export const WEIGHTS = OUTPUT_ROW + WIDTH;
 export const WEIGHT_UNIT = 1 / 256;
 
 /** One hidden layer, whose first unit is linear and whose others are rectified. */
-export class Network {
+export class ValueNetwork {
   /** The hidden units as the last call of `logOdds` left them. */
   readonly units = new Float64Array(WIDTH);
 
   constructor(readonly weights: Float64Array) {}
 
-  static fromStored(stored: readonly number[]): Network {
-    return new Network(Float64Array.from(stored, (weight) => weight * WEIGHT_UNIT));
+  static fromStored(stored: readonly number[]): ValueNetwork {
+    return new ValueNetwork(Float64Array.from(stored, (weight) => weight * WEIGHT_UNIT));
   }
 
   /** The log-odds of winning, by hints alone, from the position described. */
-  logOdds({ active, count, values }: Pick<Features, "active" | "count" | "values">): number {
+  logOdds({ active, count, values }: Pick<BoardFeatures, "active" | "count" | "values">): number {
     const { weights, units } = this;
     // Four sums at a time stay in registers, unlike sums kept in `units`.
     for (let unit = 0; unit < WIDTH; unit += 4) {

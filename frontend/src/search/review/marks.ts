@@ -1,20 +1,20 @@
 /** Whether a move was a slip or a mistake. docs/review.md has the method. */
 import { type Move, type Position, play } from "../../engine";
-import { isSafe, stepFor } from "../core/generate";
-import { loadOf, SAFE, sourceOf, toMove } from "../core/steps";
-import type { Pause } from "../pause";
-import { HASTY } from "../plan";
-import type { Player } from "../player";
+import { isSafe, toStep } from "../core/move-generation";
+import { payloadOf, SAFE, sourceOf, toMove } from "../core/steps";
+import type { AutoPlayer } from "../hints/auto-player";
+import { QUICK_PLAN_BUDGET } from "../hints/plans";
 import type { MoveJudgement, MoveMark } from "../results";
 import { FULL_BUDGET, type Solver } from "../solver/solver";
-import { revealed, type View, viewOf } from "../view";
-import { reshuffler } from "./shuffles";
-import { whyWorse } from "./why";
+import type { YieldControl } from "../time-slicing";
+import { fullViewOf, type PositionView, viewOf } from "../view";
+import { reasonForMark } from "./reason";
+import { reshuffler } from "./reshuffle";
 
 /** The least estimated loss for which a move is played out, and the least loss of each mark. */
-export const SUSPECT = 0.07;
-const SLIP = 0.07;
-export const MISTAKE = 0.15;
+export const SUSPECT_LOSS = 0.07;
+const SLIP_LOSS = 0.07;
+export const MISTAKE_LOSS = 0.15;
 /** Reshuffles are played in batches, until the result is plain or they are so many. */
 const BATCH = 12;
 const MOST_RESHUFFLES = 72;
@@ -28,75 +28,78 @@ export const unmarked = (loss: number): MoveJudgement => ({
 
 /** What the network thinks that a move cost. A card that it turns over is not looked at. */
 export function estimateLoss(
-  player: Player,
-  view: View,
+  player: AutoPlayer,
+  view: PositionView,
   move: Move,
-  { chance, plan } = player.prospect(view),
-  chanceNext = () => player.prospect(viewOf(play(reshuffler(view)(), move))).chance,
+  { chance, plan } = player.assess(view),
+  chanceNext = () => player.assess(viewOf(play(reshuffler(view)(), move))).chance,
 ): number {
   const board = player.boardAfter(view, []);
-  const step = stepFor(board, move);
-  const isHarmless = move.kind === "toFoundation" && isSafe(board, loadOf(step));
+  const step = toStep(board, move);
+  const isHarmless = move.kind === "toFoundation" && isSafe(board, payloadOf(step));
   if (chance === 0 || isHarmless || step === ((plan[0] ?? 0) & ~SAFE)) return 0;
   board.apply(step);
-  const after = board.isBared(sourceOf(step)) ? player.chanceAfter(view, [step]) : chanceNext();
+  const after = board.exposesUnseen(sourceOf(step))
+    ? player.chanceAfter(view, [step])
+    : chanceNext();
   return Math.max(0, chance - after);
 }
 
-interface Choice {
-  readonly view: View;
+interface PlayedMove {
+  readonly view: PositionView;
   /** The same position with any face-down cards that the player had seen. They stay in place. */
-  readonly recalled?: View;
+  readonly recalled?: PositionView;
   readonly move: Move;
 }
 
 /** Settles what a suspect move cost, by playing out both it and the best plan. */
-export async function confirm(
-  player: Player,
+export async function measureLoss(
+  player: AutoPlayer,
   solver: Solver,
-  { view, recalled = view, move }: Choice,
-  pause: Pause,
+  { view, recalled = view, move }: PlayedMove,
+  pause: YieldControl,
 ): Promise<MoveJudgement> {
-  const plan = player.plan(view, HASTY);
+  const plan = player.plan(view, QUICK_PLAN_BUDGET);
   const better = plan.map(toMove);
   const reshuffle = reshuffler(recalled);
   const { loss, mark } = recalled.columns.some(({ down }) => down > 0)
-    ? await playOut(player, reshuffle, better, move, pause)
-    : await solveOut(solver, reshuffle(), better, move, pause);
+    ? await measureByPlayouts(player, reshuffle, better, move, pause)
+    : await measureBySolver(solver, reshuffle(), better, move, pause);
   if (!mark) return unmarked(loss);
-  const why = whyWorse(view, stepFor(player.boardAfter(view, []), move), plan);
+  const why = reasonForMark(view, toStep(player.boardAfter(view, []), move), plan);
   return { loss, mark, better, why };
 }
 
 /** What a review says of one move, with no regard to those before it. */
 export async function judgeMove(
-  player: Player,
+  player: AutoPlayer,
   solver: Solver,
-  view: View,
+  view: PositionView,
   move: Move,
-  pause: Pause,
+  pause: YieldControl,
 ): Promise<MoveJudgement> {
   const loss = estimateLoss(player, view, move);
-  return loss < SUSPECT ? unmarked(loss) : confirm(player, solver, { view, move }, pause);
+  return loss < SUSPECT_LOSS ? unmarked(loss) : measureLoss(player, solver, { view, move }, pause);
 }
 
-interface Finding {
+interface MeasuredLoss {
   readonly loss: number;
   readonly mark: MoveMark | null;
 }
 
-async function playOut(
-  player: Player,
+async function measureByPlayouts(
+  player: AutoPlayer,
   reshuffle: () => Position,
   better: readonly Move[],
   move: Move,
-  pause: Pause,
-): Promise<Finding> {
+  pause: YieldControl,
+): Promise<MeasuredLoss> {
   let sum = 0;
   let squares = 0;
   for (let games = 1; ; games++) {
     const position = reshuffle();
-    const wins = (line: readonly Move[]) => Number(player.wins(line.reduce(play, position), HASTY));
+    const wins = (line: readonly Move[]) =>
+      Number(player.wins(line.reduce(play, position), QUICK_PLAN_BUDGET));
     const gain = wins(better) - wins([move]);
     sum += gain;
     squares += gain * gain;
@@ -105,24 +108,24 @@ async function playOut(
     const mean = sum / games;
     // One more disagreement is assumed, so that a few games that all agree do not seem certain.
     const error = Math.sqrt(((squares + 1) / games - mean * mean) / games);
-    const isPlain = mean + error < SLIP || (games > BATCH && mean - 2 * error >= MISTAKE);
+    const isPlain = mean + error < SLIP_LOSS || (games > BATCH && mean - 2 * error >= MISTAKE_LOSS);
     if (!isPlain && games < MOST_RESHUFFLES) continue;
     const loss = Math.max(0, mean);
-    if (loss >= MISTAKE && loss >= 2.5 * error) return { loss, mark: "mistake" };
-    return { loss, mark: loss >= SLIP && loss >= 1.5 * error ? "slip" : null };
+    if (loss >= MISTAKE_LOSS && loss >= 2.5 * error) return { loss, mark: "mistake" };
+    return { loss, mark: loss >= SLIP_LOSS && loss >= 1.5 * error ? "slip" : null };
   }
 }
 
 /** With no card unseen the solver knows no more than the player, and luck has no part. */
-async function solveOut(
+async function measureBySolver(
   solver: Solver,
   position: Position,
   better: readonly Move[],
   move: Move,
-  pause: Pause,
-): Promise<Finding> {
+  pause: YieldControl,
+): Promise<MeasuredLoss> {
   const verdictAfter = async (line: readonly Move[]) =>
-    (await solver.solve(revealed(line.reduce(play, position)), [], FULL_BUDGET, pause)).verdict;
+    (await solver.solve(fullViewOf(line.reduce(play, position)), [], FULL_BUDGET, pause)).verdict;
   const isFatal =
     (await verdictAfter([move])) === "unwinnable" && (await verdictAfter(better)) === "winnable";
   return isFatal ? { loss: 1, mark: "mistake" } : { loss: 0, mark: null };

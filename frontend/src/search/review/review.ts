@@ -1,28 +1,28 @@
 import { type Card, formatEntry, type Move } from "../../engine";
 import { toMove } from "../core/steps";
-import type { Pause } from "../pause";
-import { loadPlayer, type Player } from "../player";
+import { type AutoPlayer, loadAutoPlayer } from "../hints/auto-player";
 import type { Review, ReviewedMove } from "../results";
 import type { Solver } from "../solver/solver";
-import type { Story, View } from "../view";
-import { confirm, estimateLoss, SUSPECT, unmarked } from "./marks";
-import { unseenCards } from "./shuffles";
+import type { YieldControl } from "../time-slicing";
+import type { PositionView, ReviewInput } from "../view";
+import { estimateLoss, measureLoss, SUSPECT_LOSS, unmarked } from "./marks";
+import { unseenCards } from "./reshuffle";
 
 /** The graph's share of the progress, and how many moves it grows by between reports. */
-const GRAPH = 0.2;
-const STRIDE = 8;
+const GRAPH_SHARE = 0.2;
+const MOVES_PER_REPORT = 8;
 
 /** Reviews a line move by move. Nothing said of a move depends on a card seen after it. */
 export async function review(
   solver: Solver,
-  { line, views, recalled }: Story,
+  { line, views, recalled }: ReviewInput,
   onProgress: (review: Review) => void,
-  pause: Pause,
+  pause: YieldControl,
 ): Promise<Review> {
-  const viewAt = (index: number) => views[index] as View;
-  const player = await loadPlayer(viewAt(0).variant);
+  const viewAt = (index: number) => views[index] as PositionView;
+  const player = await loadAutoPlayer(viewAt(0).variant);
   const moves: ReviewedMove[] = [];
-  let prospect = player.prospect(viewAt(0));
+  let prospect = player.assess(viewAt(0));
   const report = (phase: Review["phase"], progress: number) => {
     const state = { moves: [...moves], end: prospect.chance, phase, progress };
     onProgress(state);
@@ -32,10 +32,10 @@ export async function review(
   /** What is left of the plan that hints would be following, which is never blamed. */
   let hinted: Move[] = [];
   for (const [index, move] of line.entries()) {
-    if (index % STRIDE === 0) report("graph", (GRAPH * index) / line.length);
+    if (index % MOVES_PER_REPORT === 0) report("graph", (GRAPH_SHARE * index) / line.length);
     const [view, next] = [viewAt(index), viewAt(index + 1)];
     const before = prospect;
-    prospect = player.prospect(next);
+    prospect = player.assess(next);
     const [expected, ...rest] = hinted.length > 0 ? hinted : before.plan.map(toMove);
     const isHinted = expected !== undefined && formatEntry(expected) === formatEntry(move);
     hinted = isHinted ? rest : [];
@@ -47,25 +47,30 @@ export async function review(
     await pause();
   }
 
-  const suspects = [...moves.entries()].filter(([, { loss }]) => loss >= SUSPECT);
+  const suspects = [...moves.entries()].filter(([, { loss }]) => loss >= SUSPECT_LOSS);
   suspects.sort(([, a], [, b]) => b.loss - a.loss);
   for (const [done, [index, suspect]] of suspects.entries()) {
-    report("marks", GRAPH + ((1 - GRAPH) * done) / suspects.length);
+    report("marks", GRAPH_SHARE + ((1 - GRAPH_SHARE) * done) / suspects.length);
     const choice = { view: viewAt(index), recalled: recalled[index], move: line[index] as Move };
-    moves[index] = { ...suspect, ...(await confirm(player, solver, choice, pause)) };
+    moves[index] = { ...suspect, ...(await measureLoss(player, solver, choice, pause)) };
   }
   return report("done", 1);
 }
 
 /** The chance in `after`, averaged over every card that might have turned up in `column`. */
-function meanChance(player: Player, before: View, after: View, column: number): number {
+function meanChance(
+  player: AutoPlayer,
+  before: PositionView,
+  after: PositionView,
+  column: number,
+): number {
   const chances = new Map<Card, number>();
   const unseen = unseenCards(before);
   for (const card of new Set(unseen)) {
     const columns = after.columns.map((pile, at) =>
       at === column ? { ...pile, up: [card] } : pile,
     );
-    chances.set(card, player.prospect({ ...after, columns }).chance);
+    chances.set(card, player.assess({ ...after, columns }).chance);
   }
   return unseen.reduce((sum, card) => sum + (chances.get(card) ?? 0), 0) / unseen.length;
 }

@@ -1,32 +1,38 @@
 /** Verdicts on a game, by a solver that sees every card. */
 import { type Card, type Position, play } from "../../engine";
 import { toMove } from "../core/steps";
-import type { Game } from "../messages";
-import type { Pause } from "../pause";
+import type { PlayedLine } from "../protocol";
 import type { Analysis, LosingMove } from "../results";
-import { positionsAlong, revealed } from "../view";
+import type { YieldControl } from "../time-slicing";
+import { fullViewOf, positionsAlong } from "../view";
 import { findBoundary } from "./boundary";
 import { FULL_BUDGET, type Solver } from "./solver";
 
 /** For each position on the way back to where a game was lost. */
-const PROBE = 60_000;
+const PROBE_BUDGET = 60_000;
 /** For each exchange of two face-down cards, and how many of those a card gets at most. */
-const EXCHANGE = 1500;
-const PARTNERS = 20;
+const EXCHANGE_BUDGET = 1500;
+const EXCHANGES_PER_CARD = 20;
 
-async function boundaryOf(solver: Solver, positions: readonly Position[], pause: Pause) {
+async function boundaryOf(solver: Solver, positions: readonly Position[], pause: YieldControl) {
   const end = positions.length - 1;
   const solve = (moves: number, budget: number) =>
-    solver.solve(revealed(positions[moves] as Position), [], budget, pause);
+    solver.solve(fullViewOf(positions[moves] as Position), [], budget, pause);
   // Whether the deal could ever be won is worth as much effort as whether it still can.
-  const probe = (moves: number) => solve(moves, moves === 0 ? FULL_BUDGET : PROBE);
+  const probe = (moves: number) => solve(moves, moves === 0 ? FULL_BUDGET : PROBE_BUDGET);
   return findBoundary(end, await solve(end, FULL_BUDGET), probe);
 }
 
-export async function analyse(solver: Solver, game: Game, pause: Pause): Promise<Analysis> {
+export async function analyse(
+  solver: Solver,
+  game: PlayedLine,
+  pause: YieldControl,
+): Promise<Analysis> {
   const positions = positionsAlong(game.start, game.line);
-  const { open, closed } = await boundaryOf(solver, positions, pause);
-  const win = open ? solver.polish(revealed(positions[open.moves] as Position), [], open.line) : [];
+  const { lastWinnable: open, firstLost: closed } = await boundaryOf(solver, positions, pause);
+  const win = open
+    ? solver.shortenLine(fullViewOf(positions[open.moves] as Position), [], open.line)
+    : [];
   const isWinnable = open?.moves === game.line.length;
   return {
     verdict: closed !== null ? "unwinnable" : isWinnable ? "winnable" : "unknown",
@@ -36,7 +42,7 @@ export async function analyse(solver: Solver, game: Game, pause: Pause): Promise
   };
 }
 
-interface Place {
+interface FaceDownCard {
   readonly card: Card;
   readonly column: number;
   readonly index: number;
@@ -46,13 +52,13 @@ interface Place {
  * The move that lost a deal, and the face-down card that is most to blame: the one which, exchanged
  * with each of the others in turn, most often lets that same move win.
  */
-export async function deciding(
+export async function findLosingMove(
   solver: Solver,
-  game: Game,
-  pause: Pause,
+  game: PlayedLine,
+  pause: YieldControl,
 ): Promise<LosingMove | null> {
   const positions = positionsAlong(game.start, game.line);
-  const { open, closed } = await boundaryOf(solver, positions, pause);
+  const { lastWinnable: open, firstLost: closed } = await boundaryOf(solver, positions, pause);
   if (closed === 0) return { move: null };
   const played = open && game.line[open.moves];
   if (!played || closed !== open.moves + 1) return null;
@@ -63,7 +69,7 @@ export async function deciding(
   const rescues = new Map(places.map((place) => [place, 0]));
   for (const pair of pairsOf(places)) {
     const after = play(exchanged(before, ...pair), played);
-    const { verdict } = await solver.solve(revealed(after), [], EXCHANGE, pause);
+    const { verdict } = await solver.solve(fullViewOf(after), [], EXCHANGE_BUDGET, pause);
     if (verdict !== "winnable") continue;
     for (const place of pair) rescues.set(place, (rescues.get(place) ?? 0) + 1);
   }
@@ -73,16 +79,16 @@ export async function deciding(
 }
 
 /** Every pair, or if those are too many, pairs that give each place `PARTNERS` others. */
-function pairsOf(places: readonly Place[]): [Place, Place][] {
+function pairsOf(places: readonly FaceDownCard[]): [FaceDownCard, FaceDownCard][] {
   return places.flatMap((one, first) =>
-    places.slice(first + 1).flatMap((other, between): [Place, Place][] => {
+    places.slice(first + 1).flatMap((other, between): [FaceDownCard, FaceDownCard][] => {
       const apart = Math.min(between + 1, places.length - between - 1);
-      return apart <= PARTNERS / 2 ? [[one, other]] : [];
+      return apart <= EXCHANGES_PER_CARD / 2 ? [[one, other]] : [];
     }),
   );
 }
 
-function exchanged(position: Position, one: Place, other: Place): Position {
+function exchanged(position: Position, one: FaceDownCard, other: FaceDownCard): Position {
   const swap = (card: Card) =>
     card === one.card ? other.card : card === other.card ? one.card : card;
   const columns = position.columns.map(({ cards, down }) => ({ cards: cards.map(swap), down }));

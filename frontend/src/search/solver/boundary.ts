@@ -1,10 +1,10 @@
-import type { Result } from "./solver";
+import type { SolverResult } from "./solver";
 
-export interface Boundary {
+export interface LossBoundary {
   /** The most moves after which a way on was found, and that way. */
-  readonly open: { readonly moves: number; readonly line: Result["line"] } | null;
+  readonly lastWinnable: { readonly moves: number; readonly line: SolverResult["line"] } | null;
   /** The fewest moves after which none is proven to exist. */
-  readonly closed: number | null;
+  readonly firstLost: number | null;
 }
 
 /**
@@ -14,12 +14,12 @@ export interface Boundary {
  */
 export async function findBoundary(
   length: number,
-  atEnd: Result,
-  probe: (moves: number) => Promise<Result>,
-): Promise<Boundary> {
+  atEnd: SolverResult,
+  probe: (moves: number) => Promise<SolverResult>,
+): Promise<LossBoundary> {
   const results = new Map([[length, atEnd]]);
   /** The first number of moves after `low` for which `isPast` holds, or else `length`. */
-  const bisect = async (low: number, isPast: (result: Result) => boolean) => {
+  const bisect = async (low: number, isPast: (result: SolverResult) => boolean) => {
     let high = length;
     for (let from = low; high - from > 1; ) {
       const middle = (from + high) >> 1;
@@ -40,7 +40,7 @@ export async function findBoundary(
   const open = sorted.findLast(([, { verdict }]) => verdict === "winnable");
   const closed = sorted.find(([, { verdict }]) => verdict === "unwinnable");
   return {
-    open: open ? { moves: open[0], line: open[1].line } : null,
-    closed: closed?.[0] ?? null,
+    lastWinnable: open ? { moves: open[0], line: open[1].line } : null,
+    firstLost: closed?.[0] ?? null,
   };
 }

@@ -9,37 +9,41 @@ import {
   VARIANTS,
   type Variant,
 } from "../../engine";
-import type { DealWanted } from "../messages";
-import type { Pause } from "../pause";
-import { LAST_RESORT } from "../plan";
-import { loadPlayer } from "../player";
+import { loadAutoPlayer } from "../hints/auto-player";
+import { FULL_PLAN_BUDGET } from "../hints/plans";
+import type { DealCriteria } from "../protocol";
+import { seededRandom } from "../random";
 import type { Difficulty } from "../results";
-import { twister } from "../twister";
-import { revealed } from "../view";
+import type { YieldControl } from "../time-slicing";
+import { fullViewOf } from "../view";
 import { FULL_BUDGET, type Solver } from "./solver";
 
 const OPENINGS = 7;
 const SHORT_SEARCH = 2000;
 
 const isEasy = async (start: Position): Promise<boolean> =>
-  (await loadPlayer(start.variant.key)).wins(start, LAST_RESORT);
+  (await loadAutoPlayer(start.variant.key)).wins(start, FULL_PLAN_BUDGET);
 
-export async function rate(
+export async function rateDeal(
   solver: Solver,
   start: Position,
-  pause: Pause,
+  pause: YieldControl,
 ): Promise<Difficulty | null> {
   if (await isEasy(start)) return "easy";
-  const { verdict } = await solver.solve(revealed(start), [], FULL_BUDGET, pause);
+  const { verdict } = await solver.solve(fullViewOf(start), [], FULL_BUDGET, pause);
   if (verdict !== "winnable") return null;
   let forgiven = 0;
   for (let seed = 0; seed < OPENINGS; seed++) {
-    if (solver.winsEasily(revealed(afterOpening(start, seed)), SHORT_SEARCH)) forgiven++;
+    if (solver.winsEasily(fullViewOf(afterOpening(start, seed)), SHORT_SEARCH)) forgiven++;
   }
   return forgiven > OPENINGS / 2 ? "medium" : "hard";
 }
 
-export async function findDeal(solver: Solver, wanted: DealWanted, pause: Pause): Promise<number> {
+export async function findDeal(
+  solver: Solver,
+  wanted: DealCriteria,
+  pause: YieldControl,
+): Promise<number> {
   const { variant, difficulty, from, step } = wanted;
   if (!Number.isInteger(step) || step % MAX_DEAL === 0) {
     throw new RangeError(`A step of ${step} never leads to another deal.`);
@@ -50,7 +54,7 @@ export async function findDeal(solver: Solver, wanted: DealWanted, pause: Pause)
     const isFound =
       difficulty === "easy"
         ? await isEasy(start)
-        : (await rate(solver, start, pause)) === difficulty;
+        : (await rateDeal(solver, start, pause)) === difficulty;
     if (isFound) return deal;
     await pause();
   }
@@ -66,7 +70,7 @@ function openingMoves({ decks, children }: Variant): number {
 }
 
 function afterOpening(start: Position, seed: number): Position {
-  const roll = twister(seed);
+  const roll = seededRandom(seed);
   let position = start;
   for (let made = 0; made < openingMoves(start.variant); made++) {
     const moves = legalMoves(position).filter(({ kind }) => kind !== "fromFoundation");

@@ -1,12 +1,12 @@
 import type { Card } from "../../engine";
-import type { Board } from "../core/board";
-import { listSteps, MAX_STEPS, safeStep } from "../core/generate";
-import { isSwapping } from "../core/outline";
-import { HOME, loadOf, reversed, type Step, sourceOf, targetOf } from "../core/steps";
-import type { View } from "../view";
+import { isSwap } from "../core/abstract-position";
+import type { SearchBoard } from "../core/board";
+import { listSteps, MAX_STEPS, safeStep } from "../core/move-generation";
+import { HOME, payloadOf, reversed, type SearchStep, sourceOf, targetOf } from "../core/steps";
+import type { PositionView } from "../view";
 
 /** A step by its cards, which keeps its sense when earlier steps change. */
-interface Intent {
+interface CardMove {
   readonly card: Card;
   readonly onto: Card | null;
 }
@@ -18,44 +18,44 @@ const choices = new Int32Array(MAX_STEPS);
  * still win or bare a column, meet no `barred` hash on the way, and end where `isGood`.
  */
 export function shorten(
-  board: Board,
-  view: View,
-  line: readonly Step[],
+  board: SearchBoard,
+  view: PositionView,
+  line: readonly SearchStep[],
   barred: ReadonlySet<number>,
   isGood: () => boolean,
-): Step[] {
+): SearchStep[] {
   let best = [...line];
   for (let before = Infinity; best.length < before; ) {
     before = best.length;
-    let intents = walk(board.load(view), best);
+    let intents = toCardMoves(board.load(view), best);
     for (let index = best.length - 1; index >= 0; index--) {
-      board.apply(reversed(best[index] as Step));
+      board.apply(reversed(best[index] as SearchStep));
       if (intents[index]?.onto === null) continue;
       const rest = replay(board, intents.slice(index + 1), barred, isGood);
       if (!rest || index + rest.length >= best.length) continue;
       best = [...best.slice(0, index), ...rest];
-      intents = walk(board.load(view), best);
+      intents = toCardMoves(board.load(view), best);
       board.load(view).play(best.slice(0, index));
     }
   }
   return best;
 }
 
-const walk = (board: Board, line: readonly Step[]): Intent[] =>
+const toCardMoves = (board: SearchBoard, line: readonly SearchStep[]): CardMove[] =>
   line.map((step) => {
-    const intent = { card: board.lifted(step), onto: board.landing(step) };
+    const intent = { card: board.movedCard(step), onto: board.landingPlace(step) };
     board.apply(step);
     return intent;
   });
 
 /** Plays those intents that can be played, and then puts the board back. */
 function replay(
-  board: Board,
-  intents: readonly Intent[],
+  board: SearchBoard,
+  intents: readonly CardMove[],
   barred: ReadonlySet<number>,
   isGood: () => boolean,
-): Step[] | null {
-  const made: Step[] = [];
+): SearchStep[] | null {
+  const made: SearchStep[] = [];
   const met = new Set([board.hashLow]);
   /** Cards that were to go home, and that go as soon as they can. */
   const due = new Set<Card>();
@@ -64,36 +64,36 @@ function replay(
   while (!hasArrived) {
     let step = safeStep(board) || dueStep(board, due);
     while (step === 0 && next < intents.length) {
-      const intent = intents[next++] as Intent;
+      const intent = intents[next++] as CardMove;
       if (intent.onto === null) due.add(intent.card);
       step = intent.onto === null ? dueStep(board, due) : closestStep(board, intent);
     }
     if (step === 0) break;
-    due.delete(board.lifted(step));
+    due.delete(board.movedCard(step));
     board.apply(step);
     made.push(step);
     if (barred.has(board.hashLow) || met.has(board.hashLow)) break;
     met.add(board.hashLow);
-    hasArrived = board.showing === 0 || board.isBared(sourceOf(step));
+    hasArrived = board.knownCount === 0 || board.exposesUnseen(sourceOf(step));
   }
   const isKept = hasArrived && isGood();
   for (const step of [...made].reverse()) board.apply(reversed(step));
   return isKept ? made : null;
 }
 
-function dueStep(board: Board, due: ReadonlySet<Card>): Step {
+function dueStep(board: SearchBoard, due: ReadonlySet<Card>): SearchStep {
   if (due.size === 0) return 0;
   const steps = choices.subarray(0, listSteps(board, choices));
-  return steps.find((step) => targetOf(step) === HOME && due.has(loadOf(step))) ?? 0;
+  return steps.find((step) => targetOf(step) === HOME && due.has(payloadOf(step))) ?? 0;
 }
 
 /** The step intended, or else one that seats the card on another parent, or 0. */
-function closestStep(board: Board, { card, onto }: Intent): Step {
+function closestStep(board: SearchBoard, { card, onto }: CardMove): SearchStep {
   let other = 0;
   for (const step of choices.subarray(0, listSteps(board, choices))) {
-    if (targetOf(step) === HOME || board.lifted(step) !== card) continue;
-    if (board.landing(step) === onto) return step;
-    if (!isSwapping(board, step)) other = step;
+    if (targetOf(step) === HOME || board.movedCard(step) !== card) continue;
+    if (board.landingPlace(step) === onto) return step;
+    if (!isSwap(board, step)) other = step;
   }
   return other;
 }

@@ -4,21 +4,21 @@
  * the others is seated on. It leaves out which of two equal parents, such as Yukon's black 8s, a
  * card lies on, so it can stand for many positions.
  */
-import { type Board, floorOf, mix } from "./board";
+import { floorOf, mixHash, type SearchBoard } from "./board";
 import { GAP, PLACES } from "./rules";
-import { HOME, loadOf, type Step, sourceOf, targetOf } from "./steps";
+import { HOME, payloadOf, type SearchStep, sourceOf, targetOf } from "./steps";
 
 const SALT = 0x3d4d51cb;
 
 /** A hash of the outline. */
-export function outlineOf(board: Board): number {
+export function abstractHash(board: SearchBoard): number {
   const { cards, rules } = board;
   let hash = 0;
   for (let column = 0; column < board.columns; column++) {
     let under = GAP;
     for (let slot = floorOf(column) + 1; slot <= board.top[column]!; slot++) {
       const card = cards[slot]!;
-      const support = board.isSeated(column, slot) ? PLACES + rules.offers[under]! : under;
+      const support = board.isBuilt(column, slot) ? PLACES + rules.groupOf[under]! : under;
       hash = (hash + HASHES[card * 2 * PLACES + support]!) | 0;
       under = card;
     }
@@ -27,34 +27,41 @@ export function outlineOf(board: Board): number {
 }
 
 /** By card and what it lies on: a place that is no seat, or a group of seats. */
-const HASHES = Int32Array.from({ length: 52 * 2 * PLACES }, (_, index) => mix(SALT, index, SALT));
+const HASHES = Int32Array.from({ length: 52 * 2 * PLACES }, (_, index) =>
+  mixHash(SALT, index, SALT),
+);
 
 /** Whether a step merely takes a seated card to an equal parent, and so keeps the outline. */
-export function isSwapping(board: Board, step: Step): boolean {
+export function isSwap(board: SearchBoard, step: SearchStep): boolean {
   const source = sourceOf(step);
   if (source === HOME || targetOf(step) === HOME) return false;
-  const { offers } = board.rules;
-  const left = board.placeUnder(source, board.top[source]! - loadOf(step) + 1);
-  return left >= 0 && offers[left] === offers[board.landing(step)!];
+  const { groupOf: offers } = board.rules;
+  const left = board.placeUnder(source, board.top[source]! - payloadOf(step) + 1);
+  return left >= 0 && offers[left] === offers[board.landingPlace(step)!];
 }
 
 /** Whether a swap uncovers a card that can go home, or parts a card from a parent that it carries. */
-export function hasPurpose(board: Board, swap: Step): boolean {
+export function isUsefulSwap(board: SearchBoard, swap: SearchStep): boolean {
   const source = sourceOf(swap);
   const target = targetOf(swap);
-  const left = board.top[source]! - loadOf(swap);
+  const left = board.top[source]! - payloadOf(swap);
   return (
     board.canGoHome(board.cards[left]!) ||
-    awaits(board, source, left, board.topCard(source)) ||
-    awaits(board, target, board.top[target]!, board.topCard(target))
+    hasUnbuiltChild(board, source, left, board.topCard(source)) ||
+    hasUnbuiltChild(board, target, board.top[target]!, board.topCard(target))
   );
 }
 
 /** Whether an unseated card of the column, no higher than `highest`, fits `parent`. */
-function awaits(board: Board, column: number, highest: number, parent: number): boolean {
+function hasUnbuiltChild(
+  board: SearchBoard,
+  column: number,
+  highest: number,
+  parent: number,
+): boolean {
   for (let slot = board.firstUp[column]!; slot <= highest; slot++) {
     const fits = board.rules.fits(board.cards[slot]!, parent);
-    if (fits && !board.isSeated(column, slot)) return true;
+    if (fits && !board.isBuilt(column, slot)) return true;
   }
   return false;
 }

@@ -1,23 +1,27 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
 import type { Card } from "../../engine";
-import { Board, floorOf } from "../core/board";
-import { LATER, Reach } from "../core/reach";
+import { floorOf, SearchBoard } from "../core/board";
+import { LATER, Reachability } from "../core/reachability";
 import { GAP } from "../core/rules";
-import { HOME, type Step, targetOf } from "../core/steps";
-import { reasonFor } from "../reason";
+import { HOME, type SearchStep, targetOf } from "../core/steps";
+import { reasonFor } from "../hints/reason";
 import type { MarkReason } from "../results";
-import type { View } from "../view";
+import type { PositionView } from "../view";
 
-const board = new Board();
-const reach = new Reach();
+const board = new SearchBoard();
+const reach = new Reachability();
 
 /** What `played` spoiled, in terms of the cards in sight and of the plan that was better. */
-export function whyWorse(view: View, played: Step, better: readonly Step[]): MarkReason {
+export function reasonForMark(
+  view: PositionView,
+  played: SearchStep,
+  better: readonly SearchStep[],
+): MarkReason {
   const uses = usesOf(view, better);
-  const moved = board.load(view).lifted(played);
+  const moved = board.load(view).movedCard(played);
   const target = targetOf(played);
   /** The card that can no longer be landed on, or the gap that was filled. */
-  const taken = board.landing(played) ?? moved;
+  const taken = board.landingPlace(played) ?? moved;
   const before = strandedCards();
   board.apply(played);
   const stranded = strandedCards().filter(
@@ -43,11 +47,11 @@ const copiesOf = (card: Card, cards: readonly Card[]): number =>
   cards.filter((other) => other === card).length;
 
 /** Each card that a plan moves, and the card or gap that it lands on, or null for a foundation. */
-function usesOf(view: View, plan: readonly Step[]) {
+function usesOf(view: PositionView, plan: readonly SearchStep[]) {
   board.load(view);
   return plan.map((step) => {
-    const onto = board.landing(step);
-    const card = board.lifted(step);
+    const onto = board.landingPlace(step);
+    const card = board.movedCard(step);
     board.apply(step);
     return { card, onto };
   });
@@ -55,12 +59,12 @@ function usesOf(view: View, plan: readonly Step[]) {
 
 /** The unseated cards that can never move without the help of a face-down card. */
 function strandedCards(): Card[] {
-  reach.start(board);
-  reach.spread(board);
+  reach.findImmediateMoves(board);
+  reach.findLaterMoves(board);
   const cards: Card[] = [];
   for (let column = 0; column < board.columns; column++) {
     for (let slot = floorOf(column) + 1; slot <= board.top[column]!; slot++) {
-      if (reach.leaves[slot]! > LATER && !board.isSeated(column, slot))
+      if (reach.leavesWhen[slot]! > LATER && !board.isBuilt(column, slot))
         cards.push(board.cards[slot]!);
     }
   }

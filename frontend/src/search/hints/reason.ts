@@ -1,19 +1,19 @@
-import { ACE, rankOf } from "../engine";
-import { type Board, floorOf } from "./core/board";
-import { HOME, loadOf, SAFE, type Step, sourceOf, TURNS, targetOf } from "./core/steps";
-import type { PlanReason } from "./results";
+import { ACE, rankOf } from "../../engine";
+import { floorOf, type SearchBoard } from "../core/board";
+import { HOME, payloadOf, SAFE, type SearchStep, sourceOf, TURNS, targetOf } from "../core/steps";
+import type { PlanReason } from "../results";
 
 /** Names the first thing of note that `line` achieves. It plays part of the line on `board`. */
-export function reasonFor(board: Board, line: readonly Step[]): PlanReason {
-  if (board.hidden === 0) return { kind: "wins", moves: line.length };
+export function reasonFor(board: SearchBoard, line: readonly SearchStep[]): PlanReason {
+  if (board.unseenCount === 0) return { kind: "wins", moves: line.length };
   for (const [index, step] of line.entries()) {
-    const card = board.lifted(step);
+    const card = board.movedCard(step);
     const source = sourceOf(step);
     const moves = index + 1;
     board.apply(step);
     if (source === HOME) continue;
-    if (step & TURNS || board.isBared(source)) return { kind: "turns", under: card, moves };
-    if (index === 0 && step & SAFE) return { kind: "safe", card: loadOf(step) };
+    if (step & TURNS || board.exposesUnseen(source)) return { kind: "turns", under: card, moves };
+    if (index === 0 && step & SAFE) return { kind: "safe", card: payloadOf(step) };
     if (board.isEmpty(source)) {
       const filling = line.findIndex((later, at) => at > index && targetOf(later) === source);
       if (filling < 0) continue;

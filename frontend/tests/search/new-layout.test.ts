@@ -1,11 +1,11 @@
 import { expect, test, vi } from "vitest";
-import { followHints } from "../../scripts/follow";
-import { tune } from "../../scripts/training/tune";
+import { followHints } from "../../scripts/follow-hints";
+import { fitTuning } from "../../scripts/training/recipe";
 import { dealPosition, isWon, play, replay, statusOf, VARIANTS } from "../../src/engine";
 import { createSearchClient } from "../../src/search";
 import tunings from "../../src/search/evaluation/tuning.json";
-import { Planner } from "../../src/search/planner";
-import { loadPlayer } from "../../src/search/player";
+import { loadAutoPlayer } from "../../src/search/hints/auto-player";
+import { HintPlanner } from "../../src/search/hints/planner";
 import { layOut } from "../../src/table/layout";
 import { PLAIN } from "../table/positions";
 
@@ -28,14 +28,14 @@ test("a game that differs only in layout is dealt and laid out from its row", ()
 });
 
 test("with its generated tuning, it is hinted, solved, reviewed and rated", async () => {
-  await expect(loadPlayer("wide")).rejects.toThrow("make train-hints ARGS=wide");
+  await expect(loadAutoPlayer("wide")).rejects.toThrow("make train-hints ARGS=wide");
   const recipe = { from: "yukon", games: 0, deals: 5, moveCost: 0.1 };
-  tunings.games.wide = await tune(VARIANTS.wide, recipe);
+  tunings.games.wide = await fitTuning(VARIANTS.wide, recipe);
   const adviser = createSearchClient();
 
   const deal = await adviser.findDeal("wide", "easy", 1, 1);
   const easy = dealPosition(VARIANTS.wide, deal);
-  const { log } = await followHints(new Planner(), easy);
+  const { log } = await followHints(new HintPlanner(), easy);
   expect(statusOf(replay(VARIANTS.wide, deal, log))).toBe("won");
 
   const { lastWinnableLine: line } = await adviser.analyse(easy, []);

@@ -3,13 +3,13 @@
 const WORDS = 624;
 
 /** Draws whole numbers below a bound. */
-export type Dice = (bound: number) => number;
+export type RandomInt = (bound: number) => number;
 
 /**
  * The Mersenne Twister, seeded and drawn from as Python's `random.Random(seed).choice` is. The
  * catalogue's ratings rest on that generator's openings, so the page must draw the same ones.
  */
-export function twister(seed: number): Dice {
+export function seededRandom(seed: number): RandomInt {
   const state = new Uint32Array(WORDS);
   const spread = (index: number, by: number) =>
     Math.imul(state[index - 1]! ^ (state[index - 1]! >>> 30), by);

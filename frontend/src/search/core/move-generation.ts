@@ -1,8 +1,8 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
 import { type Card, type Move, makeCard } from "../../engine";
-import { type Board, floorOf, MAX_COLUMNS } from "./board";
+import { floorOf, MAX_COLUMNS, type SearchBoard } from "./board";
 import { GAP } from "./rules";
-import { HOME, makeStep, SAFE, type Step } from "./steps";
+import { HOME, makeStep, SAFE, type SearchStep } from "./steps";
 
 /** Two ranks of two decks onto each column, any card into a gap, and each top card home. */
 export const MAX_STEPS = 2 * 8 * MAX_COLUMNS + 104 + MAX_COLUMNS;
@@ -11,7 +11,7 @@ export const MAX_STEPS = 2 * 8 * MAX_COLUMNS + 104 + MAX_COLUMNS;
 const open = new Int32Array(52);
 
 /** The engine's `isSafe`, on a board. */
-export function isSafe({ home, rules: { variant } }: Board, card: Card): boolean {
+export function isSafe({ home, rules: { variant } }: SearchBoard, card: Card): boolean {
   const heights = variant.safeHeights[card]!;
   for (let suit = 0; suit < 4; suit++) {
     if (heights[suit]! > 0 && home[makeCard(heights[suit]!, suit)]! < variant.decks) return false;
@@ -20,12 +20,12 @@ export function isSafe({ home, rules: { variant } }: Board, card: Card): boolean
 }
 
 /** A step to a foundation that can do no harm, or 0. */
-export function safeStep(board: Board): Step {
+export function safeStep(board: SearchBoard): SearchStep {
   for (let column = 0; column < board.columns; column++) {
     const slot = board.top[column]!;
     const card = board.cards[slot]!;
     if (slot > floorOf(column) && board.canGoHome(card) && isSafe(board, card)) {
-      return makeStep(column, HOME, card) | SAFE | board.turning(column, slot);
+      return makeStep(column, HOME, card) | SAFE | board.turnFlag(column, slot);
     }
   }
   return 0;
@@ -35,7 +35,7 @@ export function safeStep(board: Board): Step {
  * Writes the legal steps of a board with no bared column into `steps`, and returns their number.
  * Left out are those that only rename columns, and take-backs that cannot help.
  */
-export function listSteps(board: Board, steps: Int32Array): number {
+export function listSteps(board: SearchBoard, steps: Int32Array): number {
   const { cards, top, rules, columns } = board;
   let count = 0;
   let gap = 0;
@@ -46,7 +46,7 @@ export function listSteps(board: Board, steps: Int32Array): number {
     for (const child of rules.children[place]!) open[child]! |= 1 << column;
     if (place === GAP) gap = 1 << column;
     else if (board.canGoHome(place)) {
-      steps[count++] = makeStep(column, HOME, place) | board.turning(column, top[column]!);
+      steps[count++] = makeStep(column, HOME, place) | board.turnFlag(column, top[column]!);
     }
   }
   for (let column = 0; column < columns; column++) {
@@ -55,8 +55,8 @@ export function listSteps(board: Board, steps: Int32Array): number {
     for (let slot = first; slot <= last; slot++) {
       let targets = open[cards[slot]!]! & ~(1 << column);
       if (targets === 0) continue;
-      if (board.placeUnder(column, slot) === GAP && board.isSeated(column, slot)) targets &= ~gap;
-      const lift = makeStep(column, 0, last - slot + 1) | board.turning(column, slot);
+      if (board.placeUnder(column, slot) === GAP && board.isBuilt(column, slot)) targets &= ~gap;
+      const lift = makeStep(column, 0, last - slot + 1) | board.turnFlag(column, slot);
       count = addSteps(steps, count, lift, targets);
     }
   }
@@ -70,20 +70,20 @@ export function listSteps(board: Board, steps: Int32Array): number {
 }
 
 /** The step that makes a legal move on a board with no known card face down. */
-export function stepFor(board: Board, move: Move): Step {
+export function toStep(board: SearchBoard, move: Move): SearchStep {
   if (move.kind === "shift") return makeStep(move.source, move.target, move.count);
   if (move.kind === "toFoundation") return makeStep(move.source, HOME, board.topCard(move.source));
   return makeStep(HOME, move.target, highestHome(board, move.suit));
 }
 
 /** Below 0 if none of the suit is home. */
-function highestHome(board: Board, suit: number): Card {
+function highestHome(board: SearchBoard, suit: number): Card {
   let card = suit - 4;
   while (board.home[card + 4]! > 0) card += 4;
   return card;
 }
 
-function addSteps(steps: Int32Array, count: number, lift: Step, targets: number): number {
+function addSteps(steps: Int32Array, count: number, lift: SearchStep, targets: number): number {
   let added = count;
   for (let rest = targets; rest !== 0; rest &= rest - 1) {
     steps[added++] = lift | makeStep(0, 31 - Math.clz32(rest & -rest), 0);

@@ -1,8 +1,8 @@
 import { type Card, crc32, makeCard, type Position, VARIANTS } from "../../engine";
-import { twister } from "../twister";
-import type { View } from "../view";
+import { seededRandom } from "../random";
+import type { PositionView } from "../view";
 
-const foundationsOf = ({ variant, foundations }: View): Card[][] =>
+const foundationsOf = ({ variant, foundations }: PositionView): Card[][] =>
   foundations.map((height, pile) =>
     Array.from({ length: height }, (_, below) =>
       makeCard(below + 1, Math.floor(pile / VARIANTS[variant].decks)),
@@ -10,7 +10,7 @@ const foundationsOf = ({ variant, foundations }: View): Card[][] =>
   );
 
 /** The cards that a view does not show, in the order of the pack. */
-export function unseenCards(view: View): Card[] {
+export function unseenCards(view: PositionView): Card[] {
   const copies = new Array<number>(52).fill(VARIANTS[view.variant].decks);
   const placed = [...foundationsOf(view), ...view.columns.flatMap(({ known, up }) => [known, up])];
   for (const card of placed.flat()) copies[card] = (copies[card] ?? 0) - 1;
@@ -18,8 +18,8 @@ export function unseenCards(view: View): Card[] {
 }
 
 /** Deals the unseen cards afresh at each call. The view is the seed, so they cannot sway it. */
-export function reshuffler(view: View, salt = ""): () => Position {
-  const roll = twister(crc32(salt + JSON.stringify(view)));
+export function reshuffler(view: PositionView, salt = ""): () => Position {
+  const roll = seededRandom(crc32(salt + JSON.stringify(view)));
   const unseen = unseenCards(view);
   const foundations = foundationsOf(view);
   return () => {

@@ -1,9 +1,9 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
-import { rankOf, suitOf } from "../engine";
-import { type Board, floorOf } from "./core/board";
-import type { Step } from "./core/steps";
-import { LONG_SEARCH, type Tree } from "./core/tree";
-import type { View } from "./view";
+import { rankOf, suitOf } from "../../engine";
+import { floorOf, type SearchBoard } from "../core/board";
+import type { SearchStep } from "../core/steps";
+import { LONG_SEARCH, type SearchTree } from "../core/tree";
+import type { PositionView } from "../view";
 
 /** A budget, and what each thing adds to a position's rank. */
 interface Attempt {
@@ -24,7 +24,10 @@ const ATTEMPTS: readonly Attempt[] = [
 
 const lowest = new Int32Array(4);
 
-function workLeft({ cards, columns, showing, top }: Board, costs: Attempt): number {
+function estimateWork(
+  { cards, columns, knownCount: showing, top }: SearchBoard,
+  costs: Attempt,
+): number {
   let work = costs.card * showing;
   for (let column = 0; column < columns; column++) {
     const first = floorOf(column) + 1;
@@ -40,23 +43,31 @@ function workLeft({ cards, columns, showing, top }: Board, costs: Attempt): numb
 }
 
 /** A short win from a position with nothing face down, through none of those in `avoid`. */
-export const planFinish = (tree: Tree, view: View, avoid: readonly View[]): Step[] | null =>
-  finish(tree, view, avoid, ATTEMPTS);
+export const planFinish = (
+  tree: SearchTree,
+  view: PositionView,
+  avoid: readonly PositionView[],
+): SearchStep[] | null => finish(tree, view, avoid, ATTEMPTS);
 
 /** Whether `planFinish` would find a win. The attempt that wants any win usually says so sooner. */
-export const canFinish = (tree: Tree, view: View): boolean =>
+export const canFinish = (tree: SearchTree, view: PositionView): boolean =>
   finish(tree, view, [], [...ATTEMPTS].reverse()) !== null;
 
-function finish(tree: Tree, view: View, avoid: readonly View[], attempts: readonly Attempt[]) {
+function finish(
+  tree: SearchTree,
+  view: PositionView,
+  avoid: readonly PositionView[],
+  attempts: readonly Attempt[],
+) {
   for (const attempt of attempts) {
     let won = -1;
     const exhausted = tree.explore(view, avoid, {
       pruneFrom: LONG_SEARCH,
-      rank: (node) => attempt.move * tree.depthOf(node) + workLeft(tree.board, attempt),
-      arrive(node) {
+      cost: (node) => attempt.move * tree.depthOf(node) + estimateWork(tree.board, attempt),
+      onGoal(node) {
         won = node;
       },
-      enough: (positions) => won >= 0 || positions >= attempt.positions,
+      shouldStop: (positions) => won >= 0 || positions >= attempt.positions,
     });
     if (won >= 0) return tree.lineTo(won);
     if (exhausted) break;

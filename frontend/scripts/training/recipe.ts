@@ -1,9 +1,9 @@
 import type { Variant } from "../../src/engine";
-import { judgeOf, loadWeights } from "../../src/search/evaluation/judge";
+import { createEvaluator, loadWeights } from "../../src/search/evaluation/evaluator";
 import type { Tuning } from "../../src/search/evaluation/tuning";
-import { Player } from "../../src/search/player";
+import { AutoPlayer } from "../../src/search/hints/auto-player";
 import { calibrate } from "./calibrate";
-import { train, USUAL } from "./selfplay";
+import { DEFAULT_OPTIONS, train } from "./selfplay";
 
 /** How a game's tuning is made. It is stored with the result, so that it can be made again. */
 export interface Recipe {
@@ -18,12 +18,12 @@ export interface Recipe {
 }
 
 /** The weights of a game that has its own. The same recipe gives the same numbers. */
-export const learn = async (variant: Variant, { from, games, moveCost }: Recipe) =>
-  train(variant, { ...USUAL, games, moveCost }, await loadWeights(from));
+export const trainWeights = async (variant: Variant, { from, games, moveCost }: Recipe) =>
+  train(variant, { ...DEFAULT_OPTIONS, games, moveCost }, await loadWeights(from));
 
 /** A game's tuning, once its weights are stored. */
-export async function tune(variant: Variant, { from, games, deals, moveCost }: Recipe) {
+export async function fitTuning(variant: Variant, { from, games, deals, moveCost }: Recipe) {
   const weights = games > 0 ? variant.key : from;
-  const player = new Player(judgeOf(await loadWeights(weights), moveCost));
+  const player = new AutoPlayer(createEvaluator(await loadWeights(weights), moveCost));
   return { weights, moveCost, calibration: calibrate(player, variant, deals) } satisfies Tuning;
 }

@@ -1,19 +1,19 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
 import { logistic } from "../../src/search/evaluation/chance";
-import { type Features, INPUTS } from "../../src/search/evaluation/features";
-import { type Network, OUTPUT_ROW, WEIGHTS, WIDTH } from "../../src/search/evaluation/network";
+import { type BoardFeatures, INPUTS } from "../../src/search/evaluation/features";
+import { OUTPUT_ROW, type ValueNetwork, WEIGHTS, WIDTH } from "../../src/search/evaluation/network";
 
 const MEMORY = 150_000;
 const BATCH = 128;
 const WEIGHT_DECAY = 0.02;
 
 /** A position's inputs that are not zero, and their values. */
-export interface Sample {
-  readonly active: Features["active"];
+export interface TrainingSample {
+  readonly active: BoardFeatures["active"];
   readonly amounts: Float32Array;
 }
 
-export function sampleOf({ active, count, values }: Features): Sample {
+export function sampleOf({ active, count, values }: BoardFeatures): TrainingSample {
   const inputs = active.slice(0, count);
   const amounts = new Float32Array(count);
   for (let index = 0; index < count; index++) amounts[index] = values[inputs[index]!]!;
@@ -21,10 +21,10 @@ export function sampleOf({ active, count, values }: Features): Sample {
 }
 
 /** Fits a network to remembered positions by AdamW, on the cross-entropy of its predictions. */
-export class Learner {
+export class Trainer {
   /** A running average of the weights, which plays better than their latest values. */
   readonly average: Float64Array;
-  private readonly memory: { sample: Sample; target: number }[] = [];
+  private readonly memory: { sample: TrainingSample; target: number }[] = [];
   private remembered = 0;
   private readonly values = new Float32Array(INPUTS);
   private readonly gradient = new Float64Array(WEIGHTS);
@@ -34,14 +34,14 @@ export class Learner {
   private updates = 0;
 
   constructor(
-    private readonly network: Network,
+    private readonly network: ValueNetwork,
     private readonly random: () => number,
   ) {
     this.average = network.weights.slice();
   }
 
   /** Remembers a position's value, and now and then learns from a batch of such memories. */
-  teach(sample: Sample, target: number, rate: number, reuse: number): void {
+  teach(sample: TrainingSample, target: number, rate: number, reuse: number): void {
     this.memory[this.remembered++ % MEMORY] = { sample, target };
     if (this.remembered < 20 * BATCH || this.remembered % (BATCH / reuse) !== 0) return;
     for (let count = 0; count < BATCH; count++) {
@@ -51,7 +51,7 @@ export class Learner {
     this.update(rate);
   }
 
-  private addGradient({ active, amounts }: Sample, target: number): void {
+  private addGradient({ active, amounts }: TrainingSample, target: number): void {
     const { network, values, gradient, errors } = this;
     const count = active.length;
     for (let index = 0; index < count; index++) values[active[index]!] = amounts[index]!;

@@ -1,5 +1,5 @@
 /** A set of positions by their hashes, which empties in constant time. */
-export class Seen {
+export class VisitedSet {
   /** Triples: the round in which the entry was written, and the two halves of the hash. */
   private readonly entries: Int32Array;
   private readonly mask: number;

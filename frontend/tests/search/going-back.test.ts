@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { followHints } from "../../scripts/follow";
+import { followHints } from "../../scripts/follow-hints";
 import {
   dealPosition,
   digest,
@@ -11,12 +11,12 @@ import {
   VARIANT_KEYS,
   VARIANTS,
 } from "../../src/engine";
-import { Planner } from "../../src/search/planner";
-import { loadPlayer } from "../../src/search/player";
-import { remembered, witnessed } from "../../src/search/view";
-import { bestPlan, rehidden, table, trickyDeal } from "./positions";
+import { loadAutoPlayer } from "../../src/search/hints/auto-player";
+import { HintPlanner } from "../../src/search/hints/planner";
+import { viewsAtTheTime, viewsWithUndoneCards } from "../../src/search/view";
+import { bestPlan, dealThatHintsLose, positionFrom, withUnseenCardsShuffled } from "./positions";
 
-const planner = new Planner();
+const planner = new HintPlanner();
 
 test.each([
   ["yukon", 20, "9d8b2af5"],
@@ -29,7 +29,7 @@ test.each([
 ] as const)(
   "hints in %s play the lines by which the catalogue was rated",
   async (key, count, released) => {
-    const player = await loadPlayer(key);
+    const player = await loadAutoPlayer(key);
     const lines = Array.from({ length: count }, (_, index) =>
       player.lineFrom(dealPosition(VARIANTS[key], index + 1)),
     );
@@ -41,9 +41,9 @@ describe.each(VARIANT_KEYS)("hints in %s", (key) => {
   const deal = (number: number) => dealPosition(VARIANTS[key], number);
 
   test("win a deal that they lost by going back, after first playing as autoplay does", async () => {
-    const number = await trickyDeal(key, 1);
+    const number = await dealThatHintsLose(key, 1);
     const { log } = await followHints(planner, deal(number));
-    const alone = (await loadPlayer(key)).lineFrom(deal(number)).map(formatEntry);
+    const alone = (await loadAutoPlayer(key)).lineFrom(deal(number)).map(formatEntry);
     expect(log.slice(0, alone.length)).toEqual(alone);
     expect(statusOf(replay(VARIANTS[key], number, log))).toBe("won");
   });
@@ -54,9 +54,9 @@ describe("at a dead end", () => {
   const start = dealPosition(VARIANTS.yukon, DEAL);
 
   async function goBack() {
-    const line = (await loadPlayer("yukon")).lineFrom(start);
+    const line = (await loadAutoPlayer("yukon")).lineFrom(start);
     const failed = line.map(formatEntry);
-    const counsel = await planner.hint(remembered(start, failed));
+    const counsel = await planner.hint(viewsWithUndoneCards(start, failed));
     if (counsel.kind !== "back") throw new Error("The hint was not to go back.");
     return {
       line,
@@ -72,10 +72,10 @@ describe("at a dead end", () => {
       parseMove(failed[counsel.moves] ?? ""),
     );
     const unseen = () =>
-      remembered(start, log).views[0]?.columns.reduce((sum, { down }) => sum + down, 0);
+      viewsWithUndoneCards(start, log).views[0]?.columns.reduce((sum, { down }) => sum + down, 0);
     for (const before = unseen(); unseen() === before && log.length < 500; ) {
-      const course = remembered(start, log);
-      const next = await new Planner().hint(course);
+      const course = viewsWithUndoneCards(start, log);
+      const next = await new HintPlanner().hint(course);
       if (next.kind === "none") throw new Error("Hints ran out.");
       const undos = next.kind === "back" ? course.line.slice(next.moves).map(() => "undo") : [];
       const moves = next.kind === "plans" ? next.plans[0]?.moves.slice(0, 1) : [];
@@ -87,11 +87,11 @@ describe("at a dead end", () => {
 
   test("what hints and a review are told does not depend on the cards never seen", async () => {
     const { line, failed, counsel, log } = await goBack();
-    const other = rehidden(start, line, 1);
+    const other = withUnseenCardsShuffled(start, line, 1);
     expect(other).not.toEqual(start);
-    expect(await new Planner().hint(remembered(other, failed))).toEqual(counsel);
-    expect(remembered(other, log)).toEqual(remembered(start, log));
-    expect(witnessed(other, line)).toEqual(witnessed(start, line));
+    expect(await new HintPlanner().hint(viewsWithUndoneCards(other, failed))).toEqual(counsel);
+    expect(viewsWithUndoneCards(other, log)).toEqual(viewsWithUndoneCards(start, log));
+    expect(viewsAtTheTime(other, line)).toEqual(viewsAtTheTime(start, line));
   });
 
   test("hints give up only with a proof from the cards seen", async () => {
@@ -101,9 +101,9 @@ describe("at a dead end", () => {
 });
 
 test("a move is reviewed with the cards known when it was made", () => {
-  const start = table("yukon", ["? 6H", "? 6D", "? 7S", "? 7C", "? JH", "? JD", "? JC"]);
+  const start = positionFrom("yukon", ["? 6H", "? 6D", "? 7S", "? 7C", "? JH", "? JD", "? JC"]);
   const [first, second] = [parseMove("t1-t3:1"), parseMove("t2-t3:1")];
-  const { recalled } = witnessed(start, [first, "undo", second]);
+  const { recalled } = viewsAtTheTime(start, [first, "undo", second]);
   expect(recalled.map(({ columns }) => columns.map(({ known }) => known.length))).toEqual([
     [1, 0, 0, 0, 0, 0, 0],
   ]);
@@ -113,7 +113,7 @@ test("up to three plans begin differently, and the one that the player takes up 
   let taken = 0;
   for (let deal = 1; deal <= 30; deal++) {
     const start = dealPosition(VARIANTS.yukon, deal);
-    const counsel = await planner.hint(remembered(start, []));
+    const counsel = await planner.hint(viewsWithUndoneCards(start, []));
     const plans = counsel.kind === "plans" ? counsel.plans : [];
     expect(new Set(plans.map(({ moves }) => JSON.stringify(moves[0]))).size).toBe(plans.length);
     expect(plans.length).toBeLessThanOrEqual(3);

@@ -13,7 +13,7 @@ import {
   type Variant,
 } from "../src/engine";
 
-export interface Start {
+export interface ScriptInput {
   readonly deal: number | null;
   readonly position: Position;
   /** The other keys of its JSON object. */
@@ -23,7 +23,7 @@ export interface Start {
 /** Its message is a sentence that names what is wrong with a line of input. */
 export class BadInput extends Error {}
 
-export function complain(message: string): void {
+export function reportBadInput(message: string): void {
   console.error(message);
   process.exitCode = 2;
 }
@@ -32,29 +32,29 @@ export function complain(message: string): void {
  * Prints the answer to each start as a line of JSON. One that cannot be read is named on standard
  * error, and gets `{"error": …}` in its place unless `skipsErrors`.
  */
-export async function answerEach(
+export async function answerEachLine(
   key: string | undefined,
-  answer: (start: Start) => Promise<object>,
+  answer: (start: ScriptInput) => Promise<object>,
   { skipsErrors = false } = {},
 ): Promise<void> {
   if (!isVariantKey(key)) {
     const keys = VARIANT_KEYS.join(", ");
-    return complain(`Name a variant (${keys}), and give deal numbers on standard input.`);
+    return reportBadInput(`Name a variant (${keys}), and give deal numbers on standard input.`);
   }
   for await (const line of createInterface({ input: process.stdin })) {
     const text = line.trim();
     try {
-      if (text) console.log(JSON.stringify(await answer(readStart(VARIANTS[key], text))));
+      if (text) console.log(JSON.stringify(await answer(readInput(VARIANTS[key], text))));
     } catch (error) {
       if (!(error instanceof BadInput || error instanceof RuleError)) throw error;
-      complain(error.message);
+      reportBadInput(error.message);
       if (!skipsErrors) console.log(JSON.stringify({ error: error.message }));
     }
   }
 }
 
 /** A deal number, `{"deal": N}` or `{"columns": …}`, as `yukon solve` reads them. */
-export function readStart(variant: Variant, text: string): Start {
+export function readInput(variant: Variant, text: string): ScriptInput {
   const given = readObject(text);
   const { deal, columns, ...rest } = given;
   try {

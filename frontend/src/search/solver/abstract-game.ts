@@ -1,6 +1,6 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
-import { type Board, floorOf, mix } from "./board";
-import { GAP, PLACES } from "./rules";
+import { floorOf, mixHash, type SearchBoard } from "../core/board";
+import { GAP, PLACES } from "../core/rules";
 
 const CARDS = 104;
 /** What a card can lie on, besides another known card. */
@@ -22,11 +22,11 @@ const HOMED = ROOM + PLACES;
 const KEPT = HOMED + 52;
 const UNSEATED = KEPT + 56;
 /** The two halves of a hash of the cards that have been seated and sent home. */
-export const KEY = UNSEATED + 1;
-export const STATE = KEY + 2;
+export const STATE_HASH = UNSEATED + 1;
+export const STATE_SIZE = STATE_HASH + 2;
 
 const SALT = 0x3d4d51cb;
-const HASHES = Int32Array.from({ length: 4 * CARDS }, (_, index) => mix(SALT, index, SALT));
+const HASHES = Int32Array.from({ length: 4 * CARDS }, (_, index) => mixHash(SALT, index, SALT));
 
 const lists = (count: number): number[][] => Array.from({ length: count }, () => []);
 
@@ -39,10 +39,10 @@ const lists = (count: number): number[][] => Array.from({ length: count }, () =>
  * Only taking a seat can cost anything, so every other step is made as soon as it can be. In a
  * `lax` group, room once there is never used up, and so seats are taken at once too.
  */
-export class Rooms {
-  readonly state = new Int32Array(STATE);
+export class AbstractGame {
+  readonly state = new Int32Array(STATE_SIZE);
   /** By group. */
-  readonly lax = new Uint8Array(PLACES);
+  readonly unlimited = new Uint8Array(PLACES);
   /** The cards that were unseated at the start. A card here is an index into the arrays below. */
   readonly waiting: number[] = [];
   readonly needs = new Int32Array(CARDS);
@@ -54,12 +54,12 @@ export class Rooms {
   private readonly members = lists(PLACES);
   private readonly returners = lists(PLACES);
   private readonly copies = lists(56);
-  private readonly spare = new Int32Array(STATE);
+  private readonly spare = new Int32Array(STATE_SIZE);
   private readonly climbed = new Uint8Array(PLACES);
   private count = 0;
   private isAllLax = false;
 
-  constructor(private readonly board: Board) {}
+  constructor(private readonly board: SearchBoard) {}
 
   /** Starts from the board as it stands, with the groups that are `lax` now. */
   load(): void {
@@ -87,20 +87,20 @@ export class Rooms {
     return this.state[UNSEATED] === 0;
   }
 
-  canSit(card: number): boolean {
+  canBuild(card: number): boolean {
     return (this.state[card]! & (UP | SEATED)) === UP && this.state[ROOM + this.needs[card]!]! > 0;
   }
 
-  sit(card: number): void {
+  build(card: number): void {
     this.state[ROOM + this.needs[card]!]!--;
     this.leave(card);
   }
 
   /** Whether the game would be won if every group were lax from here on. */
-  hasHope(): boolean {
+  isWonIfUnlimited(): boolean {
     this.spare.set(this.state);
     this.isAllLax = true;
-    for (const card of this.waiting) if (this.canSit(card)) this.leave(card);
+    for (const card of this.waiting) if (this.canBuild(card)) this.leave(card);
     const { isWon } = this;
     this.isAllLax = false;
     this.state.set(this.spare);
@@ -110,19 +110,19 @@ export class Rooms {
   /** False if the open cards of a group could only lie on piles that lie on them, in a ring. */
   isGrounded(group: number): boolean {
     this.climbed.fill(0);
-    return this.climb(group);
+    return this.reachesFloor(group);
   }
 
-  private climb(group: number): boolean {
+  private reachesFloor(group: number): boolean {
     const { state, under } = this;
-    if (group === GAP || this.lax[group]) return true;
+    if (group === GAP || this.unlimited[group]) return true;
     if (this.climbed[group]) return false;
     this.climbed[group] = 1;
     for (const member of this.members[group]!) {
       if (!(state[member]! & OPEN)) continue;
       let base = member;
       while (base >= 0 && !(state[base]! & (SEATED | HOME))) base = under[base]!;
-      if (base < 0 || state[base]! & HOME || this.climb(this.needs[base]!)) return true;
+      if (base < 0 || state[base]! & HOME || this.reachesFloor(this.needs[base]!)) return true;
     }
     return false;
   }
@@ -130,8 +130,8 @@ export class Rooms {
   private loadColumn(column: number): void {
     const { board, state } = this;
     const top = board.top[column]!;
-    let under = board.down[column]! > 0 ? UNSEEN : FLOOR;
-    const isSeated = (slot: number) => slot > top || board.isSeated(column, slot);
+    let under = board.unseenIn[column]! > 0 ? UNSEEN : FLOOR;
+    const isSeated = (slot: number) => slot > top || board.isBuilt(column, slot);
     if (under === UNSEEN || isSeated(floorOf(column) + 1)) state[ROOM + GAP]!++;
     for (let slot = floorOf(column) + 1; slot <= top; slot++) {
       const side = slot < board.firstUp[column]! ? 0 : UP;
@@ -150,8 +150,8 @@ export class Rooms {
     const card = this.count++;
     this.faces[card] = face;
     this.under[card] = under;
-    this.needs[card] = this.board.rules.needs[face]![0]!;
-    this.offers[card] = this.board.rules.offers[face]!;
+    this.needs[card] = this.board.rules.parentGroups[face]![0]!;
+    this.offers[card] = this.board.rules.groupOf[face]!;
     this.state[card] = flags;
     this.copies[face]!.push(card);
     this.members[this.offers[card]!]!.push(card);
@@ -159,9 +159,9 @@ export class Rooms {
     return card;
   }
 
-  private note(event: number): void {
-    this.state[KEY]! ^= HASHES[2 * event]!;
-    this.state[KEY + 1]! ^= HASHES[2 * event + 1]!;
+  private addToHash(event: number): void {
+    this.state[STATE_HASH]! ^= HASHES[2 * event]!;
+    this.state[STATE_HASH + 1]! ^= HASHES[2 * event + 1]!;
   }
 
   private giveRoom(group: number): void {
@@ -171,13 +171,14 @@ export class Rooms {
 
   private useRoom(group: number): void {
     if (this.state[ROOM + group]! <= 0) return;
-    for (const card of this.children[group]!) this.trySitting(card);
+    for (const card of this.children[group]!) this.tryBuilding(card);
     for (const card of this.members[group]!) this.tryHome(card);
     for (const card of this.returners[group]!) this.tryReturning(card);
   }
 
-  private trySitting(card: number): void {
-    if ((this.isAllLax || this.lax[this.needs[card]!]) && this.canSit(card)) this.leave(card);
+  private tryBuilding(card: number): void {
+    if ((this.isAllLax || this.unlimited[this.needs[card]!]) && this.canBuild(card))
+      this.leave(card);
   }
 
   private leave(card: number): void {
@@ -185,12 +186,12 @@ export class Rooms {
     const under = this.under[card]!;
     state[UNSEATED]!--;
     state[card]! |= SEATED;
-    this.note(card);
+    this.addToHash(card);
     if (under === FLOOR) this.giveRoom(GAP);
     if (under < 0) return;
     state[under]! |= UP | OPEN;
     this.giveRoom(this.offers[under]!);
-    this.trySitting(under);
+    this.tryBuilding(under);
   }
 
   private tryHome(card: number): void {
@@ -202,7 +203,7 @@ export class Rooms {
     if (face >= 4 && state[HOMED + face - 4]! <= this.board.home[face]!) return;
     state[card] = flags | HOME;
     state[HOMED + face]!++;
-    this.note(CARDS + card);
+    this.addToHash(CARDS + card);
     if (flags & SEATED) this.giveRoom(this.needs[card]!);
     else if (flags & UP) this.leave(card);
     for (const next of this.copies[face + 4]!) this.tryHome(next);

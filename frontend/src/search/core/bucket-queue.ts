@@ -3,7 +3,7 @@
 const RANKS = 2048;
 
 /** A priority queue of nodes with small whole ranks: the lowest first, and of those the oldest. */
-export class Queue {
+export class BucketQueue {
   private readonly first = new Int32Array(RANKS).fill(-1);
   private readonly last = new Int32Array(RANKS);
   private readonly next: Int32Array;

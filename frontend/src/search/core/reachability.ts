@@ -1,5 +1,5 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
-import { type Board, floorOf, MAX_COLUMNS, SLOTS, STRIDE } from "./board";
+import { floorOf, MAX_COLUMNS, type SearchBoard, SLOTS, SLOTS_PER_COLUMN } from "./board";
 import { GAP } from "./rules";
 
 /** How soon a card could leave the one that it lies on. */
@@ -15,16 +15,16 @@ const ANYWHERE = 1 << MAX_COLUMNS;
  * Whatever real play can do is possible there, so a card that is pinned there is pinned for certain.
  * That holds under any rules.
  */
-export class Reach {
+export class Reachability {
   /** By slot: `NOW`, `LATER`, `WITH_LUCK` or `NEVER`. */
-  readonly leaves = new Int32Array(SLOTS);
+  readonly leavesWhen = new Int32Array(SLOTS);
   /** By card: a bit for each column whose top would take it, or `ANYWHERE`. */
   readonly landings = new Int32Array(52);
   /** By column: the highest slot whose card has left. */
   private readonly cuts = new Int32Array(MAX_COLUMNS);
   /** The slots of the cards that have not left, and how many they are. */
   private readonly waiting = new Int32Array(104);
-  pinned = 0;
+  pinnedCount = 0;
   /** By card: how many copies are uncovered or home, and how many of those could get home. */
   private readonly free = new Int32Array(52);
   private readonly homeward = new Int32Array(52);
@@ -32,71 +32,72 @@ export class Reach {
   private readonly isBack = new Uint8Array(52);
 
   /** Whether it is certain that no card can turn over or, with none face down, that none wins. */
-  isHopeless(board: Board): boolean {
-    this.start(board);
-    this.spread(board);
-    return board.hidden > 0 ? this.turnable(board) === 0 : this.pinned > 0;
+  isDeadEnd(board: SearchBoard): boolean {
+    this.findImmediateMoves(board);
+    this.findLaterMoves(board);
+    return board.unseenCount > 0 ? this.countTurnableColumns(board) === 0 : this.pinnedCount > 0;
   }
 
   /** Whether it is certain that no line wins, wherever the unseen cards lie. */
-  isDoomed(board: Board): boolean {
-    const hasTurned = board.down.some(
-      (_, column) => column < board.columns && board.isBared(column),
+  isLost(board: SearchBoard): boolean {
+    const hasTurned = board.unseenIn.some(
+      (_, column) => column < board.columns && board.exposesUnseen(column),
     );
-    if (this.isHopeless(board) && !hasTurned) return true;
-    this.spreadWithLuck(board);
-    return this.pinned > 0;
+    if (this.isDeadEnd(board) && !hasTurned) return true;
+    this.findMovesWithLuck(board);
+    return this.pinnedCount > 0;
   }
 
   /** How many columns could turn a card over, with no luck. */
-  turnable(board: Board): number {
+  countTurnableColumns(board: SearchBoard): number {
     let count = 0;
     for (let column = 0; column < board.columns; column++) {
-      const hides = board.down[column]! > 0 && !board.isBared(column);
-      if (hides && this.leaves[floorOf(column) + 1]! <= LATER) count++;
+      const hides = board.unseenIn[column]! > 0 && !board.exposesUnseen(column);
+      if (hides && this.leavesWhen[floorOf(column) + 1]! <= LATER) count++;
     }
     return count;
   }
 
   /** Finds the cards that could move at once. */
-  start(board: Board): void {
+  findImmediateMoves(board: SearchBoard): void {
     this.landings.fill(0);
     this.isBack.fill(0);
-    this.pinned = 0;
+    this.pinnedCount = 0;
     for (let card = 0; card < 52; card++) this.free[card] = this.homeward[card] = board.home[card]!;
     for (let column = 0; column < board.columns; column++) {
       const top = board.top[column]!;
-      for (let slot = top; slot > floorOf(column); slot--) this.waiting[this.pinned++] = slot;
-      this.leaves[top + 1] = NOW;
+      for (let slot = top; slot > floorOf(column); slot--) this.waiting[this.pinnedCount++] = slot;
+      this.leavesWhen[top + 1] = NOW;
       this.cuts[column] = 0;
       this.uncover(board, column, top, 1 << column);
     }
-    for (let index = 0; index < this.pinned; index++) this.leaves[this.waiting[index]!] = NEVER;
-    for (let index = 0; index < this.pinned; index++) {
+    for (let index = 0; index < this.pinnedCount; index++)
+      this.leavesWhen[this.waiting[index]!] = NEVER;
+    for (let index = 0; index < this.pinnedCount; index++) {
       const slot = this.waiting[index]!;
-      if (this.canLand(board, slot)) this.leaves[slot] = NOW;
+      if (this.canLand(board, slot)) this.leavesWhen[slot] = NOW;
     }
   }
 
   /** Goes on to those that could follow, with no help from a face-down card. */
-  spread(board: Board): void {
+  findLaterMoves(board: SearchBoard): void {
     while (this.pass(board, LATER));
   }
 
   /** Goes on as if every face-down card had turned up just where it was wanted. */
-  spreadWithLuck(board: Board): void {
+  findMovesWithLuck(board: SearchBoard): void {
     for (let card = 0; card < 52; card++) {
       if (board.unseen[card] === 0) continue;
       this.free[card]! += board.unseen[card]!;
-      this.offer(board, card, ANYWHERE);
+      this.allowLandingsOn(board, card, ANYWHERE);
     }
-    if (board.hidden > 0) this.offer(board, GAP, ANYWHERE);
-    while (this.pinned > 0 && this.pass(board, WITH_LUCK));
+    if (board.unseenCount > 0) this.allowLandingsOn(board, GAP, ANYWHERE);
+    while (this.pinnedCount > 0 && this.pass(board, WITH_LUCK));
   }
 
   /** Frees what can be freed in one sweep, and says whether anything was. */
-  private pass(board: Board, when: number): boolean {
-    const { waiting, leaves, pinned } = this;
+  private pass(board: SearchBoard, when: number): boolean {
+    const { waiting, leavesWhen: leaves, pinnedCount: pinned } = this;
     this.useFoundations(board);
     let kept = 0;
     for (let index = 0; index < pinned; index++) {
@@ -105,16 +106,16 @@ export class Reach {
         waiting[kept++] = slot;
         continue;
       }
-      const column = (slot / STRIDE) | 0;
+      const column = (slot / SLOTS_PER_COLUMN) | 0;
       if (leaves[slot] === NEVER) leaves[slot] = when;
       this.cuts[column] = Math.max(this.cuts[column]!, slot);
       this.uncover(board, column, slot - 1, ANYWHERE);
     }
-    this.pinned = kept;
+    this.pinnedCount = kept;
     return kept < pinned;
   }
 
-  private useFoundations(board: Board): void {
+  private useFoundations(board: SearchBoard): void {
     const { free, homeward } = this;
     const { variant, takesBack } = board.rules;
     for (let suit = 0; suit < 4; suit++) {
@@ -128,40 +129,40 @@ export class Reach {
   }
 
   /** Brings back the cards at home that could land, and says whether there were any. */
-  private takeBack(board: Board): boolean {
+  private takeBack(board: SearchBoard): boolean {
     const { landings, isBack } = this;
     let hasMoved = false;
     for (let card = 51; card >= 0; card--) {
       if (board.home[card] === 0 || landings[card] === 0 || isBack[card]) continue;
       isBack[card] = 1;
-      this.offer(board, card, ANYWHERE);
+      this.allowLandingsOn(board, card, ANYWHERE);
       hasMoved = true;
     }
     return hasMoved;
   }
 
-  private offer({ rules }: Board, place: number, where: number): void {
+  private allowLandingsOn({ rules }: SearchBoard, place: number, where: number): void {
     for (const child of rules.children[place]!) this.landings[child]! |= where;
   }
 
-  private uncover(board: Board, column: number, slot: number, where: number): void {
+  private uncover(board: SearchBoard, column: number, slot: number, where: number): void {
     if (slot > floorOf(column)) {
       const card = board.cards[slot]!;
-      this.offer(board, card, where);
+      this.allowLandingsOn(board, card, where);
       this.free[card]!++;
-    } else if (board.down[column] === 0) this.offer(board, GAP, where);
+    } else if (board.unseenIn[column] === 0) this.allowLandingsOn(board, GAP, where);
   }
 
-  private canLand(board: Board, slot: number): boolean {
-    const column = (slot / STRIDE) | 0;
-    if (slot < board.firstUp[column]! && this.leaves[slot + 1] === NEVER) return false;
+  private canLand(board: SearchBoard, slot: number): boolean {
+    const column = (slot / SLOTS_PER_COLUMN) | 0;
+    if (slot < board.firstUp[column]! && this.leavesWhen[slot + 1] === NEVER) return false;
     // A card can land on its own column's top only after a card between them has carried that off.
     const barred = slot < this.cuts[column]! ? 0 : 1 << column;
     return (this.landings[board.cards[slot]!]! & ~barred) !== 0;
   }
 
-  private canGoHome(board: Board, slot: number): boolean {
-    if (this.leaves[slot + 1] === NEVER) return false;
+  private canGoHome(board: SearchBoard, slot: number): boolean {
+    if (this.leavesWhen[slot + 1] === NEVER) return false;
     const card = board.cards[slot]!;
     return card < 4 || this.homeward[card - 4]! > board.home[card]!;
   }
