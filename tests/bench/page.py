@@ -1,5 +1,6 @@
-"""How light the page is, and how quickly the table answers a finger on a slow phone."""
+"""How quickly the table answers a finger on a slow phone: the delay of taps, and dropped frames."""
 
+import argparse
 import math
 import statistics
 import tempfile
@@ -17,10 +18,10 @@ from tests.support.long_columns import FORTY_FIVE, TWENTY
 from tests.support.server import Server
 
 SLOWDOWN = 4
-TAPS = 100
+DEFAULT_TAPS = 100
 DRAGS = 6
 LONG_GROUP = 10
-LONG_REPEATS = 5
+DEFAULT_LONG_REPEATS = 5
 FRAME_MS = 1000 / 60
 MAX_BYTES = 60_000
 MAX_DROPPED = 0.01
@@ -92,7 +93,7 @@ def first_visit(player):
     return weight, {urlsplit(request.url).netloc for request in requests}
 
 
-def shows_its_state(player):
+def table_matches_state(player):
     shown = player.columns()
     columns = enumerate(player.state.position.columns, start=1)
     return all(len(shown.get(f"t{number}", [])) == len(column.up) for number, column in columns)
@@ -106,13 +107,13 @@ def timed_tap(page, point):
     return page.evaluate("slowest")
 
 
-def floor_times(player):
+def one_box_times(player, taps):
     """Taps on a page that only moves a box: what the browser and this machine cost."""
     page = player.page
     page.set_content(ONE_BOX)
     slow_down(page)
     page.evaluate(WATCH_TAPS)
-    return [timed_tap(page, (200, 400)) for _ in range(TAPS)]
+    return [timed_tap(page, (200, 400)) for _ in range(taps)]
 
 
 def tap_and_play(player, move, times=1):
@@ -127,35 +128,35 @@ def tap_and_play(player, move, times=1):
         assert player.columns() != before, f"The tap for {move} moved nothing."
     player.state = player.state.extend([move])
     # A tap may choose another place than the line does.
-    if not shows_its_state(player):
+    if not table_matches_state(player):
         page.keyboard.press("Control+z")
         Finger(page).drag(start, end)
         player.expect_table()
     return taken
 
 
-def slowed_game(player, variant, deal):
+def open_slowed_game(player, variant, deal):
     page = player.open(variant, deal).page
     finish_downloads(page)
     slow_down(page)
     page.evaluate(WATCH_TAPS)
 
 
-def game_times(player):
+def game_times(player, taps):
     """Taps that play the first moves of a Double Yukon win."""
     variant, deal, line = WINS["double"]
-    slowed_game(player, variant, deal)
-    return [ms for move in line[:TAPS] for ms in tap_and_play(player, move)]
+    open_slowed_game(player, variant, deal)
+    return [ms for move in line[:taps] for ms in tap_and_play(player, move)]
 
 
-def long_group_times(player):
+def long_group_times(player, repeats):
     """Taps that move from 10 to 45 cards at once, each made several times."""
     variant, deal, line = FORTY_FIVE
-    slowed_game(player, variant, deal)
+    open_slowed_game(player, variant, deal)
     times = []
     for move in line:
         is_long = parse_move(move).count >= LONG_GROUP
-        taken = tap_and_play(player, move, LONG_REPEATS if is_long else 1)
+        taken = tap_and_play(player, move, repeats if is_long else 1)
         times += taken if is_long else []
     return times
 
@@ -186,12 +187,26 @@ def report(name, figure, met=True):
 
 
 def report_taps(name, times, floor):
-    figure = f"{p95(times)} ms, {p95(times) / floor:.2f} x the floor"
+    figure = f"{p95(times)} ms, {p95(times) / floor:.2f} x one box"
     middle = f"median {statistics.median(times):.0f} ms"
     report(f"{name}, p95 of {len(times)}", f"{figure} ({middle})", p95(times) <= 2 * floor)
 
 
+def parse_arguments():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--taps", type=int, default=DEFAULT_TAPS, help="on the box, and in a game")
+    parser.add_argument(
+        "--long-repeats",
+        type=int,
+        default=DEFAULT_LONG_REPEATS,
+        help="how often each move of a long group is tapped; 0 skips them",
+    )
+    parser.add_argument("--no-drags", action="store_true", help="measure only taps")
+    return parser.parse_args()
+
+
 def main():
+    arguments = parse_arguments()
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(Path(folder)) as server,
@@ -199,23 +214,27 @@ def main():
         playwright.chromium.launch(**launch_options()) as browser,
     ):
 
-        def measure(job):
+        def measure(job, *counts):
             player = phone(browser, server)
             with player.page.context:
-                return job(player)
+                return job(player, *counts)
 
         print(f"A 390x844 phone at 2x, its CPU slowed {SLOWDOWN} times for taps and drags")
         weight, hosts = measure(first_visit)
         others = hosts - {urlsplit(server.url).netloc}
         report("Transferred before play", f"{weight / 1000:.1f} kB", weight <= MAX_BYTES)
         report("Other hosts asked", ", ".join(others) or "none", not others)
-        floor = measure(floor_times)
-        report_taps("Tap to paint: one box", floor, p95(floor))
-        report_taps("Tap to paint: a game", measure(game_times), p95(floor))
-        report_taps("Tap to paint: long groups", measure(long_group_times), p95(floor))
-        due, dropped = measure(frames_while_dragging)
-        figure = f"{dropped / due:.1%} ({dropped} of {due})"
-        report("Frames dropped, dragging 20 cards", figure, dropped < due * MAX_DROPPED)
+        one_box = measure(one_box_times, arguments.taps)
+        floor = p95(one_box)
+        report_taps("Tap to paint: one box", one_box, floor)
+        report_taps("Tap to paint: a game", measure(game_times, arguments.taps), floor)
+        if arguments.long_repeats:
+            long_groups = measure(long_group_times, arguments.long_repeats)
+            report_taps("Tap to paint: long groups", long_groups, floor)
+        if not arguments.no_drags:
+            due, dropped = measure(frames_while_dragging)
+            figure = f"{dropped / due:.1%} ({dropped} of {due})"
+            report("Frames dropped, dragging 20 cards", figure, dropped < due * MAX_DROPPED)
 
 
 if __name__ == "__main__":
