@@ -2,10 +2,10 @@ import { defineConfig } from "vitest/config";
 import { buildTarget } from "./browsers.config.ts";
 import { compress } from "./build/compress.ts";
 import { licences } from "./build/licences.ts";
+import { macros, words } from "./build/messages.ts";
 import { pwa } from "./build/pwa.ts";
 import { site } from "./build/site.ts";
 import { squeeze } from "./build/squeeze.ts";
-import { macros, words } from "./build/words.ts";
 
 const OUT = "../yukon_site/page";
 

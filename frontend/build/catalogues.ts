@@ -5,7 +5,7 @@ import { getConfig } from "@lingui/conf";
 import type { Messages } from "@lingui/core";
 import { compileMessageOrThrow as compile } from "@lingui/message-utils/compileMessage";
 import { type Language, TRANSLATED_LANGUAGES } from "../src/language/languages.ts";
-import { faultsOf } from "./faults.ts";
+import { findTranslationErrors } from "./translationErrors.ts";
 
 export const linguiConfig = getConfig({ cwd: `${import.meta.dirname}/..` });
 
@@ -28,7 +28,9 @@ async function read(): Promise<Record<Language, Messages>> {
     const file = await catalogue.read(language);
     const textOf = (id: string) => file?.[id]?.translation ?? "";
     const pairs = sources.map(({ id, message }) => [message, textOf(id)] as const);
-    faults.push(...faultsOf(language, pairs).map((fault) => `locales/${language}.po: ${fault}`));
+    faults.push(
+      ...findTranslationErrors(language, pairs).map((fault) => `locales/${language}.po: ${fault}`),
+    );
     if (faults.length > 0) continue;
     const messages = Object.fromEntries(sources.map(({ id }) => [id, compile(textOf(id))]));
     Object.assign(all, { [language]: messages });

@@ -2,7 +2,7 @@
 import { type Plugin, runnerImport } from "vite";
 import type * as renderer from "../src/site/render.tsx";
 import { readCatalogues } from "./catalogues.ts";
-import { macros } from "./words.ts";
+import { macros } from "./messages.ts";
 
 export const site = (): Plugin => ({
   name: "site",

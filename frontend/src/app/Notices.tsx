@@ -32,7 +32,7 @@ export function Notices({ app }: Props): JSX.Element {
   useLayoutEffect(() => {
     const [whole, stack] = [area.current as HTMLElement, cards.current as HTMLElement];
     const clear = () =>
-      app.page.controller.table.setCoveredArea(
+      app.featureProps.controller.table.setCoveredArea(
         stack.offsetHeight ? stack.getBoundingClientRect() : null,
       );
     const observer = new ResizeObserver(() => afterPointerRelease(clear));
@@ -47,8 +47,8 @@ export function Notices({ app }: Props): JSX.Element {
         <Offer app={app} />
       </div>
       <div ref={cards} class="cards" aria-live="polite">
-        <SyncPrompts {...app.page} />
-        <GivenUpMessage {...app.page} />
+        <SyncPrompts {...app.featureProps} />
+        <GivenUpMessage {...app.featureProps} />
         <Situation app={app} />
       </div>
     </aside>
@@ -57,13 +57,13 @@ export function Notices({ app }: Props): JSX.Element {
 
 /** The one thing that is left to do with a game. */
 function Offer({ app }: Props): JSX.Element | null {
-  const { controller, advice } = app.page;
+  const { controller, advice } = app.featureProps;
   if (controller.won.value) {
-    return app.wins.due.value || topPanel.value ? null : (
-      <NextGameButtons {...app.page} look="finish" />
+    return app.winScreens.pendingWin.value || topPanel.value ? null : (
+      <NextGameButtons {...app.featureProps} look="finish" />
     );
   }
-  if (!advice.finishLine.value || app.asking.value) return null;
+  if (!advice.finishLine.value || app.isSolverCardOpen.value) return null;
   return (
     <button type="button" class="button finish" onClick={() => advice.finish()}>
       <Icon name="star" />
@@ -73,12 +73,14 @@ function Offer({ app }: Props): JSX.Element | null {
 }
 
 function Situation({ app }: Props): JSX.Element | null {
-  const { controller, advice, switcher, openScreen } = app.page;
+  const { controller, advice, switcher, openScreen } = app.featureProps;
   const game = controller.game.value;
   if (!game || controller.finishing.value) return null;
-  if (app.asking.value) return <CanIStillWin {...app.page} onClose={app.closeSolver} />;
+  if (app.isSolverCardOpen.value)
+    return <CanIStillWin {...app.featureProps} onClose={app.closeSolverCard} />;
   const plan = advice.plan.value;
-  if (plan) return <PlanCard {...app.page} moves={plan} onClose={() => advice.closePlan()} />;
+  if (plan)
+    return <PlanCard {...app.featureProps} moves={plan} onClose={() => advice.closePlan()} />;
   if (controller.won.value || advice.finishLine.value) return null;
   if (
     game.log.length > MAX_LOG_LENGTH - CARRY_OVER_MARGIN &&
@@ -89,7 +91,9 @@ function Situation({ app }: Props): JSX.Element | null {
   }
   const deadEnd = advice.deadEnd.value;
   if (deadEnd)
-    return advice.deadEndClosed.value ? null : <DeadEndNotice {...app.page} kind={deadEnd} />;
+    return advice.deadEndClosed.value ? null : (
+      <DeadEndNotice {...app.featureProps} kind={deadEnd} />
+    );
   if (resumeState.value.tipSeen) return null;
   return <Tip variant={VARIANTS[game.variant]} onLesson={() => openScreen("lesson")} />;
 }

@@ -6,7 +6,7 @@ import { today } from "../ui/today";
 import type { App } from "./app";
 
 export function Toolbar({ app }: { readonly app: App }): JSX.Element {
-  const { controller, library, openScreen } = app.page;
+  const { controller, library, openScreen } = app.featureProps;
   const isLive = controller.canPlay.value;
   const canUndo = useComputed(() => Boolean(controller.state.value?.last)).value;
   const canRedo = useComputed(() => Boolean(controller.state.value?.redo)).value;

@@ -23,28 +23,28 @@ const MOVES_TO_LEARN = 3;
 
 /** Wires the parts of the page together. */
 export class App {
-  readonly page: FeatureProps;
-  readonly wins: WinScreens;
+  readonly featureProps: FeatureProps;
+  readonly winScreens: WinScreens;
   /** Whether the solver's card is on the table. */
-  readonly asking = signal(false);
+  readonly isSolverCardOpen = signal(false);
 
   constructor(library: GameLibrary, root: HTMLElement) {
     const table = createTable(root, (move) => controller.move(move), settings.value);
     settings.subscribe((options) => table.setOptions(options));
     const controller = new GameController(library, table);
-    this.page = {
+    this.featureProps = {
       library,
       controller,
       advice: new GameAdvice(controller),
-      switcher: new GameSwitcher(library, controller, (game) => this.wins.queue(game)),
+      switcher: new GameSwitcher(library, controller, (game) => this.winScreens.queue(game)),
       openScreen: (screen) => this.open(screen),
-      openReview: (game) => pushPanel({ view: <ReviewPanel {...this.page} game={game} /> }),
+      openReview: (game) => pushPanel({ view: <ReviewPanel {...this.featureProps} game={game} /> }),
       askSolver: () => {
-        this.page.advice.closePlan();
-        this.asking.value = true;
+        this.featureProps.advice.closePlan();
+        this.isSolverCardOpen.value = true;
       },
     };
-    this.wins = new WinScreens(this.page);
+    this.winScreens = new WinScreens(this.featureProps);
     effect(() => {
       if (resumeState.value.tipSeen) return;
       const learnt = library.all().some((game) => game.summary.moves >= MOVES_TO_LEARN);
@@ -52,7 +52,7 @@ export class App {
     });
     // A question is about one game, and must not be put again when its card comes back.
     computed(() => !controller.finishing.value && controller.game.value?.id).subscribe(
-      this.closeSolver,
+      this.closeSolverCard,
     );
     computed(() => controller.game.value?.id).subscribe(() => {
       if (controller.game.value) void confirmDifficulty(controller.game.value);
@@ -67,12 +67,15 @@ export class App {
     // Whoever has just followed a link to an earlier daily does not want today's instead.
     let skip = link !== null && !history.state?.game;
     if (page === "/join") {
-      openPanel({ view: <JoinPanel {...this.page} given={hash.slice(1)} />, url: location.href });
+      openPanel({
+        view: <JoinPanel {...this.featureProps} given={hash.slice(1)} />,
+        url: location.href,
+      });
     }
     if (page === "/solver") this.open("solver", location.href);
     const { uncelebrated } = resumeState.value;
-    await this.page.switcher.start(link);
-    this.wins.catchUp(uncelebrated);
+    await this.featureProps.switcher.start(link);
+    this.winScreens.catchUp(uncelebrated);
     if (!link && !["/", "/join", "/solver"].includes(page))
       showToast(t`That link does not lead to a deal.`);
     today.subscribe((date) => {
@@ -81,22 +84,22 @@ export class App {
     });
   }
 
-  readonly closeSolver = (): void => {
-    this.asking.value = false;
+  readonly closeSolverCard = (): void => {
+    this.isSolverCardOpen.value = false;
   };
 
   hint(): void {
-    this.closeSolver();
-    void this.page.advice.hint();
+    this.closeSolverCard();
+    void this.featureProps.advice.hint();
   }
 
   private open(screen: ScreenName, url?: string): void {
     const View = SCREENS[screen];
-    openPanel({ view: <View {...this.page} />, url });
+    openPanel({ view: <View {...this.featureProps} />, url });
   }
 
   private offerDaily(date: string): void {
-    const { library, controller, switcher } = this.page;
+    const { library, controller, switcher } = this.featureProps;
     const game = controller.game.value;
     if (!game?.date || game.date >= date) return;
     if (library.all().some((other) => other.date === date && other.summary.played)) return;

@@ -7,12 +7,12 @@ import { prefetchDailies } from "../game/dailies/deals";
 import { refreshCatalogue } from "../game/winnable";
 import { reloadWhenReachable } from "../pwa";
 import { nextTask, openLibrary } from "../sync";
+import { supportBrowserTranslation } from "../ui/browserTranslation";
 import { keepFocus } from "../ui/focus";
 import { completeHead } from "../ui/head";
 import { allWords, keepWords, loadLocale } from "../ui/language";
 import { Panels, topPanel } from "../ui/panels";
 import { guardPresses } from "../ui/presses";
-import { surviveTranslation } from "../ui/translatable";
 import { App } from "./app";
 import { preloadScreens } from "./screens";
 import { listenForShortcuts } from "./shortcuts";
@@ -25,7 +25,7 @@ const part = (id: string) => document.getElementById(id) as HTMLElement;
 async function main(): Promise<void> {
   followTheme();
   guardPresses();
-  surviveTranslation();
+  supportBrowserTranslation();
   const speaking = loadLocale(import.meta.url);
   speaking.catch(() => reloadWhenReachable(() => false));
   // The first formatter loads the browser's locale data, which is best done while the words travel.
@@ -33,11 +33,11 @@ async function main(): Promise<void> {
   const [library] = await Promise.all([openLibrary(), speaking]);
   completeHead();
   const app = new App(library, part("table"));
-  const { controller } = app.page;
+  const { controller } = app.featureProps;
   keepFocus(part("below"), () => controller.table.focus());
   const started = app.start();
   listenForShortcuts(app);
-  render(<TopBar {...app.page} />, part("above"));
+  render(<TopBar {...app.featureProps} />, part("above"));
   const renderBelow = (notices?: JSX.Element) =>
     render(
       <>
@@ -51,13 +51,14 @@ async function main(): Promise<void> {
 
   // The rest is for later and for offline, and must not compete with the first deal.
   await started;
-  const isBusy = () => controller.finishing.value || app.asking.value || Boolean(topPanel.value);
+  const isBusy = () =>
+    controller.finishing.value || app.isSolverCardOpen.value || Boolean(topPanel.value);
   const notices = allWords()
     .then(() => import("./Notices"))
     .then(({ Notices }) => renderBelow(<Notices app={app} />));
   const updates = notices
     .then(() => import("../pwa/updates"))
-    .then(({ startPwa }) => startPwa(isBusy, keepWords));
+    .then(({ startServiceWorker }) => startServiceWorker(isBusy, keepWords));
   Promise.all([updates, library.connect()]).catch(() =>
     reloadWhenReachable(() => isBusy() || library.sync.isOnlyInMemory()),
   );

@@ -16,7 +16,7 @@ export function listenForShortcuts(app: App): void {
 }
 
 function actionFor(app: App, event: KeyboardEvent, target: Element): (() => void) | undefined {
-  const { controller, advice, openScreen } = app.page;
+  const { controller, advice, openScreen } = app.featureProps;
   const key = shortcutKey(event);
   const isOnButton = target.closest?.("button, a");
   if (event.altKey) return undefined;

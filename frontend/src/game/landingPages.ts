@@ -1,6 +1,6 @@
 /** The pages that a search leads to: a game's own, and the daily's. Each starts play at once. */
 import { isVariantKey, type VariantKey } from "../engine";
-import { language } from "../language/i18n";
+import { currentLanguage } from "../language/i18n";
 import { localizedPath, splitLanguagePrefix } from "../language/languages";
 import type { GameSpec } from "../sync/library";
 
@@ -22,4 +22,4 @@ export function isLandingPageFor(path: string, { variant, date }: GameSpec): boo
 
 /** How to play, opened at what sets this game apart from Yukon. */
 export const helpPath = (variant: VariantKey = "yukon"): string =>
-  localizedPath(language(), variant === "yukon" ? "/help" : `/help#${variant}`);
+  localizedPath(currentLanguage(), variant === "yukon" ? "/help" : `/help#${variant}`);

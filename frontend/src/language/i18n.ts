@@ -5,10 +5,10 @@
 import { i18n, type MessageDescriptor, type Messages } from "@lingui/core";
 import type { Language } from "./languages";
 
-export const language = (): Language => i18n.locale as Language;
+export const currentLanguage = (): Language => i18n.locale as Language;
 
 /** The tag to give `Intl`: the language, with a region if one is known, such as de-AT. */
-export const locale = (): string => i18n.locales?.[0] as string;
+export const currentLocale = (): string => i18n.locales?.[0] as string;
 
 /** Makes every later message, date and number follow this language. */
 export function activateLocale(key: Language, tag: string, messages: Messages): void {

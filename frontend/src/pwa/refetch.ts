@@ -1,4 +1,4 @@
-import { isAtRest } from "./rest";
+import { isAtRest } from "./idle";
 
 /** Shorter than for an update, since the page is not whole until it has reloaded. */
 const QUIET_MS = 2000;

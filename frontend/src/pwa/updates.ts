@@ -1,9 +1,9 @@
-import { whenAtRest } from "./rest";
+import { whenIdle } from "./idle";
 
 const CHECK_EVERY_MS = 60 * 60_000;
 
 /** Installs the service worker, and lets each new version take over when play is at rest. */
-export function startPwa(isBusy: () => boolean, onInstalled: () => void): void {
+export function startServiceWorker(isBusy: () => boolean, onInstalled: () => void): void {
   // Plain http has no service worker.
   if (!("serviceWorker" in navigator)) return;
   const workers = navigator.serviceWorker;
@@ -11,7 +11,7 @@ export function startPwa(isBusy: () => boolean, onInstalled: () => void): void {
   // The old version's files go with its worker, so every tab has to follow.
   let hadWorker = workers.controller !== null;
   workers.addEventListener("controllerchange", () => {
-    if (hadWorker) whenAtRest(isBusy, () => location.reload());
+    if (hadWorker) whenIdle(isBusy, () => location.reload());
     else onInstalled();
     hadWorker = true;
   });
@@ -19,7 +19,7 @@ export function startPwa(isBusy: () => boolean, onInstalled: () => void): void {
   const follow = (registration: ServiceWorkerRegistration): void => {
     const takeOver = () => {
       if (!registration.waiting || !workers.controller) return;
-      whenAtRest(isBusy, () => registration.waiting?.postMessage({ type: "SKIP_WAITING" }));
+      whenIdle(isBusy, () => registration.waiting?.postMessage({ type: "SKIP_WAITING" }));
     };
     const watch = () => registration.installing?.addEventListener("statechange", takeOver);
     registration.addEventListener("updatefound", watch);

@@ -3,7 +3,7 @@ import { t } from "@lingui/core/macro";
 import type { ComponentChildren, JSX } from "preact";
 import { VARIANT_KEYS } from "../engine";
 import { gameName } from "../language/games";
-import { language } from "../language/i18n";
+import { currentLanguage } from "../language/i18n";
 import { LANGUAGE_KEYS, LANGUAGES, localizedPath } from "../language/languages";
 import { richText } from "../language/richText";
 import { siteName } from "../language/siteName";
@@ -16,7 +16,7 @@ interface LinkProps {
 
 /** A link to another page in the same language. */
 export const Link = ({ to, ...props }: LinkProps): JSX.Element => (
-  <a href={localizedPath(language(), to)} {...props} />
+  <a href={localizedPath(currentLanguage(), to)} {...props} />
 );
 
 export const NeedsScript = (): JSX.Element => (
@@ -78,7 +78,7 @@ const Footer = ({ path }: { readonly path: string }): JSX.Element => (
         </a>
       ))}
     </p>
-    {language() !== "en" && (
+    {currentLanguage() !== "en" && (
       <p>
         <Link to="/privacy#translations">{t`About this model-made translation`}</Link>
       </p>

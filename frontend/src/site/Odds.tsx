@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { games as ODDS } from "../../../games/solver/odds.json";
 import type { VariantKey } from "../engine";
 import { gameName } from "../language/games";
-import { locale } from "../language/i18n";
+import { currentLocale } from "../language/i18n";
 import { games as RATES } from "../search/evaluation/rates.json";
 
 const Z = 1.96;
@@ -18,11 +18,11 @@ function interval(count: number, of: number): number[] {
 function Share({ count, of }: { readonly count: number; readonly of: number }): JSX.Element {
   const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
   const ends = interval(count, of).map((end) =>
-    Math.abs(100 * end).toLocaleString(locale(), digits),
+    Math.abs(100 * end).toLocaleString(currentLocale(), digits),
   );
   return (
     <td>
-      {(count / of).toLocaleString(locale(), { ...digits, style: "percent" })}
+      {(count / of).toLocaleString(currentLocale(), { ...digits, style: "percent" })}
       <small>({ends.join("–")})</small>
       <small>{plural(of, { one: "# deal", other: "# deals" })}</small>
     </td>

@@ -3,7 +3,7 @@ import type { Messages } from "@lingui/core";
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
-import { activateLocale, language } from "../language/i18n";
+import { activateLocale, currentLanguage } from "../language/i18n";
 import { LANGUAGE_KEYS, type Language, localeFor, localizedPath } from "../language/languages";
 import { richText } from "../language/richText";
 import { setSiteName, siteName } from "../language/siteName";
@@ -40,15 +40,15 @@ export function renderSite(catalogues: Record<Language, Messages>, frames: Frame
 function gamePage({ game, styles }: Frames, page?: SitePage): string {
   const article = page ? <Frame page={page} /> : <NeedsScript />;
   return game
-    .replace('lang="en"', `lang="${language()}"`)
-    .replace("/manifest.webmanifest", localizedPath(language(), "/manifest.webmanifest"))
+    .replace('lang="en"', `lang="${currentLanguage()}"`)
+    .replace("/manifest.webmanifest", localizedPath(currentLanguage(), "/manifest.webmanifest"))
     .replace("</head>", `<noscript><link rel="stylesheet" href="${styles}" /></noscript></head>`)
     .replace("<!-- too old -->", () => renderToString(<TooOld />))
     .replace("<!-- article -->", () => renderToString(<div id="article">{article}</div>));
 }
 
 const textPage = ({ styles }: Frames, page: SitePage): string => `<!doctype html>
-<html lang="${language()}">
+<html lang="${currentLanguage()}">
   <head>
     <meta charset="utf-8" />
     <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
@@ -79,7 +79,7 @@ const manifest = (): object => ({
   name: t`${{ site: siteName() }}: Yukon solitaire`,
   short_name: siteName(),
   description: t`Yukon solitaire and six of its relatives. Free, with no ads or sign-up.`,
-  lang: language(),
+  lang: currentLanguage(),
   categories: ["games"],
   theme_color: "#114c42",
   background_color: "#114c42",

@@ -3,7 +3,7 @@ import { msg, plural, t } from "@lingui/core/macro";
 import { type Card, faceUp, isWon, type Position } from "../engine";
 import { cardName, cardNoun, suitNoun } from "../language/cards";
 import { gameTitle } from "../language/games";
-import { locale, type Noun, noun } from "../language/i18n";
+import { currentLocale, type Noun, noun } from "../language/i18n";
 import {
   cardAt,
   cardsIn,
@@ -59,7 +59,7 @@ export function spotDescription(position: Position, spot: Spot): string {
   if (load.length > 0) return t`Carries ${{ cards: load.map(cardName).join(", ") }}.`;
   const fitting = fittingSpots(position, spot).map((fit) => placed(position, fit).plain);
   if (fitting.length === 0) return "";
-  return t`Takes ${{ cards: new Intl.ListFormat(locale(), { type: "disjunction" }).format(fitting) }}.`;
+  return t`Takes ${{ cards: new Intl.ListFormat(currentLocale(), { type: "disjunction" }).format(fitting) }}.`;
 }
 
 export function hintAnnouncement(position: Position, { from, to }: TableMove): string {

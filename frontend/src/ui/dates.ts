@@ -2,7 +2,7 @@
  * Calendar days, written YYYY-MM-DD so that they compare as text. Arithmetic on them is done in
  * UTC, where every day has 24 hours.
  */
-import { locale } from "../language/i18n";
+import { currentLocale } from "../language/i18n";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -51,16 +51,19 @@ type Style = keyof typeof STYLES;
 const formatters: Record<string, Intl.DateTimeFormat> = {};
 
 export function formatDay(day: string, style: Style = "long"): string {
-  const key = `${locale()} ${style}`;
-  formatters[key] ??= new Intl.DateTimeFormat(locale(), { ...STYLES[style], timeZone: "UTC" });
+  const key = `${currentLocale()} ${style}`;
+  formatters[key] ??= new Intl.DateTimeFormat(currentLocale(), {
+    ...STYLES[style],
+    timeZone: "UTC",
+  });
   const text = formatters[key].format(Date.parse(day));
   // Browsers differ on a comma after the British weekday.
-  return locale() === "en-GB" ? text.replace(",", "") : text;
+  return currentLocale() === "en-GB" ? text.replace(",", "") : text;
 }
 
 /** The time on the device's own clock at that moment, after the date if that is asked for. */
 export const formatMoment = (moment: number, dateStyle?: "medium"): string =>
-  new Date(moment).toLocaleString(locale(), { dateStyle, timeStyle: "short" });
+  new Date(moment).toLocaleString(currentLocale(), { dateStyle, timeStyle: "short" });
 
 /** `firstDay` runs from 1 for Monday to 7 for Sunday. */
 type WeekInfo = { readonly firstDay: number };
@@ -70,7 +73,7 @@ const SUNDAY_FIRST = "BR CA CO DO GT HN IN JM JP KE MX MZ NI PA PE PH PK PR PT P
 
 function firstDay(): number {
   const place: { getWeekInfo?: () => WeekInfo; weekInfo?: WeekInfo; region?: string } =
-    new Intl.Locale(locale()).maximize();
+    new Intl.Locale(currentLocale()).maximize();
   const known = place.getWeekInfo?.() ?? place.weekInfo;
   return known?.firstDay ?? (SUNDAY_FIRST.split(" ").includes(place.region ?? "") ? 7 : 1);
 }

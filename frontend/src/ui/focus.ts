@@ -8,7 +8,7 @@ let path: EventTarget[] = [];
 let placed: Element | null = null;
 
 /** Whether it was the page that put the focus here, and not the player. */
-export const wasPlaced = (target: EventTarget | null): boolean => target === placed;
+export const wasFocusedByPage = (target: EventTarget | null): boolean => target === placed;
 
 export function keepFocus(root: Element, onTable: () => void): void {
   focusTable = onTable;
@@ -16,15 +16,15 @@ export function keepFocus(root: Element, onTable: () => void): void {
     path = event.composedPath();
   });
   // A press on plain text drops the focus, and in Safari so does one on a button.
-  addEventListener("click", () => placeFocus());
+  addEventListener("click", () => restoreFocus());
   // Browsers disagree on whether removing the focused element is a `focusout`.
   new MutationObserver(() => {
-    if ((path[0] as Node | undefined)?.isConnected === false) placeFocus();
+    if ((path[0] as Node | undefined)?.isConnected === false) restoreFocus();
   }).observe(root, { childList: true, subtree: true });
 }
 
 /** Puts the focus on the table if asked to, and a lost one near to where it was. */
-export function placeFocus(onTable = false): void {
+export function restoreFocus(onTable = false): void {
   if (onTable || document.activeElement === document.body) {
     const near = nearestControl();
     if (near && !onTable) near.focus();

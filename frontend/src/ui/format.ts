@@ -1,4 +1,4 @@
-import { locale } from "../language/i18n";
+import { currentLocale } from "../language/i18n";
 
 /** A length of time as a clock shows it: "4:05", or "1:04:05" from an hour up. */
 export function formatDuration(ms: number): string {
@@ -16,12 +16,12 @@ export function formatPercent(share: number | null): string {
   if (share === null) return NOTHING;
   const rounded = Math.round(100 * share);
   const shown = share > 0 && share < 1 ? Math.min(Math.max(rounded, 1), 99) : rounded;
-  const text = (shown / 100).toLocaleString(locale(), { style: "percent" });
+  const text = (shown / 100).toLocaleString(currentLocale(), { style: "percent" });
   return rounded === 0 && share > 0 ? `<${text}` : text;
 }
 
 export const formatNumber = (value: number | null): string =>
-  value?.toLocaleString(locale()) ?? NOTHING;
+  value?.toLocaleString(currentLocale()) ?? NOTHING;
 
 export const formatOptionalDuration = (ms: number | null): string =>
   ms === null ? NOTHING : formatDuration(ms);

@@ -4,19 +4,19 @@
  */
 import { t } from "@lingui/core/macro";
 import { effect } from "@preact/signals";
-import { language } from "../language/i18n";
+import { currentLanguage } from "../language/i18n";
 import { localizedPath } from "../language/languages";
 import { setSiteName, siteName } from "../language/siteName";
-import { isAsLoaded } from "./history";
+import { isOriginalAddress } from "./history";
 import { storedRecord } from "./storedRecord";
 
 const known = storedRecord("northlight.site", { name: "Northlight" });
 
 export function completeHead(): void {
   const served = document.querySelector<HTMLMetaElement>("meta[name=application-name]")?.content;
-  const manifest = localizedPath(language(), "/manifest.webmanifest");
-  const isOurs = served && document.documentElement.lang === language();
-  document.documentElement.lang = language();
+  const manifest = localizedPath(currentLanguage(), "/manifest.webmanifest");
+  const isOurs = served && document.documentElement.lang === currentLanguage();
+  document.documentElement.lang = currentLanguage();
   document.querySelector("link[rel=manifest]")?.setAttribute("href", manifest);
   // The served text stays for search engines, but the game has a title and a frame of its own.
   for (const part of document.querySelectorAll("#article :is(header, footer, h1)")) part.remove();
@@ -24,7 +24,8 @@ export function completeHead(): void {
   else void fetchName(manifest);
   known.subscribe(({ name }) => setSiteName(name));
   effect(() => {
-    if (!isOurs || !isAsLoaded.value) document.title = t`${{ site: siteName() }}: Yukon solitaire`;
+    if (!isOurs || !isOriginalAddress.value)
+      document.title = t`${{ site: siteName() }}: Yukon solitaire`;
   });
 }
 

@@ -6,7 +6,7 @@
 import { signal } from "@preact/signals";
 
 /** Whether the address is still that of the page which was loaded. */
-export const isAsLoaded = signal(true);
+export const isOriginalAddress = signal(true);
 
 type State = Readonly<Record<string, unknown>>;
 
@@ -25,7 +25,7 @@ export function setAddress(url: string, state: State): void {
 }
 
 /** `url` is the address while these panels are open, if they have one of their own. */
-export function setDepth(panels: number, url?: string): void {
+export function setPanelCount(panels: number, url?: string): void {
   panelUrl = url;
   depth = panels;
   catchUp();
@@ -50,7 +50,7 @@ function catchUp(): void {
   // A restored tab may have lost the entries beneath its own.
   const from = Math.min(depthNow(), history.length - 1);
   const here = { ...state, depth: from };
-  if (new URL(url, location.href).pathname !== location.pathname) isAsLoaded.value = false;
+  if (new URL(url, location.href).pathname !== location.pathname) isOriginalAddress.value = false;
   // Browsers allow a page only so many writes a minute.
   if (url !== location.href || JSON.stringify(here) !== JSON.stringify(history.state)) {
     history.replaceState(here, "", url);

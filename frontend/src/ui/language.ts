@@ -1,6 +1,6 @@
 /** Which language this page speaks, and the fetching of its words. */
 
-import { activateLocale, addMessages, language } from "../language/i18n";
+import { activateLocale, addMessages, currentLanguage } from "../language/i18n";
 import {
   bestLanguage,
   LANGUAGE_KEYS,
@@ -51,7 +51,7 @@ export async function loadLocale(firstScript: string): Promise<void> {
 
 /** Code that is fetched after the deal waits for this, and may then use any message. */
 export function allWords(): Promise<void> {
-  rest ??= fetchWords(language(), "rest").then(addMessages, (error) => {
+  rest ??= fetchWords(currentLanguage(), "rest").then(addMessages, (error) => {
     rest = undefined;
     throw error;
   });
@@ -59,22 +59,23 @@ export function allWords(): Promise<void> {
 }
 
 /** A new service worker cannot read the setting, but keeps any language that it is asked for. */
-export const keepWords = (): Promise<unknown> => fetchWords(language(), "first").catch(() => {});
+export const keepWords = (): Promise<unknown> =>
+  fetchWords(currentLanguage(), "first").catch(() => {});
 
 /** The page's own address. It names the language only if a reload would otherwise lose it. */
 export const homePath = (): string =>
-  language() === usual() ? "/" : localizedPath(language(), "/");
+  currentLanguage() === usual() ? "/" : localizedPath(currentLanguage(), "/");
 
 /** The setting, unless the address has overridden it. */
 export const spokenChoice = (): LanguageChoice =>
-  language() === usual() ? languageSetting.value.chosen : language();
+  currentLanguage() === usual() ? languageSetting.value.chosen : currentLanguage();
 
 /** Reloads the page in that language. Rejects, with nothing changed, if it cannot be fetched. */
 export async function chooseLanguage(chosen: LanguageChoice): Promise<void> {
   const next = chosen === "browser" ? bestLanguage(navigator.languages) : chosen;
   await Promise.all([fetchWords(next, "first"), fetchWords(next, "rest")]);
   languageSetting.update({ chosen });
-  if (next === language()) return;
+  if (next === currentLanguage()) return;
   // Any language that the address named would win over the setting.
   history.replaceState(history.state, "", localizedPath(next, "/"));
   location.reload();

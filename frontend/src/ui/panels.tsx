@@ -2,8 +2,8 @@
 import { computed, signal } from "@preact/signals";
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useLayoutEffect } from "preact/hooks";
-import { placeFocus } from "./focus";
-import { onBack, setDepth } from "./history";
+import { restoreFocus } from "./focus";
+import { onBack, setPanelCount } from "./history";
 import { afterPointerRelease } from "./presses";
 
 export interface Panel {
@@ -72,7 +72,7 @@ function admit(): void {
 function change(after: readonly Held[], withdrawn?: Held): void {
   const before = stack.peek();
   stack.value = after;
-  setDepth(after.length, after[0]?.url);
+  setPanelCount(after.length, after[0]?.url);
   for (const panel of before) if (!after.includes(panel) && panel !== withdrawn) panel.onClose?.();
   for (const panel of after) if (!before.includes(panel)) panel.onOpen?.();
   if (waiting.length > 0) setTimeout(afterPointerRelease, 0, admit);
@@ -93,7 +93,7 @@ export function usePanel(): {
     close: () => void (stack.peek().includes(panel) && change(without(panel))),
     setUrl: (url) => {
       panel.url = url;
-      setDepth(stack.peek().length, stack.peek()[0]?.url);
+      setPanelCount(stack.peek().length, stack.peek()[0]?.url);
     },
     unasked: panel.unasked ?? false,
   };
@@ -103,7 +103,7 @@ export function Panels(): JSX.Element {
   const panels = stack.value;
   // By now a closed dialog has handed the focus back to its opener, if that is still there.
   useLayoutEffect(() => {
-    if (keys > 0 || returnsToTable) placeFocus(returnsToTable && panels.length === 0);
+    if (keys > 0 || returnsToTable) restoreFocus(returnsToTable && panels.length === 0);
     returnsToTable = false;
   }, [panels]);
   return (

@@ -3,7 +3,7 @@
  * a finger that was already on its way when the screen changed. Pressing one control again and
  * again, as with Undo, is left alone, and so is a quick press anywhere else.
  */
-import { wasPlaced } from "./focus";
+import { wasFocusedByPage } from "./focus";
 
 const ECHO_MS = 500;
 /** By then even a player who is still tapping has seen what is there. */
@@ -98,7 +98,8 @@ function key(event: KeyboardEvent): void {
   if (first && presses && event.target !== first.target) {
     const isQuick = event.timeStamp - first.timeStamp < ECHO_MS;
     const isGone = !(first.target as Node).isConnected;
-    if (event.repeat || (isQuick && isGone && wasPlaced(event.target))) return void ignore(event);
+    if (event.repeat || (isQuick && isGone && wasFocusedByPage(event.target)))
+      return void ignore(event);
   }
   lastKey = event;
 }

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { settings } from "../../game/settings";
-import { language } from "../../language/i18n";
+import { currentLanguage } from "../../language/i18n";
 import { LANGUAGE_KEYS, LANGUAGES, type Language, localizedPath } from "../../language/languages";
 import { COURT_LETTERS, type CourtLetters } from "../../table/types";
 import { RadioGroup } from "../../ui/controls";
@@ -16,7 +16,7 @@ export function LanguageChoice({ library }: FeatureProps): JSX.Element {
   const [refusal, setRefusal] = useState("");
   const { courts } = settings.value;
   const offered = COURT_LETTERS.filter((each) =>
-    ["JQK", courts, OWN_COURTS[language()]].includes(each),
+    ["JQK", courts, OWN_COURTS[currentLanguage()]].includes(each),
   );
 
   async function choose(select: HTMLSelectElement): Promise<void> {
@@ -57,8 +57,8 @@ export function LanguageChoice({ library }: FeatureProps): JSX.Element {
             {refusal}
           </p>
         )}
-        {language() !== "en" && (
-          <a class="note" href={localizedPath(language(), "/privacy#translations")}>
+        {currentLanguage() !== "en" && (
+          <a class="note" href={localizedPath(currentLanguage(), "/privacy#translations")}>
             {t`About this model-made translation`}
           </a>
         )}

@@ -14,7 +14,7 @@ async function allPacks() {
   return names.map((name) => ({ name, language: name.split(" ")[1] as Language }));
 }
 
-export class Packs {
+export class LanguagePacks {
   constructor(private readonly files: readonly PrecacheEntry[]) {}
 
   /** Those that this device has read in, under any version. */

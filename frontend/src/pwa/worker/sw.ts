@@ -9,7 +9,7 @@ import {
 import { registerRoute } from "workbox-routing";
 import { isVariantKey } from "../../engine/variants";
 import { bestLanguage, type Language, splitLanguagePrefix } from "../../language/languages";
-import { ARTICLES, languageOfWords, NOT_FOUND, Packs } from "./packs";
+import { ARTICLES, LanguagePacks, languageOfWords, NOT_FOUND } from "./packs";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -18,7 +18,7 @@ const SERVER_ONLY = /^\/(api\/|healthz|licences\.txt)/;
 const PATIENCE_MS = 2500;
 
 const files = self.__WB_MANIFEST as PrecacheEntry[];
-const packs = new Packs(files);
+const packs = new LanguagePacks(files);
 
 precacheAndRoute(
   files.filter(({ url }) => !languageOfWords(url)),

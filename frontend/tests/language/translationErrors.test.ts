@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { faultsOf } from "../../build/faults";
+import { findTranslationErrors } from "../../build/translationErrors";
 
 const JACK = ["Jack of {suit}", "{form, select, acc {валета} other {валет}} {suit}"];
 const MOVES = "{count, plural, one {# move} other {# moves}}";
@@ -15,10 +15,16 @@ test.each([
   [MOVES, "{count, plural, one {# ход} other {# хода}}", 'lacks the plural form "few"'],
   [MOVES, "{count, plural, =1 {ход} few {# хода} many {# ходов} other {# хода}}", '"one"'],
 ])("%s as “%s” fails the build", (english, russian, fault) => {
-  expect(faultsOf("ru", [JACK, [english, russian]])).toEqual([expect.stringContaining(fault)]);
+  expect(findTranslationErrors("ru", [JACK, [english, russian]])).toEqual([
+    expect.stringContaining(fault),
+  ]);
 });
 
 test("a translation may inflect a noun, and may give an exact count in place of its form", () => {
-  expect(faultsOf("ru", [JACK, ["Frees {card}", "Освобождает {card_acc}"]])).toEqual([]);
-  expect(faultsOf("de", [[MOVES, "{count, plural, =1 {ein Zug} other {# Züge}}"]])).toEqual([]);
+  expect(findTranslationErrors("ru", [JACK, ["Frees {card}", "Освобождает {card_acc}"]])).toEqual(
+    [],
+  );
+  expect(
+    findTranslationErrors("de", [[MOVES, "{count, plural, =1 {ein Zug} other {# Züge}}"]]),
+  ).toEqual([]);
 });

@@ -43,7 +43,7 @@ const lackingForm = (rules: Intl.PluralRules, cases: readonly string[]): string 
     .map((count) => rules.select(count))
     .find((form) => !cases.includes(form));
 
-export function faultsOf(
+export function findTranslationErrors(
   language: string,
   pairs: readonly (readonly [english: string, translation: string])[],
 ): string[] {

@@ -21,7 +21,7 @@ function joinRuns(children: readonly Child[]): (VNode | string)[] {
   return runs;
 }
 
-export function surviveTranslation(): void {
+export function supportBrowserTranslation(): void {
   const next = options.vnode;
   options.vnode = (vnode) => {
     const props = vnode.props as { children?: ComponentChildren; textContent?: string };

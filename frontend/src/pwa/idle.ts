@@ -5,9 +5,9 @@ const POLL_MS = 500;
 export const isAtRest = watchInput();
 
 /** Calls `act` at a moment when a reload would interrupt nothing. */
-export function whenAtRest(isBusy: () => boolean, act: () => void): void {
+export function whenIdle(isBusy: () => boolean, act: () => void): void {
   if (isAtRest() && !isBusy()) act();
-  else setTimeout(whenAtRest, POLL_MS, isBusy, act);
+  else setTimeout(whenIdle, POLL_MS, isBusy, act);
 }
 
 /** Tells whether the page is out of sight, or nothing is held and nothing was pressed of late. */
