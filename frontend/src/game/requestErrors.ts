@@ -63,15 +63,5 @@ export const messageForCode = (code = "", waitMs = 0): string =>
 export const requestErrorMessage = (error: unknown): string =>
   error instanceof ApiError ? messageForCode(error.code, error.retryAfterMs) : errorMessage(error);
 
-/** The first release kept only a refusal's `detail`, and these are its words for each code. */
-const FIRST_RELEASE = Object.entries({
-  unreadable: /^The server's copy of it cannot be read/,
-  log_full: /^A game's log holds/,
-  too_large: /A request('s body)? may (hold|be)/,
-  blocked_deal: /has no first move/,
-  illegal_move: /face up, not|does not fit|foundation|no column|cannot move|to undo|be resigned/,
-});
-
 /** Why a game is kept on this device only. */
-export const refusalMessage = ({ code, detail }: Refusal): string =>
-  messageForCode(code ?? FIRST_RELEASE.find(([, words]) => words.test(detail))?.[0]);
+export const refusalMessage = ({ code }: Refusal): string => messageForCode(code);

@@ -71,8 +71,7 @@ export class GameSwitcher {
     if (library.all().length === 0 && document.cookie.includes("csrftoken=")) {
       resumeState.update({ standIn: resumeState.value.current });
       const timeout = new Promise((resolve) => setTimeout(resolve, RESTORE_WAIT_MS));
-      // A failure to connect ends the wait for first contact too.
-      library.connect().catch(() => {});
+      library.connect();
       await Promise.race([library.firstContact, timeout]);
     }
     let failure: unknown;

@@ -1,3 +1,4 @@
+/** The interface through which the page reads and changes saved games. start-library.ts builds it. */
 import type { ReadonlySignal } from "@preact/signals";
 import type { Status, VariantKey } from "../engine";
 
@@ -12,7 +13,7 @@ export interface GameSpec {
   readonly date: string | null;
 }
 
-/** What a log comes to, kept beside it so that lists and statistics replay nothing. */
+/** The result of replaying a log. It is stored, so that lists and statistics replay nothing. */
 export interface GameSummary {
   readonly status: Status;
   readonly played: boolean;
@@ -26,7 +27,7 @@ export interface GameSummary {
 /** A game as this device knows it, unsent entries included. Times are milliseconds since 1970. */
 export interface SavedGame extends GameSpec {
   readonly id: string;
-  /** The game whose line this one carried over, and which it replaces in the statistics. */
+  /** The game that `carryOver` made this one from, and which it replaces in the statistics. */
   readonly continues: string | null;
   readonly startedAt: number;
   readonly playedAt: number;
@@ -35,28 +36,26 @@ export interface SavedGame extends GameSpec {
   readonly summary: GameSummary;
 }
 
-/** Where a line came from. */
+/** Whether a branch was played on this device or came from an imported file. */
 export type ConflictSource = "device" | "file";
 
-/** Two lines of one game, both kept, of which the player has yet to hear. */
+/** Two branches of one game, both kept, that the player has yet to be told or asked about. */
 export interface Conflict {
   /** The one played here, or brought by a file. */
   readonly branch: SavedGame;
   readonly other: SavedGame;
   readonly source: ConflictSource;
-  /** Both are still open. */
+  /** Both branches are unfinished, so the player must choose one to go on with. */
   readonly needsChoice: boolean;
 }
 
 /** Why the server will not take a game. */
 export interface Refusal {
-  /** The first release stored none. */
-  readonly code?: string;
-  /** English, and shown only by the first release's page. */
-  readonly detail: string;
+  /** The API's error code, or `unreadable` if this page cannot replay the server's copy. */
+  readonly code: string;
   /** The player has seen it, and is content to have the game on this device alone. */
   readonly accepted: boolean;
-  /** The page itself holds it back, since everything else has been deleted. */
+  /** The page itself holds the game back: it was still unsent when the player's data was deleted. */
   readonly afterDeletion?: boolean;
 }
 
@@ -77,10 +76,12 @@ export type SyncNotice =
 /** Set if this browser lost its session for good, so that only a key leads to its earlier player. */
 export type SessionLoss = "untold" | "told" | null;
 
-/** The state of saving and sending, and the player's say in it. */
+/** The state of saving and syncing, and the actions with which the player answers its questions. */
 export interface SyncControls {
   readonly state: ReadonlySignal<SyncState>;
-  /** Whether a reload would lose moves, since they could be neither stored nor sent. */
+  /** A later release has upgraded the browser's database, so this page should reload. */
+  readonly isOutdated: ReadonlySignal<boolean>;
+  /** Whether a reload would lose work, since it could be neither stored, journalled nor sent. */
   isOnlyInMemory(): boolean;
   /** Every game as stored, without the last few milliseconds' entries. */
   readonly storedGames: ReadonlySignal<readonly StoredGame[]>;
@@ -88,7 +89,7 @@ export interface SyncControls {
   readonly unsentCount: ReadonlySignal<number>;
   /** Whether the last comparison since the page opened found nothing left to fetch. */
   readonly hasAllGames: ReadonlySignal<boolean>;
-  /** They are not complete, and nothing stands in the way of that. */
+  /** True while the page is comparing its games with the server's or downloading them. */
   readonly isDownloading: ReadonlySignal<boolean>;
   /** How many of the server's games are known not to be here. */
   readonly missingCount: ReadonlySignal<number>;
@@ -96,7 +97,7 @@ export interface SyncControls {
   readonly retryAt: ReadonlySignal<number | null>;
   readonly conflicts: ReadonlySignal<readonly Conflict[]>;
   readonly notices: ReadonlySignal<readonly SyncNotice[]>;
-  /** Another browser has disconnected this one, which must `letGo` before it can sync again. */
+  /** Another browser has disconnected this one, which must `startAfresh` before it can sync again. */
   readonly disconnected: ReadonlySignal<boolean>;
   readonly sessionLoss: ReadonlySignal<SessionLoss>;
   readonly keyOffered: ReadonlySignal<boolean>;
@@ -105,20 +106,24 @@ export interface SyncControls {
 
   dismiss(notice: SyncNotice): void;
   markKeyOffered(): Promise<void>;
-  /** The player has heard of it, and if there was a choice has `chosen`. */
-  resolveConflict(parting: Conflict, chosen?: SavedGame): Promise<void>;
+  /** Records that the player has seen the conflict, and which branch they chose if asked. */
+  resolveConflict(conflict: Conflict, chosen?: SavedGame): Promise<void>;
   continueAsNewPlayer(): Promise<void>;
   answerRefusals(answer: "retry" | "accept"): Promise<void>;
   /** Decides on the games that are held back `afterDeletion`. */
   answerUnsyncedAfterDeletion(answer: "keep" | "delete"): Promise<void>;
-  /** Merges in games whose logs are known to be legal. Counts the played ones that were news. */
+  /** Merges in games whose logs are known to be legal. Counts the played ones that added anything. */
   importGames(games: readonly SavedGame[], statsSince: number | null): Promise<number>;
   /** Replaces any earlier key. This and the next two reject with an `ApiError`. */
   makeKey(disconnect: boolean): Promise<string>;
   /** Makes this browser one of the key's player's. */
   join(key: string): Promise<void>;
-  /** Deletes the player on the server, and then here. A browser that has strayed leaves a copy. */
+  /**
+   * Deletes the player on the server, and then here. After a lost session the earlier player is out
+   * of reach, and the result is "this copy".
+   */
   deleteEverything(): Promise<"everything" | "this copy">;
+  /** Erases this browser's copy, and goes on as a new player. */
   startAfresh(): Promise<void>;
 }
 
@@ -149,14 +154,15 @@ export interface GameLibrary {
   /** Games started before this moment are left out of the statistics. */
   readonly statsSince: ReadonlySignal<number | null>;
   resetStats(): void;
-  /** Goes back to the reset before the one that stands, or to none. */
+  /** Undoes the latest reset that is still in force. */
   undoReset(): void;
 
-  /** Starts to sync. Rejects if the code for that cannot be fetched; games are saved even so. */
-  connect(): Promise<void>;
+  /** Starts to sync with the server, unless that has started already. */
+  connect(): void;
   /** Resolves once the games last played have been fetched, or that has failed. */
   readonly firstContact: Promise<void>;
   readonly sync: SyncControls;
 }
 
+/** The most entries that the server keeps of one game. */
 export const MAX_LOG_LENGTH = 20_000;

@@ -62,19 +62,6 @@ test.each([
 });
 
 test("a stored refusal is worded by its code", () => {
-  const refusal = { code: "log_full", detail: "For programs.", accepted: false };
+  const refusal = { code: "log_full", accepted: false };
   expect(refusalMessage(refusal)).toContain("at most 20,000 moves");
-});
-
-test.each([
-  ["A game's log holds 20,000 entries; carry its line over to a new game.", "log_full"],
-  ["entries: A request may hold 2,000, not 2,001.", "too_large"],
-  ["A request's body may be 256 kB.", "too_large"],
-  ["Deal 265 of Russian has no first move, so it is not dealt.", "blocked_deal"],
-  ["7H does not fit on 9S.", "illegal_move"],
-  ["There is no move to undo.", "illegal_move"],
-  ["The server's copy of it cannot be read by this version of the page.", "unreadable"],
-  ["deal: A valid integer is required.", "malformed"],
-])("a refusal that the first release stored is worded too: %s", (detail, code) => {
-  expect(refusalMessage({ detail, accepted: false })).toBe(told(code));
 });

@@ -99,16 +99,6 @@ describe("in a conflict", () => {
     expect(world.serverLogs(device)).toEqual([[OTHER], [FIRST, "resign"]]);
   });
 
-  test("a line that the first release kept for a choice becomes a game, and is asked about", async () => {
-    const { tab, device, id } = await started([OTHER]);
-    tab.close();
-    const rivals = [{ log: [FIRST], source: "device", playedAt: world.time.now }];
-    device.records.set(id, { ...device.records.get(id), rivals });
-    const { library } = await world.open(device);
-    expect(world.serverLogs(device)).toEqual([[OTHER], [FIRST]]);
-    expect(conflictsOf(library)).toMatchObject([{ needsChoice: true }]);
-  });
-
   test("two deals under one id are both kept", async () => {
     const { library, device, id } = await started([FIRST]);
     const other = await world.open(world.stranger());

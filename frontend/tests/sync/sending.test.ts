@@ -164,7 +164,7 @@ describe("a refusal", () => {
     const held = library.sync.storedGames.value.find(({ id }) => id === refused);
     expect(held).toMatchObject({
       log: ["hint"],
-      refusal: { code: "log_full", detail: "Not this one." },
+      refusal: { code: "log_full" },
     });
 
     world.server.vet = () => {};

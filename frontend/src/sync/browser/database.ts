@@ -1,169 +1,184 @@
+/** The `GameStore`, kept in IndexedDB. docs/storage.md lists what it holds. */
+import { signal } from "@preact/signals";
+import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import type { GameStore, StoreUpdate, StoreWrite } from "../core/platform";
 import { EMPTY_METADATA, type GameRecord, type Metadata } from "../core/record";
-import { decodeMeta, decodeRecord, encodeMeta, encodeRecord } from "./format";
+import {
+  DATABASE_VERSION,
+  decodeMeta,
+  decodeRecord,
+  encodeMeta,
+  encodeRecord,
+  META_KEY,
+} from "./format";
+import { ignoringErrors } from "./ignoring-errors";
+import { migrate } from "./migrations";
 import { nextTask } from "./tasks";
 
 const NAME = "northlight";
-const STORES = ["games", "meta", "unreadable"];
-const META_KEY = "meta";
-/** Some browsers never answer a request to open a database. */
-const OPEN_WAIT_MS = 8000;
+const OBJECT_STORES = ["games", "meta", "unreadable"];
+/** Some browsers never answer a request to open a database, and a frozen tab blocks an upgrade. */
+const OPEN_TIMEOUT_MS = 8000;
 /** A frozen tab can hold the database for ever, so a transaction waits only this long to begin. */
-const TURN_WAIT_MS = 4000;
+const BEGIN_TIMEOUT_MS = 4000;
 
-const answerTo = <T>(request: IDBRequest<T>): Promise<T> =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
+type Transaction<Mode extends IDBTransactionMode = "readwrite"> = IDBPTransaction<
+  unknown,
+  string[],
+  Mode
+>;
 
-/** The store, in IndexedDB. */
-export function openDatabase(page: EventTarget): GameStore {
-  let opening: Promise<IDBDatabase> | null = null;
-  const connect = (): Promise<IDBDatabase> => {
-    opening ??= open().catch((error) => {
-      opening = null;
+export class Database implements GameStore {
+  readonly isOutdated = signal(false);
+  private connection: Promise<IDBPDatabase> | null = null;
+  private hasEverOpened = false;
+  private readonly running = new Set<Transaction<IDBTransactionMode>>();
+  /** While the page is in the back/forward cache, this resolves when it is shown again. */
+  private pageShown: Promise<unknown> | undefined;
+
+  constructor(page: EventTarget) {
+    // WebKit freezes a page that it keeps for Back with its transactions open, which locks out the
+    // next page. So they are aborted, and tried again if this page returns.
+    page.addEventListener("pagehide", (event) => {
+      if (!(event as PageTransitionEvent).persisted) return;
+      this.pageShown = new Promise((shown) => {
+        page.addEventListener("pageshow", shown, { once: true });
+      });
+      this.running.forEach(abort);
+    });
+  }
+
+  async transact(
+    known: Metadata | null,
+    prepareWrite: (update: StoreUpdate) => StoreWrite | null,
+  ): Promise<void> {
+    const runIn = async (database: IDBPDatabase) => {
+      await this.pageShown;
+      const transaction = database.transaction(OBJECT_STORES, "readwrite");
+      await this.run(transaction, async () => {
+        await waitToBegin(transaction);
+        const write = prepareWrite(await readUpdate(transaction, known));
+        if (write) await applyWrite(transaction, write);
+      });
+    };
+    // A new move is already safe in the journal, so the browser may paint it first.
+    await nextTask();
+    const database = await this.connect();
+    try {
+      await runIn(database);
+    } catch (error) {
+      // Browsers close the connection when site data is cleared, and Safari does so at any time.
+      database.close();
+      this.connection = null;
+      await runIn(await this.connect()).catch(() => Promise.reject(error));
+    }
+  }
+
+  /** Commits all that `work` does in the transaction, or none of it. */
+  private async run(transaction: Transaction<IDBTransactionMode>, work: () => Promise<void>) {
+    this.running.add(transaction);
+    try {
+      await Promise.all([work(), transaction.done]);
+    } catch (error) {
+      abort(transaction);
+      throw error;
+    } finally {
+      this.running.delete(transaction);
+    }
+  }
+
+  private connect(): Promise<IDBPDatabase> {
+    this.connection ??= this.open().catch((error) => {
+      this.connection = null;
+      // If the version was too high from the start, a reload would only bring the same page again.
+      if (error?.name === "VersionError" && this.hasEverOpened) this.isOutdated.value = true;
       throw error;
     });
-    return opening;
-  };
+    return this.connection;
+  }
 
-  // WebKit freezes a page that it keeps for Back with its transactions open, which locks out the
-  // next page. So they are given up, and tried again if this one returns.
-  const running = new Set<IDBTransaction>();
-  let shown: Promise<unknown> | undefined;
-  page.addEventListener("pagehide", (event) => {
-    if (!(event as PageTransitionEvent).persisted) return;
-    shown = new Promise((resolve) => page.addEventListener("pageshow", resolve, { once: true }));
-    running.forEach(abort);
-  });
-
-  return {
-    async transact(known, decide) {
-      const tryIn = async (database: IDBDatabase) => {
-        await shown;
-        const transaction = database.transaction(STORES, "readwrite");
-        running.add(transaction);
-        await transact(transaction, known, decide).finally(() => running.delete(transaction));
-      };
-      // The journal has a new move already, so its first frame can go first.
-      await nextTask();
-      const database = await connect();
-      try {
-        await tryIn(database);
-      } catch (error) {
-        // Browsers close the connection when site data is cleared, and Safari when it pleases.
-        database.close();
-        opening = null;
-        await tryIn(await connect()).catch(() => Promise.reject(error));
-      }
-    },
-  };
+  private open(): Promise<IDBPDatabase> {
+    return new Promise((resolve, reject) => {
+      const opening = openDB(NAME, DATABASE_VERSION, {
+        upgrade: (_database, oldVersion, _newVersion, transaction) => {
+          // Converting a long history on a slow phone may take longer than the timeout.
+          clearTimeout(timeout);
+          this.run(transaction, () => migrate(transaction, oldVersion)).catch(reject);
+        },
+        // Another tab wants to upgrade the database or, with no new version, to delete it.
+        blocking: (_oldVersion, newVersion, event) => {
+          (event.target as IDBDatabase).close();
+          if (newVersion !== null) this.isOutdated.value = true;
+        },
+      });
+      let hasTimedOut = false;
+      const timeout = setTimeout(() => {
+        hasTimedOut = true;
+        reject(new Error("The database did not open."));
+      }, OPEN_TIMEOUT_MS);
+      opening
+        .then((database) => {
+          this.hasEverOpened = true;
+          // A request to open cannot be cancelled, and nobody is waiting for this one any more.
+          if (hasTimedOut) database.close();
+          else resolve(database);
+        }, reject)
+        .finally(() => clearTimeout(timeout));
+    });
+  }
 }
 
-async function transact(
-  transaction: IDBTransaction,
-  known: Metadata | null,
-  decide: (news: StoreUpdate) => StoreWrite | null,
-): Promise<void> {
-  const waiting = setTimeout(abort, TURN_WAIT_MS, transaction);
-  transaction.objectStore("meta").count().onsuccess = () => clearTimeout(waiting);
-  const work = async () => {
-    const write = decide(await read(transaction, known));
-    if (write) await apply(transaction, write);
-  };
-  const done = new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
-  });
-  await Promise.all([work(), done]).catch((error) => {
-    abort(transaction);
-    throw error;
-  });
+/** The first request is answered only when no other tab's transaction is in the way. */
+async function waitToBegin(transaction: Transaction): Promise<void> {
+  const timeout = setTimeout(abort, BEGIN_TIMEOUT_MS, transaction);
+  await transaction
+    .objectStore("meta")
+    .count()
+    .finally(() => clearTimeout(timeout));
 }
 
-function open(): Promise<IDBDatabase> {
-  return new Promise((resolve, reject) => {
-    setTimeout(() => reject(new Error("The database did not open.")), OPEN_WAIT_MS);
-    const request = indexedDB.open(NAME, 1);
-    request.onupgradeneeded = () => {
-      const database = request.result;
-      database.createObjectStore("games", { keyPath: "id" }).createIndex("version", "version");
-      database.createObjectStore("meta");
-      database.createObjectStore("unreadable", { autoIncrement: true });
-    };
-    answerTo(request).then((database) => {
-      database.onversionchange = () => database.close();
-      resolve(database);
-    }, reject);
-  });
-}
+/** Reads what is newer than `known`, and moves any value that fails its checks to `unreadable`. */
+async function readUpdate(transaction: Transaction, known: Metadata | null): Promise<StoreUpdate> {
+  let foundUnreadable = false;
+  async function setAside(value: unknown, storeName: string, key: IDBValidKey): Promise<void> {
+    foundUnreadable = true;
+    await transaction.objectStore("unreadable").add(value);
+    await transaction.objectStore(storeName).delete(key);
+  }
 
-async function read(transaction: IDBTransaction, known: Metadata | null): Promise<StoreUpdate> {
+  const storedMeta: unknown = await transaction.objectStore("meta").get(META_KEY);
+  const decodedMeta = decodeMeta(storedMeta);
+  if (!decodedMeta) await setAside(storedMeta, "meta", META_KEY);
+  const meta = decodedMeta ?? EMPTY_METADATA;
+
   const games = transaction.objectStore("games");
-  const metas = transaction.objectStore("meta");
-  const moves: Promise<unknown>[] = [];
-  const setAside = (value: unknown, removal: IDBRequest) =>
-    moves.push(answerTo(transaction.objectStore("unreadable").add(value)), answerTo(removal));
-
-  const storedMeta: unknown = await answerTo(metas.get(META_KEY));
-  const readMeta = decodeMeta(storedMeta);
-  if (!readMeta) setAside(storedMeta, metas.delete(META_KEY));
-  const meta = readMeta ?? EMPTY_METADATA;
-
-  const whole = known?.generation !== meta.generation;
-  if (whole || known.version !== meta.version) await takeBack(transaction);
+  const isComplete = known?.generation !== meta.generation;
   let values: { id: IDBValidKey }[] = [];
-  if (whole) values = await answerTo(games.getAll());
+  if (isComplete) values = await games.getAll();
   else if (known.version !== meta.version) {
-    const newer = IDBKeyRange.lowerBound(known.version, true);
-    values = await answerTo(games.index("version").getAll(newer));
+    values = await games.index("version").getAll(IDBKeyRange.lowerBound(known.version, true));
   }
   const records: GameRecord[] = [];
   for (const value of values) {
     const record = decodeRecord(value);
     if (record) records.push(record);
-    else setAside(value, games.delete(value.id));
+    else await setAside(value, "games", value.id);
   }
-  await Promise.all(moves);
-  return { meta, records, isComplete: whole, foundUnreadable: moves.length > 0 };
+  return { meta, records, isComplete, foundUnreadable };
 }
 
-/** A tab of an earlier release sets aside the games of variants that it does not know. */
-async function takeBack(transaction: IDBTransaction): Promise<void> {
+async function applyWrite(transaction: Transaction, write: StoreWrite): Promise<void> {
   const games = transaction.objectStore("games");
-  const aside = transaction.objectStore("unreadable");
-  for (const key of await answerTo(aside.getAllKeys())) {
-    const value: unknown = await answerTo(aside.get(key));
-    const record = decodeRecord(value);
-    if (!record) continue;
-    const held: unknown = await answerTo(games.get(record.id));
-    const latest = decodeRecord(held);
-    // What holds its place cannot be read, and is about to be set aside itself.
-    if (held && !latest) continue;
-    if (!latest || latest.version < record.version) await answerTo(games.put(value));
-    await answerTo(aside.delete(key));
-  }
+  const toClear = write.erase ? OBJECT_STORES : [];
+  // Made inside async functions, so that if one throws, the others' rejections are still handled.
+  await Promise.all([
+    ...toClear.map(async (name) => transaction.objectStore(name).clear()),
+    ...write.records.map(async (record) => games.put(encodeRecord(record))),
+    (async () => transaction.objectStore("meta").put(encodeMeta(write.meta), META_KEY))(),
+  ]);
 }
 
-function apply(
-  transaction: IDBTransaction,
-  { meta, records, erase }: StoreWrite,
-): Promise<unknown> {
-  const games = transaction.objectStore("games");
-  const requests: (() => IDBRequest)[] = [
-    ...(erase ? STORES.map((name) => () => transaction.objectStore(name).clear()) : []),
-    ...records.map((record) => () => games.put(encodeRecord(record))),
-    () => transaction.objectStore("meta").put(encodeMeta(meta), META_KEY),
-  ];
-  // Made inside async functions, so that one that throws leaves none of the others unwatched.
-  return Promise.all(requests.map(async (request) => answerTo(request())));
-}
-
-function abort(transaction: IDBTransaction): void {
-  try {
-    transaction.abort();
-  } catch {
-    // The browser got there first.
-  }
+/** `abort` throws if the transaction has already ended, which is just as good. */
+function abort(transaction: { abort(): void }): void {
+  ignoringErrors(() => transaction.abort());
 }

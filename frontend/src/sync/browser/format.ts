@@ -1,4 +1,7 @@
-/** The form in which a browser keeps games. Saves outlive releases: add to it, never change it. */
+/**
+ * Converts games, metadata and drafts to and from the values that the browser stores, and checks
+ * what is read. Only the current formats are known here; migrations.ts converts the earlier ones.
+ */
 
 import { digest, isDealNumber, isVariantKey } from "../../engine";
 import {
@@ -10,30 +13,35 @@ import {
 } from "../core/record";
 import { type Fields, isFields } from "../fields";
 
-const FORMAT = 1;
+/** The version of the IndexedDB database, which each value in it repeats as its `format`. */
+export const DATABASE_VERSION = 2;
+const JOURNAL_FORMAT = 1;
+/** The key of the one value in the `meta` object store. */
+export const META_KEY = "meta";
 
-const isOurs = (value: unknown): value is Fields => isFields(value) && value.format === FORMAT;
+const hasFormat = (value: unknown, format: number): value is Fields =>
+  isFields(value) && value.format === format;
 
 const areNumbers = (...values: unknown[]): boolean => values.every(Number.isFinite);
 
-/** One string is many times quicker to store and to load than a list of them. */
-const packed = <T extends GameCopy>(game: T) => ({ ...game, log: game.log.join(" ") });
+/** A log is stored as one string, which is many times quicker to store and load than a list. */
+const withJoinedLog = <T extends GameCopy>(game: T) => ({ ...game, log: game.log.join(" ") });
 
-function unpacked(value: unknown): GameCopy | null {
+function decodeGame(value: unknown): GameCopy | null {
   if (!isFields(value) || typeof value.log !== "string") return null;
   const { log: text, format: _, ...game } = value;
-  const isSound =
+  const isValid =
     typeof game.id === "string" &&
     isVariantKey(game.variant) &&
     isDealNumber(game.deal) &&
     areNumbers(game.startedAt, game.playedAt, game.elapsedMs) &&
     isFields(game.summary) &&
     game.digest === digest(text ? [text] : []);
-  if (!isSound) return null;
+  if (!isValid) return null;
   let log: readonly string[] | undefined;
   return {
     ...(game as Omit<GameCopy, "log">),
-    // Most of a long history's logs are never looked at.
+    // Split on first use, since most logs of a long history are never looked at.
     get log() {
       log ??= text ? text.split(" ") : [];
       return log;
@@ -41,31 +49,38 @@ function unpacked(value: unknown): GameCopy | null {
   };
 }
 
-export const encodeRecord = (record: GameRecord) => ({ ...packed(record), format: FORMAT });
+export const encodeRecord = (record: GameRecord) => ({
+  ...withJoinedLog(record),
+  format: DATABASE_VERSION,
+});
 
+/** Null if the value fails its checks, as with the other two decoders. */
 export function decodeRecord(value: unknown): GameRecord | null {
-  const isRecord = isOurs(value) && Array.isArray(value.rivals) && isFields(value.drafts);
-  return isRecord ? (unpacked(value) as GameRecord | null) : null;
+  const isRecord = hasFormat(value, DATABASE_VERSION) && isFields(value.drafts);
+  return isRecord ? (decodeGame(value) as GameRecord | null) : null;
 }
 
-export const encodeMeta = (meta: Metadata) => ({ ...meta, format: FORMAT });
+export const encodeMeta = (meta: Metadata) => ({ ...meta, format: DATABASE_VERSION });
 
+/** A field that is missing takes its default, and so does all of a database that is still empty. */
 export function decodeMeta(value: unknown): Metadata | null {
   if (value === undefined) return EMPTY_METADATA;
-  if (!isOurs(value) || !areNumbers(value.version, value.erasedAt)) return null;
+  if (!hasFormat(value, DATABASE_VERSION) || !areNumbers(value.version, value.erasedAt))
+    return null;
   const { format: _, ...meta } = value;
   return { ...EMPTY_METADATA, ...meta };
 }
 
 export const encodeDraft = (draft: GameDraft): string =>
-  JSON.stringify({ ...draft, game: packed(draft.game), format: FORMAT });
+  JSON.stringify({ ...draft, game: withJoinedLog(draft.game), format: JOURNAL_FORMAT });
 
 export function decodeDraft(text: string | null): GameDraft | null {
   try {
     const value: unknown = JSON.parse(text ?? "");
-    if (!isOurs(value) || !areNumbers(value.run, value.base, value.erasedAt)) return null;
+    if (!hasFormat(value, JOURNAL_FORMAT)) return null;
+    if (!areNumbers(value.run, value.base, value.erasedAt)) return null;
     const { format: _, ...draft } = value;
-    const game = unpacked(draft.game);
+    const game = decodeGame(draft.game);
     return game && ({ ...draft, game } as GameDraft);
   } catch {
     return null;

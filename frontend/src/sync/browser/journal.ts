@@ -7,7 +7,10 @@ const PREFIX = "northlight.draft.";
 
 const keyOf = ({ writer, game }: GameDraft): string => `${PREFIX}${writer}.${game.id}`;
 
-/** The journal, in localStorage: the one place that a closing page can finish writing to. */
+/**
+ * The journal is in localStorage, the only storage that a closing page can finish writing to. An
+ * entry that cannot be read is left in place, since a tab of a later release may have written it.
+ */
 export const journal: Journal = {
   read: () =>
     ignoringErrors(() =>
@@ -16,13 +19,20 @@ export const journal: Journal = {
         .flatMap((key) => decodeDraft(localStorage.getItem(key)) ?? []),
     ) ?? [],
 
-  write: (draft) => ignoringErrors(() => localStorage.setItem(keyOf(draft), encodeDraft(draft))),
+  write(draft) {
+    try {
+      localStorage.setItem(keyOf(draft), encodeDraft(draft));
+      return true;
+    } catch {
+      return false;
+    }
+  },
 
   remove: (draft) =>
     ignoringErrors(() => {
-      const kept = decodeDraft(localStorage.getItem(keyOf(draft)));
+      const stored = decodeDraft(localStorage.getItem(keyOf(draft)))?.game;
       const isSame =
-        kept?.game.digest === draft.game.digest && kept.game.elapsedMs === draft.game.elapsedMs;
+        stored?.digest === draft.game.digest && stored.elapsedMs === draft.game.elapsedMs;
       if (isSame) localStorage.removeItem(keyOf(draft));
     }),
 };

@@ -1,5 +1,5 @@
 import { ApiError, offlineError, type WireError } from "../core/errors";
-import type { HttpMethod, OnlinePlatform, SendOptions } from "../core/platform";
+import type { HttpMethod, Platform, SendOptions } from "../core/platform";
 import { ignoringErrors } from "./ignoring-errors";
 import { startTimeout } from "./timeout";
 
@@ -87,7 +87,7 @@ function retryAfterMs(header: string | null): number {
   return Math.min(Math.max(wait || 0, 0), LONGEST_RETRY_AFTER_MS);
 }
 
-export const openSocket: OnlinePlatform["openSocket"] = (onMessage, onClose) => {
+export const openSocket: Platform["openSocket"] = (onMessage, onClose) => {
   const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws/v1/`);
   socket.onmessage = ({ data }) => onMessage(parse(data));
   socket.onclose = onClose;

@@ -1,21 +1,27 @@
+/** The `Platform` of a real browser. */
 import type { Platform } from "../core/platform";
-import { openDatabase } from "./database";
+import { Database } from "./database";
 import { journal } from "./journal";
+import { askedPaceMs, hasCookies, openSocket, send } from "./network";
 import { connectTabs } from "./tabs";
 
 const isVisible = (): boolean => document.visibilityState === "visible";
 
 /** A version 4 UUID. Plain http has no `crypto.randomUUID`. */
 const uuid = (): string =>
-  "xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx".replace(/[xy]/g, (place) => {
+  "xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx".replace(/[xy]/g, (digit) => {
     const [byte = 0] = crypto.getRandomValues(new Uint8Array(1));
-    return (place === "x" ? byte & 15 : 8 | (byte & 3)).toString(16);
+    return (digit === "x" ? byte & 15 : 8 | (byte & 3)).toString(16);
   });
 
 export const browserPlatform = (): Platform => ({
-  store: openDatabase(window),
+  store: new Database(window),
   journal,
   tabs: connectTabs(),
+  send,
+  askedPaceMs,
+  openSocket,
+  hasCookies,
   onWake(listener) {
     addEventListener("online", listener);
     addEventListener("offline", listener);

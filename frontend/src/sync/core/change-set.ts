@@ -1,10 +1,11 @@
 import type { StoreWrite } from "./platform";
 import { EMPTY_METADATA, type GameRecord, type Metadata } from "./record";
-import { activeResetTime, areSameResets, mergeResets, resetAt, type StatsReset } from "./resets";
+import { areSameResets, mergeResets, type StatsReset } from "./resets";
 
-const withoutVersion = (record?: GameRecord) => JSON.stringify({ ...record, version: 0 });
+/** A record as text, for comparing. Its `version` says only when it was written. */
+const contentsOf = (record?: GameRecord) => JSON.stringify({ ...record, version: 0 });
 
-/** The store as one transaction sees it, with that transaction's changes on top. */
+/** Collects the changes of one transaction. Reading from it gives the store with those applied. */
 export class ChangeSet {
   private readonly changed = new Map<string, GameRecord>();
   private erased = false;
@@ -28,8 +29,7 @@ export class ChangeSet {
   /** Returns whether the record differs from the one that was there. */
   put(record: GameRecord): boolean {
     const before = this.get(record.id);
-    const differs =
-      before?.digest !== record.digest || withoutVersion(before) !== withoutVersion(record);
+    const differs = before?.digest !== record.digest || contentsOf(before) !== contentsOf(record);
     if (differs) this.changed.set(record.id, record);
     return differs;
   }
@@ -45,13 +45,12 @@ export class ChangeSet {
   }
 
   addResets(more: readonly StatsReset[]): void {
-    // The first release's page, open in another tab, writes only `statsSince`.
-    const resets = mergeResets(...this.meta.resets, ...resetAt(this.meta.statsSince), ...more);
+    const resets = mergeResets(...this.meta.resets, ...more);
     if (areSameResets(resets, this.meta.resets)) return;
-    this.updateMeta({ resets, statsSince: activeResetTime(resets), statsSinceSent: false });
+    this.updateMeta({ resets, statsSinceSent: false });
   }
 
-  /** Erases every other game. */
+  /** Erases every game but these. */
   keepOnly(records: readonly GameRecord[], now = 0): void {
     this.updateMeta({ generation: "", erasedAt: Math.max(now, this.meta.erasedAt + 1) });
     this.changed.clear();
@@ -59,12 +58,13 @@ export class ChangeSet {
     for (const record of records) this.put(record);
   }
 
-  /** Erases the player too. */
+  /** Erases the player and the resets, and every game but the `spared` ones. */
   erase(now: number, spared: readonly GameRecord[] = []): void {
     this.meta = { ...EMPTY_METADATA, erasedAt: this.meta.erasedAt, needsFreshPlayer: true };
     this.keepOnly(spared, now);
   }
 
+  /** What to write to the store, or null if nothing has changed. */
   toWrite(newGeneration: () => string): StoreWrite | null {
     const isSameMeta = JSON.stringify(this.meta) === JSON.stringify(this.storedMeta);
     if (isSameMeta && this.changed.size === 0) return null;

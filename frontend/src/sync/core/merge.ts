@@ -58,7 +58,7 @@ export const haveDiverged = (a: GameCopy, b: GameCopy): boolean =>
   (isWonGame(a) && isWonGame(b)) || !(hasAllPlayOf(a.log, b.log) || hasAllPlayOf(b.log, a.log));
 
 /** Stores `main` and all that `other` adds to it. True if that was any news. */
-function merge(
+export function mergeCopy(
   changes: ChangeSet,
   main: GameRecord,
   other: GameCopy,
@@ -70,7 +70,7 @@ function merge(
   if (record) return isNews;
   const id = spareId(main, other);
   const held = changes.get(id);
-  if (held) return merge(changes, held, other, shared, source);
+  if (held) return mergeCopy(changes, held, other, shared, source);
   if (!isSameDeal(main, other)) return changes.put(newRecord({ ...other, id }));
   const { kind, date, startedAt, refusal } = main;
   return changes.put({
@@ -91,7 +91,7 @@ export function mergeDraft(changes: ChangeSet, draft: GameDraft): void {
     autoFinished: record.autoFinished || draft.autoFinished,
     drafts: { ...record.drafts, [writer]: { run, length: Math.max(shared, game.log.length) } },
   };
-  merge(changes, main, game, shared, "device");
+  mergeCopy(changes, main, game, shared, "device");
 }
 
 /** The server's log leads, and what only this device has is put after it or beside it. */
@@ -102,7 +102,7 @@ export function mergeServerCopy(changes: ChangeSet, theirs: GameCopy): void {
   const isKnown = record && isSameDeal(record, theirs);
   const refusal = record?.confirmed?.digest === digest ? record.refusal : null;
   const main = { ...(isKnown ? record : newRecord(theirs)), ...theirs, confirmed, refusal };
-  if (record) merge(changes, main, record, record.confirmed?.revision ?? 0, "device");
+  if (record) mergeCopy(changes, main, record, record.confirmed?.revision ?? 0, "device");
   else changes.put(main);
 }
 
@@ -110,7 +110,7 @@ export function mergeServerCopy(changes: ChangeSet, theirs: GameCopy): void {
 export function mergeImportedGame(changes: ChangeSet, game: GameCopy): boolean {
   const record = changes.get(game.id);
   if (!record) return changes.put(newRecord(game));
-  return merge(changes, record, game, game.log.length, "file");
+  return mergeCopy(changes, record, game, game.log.length, "file");
 }
 
 /** Joins a record that a tab kept in memory to the store's. The one nearer the server's leads. */
@@ -127,13 +127,5 @@ export function mergeInMemoryRecord(
   }
   const isAhead = (mine.confirmed?.revision ?? 0) > (stored.confirmed?.revision ?? 0);
   const [main, other] = isAhead ? [mine, stored] : [stored, mine];
-  merge(changes, { ...main, drafts }, other, other.log.length, "device");
-}
-
-/** The first release kept a line that awaited a choice inside its game's record. */
-export function takeRivals(changes: ChangeSet, id: string): void {
-  for (const { log, source, playedAt } of changes.get(id)?.rivals ?? []) {
-    const main = { ...(changes.get(id) as GameRecord), rivals: [] };
-    merge(changes, main, withLog({ ...main, playedAt }, log), log.length, source);
-  }
+  mergeCopy(changes, { ...main, drafts }, other, other.log.length, "device");
 }

@@ -1,43 +1,45 @@
+/**
+ * All that the sync code needs from a browser: storage, other tabs, the network and the clock.
+ * ../browser implements it for real, and the simulation in the tests supplies its own.
+ */
+import type { ReadonlySignal } from "@preact/signals";
 import type { GameDraft, GameRecord, Metadata } from "./record";
 
-/** All that saving needs of a browser. The simulation supplies its own. */
 export interface Platform {
   readonly store: GameStore;
   readonly journal: Journal;
   readonly tabs: OtherTabs;
+
+  /** Sends a request to a path under /api/v1/. Rejects with an `ApiError`. */
+  send<T>(method: HttpMethod, path: string, options?: SendOptions): Promise<T>;
+  /** For how long the server has lately asked pages to gather moves before sending them, or 0. */
+  askedPaceMs(): number;
+  openSocket(onMessage: (message: unknown) => void, onClose: () => void): ServerSocket;
+  /** Whether the browser holds the cookies that opening a session sets. */
+  hasCookies(): boolean;
+
   /** Calls `listener` when the page comes back into view, or the network comes or goes. */
   onWake(listener: () => void): void;
   /** Calls `listener` when the page is hidden or closed. */
   onLeave(listener: () => void): void;
   isVisible(): boolean;
   now(): number;
-  /** Returns a function that cancels the call. */
+  /** Like `setTimeout`. Returns a function that cancels the call. */
   after(ms: number, call: () => void): () => void;
   random(): number;
   uuid(): string;
-}
-
-/** What syncing needs besides. */
-export interface OnlinePlatform extends Platform {
-  /** Sends a request to a path under /api/v1/. Rejects with an `ApiError`. */
-  send<T>(method: HttpMethod, path: string, options?: SendOptions): Promise<T>;
-  /** For how long the server has lately asked pages to gather their moves, or 0. */
-  askedPaceMs(): number;
-  openSocket(onMessage: (message: unknown) => void, onClose: () => void): ServerSocket;
-  /** Whether the browser holds the cookies that opening a session sets. */
-  hasCookies(): boolean;
 }
 
 export type HttpMethod = "GET" | "POST" | "DELETE";
 
 export interface SendOptions {
   readonly body?: unknown;
-  /** The server refuses the request if the cookie belongs to anybody else. */
+  /** The server refuses the request if the cookie belongs to any other player. */
   readonly player?: string;
   readonly timeoutMs?: number;
-  /** The request outlives the page. */
+  /** The browser finishes sending the request even if the page closes. */
   readonly keepalive?: boolean;
-  /** Gives the request up. */
+  /** Cancels the request. */
   readonly signal?: AbortSignal;
 }
 
@@ -47,13 +49,13 @@ export interface ServerSocket {
   close(): void;
 }
 
-/** What the store holds that a tab has not seen. */
+/** What has been written to the store since a tab last read it. */
 export interface StoreUpdate {
   readonly meta: Metadata;
   readonly records: readonly GameRecord[];
-  /** `records` is everything, and replaces what the tab knew. */
+  /** `records` holds every stored game, and replaces what the tab knew. */
   readonly isComplete: boolean;
-  /** Something that could not be read has been set aside. */
+  /** A value failed its checks, and has been moved to the `unreadable` object store. */
   readonly foundUnreadable: boolean;
 }
 
@@ -64,29 +66,38 @@ export interface StoreWrite {
   readonly erase: boolean;
 }
 
-/** The storage that all of a browser's tabs share. */
+/** The database that all of a browser's tabs share. */
 export interface GameStore {
-  /** Reads what is newer than `known` and writes what `decide` makes of it, as one transaction. */
-  transact(known: Metadata | null, decide: (news: StoreUpdate) => StoreWrite | null): Promise<void>;
+  /**
+   * In one transaction, reads what is newer than `known` (everything, if that is null) and writes
+   * what `prepareWrite` returns. A failed transaction may be retried, calling `prepareWrite` again.
+   */
+  transact(
+    known: Metadata | null,
+    prepareWrite: (update: StoreUpdate) => StoreWrite | null,
+  ): Promise<void>;
+  /** A later release has upgraded the database under this page, so every transaction will fail. */
+  readonly isOutdated: ReadonlySignal<boolean>;
 }
 
-/** Storage that is written at once, for a page that closes before the store has committed. */
+/** Synchronous storage for drafts, in case the page closes before the store has committed them. */
 export interface Journal {
   read(): GameDraft[];
-  /** Replaces the same writer's earlier draft of the game. */
-  write(draft: GameDraft): void;
+  /** Replaces the same writer's earlier draft of the game. False if the browser refused it. */
+  write(draft: GameDraft): boolean;
   /** Does nothing if a later draft has taken its place. */
   remove(draft: GameDraft): void;
 }
 
+/** Tells the other tabs that the sender has written to the store. */
 export interface TabMessage {
   readonly erasedAt: number;
 }
 
-/** Shortcuts between tabs. Nothing is lost or doubled if they fail. */
+/** Messages and locks between tabs. They only save time: nothing is lost or doubled if they fail. */
 export interface OtherTabs {
   post(message: TabMessage): void;
   listen(listener: (message: TabMessage) => void): void;
-  /** Spares the server two tabs doing the same work at once, where the browser allows. */
+  /** Keeps two tabs from making the same requests at once, where the browser has locks. */
   withLock<T>(name: string, work: () => Promise<T>): Promise<T>;
 }

@@ -1,3 +1,4 @@
+/** What the device stores. These field names are the stored format: see docs/storage.md. */
 import { digest, type GameState, replay, statusOf, VARIANTS, wasPlayed } from "../../engine";
 import type {
   ConflictSource,
@@ -14,42 +15,35 @@ export interface GameCopy extends SavedGame {
   readonly digest: string;
 }
 
-/** What the server was last seen to hold of a game: always a beginning of the record's log. */
+/** What the server was last seen to hold of a game: the first `revision` entries of its log. */
 export interface ConfirmedState {
   readonly revision: number;
   readonly digest: string;
   readonly elapsedMs: number;
 }
 
-interface Rival {
-  readonly log: readonly string[];
-  readonly source: ConflictSource;
-  readonly playedAt: number;
-}
-
-/** A game in the store. The outbox is the part of every record that is not `confirmed`. */
+/** A game in the store. Entries beyond the `confirmed` ones are pending, and make up the outbox. */
 export interface GameRecord extends GameCopy, StoredGame {
-  /** The store's version when this was written. */
+  /** `Metadata.version` when this was written, so that a tab can read only what has changed. */
   readonly version: number;
   readonly confirmed: ConfirmedState | null;
   /** The log ended with an auto-finish, which every tab should play out. */
   readonly autoFinished: boolean;
-  /** This line has parted from another, and the player has yet to choose or to be told. */
+  /** Set while this branch is in a conflict with the game `from`, until the player has answered. */
   readonly parted?: { readonly from: string; readonly source: ConflictSource };
-  /** Filled only by the first release, which also sets aside any record that lacks it. */
-  readonly rivals: readonly Rival[];
-  /** How far each tab's drafts have been taken in, so that none is taken in twice. */
+  /** For each writer, how much of its drafts has been merged, so that none is merged twice. */
   readonly drafts: Readonly<Record<string, { readonly run: number; readonly length: number }>>;
 }
 
-/** A tab's changes to a game, on their way to the store. */
+/** A tab's changes to a game that the store has yet to commit. The journal holds these. */
 export interface GameDraft {
+  /** The random name of the tab. */
   readonly writer: string;
-  /** Drafts of one run extend each other. A run ends when the store has all of it. */
+  /** Numbers a series of drafts that extend each other. It ends when the store has all of it. */
   readonly run: number;
   /** The length of the log when the run began. */
   readonly base: number;
-  /** The last erasure that the writer knew of. A later one voids the draft, or spares its game. */
+  /** The last erasure that the writer knew of. A later one voids the draft, unless it kept the game. */
   readonly erasedAt: number;
   readonly game: GameCopy;
   readonly autoFinished: boolean;
@@ -61,23 +55,27 @@ export interface Metadata {
   readonly generation: string;
   /** Counts the writes. */
   readonly version: number;
+  /** When the page last erased games from the store, or 0. */
   readonly erasedAt: number;
   /** The games were erased, and the server has yet to be asked for a new player. */
   readonly needsFreshPlayer: boolean;
   readonly player: string | null;
   /** Brings the session back if its cookie is lost. */
   readonly secret: string | null;
-  /** Those that were merged into `player`. Only a restored backup leads back to one. */
+  /** The players that were merged into `player`. One comes back only if a backup is restored. */
   readonly formerPlayers: readonly string[];
   readonly strayed: SessionLoss;
-  /** Set while a deletion that this browser asked for is in doubt: the games that only it had at the time. */
+  /**
+   * Set while this browser has asked for a deletion and does not know the outcome: the ids of the
+   * games that the server had not seen at that time.
+   */
   readonly deleting: readonly string[] | null;
   /** How many games the server has, while some of them may still have to be fetched. */
   readonly expectedGames: number;
   readonly resets: readonly StatsReset[];
-  /** The reset that stands. */
-  readonly statsSince: number | null;
+  /** The server has every one of `resets`. */
   readonly statsSinceSent: boolean;
+  /** The player has been offered a key, and is not asked again. */
   readonly keyOffered: boolean;
   /** A key was made or entered here. */
   readonly hasKey: boolean;
@@ -95,7 +93,6 @@ export const EMPTY_METADATA: Metadata = {
   deleting: null,
   expectedGames: 0,
   resets: [],
-  statsSince: null,
   statsSinceSent: true,
   keyOffered: false,
   hasKey: false,
@@ -123,7 +120,7 @@ export const withLog = <T extends GameSpec>(game: T, log: readonly string[]) => 
   summary: summarise(replayLog(game, log)),
 });
 
-/** Only the game itself, whatever else the object holds. */
+/** Drops every field that is not part of the game itself, such as those of a record. */
 export function toGameCopy(game: GameCopy): GameCopy {
   const { id, variant, deal, kind, date, continues, startedAt, playedAt, elapsedMs } = game;
   const times = { startedAt, playedAt, elapsedMs };
@@ -137,7 +134,6 @@ export const newRecord = (game: GameCopy): GameRecord => ({
   confirmed: null,
   autoFinished: false,
   drafts: {},
-  rivals: [],
   refusal: null,
 });
 
@@ -147,7 +143,7 @@ export function isUnsent(record: GameRecord): boolean {
   return !isWonGame(record) && record.elapsedMs > confirmed.elapsedMs;
 }
 
-/** Whether it is in the outbox: a game that the server has refused is not offered again. */
+/** A game that the server has refused is not sent again. */
 export const isInOutbox = (record: GameRecord): boolean => !record.refusal && isUnsent(record);
 
 export const isUnsyncedAfterDeletion = (record: GameRecord): boolean =>

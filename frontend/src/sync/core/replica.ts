@@ -1,10 +1,10 @@
-import { batch, signal } from "@preact/signals";
+import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import { inSameBranchGroup } from "../branches";
 import type { GameChange } from "../library";
 import { Backoff } from "./backoff";
 import { ChangeSet } from "./change-set";
 import { startsWith } from "./logs";
-import { mergeDraft, takeRivals } from "./merge";
+import { mergeDraft } from "./merge";
 import type { SyncNotices } from "./notices";
 import type { Platform, StoreUpdate, StoreWrite } from "./platform";
 import {
@@ -12,45 +12,58 @@ import {
   type GameCopy,
   type GameDraft,
   type GameRecord,
+  isInOutbox,
   isUnsent,
   isWonGame,
 } from "./record";
+import { areSameResets } from "./resets";
 import { mergeAfterStorageFailure, type StoreSnapshot, withNews } from "./storage-recovery";
 
-const VISIBLE = ["digest", "deal", "kind", "startedAt", "playedAt", "elapsedMs"] as const;
+/** Listeners hear of a stored game only if one of these fields has changed. */
+const VISIBLE_FIELDS = ["digest", "deal", "kind", "startedAt", "playedAt", "elapsedMs"] as const;
 const LONGEST_RETRY_MS = 60_000;
 
 /**
- * One tab's copy of the store. A change shows at once as a draft, and every write is a transaction
- * that first catches up with the other tabs, so a stale tab has nothing to overwrite with.
+ * One tab's in-memory copy of the store that all tabs share.
+ *
+ * A move shows at once as a draft, which is written to the journal and then merged into the store.
+ * Every write is a transaction that first reads what other tabs have written, so a stale tab cannot
+ * overwrite newer data. If the store fails, the same transactions run against memory alone, and
+ * their results are merged into the store when it works again.
  */
 export class Replica {
-  /** The store, as of this tab's last transaction. */
+  /** The store's games and metadata, as of this tab's last transaction. */
   readonly records = new Map<string, GameRecord>();
   meta = EMPTY_METADATA;
-  /** What the page sees: the records, with this tab's drafts in place of theirs. */
+  /** What the page sees: the records, with this tab's drafts in place of those that have one. */
   readonly games = new Map<string, GameCopy>();
+  /** Counters. Reading one subscribes a component or computed signal to changes in that map. */
   readonly gamesChanged = signal(0);
   readonly recordsChanged = signal(0);
   readonly listeners = new Set<(change: GameChange) => void>();
+  /** Called after a write to the store, since there may then be something to send. */
   onStored: (by: "this tab" | "another tab") => void = () => {};
 
+  /** This tab's name in the drafts that it writes. */
   private readonly writer: string;
   private readonly drafts = new Map<string, GameDraft>();
-  /** Drafts found in the journal, whose tabs may have closed before storing them. */
-  private orphans: GameDraft[] = [];
-  /** Drafts that stay in the journal until they are safe somewhere else. */
-  private journalled: GameDraft[] = [];
-  private readonly touched = new Set<string>();
+  /** Other tabs' drafts, found in the journal. Those tabs may have closed before storing them. */
+  private recoveredDrafts: GameDraft[] = [];
+  /** Drafts that stay in the journal while the store is failing, until the server has them. */
+  private draftsKeptInJournal: GameDraft[] = [];
+  /** The journal has refused a draft since the store last worked. */
+  private hasJournalFailed = false;
+  /** The ids of the records that have changed since listeners were last told. */
+  private readonly unpublishedIds = new Set<string>();
   /** The last erasure that `games` reflects. `meta` runs ahead of it during a transaction. */
   private shownErasedAt = 0;
-  private runs = 0;
-  private loaded = false;
-  /** What the store held when it failed. Until it is back, the tab carries on in memory. */
-  private parted: StoreSnapshot | null = null;
+  private lastRun = 0;
+  private hasReadStore = false;
+  /** What the store held when it failed, or null while it works. */
+  private snapshotAtStorageFailure: StoreSnapshot | null = null;
   private readonly retries: Backoff;
-  private nextRefresh: Promise<void> | null = null;
-  private queue: Promise<unknown> = Promise.resolve();
+  private queuedRefresh: Promise<void> | null = null;
+  private transactionQueue: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly platform: Platform,
@@ -60,6 +73,7 @@ export class Replica {
     this.retries = new Backoff(LONGEST_RETRY_MS, platform.random);
     platform.tabs.listen(async ({ erasedAt }) => {
       await this.transact((changes) => {
+        // Without the store, the message is the only way to learn that another tab has erased it.
         if (!this.isStoreWorking && erasedAt > this.shownErasedAt) changes.erase(erasedAt);
       });
       this.onStored("another tab");
@@ -67,53 +81,77 @@ export class Replica {
   }
 
   get isStoreWorking(): boolean {
-    return this.parted === null;
+    return this.snapshotAtStorageFailure === null;
+  }
+
+  get isOutdated(): ReadonlySignal<boolean> {
+    return this.platform.store.isOutdated;
   }
 
   get hasDrafts(): boolean {
     return this.drafts.size > 0;
   }
 
+  /** Whether this tab has a game or a reset that is not in the store, the journal or the server. */
+  hasWorkOnlyInMemory(): boolean {
+    const snapshot = this.snapshotAtStorageFailure;
+    if (this.hasJournalFailed && this.hasDrafts) return true;
+    if (!snapshot) return false;
+    const inJournal = this.hasJournalFailed ? [] : this.draftsKeptInJournal;
+    const isSaved = (record: GameRecord) =>
+      snapshot.records.get(record.id)?.digest === record.digest ||
+      inJournal.some(
+        ({ game }) => game.digest === record.digest && inSameBranchGroup(game, record),
+      );
+    const { resets, statsSinceSent } = this.meta;
+    const hasUnsavedReset = !statsSinceSent && !areSameResets(resets, snapshot.meta.resets);
+    return hasUnsavedReset || ![...this.records.values()].filter(isInOutbox).every(isSaved);
+  }
+
+  /** Shows a changed game at once. It is in the journal before this returns. */
   save(game: GameCopy, cause: "local" | "finish"): void {
     const { writer } = this;
     const { run, base, erasedAt } = this.drafts.get(game.id) ?? {
-      run: ++this.runs,
+      run: ++this.lastRun,
       base: this.games.get(game.id)?.log.length ?? 0,
       erasedAt: this.shownErasedAt,
     };
     const draft = { writer, run, base, erasedAt, game, autoFinished: cause === "finish" };
-    this.platform.journal.write(this.isStoreWorking ? draft : { ...draft, base: 0 });
+    // While the store is failing, none of the earlier entries can be assumed to have reached it.
+    const forJournal = this.isStoreWorking ? draft : { ...draft, base: 0 };
+    if (!this.platform.journal.write(forJournal)) this.hasJournalFailed = true;
     this.drafts.set(game.id, draft);
     this.games.set(game.id, game);
     void this.refresh().then(() => this.onStored("this tab"));
-    this.announce([{ id: game.id, cause }]);
+    this.notifyListeners([{ id: game.id, cause }]);
   }
 
-  /** Catches up with the store, and takes in what closed tabs and the first release have left. */
+  /** Catches up with the store, and stores the drafts that other tabs have left in the journal. */
   recoverJournal(): Promise<void> {
-    const isOrphan = ({ writer }: GameDraft) => writer !== this.writer;
-    if (this.isStoreWorking) this.orphans = this.platform.journal.read().filter(isOrphan);
-    return this.transact((changes) => {
-      changes.addResets([]);
-      for (const { id, rivals } of this.records.values())
-        if (rivals.length) takeRivals(changes, id);
-    });
+    const isAnotherTabs = ({ writer }: GameDraft) => writer !== this.writer;
+    if (this.isStoreWorking) {
+      this.recoveredDrafts = this.platform.journal.read().filter(isAnotherTabs);
+    }
+    return this.transact(() => {});
   }
 
   /** Stores the drafts and catches up. Calls made before that has begun share one transaction. */
   refresh(): Promise<void> {
-    this.nextRefresh ??= this.transact(() => {
-      this.nextRefresh = null;
+    this.queuedRefresh ??= this.transact(() => {
+      this.queuedRefresh = null;
     });
-    return this.nextRefresh;
+    return this.queuedRefresh;
   }
 
   /** Stores the drafts, and whatever `change` does after them. `change` may run more than once. */
   transact<T>(change: (changes: ChangeSet) => T): Promise<T> {
-    return this.inTurn(() => this.commit(change));
+    return this.enqueue(() => this.commit(change));
   }
 
-  /** Forgets all games but those spared. False if another erasure has come since `erasedAt`. */
+  /**
+   * Erases the player, and every game but those that `spare` returns. `erasedAt` is the last
+   * erasure that the caller knew of. If there has been another since, this returns false instead.
+   */
   async erase(erasedAt: number, spare?: (changes: ChangeSet) => GameRecord[]): Promise<boolean> {
     const { platform } = this;
     const isDone = await this.transact((changes) => {
@@ -123,7 +161,7 @@ export class Replica {
     });
     if (!isDone) return false;
     for (const draft of platform.journal.read()) {
-      if (this.isVoid(draft)) platform.journal.remove(draft);
+      if (this.isOfErasedGame(draft)) platform.journal.remove(draft);
     }
     // A store too full to write to may still hold games, and may still let them be removed.
     const write = { meta: this.meta, records: [], erase: true };
@@ -131,60 +169,66 @@ export class Replica {
     return true;
   }
 
-  private inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.queue.then(work);
-    this.queue = done.catch(() => {});
+  private enqueue<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.transactionQueue.then(work);
+    this.transactionQueue = done.catch(() => {});
     return done;
   }
 
   private async commit<T>(change: (changes: ChangeSet) => T): Promise<T> {
     let outcome!: { drafts: GameDraft[]; result: T; write: StoreWrite | null };
-    const decide = () => {
+    const prepareWrite = () => {
       const changes = new ChangeSet(this.meta, this.records);
-      const drafts = [...this.orphans, ...this.drafts.values()];
-      for (const draft of drafts.filter((each) => !this.isVoid(each))) {
+      const drafts = [...this.recoveredDrafts, ...this.drafts.values()];
+      for (const draft of drafts.filter((each) => !this.isOfErasedGame(each))) {
         mergeDraft(changes, draft);
       }
       outcome = { drafts, result: change(changes), write: changes.toWrite(this.platform.uuid) };
       return outcome.write;
     };
     const { version, generation } = this.meta;
-    if (this.isStoreWorking) await this.commitToStore(decide);
-    if (!this.isStoreWorking) decide();
+    if (this.isStoreWorking) await this.commitToStore(prepareWrite);
+    // The store may have failed just now. The change is then worked out again, for memory alone.
+    if (!this.isStoreWorking) prepareWrite();
 
     const { drafts, result, write } = outcome;
-    if (write) this.absorbOwn(write);
-    this.retire(drafts);
-    const isSameStore = version === this.meta.version && generation === this.meta.generation;
-    if (this.touched.size > 0 || !isSameStore) this.publish();
+    if (write) this.applyOwnWrite(write);
+    this.releaseDrafts(drafts);
+    const isStoreUnchanged = version === this.meta.version && generation === this.meta.generation;
+    if (this.unpublishedIds.size > 0 || !isStoreUnchanged) this.publishChanges();
     return result;
   }
 
-  private async commitToStore(decide: () => StoreWrite | null): Promise<void> {
+  private async commitToStore(prepareWrite: () => StoreWrite | null): Promise<void> {
     try {
-      await this.platform.store.transact(this.loaded ? this.meta : null, (news) => {
-        this.absorb(news);
-        this.loaded = true;
-        return decide();
+      await this.platform.store.transact(this.hasReadStore ? this.meta : null, (update) => {
+        this.applyUpdate(update);
+        this.hasReadStore = true;
+        return prepareWrite();
       });
     } catch {
-      this.parted = { meta: this.meta, records: new Map(this.records) };
-      // A tab that never read the store holds nothing from before any erasure that it missed.
-      if (!this.loaded) this.shownErasedAt = this.platform.now() - 1;
-      this.retrySoon(this.parted);
+      this.snapshotAtStorageFailure = { meta: this.meta, records: new Map(this.records) };
+      // A tab that never read the store holds only new games, which no earlier erasure should void.
+      if (!this.hasReadStore) this.shownErasedAt = this.platform.now() - 1;
+      this.retryStoreLater(this.snapshotAtStorageFailure);
     }
   }
 
-  private retrySoon(parted: StoreSnapshot): void {
+  private retryStoreLater(snapshot: StoreSnapshot): void {
     this.platform.after(this.retries.next(), async () => {
       try {
-        // Out of turn, since a store that never answers would hold up every move behind it.
-        await this.platform.store.transact(parted.meta, (news) => this.heed(news));
-        await this.inTurn(() => this.reconnect(parted));
+        // A trial read, outside the queue: a store that hangs would hold up every move behind it.
+        await this.platform.store.transact(snapshot.meta, (update) => {
+          this.reportUnreadable(update);
+          return null;
+        });
+        await this.enqueue(() => this.mergeBackIntoStore(snapshot));
       } catch {
-        // A failure that has passed by the first retry is not worth a warning.
+        // An outdated page can never use the store again. The journal has its moves, and it reloads.
+        if (this.isOutdated.peek() && !this.hasJournalFailed) return;
+        // The warning waits for the first retry, since many failures have passed by then.
         if (this.retries.failures === 1) this.notices.add("storage");
-        this.retrySoon(parted);
+        this.retryStoreLater(snapshot);
         return;
       }
       this.retries.reset();
@@ -194,91 +238,93 @@ export class Replica {
     });
   }
 
-  private async reconnect(parted: StoreSnapshot): Promise<void> {
+  private async mergeBackIntoStore(snapshot: StoreSnapshot): Promise<void> {
     let outcome!: { stored: StoreSnapshot; write: StoreWrite | null };
-    await this.platform.store.transact(this.loaded ? parted.meta : null, (news) => {
-      const stored = withNews(parted, news);
-      const isVoid = stored.meta.erasedAt > this.shownErasedAt;
-      const write = isVoid
+    await this.platform.store.transact(this.hasReadStore ? snapshot.meta : null, (update) => {
+      const stored = withNews(snapshot, update);
+      const wasErasedMeanwhile = stored.meta.erasedAt > this.shownErasedAt;
+      const write = wasErasedMeanwhile
         ? null
-        : mergeAfterStorageFailure(parted, this, stored).toWrite(this.platform.uuid);
+        : mergeAfterStorageFailure(snapshot, this, stored).toWrite(this.platform.uuid);
       outcome = { stored, write };
       return write;
     });
     const { stored, write } = outcome;
-    this.parted = null;
-    this.loaded = true;
-    this.absorb({
-      ...stored,
-      records: [...stored.records.values()],
-      isComplete: true,
-      foundUnreadable: false,
-    });
-    if (write) this.absorbOwn(write);
-    this.publish();
+    this.snapshotAtStorageFailure = null;
+    this.hasReadStore = true;
+    const records = [...stored.records.values()];
+    this.applyUpdate({ meta: stored.meta, records, isComplete: true, foundUnreadable: false });
+    if (write) this.applyOwnWrite(write);
+    this.publishChanges();
   }
 
-  private heed(news: StoreUpdate): null {
-    if (news.foundUnreadable) this.notices.add("unreadable");
-    return null;
+  private reportUnreadable(update: StoreUpdate): void {
+    if (update.foundUnreadable) this.notices.add("unreadable");
   }
 
-  private absorbOwn(write: StoreWrite): void {
-    this.absorb({ ...write, isComplete: write.erase, foundUnreadable: false });
+  private applyOwnWrite(write: StoreWrite): void {
+    this.applyUpdate({ ...write, isComplete: write.erase, foundUnreadable: false });
     this.platform.tabs.post({ erasedAt: write.meta.erasedAt });
   }
 
-  private isVoid(draft: GameDraft): boolean {
+  private isOfErasedGame(draft: GameDraft): boolean {
     return draft.erasedAt < this.meta.erasedAt && !this.records.has(draft.game.id);
   }
 
-  private absorb(news: StoreUpdate): void {
-    if (news.isComplete) {
-      for (const id of this.records.keys()) this.touched.add(id);
+  private applyUpdate(update: StoreUpdate): void {
+    if (update.isComplete) {
+      for (const id of this.records.keys()) this.unpublishedIds.add(id);
       this.records.clear();
     }
-    for (const record of news.records) {
+    for (const record of update.records) {
       this.records.set(record.id, record);
-      this.touched.add(record.id);
+      this.unpublishedIds.add(record.id);
     }
-    this.meta = news.meta;
-    this.heed(news);
+    this.meta = update.meta;
+    this.reportUnreadable(update);
   }
 
-  private retire(drafts: GameDraft[]): void {
-    this.orphans = this.orphans.filter((draft) => !drafts.includes(draft));
+  /** Forgets drafts that have been merged. Each leaves the journal once it is safe elsewhere. */
+  private releaseDrafts(drafts: GameDraft[]): void {
+    this.recoveredDrafts = this.recoveredDrafts.filter((draft) => !drafts.includes(draft));
     for (const draft of drafts) {
       const { id } = draft.game;
       if (this.drafts.get(id) === draft) this.drafts.delete(id);
-      this.touched.add(id);
+      this.unpublishedIds.add(id);
     }
-    this.journalled = [...this.journalled, ...drafts].filter((draft) => {
-      const isAtRisk = (record: GameRecord) =>
+    if (this.isStoreWorking && !this.hasDrafts) this.hasJournalFailed = false;
+    this.draftsKeptInJournal = [...this.draftsKeptInJournal, ...drafts].filter((draft) => {
+      // Merging may have put the draft's moves in a branch with another id.
+      const isUnsentBranch = (record: GameRecord) =>
         inSameBranchGroup(draft.game, record) && isUnsent(record);
-      const isSafe = this.isStoreWorking || ![...this.records.values()].some(isAtRisk);
+      const isSafe = this.isStoreWorking || ![...this.records.values()].some(isUnsentBranch);
       if (isSafe) this.platform.journal.remove(draft);
       return !isSafe;
     });
   }
 
-  private publish(): void {
+  /** Copies the changed records to `games`, and tells the page. */
+  private publishChanges(): void {
     const changes: GameChange[] = [];
-    for (const id of this.touched) {
-      const [shown, record] = [this.games.get(id), this.records.get(id)];
-      if (this.drafts.has(id) || VISIBLE.every((key) => shown?.[key] === record?.[key])) continue;
+    for (const id of this.unpublishedIds) {
+      const shown = this.games.get(id);
+      const record = this.records.get(id);
+      const looksTheSame = VISIBLE_FIELDS.every((field) => shown?.[field] === record?.[field]);
+      if (this.drafts.has(id) || looksTheSame) continue;
       if (record) this.games.set(id, record);
       else this.games.delete(id);
-      changes.push({ id, cause: shown && record && isFinish(shown, record) ? "finish" : "remote" });
+      const isFinish = shown && record && isAutoFinishOf(shown, record);
+      changes.push({ id, cause: isFinish ? "finish" : "remote" });
     }
-    this.touched.clear();
+    this.unpublishedIds.clear();
     this.shownErasedAt = Math.max(this.shownErasedAt, this.meta.erasedAt);
     batch(() => {
       this.recordsChanged.value++;
-      this.announce(changes);
+      this.notifyListeners(changes);
     });
   }
 
-  private announce(changes: readonly GameChange[]): void {
+  private notifyListeners(changes: readonly GameChange[]): void {
     if (changes.length > 0) this.gamesChanged.value++;
     for (const change of changes) {
       for (const listener of this.listeners) listener(change);
@@ -286,7 +332,8 @@ export class Replica {
   }
 }
 
-const isFinish = (shown: GameCopy, record: GameRecord): boolean =>
+/** Whether `record` is the game that is shown, played on to a win by Finish game. */
+const isAutoFinishOf = (shown: GameCopy, record: GameRecord): boolean =>
   record.autoFinished &&
   isWonGame(record) &&
   !isWonGame(shown) &&

@@ -3,7 +3,7 @@ import { isMoveOrUndo } from "../core/logs";
 import { type GameRecord, newRecord } from "../core/record";
 
 const WITHHELD = {
-  detail: "It had not reached the server when your data was deleted.",
+  code: "player_deleted",
   accepted: false,
   afterDeletion: true,
 };

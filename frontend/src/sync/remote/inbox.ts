@@ -103,10 +103,9 @@ export class Inbox {
       return;
     }
     this.unreadable.set(game.id, game.digest);
-    const detail = "The server's copy of it cannot be read by this version of the page.";
     changes.update(game.id, (record) => ({
       ...record,
-      refusal: record.refusal ?? { code: "unreadable", detail, accepted: false },
+      refusal: record.refusal ?? { code: "unreadable", accepted: false },
     }));
   }
 }

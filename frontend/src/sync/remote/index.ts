@@ -1,6 +1,6 @@
 /** The half of the library that talks to the server. Nothing in it is needed to play or to save. */
 import type { SyncNotices } from "../core/notices";
-import type { OnlinePlatform } from "../core/platform";
+import type { Platform } from "../core/platform";
 import type { Replica } from "../core/replica";
 import { Account } from "./account";
 import { Session } from "./session";
@@ -12,13 +12,8 @@ export interface Remote {
   readonly account: Account;
 }
 
-export function startRemote(
-  platform: OnlinePlatform,
-  replica: Replica,
-  notices: SyncNotices,
-): Remote {
+export function createRemote(platform: Platform, replica: Replica, notices: SyncNotices): Remote {
   const session = new Session(platform, replica, notices);
   const syncer = new Syncer(platform, replica, session, notices);
-  syncer.start();
   return { session, syncer, account: new Account(replica, session, syncer, notices) };
 }

@@ -1,5 +1,5 @@
 import { isMoveOrUndo } from "../core/logs";
-import type { OnlinePlatform } from "../core/platform";
+import type { Platform } from "../core/platform";
 import { type GameRecord, isWonGame } from "../core/record";
 import type { Replica } from "../core/replica";
 import { appending } from "./outbox";
@@ -16,7 +16,7 @@ export class MoveThrottle {
   private gathering: Gathering | null = null;
 
   constructor(
-    private readonly platform: OnlinePlatform,
+    private readonly platform: Platform,
     private readonly replica: Replica,
     private readonly onDue: () => void,
   ) {

@@ -152,7 +152,7 @@ export class Outbox {
       changes.update(id, (record) => ({ ...record, kind: "numbered", date: null }));
       this.notices.add("not_the_daily");
     } else {
-      const refusal = { code: error.code, detail: error.detail, accepted: false };
+      const refusal = { code: error.code, accepted: false };
       changes.update(id, (record) => ({ ...record, refusal }));
     }
   }

@@ -1,5 +1,5 @@
 import { Backoff } from "../core/backoff";
-import type { OnlinePlatform, ServerSocket } from "../core/platform";
+import type { Platform, ServerSocket } from "../core/platform";
 import type { Push } from "./inbox";
 import type { PlayerScope } from "./session";
 
@@ -22,7 +22,7 @@ export class PushSocket {
   private readonly backoff: Backoff;
 
   constructor(
-    private readonly platform: OnlinePlatform,
+    private readonly platform: Platform,
     private readonly listeners: Listeners,
   ) {
     this.backoff = new Backoff(LONGEST_WAIT_MS, platform.random);

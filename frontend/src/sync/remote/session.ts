@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { ChangeSet } from "../core/change-set";
 import { ApiError, offlineError } from "../core/errors";
 import type { SyncNotices } from "../core/notices";
-import type { HttpMethod, OnlinePlatform } from "../core/platform";
+import type { HttpMethod, Platform } from "../core/platform";
 import type { Replica } from "../core/replica";
 import { sparedIn } from "./deletion";
 
@@ -44,7 +44,7 @@ export class Session {
   private greeting: Promise<void> | null = null;
 
   constructor(
-    private readonly platform: OnlinePlatform,
+    private readonly platform: Platform,
     private readonly replica: Replica,
     private readonly notices: SyncNotices,
   ) {

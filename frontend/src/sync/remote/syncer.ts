@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { Backoff } from "../core/backoff";
 import { ApiError, isTemporary } from "../core/errors";
 import type { SyncNotices } from "../core/notices";
-import type { OnlinePlatform } from "../core/platform";
+import type { Platform } from "../core/platform";
 import type { Replica } from "../core/replica";
 import { areSameResets } from "../core/resets";
 import { isoTime } from "../core/wire";
@@ -45,7 +45,7 @@ export class Syncer {
   private cancelCourtesy = () => {};
 
   constructor(
-    private readonly platform: OnlinePlatform,
+    private readonly platform: Platform,
     private readonly replica: Replica,
     private readonly session: Session,
     notices: SyncNotices,

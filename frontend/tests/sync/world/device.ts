@@ -5,6 +5,7 @@ export class Device {
   tabs = new Set();
   online = true;
   storageWorks = true;
+  journalWorks = true;
   takesCookies = true;
   clockErrorMs = 0;
   /** Two tabs of a browser without `navigator.locks` never wait for each other. */

@@ -1,12 +1,13 @@
+import { signal } from "@preact/signals";
 import { ApiError, offlineError } from "../../../src/sync/core/errors";
-import { startLibrary } from "../../../src/sync/core/start-library";
-import { startRemote } from "../../../src/sync/remote";
+import { startLibrary } from "../../../src/sync/start-library";
 
 const LOCK_WAIT_MS = 3000;
 
 /** One load of the page: the real sync code, on a simulated browser and network. */
 export class Tab {
   library = null;
+  readonly isOutdated = signal(false);
   closed = false;
   frozenUntil = 0;
   private sockets = new Set();
@@ -20,12 +21,10 @@ export class Tab {
   ) {
     device.tabs.add(this);
     const platform = this.platform();
-    // The code that talks to the server comes later, and the player may have moved by then.
-    const fetchRemote = () =>
-      new Promise((resolve) => this.after(world.netDelay(), () => resolve(startRemote)));
-    startLibrary(platform, fetchRemote).then(({ library }) => {
+    startLibrary(platform).then(({ library }) => {
       this.library = library;
-      void library.connect();
+      // The page connects once a deal is on the table, and the player may have moved by then.
+      this.after(world.netDelay(), () => library.connect());
     });
   }
 
@@ -61,21 +60,26 @@ export class Tab {
   }
 
   private platform() {
-    const { device, world } = this;
+    const { device, world, isOutdated } = this;
     const { time } = world;
     const pause = (ms) => new Promise((resolve) => this.after(ms, resolve));
     const key = (draft) => `${draft.writer}.${draft.game.id}`;
     return {
       store: {
+        isOutdated,
         async transact(known, decide) {
           await pause(world.diskDelay());
+          if (isOutdated.value) throw new Error("The database has a later version.");
           device.transact(known, decide);
           if (!world.happens(0.5)) await pause(world.diskDelay());
         },
       },
       journal: {
         read: () => [...device.journal.values()],
-        write: (draft) => this.closed || device.journal.set(key(draft), draft),
+        write: (draft) => {
+          if (!this.closed && device.journalWorks) device.journal.set(key(draft), draft);
+          return device.journalWorks;
+        },
         remove(draft) {
           if (device.journal.get(key(draft))?.game === draft.game)
             device.journal.delete(key(draft));

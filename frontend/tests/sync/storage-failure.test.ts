@@ -40,7 +40,7 @@ test("the warning of a longer one comes once, and goes when the store is back", 
   device.storageWorks = true;
   await world.pass(61_000);
   expect(storedLogs(device)).toEqual([[FIRST, SECOND]]);
-  expect(device.meta.statsSince).toBe(library.statsSince.value);
+  expect(device.meta.resets).toEqual([{ since: library.statsSince.value, undone: false }]);
   expect([library.sync.state.value, library.sync.notices.value]).toEqual(["offline", []]);
 });
 
@@ -82,4 +82,51 @@ test("a deletion made without the store empties it when it is back", async () =>
   device.storageWorks = true;
   await world.pass(10_000);
   expect([storedLogs(device), library.all(), world.serverLogs(device)]).toEqual([[], [], []]);
+});
+
+async function outdatedTab() {
+  const tab = await world.open();
+  const { library, device } = tab;
+  const { id } = library.create(SPEC);
+  library.append(id, [FIRST], 0);
+  await world.pass();
+  device.setOnline(false);
+  tab.isOutdated.value = true;
+  return { tab, library, device, id };
+}
+
+test("an outdated tab gives no warning, and its moves are there after the reload", async () => {
+  const { tab, library, device, id } = await outdatedTab();
+  library.append(id, [SECOND], 0);
+  library.append(library.create(SPEC).id, [OTHER], 0);
+  await world.pass(120_000);
+  expect([library.sync.notices.value, library.sync.isOnlyInMemory()]).toEqual([[], false]);
+  expect(storedLogs(device)).toEqual([[FIRST]]);
+  tab.close();
+  await world.open(device);
+  expect(storedLogs(device)).toEqual([[FIRST, SECOND], [OTHER]]);
+});
+
+test.each([
+  ["a reset", (library) => library.resetStats()],
+  [
+    "an import",
+    (library, _, id) =>
+      library.sync.importGames([{ ...library.get(id), id: world.time.uuid(), log: [OTHER] }], null),
+  ],
+  [
+    "a move that the journal refused",
+    (library, device, id) => {
+      device.journalWorks = false;
+      library.append(id, [SECOND], 0);
+    },
+  ],
+])("in an outdated tab, %s holds the reload back until the server has it", async (_, act) => {
+  const { library, device, id } = await outdatedTab();
+  void act(library, device, id);
+  await world.pass();
+  expect(library.sync.isOnlyInMemory()).toBe(true);
+  device.setOnline(true);
+  await world.pass();
+  expect(library.sync.isOnlyInMemory()).toBe(false);
 });
