@@ -6,6 +6,8 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 
+from yukon_site.errors import refusal
+
 CONTENT_SECURITY_POLICY = "; ".join(
     [
         "default-src 'self'",
@@ -18,8 +20,6 @@ CONTENT_SECURITY_POLICY = "; ".join(
         "frame-ancestors 'none'",
     ]
 )
-# Scripts, styles and words are no documents, so the rest would only lengthen each download.
-ASSET_POLICY = "default-src 'self'"
 MIN_COMPRESSED_BYTES = 1400
 
 
@@ -28,14 +28,21 @@ class Middleware:
         self.get_response = get_response
 
 
+class RequirePathMiddleware(Middleware):
+    """Refuses a target such as the one in `OPTIONS *`, since all later code expects a path."""
+
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        if not request.path.startswith("/"):
+            return refusal(400, "malformed", "The address must be a path that starts with /.")
+        return self.get_response(request)
+
+
 class PolicyMiddleware(Middleware):
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
         asked = request.get_host()  # Raises for a host name that is not ours.
         host = settings.PUBLIC_URL.partition("://")[2] or asked
         response = self.get_response(request)
-        is_asset = request.path.startswith("/assets/") and response.status_code < 400
-        policy = ASSET_POLICY if is_asset else CONTENT_SECURITY_POLICY.format(host=host)
-        response.headers["Content-Security-Policy"] = policy
+        response.headers["Content-Security-Policy"] = CONTENT_SECURITY_POLICY.format(host=host)
         response.headers.setdefault("Cache-Control", "no-store")
         return response
 

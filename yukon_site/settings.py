@@ -36,6 +36,7 @@ SILENCED_SYSTEM_CHECKS = [
 
 INSTALLED_APPS = ["yukon_site", "games", "rest_framework", "drf_spectacular"]
 MIDDLEWARE = [
+    "yukon_site.middleware.RequirePathMiddleware",
     "yukon_site.health.HealthMiddleware",
     "yukon_site.metrics.MetricsMiddleware",
     "django.middleware.security.SecurityMiddleware",
@@ -79,8 +80,11 @@ LOGGING = {
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
-        # Refusals are ordinary answers here: a conflict, a bad link.
+        # Django warns of every 4xx response, but a conflict or a dead link is routine here.
         "django": {"handlers": [], "level": "ERROR"},
+        # It logs some 400s, such as a wrong Host, as errors with a traceback. Anybody can cause
+        # those, the response names the cause, and /metrics counts them.
+        "django.security": {"level": "CRITICAL"},
         "yukon_site": {"level": "INFO"},
     },
 }

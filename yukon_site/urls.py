@@ -1,5 +1,4 @@
 from django.urls import include, path, re_path, register_converter
-from django.views.generic import RedirectView
 
 from yukon_site import crawlers, pages
 
@@ -14,7 +13,6 @@ urlpatterns = [
     path("<slug:language>/manifest.webmanifest", pages.manifest),
     path("robots.txt", crawlers.robots),
     path("sitemap.xml", crawlers.sitemap),
-    path("help.html", RedirectView.as_view(url="/help", permanent=True)),
     path("<document:document>", pages.built),
 ]
 

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from games.models import Game, Player, SessionEndReason
 from games.models.game import fingerprint
-from games.services import push, sessions, transactions
+from games.services import push, sessions, sqlite, transactions
 from games.services.errors import PlayerGone
 
 
@@ -80,6 +80,7 @@ def delete(browser: sessions.BrowserSession) -> None:
         player.sessions.update(player=None, ending=SessionEndReason.PLAYER_DELETED)
         retire(player)
     purge(player.id)
+    sqlite.erase_deleted_rows(quick=True)
 
 
 def retire(player: Player) -> None:

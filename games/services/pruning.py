@@ -6,7 +6,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from games.models import Player, Session
-from games.services import players, transactions
+from games.services import players, sqlite, transactions
 
 
 class Prunable(NamedTuple):
@@ -30,4 +30,6 @@ def remove(found: Prunable) -> tuple[int, int]:
     for batch in transactions.queryset_batches(found.players):
         with transactions.write_transaction():
             batch.update(retired_at=timezone.now())
-    return sessions, players.purge()
+    removed_players = players.purge()
+    sqlite.erase_deleted_rows()
+    return sessions, removed_players

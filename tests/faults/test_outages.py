@@ -29,12 +29,13 @@ def clients_of(worker, server):
     return sum(each.laddr.port == server.port for each in worker.net_connections("tcp"))
 
 
-async def test_a_killed_worker_loses_nothing_and_is_replaced(cluster):
+async def test_a_killed_worker_loses_nothing_and_is_replaced_and_logged(cluster):
     async with crowd_on(cluster):
         busiest = max(workers(cluster), key=lambda worker: clients_of(worker, cluster))
         busiest.kill()
         await until(lambda: not busiest.is_running())
         await until(lambda: len(workers(cluster)) == 2)
+        await until(lambda: f"Worker {busiest.pid} was killed" in cluster.log)
     assert_verified(cluster)
 
 

@@ -7,7 +7,7 @@ from tests.faults.crowd import assert_verified, crowd_on
 from tests.support import services
 from tests.support.server import Server
 from tests.support.waiting import wait_for
-from yukon_site.migrate import ADVISORY_LOCK
+from yukon_site.management.commands.migrate import ADVISORY_LOCK
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from games import engine
 from games.models import Game, Player, Session
-from games.services import merge, players, reconcile, stats, transactions, verify
+from games.services import merge, players, reconcile, sqlite, stats, transactions, verify
 from tests.api.client import YUKON, new_browser, refusal, upload_of
 from tests.services.racing import assert_totals_hold
 
@@ -101,8 +101,8 @@ def test_no_transaction_replays_recounts_or_writes_more_than_a_batch(pair, work,
 
 
 def test_a_write_does_not_queue_for_ever(pair, monkeypatch):
-    monkeypatch.setattr(transactions, "QUEUE_SECONDS", 0.01)
-    with transactions._sqlite_queue:
+    monkeypatch.setattr(sqlite, "THREAD_WAIT_SECONDS", 0.01)
+    with sqlite._thread_lock:
         status = pair[0].upload(upload_of(LINE)).status_code
     assert status == {"sqlite": 503, "postgresql": 200}[connection.vendor]
 

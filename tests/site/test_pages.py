@@ -110,9 +110,9 @@ def test_every_answer_forbids_foreign_and_inline_code(web, path):
     assert headers["x-frame-options"] == "DENY"
 
 
-def test_an_asset_has_a_short_policy_and_the_page_for_a_missing_one_the_whole(web):
-    assert web.get(script_of(web)).headers["content-security-policy"] == "default-src 'self'"
-    assert "form-action" in web.get("/assets/gone.js").headers["content-security-policy"]
+def test_an_asset_has_the_same_policy_as_the_page(web):
+    policy = web.get("/").headers["content-security-policy"]
+    assert web.get(script_of(web)).headers["content-security-policy"] == policy
 
 
 def test_the_policy_names_the_websocket(web):

@@ -45,16 +45,28 @@ def test_a_chunked_body_is_read(server):
     assert answer_to(server, request) == (400, "malformed")
 
 
+def test_a_length_may_have_any_number_of_leading_zeros(server):
+    request = POST + b"Content-Length: %s2\r\n\r\n{}" % (b"0" * 5000)
+    assert answer_to(server, request) == (201, None)
+
+
 @pytest.mark.parametrize(
-    "rest",
-    [b"Host: x\r\nContent-Type: a/b; c*=none''%41", b"Host: not a host"],
-    ids=["encoding", "host"],
+    ("start", "headers"),
+    [
+        (b"GET /api/v1/schema/", b"Host: x\r\nContent-Type: a/b; c*=none''%41"),
+        (b"GET /", b"Host: not a host"),
+        (b"GET /", b"Host: "),
+        (b"GET /", b"Host: x\r\nHost: y"),
+        (b"OPTIONS *", b"Host: x"),
+        (b"GET *", b"Host: x"),
+        (b"POST *x", b"Host: x"),
+    ],
 )
-def test_a_request_that_django_cannot_read_is_refused_in_json(server, rest):
-    assert answer_to(server, b"GET /api/v1/schema/ HTTP/1.1\r\n" + rest + b"\r\n\r\n") == (
-        400,
-        "malformed",
-    )
+def test_a_malformed_request_is_refused_in_json_and_logs_no_error(server, start, headers):
+    logged_before = len(server.log)
+    request = b"%s HTTP/1.1\r\n%s\r\n\r\n" % (start, headers)
+    assert answer_to(server, request) == (400, "malformed")
+    assert " ERROR " not in server.log[logged_before:]
 
 
 async def test_the_log_names_requests_but_holds_no_cookie_or_key(server):

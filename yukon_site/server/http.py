@@ -98,7 +98,9 @@ class HttpHandler(BaseHandler):
 
 async def _read_body(scope: Scope, receive: Receive) -> bytes:
     limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-    if int(header(scope, b"content-length") or 0) > limit:
+    # The parser has checked that this is a number, but int() refuses thousands of leading zeros.
+    declared_length = int(header(scope, b"content-length").strip().lstrip(b"0") or 0)
+    if declared_length > limit:
         raise TooLarge
     body = bytearray()
     async with asyncio.timeout(BODY_SECONDS):

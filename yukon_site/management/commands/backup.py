@@ -1,12 +1,10 @@
-import sqlite3
 from argparse import ArgumentParser
-from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
-from django.db import connection
+from django.db import DatabaseError, connection
 
 
 class Command(BaseCommand):
@@ -25,16 +23,16 @@ class Command(BaseCommand):
         if file.exists():
             raise CommandError(f"{file} exists. Name a new file.")
         try:
-            _copy(database, file)
-        except (OSError, sqlite3.Error) as error:
+            _copy_to(file)
+        except (OSError, DatabaseError) as error:
             raise CommandError(f"Cannot copy {database} to {file}: {error}") from None
         self.stdout.write(f"Wrote {file}")
 
 
-def _copy(database: Path, file: Path) -> None:
-    # Written aside, so that a copy cut short is never taken for a backup.
-    with TemporaryDirectory(dir=file.parent) as folder, closing(sqlite3.connect(database)) as live:
+def _copy_to(file: Path) -> None:
+    # Written under a temporary name, so that an interrupted copy is never mistaken for a backup.
+    with TemporaryDirectory(dir=file.parent) as folder, connection.cursor() as cursor:
         draft = Path(folder, file.name)
-        live.execute("VACUUM INTO ?", [str(draft)])
+        cursor.execute("VACUUM INTO %s", [str(draft)])
         draft.chmod(0o600)
         draft.rename(file)

@@ -1,25 +1,24 @@
 """`yukon serve`: checks the set-up, migrates, and runs the workers."""
 
 import logging
+import signal
 import socket
-import sqlite3
+import sys
 from argparse import ArgumentParser
-from contextlib import suppress
 from typing import Any
 
 import uvicorn
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError
+from django.core.management import BaseCommand, CommandError, call_command
 from django.db import DatabaseError, connection
 from redis import AuthenticationError, Redis, RedisError, ResponseError
-from uvicorn.supervisors import Multiprocess
 
-from games.services import players
+from games.services import players, sqlite
 from yukon_site import metrics, open_files
 from yukon_site.health import try_writing
-from yukon_site.migrate import migrate
 from yukon_site.server.protocol import LimitedHttpProtocol
 from yukon_site.server.sockets import MAX_MESSAGE_BYTES
+from yukon_site.server.supervisor import Supervisor
 
 logger = logging.getLogger(__name__)
 
@@ -35,7 +34,8 @@ class Command(BaseCommand):
         parser.add_argument("--workers", type=int, default=1, help="more than 1 needs REDIS_URL")
 
     def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
-        _check(workers)
+        _exit_cleanly_on_signals()
+        _check_setup(workers)
         if settings.REDIS_URL:
             _check_redis()
         open_files.raise_limit()
@@ -48,7 +48,16 @@ class Command(BaseCommand):
             _run(self.application, listener, workers)
 
 
-def _check(workers: int) -> None:
+def _exit_cleanly_on_signals() -> None:
+    """Uvicorn raises the signal again once it has stopped.
+
+    By default SIGTERM would then kill the process before the exit handler that closes SQLite.
+    """
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: sys.exit(0))
+
+
+def _check_setup(workers: int) -> None:
     if workers < 1:
         raise CommandError("--workers must be 1 or more.")
     if workers > 1 and not settings.REDIS_URL:
@@ -75,10 +84,12 @@ def _bind(host: str, port: int) -> socket.socket:
 
 def _prepare_database() -> None:
     try:
-        migrate()
+        call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
         try_writing(thorough=True)
-        players.purge()  # what a deletion or a merge had left when the server last stopped
-    except (DatabaseError, sqlite3.Error) as error:
+        # Finish any deletion or merge that was under way when the server last stopped.
+        players.purge()
+        sqlite.erase_deleted_rows()
+    except DatabaseError as error:
         raise CommandError(
             f"Cannot prepare the database: {str(error).strip()}\n"
             "Check DATABASE_URL and that its server is running, or for SQLite, YUKON_DATA_DIR. "
@@ -89,7 +100,7 @@ def _prepare_database() -> None:
 
 
 def _check_redis() -> None:
-    """Play goes on without Redis, so only a refusal, which waiting will not cure, stops a start."""
+    """Play works without Redis, so an outage is only a warning. Wrong settings are an error."""
     try:
         with Redis.from_url(
             settings.REDIS_URL, socket_timeout=3, socket_connect_timeout=3
@@ -130,7 +141,7 @@ def _run(application: str, listener: socket.socket, workers: int) -> None:
         timeout_keep_alive=130,
         timeout_graceful_shutdown=8,
         timeout_worker_healthcheck=30,
-        # Within the minute for which a proxy keeps a silent socket.
+        # Proxies commonly close a socket that has been silent for a minute.
         ws_ping_interval=50,
         ws_max_size=MAX_MESSAGE_BYTES,
         # Deflate would more than double the memory of an idle socket.
@@ -138,7 +149,6 @@ def _run(application: str, listener: socket.socket, workers: int) -> None:
     )
     if workers > 1:
         with metrics.shared_by_workers():
-            Multiprocess(config, sockets=[listener]).run()
+            Supervisor(config, sockets=[listener]).run()
     else:
-        with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run(sockets=[listener])
+        uvicorn.Server(config).run(sockets=[listener])

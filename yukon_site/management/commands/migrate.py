@@ -1,13 +1,15 @@
-"""Brings the database up to date, one instance at a time."""
+"""Django's `migrate`, under a lock, so that several instances can start at the same time."""
 
 import logging
-import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
+from typing import Any
 
-from django.core.management import call_command
+from django.core.management.commands import migrate
 from django.db import OperationalError, connection, transaction
+
+from games.services import sqlite
 
 logger = logging.getLogger(__name__)
 
@@ -16,19 +18,22 @@ LOCK_SECONDS = 600
 RETRY_SECONDS = 0.25
 
 
-def migrate() -> None:
-    with _postgresql_lock() if connection.vendor == "postgresql" else _sqlite_lock():
-        call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+class Command(migrate.Command):
+    help = "Brings the database up to date. `yukon serve` does this when it starts."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        with _postgresql_lock() if connection.vendor == "postgresql" else _sqlite_lock():
+            super().handle(*args, **options)
 
 
 @contextmanager
 def _postgresql_lock() -> Iterator[None]:
-    """The lock and all the migrations are one transaction, since PgBouncer keeps nothing longer."""
+    """The lock and all migrations share one transaction, since PgBouncer keeps no lock past one."""
     for attempt in range(round(LOCK_SECONDS / RETRY_SECONDS)):
         with transaction.atomic(), connection.cursor() as cursor:
             cursor.execute("SELECT pg_try_advisory_xact_lock(%s)", [ADVISORY_LOCK])
             if cursor.fetchone()[0]:
-                # A table cannot be altered while checks of an earlier migration's rows are put off.
+                # A table cannot be altered while an earlier migration's checks are still deferred.
                 cursor.execute("SET CONSTRAINTS ALL IMMEDIATE")
                 yield
                 return
@@ -43,10 +48,7 @@ def _postgresql_lock() -> Iterator[None]:
 
 @contextmanager
 def _sqlite_lock() -> Iterator[None]:
-    # An empty database beside the real one makes a file lock that works on every system.
-    name = f"{connection.settings_dict['NAME']}.lock"
-    with closing(sqlite3.connect(name, timeout=LOCK_SECONDS)) as lock, closing(connection):
-        lock.execute("BEGIN EXCLUSIVE")
-        # Kept in the file. Switching does not wait for other connections, so it needs the lock.
+    with sqlite.write_lock(LOCK_SECONDS):
+        # The journal mode is stored in the file. Changing it fails if another process is writing.
         connection.cursor().execute("PRAGMA journal_mode=WAL")
         yield
