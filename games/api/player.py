@@ -9,6 +9,7 @@ from rest_framework.response import Response
 from games.api import common, fields
 from games.api.base import PlayerView, validated
 from games.api.schema import errors
+from games.api.slow import SlowWork, slow
 from games.services import keys, merge, players
 from games.services.describe import format_instant
 
@@ -33,6 +34,7 @@ class PlayerDataView(PlayerView):
         )
 
     @extend_schema(summary="Delete the player and all its games", responses={204: None})
+    @slow(SlowWork.HISTORY)
     def delete(self, request: Request) -> Response:
         players.delete(self.browser)
         return Response(status=204)
@@ -94,6 +96,7 @@ class JoinView(PlayerView):
         request=Key,
         responses={200: common.PlayerId, **errors(404)},
     )
+    @slow(SlowWork.HISTORY)
     def post(self, request: Request) -> Response:
         player_id = merge.join(self.browser, validated(Key, request.data)["key"])
         return Response({"player": str(player_id)})

@@ -1,9 +1,11 @@
 """The routes that the solver answers."""
 
+from concurrent.futures import Future
 from functools import cache
-from typing import Any, Literal
+from typing import Any
 from uuid import UUID
 
+from django.http import HttpRequest, HttpResponseBase
 from django.urls import path
 from drf_spectacular.utils import extend_schema, inline_serializer
 from rest_framework import serializers
@@ -15,24 +17,35 @@ from games import limits
 from games.api import common, fields
 from games.api.base import PlayerView, PublicView, validated
 from games.api.schema import errors
+from games.api.slow import SlowWork, requester_of, slow
 from games.boards import MAX_CARD_LENGTH, MAX_CARDS
 from games.engine import MAX_DEAL, VARIANTS, format_entry
 from games.services import logs, solving
 from games.services.describe import describe
-from games.solver import Watch
+from games.services.solver_queue import QueuedSearch, SearchKind
 from games.solver.catalogue import DIFFICULTIES, winnable_deals
 
 
 class SearchView(PlayerView):
-    def admit(self, kind: Literal["analysis", "finish"]) -> Watch | None:
-        """Charge for a search, and give the means by which the server can stop it.
+    # A view that runs the solver. Its `post` must be marked as `SlowWork.SEARCH`, since it blocks
+    # its thread until its turn. It has no docstring, which the schema would repeat per route.
+    kind: SearchKind
 
-        The server runs a dear question more than once (`yukon_site.server.traffic`).
-        """
-        scope = getattr(self.request, "scope", {})
-        if not scope.get("is_repeat"):
-            limits.charge_search(self.request, self.player_id, kind)
-        return scope.get("watch")
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        # Only the project's own HTTP handler reports a disconnection. Django's handlers do not.
+        disconnected: Future[None] = getattr(request, "disconnected", Future())
+        self.search = QueuedSearch(self.kind, requester_of(request), disconnected)
+        try:
+            return super().dispatch(request, *args, **kwargs)
+        finally:
+            self.search.release()
+
+    def perform_authentication(self, request: Request) -> None:
+        # Authentication is the first use of the database, so a request waits before it.
+        self.search.wait_for_turn()
+        super().perform_authentication(request)
+        # Charged before validation, so that a malformed request counts too.
+        limits.charge_search(request, self.player_id, self.kind)
 
 
 class FinishedGame(common.Game):
@@ -40,15 +53,17 @@ class FinishedGame(common.Game):
 
 
 class FinishView(SearchView):
+    kind = "finish"
+
     @extend_schema(
         summary="Play a game out, once no card is face down",
         request=common.Finish,
         responses={200: FinishedGame, **errors(404, 409, 422)},
     )
+    @slow(SlowWork.SEARCH)
     def post(self, request: Request, id: UUID) -> Response:
-        watch = self.admit("finish")  # first, so that a malformed request is charged too
         addition = logs.Addition(**validated(common.Finish, request.data))
-        game, entries = solving.finish(self.player_id, id, addition, watch)
+        game, entries = solving.finish(self.player_id, id, addition, self.search)
         return Response({**describe(game), "entries": entries})
 
 
@@ -95,19 +110,21 @@ class Analysis(common.ResponseSerializer):
 
 
 class AnalysisView(SearchView):
+    kind = "analysis"
+
     @extend_schema(
         summary="Ask whether a game can still be won, looking at the face-down cards",
         request=Question,
         responses={200: Analysis, **errors(422)},
     )
+    @slow(SlowWork.SEARCH)
     def post(self, request: Request) -> Response:
-        watch = self.admit("analysis")  # first, so that a malformed question is charged too
         question = validated(Question, request.data)
         variant, line = question["variant"], question["line"]
         if "deal" in question:
-            found = solving.analyse(variant, question["deal"], line, watch)
+            found = solving.analyse(variant, question["deal"], line, self.search)
         else:
-            found = solving.analyse_columns(variant, question["columns"], line, watch)
+            found = solving.analyse_columns(variant, question["columns"], line, self.search)
         return Response(
             {
                 "verdict": found.verdict,

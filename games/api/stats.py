@@ -14,6 +14,7 @@ from games.api import common
 from games.api.base import PlayerView, validated
 from games.api.fields import LimitedList, StrictDate, StrictDateTime
 from games.api.schema import errors
+from games.api.slow import SlowWork, slow
 from games.engine import VARIANTS
 from games.services import players, stats
 from games.services.describe import format_instant
@@ -96,6 +97,7 @@ class ResetView(PlayerView):
         request=ResetSerializer,
         responses={200: StatisticsSerializer, **errors(409)},
     )
+    @slow(SlowWork.HISTORY)
     def post(self, request: Request) -> Response:
         reset_statistics(self.player_id, validated(ResetSerializer, request.data).get("since"))
         return _statistics_response(self.player_id)
@@ -107,6 +109,7 @@ class ResetsView(PlayerView):
         request=ResetsSerializer,
         responses=StatisticsSerializer,
     )
+    @slow(SlowWork.HISTORY)
     def post(self, request: Request) -> Response:
         resets = validated(ResetsSerializer, request.data)["resets"]
         add_resets(self.player_id, {reset["since"]: reset["undone"] for reset in resets})

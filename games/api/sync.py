@@ -22,6 +22,7 @@ from games.api.base import PlayerView, validated
 from games.api.errors import malformed
 from games.api.paging import paged_response
 from games.api.schema import errors
+from games.api.slow import SlowWork, slow
 from games.engine import MAX_DEAL
 from games.models import Game
 from games.services import logs, new_games, players
@@ -83,6 +84,7 @@ class IndexView(PlayerView):
         parameters=[IndexQuery],
         responses={200: Index, **errors(400)},
     )
+    @slow(SlowWork.BATCH)
     def get(self, request: Request) -> Response:
         games = Game.objects.filter(player=self.player_id).only("uuid", "revision", "digest")
         query = validated(IndexQuery, request.query_params.dict())
@@ -178,6 +180,7 @@ class GameBatchView(PlayerView):
         ],
         responses={200: Fetched, **errors(400, 413)},
     )
+    @slow(SlowWork.BATCH)
     def get(self, request: Request) -> Response:
         listed = request.query_params.get("ids")
         query = {} if listed is None else {"ids": listed.split(",") if listed else []}
@@ -190,6 +193,7 @@ class GameBatchView(PlayerView):
         request=Uploads,
         responses={200: Uploaded},
     )
+    @slow(SlowWork.BATCH)
     def post(self, request: Request) -> Response:
         sent = validated(Uploads, request.data)["games"]
         uploads = [_validate_upload(game) for game in sent]

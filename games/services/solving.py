@@ -11,7 +11,10 @@ from games.services.errors import Refusal
 
 
 def finish(
-    player_id: UUID, game_id: UUID, addition: logs.Addition, watch: solver.Watch | None = None
+    player_id: UUID,
+    game_id: UUID,
+    addition: logs.Addition,
+    monitor: solver.SearchMonitor | None = None,
 ) -> tuple[Game, Sequence[str]]:
     """Append a winning line after `addition.base`. Gives the won game and that line."""
     game = logs.get_game(player_id, game_id)
@@ -19,7 +22,7 @@ def finish(
     if addition.base < game.revision:
         entries = _earlier_finish(game, addition.base)
     else:
-        entries = _winning_line(game.state.position, watch)
+        entries = _winning_line(game.state.position, monitor)
     # The search held no lock, so the append checks that the log is still the one searched from.
     searched = engine.digest(game.entries[: addition.base])
     addition = replace(addition, entries=entries, base_digest=searched)
@@ -27,11 +30,11 @@ def finish(
 
 
 def analyse(
-    variant_key: str, deal: int, line: Sequence[str], watch: solver.Watch | None = None
+    variant_key: str, deal: int, line: Sequence[str], monitor: solver.SearchMonitor | None = None
 ) -> solver.Analysis:
     moves = [engine.parse_move(text) for text in line]
     try:
-        return solver.analyse(engine.VARIANTS[variant_key], deal, moves, watch)
+        return solver.analyse(engine.VARIANTS[variant_key], deal, moves, monitor)
     except engine.BlockedDeal as error:
         raise Refusal(422, "blocked_deal", str(error)) from None
     except engine.RuleError as error:
@@ -39,25 +42,28 @@ def analyse(
 
 
 def analyse_columns(
-    variant_key: str, columns: object, line: Sequence[str], watch: solver.Watch | None = None
+    variant_key: str,
+    columns: object,
+    line: Sequence[str],
+    monitor: solver.SearchMonitor | None = None,
 ) -> solver.Analysis:
     moves = [engine.parse_move(text) for text in line]
     try:
         start = boards.read_columns(engine.VARIANTS[variant_key], columns)
-        return solver.analyse_position(start, moves, watch)
+        return solver.analyse_position(start, moves, monitor)
     except boards.BoardError as error:
         raise Refusal(422, "bad_position", str(error)) from None
     except engine.RuleError as error:
         raise logs.broken_rule(error, error.index) from None
 
 
-def _winning_line(position: engine.Position, watch: solver.Watch | None) -> list[str]:
+def _winning_line(position: engine.Position, monitor: solver.SearchMonitor | None) -> list[str]:
     if position.is_won:
         raise Refusal(422, "game_over", "This game is already won.")
     if position.hidden:
         detail = "A game can be finished only when no card is face down."
         raise Refusal(422, "cannot_finish", detail)
-    line = solver.finish(position, watch)
+    line = solver.finish(position, monitor)
     if line is None:
         raise Refusal(422, "cannot_finish", "No win was found from this position.")
     return [engine.format_entry(move) for move in line]

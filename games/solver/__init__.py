@@ -2,15 +2,14 @@
 
 from games.solver.analysis import Analysis, analyse, analyse_position
 from games.solver.effort import Verdict
+from games.solver.monitor import SearchMonitor
 from games.solver.solving import Result, finish, solve
-from games.solver.watch import Interrupted, Watch
 
 __all__ = [
     "Analysis",
-    "Interrupted",
     "Result",
+    "SearchMonitor",
     "Verdict",
-    "Watch",
     "analyse",
     "analyse_position",
     "finish",

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from games.engine import GameState, Move, Position, RuleError, Variant, new_game
 from games.solver.catalogue import winning_line
 from games.solver.effort import Verdict
+from games.solver.monitor import SearchMonitor
 from games.solver.solving import Result, solve
-from games.solver.watch import Watch
 
 POSITIONS_AT_THE_END = 2_000_000
 POSITIONS_LOOKING_BACK = 2_000_000
@@ -25,24 +25,28 @@ class Analysis(NamedTuple):
     """The fewest moves of the game's line after which a loss is proven."""
 
 
-def analyse(variant: Variant, deal: int, line: list[Move], watch: Watch | None = None) -> Analysis:
+def analyse(
+    variant: Variant, deal: int, line: list[Move], monitor: SearchMonitor | None = None
+) -> Analysis:
     """Raises the engine's `RuleError`, with its `index`, if the line cannot be played."""
     positions = _positions_along(new_game(variant, deal), line)
-    return _analyse(positions, _from_catalogue(variant, deal, line), watch)
+    return _analyse(positions, _from_catalogue(variant, deal, line), monitor)
 
 
-def analyse_position(start: Position, line: list[Move], watch: Watch | None = None) -> Analysis:
+def analyse_position(
+    start: Position, line: list[Move], monitor: SearchMonitor | None = None
+) -> Analysis:
     """The same for a game that begins anywhere."""
-    return _analyse(_positions_along(GameState(start), line), {}, watch)
+    return _analyse(_positions_along(GameState(start), line), {}, monitor)
 
 
 def _analyse(
-    positions: list[Position], results: dict[int, Result], watch: Watch | None
+    positions: list[Position], results: dict[int, Result], monitor: SearchMonitor | None
 ) -> Analysis:
     end = len(positions) - 1
     if end not in results:
-        results[end] = solve(positions[end], positions=POSITIONS_AT_THE_END, watch=watch)
-    _look_back(positions, results, watch)
+        results[end] = solve(positions[end], positions=POSITIONS_AT_THE_END, monitor=monitor)
+    _look_back(positions, results, monitor)
 
     won = max(_moves_with("winnable", results), default=None)
     lost = min(_moves_with("unwinnable", results), default=None)
@@ -74,13 +78,13 @@ def _from_catalogue(variant: Variant, deal: int, line: list[Move]) -> dict[int, 
 
 
 def _look_back(
-    positions: Sequence[Position], results: dict[int, Result], watch: Watch | None
+    positions: Sequence[Position], results: dict[int, Result], monitor: SearchMonitor | None
 ) -> None:
     """Narrow the span between the last win and the first loss, as a lost game stays lost."""
     budget = POSITIONS_LOOKING_BACK
     while budget > 0 and (moves := _next_probe(results)) is not None:
         results[moves] = solve(
-            positions[moves], positions=min(budget, POSITIONS_A_PROBE), watch=watch
+            positions[moves], positions=min(budget, POSITIONS_A_PROBE), monitor=monitor
         )
         budget -= results[moves].visited
 

@@ -7,9 +7,9 @@ from typing import Literal, TypeAlias, cast
 
 from games.engine import Move, Position
 from games.solver.bridge import load, winning_moves
+from games.solver.monitor import SearchMonitor
 from games.solver.styles import Style
 from games.solver.tables import tables_of
-from games.solver.watch import Watch
 
 Verdict: TypeAlias = Literal["winnable", "unwinnable", "unknown"]
 
@@ -20,7 +20,11 @@ LARGEST_PROOF = 12_000_000
 
 class Effort:
     def __init__(
-        self, position: Position, positions: float, seconds: float, watch: Watch | None = None
+        self,
+        position: Position,
+        positions: float,
+        seconds: float,
+        monitor: SearchMonitor | None = None,
     ) -> None:
         self._deadline = time.monotonic() + seconds
         self.tables = tables_of(position.variant)
@@ -28,7 +32,7 @@ class Effort:
         self._positions = positions
         self._kernel = load(position)
         self._passes = 0
-        self._watch = watch or Watch()
+        self._monitor = monitor or SearchMonitor()
 
     @property
     def visited(self) -> int:
@@ -41,12 +45,12 @@ class Effort:
     def search(self, style: Style, size: int) -> Verdict:
         self._passes += 1
         limits = self._limits(min(size, LARGEST_SEARCH))
-        with self._watched():
+        with self._monitored():
             return cast(Verdict, self._kernel.search(style, self._passes, *limits))
 
     def prove(self, lax: int, size: int) -> tuple[Verdict, list[int]]:
         """See `Kernel.prove`. Of its verdicts only `unwinnable` holds for the position itself."""
-        with self._watched():
+        with self._monitored():
             verdict, groups = self._kernel.prove(lax, *self._limits(min(size, LARGEST_PROOF)))
         return cast(Verdict, verdict), groups
 
@@ -54,11 +58,11 @@ class Effort:
         return winning_moves(self._position, self._kernel.line)
 
     @contextmanager
-    def _watched(self) -> Iterator[None]:
-        self._watch.check()
+    def _monitored(self) -> Iterator[None]:
+        self._monitor.before_pass()
         before = self.visited
         yield
-        self._watch.positions -= self.visited - before
+        self._monitor.visited += self.visited - before
 
     def _limits(self, size: int) -> tuple[int, float]:
         left = max(0, self._positions - self.visited)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from games.engine import Move, Position
 from games.solver.effort import Effort, Verdict
+from games.solver.monitor import SearchMonitor
 from games.solver.styles import BRIEF, BROAD, CONTRARY, GREEDY, THOROUGH
-from games.solver.watch import Watch
 
 FIRST_PASS = 1000
 GROWTH = 4
@@ -27,10 +27,10 @@ def solve(
     *,
     positions: float = 5_000_000,
     seconds: float | None = None,
-    watch: Watch | None = None,
+    monitor: SearchMonitor | None = None,
 ) -> Result:
     """Without `seconds`, the same position and budget always give the same result."""
-    effort = Effort(position, positions, math.inf if seconds is None else seconds, watch)
+    effort = Effort(position, positions, math.inf if seconds is None else seconds, monitor)
     verdict = decide(effort)
     if verdict != "winnable":
         return Result(verdict, [], effort.visited)
@@ -39,9 +39,9 @@ def solve(
     return Result(verdict, effort.winning_line(), effort.visited)
 
 
-def finish(position: Position, watch: Watch | None = None) -> list[Move] | None:
+def finish(position: Position, monitor: SearchMonitor | None = None) -> list[Move] | None:
     """A short win, if one is found in the moment that a player will wait."""
-    result = solve(position, positions=500_000, watch=watch)
+    result = solve(position, positions=500_000, monitor=monitor)
     return result.line if result.verdict == "winnable" else None
 
 

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from games.engine import VARIANTS, IllegalMove, Shift, deal_position, legal_moves, parse_move, play
-from games.solver import Interrupted, Watch, analyse, analysis, solve
+from games.solver import SearchMonitor, analyse, analysis, solve
 from games.solver.catalogue import winnable_deals, winning_line
 from tests.solver.small import wins
 from tests.support.games import WINS
@@ -78,15 +78,20 @@ def test_an_illegal_line_is_refused_with_its_index():
     assert refusal.value.index == 1
 
 
-def test_a_watch_counts_every_pass_and_changes_no_answer():
+def test_a_monitor_counts_every_pass_and_changes_no_answer():
     line, _ = careless_game(YUKON, 3)
-    watch = Watch(10**9)
-    assert analyse(YUKON, 3, line, watch) == analyse(YUKON, 3, line)
-    assert watch.positions < 10**9
+    monitor = SearchMonitor()
+    assert analyse(YUKON, 3, line, monitor) == analyse(YUKON, 3, line)
+    assert monitor.visited > 0
 
 
-@pytest.mark.parametrize("watch", [Watch(50_000), Watch(is_wanted=False)], ids=["dear", "unwanted"])
-def test_a_watch_ends_a_long_search_early(watch):
-    with pytest.raises(Interrupted):
-        analyse(YUKON, 1882, [], watch)
-    assert watch.positions > -200_000
+def test_a_monitor_can_stop_a_long_search_between_passes():
+    class Impatient(SearchMonitor):
+        def before_pass(self):
+            if self.visited >= 50_000:
+                raise TimeoutError
+
+    monitor = Impatient()
+    with pytest.raises(TimeoutError):
+        analyse(YUKON, 1882, [], monitor)
+    assert monitor.visited < 250_000

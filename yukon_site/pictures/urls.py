@@ -8,6 +8,7 @@ from django.urls import path
 from django.utils import timezone
 from django.views.decorators.http import conditional_page, require_safe
 
+from games.api.slow import SlowWork, slow
 from games.engine import DAILY_VARIANTS, MAX_DEAL, VARIANTS, deal_position, is_blocked
 from games.services.daily import is_offered
 from games.solver.catalogue import daily_deal
@@ -20,6 +21,7 @@ KEEP_SECONDS = 30 * 24 * 3600
 KEEP_HIDDEN_SECONDS = 600
 
 
+@slow(SlowWork.PICTURE)
 @require_safe
 @conditional_page
 def play(request: HttpRequest, variant: str, deal: int) -> HttpResponse:
@@ -28,6 +30,7 @@ def play(request: HttpRequest, variant: str, deal: int) -> HttpResponse:
     return _answer(variant, deal, face_down=False)
 
 
+@slow(SlowWork.PICTURE)
 @require_safe
 @conditional_page
 def daily(request: HttpRequest, day: str, variant: str) -> HttpResponse:

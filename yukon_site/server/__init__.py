@@ -1,1 +1,1 @@
-"""What stands between the network and Django: size limits, thread lanes, socket limits."""
+"""What stands between the network and Django: size limits, thread pools, socket limits."""

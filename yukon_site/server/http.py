@@ -7,23 +7,22 @@ thread once for every middleware, and spools a body of any size before it checks
 import asyncio
 import logging
 import time
-from io import BytesIO
 from urllib.parse import quote
 
 from django.conf import settings
-from django.core.handlers.asgi import ASGIRequest
 from django.core.handlers.base import BaseHandler
 from django.core.signals import request_started
 from django.db import connection
-from django.urls import get_resolver
+from django.http import HttpRequest
+from django.urls import ResolverMatch, get_resolver
 
+from games.services.fair_queue import RETRY_SECONDS, QueueFull
 from yukon_site import metrics
 from yukon_site.errors import refusal
 from yukon_site.server.asgi_types import ClientGone, Receive, Scope, Send, header
 from yukon_site.server.connections import drop_if_hung_up
-from yukon_site.server.lanes import LaneFull
 from yukon_site.server.responses import BufferedResponse
-from yukon_site.server.traffic import Traffic
+from yukon_site.server.routing import RequestRouter, RoutedRequest
 
 logger = logging.getLogger("yukon_site.access")
 
@@ -38,7 +37,7 @@ class HttpHandler(BaseHandler):
     def __init__(self) -> None:
         self.load_middleware()
         get_resolver().check()  # Imports every view now, which the first player would wait for.
-        self._traffic = Traffic(self._respond)
+        self._router = RequestRouter(self._respond)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         began = time.monotonic()
@@ -47,7 +46,7 @@ class HttpHandler(BaseHandler):
         except ClientGone:
             return
         # An answer that a cache may keep would go on setting the pace.
-        if (pace := self._traffic.pace) and (b"Cache-Control", b"no-store") in answer.headers:
+        if (pace := self._router.pace) and (b"Cache-Control", b"no-store") in answer.headers:
             answer.headers.append((b"X-Pace", b"%d" % pace))
         took = time.monotonic() - began
         metrics.count_request(answer.route, scope["method"], answer.status, answer.code, took)
@@ -60,7 +59,7 @@ class HttpHandler(BaseHandler):
     async def _answer(self, scope: Scope, receive: Receive) -> BufferedResponse:
         try:
             body = await _read_body(scope, receive)
-            return await self._traffic.answer({**scope, "body": body}, receive)
+            return await self._route(scope, body, receive)
         except TooLarge:
             limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024
             return BufferedResponse.from_django(
@@ -69,21 +68,29 @@ class HttpHandler(BaseHandler):
         except TimeoutError:
             detail = f"The request's body did not arrive within {BODY_SECONDS} seconds."
             return BufferedResponse.from_django(refusal(408, "too_slow", detail))
-        except LaneFull as lane:
-            detail = f"The {lane} is busy. Try again in a moment."
-            return BufferedResponse.from_django(refusal(503, "busy", detail, retry_after=2))
+        except QueueFull as full:
+            busy = refusal(503, "busy", str(full), retry_after=RETRY_SECONDS)
+            return BufferedResponse.from_django(busy)
 
-    def _respond(self, scope: Scope) -> BufferedResponse:
-        body = scope["body"]
-        drop_if_hung_up()
-        request_started.send(sender=type(self), scope=scope)
+    async def _route(self, scope: Scope, body: bytes, receive: Receive) -> BufferedResponse:
         try:
-            request = ASGIRequest(scope, BytesIO(body))
+            request = RoutedRequest(scope, body)
         except (LookupError, ValueError):
             return BufferedResponse.from_django(
                 refusal(400, "malformed", "The address or a header is malformed.")
             )
-        request.META["CONTENT_LENGTH"] = str(len(body))  # A chunked body declares none.
+        return await self._router.run(request, receive)
+
+    def resolve_request(self, request: HttpRequest) -> ResolverMatch:
+        """Gives Django the view that was found for the router, so that it is looked up once."""
+        if isinstance(request, RoutedRequest) and request.view_match:
+            request.resolver_match = request.view_match
+            return request.view_match
+        return super().resolve_request(request)
+
+    def _respond(self, request: RoutedRequest) -> BufferedResponse:
+        drop_if_hung_up()
+        request_started.send(sender=type(self), scope=request.scope)
         response = self.get_response(request)
         if response.status_code == 503:
             # A connection to a read-only database stays so, after a failover or a repair.

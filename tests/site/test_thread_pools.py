@@ -1,4 +1,4 @@
-"""Whose turn it is, and the pace that a queue sets."""
+"""The order in which the thread pools serve requests, and the pace that a long queue sets."""
 
 import asyncio
 import threading
@@ -7,21 +7,22 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from yukon_site.server.lanes import Asker, FairLane, Lane, LaneFull
+from games.services.fair_queue import QueueFull, Requester
 from yukon_site.server.pace import LONGEST_SECONDS, Pace
+from yukon_site.server.thread_pools import FairThreadPool, ThreadPool
 
 
 class Jobs:
     """Jobs named as "browser@address", which all wait for `finish`."""
 
     def __init__(self, **size):
-        self.lane = FairLane("lane", **size)
+        self.pool = FairThreadPool("pool", **size)
         self.begun, self.tasks = [], []
         self.gate = threading.Event()
 
     async def add(self, *names):
         for name in names:
-            run = self.lane.run(lambda name=name: self._work(name), Asker(*name.split("@")))
+            run = self.pool.run(lambda name=name: self._work(name), Requester(*name.split("@")))
             self.tasks.append(asyncio.create_task(run))
             await asyncio.sleep(0)
 
@@ -37,18 +38,18 @@ class Jobs:
 
 
 async def test_whoever_has_asked_for_least_goes_first():
-    jobs = Jobs(threads=1, queue=9)
+    jobs = Jobs(threads=1, max_waiting=9)
     await jobs.add("a@1", "a@1", "a@1", "b@1", "c@2")
     await jobs.finish()
     assert jobs.begun == ["a@1", "c@2", "b@1", "a@1", "a@1"]
 
 
 async def test_a_stream_of_strangers_does_not_starve_one_who_shares_an_address():
-    lane, served = FairLane("lane", threads=1, queue=9), []
+    pool, served = FairThreadPool("pool", threads=1, max_waiting=9), []
 
     async def ask(*names):
         for name in names:
-            await lane.run(lambda name=name: served.append(name), Asker(*name.split("@")))
+            await pool.run(lambda name=name: served.append(name), Requester(*name.split("@")))
 
     streams = [ask(*(f"{side}{n}@{side}{n}" for n in range(15))) for side in "xyz"]
     await asyncio.gather(ask("a@1"), ask("b@1"), *streams)
@@ -56,21 +57,21 @@ async def test_a_stream_of_strangers_does_not_starve_one_who_shares_an_address()
 
 
 async def test_a_full_queue_turns_away_whoever_has_asked_for_most():
-    jobs = Jobs(threads=1, queue=2)
+    jobs = Jobs(threads=1, max_waiting=2)
     await jobs.add("a@1", "a@1", "a@1", "b@2", "a@1")
-    assert await jobs.finish() == ["a@1", "a@1", LaneFull, "b@2", LaneFull]
+    assert await jobs.finish() == ["a@1", "a@1", QueueFull, "b@2", QueueFull]
 
 
 async def test_one_browser_cannot_take_every_thread():
-    jobs = Jobs(threads=2, queue=9)
+    jobs = Jobs(threads=2, max_waiting=9)
     await jobs.add("a@1", "a@1")
-    other = jobs.lane.run(lambda: "done", Asker("b", "1"))
+    other = jobs.pool.run(lambda: "done", Requester("b", "1"))
     assert await asyncio.wait_for(other, 30) == "done"
     await jobs.finish()
 
 
 async def test_cancelled_work_never_begins_and_gives_up_its_place():
-    jobs = Jobs(threads=1, queue=1)
+    jobs = Jobs(threads=1, max_waiting=1)
     await jobs.add("a@1", "b@2")
     for task in jobs.tasks:
         task.cancel()
@@ -79,14 +80,14 @@ async def test_cancelled_work_never_begins_and_gives_up_its_place():
     assert "b@2" not in jobs.begun
 
 
-async def test_a_plain_lane_refuses_beyond_its_queue_and_recovers():
-    lane, gate = Lane("lane", threads=1, queue=1), threading.Event()
-    tasks = [asyncio.create_task(lane.run(lambda: gate.wait(60))) for _ in range(3)]
-    with pytest.raises(LaneFull):
+async def test_a_plain_pool_refuses_beyond_its_queue_and_recovers():
+    pool, gate = ThreadPool("pool", threads=1, max_waiting=1), threading.Event()
+    tasks = [asyncio.create_task(pool.run(lambda: gate.wait(60))) for _ in range(3)]
+    with pytest.raises(QueueFull):
         await tasks.pop()
     gate.set()
     assert await asyncio.gather(*tasks) == [True, True]
-    assert await lane.run(lambda: "done") == "done"
+    assert await pool.run(lambda: "done") == "done"
 
 
 def paces(*seconds):
