@@ -42,17 +42,16 @@ def review_from_history(player):
     player.from_menu("History")
     player.dialog("History").get_by_role("listitem").first.get_by_role("button").click()
     player.dialog("Yukon (Classic)").get_by_role("button", name="Review").click()
-    return finished(player)
+    return finished_review(player)
 
 
-def finished(player):
+def finished_review(player):
     review = player.dialog("Review")
     expect(review.get_by_role("progressbar")).to_have_count(0, timeout=90_000)
     return review
 
 
-def answer(player, dialog, move):
-    """Drag a move on the practice board."""
+def drag_on_practice_board(player, dialog, move):
     source, target, count = re.fullmatch(r"(t\d+)-(t\d+):(\d+)", move).groups()
     at_rest(player)
     cards = [card.bounding_box() for card in dialog.locator(f'[data-pile="{source}"]').all()]
@@ -70,7 +69,7 @@ def test_a_loss_by_hints_has_no_mistake_and_only_asking_the_solver_is_a_peek(new
     notice(player, re.compile("No (way forward|moves left)")).get_by_text(
         "Review", exact=True
     ).click()
-    review = finished(player)
+    review = finished_review(player)
     expect(review.get_by_role("status")).to_contain_text("No mistake")
     expect(review.locator(".exposed")).to_have_count(0)
     eventually(player.server_logs, [[*known.line, "hint"]])
@@ -98,11 +97,11 @@ def test_a_mistake_is_drawn_explained_and_set_as_a_puzzle(player):
 
     player.button("Try again").click()
     puzzle = player.dialog("Try again")
-    answer(player, puzzle, CARELESS.line[MISTAKE])
+    drag_on_practice_board(player, puzzle, CARELESS.line[MISTAKE])
     expect(puzzle.get_by_role("status")).to_contain_text("the move that you played")
     player.button("Once more").click()
     expect_board(puzzle, first(CARELESS, MISTAKE))
-    answer(player, puzzle, BETTER)
+    drag_on_practice_board(player, puzzle, BETTER)
     expect(puzzle.get_by_role("status")).to_contain_text("Yes")
     expect_sync(player, "saved")
     assert player.server_logs() == [[*CARELESS.line, "hint"]]
@@ -114,7 +113,7 @@ def test_a_win_is_reviewed_offline_and_a_tap_on_the_graph_goes_to_that_position(
     player.page.context.set_offline(True)
     player.play(YUKON.line[-1:])
     player.dialog("You won").get_by_role("button", name="Review").click()
-    review = finished(player)
+    review = finished_review(player)
     expect(review.get_by_role("status")).to_contain_text("You won")
     graph = review.locator(".graph")
     graph.tap(position={"x": graph.bounding_box()["width"] * 0.75, "y": 20})
@@ -145,6 +144,6 @@ def test_a_puzzle_judges_a_move_that_would_turn_a_card_without_showing_the_card(
     review.get_by_role("button", name=re.compile("(Slip|Mistake) at move 3")).click()
     player.button("Try again").click()
     puzzle = player.dialog("Try again")
-    answer(player, puzzle, "t3-t5:1")
+    drag_on_practice_board(player, puzzle, "t3-t5:1")
     expect(puzzle.get_by_role("status")).to_contain_text(re.compile("^(Yes|No|Not)"))
     expect_board(puzzle, first(known, 2))

@@ -1,7 +1,12 @@
+/**
+ * The help that the table gives from the cards that the player has seen: hints and their plans, the
+ * offer of Finish game, and the notice of a dead end.
+ */
 import { plural, t } from "@lingui/core/macro";
 import { computed, signal } from "@preact/signals";
 import {
   formatEntry,
+  hiddenCount,
   type Move,
   movesOf,
   openingOf,
@@ -9,101 +14,94 @@ import {
   restOf,
   VARIANTS,
 } from "../engine";
-import type { EndingCheck, Plan } from "../search";
+import type { EndingCheck, HintResult, Plan } from "../search";
 import { nextTask } from "../sync";
 import { allWords } from "../ui/language";
 import { hideToast, showPositionToast } from "../ui/toasts";
 import type { GameController } from "./controller";
 import { describeReason } from "./move-text";
 import { resumeState } from "./resumeState";
-import { searches, startPosition } from "./searches";
+import { explainSearchFailure, searches, startPosition } from "./searches";
 
-/** The ways in which a game can come to a proven stop. A dead deal has none from its start. */
+/** Why a game provably cannot go on. A "dead deal" has had no way forward since it was dealt. */
 export type DeadEndKind = "no moves" | "no way forward" | "dead deal";
 
-/** What can be told from the face-up cards alone: hints, a sure finish, a dead end. */
+/** A hint's plan that the player has opened. */
+interface OpenPlan {
+  /** How many moves the game had when the plan was opened. */
+  readonly startsAt: number;
+  /** Those moves, followed by the plan's. */
+  readonly line: readonly Move[];
+}
+
 export class GameAdvice {
-  private readonly outlook = signal<EndingCheck>({ kind: "open" });
-  private lookedAt: Position | null = null;
+  private readonly ending = signal<EndingCheck>({ kind: "open" });
+  private previousPosition: Position | null = null;
+  /** True if the check of the current position for an ending failed, and should be repeated. */
+  private hasEndingCheckFailed = false;
   /** How many hints have been given since the cards last moved. */
-  private hints = 0;
-  /** The moves that stood when the player opened a plan, and then its own. */
-  private opened: { readonly from: number; readonly line: readonly Move[] } | null = null;
-  /** What is left of the plan that the player has opened, for as long as they follow it. */
+  private hintCount = 0;
+  private openPlan: OpenPlan | null = null;
+  /** The remaining moves of the open plan, for as long as the player follows it. */
   readonly plan = signal<readonly Move[] | null>(null);
 
   private readonly gameId = computed(() => this.controller.game.value?.id);
+  /** What is known of the deal's first position without a search. Computed once per game. */
   private readonly opening = computed(() => {
     const game = this.gameId.value && this.controller.game.peek();
     return game && openingOf(VARIANTS[game.variant], game.deal);
   });
 
+  /** The moves that Finish game would play. Null unless it is on offer. */
   readonly finishLine = computed((): readonly Move[] | null => {
-    const outlook = this.outlook.value;
-    return outlook.kind === "finish" && !this.controller.finishing.value ? outlook.line : null;
+    const ending = this.ending.value;
+    return ending.kind === "finish" && !this.controller.finishing.value ? ending.line : null;
   });
 
   readonly deadEnd = computed((): DeadEndKind | null => {
     const summary = this.controller.game.value?.summary;
-    const isStuck = this.outlook.value.kind === "stuck";
+    const isStuck = this.ending.value.kind === "stuck";
     if (this.opening.value === "dead" || (isStuck && summary?.moves === 0)) return "dead deal";
     if (summary?.status === "lost") return "no moves";
     return isStuck ? "no way forward" : null;
   });
-  /** The player has closed the notice of this dead end. A hint brings it back. */
+  /** True if the player has closed the notice of this dead end. A hint with no move reopens it. */
   readonly deadEndClosed = signal(false);
 
   constructor(private readonly controller: GameController) {
     controller.position.subscribe(() => {
-      this.hints = 0;
-      this.followPlan();
-      void this.look();
+      this.hintCount = 0;
+      this.updatePlan();
+      this.updateEnding();
     });
     this.gameId.subscribe(() => this.closePlan());
     computed(() => this.deadEnd.value && this.gameId.value).subscribe(() => {
       this.deadEndClosed.value = false;
     });
+    addEventListener("online", () => this.retryEndingCheck());
   }
 
-  /** Asked again in the same position, it offers the next best plan. */
+  /** Shows a hint. Called again in the same position, it shows the next best plan. */
   async hint(): Promise<void> {
     const { controller } = this;
     const [game, position] = [controller.game.value, controller.position.value];
     if (!game || !controller.canPlay.value) return;
+    const isStillWanted = () => position === controller.position.value;
     this.closePlan();
+    this.retryEndingCheck();
     // From a dead end, the search for another way can take seconds.
     if (this.deadEnd.value) showPositionToast(t`Looking for another way…`);
-    const answer = await Promise.all([
-      searches.hint(startPosition(game), game.log),
-      allWords(),
-    ]).catch(() => null);
-    if (position !== controller.position.value) return;
-    if (!answer) return showPositionToast(t`Hints need a connection the first time.`);
-    const [counsel] = answer;
-    if (counsel.kind === "none") {
-      this.deadEndClosed.value = false;
-      return sayNone(counsel.proven);
+    try {
+      const [hint] = await Promise.all([searches.hint(startPosition(game), game.log), allWords()]);
+      if (isStillWanted()) this.showHint(hint);
+    } catch (error) {
+      const reason = explainSearchFailure(error);
+      if (isStillWanted()) showFailure(reason, () => this.hint());
     }
-    controller.logHelp("hint");
-    const standing = this.standing();
-    if (counsel.kind === "back") {
-      return sayBack(standing.length - counsel.moves, () => {
-        controller.backTo(counsel.moves);
-        void this.hint();
-      });
-    }
-    const asked = this.hints++;
-    const { moves } = counsel.plans[asked % counsel.plans.length] as Plan;
-    controller.table.annotate({ hinted: moves[0] });
-    sayPlan(counsel.plans, asked, () => {
-      hideToast();
-      this.opened = { from: standing.length, line: [...standing, ...moves] };
-      this.followPlan();
-    });
   }
 
   closePlan(): void {
-    this.opened = null;
+    this.openPlan = null;
     this.plan.value = null;
   }
 
@@ -112,54 +110,115 @@ export class GameAdvice {
     if (line) void this.controller.finish(line);
   }
 
-  private standing(): Move[] {
+  private showHint(hint: HintResult): void {
+    const { controller } = this;
+    if (hint.kind === "none") {
+      this.deadEndClosed.value = false;
+      showNoMove(hint.proven);
+      return;
+    }
+    controller.logHelp("hint");
+    const played = this.playedMoves();
+    if (hint.kind === "back") {
+      showWayBack(played.length - hint.moves, () => {
+        controller.backTo(hint.moves);
+        void this.hint();
+      });
+      return;
+    }
+    const earlierHints = this.hintCount++;
+    const { moves } = hint.plans[earlierHints % hint.plans.length] as Plan;
+    controller.table.annotate({ hinted: moves[0] });
+    const open = () => {
+      hideToast();
+      this.openPlan = { startsAt: played.length, line: [...played, ...moves] };
+      this.updatePlan();
+    };
+    showPositionToast(
+      planText(hint.plans, earlierHints),
+      moves.length > 1 ? { label: t`Plan`, run: open } : undefined,
+    );
+  }
+
+  private playedMoves(): Move[] {
     const state = this.controller.state.value;
     return state ? movesOf(state) : [];
   }
 
-  private followPlan(): void {
-    if (!this.opened) return;
-    const standing = this.standing();
-    const rest = standing.length >= this.opened.from && restOf(this.opened.line, standing);
-    if (rest && rest.length > 0) this.plan.value = rest;
+  /** Closes the open plan once the player completes it, leaves it or undoes past its start. */
+  private updatePlan(): void {
+    if (!this.openPlan) return;
+    const played = this.playedMoves();
+    const remaining = played.length >= this.openPlan.startsAt && restOf(this.openPlan.line, played);
+    if (remaining && remaining.length > 0) this.plan.value = remaining;
     else this.closePlan();
   }
 
-  private async look(): Promise<void> {
-    const { controller } = this;
-    const state = controller.state.value;
-    const before = this.lookedAt;
-    this.lookedAt = state?.position ?? null;
+  /** Forgets the last position's ending, and starts a check of the new position if it needs one. */
+  private updateEnding(): void {
+    const state = this.controller.state.value;
+    const isOneMoveOn = state?.last?.before === this.previousPosition;
+    this.previousPosition = state?.position ?? null;
+    this.hasEndingCheckFailed = false;
     // No move leads out of a dead end, so its notice need not go and come back.
-    if (this.outlook.value.kind === "stuck" && state?.last?.before === before) return;
-    this.outlook.value = { kind: "open" };
-    if (!state || !controller.canPlay.value) return;
-    // Leaving a fresh deal alone keeps the search's code from delaying the first paint.
+    if (this.ending.value.kind === "stuck" && isOneMoveOn) return;
+    this.ending.value = { kind: "open" };
+    if (!state || !this.controller.canPlay.value) return;
+    // Most new deals need no search, so loading the worker does not delay the first paint.
     if (state.moves === 0 && this.opening.value !== "unknown") return;
-    // On a phone with few cores, the search would hold up the first frame of the move.
+    void this.checkEnding(state.position);
+  }
+
+  private retryEndingCheck(): void {
+    const position = this.controller.position.value;
+    if (!position || !this.hasEndingCheckFailed) return;
+    this.hasEndingCheckFailed = false;
+    void this.checkEnding(position);
+  }
+
+  private async checkEnding(position: Position): Promise<void> {
+    const { controller } = this;
+    // On a phone with few cores, starting the search now would delay the move's first frame.
     await nextTask();
-    const outlook = await searches.checkEnding(state.position).catch(() => null);
-    if (!outlook || state.position !== controller.position.value) return;
-    this.outlook.value = outlook;
-    if (outlook.kind !== "finish") return;
-    const offeredLine = outlook.line.map(formatEntry).join(" ");
-    resumeState.update({ offeredGame: controller.game.value?.id ?? "", offeredLine });
+    try {
+      const ending = await searches.checkEnding(position);
+      if (position !== controller.position.value) return;
+      this.ending.value = ending;
+      if (ending.kind !== "finish") return;
+      // Remember the offer, so that the game is still won if the player leaves it now.
+      const offeredLine = ending.line.map(formatEntry).join(" ");
+      resumeState.update({ offeredGame: controller.game.value?.id ?? "", offeredLine });
+    } catch (error) {
+      const reason = explainSearchFailure(error);
+      if (position !== controller.position.value) return;
+      this.hasEndingCheckFailed = true;
+      // The check runs unasked after every move, so interrupt only a player who may be waiting for
+      // Finish game. One who is stuck presses Hint, which repeats the check and reports for itself.
+      if (hiddenCount(position) > 0) return;
+      const problem = t`The game could not check whether it can play the rest for you.`;
+      showFailure(`${problem} ${reason}`, () => this.retryEndingCheck());
+    }
   }
 }
 
-/** Each time that it has been `asked` before in this position, the next plan has its turn. */
-function sayPlan(plans: readonly Plan[], asked: number, open: () => void): void {
-  const rank = asked % plans.length;
-  const { moves, reason } = plans[rank] as Plan;
-  const words = describeReason(reason);
-  const isOnlyOne = asked > 0 && plans.length === 1;
-  showPositionToast(
-    rank > 0 ? t`Next best: ${words}` : isOnlyOne ? t`Nothing else is as good: ${words}` : words,
-    moves.length > 1 ? { label: t`Plan`, run: open } : undefined,
-  );
+function showFailure(text: string, retry: () => void): void {
+  const run = () => {
+    hideToast();
+    retry();
+  };
+  showPositionToast(text, { label: t`Try again`, run });
 }
 
-function sayBack(far: number, goBack: () => void): void {
+/** What a hint's plan achieves. Each hint in the same position takes the next of the plans. */
+function planText(plans: readonly Plan[], earlierHints: number): string {
+  const rank = earlierHints % plans.length;
+  const reason = describeReason((plans[rank] as Plan).reason);
+  if (rank > 0) return t`Next best: ${{ words: reason }}`;
+  const hasNoAlternative = earlierHints > 0 && plans.length === 1;
+  return hasNoAlternative ? t`Nothing else is as good: ${{ words: reason }}` : reason;
+}
+
+function showWayBack(far: number, goBack: () => void): void {
   showPositionToast(
     plural(far, {
       one: "There was another way # move ago.",
@@ -169,9 +228,9 @@ function sayBack(far: number, goBack: () => void): void {
   );
 }
 
-function sayNone(proven: boolean): void {
+function showNoMove(isProvenLost: boolean): void {
   showPositionToast(
-    proven
+    isProvenLost
       ? t`The cards seen so far show that this deal cannot be won.`
       : t`No useful move in sight.`,
   );

@@ -5,13 +5,13 @@
 import { t } from "@lingui/core/macro";
 import { computed } from "@preact/signals";
 import { byVariant, VARIANT_KEYS, type VariantKey } from "../engine";
-import type { Difficulty } from "../search";
+import { type Difficulty, SearchUnavailable } from "../search";
 import { abortAfter } from "../sync";
 import type { GameSpec, SavedGame } from "../sync/library";
 import { weekday } from "../ui/dates";
 import { storedRecord } from "../ui/storedRecord";
 import { PlayerError } from "./errors";
-import { searches } from "./searches";
+import { explainSearchFailure, logSearchFailure, searches } from "./searches";
 
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 export type WantedDifficulty = Difficulty | "winnable";
@@ -79,7 +79,7 @@ export async function confirmDifficulty(game: GameSpec): Promise<void> {
   const claim = claimOf(game.deal);
   if (!claim || game.kind !== "numbered" || difficultyOf(game)) return;
   const rated = searches.rateDeal(game.variant, game.deal);
-  if (claim !== (await rated.catch(() => null))) return;
+  if (claim !== (await rated.catch(logSearchFailure))) return;
   kept.update({ confirmed: [...kept.value.confirmed, `${game.variant} ${game.deal}`] });
 }
 
@@ -126,8 +126,14 @@ export async function findWinnableDeal(
     const triple = Math.floor((Math.random() * (FOUND.to - FOUND.from)) / 3);
     const from = FOUND.from + 3 * triple + DIFFICULTIES.indexOf(difficulty);
     const search = searches.findDeal(variant, difficulty, from, 3, signal);
-    const found = await search.catch(() => {
-      throw new PlayerError(t`Winnable deals need one visit online. Any deal can be played now.`);
+    const found = await search.catch((error) => {
+      signal?.throwIfAborted();
+      const reason = explainSearchFailure(error);
+      throw new PlayerError(
+        error instanceof SearchUnavailable
+          ? t`Winnable deals need one visit online. Any deal can be played now.`
+          : reason,
+      );
     });
     deal = claimOf(found) && found;
   }

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { movesOf, restOf } from "../../engine";
-import { errorMessage } from "../../game/errors";
+import { explainSearchFailure } from "../../game/searches";
 import type { Analysis } from "../../search";
 import { Notice } from "../../ui/Notice";
 import type { FeatureProps } from "../props";
@@ -33,7 +33,7 @@ export function CanIStillWin({ controller, openReview, onClose }: Props): JSX.El
         controller.logHelp("peek");
         setAnswer(analysis);
       },
-      (error) => signal.aborted || setAnswer(new Error(errorMessage(error))),
+      (error) => signal.aborted || setAnswer(new Error(explainSearchFailure(error))),
     );
     return () => asking.abort();
   }, [answer, asked, controller]);

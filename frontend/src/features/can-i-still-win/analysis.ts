@@ -1,8 +1,7 @@
-import { t } from "@lingui/core/macro";
 import { formatCard, formatEntry, type Move, type Position, parseMove } from "../../engine";
 import { PlayerError } from "../../game/errors";
 import { requestErrorMessage } from "../../game/requestErrors";
-import { searches, startPosition } from "../../game/searches";
+import { explainSearchFailure, searches, startPosition } from "../../game/searches";
 import type { Analysis, Verdict } from "../../search";
 import { ApiError, request } from "../../sync";
 import type { SavedGame } from "../../sync/library";
@@ -26,30 +25,36 @@ interface Asking {
   readonly onBusy?: () => void;
 }
 
-/** Asks the page's solver, and the server's stronger one only if that is not sure. */
+/**
+ * Asks the page's solver, and the server's stronger one only if the first is not sure or fails.
+ * With the server out of reach, the page's own answer or failure stands.
+ */
 export async function analyse(
   game: Start,
   line: readonly Move[],
   asking: Asking,
 ): Promise<Analysis> {
   const start = "columns" in game ? game : startPosition(game);
-  // It fails if its code was never fetched, and then the server may still answer.
-  const own = await searches.analyse(start, line, asking.signal).catch(() => null);
-  asking.signal.throwIfAborted();
-  if (own && own.verdict !== "unknown") return own;
+  const local = await searches.analyse(start, line, asking.signal).catch((error) => {
+    asking.signal.throwIfAborted();
+    return new PlayerError(explainSearchFailure(error));
+  });
+  const hasFailed = local instanceof PlayerError;
+  if (!hasFailed && local.verdict !== "unknown") return local;
   try {
-    const theirs = await askServer(game, line, asking);
+    const response = await askServer(game, line, asking);
     return {
-      verdict: theirs.verdict,
-      lastWinnable: theirs.last_winnable,
-      lastWinnableLine: theirs.last_winnable_line.map(parseMove),
-      firstLost: theirs.first_lost,
+      verdict: response.verdict,
+      lastWinnable: response.last_winnable,
+      lastWinnableLine: response.last_winnable_line.map(parseMove),
+      firstLost: response.first_lost,
     };
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    if (error.status !== 0) throw new PlayerError(requestErrorMessage(error));
-    if (own) return own;
-    throw new PlayerError(t`The solver needs a connection the first time.`);
+    const hasServerAnswered = error.status !== 0;
+    if (hasServerAnswered) throw new PlayerError(requestErrorMessage(error));
+    if (hasFailed) throw local;
+    return local;
   }
 }
 

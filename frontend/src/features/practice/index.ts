@@ -1,3 +1,4 @@
 export { PracticeBoard } from "./PracticeBoard";
 export { PracticePanel } from "./PracticePanel";
+export { RetryButton } from "./RetryButton";
 export { useSearch } from "./useSearch";

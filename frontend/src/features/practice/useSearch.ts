@@ -1,32 +1,48 @@
 import { useEffect, useState } from "preact/hooks";
-import { errorMessage } from "../../game/errors";
+import { explainSearchFailure } from "../../game/searches";
 
-interface Answer<T> {
-  /** Undefined until the search has said something. */
+/** A search may call `report` with partial results before it resolves. */
+type Search<T> = (signal: AbortSignal, report: (partial: T) => void) => Promise<T>;
+
+interface Outcome<T> {
+  /** The result, or the latest partial result. Undefined until there is one. */
   readonly value?: T;
+  /** If the search failed, a sentence for the player. The error itself has been logged. */
   readonly error?: string;
 }
 
-/** What a search says. It is stopped when its question changes or its screen closes. */
-export function useSearch<T>(
-  search: ((signal: AbortSignal, report: (soFar: T) => void) => Promise<T>) | null,
-  question: readonly unknown[],
-): Answer<T> {
-  const [answer, setAnswer] = useState<Answer<T> & { question: readonly unknown[] }>();
+interface SearchState<T> extends Outcome<T> {
+  /** Runs a failed search again. `value` stays until the new run reports one. */
+  readonly retry: () => void;
+}
+
+/**
+ * Runs `search`, unless it is null, and runs it anew whenever `inputs` change. A search is aborted
+ * when its inputs change or its component unmounts.
+ */
+export function useSearch<T>(search: Search<T> | null, inputs: readonly unknown[]): SearchState<T> {
+  const [latest, setLatest] = useState<Outcome<T> & { inputs: readonly unknown[] }>();
+  const [attempt, setAttempt] = useState(0);
+  const isCurrent = latest?.inputs.every((input, index) => input === inputs[index]);
+  const outcome: Outcome<T> = (isCurrent && latest) || {};
+
   useEffect(() => {
-    const asking = new AbortController();
-    const { signal } = asking;
-    let known: Answer<T> = {};
-    const hear = (heard: Answer<T>) => {
-      known = { ...known, ...heard };
-      if (!signal.aborted) setAnswer({ ...known, question });
+    const aborter = new AbortController();
+    const { signal } = aborter;
+    let { value } = outcome;
+    const report = (result: T) => {
+      value = result;
+      if (!signal.aborted) setLatest({ value, inputs });
     };
-    const report = (value: T) => hear({ value });
-    search?.(signal, report).then(
-      report,
-      (error) => signal.aborted || hear({ error: errorMessage(error) }),
-    );
-    return () => asking.abort();
-  }, question);
-  return answer?.question.every((part, at) => part === question[at]) ? answer : {};
+    search?.(signal, report).then(report, (error) => {
+      if (!signal.aborted) setLatest({ value, error: explainSearchFailure(error), inputs });
+    });
+    return () => aborter.abort();
+  }, [...inputs, attempt]);
+
+  const retry = () => {
+    setLatest({ value: outcome.value, inputs });
+    setAttempt(attempt + 1);
+  };
+  return { value: outcome.value, error: outcome.error, retry };
 }

@@ -1,10 +1,10 @@
 import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { logHelp } from "../../game/help-log";
 import { playedGames } from "../../game/statistics";
 import { Dialog } from "../../ui/Dialog";
-import { useSearch } from "../practice";
+import { RetryButton, useSearch } from "../practice";
 import type { FeatureProps } from "../props";
 import { courseOf, findMistakes, type Puzzle } from "./course";
 import { Puzzles } from "./Puzzles";
@@ -20,14 +20,17 @@ export function MistakesPanel({ library }: FeatureProps): JSX.Element {
       .sort((a, b) => b.playedAt - a.playedAt)
       .slice(0, GAMES),
   );
-  const { value, error } = useSearch<{ puzzles: Puzzle[]; done: number }>(
+  // Kept outside the search, so that a retry goes on from the game that failed.
+  const progress = useRef({ puzzles: [] as Puzzle[], done: 0 });
+  const { value, error, retry } = useSearch<typeof progress.current>(
     async (signal, report) => {
-      let puzzles: Puzzle[] = [];
-      for (const [index, game] of games.entries()) {
-        puzzles = [...puzzles, ...(await findMistakes(courseOf(game), signal))];
-        report({ puzzles, done: index + 1 });
+      for (const game of games.slice(progress.current.done)) {
+        const found = await findMistakes(courseOf(game), signal);
+        const { puzzles, done } = progress.current;
+        progress.current = { puzzles: [...puzzles, ...found], done: done + 1 };
+        report(progress.current);
       }
-      return { puzzles, done: games.length };
+      return progress.current;
     },
     [games],
   );
@@ -37,7 +40,15 @@ export function MistakesPanel({ library }: FeatureProps): JSX.Element {
   const more = error ?? (done < games.length ? t`Looking through your latest games…` : undefined);
   if (value?.puzzles.length) {
     const noteHelp = ({ course }: Puzzle) => logHelp(library, course.game.id, "hint");
-    return <Puzzles title={title} puzzles={value.puzzles} more={more} onShow={noteHelp} />;
+    return (
+      <Puzzles
+        title={title}
+        puzzles={value.puzzles}
+        more={more}
+        onRetryMore={error ? retry : undefined}
+        onShow={noteHelp}
+      />
+    );
   }
   const count = games.length;
   const outcome =
@@ -47,7 +58,8 @@ export function MistakesPanel({ library }: FeatureProps): JSX.Element {
   return (
     <Dialog title={title}>
       <p role="status">{more ?? outcome}</p>
-      {done < games.length && (
+      {error && <RetryButton onClick={retry} />}
+      {!error && done < games.length && (
         <progress aria-label={t`Games reviewed`} max={games.length} value={done} />
       )}
     </Dialog>

@@ -7,7 +7,7 @@ import { describeMove } from "../../game/move-text";
 import { searches } from "../../game/searches";
 import type { MoveJudgement } from "../../search";
 import { usePanel } from "../../ui/panels";
-import { PracticeBoard, PracticePanel, useSearch } from "../practice";
+import { PracticeBoard, PracticePanel, RetryButton, useSearch } from "../practice";
 import type { Puzzle } from "./course";
 import { betterText, whyText } from "./words";
 
@@ -17,10 +17,12 @@ interface Props {
   readonly puzzles: readonly Puzzle[];
   /** What is being done to find more, if anything is. */
   readonly more?: string;
+  /** Given only if the search for more has failed. */
+  readonly onRetryMore?: () => void;
   readonly onShow?: (puzzle: Puzzle) => void;
 }
 
-export function Puzzles({ title, puzzles, more, onShow }: Props): JSX.Element {
+export function Puzzles({ title, puzzles, more, onRetryMore, onShow }: Props): JSX.Element {
   const { close } = usePanel();
   const [index, setIndex] = useState(0);
   const [answer, setAnswer] = useState<{ move: Move; after: Position } | null>(null);
@@ -80,9 +82,11 @@ export function Puzzles({ title, puzzles, more, onShow }: Props): JSX.Element {
           {words}
         </p>
         {isLast && more && <p class="note">{more}</p>}
+        {isLast && onRetryMore && <RetryButton onClick={onRetryMore} />}
       </div>
       <div class="row fill actions">
-        {answer && !isSolved && (
+        {verdict.error && <RetryButton key="retry" onClick={verdict.retry} />}
+        {answer && !isSolved && !verdict.error && (
           <button
             key="again"
             type="button"

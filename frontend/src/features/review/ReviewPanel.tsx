@@ -12,7 +12,7 @@ import type { Annotations } from "../../table";
 import { formatPercent } from "../../ui/format";
 import { IconButton } from "../../ui/IconButton";
 import { pushPanel } from "../../ui/panels";
-import { PracticeBoard, PracticePanel, useSearch } from "../practice";
+import { PracticeBoard, PracticePanel, RetryButton, useSearch } from "../practice";
 import type { FeatureProps } from "../props";
 import { type Course, courseOf, puzzlesOf, review as reviewOf } from "./course";
 import { Graph } from "./Graph";
@@ -45,10 +45,11 @@ export function ReviewPanel({
   const [at, setAt] = useState(won ? 0 : length);
   const [askings, setAskings] = useState(0);
 
-  const { value: review = NOT_BEGUN, error } = useSearch<Review>(
-    (signal, report) => reviewOf(course, signal, report),
-    [course],
-  );
+  const {
+    value: review = NOT_BEGUN,
+    error,
+    retry,
+  } = useSearch<Review>((signal, report) => reviewOf(course, signal, report), [course]);
   const hasBegun = review.moves.length > 0;
   useEffect(() => void (hasBegun && logHelp(library, game.id, "hint")), [hasBegun]);
   const findDeciding = async (signal: AbortSignal) => {
@@ -106,7 +107,7 @@ export function ReviewPanel({
           onClick={() => setAt(at + 1)}
         />
       </div>
-      <Legend review={review} at={at} onChange={setAt} />
+      <Legend review={review} isRunning={!isDone && !error} at={at} onChange={setAt} />
       <div class="said" aria-live="polite">
         <MoveNote course={course} review={review} at={at} />
         {isAtDeciding && <p class="deciding">{decidingText(deciding, review)}</p>}
@@ -118,7 +119,8 @@ export function ReviewPanel({
         )}
       </div>
       <div class="row fill actions">
-        {review.moves[at]?.mark && (
+        {error && <RetryButton onClick={retry} />}
+        {!error && review.moves[at]?.mark && (
           <button type="button" class="button primary" onClick={tryAgain}>
             {t({ message: "Try again", context: "puzzle" })}
           </button>
@@ -150,13 +152,14 @@ function sketchAt(
 }
 
 interface LegendProps {
+  readonly isRunning: boolean;
   readonly review: Review;
   readonly at: number;
   readonly onChange: (at: number) => void;
 }
 
 /** The graph's two colours with their sums, and a way to each marked move. */
-function Legend({ review, at, onChange }: LegendProps): JSX.Element {
+function Legend({ review, isRunning, at, onChange }: LegendProps): JSX.Element {
   const { cost, luck } = totals(review);
   return (
     <>
@@ -187,7 +190,7 @@ function Legend({ review, at, onChange }: LegendProps): JSX.Element {
               </button>
             ),
         )}
-        {review.phase !== "done" && <progress aria-label={t`Reviewing`} value={review.progress} />}
+        {isRunning && <progress aria-label={t`Reviewing`} value={review.progress} />}
       </div>
     </>
   );

@@ -14,7 +14,7 @@ import { describeMove } from "../../game/move-text";
 import { formatPercent } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
-import { PracticeBoard, PracticePanel, useSearch } from "../practice";
+import { PracticeBoard, PracticePanel, RetryButton, useSearch } from "../practice";
 import { adviceOn, type PositionAdvice } from "./advice";
 import { boardOrError, type EditorCursor, slotsOf, withCard } from "./editing";
 import { duplicateCardMessage } from "./messages";
@@ -125,6 +125,7 @@ export function SolutionView({ bench }: { readonly bench: PositionHistory }): JS
             <h3>{verdict}</h3>
             {next && <p class="next-move">{t`Next: ${{ move: describeMove(position, next) }}.`}</p>}
             <p class="note">{remark || reason}</p>
+            {answer.error && <RetryButton onClick={answer.retry} />}
           </div>
           <div class="row actions">
             <button type="button" class="button" onClick={() => bench.edit()}>
