@@ -148,18 +148,19 @@ def test_a_double_tap_moves_one_card(new_player):
     expect_moves(player, "t4-f")
 
 
-@pytest.mark.parametrize("then", ["a frame", "a key", "leaving"])
-def test_a_tap_whose_cards_have_set_off_is_played_whatever_comes_next(new_player, then):
+# Runs straight after the table's own listener, and so before any frame could show the move.
+READ_JOURNAL_ON_RELEASE = """() => addEventListener("pointerup", () => {
+    const drafts = Object.keys(localStorage).filter((key) => key.startsWith("northlight.draft."));
+    window.journalOnRelease = drafts.map((key) => localStorage[key]).join();
+})"""
+
+
+def test_a_tapped_move_is_in_the_journal_before_it_is_painted(new_player):
     player, finger = on_phone(new_player, ACES, reduced_motion="no-preference")
-    page, point = player.page, strip(card_box(player, "AS"))
-    if then != "a frame":
-        page.evaluate("() => { requestAnimationFrame = () => 1 }")
-    finger.tap(point)
-    if then == "a key":
-        page.keyboard.press("Control+z")
-    elif then == "leaving":
-        page.reload()
-    eventually(player.server_logs, [["t4-f", "undo"] if then == "a key" else ["t4-f"]])
+    player.page.evaluate(READ_JOURNAL_ON_RELEASE)
+    finger.tap(strip(card_box(player, "AS")))
+    expect_moves(player, "t4-f")
+    assert "t4-f" in player.page.evaluate("journalOnRelease")
 
 
 def test_a_tap_that_wobbles_is_still_a_tap(new_player):

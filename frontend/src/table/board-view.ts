@@ -1,5 +1,5 @@
 import { type Card, type Column, formatCard, type Position } from "../engine";
-import { type AnimationPath, animationScale, easeOut } from "./animation";
+import { animationScale } from "./animation";
 import { div, translation } from "./dom";
 import { cardBox } from "./hit-test";
 import type { Layout, PileLayout, Point } from "./layout";
@@ -8,13 +8,11 @@ import { PileView } from "./pile-view";
 import {
   cardAt,
   cardsIn,
-  groupAt,
   legalTableMoves,
   pilesOf,
   type Spot,
   sameSpot,
   type TableMove,
-  topOf,
 } from "./piles";
 import { LIFT_MOVING, Sprite } from "./sprite";
 import type { Motion, TableOptions } from "./types";
@@ -167,20 +165,6 @@ export class BoardView {
         return { pile, index };
     }
     return null;
-  }
-
-  /** Animates a move that has not been made yet. The next `draw` takes over from there. */
-  startMoveAnimation({ from, to }: TableMove): void {
-    const start = cardBox(this.layout, from);
-    const end = cardBox(this.layout, topOf(this.position, to));
-    const path: AnimationPath = (progress) => {
-      const gone = easeOut(progress);
-      return { x: (end.x - start.x) * gone, y: (end.y - start.y) * gone };
-    };
-    const timing = { duration: GLIDE_MS.move * this.animationScale, delay: 0 };
-    for (const spot of groupAt(this.position, from))
-      this.spriteAt(spot).animate(path, timing, LIFT_MOVING);
-    this.onChange();
   }
 
   /** Drags a group so that its first card is at `corner`. Only that card's element follows. */

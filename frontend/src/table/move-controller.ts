@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
-import type { Card, Move, Position } from "../engine";
+import type { Card } from "../engine";
 import type { AnimationPath } from "./animation";
 import type { BoardView } from "./board-view";
-import { afterPaint } from "./dom";
+
 import { cardAt, fittingSpots, groupAt, type Spot, sameSpot, type TableMove, topOf } from "./piles";
 import { LIFT_MOVING } from "./sprite";
 import { moveForTap } from "./tap-move";
@@ -24,8 +24,6 @@ export class MoveController {
   hintedMove: TableMove | null = null;
   private aimed: TableMove | undefined;
   private lastTapped: Card | undefined;
-  /** A tapped move that is already being animated, but has not been passed to `onMove` yet. */
-  private pendingTap: { readonly move: Move; readonly position: Position } | null = null;
 
   constructor(
     private readonly viewport: TableViewport,
@@ -96,12 +94,11 @@ export class MoveController {
   }
 
   /** Moves a card to its best destination. Returns false if it has none. */
-  tap(spot: Spot, byFinger = false): boolean {
+  tap(spot: Spot): boolean {
     const tableMove = this.moveForTapOn(spot);
     const card = cardAt(this.board.position, spot);
-    if (!tableMove) this.refuse(spot);
-    else if (byFinger && this.board.animationScale > 0) this.animateBeforeMaking(tableMove);
-    else this.makeMove(tableMove);
+    if (tableMove) this.makeMove(tableMove);
+    else this.refuse(spot);
     this.lastTapped = tableMove && card;
     return tableMove !== undefined;
   }
@@ -120,31 +117,12 @@ export class MoveController {
     if (!this.locked) this.onMove(move);
   }
 
-  /** Makes the pending move, unless another tab has changed the position since the tap. */
-  makePendingTap(): void {
-    const { pendingTap } = this;
-    this.pendingTap = null;
-    if (pendingTap && pendingTap.position === this.board.position && !this.locked)
-      this.onMove(pendingTap.move);
-  }
-
   private destinationElements({ to }: TableMove): Element[] {
     return [this.board.elementAt(topOf(this.board.position, to)), this.board.laneOf(to)];
   }
 
   forgetLastTap(): void {
     this.lastTapped = undefined;
-  }
-
-  /**
-   * On a slow phone, saving a move and updating the page take longer than a frame. So the animation
-   * starts first, and the move is made after that frame, or before any other input.
-   */
-  private animateBeforeMaking(tableMove: TableMove): void {
-    this.hold(null);
-    this.board.startMoveAnimation(tableMove);
-    this.pendingTap = { move: tableMove.move, position: this.board.position };
-    void afterPaint().then(() => this.makePendingTap());
   }
 
   private refuse(spot: Spot): void {

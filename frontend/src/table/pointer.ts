@@ -72,8 +72,7 @@ export class PointerInput {
       signal,
       passive: false,
     });
-    for (const type of ["pointerdown", "keydown", "click", "pagehide", "visibilitychange"])
-      addEventListener(type, () => controller.makePendingTap(), { signal, capture: true });
+
     addEventListener("pointerdown", () => this.press && cancel(), { signal, capture: true });
     addEventListener("pointermove", (event) => this.onPointerMove(event), options);
     addEventListener("pointerup", (event) => this.onPointerUp(event), options);
@@ -182,7 +181,7 @@ export class PointerInput {
     } else {
       // Put a slightly dragged card back first, or its shake would interrupt its glide home.
       if (dragged && moveCount === 0) this.viewport.redraw("none");
-      if (controller.tap(press.spot, event.pointerType === "touch" && !dragged))
+      if (controller.tap(press.spot))
         this.lastTap = { point, time: event.timeStamp, card: cardBox(layout, press.spot) };
     }
     const madeNoMove = controller.board.position === position;
