@@ -321,3 +321,24 @@ def test_a_daily_that_was_only_opened_is_late_next_day_and_the_page_says_so_firs
     player.expect_game("yukon", known.deal)
     player.play(known.line[:1])
     eventually(lambda: [g["kind"] for g in player.server_games() if g["moves"] == 1], ["archive"])
+
+
+def test_the_panel_says_which_unfinished_daily_can_still_mend_the_streak(new_player):
+    games = [
+        past_daily(1, moves=-1),
+        past_daily(1, "yukon", moves=2, kind="archive"),
+        past_daily(2),
+    ]
+    player = arrive_with(at(new_player), games)
+    dialog = daily_panel(player)
+    expect_figures(dialog, {"Day streak": "0"})
+    calendar_day(player, "Tuesday 10 March 2026: Started").click()
+    promised = dialog.get_by_role("listitem").filter(has_text="a win still counts for your streak")
+    expect(promised).to_have_count(1)
+    expect(dialog).not_to_contain_text("a past day does not mend")
+
+    promised.get_by_role("button", name="Resume Russian").click()
+    known = daily_win("russian", TODAY - DAY)
+    player.expect_game("russian", known.deal, known.line[:-1])
+    player.play(known.line[-1:])
+    expect_figures(player.dialog("You won"), {"Day streak": "2"})

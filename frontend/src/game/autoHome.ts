@@ -1,4 +1,7 @@
-/** Sending safe cards home by themselves, and undoing or redoing them with the move before. */
+/**
+ * The setting "Send safe cards home": after each move, cards that no other card can need go to the
+ * foundations, and Undo takes them back together with that move.
+ */
 import {
   type GameState,
   isSafe,
@@ -14,8 +17,9 @@ export const isSafeHome = (position: Position, move: Move): boolean =>
   move.kind === "toFoundation" && isSafe(position, movedCard(position, move));
 
 /**
- * `move`, then every safe move that follows from it. If it is the first of a `guide` that the player
- * is following, cards go home only when the guide's turn comes, or its later moves would not fit.
+ * `move`, then every safe move that follows from it. `guide` is a line that the player is being led
+ * through. While they follow it, a card goes home only when that is the line's next move, since the
+ * rest of the line might otherwise become illegal.
  */
 export function withSafeMoves(position: Position, move: Move, guide: readonly Move[] = []): Move[] {
   if (move.kind === "fromFoundation") return [move];

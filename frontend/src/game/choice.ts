@@ -1,171 +1,248 @@
-/** Which game is on the table. Pure: `switcher.ts` reports what happened and carries the answer out. */
+/**
+ * Decides which game is on the table, by the rules in docs/current-game.md. Everything here is a
+ * pure function: switcher.ts reports each event and carries out the decision.
+ */
 
 import { byResumeOrder, countedBranch, forkedFromSameGame } from "../sync/branches";
 import { isWonGame } from "../sync/core/record";
 import type { GameSpec, SavedGame } from "../sync/library";
 import { localDay } from "../ui/dates";
-import { type ChoiceContext, GameQueries, isOrdinary, isPlayed, type ResumeState } from "./queries";
+import {
+  type ChoiceContext,
+  GameQueries,
+  hasNoMovesLeft,
+  isOrdinary,
+  isPlayed,
+  type ResumeState,
+} from "./queries";
+import { isBeforeReset } from "./statistics";
 
 export type GameEvent =
-  /** The page has opened, perhaps in a tab that was showing a game. */
-  | { readonly kind: "start"; readonly tabGame?: string }
-  /** A link or the calendar leads to this deal, which may be under way already. */
+  /** The page has opened. After a reload, `tabGameId` is the game that this tab was showing. */
+  | { readonly kind: "start"; readonly tabGameId?: string }
+  /** A link or the calendar leads to this deal, which may be in progress already. */
   | { readonly kind: "link"; readonly spec: GameSpec }
-  | { readonly kind: "pick"; readonly id: string }
-  /** The player starts a deal, `instead` of the game in progress or beside it. */
-  | { readonly kind: "deal"; readonly spec: GameSpec; readonly instead: boolean }
-  /** These games were changed by another tab, another device or a file. */
-  | { readonly kind: "news"; readonly ids: ReadonlySet<string> };
+  /** The player goes back to a saved game. */
+  | { readonly kind: "resume"; readonly id: string }
+  /** The player starts a new game, which either replaces the game in progress or leaves it open. */
+  | { readonly kind: "deal"; readonly spec: GameSpec; readonly replacesCurrent: boolean }
+  /**
+   * These games were changed by another tab, another device or an imported file. With no ids,
+   * something else that the choice depends on has changed, such as the date.
+   */
+  | { readonly kind: "update"; readonly ids: ReadonlySet<string> };
 
 export interface GameDecision {
-  /** A saved game, one to create, or any new deal. */
+  /** A saved game, a game to create, or "any" for a new deal of the sort last chosen under New. */
   readonly show: SavedGame | GameSpec | "any";
-  /** Whether the player asked for this very game, or it is shown for want of one in progress. */
-  readonly hold?: "asked" | "stand-in";
+  /**
+   * How readily a later update may replace the game. A requested one stays even if a newer game
+   * arrives. A placeholder is replaced by any game in progress, even an older one.
+   */
+  readonly shownAs?: "requested" | "placeholder";
+  /** The unplayed game that `show` deals again. Any help that it had passes to the new game. */
+  readonly redealOf?: SavedGame;
+  /** The game being left, if it is to be given up. */
   readonly giveUp?: SavedGame;
-  /** The game left is won by `Place.offeredLine`. */
-  readonly win?: SavedGame;
-  /** The game left is still in progress, and the player should be shown the way back. */
-  readonly kept?: SavedGame;
+  /** The game being left, if it is to be won by appending `ResumeState.offeredLine`. */
+  readonly finish?: SavedGame;
+  /** The game being left, if it stays open and the player should be offered a way back to it. */
+  readonly leftOpen?: SavedGame;
 }
 
-export const isSaved = (show: GameDecision["show"]): show is SavedGame =>
+export const isSavedGame = (show: GameDecision["show"]): show is SavedGame =>
   typeof show === "object" && "id" in show;
 
-/** Null leaves the table as it is. */
-export function chooseGame(happening: GameEvent, world: ChoiceContext): GameDecision | null {
-  const shelf = new GameQueries(world);
-  const choice = decide(happening, shelf);
-  const outcome = choice ?? (shelf.shown && { show: shelf.shown, hold: holdNow(shelf) });
-  if (!outcome || !isSaved(outcome.show) || isPlayed(outcome.show)) return choice;
-  const kind = kindNow(outcome.show, world);
-  if (kind === outcome.show.kind && !missesStatistics(outcome.show, world)) return choice;
-  const { variant, deal, date } = outcome.show;
-  return { ...outcome, show: { variant, deal, kind, date } };
+/** Returns null if the table should stay as it is. */
+export function chooseGame(event: GameEvent, context: ChoiceContext): GameDecision | null {
+  const games = new GameQueries(context);
+  const decision = decide(event, games);
+  // Even a game that would stay on the table may have to be dealt again.
+  const outcome = decision ?? keepTable(games);
+  const redeal = outcome && redealIfOutdated(outcome, context);
+  return redeal ?? decision;
 }
 
-/** What to remember once a choice has put `game` on the table. */
-export function resumeStateAfterDecision(
-  place: ResumeState,
-  game: SavedGame,
-  choice: GameDecision,
-): ResumeState {
-  const reopened = game.summary.status === "resigned" ? game.id : place.reopened;
-  const seated = {
-    ...place,
-    current: game.id,
-    standIn: choice.hold === "stand-in" ? game.id : "",
-    givenUp: choice.giveUp?.id ?? place.givenUp,
-    reopened: reopened === choice.giveUp?.id ? "" : reopened,
-  };
-  return resumeStateAfterChange(seated, game);
-}
-
-/** The same when the game on the table has changed. A move makes it the player's own. */
-export function resumeStateAfterChange(place: ResumeState, game: SavedGame): ResumeState {
-  if (!isPlayed(game)) return place;
-  const { id, summary } = game;
-  return {
-    ...place,
-    ordinary: isOrdinary(game) ? id : place.ordinary,
-    standIn: id === place.standIn && summary.status === "playing" ? "" : place.standIn,
-    givenUp: id === place.current ? "" : place.givenUp,
-    reopened: id === place.reopened && summary.status !== "resigned" ? "" : place.reopened,
-  };
-}
-
-function decide(happening: GameEvent, shelf: GameQueries): GameDecision | null {
-  switch (happening.kind) {
+function decide(event: GameEvent, games: GameQueries): GameDecision | null {
+  switch (event.kind) {
     case "start":
-      return atStart(shelf, happening.tabGame);
-    case "link": {
-      const open = shelf.latest((game) => isSameLink(game, happening.spec) && shelf.isOpen(game));
-      if (happening.spec.date) open.sort(byResumeOrder);
-      const show = open.find(isPlayed) ?? open[0] ?? happening.spec;
-      return { ...leaveFor(show, shelf), hold: "asked" };
+      return decideAtStart(games, event.tabGameId);
+    case "link":
+      return decideForLink(games, event.spec);
+    case "resume": {
+      const game = games.get(event.id);
+      return game ? switchToRequested(games, game) : null;
     }
-    case "pick": {
-      const show = shelf.get(happening.id);
-      return show ? { ...leaveFor(show, shelf), hold: "asked" } : null;
-    }
-    case "deal": {
-      const choice = leaveFor(happening.spec, shelf);
-      const giveUp = happening.instead ? shelf.atStake() : undefined;
-      if (giveUp) return { show: choice.show, giveUp };
-      if (!happening.instead) return { ...choice, hold: "asked" };
-      // Whoever deals anew when no move is left has finished with that game.
-      return choice.kept?.summary.status === "lost" ? { show: choice.show } : choice;
-    }
-    case "news":
-      return afterNews(shelf, happening.ids);
+    case "deal":
+      return event.replacesCurrent
+        ? decideForNewDeal(games, event.spec)
+        : switchToRequested(games, event.spec);
+    case "update":
+      return decideAfterUpdate(games, event.ids);
   }
 }
 
-function atStart(shelf: GameQueries, tabGame?: string): GameDecision {
-  const { place } = shelf.world;
+function decideAtStart(games: GameQueries, tabGameId?: string): GameDecision {
+  const { resumeState } = games.context;
   // A won game is worth reopening only until its win screen has been shown.
-  const resumes = (game?: SavedGame) =>
-    game && (game.summary.status === "won" ? game.id !== place.celebrated : shelf.isOpen(game));
-  const own = [tabGame, place.current].map((id) => shelf.get(id)).find(resumes);
-  const inProgress = shelf.inProgress();
-  if (own && own.id !== place.standIn) {
-    if (own.id === tabGame) return { show: own, hold: "asked" };
-    const isIdle = !isWonGame(own) && !shelf.isUnderWay(own);
-    return {
-      show: isIdle && inProgress && shelf.byRecency(inProgress, own) < 0 ? inProgress : own,
-    };
-  }
-  if (inProgress) return { show: inProgress };
-  // A browser with no game of its own takes up the untouched deal of another.
-  const [last] = shelf.get(place.current) ? [] : shelf.latest(isOrdinary);
-  return { show: own ?? (last && shelf.isOpen(last) ? last : "any"), hold: "stand-in" };
-}
-
-function leaveFor(show: SavedGame | GameSpec, shelf: GameQueries): GameDecision {
-  const left = shelf.shown ?? shelf.get(shelf.world.place.current);
-  if (!left || left === show) return { show };
-  if (shelf.isAsGoodAsWon(left)) return { show, win: left };
-  return { show, kept: isPlayed(left) && shelf.isOpen(left) ? left : undefined };
-}
-
-function afterNews(shelf: GameQueries, ids: ReadonlySet<string>): GameDecision | null {
-  const { shown, world } = shelf;
-  if (!shown) return atStart(shelf);
-  const line = countedBranch(shown, world.games);
-  const isOver = isWonGame(line) ? !isWonGame(shown) : shelf.isOpen(line) && !shelf.isOpen(shown);
-  // The game on the table has been won, or has gone on, along another line.
-  if (isOver && forkedFromSameGame(line, shown) && (ids.has(line.id) || ids.has(shown.id))) {
-    return { show: line };
-  }
-  if (world.seat?.finishing || shelf.isUnderWay(shown)) return null;
-  const news = shelf.latest((game) => ids.has(game.id) && game !== shown && shelf.isOpen(game));
-  const twin = !isPlayed(shown) && news.find((game) => isPlayed(game) && isSameLink(game, shown));
-  if (twin) return { show: twin };
-  const hold = holdNow(shelf);
-  const inProgress = hold === "stand-in" && shelf.inProgress();
-  if (inProgress) return { show: inProgress };
-  // With no move left the player may be about to undo, so a mere deal elsewhere is not enough.
-  const isEnough = (game: SavedGame) => isPlayed(game) || shown.summary.status !== "lost";
-  const newer = news.find(
-    (game) => isOrdinary(game) && shelf.byRecency(game, shown) <= 0 && isEnough(game),
+  const isWorthReopening = (game: SavedGame) =>
+    isWonGame(game) ? game.id !== resumeState.celebrated : games.isOpen(game);
+  const browserGame = games.get(resumeState.current);
+  const remembered = [games.get(tabGameId), browserGame].find(
+    (game) => game && isWorthReopening(game),
   );
-  return newer && hold !== "asked" ? { show: newer, hold } : null;
+  const inProgress = games.gameToResume();
+
+  if (remembered && remembered.id !== resumeState.standIn) {
+    if (remembered.id === tabGameId) return { show: remembered, shownAs: "requested" };
+    const isUnplayedOrStuck = !isWonGame(remembered) && !games.isInProgress(remembered);
+    const hasPlayedAnotherSince = inProgress && games.isMoreRecent(inProgress, remembered);
+    return { show: isUnplayedOrStuck && hasPlayedAnotherSince ? inProgress : remembered };
+  }
+  if (inProgress) return { show: inProgress };
+  if (remembered) return { show: remembered, shownAs: "placeholder" };
+
+  // A browser with no game of its own shows the deal that is open on the player's other device.
+  const [latest] = games.recent(isOrdinary);
+  const canShareDeal = !browserGame && latest && games.isOpen(latest);
+  return { show: canShareDeal ? latest : "any", shownAs: "placeholder" };
 }
 
-function holdNow({ shown, world: { place, seat } }: GameQueries): GameDecision["hold"] {
-  if (shown?.id === place.standIn) return "stand-in";
-  return seat?.askedAt === shown?.log.length ? "asked" : undefined;
+/** A link resumes an open game of its deal, preferring one with a move in it, or starts a new one. */
+function decideForLink(games: GameQueries, spec: GameSpec): GameDecision {
+  const open = games.recent((game) => hasSameLink(game, spec) && games.isOpen(game));
+  if (!isOrdinary(spec)) open.sort(byResumeOrder);
+  return switchToRequested(games, open.find(isPlayed) ?? open[0] ?? spec);
 }
 
-/** A deal from before a reset would never count, so if it is untouched it is dealt again. */
-const missesStatistics = (game: SavedGame, { statsSince }: ChoiceContext): boolean =>
-  statsSince !== null && game.log.length === 0 && game.startedAt < statsSince;
+function decideForNewDeal(games: GameQueries, spec: GameSpec): GameDecision {
+  const giveUp = games.gameToGiveUp();
+  if (giveUp) return { show: spec, giveUp };
+  const decision = switchTo(games, spec);
+  // A player who deals again when no move is left has finished with that game: offer no way back.
+  const leavesLostGame = decision.leftOpen && hasNoMovesLeft(decision.leftOpen);
+  return leavesLostGame ? { show: spec } : decision;
+}
 
-/** A daily starts at its first move, so one that was only opened on its day is late from the next. */
-function kindNow({ kind, date }: SavedGame, { now }: ChoiceContext): GameSpec["kind"] {
+function decideAfterUpdate(games: GameQueries, ids: ReadonlySet<string>): GameDecision | null {
+  const { onTable, context } = games;
+  if (!onTable) return decideAtStart(games);
+
+  const branch = branchThatWentFurther(games, onTable);
+  if (branch && (ids.has(branch.id) || ids.has(onTable.id))) return { show: branch };
+
+  const isPlayerBusy = context.tabGame?.finishing || games.isInProgress(onTable);
+  if (isPlayerBusy) return null;
+
+  // From here on, the game on the table is unplayed or over.
+  const updated = games.recent(
+    (game) => ids.has(game.id) && game !== onTable && games.isOpen(game),
+  );
+  const sameDealInPlay = updated.find((game) => isPlayed(game) && hasSameLink(game, onTable));
+  if (sameDealInPlay && !isPlayed(onTable)) return { show: sameDealInPlay };
+
+  const shownAs = howTableGameIsShown(games);
+  if (shownAs === "requested") return null;
+  const inProgress = shownAs === "placeholder" && games.gameToResume();
+  if (inProgress) return { show: inProgress };
+
+  const newer = updated.find((game) => {
+    const isAtLeastAsRecent = !games.isMoreRecent(onTable, game);
+    // With no move left the player may be about to undo, so an unplayed deal does not take over.
+    const mayTakeOver = isPlayed(game) || !hasNoMovesLeft(onTable);
+    return isOrdinary(game) && isAtLeastAsRecent && mayTakeOver;
+  });
+  return newer ? { show: newer, shownAs } : null;
+}
+
+/** Another branch of `game` that is won while `game` is not, or open while `game` is not. */
+function branchThatWentFurther(games: GameQueries, game: SavedGame): SavedGame | undefined {
+  const branch = countedBranch(game, games.context.games);
+  const wasWonThere = isWonGame(branch) && !isWonGame(game);
+  const goesOnThere = games.isOpen(branch) && !games.isOpen(game);
+  return (wasWonThere || goesOnThere) && forkedFromSameGame(branch, game) ? branch : undefined;
+}
+
+/** Shows another game, and says what becomes of the one being left. It gives nothing up. */
+function switchTo(games: GameQueries, show: SavedGame | GameSpec): GameDecision {
+  const leaving = games.onTable ?? games.get(games.context.resumeState.current);
+  if (!leaving || leaving === show) return { show };
+  if (games.isAsGoodAsWon(leaving)) return { show, finish: leaving };
+  const canGoBack = isPlayed(leaving) && games.isOpen(leaving);
+  return { show, leftOpen: canGoBack ? leaving : undefined };
+}
+
+function switchToRequested(games: GameQueries, show: SavedGame | GameSpec): GameDecision {
+  return { ...switchTo(games, show), shownAs: "requested" };
+}
+
+function keepTable(games: GameQueries): GameDecision | null {
+  return games.onTable ? { show: games.onTable, shownAs: howTableGameIsShown(games) } : null;
+}
+
+function howTableGameIsShown({ onTable, context }: GameQueries): GameDecision["shownAs"] {
+  if (onTable?.id === context.resumeState.standIn) return "placeholder";
+  const isUnchangedSinceRequest = context.tabGame?.requestedAtLogLength === onTable?.log.length;
+  return isUnchangedSinceRequest ? "requested" : undefined;
+}
+
+/**
+ * A game really starts at its first move, but its start time and its kind are fixed when it is
+ * dealt. So an unplayed game is dealt again if either has gone out of date: the statistics have been
+ * reset and would never count it, or it is a daily whose day has passed.
+ */
+function redealIfOutdated(decision: GameDecision, context: ChoiceContext): GameDecision | null {
+  const game = decision.show;
+  if (!isSavedGame(game) || isPlayed(game)) return null;
+  const kind = kindIfStartedAt(game, context.now);
+  const isOutdated = kind !== game.kind || isBeforeReset(game, context.statsSince);
+  if (!isOutdated) return null;
+  const { variant, deal, date } = game;
+  return { ...decision, show: { variant, deal, kind, date }, redealOf: game };
+}
+
+function kindIfStartedAt({ kind, date }: GameSpec, now: number): GameSpec["kind"] {
   if (date === null) return kind;
   return date < localDay(now) ? "archive" : "daily";
 }
 
-const isSameLink = (a: GameSpec, b: GameSpec): boolean =>
-  a.variant === b.variant && a.date === b.date && (a.date !== null || a.deal === b.deal);
+/** A daily's link names its date, and any other game's link names its deal number. */
+function hasSameLink(a: GameSpec, b: GameSpec): boolean {
+  if (a.variant !== b.variant || a.date !== b.date) return false;
+  return !isOrdinary(a) || a.deal === b.deal;
+}
+
+/** What to remember once `decision` has put `game` on the table. */
+export function resumeStateAfterDecision(
+  before: ResumeState,
+  game: SavedGame,
+  decision: GameDecision,
+): ResumeState {
+  const givenUp = decision.giveUp?.id;
+  const reopened = game.summary.status === "resigned" ? game.id : before.reopened;
+  const after = {
+    ...before,
+    current: game.id,
+    standIn: decision.shownAs === "placeholder" ? game.id : "",
+    givenUp: givenUp ?? before.givenUp,
+    reopened: reopened === givenUp ? "" : reopened,
+  };
+  return resumeStateAfterChange(after, game);
+}
+
+/** What to remember once `game`, which is on the table, has changed. */
+export function resumeStateAfterChange(before: ResumeState, game: SavedGame): ResumeState {
+  if (!isPlayed(game)) return before;
+  const { status } = game.summary;
+  const isPlaceholderNowInPlay = game.id === before.standIn && status === "playing";
+  // "Bring it back" is offered only until the first move of the game that was dealt next.
+  const hasMovedOn = game.id === before.current;
+  const logShowsReopening = game.id === before.reopened && status !== "resigned";
+  return {
+    ...before,
+    ordinary: isOrdinary(game) ? game.id : before.ordinary,
+    standIn: isPlaceholderNowInPlay ? "" : before.standIn,
+    givenUp: hasMovedOn ? "" : before.givenUp,
+    reopened: logShowsReopening ? "" : before.reopened,
+  };
+}

@@ -14,18 +14,20 @@ import type { GameChange, GameLibrary, SavedGame } from "../sync/library";
 import { animationScale } from "../table";
 import type { Motion, Table } from "../table/types";
 import { topPanel } from "../ui/panels";
-import { hidePositionToast, showPositionToast } from "../ui/toasts";
+import { hidePositionToast, showPositionToast, showToast } from "../ui/toasts";
 import { undosInGroup, withSafeMoves } from "./autoHome";
 import { Clock } from "./clock";
 import { showError } from "./errors";
 import { type HelpEntry, logHelp } from "./help-log";
 import { settings } from "./settings";
+import { logEarlierPeek, shownDealWarning } from "./shownDeals";
 
+/** Finish game plays out its moves within this time, at normal speed. */
 const FINISH_MS = 4500;
 const SLOWEST_FINISH_STEP_MS = 130;
 
 /**
- * The game on the table. Every write goes to the library, and the table is redrawn from the change
+ * Plays the game on the table. Every write goes to the library, and the table is redrawn from the change
  * that comes back, so a move made here and one made in another tab take the same path.
  */
 export class GameController {
@@ -40,44 +42,46 @@ export class GameController {
   readonly canPlay = computed(
     () => this.state.value !== null && !this.won.value && !this.finishing.value,
   );
+  /** The moves that the player is being led through, as set by `guide`. */
   private guideLine: readonly Move[] = [];
-  private latest: GameState | null = null;
+  /** The state at the end of the saved log. */
+  private savedState: GameState | null = null;
   private finishTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly library: GameLibrary,
     readonly table: Table,
   ) {
-    library.onChange((change) => this.follow(change));
+    library.onChange((change) => this.onLibraryChange(change));
     this.finishing.subscribe((finishing) => table.setLocked(finishing));
     document.addEventListener("visibilitychange", () => this.saveClock());
     topPanel.subscribe(() => this.saveClock());
     addEventListener("pagehide", () => this.saveClock());
   }
 
+  /** Puts a game on the table. Only `GameSwitcher` calls this. */
   open(game: SavedGame): void {
     this.saveClock();
     this.clock.set(0, false);
     const state = replay(VARIANTS[game.variant], game.deal, game.log);
     batch(() => {
-      this.adopt(game, state);
-      this.settle(state, game.summary.played ? "none" : "deal");
+      this.trackGame(game, state);
+      this.showState(state, game.summary.played ? "none" : "deal");
     });
   }
 
   move(move: Move): void {
     const position = this.position.value;
     if (!position) return;
-    this.append(
-      (settings.value.autoHome ? withSafeMoves(position, move, this.guideLine) : [move]).map(
-        formatEntry,
-      ),
-    );
+    const moves = settings.value.autoHome ? withSafeMoves(position, move, this.guideLine) : [move];
+    this.append(moves.map(formatEntry));
   }
 
   undo(): void {
     const state = this.state.value;
-    if (state?.last) this.backTo(state.moves - (settings.value.autoHome ? undosInGroup(state) : 1));
+    if (!state?.last) return;
+    const undos = settings.value.autoHome ? undosInGroup(state) : 1;
+    this.backTo(state.moves - undos);
   }
 
   redo(): void {
@@ -87,7 +91,8 @@ export class GameController {
 
   /** Undoes moves until `moves` of them stand. */
   backTo(moves: number): void {
-    this.append(Array((this.state.value?.moves ?? moves) - moves).fill("undo"));
+    const state = this.state.value;
+    if (state) this.append(Array(state.moves - moves).fill("undo"));
   }
 
   restart(): void {
@@ -101,11 +106,12 @@ export class GameController {
     });
   }
 
-  /** Appends entries to a game that is still open. */
+  /** Appends entries to the log, unless the game is won. With no entries, it only saves the clock. */
   append(entries: readonly string[]): void {
     const game = this.game.value;
     if (!game || game.summary.status === "won" || this.finishing.value) return;
     try {
+      if (entries.length > 0) this.logEarlierPeek(game);
       this.library.append(game.id, entries, this.clock.ms);
     } catch (error) {
       showError(error);
@@ -117,14 +123,17 @@ export class GameController {
     if (game) logHelp(this.library, game.id, help);
   }
 
+  /** Wins the game with `line`, whose moves are then played out on the table one by one. */
   async finish(line: readonly Move[]): Promise<void> {
     const game = this.game.value;
     if (!game || this.finishing.value) return;
+    this.logEarlierPeek(game);
     this.finishing.value = true;
     this.clock.set(this.clock.ms, false);
     await this.library.finish(game.id, line.map(formatEntry), this.clock.ms).catch(showError);
-    const now = this.game.value;
-    if (now?.id === game.id && now.summary.status !== "won") this.finishing.value = false;
+    const after = this.game.value;
+    const hasFailed = after?.id === game.id && after.summary.status !== "won";
+    if (hasFailed) this.finishing.value = false;
   }
 
   /** Stops following the game, so that what happens to it next is not shown. */
@@ -143,36 +152,42 @@ export class GameController {
     };
   }
 
-  private follow({ id, cause }: GameChange): void {
+  /** The solver may have shown this deal since the game began, in another game or on its own page. */
+  private logEarlierPeek(game: SavedGame): void {
+    if (logEarlierPeek(this.library, game)) showToast(shownDealWarning());
+  }
+
+  private onLibraryChange({ id, cause }: GameChange): void {
     const before = this.game.value;
     const game = this.library.get(id);
-    if (!game || !this.latest || id !== before?.id) return;
-    const grew = before.log.every((entry, index) => entry === game.log[index]);
+    if (!game || !this.savedState || id !== before?.id) return;
+    const isContinuation = before.log.every((entry, index) => entry === game.log[index]);
     const added = game.log.slice(before.log.length);
-    const state = grew
-      ? extend(this.latest, added)
+    const state = isContinuation
+      ? extend(this.savedState, added)
       : replay(VARIANTS[game.variant], game.deal, game.log);
-    const moved = state.position !== this.latest.position;
-    const playingOut = this.finishing.value && before.summary.status === "won";
+    const hasMoved = state.position !== this.savedState.position;
+    const isPlayingOut = this.finishing.value && before.summary.status === "won";
     batch(() => {
-      this.adopt(game, state);
-      if (playingOut) return;
-      if (!moved) this.state.value = state;
-      else if (grew && cause === "finish") this.playOut(added);
-      else this.settle(state, state.moves < before.summary.moves ? "undo" : "move");
+      this.trackGame(game, state);
+      if (isPlayingOut) return;
+      if (!hasMoved) this.state.value = state;
+      else if (isContinuation && cause === "finish") this.playOut(added);
+      else this.showState(state, state.moves < before.summary.moves ? "undo" : "move");
     });
   }
 
-  private adopt(game: SavedGame, state: GameState): void {
-    this.latest = state;
+  /** Takes note of the saved game. The clock runs only during play, with the table in view. */
+  private trackGame(game: SavedGame, state: GameState): void {
+    this.savedState = state;
     this.game.value = game;
     const { played, status } = game.summary;
     const ms = status === "won" ? game.elapsedMs : Math.max(game.elapsedMs, this.clock.ms);
-    const inView = !document.hidden && !topPanel.peek();
-    this.clock.set(ms, played && status === "playing" && inView);
+    const isTableInView = !document.hidden && !topPanel.peek();
+    this.clock.set(ms, played && status === "playing" && isTableInView);
   }
 
-  private settle(state: GameState, motion: Motion): void {
+  private showState(state: GameState, motion: Motion): void {
     clearTimeout(this.finishTimer);
     hidePositionToast();
     this.finishing.value = false;
@@ -185,9 +200,9 @@ export class GameController {
     const pause = pace * Math.min(SLOWEST_FINISH_STEP_MS, FINISH_MS / entries.length);
     const step = (index: number): void => {
       const shown = this.state.value;
-      if (!shown || !this.latest) return;
+      if (!shown || !this.savedState) return;
       if (index === entries.length - 1 || pace === 0 || document.hidden) {
-        this.settle(this.latest, "finish");
+        this.showState(this.savedState, "finish");
         return;
       }
       this.state.value = extend(shown, entries.slice(index, index + 1));
@@ -200,8 +215,8 @@ export class GameController {
 
   private saveClock(): void {
     const game = this.game.value;
-    if (!game || !this.latest || !this.library.get(game.id)) return;
-    this.adopt(game, this.latest);
+    if (!game || !this.savedState || !this.library.get(game.id)) return;
+    this.trackGame(game, this.savedState);
     if (this.clock.ms > game.elapsedMs) this.append([]);
   }
 }

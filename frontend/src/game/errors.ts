@@ -1,17 +1,17 @@
 import { t } from "@lingui/core/macro";
 import { BlockedDeal, RuleError } from "../engine";
 import { gameTitle } from "../language/games";
+import { ApiError } from "../sync";
 import { showToast } from "../ui/toasts";
+import { messageForCode } from "./requestErrors";
 
 /** A failure whose message was written for the player. */
 export class PlayerError extends Error {}
 
-/**
- * A sentence for the player. What a bug has to say goes to the console instead. A request to the
- * server is explained in refusals.ts, whose sentences the first download can do without.
- */
+/** A sentence for the player. An unexpected error gets a general one, and is logged to the console. */
 export function errorMessage(error: unknown): string {
   if (error instanceof PlayerError) return error.message;
+  if (error instanceof ApiError) return messageForCode(error.code, error.retryAfterMs);
   if (error instanceof BlockedDeal) {
     const [game, deal] = [gameTitle(error.variant.key), error.deal];
     return t`Deal ${deal} of ${game} has no first move, so it is not dealt.`;

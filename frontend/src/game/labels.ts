@@ -1,3 +1,4 @@
+/** Short texts that name a game, its deal and its difficulty. */
 import { t } from "@lingui/core/macro";
 import { gameName } from "../language/games";
 import type { Difficulty } from "../search";
@@ -21,6 +22,6 @@ export function dealName(game: GameSpec): string {
   return difficulty ? `${name} · ${difficulty}` : name;
 }
 
-/** What the button says that leads back to a waiting game. */
+/** The label of the button that leads back to a game in progress. */
 export const backToGameLabel = ({ date }: GameSpec): string =>
   date === null ? t`Back to your game` : t`Back to the daily`;

@@ -1,8 +1,10 @@
+/** Reads and writes the links that lead to a deal. */
 import { t } from "@lingui/core/macro";
 import { isDealNumber, isVariantKey, MAX_DEAL, VARIANTS, type VariantKey } from "../engine";
 import { formatNumber } from "../ui/format";
 import { PlayerError } from "./errors";
 
+/** What a link to a game names: /play/{variant}/{deal}, or /daily/{date}/{variant}. */
 export type DealLink =
   | { readonly to: "deal"; readonly variant: VariantKey; readonly deal: number }
   | { readonly to: "daily"; readonly variant: VariantKey; readonly date: string };
@@ -23,15 +25,28 @@ export const dealPath = (game: {
 }): string =>
   game.date ? `/daily/${game.date}/${game.variant}` : `/play/${game.variant}/${game.deal}`;
 
-/** Reads a deal number of `variant`, or a link from any installation, even inside a message. */
+/** A link's path, wherever it lies in a longer text. */
+const PATH_IN_TEXT = /\/(play|daily)\/[\w-]+\/\w+(-\w+)*/;
+/** "973", "#973", PySolFC's "ms973", or digits in groups of three, such as "1,234,567". */
+const DEAL_NUMBER = /^#?(?:ms)?(\d+|\d{1,3}([,. ]\d{3})+)$/i;
+/** Enough for a shared result with its link, and short enough that any such text is quick to read. */
+const MAX_INPUT_LENGTH = 2000;
+
+/**
+ * Reads what was typed under New: a deal number of `variant`, or a link from any installation, even
+ * inside a message. Throws a `PlayerError` if it is neither.
+ */
 export function parseDealInput(text: string, variant: VariantKey): DealLink {
-  const path = /\/(play|daily)\/[\w-]+\/\w+(-\w+)*/.exec(text)?.[0];
+  if (text.length > MAX_INPUT_LENGTH) {
+    throw new PlayerError(t`That text is too long. Paste only the link or the deal number.`);
+  }
+  const path = PATH_IN_TEXT.exec(text)?.[0];
   if (path) {
     const link = parseDealPath(path);
     if (!link) throw new PlayerError(t`That link does not lead to a deal.`);
     return link;
   }
-  const digits = /^#?(?:ms)?(\d+|\d{1,3}([,. ]\d{3})+)$/i.exec(text.normalize("NFKC").trim())?.[1];
+  const digits = DEAL_NUMBER.exec(text.normalize("NFKC").trim())?.[1];
   const deal = Number(digits?.replace(/\D/g, ""));
   if (!isDealNumber(deal)) {
     throw new PlayerError(

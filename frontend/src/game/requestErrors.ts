@@ -1,14 +1,15 @@
-/** The server's refusals and the sync core's, worded by their code. A `detail` is never shown. */
+/**
+ * A translated sentence for each code with which a request can fail, whether the server or the sync
+ * code gave it. The API's own `detail` is English, so players never see it.
+ */
 import { plural, t } from "@lingui/core/macro";
-import { ApiError } from "../sync";
 import { MAX_LOG_LENGTH, type Refusal } from "../sync/library";
-import { errorMessage } from "./errors";
 
 const MINUTE_MS = 60_000;
 
-function tooMany(waitMs: number): string {
+function rateLimitedMessage(waitMs: number): string {
   const minutes = Math.ceil(waitMs / MINUTE_MS);
-  // The page cuts any longer wait down to an hour.
+  // The sync code caps a wait at an hour, so at that length the real wait is unknown.
   if (minutes === 0 || minutes >= 60) {
     return t`Too many requests from this player or this address. Try again later.`;
   }
@@ -18,16 +19,16 @@ function tooMany(waitMs: number): string {
   });
 }
 
-const logFull = (limit: number): string =>
+const logFullMessage = (limit: number): string =>
   plural(limit, {
     one: "The server keeps at most # move, undo or hint of one game.",
     other: "The server keeps at most # moves, undos and hints of one game.",
   });
 
-const unrecognised = (): string =>
+const unrecognisedBrowserMessage = (): string =>
   t`The server did not recognise this browser. Reload the page, and try again.`;
 
-const SENTENCES = new Map<string, (waitMs: number) => string>(
+const MESSAGES = new Map<string, (waitMs: number) => string>(
   Object.entries({
     offline: () => t`The server cannot be reached just now.`,
     no_cookies: () =>
@@ -35,19 +36,19 @@ const SENTENCES = new Map<string, (waitMs: number) => string>(
     unanswered: () =>
       t`No answer came, so it is not known whether anything was deleted. This browser will find out when the server is back in reach.`,
     unreadable: () => t`The server's copy of it cannot be read by this version of the page.`,
-    no_session: unrecognised,
-    bad_csrf: unrecognised,
-    other_player: unrecognised,
+    no_session: unrecognisedBrowserMessage,
+    bad_csrf: unrecognisedBrowserMessage,
+    other_player: unrecognisedBrowserMessage,
     player_deleted: () => t`This player's data has been deleted.`,
     disconnected: () => t`This browser has been disconnected from its player.`,
     unknown_key: () => t`No player has this key. It may be mistyped, or have been replaced.`,
     illegal_move: () => t`The server does not allow one of this game's moves.`,
     game_over: () => t`This game is already won.`,
     blocked_deal: () => t`This deal has no first move, so it is not dealt.`,
-    log_full: () => logFull(MAX_LOG_LENGTH),
+    log_full: () => logFullMessage(MAX_LOG_LENGTH),
     too_large: () => t`That is more than the server takes at once.`,
     too_slow: () => t`The connection was too slow. Try again.`,
-    rate_limited: tooMany,
+    rate_limited: rateLimitedMessage,
     busy: () => t`The server is busy. Try again in a moment.`,
     database_unavailable: () =>
       t`The database is not answering, or cannot save. Try again shortly.`,
@@ -56,12 +57,8 @@ const SENTENCES = new Map<string, (waitMs: number) => string>(
 );
 
 export const messageForCode = (code = "", waitMs = 0): string =>
-  SENTENCES.get(code)?.(waitMs) ??
+  MESSAGES.get(code)?.(waitMs) ??
   t`The server did not accept the request. Reload the page, and try again.`;
-
-/** As `explain`, for work that may ask the server. */
-export const requestErrorMessage = (error: unknown): string =>
-  error instanceof ApiError ? messageForCode(error.code, error.retryAfterMs) : errorMessage(error);
 
 /** Why a game is kept on this device only. */
 export const refusalMessage = ({ code }: Refusal): string => messageForCode(code);

@@ -1,3 +1,4 @@
+/** Texts that describe the result of a game, for lists and for sharing. */
 import { plural, t } from "@lingui/core/macro";
 import { gameTitle } from "../language/games";
 import type { SavedGame } from "../sync/library";
@@ -7,13 +8,13 @@ import { isCleanWin, isTimedWin } from "./statistics";
 export const movesText = (moves: number): string =>
   plural(moves, { one: "# move", other: "# moves" });
 
-/** "4:32 · 112 moves", without a time that could set no record. */
+/** "4:32 · 112 moves", or only the moves if the time does not count toward records. */
 export function timeAndMovesText(game: SavedGame): string {
   const moves = movesText(game.summary.moves);
   return isTimedWin(game) ? `${formatDuration(game.elapsedMs)} · ${moves}` : moves;
 }
 
-/** What a winner shares, beneath a heading that names the deal. Nothing in it tells of the cards. */
+/** The text that a winner shares, under a heading that names the deal. It gives no card away. */
 export function winShareText(game: SavedGame, heading: string, streak = 0): string {
   const isLate = game.kind === "archive";
   const [name, effort] = [gameTitle(game.variant), timeAndMovesText(game)];

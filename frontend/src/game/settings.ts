@@ -1,3 +1,5 @@
+/** The preferences that stay on this device: the Settings panel, and the choices under New. */
+import { games as measuredOdds } from "../../../games/solver/odds.json";
 import { byVariant, VARIANT_KEYS, type VariantKey } from "../engine";
 import {
   ANIMATION_SPEEDS,
@@ -7,7 +9,6 @@ import {
   type TableOptions,
 } from "../table/types";
 import { storedRecord } from "../ui/storedRecord";
-import { isRarelyWinnable } from "./odds";
 
 export const THEMES = ["system", "light", "dark"] as const;
 export const FELTS = ["spruce", "night", "fireweed", "slate"] as const;
@@ -50,7 +51,11 @@ export const settings = storedRecord<Settings>(
   },
 );
 
-/** What New offers first: the last variant, and for each variant the last sort of deal. */
+/** Whether more than nine in ten of the variant's deals were measured to have no win. */
+export const isRarelyWinnable = (variant: VariantKey): boolean =>
+  measuredOdds[variant].unwinnable > 0.9 * measuredOdds[variant].deals;
+
+/** The last choices under New: the variant, and for each variant the sort of deal. */
 export const newGameChoices = storedRecord<
   { variant: VariantKey } & Record<VariantKey, DealChoice>
 >(

@@ -1,8 +1,12 @@
-/** The counting of statistics, as on the server. tests/vectors/stats.json holds the two equal. */
+/**
+ * Counts the player's statistics from the saved games. The server counts in the same way, in
+ * games/stats/, and both are tested against tests/vectors/stats.json.
+ */
 import type { VariantKey } from "../engine";
-import { branchGroupKey, outranks } from "../sync/branches";
+import { branchGroupKey, countedBranch, outranks } from "../sync/branches";
 import type { GameKind, SavedGame } from "../sync/library";
 
+/** Which games a set of statistics covers. Late dailies count among the dailies. */
 export interface StatsScope {
   readonly variant: VariantKey | "all";
   readonly deals: Exclude<GameKind, "archive"> | "all";
@@ -28,7 +32,7 @@ const LONGEST_WIN_MS = 24 * 60 * 60 * 1000;
 
 export const isWin = (game: SavedGame): boolean => game.summary.status === "won";
 
-/** A carried-over game has left its undos behind, in the log that it outgrew. */
+/** A carried-over game is never clean, since its shortened log no longer shows its undos. */
 export function isCleanWin(game: SavedGame): boolean {
   const { undos, hints, peeks } = game.summary;
   return isWin(game) && undos + hints + peeks === 0 && game.continues === null;
@@ -36,33 +40,47 @@ export function isCleanWin(game: SavedGame): boolean {
 
 const maySetRecords = (game: SavedGame): boolean => isWin(game) && game.summary.peeks === 0;
 
+/** Whether the win's time counts toward the best and the average time. */
 export function isTimedWin(game: SavedGame): boolean {
   const shortest = Math.max(SHORTEST_WIN_MS, SHORTEST_MOVE_MS * game.summary.moves);
   return maySetRecords(game) && game.elapsedMs >= shortest && game.elapsedMs <= LONGEST_WIN_MS;
 }
 
-/** Those with a move in them, less any unfinished one that was carried over to another. */
+/** The games with a move in them, except unfinished ones that were carried over to a new game. */
 export function playedGames(games: readonly SavedGame[]): SavedGame[] {
   const played = games.filter((game) => game.summary.played);
-  const replaced = new Set(played.map((game) => game.continues));
-  return played.filter((game) => isWin(game) || !replaced.has(game.id));
+  const carriedOverIds = new Set(played.map((game) => game.continues));
+  return played.filter((game) => isWin(game) || !carriedOverIds.has(game.id));
 }
 
-/** For each game and each daily, by its family, the played line that stands for it. */
+/** The counted branch of each branch group, by the group's key. A daily's games are one group. */
 export function countedBranches(games: readonly SavedGame[]): Map<string, SavedGame> {
-  const standing = new Map<string, SavedGame>();
+  const counted = new Map<string, SavedGame>();
   for (const game of playedGames(games)) {
-    const family = branchGroupKey(game);
-    const other = standing.get(family);
-    if (!other || outranks(game, other)) standing.set(family, game);
+    const group = branchGroupKey(game);
+    const other = counted.get(group);
+    if (!other || outranks(game, other)) counted.set(group, game);
   }
-  return standing;
+  return counted;
+}
+
+export const isBeforeReset = (game: SavedGame, statsSince: number | null): boolean =>
+  statsSince !== null && game.startedAt < statsSince;
+
+/** Why the statistics leave out a played game, or null if they count it. */
+export function whyNotCounted(
+  game: SavedGame,
+  games: readonly SavedGame[],
+  statsSince: number | null,
+): "another branch counts" | "before reset" | null {
+  if (countedBranch(game, games).id !== game.id) return "another branch counts";
+  return isBeforeReset(game, statsSince) ? "before reset" : null;
 }
 
 /** The games that the statistics count, in the order in which streaks run. */
-export function countedGames(games: readonly SavedGame[], since: number | null): SavedGame[] {
+export function countedGames(games: readonly SavedGame[], statsSince: number | null): SavedGame[] {
   return [...countedBranches(games).values()]
-    .filter((game) => since === null || game.startedAt >= since)
+    .filter((game) => !isBeforeReset(game, statsSince))
     .sort((a, b) => a.startedAt - b.startedAt || (a.id < b.id ? -1 : 1));
 }
 
@@ -77,7 +95,7 @@ export function filterByScope(
   );
 }
 
-/** `games` are counted games, in their order. */
+/** `games` must come from `countedGames`, and still be in its order. */
 export function computeStatistics(games: readonly SavedGame[]): Statistics {
   const won = games.filter(isWin).length;
   const summaries = games.filter(maySetRecords).map((game) => game.summary);
@@ -90,14 +108,15 @@ export function computeStatistics(games: readonly SavedGame[]): Statistics {
     won,
     winRate: games.length ? won / games.length : null,
     ...streaksOf(games),
-    bestScore: extreme(Math.max, scores),
-    bestTimeMs: extreme(Math.min, times),
+    bestScore: bestOf(Math.max, scores),
+    bestTimeMs: bestOf(Math.min, times),
     averageTimeMs: times.length ? Math.floor(totalTime / times.length) : null,
-    fewestMoves: extreme(Math.min, moves),
+    fewestMoves: bestOf(Math.min, moves),
     cleanWins: games.filter(isCleanWin).length,
   };
 }
 
+/** An unfinished game neither extends a streak nor breaks it. */
 function streaksOf(games: readonly SavedGame[]): Pick<Statistics, "currentStreak" | "bestStreak"> {
   let currentStreak = 0;
   let bestStreak = 0;
@@ -108,6 +127,6 @@ function streaksOf(games: readonly SavedGame[]): Pick<Statistics, "currentStreak
   return { currentStreak, bestStreak };
 }
 
-function extreme(pick: (a: number, b: number) => number, values: number[]): number | null {
+function bestOf(pick: (a: number, b: number) => number, values: number[]): number | null {
   return values.length ? values.reduce((a, b) => pick(a, b)) : null;
 }

@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { newGame, randomDeal, VARIANTS, type VariantKey } from "../engine";
+import { isWonGame } from "../sync/core/record";
 import type { GameLibrary, GameSpec, SavedGame } from "../sync/library";
 import { setAddress } from "../ui/history";
 import { homePath } from "../ui/language";
@@ -10,253 +11,329 @@ import {
   chooseGame,
   type GameDecision,
   type GameEvent,
-  isSaved,
+  isSavedGame,
   resumeStateAfterChange,
   resumeStateAfterDecision,
 } from "./choice";
 import type { GameController } from "./controller";
 import { dailyDeal, dailyKind } from "./dailies/deals";
 import { showError } from "./errors";
+import { isHelpEntry } from "./help-log";
 import { isLandingPageFor, type LandingPage } from "./landingPages";
 import { type DealLink, dealPath } from "./links";
 import { type ChoiceContext, GameQueries, isOrdinary, isPlayed, type TabGame } from "./queries";
 import { resumeState, saveResumeState } from "./resumeState";
 import { newGameChoices } from "./settings";
+import { logEarlierPeek, shownDealWarning, wasDealShownElsewhere } from "./shownDeals";
+import { whyNotCounted } from "./statistics";
 import { cachedWinnableDeal, findWinnableDeal } from "./winnable";
 
+/** How long a browser that has lost its storage waits for the server's games before it deals. */
 const RESTORE_WAIT_MS = 2500;
-/** A game given up and the one dealt after it arrive apart, and are best judged together. */
-const NEWS_WAIT_MS = 50;
+/**
+ * Changes from elsewhere are collected for this long. When another device gives a game up and deals
+ * the next, the two changes arrive separately but should lead to one decision.
+ */
+const UPDATE_BATCH_MS = 50;
 
-/** Tells `choose` what has happened, and carries out its answer. Nothing else changes the game. */
+/**
+ * The only code that changes which game is on the table. It reports each event to `chooseGame`, and
+ * carries out the decision.
+ */
 export class GameSwitcher {
-  private seat: TabGame | null = null;
+  private tabGame: TabGame | null = null;
 
   constructor(
     private readonly library: GameLibrary,
     private readonly controller: GameController,
-    private readonly onWinLeft: (game: SavedGame) => void,
+    /** Called with a game that was as good as won, and was finished because the player left it. */
+    private readonly onFinishedOnLeaving: (game: SavedGame) => void,
   ) {
-    controller.game.subscribe(
-      (game) => game && saveResumeState(resumeStateAfterChange(resumeState.value, game)),
-    );
-    library.statsSince.subscribe(() => this.hear([]));
-    today.subscribe(() => this.hear([]));
-    const changed = new Set<string>();
+    controller.game.subscribe((game) => {
+      if (game) saveResumeState(resumeStateAfterChange(resumeState.value, game));
+    });
+    library.statsSince.subscribe(() => this.handleUpdate([]));
+    today.subscribe(() => this.handleUpdate([]));
+    const changedIds = new Set<string>();
     library.onChange(({ id, cause }) => {
       if (cause === "local") return;
-      if (changed.size === 0) {
+      if (changedIds.size === 0) {
         setTimeout(() => {
-          this.hear(changed);
-          changed.clear();
-        }, NEWS_WAIT_MS);
+          this.handleUpdate(changedIds);
+          changedIds.clear();
+        }, UPDATE_BATCH_MS);
       }
-      changed.add(id);
+      changedIds.add(id);
     });
   }
 
+  /** The game that "Back to your game" leads to. */
   get waitingGame(): SavedGame | undefined {
-    return new GameQueries(this.world).waiting();
+    return new GameQueries(this.context).waitingGame();
   }
 
+  /** The game that `deal` or `dealNumber` would give up. */
   get gameToGiveUp(): SavedGame | undefined {
-    return new GameQueries(this.world).atStake();
+    return new GameQueries(this.context).gameToGiveUp();
   }
 
-  /** Puts the first game on the table. A link is followed unless this tab has followed it before. */
+  /**
+   * Puts the first game on the table. The address's link is followed unless this tab has followed it
+   * before. The player may choose a game during any of the waits here, and that choice then stands.
+   */
   async start(link: DealLink | LandingPage | null): Promise<void> {
-    const { library } = this;
-    const tabGame = history.state?.game;
-    // A cookie with empty storage means that the server has this player's games.
-    if (library.all().length === 0 && document.cookie.includes("csrftoken=")) {
-      resumeState.update({ standIn: resumeState.value.current });
-      const timeout = new Promise((resolve) => setTimeout(resolve, RESTORE_WAIT_MS));
-      library.connect();
-      await Promise.race([library.firstContact, timeout]);
-    }
-    let failure: unknown;
+    const tabGameId = history.state?.game;
+    const hasLostStorage =
+      this.library.all().length === 0 && document.cookie.includes("csrftoken=");
+    if (hasLostStorage) await this.waitForServerGames();
+    let linkError: unknown;
     try {
-      const spec = link && !library.get(tabGame) && (await this.specOf(link));
-      if (spec && !this.seat) this.report({ kind: "link", spec });
+      const spec = link && !this.library.get(tabGameId) && (await this.resolveLink(link));
+      if (spec && !this.tabGame) this.handle({ kind: "link", spec });
     } catch (error) {
-      failure = error;
+      linkError = error;
     }
-    const start = { kind: "start", tabGame } as const;
-    const needsDeal = !this.seat && chooseGame(start, this.world)?.show === "any";
-    const proven = needsDeal ? await this.provenDeal(newGameChoices.value.variant) : undefined;
-    if (!this.seat) this.report(start, proven);
-    if (failure) showError(failure);
+    const event = { kind: "start", tabGameId } as const;
+    const needsDeal = !this.tabGame && chooseGame(event, this.context)?.show === "any";
+    const { variant } = newGameChoices.value;
+    const winnableDeal = needsDeal ? await this.winnableDealIfChosen(variant) : undefined;
+    if (!this.tabGame) this.handle(event, winnableDeal);
+    if (linkError) showError(linkError);
   }
 
   resume(id: string): void {
-    this.ask({ kind: "pick", id });
+    this.handleRequest({ kind: "resume", id });
   }
 
-  /** Resumes the link's deal or starts it, and keeps the game on the table. Rejects if it cannot. */
+  /** Resumes or starts the link's deal, and leaves the current game open. Rejects if it cannot. */
   async openLink(link: DealLink): Promise<void> {
-    const spec = await this.unlessOvertaken(this.specOf(link));
-    if (spec) this.ask({ kind: "link", spec });
+    const spec = await this.unlessPlayerMovesOn(this.resolveLink(link));
+    if (spec) this.handleRequest({ kind: "link", spec });
   }
 
+  /** Starts another game of a deal, and leaves the current game open. */
   playAfresh(variant: VariantKey, deal: number): void {
-    this.ask({ kind: "deal", spec: numbered(variant, deal), instead: false });
+    this.handleRequest({ kind: "deal", spec: numberedSpec(variant, deal), replacesCurrent: false });
   }
 
-  /** Deals in place of the game in progress. Throws, with nothing given up, if the deal is blocked. */
+  /** Gives up the game in progress for this deal. If the deal is blocked, it throws instead. */
   dealNumber(variant: VariantKey, deal: number): void {
-    this.ask({ kind: "deal", spec: numbered(variant, deal), instead: true });
+    this.handleRequest({ kind: "deal", spec: numberedSpec(variant, deal), replacesCurrent: true });
   }
 
-  /** The same with a shuffled deal or a proven one. Rejects if none can be had. */
+  /** Gives up the game in progress for a shuffled or a winnable deal. Rejects if none is found. */
   async deal(
     variant: VariantKey,
     choice = newGameChoices.value[variant],
     signal?: AbortSignal,
   ): Promise<void> {
-    const proven =
-      choice === "any"
-        ? undefined
-        : await this.unlessOvertaken(findWinnableDeal(variant, choice, this.library.all(), signal));
-    if (proven !== null) this.ask({ kind: "deal", spec: dealt(variant, proven), instead: true });
+    let winnableDeal: number | undefined;
+    if (choice !== "any") {
+      const search = findWinnableDeal(variant, choice, this.library.all(), signal);
+      const found = await this.unlessPlayerMovesOn(search);
+      if (found === null) return;
+      winnableDeal = found;
+    }
+    const spec = newDealSpec(variant, winnableDeal);
+    this.handleRequest({ kind: "deal", spec, replacesCurrent: true });
   }
 
+  /** Continues the game on the table in a new game with a short log. */
   carryOver(): void {
-    if (this.seat) this.resume(this.library.carryOver(this.seat.id).id);
+    if (this.tabGame) this.resume(this.library.carryOver(this.tabGame.id).id);
   }
 
-  /** Games are coming from a key or a file, and one in progress should take an idle table. */
+  /**
+   * Call when a key or a file is bringing games. Unless the game on the table is in progress, it
+   * becomes a placeholder, so that a game in progress among the arrivals replaces it.
+   */
   expectGames(): void {
     const game = this.controller.game.value;
-    if (game)
+    if (game) {
       saveResumeState(resumeStateAfterChange({ ...resumeState.value, standIn: game.id }, game));
-    this.hear([]);
+    }
+    this.handleUpdate([]);
   }
 
-  /** Once a win has had its screen, a reload deals anew instead of following the address. */
+  /** Also resets the address, so that a reload does not follow a link into the same deal again. */
   markWinScreenShown(id: string): void {
     resumeState.update({ celebrated: id, uncelebrated: "" });
-    if (id === this.seat?.id) setAddress(homePath(), {});
+    if (id === this.tabGame?.id) setAddress(homePath(), {});
   }
 
-  private get world(): ChoiceContext {
+  private get context(): ChoiceContext {
     const { library, controller } = this;
     return {
       games: library.all(),
-      place: resumeState.value,
-      seat: this.seat && { ...this.seat, finishing: controller.finishing.value },
+      resumeState: resumeState.value,
+      tabGame: this.tabGame && { ...this.tabGame, finishing: controller.finishing.value },
       statsSince: library.statsSince.value,
       now: Date.now(),
     };
   }
 
-  private async specOf(link: DealLink | LandingPage): Promise<GameSpec> {
-    if (link.to === "game") return this.gameOf(link.variant);
-    if (link.to === "today") return this.specOf(this.todays());
-    if (link.to === "deal") return numbered(link.variant, link.deal);
+  /** A browser with a cookie but no games has lost its storage, and the server still has them. */
+  private async waitForServerGames(): Promise<void> {
+    resumeState.update({ standIn: resumeState.value.current });
+    const timeout = new Promise((resolve) => setTimeout(resolve, RESTORE_WAIT_MS));
+    this.library.connect();
+    await Promise.race([this.library.firstContact, timeout]);
+  }
+
+  private async resolveLink(link: DealLink | LandingPage): Promise<GameSpec> {
+    if (link.to === "variant") return this.gameOfVariant(link.variant);
+    if (link.to === "today") return this.resolveLink(this.linkToTodaysDaily());
+    if (link.to === "deal") return numberedSpec(link.variant, link.deal);
     const { variant, date } = link;
-    const known = this.library.all().find((game) => game.date === date && game.variant === variant);
-    const deal = known?.deal ?? (await dailyDeal(date, variant));
+    const saved = this.library.all().find((game) => game.date === date && game.variant === variant);
+    const deal = saved?.deal ?? (await dailyDeal(date, variant));
     return { variant, deal, kind: dailyKind(date), date };
   }
 
-  /** The variant's game in progress, or else its untouched deal, or else a new one. */
-  private async gameOf(variant: VariantKey): Promise<GameSpec> {
-    const shelf = new GameQueries(this.world);
-    const [last, ...earlier] = shelf.latest((game) => game.variant === variant && isOrdinary(game));
+  /** The variant's game in progress, or else its latest deal if that is unplayed, or a new one. */
+  private async gameOfVariant(variant: VariantKey): Promise<GameSpec> {
+    const games = new GameQueries(this.context);
+    const recent = games.recent((game) => game.variant === variant && isOrdinary(game));
     newGameChoices.update({ variant });
-    const underWay = [last, ...earlier].find((game) => game && shelf.isUnderWay(game));
-    const untouched = last && !isPlayed(last) && shelf.isOpen(last) ? last : undefined;
-    return underWay ?? untouched ?? dealt(variant, await this.provenDeal(variant));
+    const inProgress = recent.find((game) => games.isInProgress(game));
+    if (inProgress) return inProgress;
+    const [latest] = recent;
+    if (latest && !isPlayed(latest) && games.isOpen(latest)) return latest;
+    return newDealSpec(variant, await this.winnableDealIfChosen(variant));
   }
 
-  /** Today's daily: the one under way, or else that of the variant last chosen. */
-  private todays(): DealLink {
-    const [shelf, date] = [new GameQueries(this.world), today.value];
-    const [underWay] = shelf.latest((game) => game.date === date && shelf.isUnderWay(game));
-    const { variant } = underWay ?? newGameChoices.value;
+  /** Today's daily that is in progress, or else that of the variant last chosen under New. */
+  private linkToTodaysDaily(): DealLink {
+    const games = new GameQueries(this.context);
+    const date = today.value;
+    const [inProgress] = games.recent((game) => game.date === date && games.isInProgress(game));
+    const { variant } = inProgress ?? newGameChoices.value;
     return { to: "daily", date, variant: VARIANTS[variant].hasDaily ? variant : "yukon" };
   }
 
-  /** If New is set to winnable deals, the catalogue may have to be fetched or a deal searched for. */
-  private async provenDeal(variant: VariantKey): Promise<number | undefined> {
+  /** Undefined if New is set to any deal for this variant, or if no winnable one can be found. */
+  private async winnableDealIfChosen(variant: VariantKey): Promise<number | undefined> {
     const choice = newGameChoices.value[variant];
     if (choice === "any") return undefined;
     return findWinnableDeal(variant, choice, this.library.all()).catch(() => undefined);
   }
 
-  /** Null if the player has gone on to something else by the time that `work` is done. */
-  private async unlessOvertaken<T>(work: Promise<T>): Promise<T | null> {
-    const moment = () => [topPanel.peek(), this.controller.position.peek()];
-    const [panel, position] = moment();
+  /** The result of `work`, or null if the player has changed panels or moved a card meanwhile. */
+  private async unlessPlayerMovesOn<T>(work: Promise<T>): Promise<T | null> {
+    const panel = topPanel.peek();
+    const position = this.controller.position.peek();
     const result = await work;
-    const [panelNow, positionNow] = moment();
-    return panel === panelNow && (panel || position === positionNow) ? result : null;
+    const hasChangedPanel = topPanel.peek() !== panel;
+    const hasTableChanged = !panel && this.controller.position.peek() !== position;
+    return hasChangedPanel || hasTableChanged ? null : result;
   }
 
-  private hear(ids: Iterable<string>): void {
-    if (this.seat) this.report({ kind: "news", ids: new Set(ids) });
+  private handleUpdate(ids: Iterable<string>): void {
+    if (this.tabGame) this.handle({ kind: "update", ids: new Set(ids) });
   }
 
-  private ask(happening: GameEvent): void {
-    this.report(happening);
+  /** Handles something that the player asked for, which also closes the panels. */
+  private handleRequest(event: GameEvent): void {
+    this.handle(event);
     returnToTable();
   }
 
-  private report(happening: GameEvent, proven?: number): void {
-    const choice = chooseGame(happening, this.world);
-    if (!choice) return;
-    const { giveUp, win } = choice;
-    if (giveUp || win) this.controller.release();
-    // Releasing saved the clock, and a time of 0 never lowers it.
-    if (giveUp?.summary.status === "playing") this.library.append(giveUp.id, ["resign"], 0);
-    if (win) this.library.append(win.id, resumeState.value.offeredLine.split(" "), 0);
-    const game = this.saved(choice.show, proven);
-    this.seat = { id: game.id, askedAt: choice.hold === "asked" ? game.log.length : undefined };
-    saveResumeState(resumeStateAfterDecision(resumeState.value, game, choice));
+  /** `winnableDeal` is used if the decision is to show any new deal. */
+  private handle(event: GameEvent, winnableDeal?: number): void {
+    const decision = chooseGame(event, this.context);
+    if (!decision) return;
+    this.endGameBeingLeft(decision);
+    const { show, redealOf } = decision;
+    const game = isSavedGame(show)
+      ? show
+      : this.createGame(show === "any" ? this.anyNewDeal(winnableDeal) : show, redealOf);
+    const requestedAtLogLength = decision.shownAs === "requested" ? game.log.length : undefined;
+    this.tabGame = { id: game.id, requestedAtLogLength };
+    saveResumeState(resumeStateAfterDecision(resumeState.value, game, decision));
     if (game.id !== this.controller.game.value?.id) this.controller.open(game);
-    this.tell(game, choice);
-    const stays = location.pathname === dealPath(game) || isLandingPageFor(location.pathname, game);
-    setAddress(stays ? location.href : homePath(), { game: game.id });
+    this.announce(game, decision);
+    const { pathname, href } = location;
+    const addressFitsGame = pathname === dealPath(game) || isLandingPageFor(pathname, game);
+    setAddress(addressFitsGame ? href : homePath(), { game: game.id });
   }
 
-  private saved(show: GameDecision["show"], proven?: number): SavedGame {
-    if (show !== "any") return isSaved(show) ? show : this.library.create(show);
+  private endGameBeingLeft({ giveUp, finish }: GameDecision): void {
+    if (!giveUp && !finish) return;
+    // This saves the clock. The appends below pass a time of 0, which leaves the saved time alone.
+    this.controller.release();
+    if (giveUp?.summary.status === "playing") this.library.append(giveUp.id, ["resign"], 0);
+    if (finish) {
+      logEarlierPeek(this.library, finish);
+      this.library.append(finish.id, resumeState.value.offeredLine.split(" "), 0);
+    }
+  }
+
+  /** A deal of the variant and the sort last chosen under New, as far as that needs no waiting. */
+  private anyNewDeal(winnableDeal: number | undefined): GameSpec {
     const { variant } = newGameChoices.value;
     const choice = newGameChoices.value[variant];
-    const games = this.library.all();
-    const kept = choice === "any" ? undefined : cachedWinnableDeal(variant, choice, games);
-    return this.library.create(dealt(variant, proven ?? kept));
+    const cached =
+      choice === "any" ? undefined : cachedWinnableDeal(variant, choice, this.library.all());
+    return newDealSpec(variant, winnableDeal ?? cached);
   }
 
-  private tell(game: SavedGame, { win, kept }: GameDecision): void {
-    const label = t({ message: "Go back", context: "to the other game" });
-    const wayBack = kept && { label, run: () => this.resume(kept.id) };
-    const isWonDaily = ({ variant, date, summary }: SavedGame) =>
-      variant === game.variant && date === game.date && summary.status === "won";
-    if (win) {
-      showToast(t`The game you left was as good as won, and counts as a win.`);
-      this.onWinLeft(this.library.get(win.id) ?? win);
-    } else if (game.summary.status === "resigned") {
-      showPositionToast(t`Your next move reopens this game.`, wayBack);
-    } else if (game.date && !isWonDaily(game) && this.library.all().some(isWonDaily)) {
-      showPositionToast(t`You have already won this daily, and that result stands.`, wayBack);
-    } else if (game.kind === "archive" && !game.summary.played) {
-      showPositionToast(t`This day has passed, so a win will not mend a streak.`, wayBack);
-    } else if (wayBack) {
-      showPositionToast(t`Your other game is kept.`, wayBack);
+  /** Creates a game whose log starts with any help that the player has already had with its deal. */
+  private createGame(spec: GameSpec, redealOf: SavedGame | undefined): SavedGame {
+    const { library } = this;
+    const { id } = library.create(spec);
+    const created = () => library.get(id) as SavedGame;
+    if (redealOf) library.append(id, redealOf.log.filter(isHelpEntry), 0);
+    logEarlierPeek(library, created());
+    return created();
+  }
+
+  /** Tells the player what became of the game that was left, and what to know about the new one. */
+  private announce(game: SavedGame, { finish, leftOpen }: GameDecision): void {
+    const remarks = this.remarksOn(game);
+    if (finish) {
+      const won = this.library.get(finish.id) ?? finish;
+      const outcome = whyNotCounted(won, this.library.all(), this.library.statsSince.value)
+        ? t`The game you left was as good as won, so it was finished for you.`
+        : t`The game you left was as good as won, and counts as a win.`;
+      showToast([outcome, ...remarks].join(" "));
+      this.onFinishedOnLeaving(won);
+      return;
     }
+    const goBack = leftOpen && {
+      label: t({ message: "Go back", context: "to the other game" }),
+      run: () => this.resume(leftOpen.id),
+    };
+    if (remarks.length > 0) showPositionToast(remarks.join(" "), goBack);
+    else if (goBack) showPositionToast(t`Your other game is kept.`, goBack);
+  }
+
+  /** Sentences on what a move or a win in `game` would do, where the player might not expect it. */
+  private remarksOn(game: SavedGame): string[] {
+    if (game.summary.status === "resigned") return [t`Your next move reopens this game.`];
+    const games = this.library.all();
+    const isWinOfThisDaily = (other: SavedGame) =>
+      other.variant === game.variant && other.date === game.date && isWonGame(other);
+    if (!isOrdinary(game) && !isWonGame(game) && games.some(isWinOfThisDaily)) {
+      return [t`You have already won this daily, and that result stands.`];
+    }
+    if (isPlayed(game)) return [];
+    const remarks = [];
+    if (game.kind === "archive")
+      remarks.push(t`This day has passed, so a win will not mend a streak.`);
+    if (wasDealShownElsewhere(game, games)) remarks.push(shownDealWarning());
+    return remarks;
   }
 }
 
-function numbered(variant: VariantKey, deal: number): GameSpec {
-  // Throws if the deal is blocked.
+/** Throws `BlockedDeal` if the deal has no first move. */
+function numberedSpec(variant: VariantKey, deal: number): GameSpec {
   newGame(VARIANTS[variant], deal);
   return { variant, deal, kind: "numbered", date: null };
 }
 
-const dealt = (variant: VariantKey, proven: number | undefined): GameSpec => ({
-  variant,
-  deal: proven ?? randomDeal(VARIANTS[variant]),
-  kind: proven ? "winnable" : "random",
-  date: null,
-});
+/** The winnable deal if there is one, and otherwise a random one. */
+function newDealSpec(variant: VariantKey, winnableDeal: number | undefined): GameSpec {
+  return winnableDeal === undefined
+    ? { variant, deal: randomDeal(VARIANTS[variant]), kind: "random", date: null }
+    : { variant, deal: winnableDeal, kind: "winnable", date: null };
+}

@@ -1,6 +1,7 @@
 /**
- * Deals that are proven winnable, and how hard each is. They come from the catalogue, which is kept
- * on the device, and once a player has met all of those, from the page's own solver.
+ * Finds deals that are proven winnable, and says how hard a deal is. The deals come from the server's
+ * catalogue, which is cached on the device. Once the player has been dealt all of those, the page's
+ * own solver searches for more.
  */
 import { t } from "@lingui/core/macro";
 import { computed } from "@preact/signals";
@@ -9,133 +10,176 @@ import { type Difficulty, SearchUnavailable } from "../search";
 import { abortAfter } from "../sync";
 import type { GameSpec, SavedGame } from "../sync/library";
 import { weekday } from "../ui/dates";
+import { retryUntilDone } from "../ui/retry";
 import { storedRecord } from "../ui/storedRecord";
 import { PlayerError } from "./errors";
 import { explainSearchFailure, logSearchFailure, searches } from "./searches";
 
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
+/** "winnable" means any difficulty. */
 export type WantedDifficulty = Difficulty | "winnable";
 type Catalogue = Partial<Record<VariantKey, Record<Difficulty, number[]>>>;
 
+/** How long a player who wants a deal waits for the catalogue before the page searches instead. */
 const CATALOGUE_WAIT_MS = 2500;
-const REFRESH_MS = 30 * 24 * 3600 * 1000;
-const PATIENCE_MS = 90_000;
+const CATALOGUE_MAX_AGE_MS = 30 * 24 * 3600 * 1000;
+const DOWNLOAD_TIMEOUT_MS = 90_000;
 /** The dailies' difficulty, from Monday. */
-const WEEK: readonly Difficulty[] = ["easy", "easy", "easy", "medium", "medium", "hard", "hard"];
-/**
- * The page looks for deals in this range, far above the catalogue's, and takes only one whose
- * number modulo 3 names its difficulty. That is then known wherever the game goes, with no search.
- */
-const FOUND = { from: 12_000_000, to: 21_000_000 };
-const claimOf = (deal: number): Difficulty | undefined =>
-  FOUND.from <= deal && deal < FOUND.to ? DIFFICULTIES[deal % 3] : undefined;
+const DIFFICULTY_BY_WEEKDAY: readonly Difficulty[] = [
+  "easy",
+  "easy",
+  "easy",
+  "medium",
+  "medium",
+  "hard",
+  "hard",
+];
 
-const kept = storedRecord("northlight.winnable", {
+/**
+ * The page searches among these deal numbers, far above the catalogue's. It accepts a deal only if
+ * its number modulo 3 is the index of its difficulty. Every device can then tell the difficulty of
+ * such a game from its number, with no search and nothing more to sync.
+ */
+const SEARCH_RANGE = { from: 12_000_000, to: 21_000_000 };
+
+/** The difficulty that a deal has if the page's search chose it. Undefined outside the range. */
+function difficultyByNumber(deal: number): Difficulty | undefined {
+  const isInRange = SEARCH_RANGE.from <= deal && deal < SEARCH_RANGE.to;
+  return isInRange ? DIFFICULTIES[deal % DIFFICULTIES.length] : undefined;
+}
+
+const cache = storedRecord("northlight.winnable", {
   fetchedAt: 0,
   variants: {} as Catalogue,
-  /** Deals of that range that were opened by number, and are what their number claims. */
+  /** Deals, as "variant number", for which `confirmDifficulty` found `difficultyByNumber` right. */
   confirmed: [] as string[],
 });
 
-const catalogued = byVariant((variant) =>
+const cachedDeals = (variant: VariantKey, difficulty: Difficulty): number[] =>
+  cache.value.variants[variant]?.[difficulty] ?? [];
+
+/** For each variant, a map from the catalogue's deal numbers to their difficulty. */
+const catalogueDifficulty = byVariant((variant) =>
   computed(() => {
-    const known = new Map<number, Difficulty>();
+    const difficulties = new Map<number, Difficulty>();
     for (const difficulty of DIFFICULTIES) {
-      for (const deal of kept.value.variants[variant]?.[difficulty] ?? [])
-        known.set(deal, difficulty);
+      for (const deal of cachedDeals(variant, difficulty)) difficulties.set(deal, difficulty);
     }
-    return known;
+    return difficulties;
   }),
 );
 
-/** What an earlier release kept lacks the games added since. */
-const isKept = (variant: VariantKey): boolean =>
-  Boolean(kept.value.variants[variant]?.easy?.length);
+/** A catalogue that an earlier release cached lacks the variants that were added since. */
+const isCached = (variant: VariantKey): boolean => cachedDeals(variant, "easy").length > 0;
 
-export async function refreshCatalogue(): Promise<void> {
-  if (VARIANT_KEYS.every(isKept) && Math.abs(Date.now() - kept.value.fetchedAt) < REFRESH_MS)
-    return;
-  try {
-    // It needs no session, so a first deal that waits for it does not wait for the sync code too.
-    const response = await fetch("/api/v1/winnable/", { signal: abortAfter(PATIENCE_MS) });
-    const { variants }: { variants?: Catalogue } = await response.json();
-    if (!variants) throw new Error("The answer is not the catalogue.");
-    kept.update({ fetchedAt: Date.now(), variants });
-  } catch {
-    addEventListener("online", refreshCatalogue, { once: true });
-  }
+async function downloadCatalogueIfStale(): Promise<void> {
+  const age = Math.abs(Date.now() - cache.value.fetchedAt);
+  if (VARIANT_KEYS.every(isCached) && age < CATALOGUE_MAX_AGE_MS) return;
+  // A plain fetch: this route needs no session, so a first deal need not wait for one.
+  const response = await fetch("/api/v1/winnable/", { signal: abortAfter(DOWNLOAD_TIMEOUT_MS) });
+  const { variants }: { variants?: Catalogue } = await response.json();
+  if (!variants) throw new Error("The answer is not the catalogue.");
+  cache.update({ fetchedAt: Date.now(), variants });
 }
+
+/** Brings the cached catalogue up to date, and keeps trying until that succeeds. */
+export const refreshCatalogue = (): Promise<void> => retryUntilDone(downloadCatalogueIfStale);
 
 /** Undefined for a deal that is not known to be winnable. */
 export function difficultyOf({ variant, deal, kind, date }: GameSpec): Difficulty | undefined {
-  if (date !== null) return WEEK[weekday(date)];
+  if (date !== null) return DIFFICULTY_BY_WEEKDAY[weekday(date)];
   if (kind === "random") return undefined;
-  const isFound = kind === "winnable" || kept.value.confirmed.includes(`${variant} ${deal}`);
-  return catalogued[variant].value.get(deal) ?? (isFound ? claimOf(deal) : undefined);
+  const catalogued = catalogueDifficulty[variant].value.get(deal);
+  if (catalogued) return catalogued;
+  const isNumberReliable =
+    kind === "winnable" || cache.value.confirmed.includes(`${variant} ${deal}`);
+  return isNumberReliable ? difficultyByNumber(deal) : undefined;
 }
 
-/** Checks the claim of a deal that came by number or link, as one that another page found may. */
+/**
+ * A deal in the search range that came by number or link may be one that a friend's page found, or
+ * just any number. This rates it, so that its difficulty is shown only if the number is right.
+ */
 export async function confirmDifficulty(game: GameSpec): Promise<void> {
-  const claim = claimOf(game.deal);
-  if (!claim || game.kind !== "numbered" || difficultyOf(game)) return;
-  const rated = searches.rateDeal(game.variant, game.deal);
-  if (claim !== (await rated.catch(logSearchFailure))) return;
-  kept.update({ confirmed: [...kept.value.confirmed, `${game.variant} ${game.deal}`] });
+  const expected = difficultyByNumber(game.deal);
+  if (!expected || game.kind !== "numbered" || difficultyOf(game)) return;
+  try {
+    if ((await searches.rateDeal(game.variant, game.deal)) !== expected) return;
+    cache.update({ confirmed: [...cache.value.confirmed, `${game.variant} ${game.deal}`] });
+  } catch (error) {
+    // The game is playable without its label, so the player is not told.
+    logSearchFailure(error);
+  }
 }
 
-const oneOf = <T>(all: readonly T[]): T | undefined => all[Math.floor(Math.random() * all.length)];
+const pickRandom = <T>(items: readonly T[]): T | undefined =>
+  items[Math.floor(Math.random() * items.length)];
 
-const dealsMet = (variant: VariantKey, games: readonly SavedGame[]): Set<number> =>
+const dealsAlreadyDealt = (variant: VariantKey, games: readonly SavedGame[]): Set<number> =>
   new Set(games.filter((game) => game.variant === variant).map((game) => game.deal));
 
-/** The few of the catalogue that come with a game's own page. */
-function servedDeals(variant: VariantKey): number[] {
+/** A variant's landing page lists a few catalogue deals, so that its first deal needs no download. */
+function dealsInPageHead(variant: VariantKey): number[] {
   const meta = document.querySelector<HTMLMetaElement>(`meta[name=deals-${variant}]`);
   return meta?.content.split(" ").map(Number) ?? [];
 }
 
-/** A deal of the catalogue that the player has not met, if the device has one. */
+/** A deal of the cached catalogue that is new to the player, if there is one. */
 export function cachedWinnableDeal(
   variant: VariantKey,
   wanted: WantedDifficulty,
   games: readonly SavedGame[],
 ): number | undefined {
-  const met = dealsMet(variant, games);
-  const shelves = wanted === "winnable" ? DIFFICULTIES : [wanted];
-  const deals = shelves.flatMap((difficulty) => kept.value.variants[variant]?.[difficulty] ?? []);
-  return oneOf(deals.filter((deal) => !met.has(deal)));
+  const dealt = dealsAlreadyDealt(variant, games);
+  const difficulties = wanted === "winnable" ? DIFFICULTIES : [wanted];
+  const deals = difficulties.flatMap((difficulty) => cachedDeals(variant, difficulty));
+  return pickRandom(deals.filter((deal) => !dealt.has(deal)));
 }
 
-/** A proven deal that the player has not met. */
+/** A winnable deal that is new to the player, from the catalogue or else from a search. */
 export async function findWinnableDeal(
   variant: VariantKey,
   wanted: WantedDifficulty,
   games: readonly SavedGame[],
   signal?: AbortSignal,
 ): Promise<number> {
-  const met = dealsMet(variant, games);
-  if (!isKept(variant)) {
-    const served = oneOf(servedDeals(variant).filter((deal) => !met.has(deal)));
-    if (served && wanted === "winnable") return served;
-    const late = new Promise((resolve) => setTimeout(resolve, CATALOGUE_WAIT_MS));
-    await Promise.race([refreshCatalogue(), late]);
+  const dealt = dealsAlreadyDealt(variant, games);
+  if (!isCached(variant)) {
+    const listed = pickRandom(dealsInPageHead(variant).filter((deal) => !dealt.has(deal)));
+    if (listed && wanted === "winnable") return listed;
+    const timeout = new Promise((resolve) => setTimeout(resolve, CATALOGUE_WAIT_MS));
+    // If the download fails, the search below takes its place.
+    await Promise.race([downloadCatalogueIfStale().catch(() => {}), timeout]);
   }
-  const difficulty = wanted === "winnable" ? (oneOf(DIFFICULTIES) as Difficulty) : wanted;
-  let deal = cachedWinnableDeal(variant, wanted, games);
-  while (deal === undefined || met.has(deal)) {
-    const triple = Math.floor((Math.random() * (FOUND.to - FOUND.from)) / 3);
-    const from = FOUND.from + 3 * triple + DIFFICULTIES.indexOf(difficulty);
-    const search = searches.findDeal(variant, difficulty, from, 3, signal);
-    const found = await search.catch((error) => {
-      signal?.throwIfAborted();
-      const reason = explainSearchFailure(error);
-      throw new PlayerError(
-        error instanceof SearchUnavailable
-          ? t`Winnable deals need one visit online. Any deal can be played now.`
-          : reason,
-      );
-    });
-    deal = claimOf(found) && found;
+  const cached = cachedWinnableDeal(variant, wanted, games);
+  if (cached !== undefined) return cached;
+
+  const difficulty = wanted === "winnable" ? (pickRandom(DIFFICULTIES) as Difficulty) : wanted;
+  for (;;) {
+    const found = await searchForDeal(variant, difficulty, signal);
+    // A search that began near the end of the range may have run past it.
+    if (difficultyByNumber(found) && !dealt.has(found)) return found;
   }
-  return deal;
+}
+
+/** From a random start in the range, tries each number that would stand for `difficulty`. */
+async function searchForDeal(
+  variant: VariantKey,
+  difficulty: Difficulty,
+  signal?: AbortSignal,
+): Promise<number> {
+  const step = DIFFICULTIES.length;
+  const steps = Math.floor((Math.random() * (SEARCH_RANGE.to - SEARCH_RANGE.from)) / step);
+  const first = SEARCH_RANGE.from + step * steps + DIFFICULTIES.indexOf(difficulty);
+  try {
+    return await searches.findDeal(variant, difficulty, first, step, signal);
+  } catch (error) {
+    signal?.throwIfAborted();
+    const reason = explainSearchFailure(error);
+    throw new PlayerError(
+      error instanceof SearchUnavailable
+        ? t`Winnable deals need one visit online. Any deal can be played now.`
+        : reason,
+    );
+  }
 }

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { dailyStreak, gamesByDay, statusOfDay } from "../../src/features/daily/progress";
 import { resultText } from "../../src/features/daily/result";
-import { loadDays } from "../../src/game/dailies/store";
+import { loadCachedDailies } from "../../src/game/dailies/cache";
 import { setSiteName } from "../../src/language/siteName";
 import { game } from "../stats/games";
 
@@ -53,13 +53,13 @@ const STORED_BY_1_0 =
 
 test("deals stored by the first release still open", () => {
   vi.stubGlobal("localStorage", { getItem: () => STORED_BY_1_0 });
-  expect(loadDays()[DATE].double).toEqual({ deal: 33, difficulty: "medium" });
+  expect(loadCachedDailies()[DATE].double).toEqual({ deal: 33, difficulty: "medium" });
 });
 
 test.each([null, "{", "null", '{"version":1}', '{"version":1,"days":{"2026-03-02":{"yukon":1}}}'])(
   "stored deals that read %s are as good as none",
   (stored) => {
     vi.stubGlobal("localStorage", { getItem: () => stored });
-    expect(loadDays()).toEqual({});
+    expect(loadCachedDailies()).toEqual({});
   },
 );

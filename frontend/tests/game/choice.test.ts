@@ -4,7 +4,7 @@ import rules from "../../../tests/vectors/rules.json";
 import {
   chooseGame,
   type GameEvent,
-  isSaved,
+  isSavedGame,
   resumeStateAfterChange,
   resumeStateAfterDecision,
 } from "../../src/game/choice";
@@ -30,53 +30,55 @@ function game(id: string, stage: Stage, playedAt: number, spec = deal(playedAt))
 }
 
 /** A tab that shows `shown`, if there is one. */
-function world(games: SavedGame[], shown?: string, place = {}, more = {}): ChoiceContext {
-  const seat = shown ? { id: shown } : null;
-  const remembered = { ...EMPTY_RESUME_STATE, current: shown ?? "", ...place };
-  return { games, place: remembered, seat, statsSince: null, now: NOW, ...more };
+function contextOf(games: SavedGame[], shown?: string, state = {}, more = {}): ChoiceContext {
+  const tabGame = shown ? { id: shown } : null;
+  const remembered = { ...EMPTY_RESUME_STATE, current: shown ?? "", ...state };
+  return { games, resumeState: remembered, tabGame, statsSince: null, now: NOW, ...more };
 }
 
-const news = (...ids: string[]): GameEvent => ({ kind: "news", ids: new Set(ids) });
-const shown = (happening: GameEvent, where: ChoiceContext) => {
-  const show = chooseGame(happening, where)?.show;
-  return show && isSaved(show) ? show.id : show;
+const update = (...ids: string[]): GameEvent => ({ kind: "update", ids: new Set(ids) });
+const shown = (event: GameEvent, context: ChoiceContext) => {
+  const show = chooseGame(event, context)?.show;
+  return show && isSavedGame(show) ? show.id : show;
 };
 
 test("a page opens on its tab's game, then the browser's, then the one in progress", () => {
   const games = [game("a", "playing", 1), game("b", "playing", 2), game("c", "playing", 3)];
-  const remembered = world(games, undefined, { current: "b" });
-  expect(shown({ kind: "start", tabGame: "a" }, remembered)).toBe("a");
+  const remembered = contextOf(games, undefined, { current: "b" });
+  expect(shown({ kind: "start", tabGameId: "a" }, remembered)).toBe("a");
   expect(shown({ kind: "start" }, remembered)).toBe("b");
-  expect(shown({ kind: "start" }, world(games))).toBe("c");
-  expect(shown({ kind: "start" }, world([]))).toBe("any");
+  expect(shown({ kind: "start" }, contextOf(games))).toBe("c");
+  expect(shown({ kind: "start" }, contextOf([]))).toBe("any");
 });
 
 test.each([deal(5), DAILY])("a newer untouched deal does not hide a $kind game", (spec) => {
   const games = [game("mine", "playing", 1, spec), game("empty", "untouched", 2)];
-  expect(shown({ kind: "start" }, world(games))).toBe("mine");
+  expect(shown({ kind: "start" }, contextOf(games))).toBe("mine");
   const standIn = { current: "empty", standIn: "empty" };
-  expect(shown({ kind: "start" }, world(games, undefined, standIn))).toBe("mine");
-  expect(shown(news("mine"), world(games, "empty", standIn))).toBe("mine");
-  expect(chooseGame(news("mine"), world(games, "empty"))).toBeNull();
+  expect(shown({ kind: "start" }, contextOf(games, undefined, standIn))).toBe("mine");
+  expect(shown(update("mine"), contextOf(games, "empty", standIn))).toBe("mine");
+  expect(chooseGame(update("mine"), contextOf(games, "empty"))).toBeNull();
 });
 
-test("a game with no move left gives way to one that is played, but not to a mere deal", () => {
+test("a game with no move left is replaced by one that is played, but not by an unplayed deal", () => {
   const games = [game("lost", "lost", 1), game("dealt", "untouched", 3), game("b", "playing", 2)];
-  expect(chooseGame(news("dealt"), world(games, "lost"))).toBeNull();
-  expect(shown(news("b"), world(games, "lost"))).toBe("b");
-  expect(shown({ kind: "start" }, world(games, undefined, { current: "lost" }))).toBe("b");
-  expect(chooseGame({ kind: "link", spec: DAILY }, world(games, "lost")).kept).toBe(games[0]);
+  expect(chooseGame(update("dealt"), contextOf(games, "lost"))).toBeNull();
+  expect(shown(update("b"), contextOf(games, "lost"))).toBe("b");
+  expect(shown({ kind: "start" }, contextOf(games, undefined, { current: "lost" }))).toBe("b");
+  expect(chooseGame({ kind: "link", spec: DAILY }, contextOf(games, "lost")).leftOpen).toBe(
+    games[0],
+  );
 });
 
 test("the game in progress is never one with no move left", () => {
   const games = [game("b", "playing", 1), game("lost", "lost", 2), game("new", "untouched", 3)];
-  expect(shown(news(), world(games, "new", { standIn: "new" }))).toBe("b");
+  expect(shown(update(), contextOf(games, "new", { standIn: "new" }))).toBe("b");
 });
 
 test("the browser's untouched deal is reopened only if nothing has been played since", () => {
   const start = (playedAt: number) => {
     const games = [game("dealt", "untouched", 2), game("b", "playing", playedAt)];
-    return shown({ kind: "start" }, world(games, undefined, { current: "dealt" }));
+    return shown({ kind: "start" }, contextOf(games, undefined, { current: "dealt" }));
   };
   expect([start(1), start(3)]).toEqual(["dealt", "b"]);
 });
@@ -84,26 +86,26 @@ test("the browser's untouched deal is reopened only if nothing has been played s
 test("a win is reopened only until it has had its screen", () => {
   const games = [game("kept", "playing", 1), game("won", "won", 2, DAILY)];
   const start = (celebrated: string) =>
-    shown({ kind: "start" }, world(games, undefined, { current: "won", celebrated }));
+    shown({ kind: "start" }, contextOf(games, undefined, { current: "won", celebrated }));
   expect([start(""), start("won")]).toEqual(["won", "kept"]);
 });
 
 test("an unfinished game waits until two others have been played", () => {
   const games = [game("old", "playing", 1), game("b", "won", 2), game("c", "won", 3)];
-  expect(new GameQueries(world(games.slice(0, 2), "b")).waiting()?.id).toBe("old");
-  expect(new GameQueries(world(games, "c")).waiting()).toBeUndefined();
-  expect(new GameQueries(world(games, "c", { ordinary: "old" })).waiting()?.id).toBe("old");
+  expect(new GameQueries(contextOf(games.slice(0, 2), "b")).waitingGame()?.id).toBe("old");
+  expect(new GameQueries(contextOf(games, "c")).waitingGame()).toBeUndefined();
+  expect(new GameQueries(contextOf(games, "c", { ordinary: "old" })).waitingGame()?.id).toBe("old");
 });
 
 test("a game that is brought back is in progress, though its log still says given up", () => {
   const games = [game("a", "resigned", 1), game("b", "untouched", 2)];
-  const before = world(games, "b", { givenUp: "a" });
-  const choice = chooseGame({ kind: "pick", id: "a" }, before);
-  const place = resumeStateAfterDecision(before.place, games[0], choice);
-  expect(place).toMatchObject({ current: "a", givenUp: "" });
-  expect(shown({ kind: "start" }, world(games, undefined, place))).toBe("a");
-  expect(chooseGame(news("b"), world(games, "a", place))).toBeNull();
-  expect(resumeStateAfterChange(place, game("a", "playing", 3)).reopened).toBe("");
+  const before = contextOf(games, "b", { givenUp: "a" });
+  const decision = chooseGame({ kind: "resume", id: "a" }, before);
+  const state = resumeStateAfterDecision(before.resumeState, games[0], decision);
+  expect(state).toMatchObject({ current: "a", givenUp: "" });
+  expect(shown({ kind: "start" }, contextOf(games, undefined, state))).toBe("a");
+  expect(chooseGame(update("b"), contextOf(games, "a", state))).toBeNull();
+  expect(resumeStateAfterChange(state, game("a", "playing", 3)).reopened).toBe("");
 });
 
 test("leaving a game wins it only while the offered line still does", () => {
@@ -112,24 +114,34 @@ test("leaving a game wins it only while the offered line still does", () => {
   const leave = (moves: number) => {
     const left = { ...game("a", "playing", 1, deal(known.deal)), log: line.slice(0, moves) };
     const offer = { offeredGame: "a", offeredLine: line.slice(-3).join(" ") };
-    return chooseGame({ kind: "deal", spec: deal(7), instead: true }, world([left], "a", offer));
+    return chooseGame(
+      { kind: "deal", spec: deal(7), replacesCurrent: true },
+      contextOf([left], "a", offer),
+    );
   };
-  expect(leave(-3)).toEqual({ show: deal(7), win: expect.objectContaining({ id: "a" }) });
+  expect(leave(-3)).toEqual({ show: deal(7), finish: expect.objectContaining({ id: "a" }) });
   expect(leave(-4)).toEqual({ show: deal(7), giveUp: expect.objectContaining({ id: "a" }) });
 });
 
 test("an untouched deal from before a reset is dealt again, even if the clock is behind it", () => {
   const reset = (statsSince: number) =>
-    chooseGame(news(), world([game("a", "untouched", 1)], "a", { standIn: "a" }, { statsSince }));
-  expect(reset(NOW)).toEqual({ show: deal(1), hold: "stand-in" });
+    chooseGame(
+      update(),
+      contextOf([game("a", "untouched", 1)], "a", { standIn: "a" }, { statsSince }),
+    );
+  expect(reset(NOW)).toEqual({
+    show: deal(1),
+    shownAs: "placeholder",
+    redealOf: expect.objectContaining({ id: "a" }),
+  });
   expect(reset(NOW + 1)).toEqual(reset(NOW));
 });
 
 test("a daily that was only opened on its day is dealt again as a late one", () => {
   const on = (day: string, stage: Stage) =>
     shown(
-      news(),
-      world([game("a", stage, 1, DAILY)], "a", {}, { now: Date.parse(`${day}T12:00`) }),
+      update(),
+      contextOf([game("a", stage, 1, DAILY)], "a", {}, { now: Date.parse(`${day}T12:00`) }),
     );
   expect(on("2026-03-03", "untouched")).toEqual({ ...DAILY, kind: "archive" });
   expect([on("2026-03-02", "untouched"), on("2026-03-03", "playing")]).toEqual([
@@ -140,50 +152,55 @@ test("a daily that was only opened on its day is dealt again as a late one", () 
 
 test("a game played by a clock a year fast does not displace the latest", () => {
   const games = [game("fast", "playing", 365 * 86_400_000), game("latest", "playing", 2)];
-  expect(shown({ kind: "start" }, world(games))).toBe("latest");
-  expect(shown({ kind: "start" }, world(games.slice(0, 1)))).toBe("fast");
+  expect(shown({ kind: "start" }, contextOf(games))).toBe("latest");
+  expect(shown({ kind: "start" }, contextOf(games.slice(0, 1)))).toBe("fast");
   expect(
-    chooseGame(news("fast"), world([games[0], game("new", "untouched", 3)], "new")),
+    chooseGame(update("fast"), contextOf([games[0], game("new", "untouched", 3)], "new")),
   ).toBeNull();
 });
 
-test("a daily's link resumes the game that is on time, and mends one opened by a fast clock", () => {
+test("a daily's link resumes the game that is on time, and corrects one opened by a fast clock", () => {
   const late = { ...DAILY, kind: "archive" } as const;
   const games = [
     game("on its day", "playing", 1, DAILY),
     game("the day after", "playing", 2, late),
   ];
-  expect(shown({ kind: "link", spec: late }, world(games))).toBe("on its day");
-  const opened = world([game("a", "untouched", 1, late)]);
+  expect(shown({ kind: "link", spec: late }, contextOf(games))).toBe("on its day");
+  const opened = contextOf([game("a", "untouched", 1, late)]);
   expect(shown({ kind: "link", spec: DAILY }, opened)).toEqual(DAILY);
 });
 
 test.each([
-  ["playing", "won", "line"],
-  ["resigned", "playing", "line"],
+  ["playing", "won", "fork"],
+  ["resigned", "playing", "fork"],
   ["playing", "playing", undefined],
-] as const)("a game that is %s and has a %s line shows %s", (mine, other, outcome) => {
-  const games = [game("main", mine, 1), game("line", other, 1)];
-  expect(shown(news("line"), world(games, "main"))).toBe(outcome);
+] as const)("a game that is %s and has a %s branch shows %s", (mine, other, outcome) => {
+  const games = [game("main", mine, 1), game("fork", other, 1)];
+  expect(shown(update("fork"), contextOf(games, "main"))).toBe(outcome);
 });
 
-test("a line that another has won does not wait to be resumed", () => {
-  const games = [game("main", "playing", 1), game("line", "won", 1)];
-  expect(new GameQueries(world(games, "line", { ordinary: "main" })).waiting()).toBeUndefined();
+test("an unfinished branch of a won game is not offered for resuming", () => {
+  const games = [game("main", "playing", 1), game("fork", "won", 1)];
+  expect(
+    new GameQueries(contextOf(games, "fork", { ordinary: "main" })).waitingGame(),
+  ).toBeUndefined();
 });
 
-/** Long enough not to be taken for lines of one game, whose ids end alike. */
+/** Long enough not to be taken for branches of one game, whose ids end alike. */
 const IDS = [..."abcde"].map((letter) => letter.repeat(9));
 const anyId = fc.constantFrom(...IDS, "gone");
 const anySpec = fc.constantFrom(deal(1), deal(2), deal(3), DAILY);
 const anyStage = fc.constantFrom<Stage>("untouched", "playing", "lost", "resigned", "won");
-const anyWorld = fc
+const anyContext = fc
   .record({
     games: fc.array(fc.tuple(anyStage, fc.nat(2 * NOW), anySpec), { maxLength: IDS.length }),
-    place: fc.record(
+    resumeState: fc.record(
       Object.fromEntries(Object.keys(EMPTY_RESUME_STATE).map((key) => [key, anyId])),
     ),
-    seat: fc.record({ id: anyId, askedAt: fc.option(fc.nat(1), { nil: undefined }) }),
+    tabGame: fc.record({
+      id: anyId,
+      requestedAtLogLength: fc.option(fc.nat(1), { nil: undefined }),
+    }),
     statsSince: fc.option(fc.nat(2 * NOW)),
   })
   .map(({ games, ...rest }) => ({
@@ -191,57 +208,63 @@ const anyWorld = fc
     games: games.map((fields, at) => game(IDS[at], ...fields)),
     now: NOW,
   }));
-const anyNews = fc.subarray(IDS).map((ids) => news(...ids));
-const anyHappening = fc.oneof(
-  anyNews,
+const anyUpdate = fc.subarray(IDS).map((ids) => update(...ids));
+const anyEvent = fc.oneof(
+  anyUpdate,
   fc.record({ kind: fc.constant("link"), spec: anySpec }),
-  fc.record({ kind: fc.constant("pick"), id: anyId }),
-  fc.record({ kind: fc.constant("deal"), spec: anySpec, instead: fc.boolean() }),
+  fc.record({ kind: fc.constant("resume"), id: anyId }),
+  fc.record({ kind: fc.constant("deal"), spec: anySpec, replacesCurrent: fc.boolean() }),
 );
 const SEEDED = { seed: 1949, numRuns: 3000 };
 
-test("only New gives up a game, only the ordinary one on the table, and it can be brought back", () => {
+test("only a deal that replaces the current game gives one up, only the ordinary one on the table, and it can be brought back", () => {
   let given = 0;
   fc.assert(
-    fc.property(anyHappening, anyWorld, (happening, where) => {
-      const choice = chooseGame(happening, where);
-      if (!choice?.giveUp) return;
+    fc.property(anyEvent, anyContext, (event, context) => {
+      const decision = chooseGame(event, context);
+      if (!decision?.giveUp) return;
       given++;
-      expect(happening).toMatchObject({ kind: "deal", instead: true });
-      expect(choice.giveUp).toMatchObject({ id: where.seat.id, date: null });
-      const place = resumeStateAfterDecision(where.place, game("new", "untouched", NOW), choice);
-      expect(place.givenUp).toBe(where.seat.id);
+      expect(event).toMatchObject({ kind: "deal", replacesCurrent: true });
+      expect(decision.giveUp).toMatchObject({ id: context.tabGame.id, date: null });
+      const state = resumeStateAfterDecision(
+        context.resumeState,
+        game("new", "untouched", NOW),
+        decision,
+      );
+      expect(state.givenUp).toBe(context.tabGame.id);
     }),
     SEEDED,
   );
   expect(given).toBeGreaterThan(10);
 });
 
-test("a game in progress leaves the table only at the player's word, and with a way back", () => {
+test("a game in progress leaves the table only when the player asks, and with a way back", () => {
   fc.assert(
-    fc.property(anyHappening, anyWorld, (happening, where) => {
-      const before = where.games.find(({ id }) => id === where.seat.id);
+    fc.property(anyEvent, anyContext, (event, context) => {
+      const before = context.games.find(({ id }) => id === context.tabGame.id);
       if (!before?.summary.played || before.summary.status !== "playing") return;
-      const choice = chooseGame(happening, where);
-      if (!choice || choice.show === before) return;
-      expect(happening.kind).not.toBe("news");
-      expect(choice.giveUp ?? choice.kept).toBe(before);
+      const decision = chooseGame(event, context);
+      if (!decision || decision.show === before) return;
+      expect(event.kind).not.toBe("update");
+      expect(decision.giveUp ?? decision.leftOpen).toBe(before);
     }),
     SEEDED,
   );
 });
 
-test("whatever the clock has done, a link opens its own deal and no news takes it away", () => {
+test("whatever the clock has done, a link opens its own deal and no update takes it away", () => {
   fc.assert(
-    fc.property(anySpec, anyWorld, anyNews, (spec, where, later) => {
-      const choice = chooseGame({ kind: "link", spec }, where);
-      expect(choice.show).toMatchObject(spec);
-      const opened = isSaved(choice.show) ? choice.show : game("new", "untouched", NOW, spec);
+    fc.property(anySpec, anyContext, anyUpdate, (spec, context, later) => {
+      const decision = chooseGame({ kind: "link", spec }, context);
+      expect(decision.show).toMatchObject(spec);
+      const opened = isSavedGame(decision.show)
+        ? decision.show
+        : game("new", "untouched", NOW, spec);
       const after = {
-        ...where,
-        games: [...new Set([...where.games, opened])],
-        place: resumeStateAfterDecision(where.place, opened, choice),
-        seat: { id: opened.id, askedAt: opened.log.length },
+        ...context,
+        games: [...new Set([...context.games, opened])],
+        resumeState: resumeStateAfterDecision(context.resumeState, opened, decision),
+        tabGame: { id: opened.id, requestedAtLogLength: opened.log.length },
       };
       expect(chooseGame(later, after)?.show ?? opened).toMatchObject(spec);
     }),

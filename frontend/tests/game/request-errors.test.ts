@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { refusalMessage, requestErrorMessage } from "../../src/game/requestErrors";
+import { errorMessage } from "../../src/game/errors";
+import { refusalMessage } from "../../src/game/requestErrors";
 import { ApiError } from "../../src/sync";
 
 const ROOT = new URL("../../..", import.meta.url);
@@ -16,7 +17,7 @@ function matchesIn(folders, ending, pattern) {
 }
 
 const told = (code, waitMs = 0) =>
-  requestErrorMessage(new ApiError({ status: 400, code, detail: "For programs." }, waitMs));
+  errorMessage(new ApiError({ status: 400, code, detail: "For programs." }, waitMs));
 const GENERAL = told("of_a_later_release");
 
 /** Where the server's source gives a variable for the code. A new one fails until it is listed. */

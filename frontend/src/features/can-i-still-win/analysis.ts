@@ -1,6 +1,5 @@
 import { formatCard, formatEntry, type Move, type Position, parseMove } from "../../engine";
-import { PlayerError } from "../../game/errors";
-import { requestErrorMessage } from "../../game/requestErrors";
+import { errorMessage, PlayerError } from "../../game/errors";
 import { explainSearchFailure, searches, startPosition } from "../../game/searches";
 import type { Analysis, Verdict } from "../../search";
 import { ApiError, request } from "../../sync";
@@ -52,7 +51,7 @@ export async function analyse(
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     const hasServerAnswered = error.status !== 0;
-    if (hasServerAnswered) throw new PlayerError(requestErrorMessage(error));
+    if (hasServerAnswered) throw new PlayerError(errorMessage(error));
     if (hasFailed) throw local;
     return local;
   }

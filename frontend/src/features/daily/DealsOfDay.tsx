@@ -16,7 +16,7 @@ import type { SavedGame } from "../../sync/library";
 import { formatDay } from "../../ui/dates";
 import { Icon } from "../../ui/Icon";
 import { shareLink, shareMessage } from "../../ui/share";
-import { type DayGames, statusName, statusOfGame } from "./progress";
+import { canStillBeWonOnTime, type DayGames, statusName, statusOfGame } from "./progress";
 import { resultText, turnoutText } from "./result";
 import { useDayReport } from "./useDayReport";
 
@@ -67,6 +67,9 @@ export function DealsOfDay({ date, isToday, games, streak, switcher }: Props): J
                   {difficulty && !won && <span class={`level ${difficulty}`} />}
                   {stateOf(game, difficulty)}
                 </p>
+                {!isToday && game && canStillBeWonOnTime(game) && (
+                  <p class="note">{t`You started this on its day, so a win still counts for your streak.`}</p>
+                )}
                 {turnout && <p class="note">{turnoutText(turnout)}</p>}
               </div>
               <button
@@ -82,7 +85,7 @@ export function DealsOfDay({ date, isToday, games, streak, switcher }: Props): J
         })}
       </ul>
       <p class="note">
-        {t`Catching up on a past day does not mend a streak. A win with the solver’s help sets no record.`}
+        {t`A deal that you start after its day does not mend a streak. A win with the solver’s help sets no record.`}
       </p>
       <p class="note" role="status">
         {message}

@@ -27,6 +27,10 @@ export function statusOfGame(game: SavedGame | undefined): DailyStatus {
   return game.kind === "daily" ? "won" : "late";
 }
 
+/** A daily that was started on its day counts for the streak however much later it is won. */
+export const canStillBeWonOnTime = ({ kind, summary }: SavedGame): boolean =>
+  kind === "daily" && summary.status !== "won" && summary.status !== "resigned";
+
 const rank = (game: SavedGame | undefined): number => STATUSES.indexOf(statusOfGame(game));
 
 export const statusOfDay = (day: DayGames = {}): DailyStatus =>

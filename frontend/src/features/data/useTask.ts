@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { requestErrorMessage } from "../../game/requestErrors";
+import { errorMessage } from "../../game/errors";
 
 interface Task {
   readonly busy: boolean;
@@ -19,7 +19,7 @@ export function useTask(): Task {
     try {
       await work();
     } catch (failure) {
-      setError(requestErrorMessage(failure));
+      setError(errorMessage(failure));
     }
     setBusy(false);
   };

@@ -2,6 +2,7 @@
 import { type InputBoard, isFullyKnown, positionOf } from "../../boards";
 import type { Move } from "../../engine";
 import { searches } from "../../game/searches";
+import { rememberSolvedPosition } from "../../game/shownDeals";
 import { analyse } from "../can-i-still-win";
 
 export interface PositionAdvice {
@@ -16,6 +17,7 @@ export async function adviceOn(board: InputBoard, signal: AbortSignal): Promise<
   const position = positionOf(board);
   if (isFullyKnown(board)) {
     const { verdict, lastWinnableLine } = await analyse(position, [], { signal });
+    if (!signal.aborted) rememberSolvedPosition(position);
     return { kind: verdict, moves: lastWinnableLine };
   }
   // These two are told only the face-up cards, so the stand-ins for the others cannot sway them.

@@ -7,29 +7,35 @@ import { pushPanel, usePanel } from "../../ui/panels";
 import { today } from "../../ui/today";
 import type { FeatureProps } from "../props";
 
+/** The buttons that reset the statistics and undo a reset. */
 export function Reset({ library }: Pick<FeatureProps, "library">): JSX.Element {
-  const [done, setDone] = useState("");
+  const [status, setStatus] = useState("");
   const resetButton = useRef<HTMLButtonElement>(null);
   const reset = () => {
     library.resetStats();
-    setDone(t({ message: "Statistics reset.", comment: "Says that it has been done." }));
+    setStatus(t({ message: "Statistics reset.", comment: "Says that it has been done." }));
   };
   const undo = () => {
     library.undoReset();
-    setDone(t`The reset is undone.`);
-    // The button that was pressed may be about to go.
+    setStatus(
+      library.statsSince.peek() === null
+        ? t`The reset is undone.`
+        : t`That reset is undone. An earlier reset still applies.`,
+    );
+    // The button that was pressed is about to be removed.
     resetButton.current?.focus();
   };
   const since = library.statsSince.value;
-  const ask = () => pushPanel({ view: <ResetPanel onConfirm={reset} /> });
+  const askToReset = () => pushPanel({ view: <ConfirmReset onConfirm={reset} /> });
   return (
     <>
-      <button ref={resetButton} type="button" class="button quiet" onClick={ask}>
+      <button ref={resetButton} type="button" class="button quiet" onClick={askToReset}>
         {t`Reset statistics`}
       </button>
       {since !== null && (
         <>
-          <button type="button" class="button quiet" onClick={undo}>
+          {/* Each reset gets a new button, so ui/presses.ts ignores a double click's second half. */}
+          <button key={since} type="button" class="button quiet" onClick={undo}>
             {t`Undo reset`}
           </button>
           <p class="note">
@@ -39,14 +45,14 @@ export function Reset({ library }: Pick<FeatureProps, "library">): JSX.Element {
           </p>
         </>
       )}
-      <p class="visually-hidden" role="status">
-        {done}
+      <p class="note" role="status">
+        {status}
       </p>
     </>
   );
 }
 
-function ResetPanel({ onConfirm }: { readonly onConfirm: () => void }): JSX.Element {
+function ConfirmReset({ onConfirm }: { readonly onConfirm: () => void }): JSX.Element {
   const { close } = usePanel();
   const confirm = () => {
     onConfirm();

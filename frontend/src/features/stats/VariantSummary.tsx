@@ -13,9 +13,10 @@ export interface WonGameProps {
   readonly library: GameLibrary;
 }
 
-/** How the player stands in this game's variant, and any record that the game has just set. */
+/** For the win screen: the player's totals in this variant, and any record that the game has set. */
 export function VariantSummary({ game, library }: WonGameProps): JSX.Element {
-  const all = countedGames(library.all(), library.statsSince.value);
+  const statsSince = library.statsSince.value;
+  const all = countedGames(library.all(), statsSince);
   const games = filterByScope(all, { variant: game.variant, deals: "all" });
   const { played, won, winRate, currentStreak } = computeStatistics(games);
   const records = recordsSetBy(game, games);
@@ -46,7 +47,11 @@ export function VariantSummary({ game, library }: WonGameProps): JSX.Element {
           [t({ message: "Streak", comment: "Wins in a row. Short." }), formatNumber(currentStreak)],
         ]}
       />
-      <p class="note">{t`In all your ${{ game: gameTitle(game.variant) }} games`}</p>
+      <p class="note">
+        {statsSince === null
+          ? t`In all your ${{ game: gameTitle(game.variant) }} games`
+          : t`In your ${{ game: gameTitle(game.variant) }} games since the reset`}
+      </p>
     </section>
   );
 }

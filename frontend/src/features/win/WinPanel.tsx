@@ -3,8 +3,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { dealName, variantName } from "../../game/labels";
 import { shareGame } from "../../game/sharing";
-import { countedBranch, forkedFromSameGame, isSameBranch } from "../../sync/branches";
-import type { GameSummary, SavedGame } from "../../sync/library";
+import { wasDealShownElsewhere } from "../../game/shownDeals";
+import { isCleanWin, whyNotCounted } from "../../game/statistics";
+import { forkedFromSameGame, isSameBranch } from "../../sync/branches";
+import type { GameLibrary, SavedGame } from "../../sync/library";
 import { Dialog } from "../../ui/Dialog";
 import { formatDuration } from "../../ui/format";
 import { returnToTable } from "../../ui/panels";
@@ -15,9 +17,24 @@ import type { FeatureProps } from "../props";
 import { VariantSummary } from "../stats";
 import "./win.css";
 
-function praise({ peeks, hints, undos }: GameSummary): string {
-  if (peeks) return t`With the solver's help, so it counts as a win but sets no record.`;
-  return hints || undos ? t`Every card is home.` : t`A clean win: no undo, no hint, no peek.`;
+/** Says how the win counts, and why. It must agree with the statistics that are shown beneath it. */
+function describeWin(game: SavedGame, library: GameLibrary): string {
+  const games = library.all();
+  switch (whyNotCounted(game, games, library.statsSince.value)) {
+    case "another branch counts":
+      return t`You had won this one before, so this win is not counted.`;
+    case "before reset":
+      return t`You began this game before you reset your statistics, so they leave it out.`;
+  }
+  const { peeks } = game.summary;
+  if (peeks > 0) {
+    return wasDealShownElsewhere(game, games)
+      ? t`The solver had already shown you this deal, so this counts as a win but sets no record.`
+      : t`With the solver's help, so it counts as a win but sets no record.`;
+  }
+  return isCleanWin(game)
+    ? t`A clean win: no undo, no hint and no help from the solver.`
+    : t`Every card is home.`;
 }
 
 export function WinPanel({
@@ -25,20 +42,15 @@ export function WinPanel({
   ...props
 }: FeatureProps & { readonly won: SavedGame }): JSX.Element {
   const { library, controller, openScreen, openReview } = props;
-  // If the game was also played on elsewhere, this win has moved to a line of its own.
+  // If the game was also played on elsewhere, this win has become a branch with another id.
   const game = library.all().find((other) => isSameBranch(other, won)) ?? won;
   const isOnTable =
     controller.game.value !== null && forkedFromSameGame(game, controller.game.value);
-  const counts = countedBranch(game, library.all()).id === game.id;
   const [shared, setShared] = useState<ShareOutcome>("cancelled");
   return (
     <Dialog title={t`You won`} class="win">
       {!isOnTable && <p class="note">{`${variantName(game)} · ${dealName(game)}`}</p>}
-      <p>
-        {counts
-          ? praise(game.summary)
-          : t`You had won this one before, so this win is not counted.`}
-      </p>
+      <p>{describeWin(game, library)}</p>
       <dl class="win-figures">
         <Figure name={t`Score`} value={game.summary.score} />
         <Figure name={t`Moves`} value={game.summary.moves} />

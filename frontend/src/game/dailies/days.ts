@@ -1,3 +1,4 @@
+/** Apart from deals.ts because the help pages, which are rendered without a browser, need it too. */
 import { isDay } from "../../ui/dates";
 
 export const FIRST_DAY = "2026-01-01";

@@ -18,8 +18,8 @@ export function isDayDeals(value: unknown): value is DayDeals {
   });
 }
 
-/** Whatever cannot be read is simply fetched again. */
-export function loadDays(): DealsByDate {
+/** Leaves out whatever cannot be read, which is then fetched again. */
+export function loadCachedDailies(): DealsByDate {
   try {
     const { version, days } = JSON.parse(localStorage.getItem(KEY) ?? "{}");
     if (version !== VERSION) return {};
@@ -31,7 +31,7 @@ export function loadDays(): DealsByDate {
   }
 }
 
-export function saveDays(days: DealsByDate): void {
+export function saveCachedDailies(days: DealsByDate): void {
   try {
     localStorage.setItem(KEY, JSON.stringify({ version: VERSION, days }));
   } catch {

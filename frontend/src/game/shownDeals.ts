@@ -1,0 +1,58 @@
+/**
+ * Knows which deals the solver has shown to this player. The solver sees the face-down cards, so a
+ * later game of such a deal gets a `peek` in its log as well. The statistics of the page and of the
+ * server then both treat that game as helped, with no rule of their own for it.
+ */
+import { t } from "@lingui/core/macro";
+import { crc32, dealPosition, formatCard, type Position, VARIANTS } from "../engine";
+import { isSameDeal, isWonGame } from "../sync/core/record";
+import type { GameLibrary, SavedGame } from "../sync/library";
+import { storedRecord } from "../ui/storedRecord";
+
+const MAX_SOLVED_DEALS = 1000;
+
+/**
+ * The opening positions that the solver page has answered for, oldest first. That page stores no
+ * game, and a board that was typed in has no deal number, so each is kept as a checksum of its cards.
+ */
+const solverPage = storedRecord("northlight.solver.deals", { checksums: [] as number[] });
+
+const checksumOf = ({ variant, columns }: Position): number =>
+  crc32(`${variant.key} ${columns.map(({ cards }) => cards.map(formatCard).join()).join("/")}`);
+
+/** Whether the cards lie as they do before the first move of a game. */
+function isOpeningPosition({ variant, columns }: Position): boolean {
+  return dealPosition(variant, 1).columns.every(
+    ({ cards, down }, index) =>
+      columns[index]?.cards.length === cards.length && columns[index].down === down,
+  );
+}
+
+/** Call when the solver page has answered for a position in which every card is known. */
+export function rememberSolvedPosition(position: Position): void {
+  if (!isOpeningPosition(position)) return;
+  const checksum = checksumOf(position);
+  const others = solverPage.peek().checksums.filter((other) => other !== checksum);
+  solverPage.update({ checksums: [...others, checksum].slice(-MAX_SOLVED_DEALS) });
+}
+
+/** Whether the solver has shown the deal of `game` in another game, or on the solver page. */
+export function wasDealShownElsewhere(game: SavedGame, games: readonly SavedGame[]): boolean {
+  const showedThisDeal = (other: SavedGame) =>
+    other.summary.peeks > 0 && other.id !== game.id && isSameDeal(other, game);
+  if (games.some(showedThisDeal)) return true;
+  const { checksums } = solverPage.peek();
+  if (checksums.length === 0) return false;
+  return checksums.includes(checksumOf(dealPosition(VARIANTS[game.variant], game.deal)));
+}
+
+/** Logs a `peek` in an unfinished game that has none, if its deal was shown. True if it did. */
+export function logEarlierPeek(library: GameLibrary, game: SavedGame): boolean {
+  if (isWonGame(game) || game.summary.peeks > 0) return false;
+  if (!wasDealShownElsewhere(game, library.all())) return false;
+  library.append(game.id, ["peek"], 0);
+  return true;
+}
+
+export const shownDealWarning = (): string =>
+  t`The solver has already shown you this deal, so a win will set no record.`;
