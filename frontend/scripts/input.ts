@@ -1,4 +1,6 @@
-/** What the scripts that answer each line of standard input share. */
+/**
+ * Reads deals and layouts from standard input, one a line, for the scripts that answer each line.
+ */
 import { createInterface } from "node:readline";
 import { BoardError, isFullyKnown, parseItem, positionOf, validateBoard } from "../src/boards";
 import {
@@ -14,6 +16,7 @@ import {
 } from "../src/engine";
 
 export interface ScriptInput {
+  /** Null for a layout. */
   readonly deal: number | null;
   readonly position: Position;
   /** The other keys of its JSON object. */
@@ -29,8 +32,8 @@ export function reportBadInput(message: string): void {
 }
 
 /**
- * Prints the answer to each start as a line of JSON. One that cannot be read is named on standard
- * error, and gets `{"error": …}` in its place unless `skipsErrors`.
+ * Prints the answer to each line as a line of JSON. A line that cannot be read is reported on
+ * standard error, and gets `{"error": …}` as its answer unless `skipsErrors` is set.
  */
 export async function answerEachLine(
   key: string | undefined,

@@ -1,4 +1,7 @@
-/** For `make bench-hints`: makes one TRIAL of VARIANT on each deal of standard input. */
+/**
+ * The page's half of `make bench-hints`. Run as `measure.ts TRIAL VARIANT`, it makes that trial on
+ * each deal on standard input and prints the raw results, which tests/bench/hints.py sums up.
+ */
 import { formatEntry, type Move, play } from "../src/engine";
 import { createDispatcher } from "../src/search/dispatcher";
 import { type AutoPlayer, loadAutoPlayer } from "../src/search/hints/auto-player";
@@ -37,11 +40,12 @@ async function timed<T>(times: number[], work: () => Promise<T>): Promise<T> {
   return result;
 }
 
+/** Times a review, and checks each mistake that it marks on reshuffles that it did not use. */
 async function reviewed({ position }: ScriptInput, line: Move[], player: AutoPlayer) {
-  const course = viewsAtTheTime(position, line);
+  const viewedLine = viewsAtTheTime(position, line);
   const elapsed = stopwatch();
   let graphMs: number | undefined;
-  const { moves } = await runSearch("review", course, {
+  const { moves } = await runSearch("review", viewedLine, {
     onProgress({ phase }) {
       if (phase !== "graph") graphMs ??= elapsed();
     },
@@ -49,7 +53,7 @@ async function reviewed({ position }: ScriptInput, line: Move[], player: AutoPla
   const marksMs = elapsed();
   const gains = moves.flatMap(({ mark, better }, index) => {
     if (mark !== "mistake") return [];
-    const reshuffle = reshuffler(course.views[index] as PositionView, "fresh");
+    const reshuffle = reshuffler(viewedLine.views[index] as PositionView, "fresh");
     let gain = 0;
     for (const other of Array.from({ length: FRESH_RESHUFFLES }, reshuffle)) {
       const wins = (move?: Move) =>
@@ -71,18 +75,18 @@ const TRIALS: Record<string, (start: ScriptInput, player: AutoPlayer) => Promise
   async speed({ position }, player) {
     const line = player.lineFrom(position);
     const hintTimes: number[] = [];
-    const outlookTimes: number[] = [];
+    const endingTimes: number[] = [];
     for (const [made, reached] of positionsAlong(position, line).slice(0, -1).entries()) {
       const log = line.slice(0, made).map(formatEntry);
-      await timed(outlookTimes, () => runSearch("checkEnding", viewOf(reached)));
+      await timed(endingTimes, () => runSearch("checkEnding", viewOf(reached)));
       await timed(hintTimes, () => runSearch("hint", viewsWithUndoneCards(position, log)));
     }
-    return { hintTimes, outlookTimes };
+    return { hintTimes, endingTimes };
   },
   async undo({ position }) {
     const hintTimes: number[] = [];
     const planner = {
-      hint: (course: ViewedLine) => timed(hintTimes, () => runSearch("hint", course)),
+      hint: (viewedLine: ViewedLine) => timed(hintTimes, () => runSearch("hint", viewedLine)),
     };
     return { ...(await followHints(planner, position)), hintTimes };
   },

@@ -1,4 +1,7 @@
-/** Reviews each game of standard input, a start with its "line", and prints the review as JSON. */
+/**
+ * Reviews each game on standard input, a deal or layout with its "line", and prints the review as
+ * JSON.
+ */
 import { formatEntry, parseMove } from "../src/engine";
 import { createDispatcher } from "../src/search/dispatcher";
 import { viewsAtTheTime } from "../src/search/view";

@@ -1,4 +1,4 @@
-/** Games and positions on which chances are calibrated and measured. */
+/** Draws the positions on which the chance of winning is calibrated and checked. */
 import { hiddenCount, isWon, legalMoves, type Move, type Position, play } from "../src/engine";
 import { SearchBoard } from "../src/search/core/board";
 import type { AutoPlayer } from "../src/search/hints/auto-player";
@@ -7,34 +7,37 @@ import { type RandomInt, seededRandom } from "../src/search/random";
 import { type PositionView, positionsAlong, viewOf } from "../src/search/view";
 
 /**
- * A position's odds of being drawn are these, in twice the number of cards dealt face down. A fixed
- * number from each game would favour short games, which are the lost ones. Each position from a
- * careless game costs a game by hints of its own.
+ * Each position is drawn with these odds in twice the number of cards dealt face down. Drawing a
+ * fixed number from each game would favour short games, which are the lost ones. Positions from
+ * careless games are drawn less often, because each needs a game by hints to learn its result.
  */
 const HINTED_ODDS = 8;
 const CARELESS_ODDS = 1;
 
-/** With two decks, cards can be swapped between equal parents almost for ever. */
+/** With two decks, cards can move between equal parents almost for ever. */
 const MAX_CARELESS_MOVES = 300;
 
 const board = new SearchBoard();
 
-/** Turns a card over if one move can, or else makes any move to a new position, but no take-back. */
-export function carelessLine(start: Position, roll: RandomInt): Move[] {
+/**
+ * Plays carelessly: turns a card over if one move can, and otherwise makes a random move to a new
+ * position. It takes no card back.
+ */
+export function carelessLine(start: Position, random: RandomInt): Move[] {
   const keyOf = (position: Position) => board.load(viewOf(position)).hashLow;
-  const met = new Set<number>();
+  const visited = new Set<number>();
   const line: Move[] = [];
   for (let position = start; ; ) {
-    met.add(keyOf(position));
+    visited.add(keyOf(position));
     const fresh = legalMoves(position).filter(
-      (move) => move.kind !== "fromFoundation" && !met.has(keyOf(play(position, move))),
+      (move) => move.kind !== "fromFoundation" && !visited.has(keyOf(play(position, move))),
     );
     const turning = fresh.filter(
       (move) => hiddenCount(play(position, move)) < hiddenCount(position),
     );
     const choices = turning.length > 0 ? turning : fresh;
     if (choices.length === 0 || line.length === MAX_CARELESS_MOVES) return line;
-    const move = choices[roll(choices.length)] as Move;
+    const move = choices[random(choices.length)] as Move;
     line.push(move);
     position = play(position, move);
   }
@@ -43,19 +46,19 @@ export function carelessLine(start: Position, roll: RandomInt): Move[] {
 export interface CalibrationSample {
   readonly view: PositionView;
   readonly isCareless: boolean;
-  /** By hints alone from there, with the cards as they were dealt. */
+  /** Whether hints alone win from there, with the cards as they were dealt. */
   readonly isWon: boolean;
 }
 
 /** Positions with cards face down, drawn from a deal played by hints and played carelessly. */
 export function samplesOf(player: AutoPlayer, start: Position, seed: number): CalibrationSample[] {
-  const roll = seededRandom(seed);
+  const random = seededRandom(seed);
   const draw = (positions: Position[], odds: number) =>
     positions.filter(
-      (position) => hiddenCount(position) > 0 && roll(2 * hiddenCount(start)) < odds,
+      (position) => hiddenCount(position) > 0 && random(2 * hiddenCount(start)) < odds,
     );
   const hinted = positionsAlong(start, player.lineFrom(start));
-  const careless = positionsAlong(start, carelessLine(start, roll));
+  const careless = positionsAlong(start, carelessLine(start, random));
   return [
     ...draw(hinted, HINTED_ODDS).map((position) => ({
       view: viewOf(position),

@@ -1,4 +1,7 @@
-/** Solves each start of standard input with the page's solver, and prints the verdict as JSON. */
+/**
+ * Solves each deal or layout on standard input with the page's solver, and prints the verdict as
+ * JSON.
+ */
 import { formatEntry } from "../src/engine";
 import { createDispatcher } from "../src/search/dispatcher";
 import { answerEachLine } from "./input";

@@ -18,7 +18,7 @@ const { values: options, positionals } = parseArgs({
 const [key, path] = positionals;
 if (!isVariantKey(key) || !path) throw new Error("Name a variant, and a file for its weights.");
 
-const schooling = {
+const trainingOptions = {
   games: Number(options.games),
   first: Number(options.first),
   rate: Number(options.rate),
@@ -26,4 +26,4 @@ const schooling = {
   moveCost: tuningOf(key).moveCost,
 };
 const from = options.from ? JSON.parse(readFileSync(options.from, "utf8")) : undefined;
-writeFileSync(path, `${JSON.stringify(train(VARIANTS[key], schooling, from))}\n`);
+writeFileSync(path, `${JSON.stringify(train(VARIANTS[key], trainingOptions, from))}\n`);

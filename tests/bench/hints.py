@@ -115,7 +115,7 @@ def wins(bench, size):
 def speed(bench, number):
     games = bench.run("speed", bench.deals(number))
     hints, outlooks = (
-        [ms for game in games for ms in game[name]] for name in ("hintTimes", "outlookTimes")
+        [ms for game in games for ms in game[name]] for name in ("hintTimes", "endingTimes")
     )
     bench.say("a hint", spread(hints), percentile(hints, 0.99) <= 100)
     bench.say("an outlook", spread(outlooks))

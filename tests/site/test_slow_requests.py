@@ -18,7 +18,7 @@ from games.api.slow import SlowWork, slow_work_of
 from games.services import sessions, solver_queue, solving
 from games.services.errors import Refusal
 from tests.faults.crowd import until
-from yukon_site import metrics
+from yukon_site import documents, metrics
 from yukon_site.server import routing
 from yukon_site.server.http import HttpHandler
 
@@ -283,3 +283,12 @@ async def test_responses_set_a_pace_only_once_requests_have_had_to_wait(db, monk
     await asyncio.gather(*crowd)
     now = 2
     assert int((await site.send("/"))[b"X-Pace"]) > 0
+
+
+async def test_a_probe_is_answered_even_if_looking_up_a_view_fails(db, monkeypatch):
+    def unreadable():
+        raise FileNotFoundError("site.json")
+
+    monkeypatch.setattr(documents, "documents", unreadable)
+    probe = send(HttpHandler(), "/healthz", method="GET", headers=[(b"host", b"testserver")])
+    assert await statuses([probe]) == [200]

@@ -11,7 +11,7 @@ from io import BytesIO
 from time import monotonic
 
 from django.core.handlers.asgi import ASGIRequest
-from django.urls import Resolver404, ResolverMatch, get_resolver
+from django.urls import ResolverMatch, get_resolver
 
 from games.api.slow import SlowWork, requester_of, slow_work_of
 from games.services import solver_queue
@@ -31,8 +31,10 @@ class RoutedRequest(ASGIRequest):
         self.view_match: ResolverMatch | None
         try:
             self.view_match = get_resolver().resolve(self.path_info)
-        except Resolver404:
-            self.view_match = None  # A file or a probe, which middleware serves, or a real 404.
+        except Exception:
+            # Usually a file or a probe, which middleware serves. If the request gets past that,
+            # Django resolves it again and turns the same exception into its 404 or 500.
+            self.view_match = None
 
     @cached_property
     def disconnected(self) -> Future[None]:

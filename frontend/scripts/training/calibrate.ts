@@ -1,4 +1,6 @@
-/** Fits the factors that make a network's figure a chance. docs/review.md has the method. */
+/**
+ * Fits the factors that turn the network's output into a chance (`search/evaluation/chance.ts`).
+ */
 // biome-ignore-all lint/style/noNonNullAssertion: arrays of one fixed length
 import { dealPosition, type Variant } from "../../src/engine";
 import { Reachability } from "../../src/search/core/reachability";
@@ -9,14 +11,17 @@ import type { PositionView } from "../../src/search/view";
 import { samplesOf } from "../samples";
 
 const FIRST_DEAL = 500_001;
-/** A messy position counts for more, since a deal gives fewer of them. */
-const MESSY_WEIGHT = 3;
-/** The network's own figure, from which the fit starts and towards which it is gently pulled. */
+/** A position from a careless game counts for more, since a deal gives fewer of them. */
+const CARELESS_WEIGHT = 3;
+/**
+ * The factors that leave the network's output as it is. The fit starts from them, and an L2 penalty
+ * of strength `PENALTY` keeps it near them.
+ */
 const UNCHANGED = [0, 1, -1, 0, 0];
-const PULL = 5;
+const PENALTY = 5;
 const ROUNDS = 2000;
 
-const reach = new Reachability();
+const reachability = new Reachability();
 
 interface Row {
   readonly terms: readonly number[];
@@ -33,18 +38,20 @@ export function calibrate(player: AutoPlayer, variant: Variant, deals: number): 
       deal,
     )) {
       const terms = termsOfBest(player, view);
-      if (terms) rows.push({ terms, won: Number(isWon), weight: isCareless ? MESSY_WEIGHT : 1 });
+      if (terms) rows.push({ terms, won: Number(isWon), weight: isCareless ? CARELESS_WEIGHT : 1 });
     }
   }
   return regress(rows).map((factor) => Number(factor.toFixed(3)));
 }
 
-/** What `Player.prospect` would weigh, or null where it says 0 without weighing. */
+/** The terms that `AutoPlayer.assess` would use, or null where it answers 0 without them. */
 function termsOfBest(player: AutoPlayer, view: PositionView): number[] | null {
-  if (reach.isLost(player.boardAfter(view, []))) return null;
+  if (reachability.isLost(player.boardAfter(view, []))) return null;
   const plan = player.plan(view, FULL_PLAN_BUDGET);
   const board = player.boardAfter(view, plan);
-  return plan.length === 0 || reach.isLost(board) ? null : calibrationTerms(board, player.judge);
+  return plan.length === 0 || reachability.isLost(board)
+    ? null
+    : calibrationTerms(board, player.evaluate);
 }
 
 /** Logistic regression, by Newton's method on one factor at a time. */
@@ -52,14 +59,14 @@ function regress(rows: readonly Row[]): number[] {
   const factors = [...UNCHANGED];
   for (let round = 0; round < ROUNDS; round++) {
     const index = round % factors.length;
-    let slope = PULL * (UNCHANGED[index]! - factors[index]!);
-    let curve = PULL;
+    let slope = PENALTY * (UNCHANGED[index]! - factors[index]!);
+    let curvature = PENALTY;
     for (const { terms, won, weight } of rows) {
       const chance = chanceFromTerms(terms, factors);
       slope += weight * (won - chance) * terms[index]!;
-      curve += weight * chance * (1 - chance) * terms[index]! ** 2;
+      curvature += weight * chance * (1 - chance) * terms[index]! ** 2;
     }
-    factors[index]! += slope / curve;
+    factors[index]! += slope / curvature;
   }
   return factors;
 }

@@ -1,3 +1,4 @@
+/** Makes a game's weights and tuning from its entry in recipes.json. */
 import type { Variant } from "../../src/engine";
 import { createEvaluator, loadWeights } from "../../src/search/evaluation/evaluator";
 import type { Tuning } from "../../src/search/evaluation/tuning";
@@ -5,23 +6,26 @@ import { AutoPlayer } from "../../src/search/hints/auto-player";
 import { calibrate } from "./calibrate";
 import { DEFAULT_OPTIONS, train } from "./selfplay";
 
-/** How a game's tuning is made. It is stored with the result, so that it can be made again. */
+/** A recipe uses no clock, so it always gives the same weights and tuning. */
 export interface Recipe {
-  /** The weights to start from, and the games of self-play. With none, those weights are shared. */
+  /**
+   * The weights to start from, and how many games of self-play. With 0 games, those weights are
+   * shared.
+   */
   readonly from: string;
   readonly games: number;
-  /** The deals on which the chance is fitted. */
+  /** How many deals the chance of winning is calibrated on. */
   readonly deals: number;
   readonly moveCost: number;
-  /** A game whose tuning is older than its recipe, and stays as it is unless the game is named. */
+  /** The stored tuning did not come from this recipe, so it is kept unless the game is named. */
   readonly isFrozen?: boolean;
 }
 
-/** The weights of a game that has its own. The same recipe gives the same numbers. */
+/** Trains the weights of a game that has its own. */
 export const trainWeights = async (variant: Variant, { from, games, moveCost }: Recipe) =>
   train(variant, { ...DEFAULT_OPTIONS, games, moveCost }, await loadWeights(from));
 
-/** A game's tuning, once its weights are stored. */
+/** Calibrates a game whose weights are already stored. */
 export async function fitTuning(variant: Variant, { from, games, deals, moveCost }: Recipe) {
   const weights = games > 0 ? variant.key : from;
   const player = new AutoPlayer(createEvaluator(await loadWeights(weights), moveCost));

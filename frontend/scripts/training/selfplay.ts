@@ -1,4 +1,10 @@
-/** Learns a game's weights by self-play. docs/hints.md has the method. */
+/**
+ * Trains a game's weights by self-play, with TD(λ).
+ *
+ * The network plays deals by choosing plans, with a little noise. After each game, every position
+ * that it chose gets a target that blends the result of the game with the best estimate at the next
+ * choice, and the `Trainer` moves the network's estimates towards those targets.
+ */
 import { dealPosition, hiddenCount, play, type Variant } from "../../src/engine";
 import { toMove } from "../../src/search/core/steps";
 import { SearchTree } from "../../src/search/core/tree";
@@ -16,9 +22,12 @@ import { findPlans, QUICK_PLAN_BUDGET } from "../../src/search/hints/plans";
 import { type PositionView, viewOf } from "../../src/search/view";
 import { sampleOf, Trainer, type TrainingSample } from "./trainer";
 
-/** How far a position's target looks ahead to the result, rather than to the next estimate. */
+/** λ: how much a target depends on the game's result, as against the next estimate. */
 const LAMBDA = 0.3;
-/** What a lost game earns for the cards that it turned over, so that there is always a slope. */
+/**
+ * The most that a lost game earns, for the cards that it turned over. It gives the network
+ * something to learn from even while it loses every game.
+ */
 const LOSS_REWARD = 0.05;
 const NOISE = 0.1;
 const REPORTS = 10;
@@ -39,23 +48,25 @@ export const DEFAULT_OPTIONS = { first: 1_000_000, rate: 0.002, reuse: 4 };
 const tree = new SearchTree();
 const features = new BoardFeatures();
 
-/** Weights as they are stored, learnt from those given or else from random ones. */
+/**
+ * Returns weights in their stored form. Training starts from `from`, or else from random weights.
+ */
 export function train(
   variant: Variant,
-  schooling: TrainingOptions,
+  options: TrainingOptions,
   from?: readonly number[],
 ): number[] {
-  const { games, first, rate, reuse, moveCost } = schooling;
+  const { games, first, rate, reuse, moveCost } = options;
   const random = lehmer(first);
   const network = from ? ValueNetwork.fromStored(from) : randomNetwork(random);
-  const learner = new Trainer(network, random);
+  const trainer = new Trainer(network, random);
   const period = Math.ceil(games / REPORTS);
   let wins = 0;
   for (let game = 1; game <= games; game++) {
     const { chosen, reward } = selfPlay({ network, moveCost, random }, variant, first + game);
     let target = reward;
     for (const { sample, estimate, best } of chosen.reverse()) {
-      learner.teach(sample, target, rate * (1 - (0.9 * game) / games), reuse);
+      trainer.addSample(sample, target, rate * (1 - (0.9 * game) / games), reuse);
       target = Math.max(0, Math.min(1, best + LAMBDA * (target - estimate)));
     }
     if (reward === 1) wins++;
@@ -63,9 +74,10 @@ export function train(
     console.log(`${variant.key}: ${game} games, ${((100 * wins) / period).toFixed(1)}% won lately`);
     wins = 0;
   }
-  return Array.from(learner.average, (weight) => Math.round(weight / WEIGHT_UNIT));
+  return Array.from(trainer.average, (weight) => Math.round(weight / WEIGHT_UNIT));
 }
 
+/** A seeded Lehmer random number generator, giving numbers between 0 and 1. */
 function lehmer(seed: number): () => number {
   let state = seed;
   return () => {
@@ -88,17 +100,17 @@ interface Policy {
 }
 
 /** Plays a deal, and returns its reward and the position chosen before each card turned over. */
-function selfPlay(pupil: Policy, variant: Variant, deal: number) {
+function selfPlay(policy: Policy, variant: Variant, deal: number) {
   let position = dealPosition(variant, deal);
   const dealt = hiddenCount(position);
   const chosen: { sample: TrainingSample; estimate: number; best: number }[] = [];
   while (hiddenCount(position) > 0) {
     const view = viewOf(position);
-    const { line, best } = explore(pupil, view);
+    const { line, best } = explore(policy, view);
     if (!line) return { chosen, reward: (LOSS_REWARD * chosen.length) / dealt };
     position = line.map(toMove).reduce(play, position);
     features.read(tree.board.load(view).play(line));
-    const estimate = logistic(pupil.network.logOdds(features));
+    const estimate = logistic(policy.network.logOdds(features));
     chosen.push({ sample: sampleOf(features), estimate, best });
   }
   return { chosen, reward: canFinish(tree, viewOf(position)) ? 1 : LOSS_REWARD };

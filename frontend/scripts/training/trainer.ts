@@ -1,9 +1,10 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
+/** Gradient descent for the network, with a replay buffer of recent positions. */
 import { logistic } from "../../src/search/evaluation/chance";
 import { type BoardFeatures, INPUTS } from "../../src/search/evaluation/features";
 import { OUTPUT_ROW, type ValueNetwork, WEIGHTS, WIDTH } from "../../src/search/evaluation/network";
 
-const MEMORY = 150_000;
+const BUFFER_SIZE = 150_000;
 const BATCH = 128;
 const WEIGHT_DECAY = 0.02;
 
@@ -20,12 +21,12 @@ export function sampleOf({ active, count, values }: BoardFeatures): TrainingSamp
   return { active: inputs, amounts };
 }
 
-/** Fits a network to remembered positions by AdamW, on the cross-entropy of its predictions. */
+/** Minimises the cross-entropy of the network's predictions, with the AdamW optimiser. */
 export class Trainer {
   /** A running average of the weights, which plays better than their latest values. */
   readonly average: Float64Array;
-  private readonly memory: { sample: TrainingSample; target: number }[] = [];
-  private remembered = 0;
+  private readonly buffer: { sample: TrainingSample; target: number }[] = [];
+  private added = 0;
   private readonly values = new Float32Array(INPUTS);
   private readonly gradient = new Float64Array(WEIGHTS);
   private readonly momentum = new Float64Array(WEIGHTS);
@@ -40,13 +41,16 @@ export class Trainer {
     this.average = network.weights.slice();
   }
 
-  /** Remembers a position's value, and now and then learns from a batch of such memories. */
-  teach(sample: TrainingSample, target: number, rate: number, reuse: number): void {
-    this.memory[this.remembered++ % MEMORY] = { sample, target };
-    if (this.remembered < 20 * BATCH || this.remembered % (BATCH / reuse) !== 0) return;
+  /**
+   * Adds a position and its target to the buffer. Once the buffer holds enough, it trains on a
+   * random batch often enough that each position is used `reuse` times on average.
+   */
+  addSample(sample: TrainingSample, target: number, rate: number, reuse: number): void {
+    this.buffer[this.added++ % BUFFER_SIZE] = { sample, target };
+    if (this.added < 20 * BATCH || this.added % (BATCH / reuse) !== 0) return;
     for (let count = 0; count < BATCH; count++) {
-      const recalled = this.memory[Math.floor(this.random() * this.memory.length)]!;
-      this.addGradient(recalled.sample, recalled.target);
+      const drawn = this.buffer[Math.floor(this.random() * this.buffer.length)]!;
+      this.addGradient(drawn.sample, drawn.target);
     }
     this.update(rate);
   }

@@ -14,7 +14,7 @@ import { timeSliced, type YieldControl } from "./time-slicing";
 type Handlers = {
   [Kind in SearchKind]: (
     input: SearchInput<Kind>,
-    pause: YieldControl,
+    yieldControl: YieldControl,
     onProgress: (review: Review) => void,
   ) => Promise<SearchOutput<Kind>>;
 };
@@ -26,14 +26,15 @@ export function createDispatcher(): RunSearch {
   const handlers: Handlers = {
     hint: (viewedLine) => planner.hint(viewedLine),
     checkEnding: (view) => planner.checkEnding(view),
-    review: (viewedLine, pause, onProgress) => review(solver, viewedLine, onProgress, pause),
-    judgeMove: async ({ view, move }, pause) =>
-      judgeMove(await loadAutoPlayer(view.variant), solver, view, move, pause),
-    analyse: (game, pause) => analyse(solver, game, pause),
-    findLosingMove: (game, pause) => findLosingMove(solver, game, pause),
-    rateDeal: ({ variant, deal }, pause) =>
-      rateDeal(solver, dealPosition(VARIANTS[variant], deal), pause),
-    findDeal: (criteria, pause) => findDeal(solver, criteria, pause),
+    review: (viewedLine, yieldControl, onProgress) =>
+      review(solver, viewedLine, onProgress, yieldControl),
+    judgeMove: async ({ view, move }, yieldControl) =>
+      judgeMove(await loadAutoPlayer(view.variant), solver, view, move, yieldControl),
+    analyse: (game, yieldControl) => analyse(solver, game, yieldControl),
+    findLosingMove: (game, yieldControl) => findLosingMove(solver, game, yieldControl),
+    rateDeal: ({ variant, deal }, yieldControl) =>
+      rateDeal(solver, dealPosition(VARIANTS[variant], deal), yieldControl),
+    findDeal: (criteria, yieldControl) => findDeal(solver, criteria, yieldControl),
   };
   return (kind, input, { signal, onProgress = () => {} } = {}) =>
     handlers[kind](input, timeSliced(signal), onProgress);

@@ -1,10 +1,11 @@
 /**
- * What the searches answer. A card in a reason is a face, below 52: twins from two decks are not
- * told apart.
+ * The results of the searches, and the interface through which the page asks for them.
+ *
+ * A card in a reason is a number below 52: with two decks, its two copies are not told apart.
  */
 import type { Card, Move, Position, VariantKey } from "../engine";
 
-/** The first thing of note that a plan achieves, and after how many of its moves. */
+/** The first useful thing that a plan achieves. `moves` is how many of its moves that takes. */
 export type PlanReason =
   /** Turns over the face-down card that lies under this one. */
   | { readonly kind: "turns"; readonly under: Card; readonly moves: number }
@@ -16,7 +17,7 @@ export type PlanReason =
   | { readonly kind: "clears"; readonly card: Card; readonly filler: Card; readonly moves: number }
   | { readonly kind: "wins"; readonly moves: number };
 
-/** Moves that end as a card never yet seen turns over, or in a win. */
+/** A line of moves whose last one turns over a card that has never been seen, or wins. */
 export interface Plan {
   readonly moves: readonly Move[];
   readonly reason: PlanReason;
@@ -25,30 +26,34 @@ export interface Plan {
 export type HintResult =
   /** One to three plans with different first moves, the best first. */
   | { readonly kind: "plans"; readonly plans: readonly Plan[] }
-  /** Undo until this many moves stand. There is a plan from there. */
+  /** Undo until this many moves are left. There is a plan from that position. */
   | { readonly kind: "back"; readonly moves: number }
-  /** If `proven`, the cards seen so far show that the deal cannot be won. */
+  /** No plan was found. If `proven`, the cards seen so far show that the deal cannot be won. */
   | { readonly kind: "none"; readonly proven: boolean };
 
+/** Whether the game has reached an ending, judged from the face-up cards. */
 export type EndingCheck =
   /** Nothing is face down, and this line wins. */
   | { readonly kind: "finish"; readonly line: Move[] }
   /** It is proven that no sequence of moves turns a card over or wins. */
   | { readonly kind: "stuck" }
+  /** Neither of those was found. */
   | { readonly kind: "open" };
 
 export type Verdict = "winnable" | "unwinnable" | "unknown";
 
+/** What the solver found out about a game, seeing every card. */
 export interface Analysis {
-  /** On the position at the end of the line. */
+  /** The verdict on the position at the end of the line. */
   readonly verdict: Verdict;
-  /** The most moves of the line after which a win is proven, and a win from there. */
+  /** The largest number of the line's moves after which a win is proven, and a win from there. */
   readonly lastWinnable: number | null;
   readonly lastWinnableLine: readonly Move[];
-  /** The fewest moves of the line after which a loss is proven. */
+  /** The smallest number of the line's moves after which a loss is proven. */
   readonly firstLost: number | null;
 }
 
+/** A slip is a small error and a mistake a large one. `review/marks.ts` has the thresholds. */
 export type MoveMark = "slip" | "mistake";
 
 /** What was wrong with a move. */
@@ -61,11 +66,11 @@ export type MarkReason =
   | { readonly kind: "wastes-gap"; readonly card: Card }
   /** It sent home `card`, which `wantedBy` still needed to land on. */
   | { readonly kind: "home-too-soon"; readonly card: Card; readonly wantedBy: Card }
-  /** None of those: this is what the better plan does. */
+  /** None of the above applies, so `reason` says what the better plan achieves. */
   | { readonly kind: "misses"; readonly reason: PlanReason };
 
 export interface MoveJudgement {
-  /** What the move took from the chance of winning, from 0 to 1. */
+  /** How much the move lowered the chance of winning, from 0 to 1. */
   readonly loss: number;
   readonly mark: MoveMark | null;
   /** The plan that was better, from the position before the move. Empty unless marked. */
@@ -74,26 +79,30 @@ export interface MoveJudgement {
 }
 
 export interface ReviewedMove extends MoveJudgement {
-  /** Of winning by hints alone, from 0 to 1, before the move. */
+  /** The chance before the move of winning by hints alone, from 0 to 1. */
   readonly chance: number;
-  /** The card that the move turned over, and what that gave (above 0) or took. */
+  /** The card that the move turned over, if any. */
   readonly turned: Card | null;
+  /** How much better (above 0) or worse that card was than the average unseen card. */
   readonly luck: number;
 }
 
 export interface Review {
-  /** It grows during the `graph` phase. During `marks`, marks appear and losses are corrected. */
+  /** Moves are added in the `graph` phase. In the `marks` phase they get marks and exact losses. */
   readonly moves: readonly ReviewedMove[];
   /** The chance after the last of `moves`. */
   readonly end: number;
   readonly phase: "graph" | "marks" | "done";
-  /** Of the whole review, from 0 to 1. */
+  /** How much of the whole review is done, from 0 to 1. */
   readonly progress: number;
 }
 
-/** Where a deal was lost. `move` is an index in the line. */
+/** The move after which a deal could no longer be won. `move` is an index in the line. */
 export type LosingMove =
-  /** `card` lay face down at `index` in `column` before the move. With two decks it may be over 51. */
+  /**
+   * The face-down card that is most to blame, and where it lay before the move. With two decks
+   * `card` may be over 51.
+   */
   | { readonly move: number; readonly card: Card; readonly column: number; readonly index: number }
   /** No one face-down card is to blame, or none was left. */
   | { readonly move: number; readonly card: null }
@@ -102,13 +111,16 @@ export type LosingMove =
 
 export type Difficulty = "easy" | "medium" | "hard";
 
-/** A call that is aborted rejects with its signal's reason. */
+/**
+ * A call rejects with its signal's reason if it is aborted, with `SearchUnavailable` if the search
+ * code cannot be downloaded, and otherwise with the exception that the search threw.
+ */
 export interface SearchClient {
   // These use only the cards that have been face up.
   hint(start: Position, log: readonly string[]): Promise<HintResult>;
-  /** A call that a newer one overtakes may be answered "open" without a search. */
+  /** A call that is still waiting when a newer one arrives is answered "open" without a search. */
   checkEnding(position: Position): Promise<EndingCheck>;
-  /** Given the `log` that `line` came from, it allows for cards that were seen and undone. */
+  /** Given the `log` that `line` came from, it allows for cards that were seen before an undo. */
   review(
     start: Position,
     line: readonly Move[],
@@ -121,7 +133,7 @@ export interface SearchClient {
 
   // These see every card.
   analyse(start: Position, line: readonly Move[], signal?: AbortSignal): Promise<Analysis>;
-  /** Null unless the game is proven lost, and at which move. */
+  /** Null unless it is proven that the game is lost, and at which move. */
   findLosingMove(
     start: Position,
     line: readonly Move[],

@@ -1,6 +1,7 @@
+/** Lets a long search share its thread with other searches, and notice when it is aborted. */
 /**
- * Awaited between searches, so that long work lets other work in. It throws once the work has been
- * aborted. No board or tree keeps its state across one.
+ * Awaited between the steps of long work. It throws once the work has been aborted. Another search
+ * may run meanwhile and reuse the shared boards and trees, so reload them afterwards.
  */
 export type YieldControl = () => Promise<void>;
 
@@ -8,6 +9,7 @@ export const neverYield: YieldControl = async () => {};
 
 const SLICE_MS = 30;
 
+/** Yields to the event loop whenever the work has run for `SLICE_MS` without doing so. */
 export function timeSliced(signal?: AbortSignal): YieldControl {
   let resumed = performance.now();
   return async () => {

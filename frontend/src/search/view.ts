@@ -1,3 +1,7 @@
+/**
+ * Views: what is known of a position. The searches are given views and never a `Position`, so a
+ * hint or a review cannot use a card that the player has not seen.
+ */
 import {
   type Card,
   type Entry,
@@ -9,40 +13,43 @@ import {
 } from "../engine";
 
 export interface ColumnView {
-  /** How many face-down cards have never been seen. */
+  /** How many cards at the bottom of the column have never been seen. */
   readonly down: number;
-  /** The face-down cards that lie on those and have been seen, from the bottom up. */
+  /**
+   * Face-down cards that are known, for example after an undo. They lie on the unseen ones, bottom
+   * first.
+   */
   readonly known: readonly Card[];
   readonly up: readonly Card[];
 }
 
-/** What is known of a position. A search is given nothing else. */
+/** What is known of one position. */
 export interface PositionView {
   readonly variant: VariantKey;
-  /** Cards are below 52 here: twins from two decks look alike. */
+  /** Cards are numbered below 52 here, so the two copies from two decks are equal. */
   readonly columns: readonly ColumnView[];
   /** The height of each foundation, in the order of `Position.foundations`. */
   readonly foundations: readonly number[];
 }
 
-/** The moves that stand in a game, and a view before each of them and after the last. */
+/** A game's line, with a view before each move and one after the last. */
 export interface ViewedLine {
   readonly line: readonly Move[];
   readonly views: readonly PositionView[];
 }
 
-/** `unseen` is how many cards of each column to leave out, if not all that are face down. */
+/** By default every face-down card is unseen. `unseen` gives another number for each column. */
 export const viewOf = (position: Position, unseen?: readonly number[]): PositionView => ({
   variant: position.variant.key,
   columns: position.columns.map(({ cards, down }, column) => {
     const faces = cards.map((card) => card % 52);
-    const left = unseen?.[column] ?? down;
-    return { down: left, known: faces.slice(left, down), up: faces.slice(down) };
+    const unseenCount = unseen?.[column] ?? down;
+    return { down: unseenCount, known: faces.slice(unseenCount, down), up: faces.slice(down) };
   }),
   foundations: position.foundations.map((pile) => pile.length),
 });
 
-/** A position with every card known, as only the solver may have it. */
+/** A view with every card known. Only the solver may be given one. */
 export const fullViewOf = (position: Position): PositionView =>
   viewOf(
     position,
@@ -55,12 +62,15 @@ export function positionsAlong(start: Position, line: readonly Move[]): Position
   return positions;
 }
 
-/** A course by its face-up cards, and what else its player knew on making each move. */
+/** `views` show the face-up cards only. */
 export interface ReviewInput extends ViewedLine {
+  /**
+   * For each move, the view before it, with the face-down cards that the player had seen by then.
+   */
   readonly recalled: readonly PositionView[];
 }
 
-/** The moves of a log that stand, as their player saw them at the time. */
+/** The line of a log, with what its player knew at each move. For the review. */
 export function viewsAtTheTime(start: Position, log: readonly Entry[]): ReviewInput {
   const { line, positions, unseenAt } = replayLog(start, log);
   return {
@@ -70,12 +80,18 @@ export function viewsAtTheTime(start: Position, log: readonly Entry[]): ReviewIn
   };
 }
 
-/** The moves of a log that stand, knowing every card that it has turned over, undone or not. */
+/**
+ * The line of a log, with every card known that was ever turned over, even if undone. For hints.
+ */
 export function viewsWithUndoneCards(start: Position, log: readonly string[]): ViewedLine {
   const { line, positions, unseen } = replayLog(start, log.map(parseEntry));
   return { line, views: positions.map((position) => viewOf(position, unseen)) };
 }
 
+/**
+ * Gives the line and its positions, and how many cards of each column had never been seen: before
+ * each move (`unseenAt`) and at the end of the log (`unseen`).
+ */
 function replayLog(start: Position, log: readonly Entry[]) {
   const line: Move[] = [];
   const positions = [start];

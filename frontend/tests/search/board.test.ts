@@ -40,25 +40,25 @@ describe.each(VARIANT_KEYS)("the search board in %s", (key) => {
     fc.assert(property, SEEDED);
   });
 
-  test("is never thought hopeless where random play goes on to turn a card over", () => {
-    const reach = new Reachability();
-    let hopeless = 0;
+  test("is never called a dead end where random play goes on to turn a card over", () => {
+    const reachability = new Reachability();
+    let deadEnds = 0;
     const property = fc.property(deals, (seed) => {
-      const roll = testRandom(seed);
+      const random = testRandom(seed);
       let position = randomLatePosition(key, seed, 3);
-      let isDoomed = false;
+      let isDeadEnd = false;
       for (let turn = 0; turn < 40 && hiddenCount(position) > 0; turn++) {
-        isDoomed ||= reach.isDeadEnd(board.load(viewOf(position)));
-        const move = randomMove(position, roll);
+        isDeadEnd ||= reachability.isDeadEnd(board.load(viewOf(position)));
+        const move = randomMove(position, random);
         if (!move) break;
         const next = play(position, move);
-        if (isDoomed) expect(hiddenCount(next)).toBe(hiddenCount(position));
+        if (isDeadEnd) expect(hiddenCount(next)).toBe(hiddenCount(position));
         position = next;
       }
-      if (isDoomed) hopeless++;
+      if (isDeadEnd) deadEnds++;
     });
     fc.assert(property, SEEDED);
-    expect(hopeless).toBeGreaterThan(0);
+    expect(deadEnds).toBeGreaterThan(0);
   });
 });
 

@@ -17,7 +17,7 @@ import { viewOf } from "../../src/search/view";
 import { bestPlan, canProgress, positionFrom, randomLatePosition } from "./positions";
 
 const planner = new HintPlanner();
-const outlook = (position: Position) => planner.checkEnding(viewOf(position));
+const checkEnding = (position: Position) => planner.checkEnding(viewOf(position));
 
 /** Five columns where nothing moves and nothing lands. */
 const INERT = ["? 9H", "? 9D", "? JH", "? JD", "? KS"];
@@ -30,15 +30,15 @@ describe("no way forward", () => {
   ])("is not said when the only way on is %s", async (_, columns, heights, move) => {
     const position = positionFrom("yukon", [...columns, ...INERT], heights);
     expect(legalMoves(position).map(formatEntry)).toEqual([move]);
-    expect(await outlook(position)).toEqual({ kind: "open" });
+    expect(await checkEnding(position)).toEqual({ kind: "open" });
     expect((await bestPlan(planner, position))?.moves[0]).toEqual(legalMoves(position)[0]);
   });
 
   test("is not said on the winning move, or after it", async () => {
     const last = positionFrom("yukon", ["KS", "", "", "", "", "", ""], [13, 13, 13, 12]);
     const move = { kind: "toFoundation", source: 0 } as const;
-    expect(await outlook(last)).toEqual({ kind: "finish", line: [move] });
-    expect(await outlook(play(last, move))).toEqual({ kind: "open" });
+    expect(await checkEnding(last)).toEqual({ kind: "finish", line: [move] });
+    expect(await checkEnding(play(last, move))).toEqual({ kind: "open" });
     expect(await bestPlan(planner, play(last, move))).toBeUndefined();
   });
 
@@ -48,7 +48,7 @@ describe("no way forward", () => {
   ])("is said when %s", async (_, columns) => {
     const position = positionFrom("yukon", columns);
     expect(legalMoves(position)).not.toEqual([]);
-    expect(await outlook(position)).toEqual({ kind: "stuck" });
+    expect(await checkEnding(position)).toEqual({ kind: "stuck" });
     expect(await bestPlan(planner, position)).toBeUndefined();
   });
 });
@@ -58,18 +58,18 @@ describe("Finish game", () => {
     positionFrom("russian", [knot, "KH QH JH TH 9H 8H 7H 6H", "", "", "", "", ""], [13, 13, 2, 13]);
 
   test("is not offered when all is face up but blocked", async () => {
-    expect(await outlook(hearts("5H 3H 4H"))).toEqual({ kind: "stuck" });
+    expect(await checkEnding(hearts("5H 3H 4H"))).toEqual({ kind: "stuck" });
   });
 
   test("moves between columns where it must, and no more", async () => {
-    const answer = await outlook(hearts("3H 5H 4H"));
+    const answer = await checkEnding(hearts("3H 5H 4H"));
     const line = answer.kind === "finish" ? answer.line.map(formatEntry) : [];
     expect(line).toEqual(["t1-t2:2", "t1-f", ...Array(10).fill("t2-f")]);
   });
 
   test("is not offered while a card is face down", async () => {
     const position = positionFrom("yukon", ["? QS", "", "", "", "", "", ""], [13, 13, 13, 11]);
-    expect(await outlook(position)).toEqual({ kind: "open" });
+    expect(await checkEnding(position)).toEqual({ kind: "open" });
   });
 });
 
@@ -80,24 +80,24 @@ describe.each(VARIANT_KEYS)("on scattered positions of %s", (key) => {
   test("the verdict agrees with a plain search through the engine", async () => {
     const verdicts = new Set<string>();
     for (const position of sample(400, 9)) {
-      const wayOn = canProgress(position, 150);
-      if (wayOn === undefined) continue;
-      const { kind } = await outlook(position);
-      expect(kind === "stuck").toBe(!wayOn);
-      expect((await bestPlan(planner, position)) !== undefined).toBe(wayOn);
+      const progresses = canProgress(position, 150);
+      if (progresses === undefined) continue;
+      const { kind } = await checkEnding(position);
+      expect(kind === "stuck").toBe(!progresses);
+      expect((await bestPlan(planner, position)) !== undefined).toBe(progresses);
       verdicts.add(kind);
     }
     expect([...verdicts]).toEqual(expect.arrayContaining(["open", "stuck"]));
   });
 
-  test("every finish wins, and no position on the way is thought hopeless", async () => {
-    const [board, reach] = [new SearchBoard(), new Reachability()];
+  test("every finish wins, and no position on the way is called a dead end", async () => {
+    const [board, reachability] = [new SearchBoard(), new Reachability()];
     let finishes = 0;
     for (let position of sample(30, 0)) {
-      const answer = await outlook(position);
+      const answer = await checkEnding(position);
       if (answer.kind !== "finish") continue;
       for (const move of answer.line) {
-        expect(reach.isDeadEnd(board.load(viewOf(position)))).toBe(false);
+        expect(reachability.isDeadEnd(board.load(viewOf(position)))).toBe(false);
         position = play(position, move);
       }
       expect(isWon(position)).toBe(true);

@@ -56,28 +56,28 @@ describe("at a dead end", () => {
   async function goBack() {
     const line = (await loadAutoPlayer("yukon")).lineFrom(start);
     const failed = line.map(formatEntry);
-    const counsel = await planner.hint(viewsWithUndoneCards(start, failed));
-    if (counsel.kind !== "back") throw new Error("The hint was not to go back.");
+    const hint = await planner.hint(viewsWithUndoneCards(start, failed));
+    if (hint.kind !== "back") throw new Error("The hint was not to go back.");
     return {
       line,
       failed,
-      counsel,
-      log: [...failed, ...failed.slice(counsel.moves).map(() => "undo")],
+      hint,
+      log: [...failed, ...failed.slice(hint.moves).map(() => "undo")],
     };
   }
 
   test("hints go back and take another way, even after a reload at every move", async () => {
-    const { failed, counsel, log } = await goBack();
+    const { failed, hint, log } = await goBack();
     expect((await bestPlan(planner, start, log))?.moves[0]).not.toEqual(
-      parseMove(failed[counsel.moves] ?? ""),
+      parseMove(failed[hint.moves] ?? ""),
     );
     const unseen = () =>
       viewsWithUndoneCards(start, log).views[0]?.columns.reduce((sum, { down }) => sum + down, 0);
     for (const before = unseen(); unseen() === before && log.length < 500; ) {
-      const course = viewsWithUndoneCards(start, log);
-      const next = await new HintPlanner().hint(course);
+      const viewedLine = viewsWithUndoneCards(start, log);
+      const next = await new HintPlanner().hint(viewedLine);
       if (next.kind === "none") throw new Error("Hints ran out.");
-      const undos = next.kind === "back" ? course.line.slice(next.moves).map(() => "undo") : [];
+      const undos = next.kind === "back" ? viewedLine.line.slice(next.moves).map(() => "undo") : [];
       const moves = next.kind === "plans" ? next.plans[0]?.moves.slice(0, 1) : [];
       log.push(...undos, ...(moves ?? []).map(formatEntry));
     }
@@ -86,10 +86,10 @@ describe("at a dead end", () => {
   });
 
   test("what hints and a review are told does not depend on the cards never seen", async () => {
-    const { line, failed, counsel, log } = await goBack();
+    const { line, failed, hint, log } = await goBack();
     const other = withUnseenCardsShuffled(start, line, 1);
     expect(other).not.toEqual(start);
-    expect(await new HintPlanner().hint(viewsWithUndoneCards(other, failed))).toEqual(counsel);
+    expect(await new HintPlanner().hint(viewsWithUndoneCards(other, failed))).toEqual(hint);
     expect(viewsWithUndoneCards(other, log)).toEqual(viewsWithUndoneCards(start, log));
     expect(viewsAtTheTime(other, line)).toEqual(viewsAtTheTime(start, line));
   });
@@ -113,8 +113,8 @@ test("up to three plans begin differently, and the one that the player takes up 
   let taken = 0;
   for (let deal = 1; deal <= 30; deal++) {
     const start = dealPosition(VARIANTS.yukon, deal);
-    const counsel = await planner.hint(viewsWithUndoneCards(start, []));
-    const plans = counsel.kind === "plans" ? counsel.plans : [];
+    const hint = await planner.hint(viewsWithUndoneCards(start, []));
+    const plans = hint.kind === "plans" ? hint.plans : [];
     expect(new Set(plans.map(({ moves }) => JSON.stringify(moves[0]))).size).toBe(plans.length);
     expect(plans.length).toBeLessThanOrEqual(3);
     const [first, ...rest] = plans[1]?.moves ?? [];

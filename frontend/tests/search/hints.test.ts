@@ -35,16 +35,16 @@ describe.each(VARIANT_KEYS)("hints in %s", (key) => {
 
   test("never repeat a position, through reloads and the player's own moves", async () => {
     const property = fc.asyncProperty(deals, async (number) => {
-      const roll = testRandom(number);
+      const random = testRandom(number);
       const met = new Set<string>();
-      let adviser = new HintPlanner();
+      let hinter = new HintPlanner();
       let position = deal(number);
       const log: string[] = [];
       for (let turn = 0; turn < 200; turn++) {
         met.add(keyOf(position));
-        if (roll(10) === 0) adviser = new HintPlanner();
-        const own = roll(4) === 0 ? randomMove(position, roll) : undefined;
-        const move = own ?? (await bestPlan(adviser, deal(number), log))?.moves[0];
+        if (random(10) === 0) hinter = new HintPlanner();
+        const own = random(4) === 0 ? randomMove(position, random) : undefined;
+        const move = own ?? (await bestPlan(hinter, deal(number), log))?.moves[0];
         if (!move) return;
         const next = play(position, move);
         if (!own) expect(met.has(keyOf(next))).toBe(false);
@@ -136,7 +136,7 @@ describe("a hint", () => {
     ]);
   });
 
-  test("does not return to a position, even if the plan in hand would", async () => {
+  test("does not return to a position, even if the plan last offered would", async () => {
     const start = positionFrom("yukon", ["? 3S 2H", "? 3C", "? 9H", ...INERT], [0, 0, 0, 2]);
     expect((await bestPlan(planner, start))?.moves).toEqual(["t1-t2:1", "t1-f"].map(parseMove));
     expect(await bestPlan(planner, start, ["t1-t2:1", "t2-t1:1"])).toBeUndefined();

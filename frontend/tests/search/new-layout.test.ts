@@ -31,16 +31,16 @@ test("with its generated tuning, it is hinted, solved, reviewed and rated", asyn
   await expect(loadAutoPlayer("wide")).rejects.toThrow("make train-hints ARGS=wide");
   const recipe = { from: "yukon", games: 0, deals: 5, moveCost: 0.1 };
   tunings.games.wide = await fitTuning(VARIANTS.wide, recipe);
-  const adviser = createSearchClient();
+  const client = createSearchClient();
 
-  const deal = await adviser.findDeal("wide", "easy", 1, 1);
+  const deal = await client.findDeal("wide", "easy", 1, 1);
   const easy = dealPosition(VARIANTS.wide, deal);
   const { log } = await followHints(new HintPlanner(), easy);
   expect(statusOf(replay(VARIANTS.wide, deal, log))).toBe("won");
 
-  const { lastWinnableLine: line } = await adviser.analyse(easy, []);
+  const { lastWinnableLine: line } = await client.analyse(easy, []);
   expect(isWon(line.reduce(play, easy))).toBe(true);
 
-  const { moves } = await adviser.review(easy, line.slice(0, 1), () => {});
+  const { moves } = await client.review(easy, line.slice(0, 1), () => {});
   expect(moves[0]?.chance).toBeGreaterThan(0);
 });

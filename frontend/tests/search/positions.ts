@@ -1,3 +1,4 @@
+/** Positions, seeded random numbers and plain reference searches for the tests of the searches. */
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import {
@@ -60,18 +61,18 @@ export function testRandom(seed: number): (bound: number) => number {
   };
 }
 
-export function shuffled<T>(items: readonly T[], roll: (bound: number) => number): T[] {
+export function shuffled<T>(items: readonly T[], random: (bound: number) => number): T[] {
   const rest = [...items];
-  return items.flatMap(() => rest.splice(roll(rest.length), 1));
+  return items.flatMap(() => rest.splice(random(rest.length), 1));
 }
 
 /** A late position: foundations part built, and the other cards scattered with some face down. */
 export function randomLatePosition(key: VariantKey, seed: number, mostDown: number): Position {
   const variant = VARIANTS[key];
-  const roll = testRandom(seed);
-  const lowest = roll(9);
+  const random = testRandom(seed);
+  const lowest = random(9);
   const foundations = [0, 1, 2, 3].flatMap((suit) =>
-    Array.from({ length: variant.decks }, () => lowest + roll(4))
+    Array.from({ length: variant.decks }, () => lowest + random(4))
       .sort((a, b) => b - a)
       .map((height) => pile(suit, height)),
   );
@@ -80,11 +81,11 @@ export function randomLatePosition(key: VariantKey, seed: number, mostDown: numb
   );
   const dealt: Card[][] = variant.faceDown.map(() => []);
   // Double Yukon is seldom stuck on ten columns, so some positions have fewer.
-  dealt.length = 3 + roll(dealt.length - 2);
-  for (const card of shuffled(left, roll)) dealt[roll(dealt.length)]?.push(card);
+  dealt.length = 3 + random(dealt.length - 2);
+  for (const card of shuffled(left, random)) dealt[random(dealt.length)]?.push(card);
   const columns = dealt.map((cards) => ({
     cards,
-    down: Math.max(0, Math.min(cards.length - 1, roll(mostDown + 1))),
+    down: Math.max(0, Math.min(cards.length - 1, random(mostDown + 1))),
   }));
   return { variant, columns, foundations, score: 0 };
 }
@@ -96,9 +97,9 @@ export const keyOf = ({ columns }: Position): string =>
     .sort()
     .join();
 
-export function randomMove(position: Position, roll: (bound: number) => number) {
+export function randomMove(position: Position, random: (bound: number) => number) {
   const moves = legalMoves(position);
-  return moves[roll(moves.length)];
+  return moves[random(moves.length)];
 }
 
 /** Whether a card can turn over or the game be won, by the engine alone; undefined past `limit`. */
@@ -117,8 +118,8 @@ export function canProgress(start: Position, limit: number): boolean | undefined
 
 /** The plan that the planner puts first after `log`, if it offers any. */
 export async function bestPlan(planner: HintPlanner, start: Position, log: string[] = []) {
-  const counsel = await planner.hint(viewsWithUndoneCards(start, log));
-  return counsel.kind === "plans" ? counsel.plans[0] : undefined;
+  const hint = await planner.hint(viewsWithUndoneCards(start, log));
+  return hint.kind === "plans" ? hint.plans[0] : undefined;
 }
 
 /** The first deals of a difficulty in the server's catalogue. */

@@ -21,7 +21,7 @@ import { reasonForMark } from "../../src/search/review/reason";
 import { positionsAlong, viewOf } from "../../src/search/view";
 import { cardOf, deals, positionFrom, withUnseenCardsShuffled } from "./positions";
 
-const adviser = createSearchClient();
+const client = createSearchClient();
 const ignore = () => {};
 
 /** A careless game whose last move takes the only place left for a card. */
@@ -33,7 +33,7 @@ const before = line.slice(0, 31).reduce(play, start);
 describe("a review", () => {
   test("draws the graph, and then marks a mistake that no unseen card changes", async () => {
     const reports: Review[] = [];
-    const review = await adviser.review(start, line, (report) => reports.push(report));
+    const review = await client.review(start, line, (report) => reports.push(report));
     expect(review.moves[31]).toMatchObject({ mark: "mistake", why: { kind: "strands" } });
     expect(review.moves[31]?.loss).toBeGreaterThanOrEqual(0.15);
     expect([...new Set(reports.map(({ phase }) => phase))]).toEqual(["graph", "marks", "done"]);
@@ -42,13 +42,13 @@ describe("a review", () => {
 
     const other = withUnseenCardsShuffled(start, line, 1);
     expect(other).not.toEqual(start);
-    expect(await adviser.review(other, line, ignore)).toEqual(review);
+    expect(await client.review(other, line, ignore)).toEqual(review);
   });
 
   test("and Try again agree on the mistake, and pass the better move", async () => {
-    const { mark, better } = await adviser.judgeMove(before, blunder);
+    const { mark, better } = await client.judgeMove(before, blunder);
     expect(mark).toBe("mistake");
-    expect(await adviser.judgeMove(before, better[0] as Move)).toMatchObject({
+    expect(await client.judgeMove(before, better[0] as Move)).toMatchObject({
       loss: 0,
       mark: null,
     });
@@ -57,7 +57,7 @@ describe("a review", () => {
   test("blames no hint in a game that hints lose, and finds luck only in turned cards", async () => {
     const lost = dealPosition(VARIANTS.yukon, 101654);
     const hinted = (await loadAutoPlayer("yukon")).lineFrom(lost);
-    const { moves, end } = await adviser.review(lost, hinted, ignore);
+    const { moves, end } = await client.review(lost, hinted, ignore);
     const hidden = positionsAlong(lost, hinted).map(hiddenCount);
     expect(end).toBe(0);
     expect(moves.filter(({ mark, loss }) => mark || loss > 0)).toEqual([]);
@@ -71,10 +71,10 @@ describe("a review", () => {
   test("with nothing face down, marks the move that makes a won game lost", async () => {
     const columns = ["JD KS TH QS 9H JC KD", "KC TC QC", "KH 8H QD JH JS QH"];
     const position = positionFrom("russian", columns, [9, 10, 7, 10]);
-    const { loss, mark, better } = await adviser.judgeMove(position, parseMove("t1-t2:2"));
+    const { loss, mark, better } = await client.judgeMove(position, parseMove("t1-t2:2"));
     expect([loss, mark]).toEqual([1, "mistake"]);
     expect(isWon(better.reduce(play, position))).toBe(true);
-    expect((await adviser.judgeMove(position, parseMove("t3-t1:4"))).mark).toBeNull();
+    expect((await client.judgeMove(position, parseMove("t3-t1:4"))).mark).toBeNull();
   });
 
   test("stops when it is aborted", async () => {
@@ -84,7 +84,7 @@ describe("a review", () => {
       reports++;
       controller.abort(new Error("Closed."));
     };
-    await expect(adviser.review(start, line, abort, controller.signal)).rejects.toThrow("Closed.");
+    await expect(client.review(start, line, abort, controller.signal)).rejects.toThrow("Closed.");
     expect(reports).toBe(1);
   });
 });
@@ -96,7 +96,7 @@ test.each(VARIANT_KEYS)("in %s, the card that a move turns changes only its luck
     const other = withUnseenCardsShuffled(dealt, [], deal);
     const [one, two] = await Promise.all(
       [dealt, other].map(async (position) => {
-        const { moves } = await adviser.review(position, hinted, ignore);
+        const { moves } = await client.review(position, hinted, ignore);
         return moves.map(({ luck, turned, ...fair }) => fair);
       }),
     );

@@ -25,7 +25,7 @@ import {
   testRandom,
 } from "./positions";
 
-const adviser = createSearchClient();
+const client = createSearchClient();
 const yukon = (deal: number) => dealPosition(VARIANTS.yukon, deal);
 
 /** By the engine alone; undefined past `limit` positions. */
@@ -50,7 +50,7 @@ describe.each(VARIANT_KEYS)("the page's solver in %s", (key) => {
       const position = randomLatePosition(key, seed * 7919, 9);
       const truth = canWin(position, 40);
       if (truth === undefined && seed % 24 > 0) continue;
-      const { verdict, lastWinnableLine } = await adviser.analyse(position, []);
+      const { verdict, lastWinnableLine } = await client.analyse(position, []);
       if (truth !== undefined) expect(verdict).toBe(truth ? "winnable" : "unwinnable");
       expect(isWon(lastWinnableLine.reduce(play, position))).toBe(verdict === "winnable");
       verdicts.add(verdict);
@@ -58,20 +58,20 @@ describe.each(VARIANT_KEYS)("the page's solver in %s", (key) => {
     expect([...verdicts]).toEqual(expect.arrayContaining(["winnable", "unwinnable"]));
   });
 
-  test("thinks nothing doomed on the way to a win, whichever cards it knows", async () => {
-    const [board, reach] = [new SearchBoard(), new Reachability()];
-    const doom = new LossProver(board);
+  test("calls no position lost on the way to a win, whichever cards it knows", async () => {
+    const [board, reachability] = [new SearchBoard(), new Reachability()];
+    const prover = new LossProver(board);
     const property = fc.asyncProperty(fc.integer({ min: 1, max: 1e6 }), async (seed) => {
       const deal = await dealThatHintsLose(key, seed);
-      const roll = testRandom(seed);
+      const random = testRandom(seed);
       const start = dealPosition(VARIANTS[key], deal);
-      const { verdict, lastWinnableLine } = await adviser.analyse(start, []);
+      const { verdict, lastWinnableLine } = await client.analyse(start, []);
       expect(verdict).toBe("winnable");
       for (const position of positionsAlong(start, lastWinnableLine).slice(0, -1)) {
-        const unseen = position.columns.map(({ down }) => roll(down + 1));
-        board.load(roll(2) ? viewOf(position, unseen) : fullViewOf(position));
-        expect(reach.isLost(board)).toBe(false);
-        expect(doom.proveWithUnlimitedGroups(30, 200)).not.toBe("lost");
+        const unseen = position.columns.map(({ down }) => random(down + 1));
+        board.load(random(2) ? viewOf(position, unseen) : fullViewOf(position));
+        expect(reachability.isLost(board)).toBe(false);
+        expect(prover.proveWithUnlimitedGroups(30, 200)).not.toBe("lost");
       }
     });
     await fc.assert(property, { seed: 1949, numRuns: 2 });
@@ -83,7 +83,7 @@ describe("a lost game", () => {
 
   test("is traced to the move that lost it, with a win from just before", async () => {
     const line = (await loadAutoPlayer("yukon")).lineFrom(yukon(DEAL));
-    const { verdict, lastWinnable, lastWinnableLine, firstLost } = await adviser.analyse(
+    const { verdict, lastWinnable, lastWinnableLine, firstLost } = await client.analyse(
       yukon(DEAL),
       line,
     );
@@ -94,18 +94,18 @@ describe("a lost game", () => {
 
   test("is put down to a card that lay face down at that move", async () => {
     const line = (await loadAutoPlayer("yukon")).lineFrom(yukon(DEAL));
-    const found = await adviser.findLosingMove(yukon(DEAL), line);
+    const found = await client.findLosingMove(yukon(DEAL), line);
     if (found?.move == null || found.card === null) throw new Error("No card was named.");
-    expect(found.move).toBe((await adviser.analyse(yukon(DEAL), line)).lastWinnable);
+    expect(found.move).toBe((await client.analyse(yukon(DEAL), line)).lastWinnable);
     const column = line.slice(0, found.move).reduce(play, yukon(DEAL)).columns[found.column];
     expect(column?.cards.slice(0, column.down)[found.index]).toBe(found.card);
   });
 
   test("has no such move if the deal could never be won, and a live game has none yet", async () => {
-    expect(await adviser.findLosingMove(dealPosition(VARIANTS.russian, 1), [])).toEqual({
+    expect(await client.findLosingMove(dealPosition(VARIANTS.russian, 1), [])).toEqual({
       move: null,
     });
-    expect(await adviser.findLosingMove(yukon(DEAL), [])).toBeNull();
+    expect(await client.findLosingMove(yukon(DEAL), [])).toBeNull();
   });
 });
 
@@ -114,7 +114,7 @@ describe("ratings", () => {
     "agree with the catalogue's %s deals",
     async (difficulty) => {
       for (const deal of catalogueDeals("yukon", difficulty, 3)) {
-        expect(await adviser.rateDeal("yukon", deal)).toBe(difficulty);
+        expect(await client.rateDeal("yukon", deal)).toBe(difficulty);
       }
     },
   );
@@ -124,22 +124,22 @@ describe("ratings", () => {
   });
 
   test("a deal is found by steps that wrap around, passing over the others", async () => {
-    const found = await adviser.findDeal("russian", "easy", MAX_DEAL - 2, 3);
+    const found = await client.findDeal("russian", "easy", MAX_DEAL - 2, 3);
     expect(found % 3).toBe(1);
-    expect(await adviser.rateDeal("russian", found)).toBe("easy");
+    expect(await client.rateDeal("russian", found)).toBe("easy");
     for (let deal = 1; deal < found; deal += 3)
-      expect(await adviser.rateDeal("russian", deal)).not.toBe("easy");
+      expect(await client.rateDeal("russian", deal)).not.toBe("easy");
   });
 
   test("a search for a deal that seldom comes stops when it is aborted", async () => {
     const controller = new AbortController();
-    const search = adviser.findDeal("moosehide", "hard", 1, 1, controller.signal);
+    const search = client.findDeal("moosehide", "hard", 1, 1, controller.signal);
     // A timer runs only if the search lets other work in.
     setTimeout(() => controller.abort(new Error("Closed.")));
     await expect(search).rejects.toThrow("Closed.");
   });
 
   test("a step that leads nowhere is refused", async () => {
-    await expect(adviser.findDeal("russian", "easy", 1, 0)).rejects.toThrow("never leads");
+    await expect(client.findDeal("russian", "easy", 1, 0)).rejects.toThrow("never leads");
   });
 });

@@ -49,21 +49,21 @@ describe.each(VARIANT_KEYS)("on late positions of %s", (key) => {
     for (const { position, winnable, name } of cases) {
       const { kind } = await planner.checkEnding(viewOf(position));
       expect(kind, name).not.toBe(winnable ? "stuck" : "finish");
-      const wayOn = winnable || canProgress(position, 100);
-      if (wayOn !== undefined) expect(kind === "stuck", name).toBe(!wayOn);
+      const progresses = winnable || canProgress(position, 100);
+      if (progresses !== undefined) expect(kind === "stuck", name).toBe(!progresses);
       if (kind === "stuck") deadEnds++;
     }
     expect(deadEnds).toBeGreaterThan(0);
   });
 
-  test("no proof dooms a winnable one, however many of its cards are unseen", () => {
-    const [board, reach, roll] = [new SearchBoard(), new Reachability(), testRandom(1949)];
-    const doom = new LossProver(board);
+  test("no proof calls a winnable one lost, however many of its cards are unseen", () => {
+    const [board, reachability, random] = [new SearchBoard(), new Reachability(), testRandom(1949)];
+    const prover = new LossProver(board);
     for (const { position, name } of cases.filter(({ winnable }) => winnable)) {
-      const some = position.columns.map(({ down }) => roll(down + 1));
+      const some = position.columns.map(({ down }) => random(down + 1));
       for (const view of [viewOf(position), viewOf(position, some), fullViewOf(position)]) {
-        expect(reach.isLost(board.load(view)), name).toBe(false);
-        expect(doom.proveWithUnlimitedGroups(30, 200), name).not.toBe("lost");
+        expect(reachability.isLost(board.load(view)), name).toBe(false);
+        expect(prover.proveWithUnlimitedGroups(30, 200), name).not.toBe("lost");
       }
     }
   });

@@ -1,8 +1,11 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
 /**
- * A position's outline is which cards are home, which are unseated, and what group each of
- * the others is seated on. It leaves out which of two equal parents, such as Yukon's black 8s, a
- * card lies on, so it can stand for many positions.
+ * An *abstract position* records which cards are home, which are unbuilt, and which group each
+ * other card is built on. It leaves out which member of the group the card lies on, such as which
+ * of Yukon's black 8s, so one abstract position stands for many real ones.
+ *
+ * A *swap* moves a built card to another member of the same group, and so stays within one abstract
+ * position. A quick search skips most swaps, and visits one real position of each abstract one.
  */
 import { floorOf, mixHash, type SearchBoard } from "./board";
 import { GAP, PLACES } from "./rules";
@@ -10,7 +13,7 @@ import { HOME, payloadOf, type SearchStep, sourceOf, targetOf } from "./steps";
 
 const SALT = 0x3d4d51cb;
 
-/** A hash of the outline. */
+/** A hash of the board's abstract position. */
 export function abstractHash(board: SearchBoard): number {
   const { cards, rules } = board;
   let hash = 0;
@@ -26,21 +29,26 @@ export function abstractHash(board: SearchBoard): number {
   return hash;
 }
 
-/** By card and what it lies on: a place that is no seat, or a group of seats. */
+/**
+ * A random number for each card and its support: the place under it if unbuilt, or else the group.
+ */
 const HASHES = Int32Array.from({ length: 52 * 2 * PLACES }, (_, index) =>
   mixHash(SALT, index, SALT),
 );
 
-/** Whether a step merely takes a seated card to an equal parent, and so keeps the outline. */
+/** Whether a step only moves a built card to another member of the same group. */
 export function isSwap(board: SearchBoard, step: SearchStep): boolean {
   const source = sourceOf(step);
   if (source === HOME || targetOf(step) === HOME) return false;
-  const { groupOf: offers } = board.rules;
+  const { groupOf } = board.rules;
   const left = board.placeUnder(source, board.top[source]! - payloadOf(step) + 1);
-  return left >= 0 && offers[left] === offers[board.landingPlace(step)!];
+  return left >= 0 && groupOf[left] === groupOf[board.landingPlace(step)!];
 }
 
-/** Whether a swap uncovers a card that can go home, or parts a card from a parent that it carries. */
+/**
+ * Whether a swap uncovers a card that can go home, or takes away a parent that an unbuilt card
+ * lower in the same column is waiting for. Other swaps seldom matter.
+ */
 export function isUsefulSwap(board: SearchBoard, swap: SearchStep): boolean {
   const source = sourceOf(swap);
   const target = targetOf(swap);
@@ -52,7 +60,7 @@ export function isUsefulSwap(board: SearchBoard, swap: SearchStep): boolean {
   );
 }
 
-/** Whether an unseated card of the column, no higher than `highest`, fits `parent`. */
+/** Whether the column has an unbuilt child of `parent` in a slot no higher than `highest`. */
 function hasUnbuiltChild(
   board: SearchBoard,
   column: number,

@@ -1,12 +1,19 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
+/**
+ * The position that a search works on. It is changed in place, and every step can be reversed.
+ *
+ * All columns share flat arrays that are indexed by *slot*. The first slot of a column is its
+ * *floor* and holds no card. The known cards follow it, bottom first. Unseen cards have no slots,
+ * and are only counted.
+ */
 import { type Card, makeCard } from "../../engine";
 import type { ColumnView, PositionView } from "../view";
 import { GAP, RULES, type SearchRules } from "./rules";
 import { HOME, payloadOf, type SearchStep, sourceOf, TURNS, targetOf, UNTURNS } from "./steps";
 
-/** As many as the notation can name. */
+/** The move notation can name no more columns than this. */
 export const MAX_COLUMNS = 10;
-/** Slots for each column. The first is its floor, and the known cards follow. */
+/** Room for the floor and two whole decks. */
 export const SLOTS_PER_COLUMN = 128;
 export const SLOTS = MAX_COLUMNS * SLOTS_PER_COLUMN;
 
@@ -16,21 +23,21 @@ export function mixHash(hash: number, value: number, multiplier: number): number
   const mixed = Math.imul(hash + value + 1, multiplier);
   return Math.imul(mixed ^ (mixed >>> 15), multiplier) ^ (mixed >>> 13);
 }
-const LOW = 0x2c1b3c6d;
-const HIGH = 0x297a2d39;
+const LOW_MULTIPLIER = 0x2c1b3c6d;
+const HIGH_MULTIPLIER = 0x297a2d39;
 
-/** Added to a face-down card in a hash. */
+/** Added to a card that is hashed face down, so that turning it over changes the hash. */
 const FACE_DOWN = 64;
 
 /**
- * The known cards, changed in place. One that is face down turns over as in the game. An unseen one
- * never does: a column whose known cards have all left is "bared", and a search goes no further.
+ * A known face-down card turns over as in the game. An unseen card cannot, because its value is not
+ * known: a search stops as soon as a column exposes one.
  */
 export class SearchBoard {
-  /** Those of the view last loaded. */
+  /** The rules of the view that was loaded last. */
   rules!: SearchRules;
   columns = 0;
-  /** How many cards the columns hold that are unseen, that are known, and known but face down. */
+  /** How many cards in the columns are unseen, how many known, and how many of those face down. */
   unseenCount = 0;
   knownCount = 0;
   knownFaceDownCount = 0;
@@ -38,13 +45,16 @@ export class SearchBoard {
   readonly cards = new Int32Array(SLOTS);
   /** By column: the slot of its top card, or its floor. */
   readonly top = new Int32Array(MAX_COLUMNS);
-  /** By column: the slot from which its cards are face up, and how many unseen cards it hides. */
+  /** By column: the slot of its lowest face-up card, and how many unseen cards it holds. */
   readonly firstUp = new Int32Array(MAX_COLUMNS);
   readonly unseenIn = new Int32Array(MAX_COLUMNS);
   /** By card: how many copies are on the foundations, and how many are unseen. */
   readonly home = new Int32Array(56);
   readonly unseen = new Int32Array(52);
-  /** A 64-bit hash, blind to the order of the columns that hide nothing. */
+  /**
+   * The two halves of a 64-bit hash of the position. It is the sum of the columns' hashes, so it
+   * does not depend on the order of the columns that hold no unseen card.
+   */
   hashLow = 0;
   hashHigh = 0;
   /** By slot: the hash of the column up to there. */
@@ -75,23 +85,23 @@ export class SearchBoard {
   apply(step: SearchStep): void {
     const source = sourceOf(step);
     const target = targetOf(step);
-    const load = payloadOf(step);
+    const payload = payloadOf(step);
     if (step & UNTURNS) this.turn(target, 1);
     if (source === HOME) {
-      this.home[load]!--;
+      this.home[payload]!--;
       this.knownCount++;
-      this.setTop(target, this.putOn(this.top[target]!, load));
+      this.setTop(target, this.putOn(this.top[target]!, payload));
     } else if (target === HOME) {
-      this.home[load]!++;
+      this.home[payload]!++;
       this.knownCount--;
       this.setTop(source, this.top[source]! - 1);
     } else {
       const last = this.top[source]!;
       let slot = this.top[target]!;
-      for (let from = last - load + 1; from <= last; from++) {
+      for (let from = last - payload + 1; from <= last; from++) {
         slot = this.putOn(slot, this.cards[from]!);
       }
-      this.setTop(source, last - load);
+      this.setTop(source, last - payload);
       this.setTop(target, slot);
     }
     if (step & TURNS) this.turn(source, -1);
@@ -102,7 +112,7 @@ export class SearchBoard {
     return this;
   }
 
-  /** Tells positions apart as `hashLow` and `hashHigh` do, and also by the order of columns. */
+  /** A key for the position that, unlike the hash, also depends on the order of the columns. */
   layoutKey(): string {
     const tops = Array.from(this.top.subarray(0, this.columns));
     return `${this.rules.variant.key} ${tops.map((slot) => `${this.lowHashes[slot]}:${this.highHashes[slot]}`)}`;
@@ -128,6 +138,7 @@ export class SearchBoard {
     return this.top[column] === floorOf(column) && this.unseenIn[column] === 0;
   }
 
+  /** Whether all of the column's known cards have left, so that an unseen card turns over. */
   exposesUnseen(column: number): boolean {
     return column !== HOME && this.top[column] === floorOf(column) && this.unseenIn[column]! > 0;
   }
@@ -142,13 +153,15 @@ export class SearchBoard {
     return slot === floorOf(column) + 1 && this.unseenIn[column] === 0 ? GAP : -1;
   }
 
-  /** Whether the card in `slot` lies where it could land. */
+  /** Whether the card in `slot` lies on a face-up parent. */
   isBuilt(column: number, slot: number): boolean {
     const place = this.placeUnder(column, slot);
     return place >= 0 && this.rules.fits(this.cards[slot]!, place);
   }
 
-  /** Whether it is seated, and not on a lower card, which it would keep from going home. */
+  /**
+   * Whether the card is built on a higher card or a gap, so that it keeps no card from going home.
+   */
   isSorted(column: number, slot: number): boolean {
     return this.placeUnder(column, slot) > this.cards[slot]! && this.isBuilt(column, slot);
   }
@@ -161,8 +174,8 @@ export class SearchBoard {
   private loadColumn(column: number, { down, known, up }: ColumnView): void {
     let slot = floorOf(column);
     const seed = down > 0 ? slot + down : 0;
-    this.lowHashes[slot] = mixHash(LOW, seed, LOW);
-    this.highHashes[slot] = mixHash(HIGH, seed, HIGH);
+    this.lowHashes[slot] = mixHash(LOW_MULTIPLIER, seed, LOW_MULTIPLIER);
+    this.highHashes[slot] = mixHash(HIGH_MULTIPLIER, seed, HIGH_MULTIPLIER);
     for (const card of known) {
       slot = this.putOn(slot, card, FACE_DOWN);
       this.unseen[card]!--;
@@ -181,19 +194,28 @@ export class SearchBoard {
     this.hashHigh = (this.hashHigh + this.highHashes[slot]!) | 0;
   }
 
-  /** Turns the top card of a column face up (-1) or face down (1). */
-  private turn(column: number, way: number): void {
+  /** Turns the top card of a column face up (`direction` -1) or face down (1). */
+  private turn(column: number, direction: number): void {
     const top = this.top[column]!;
     this.setTop(column, top - 1);
-    this.setTop(column, this.putOn(top - 1, this.cards[top]!, way > 0 ? FACE_DOWN : 0));
-    this.firstUp[column]! += way;
-    this.knownFaceDownCount += way;
+    this.setTop(column, this.putOn(top - 1, this.cards[top]!, direction > 0 ? FACE_DOWN : 0));
+    this.firstUp[column]! += direction;
+    this.knownFaceDownCount += direction;
   }
 
-  private putOn(slot: number, card: Card, side = 0): number {
+  /** Writes a card into the slot above `slot`, extends the column's hash, and returns its slot. */
+  private putOn(slot: number, card: Card, faceDownOffset = 0): number {
     this.cards[slot + 1] = card;
-    this.lowHashes[slot + 1] = mixHash(this.lowHashes[slot]!, card + side, LOW);
-    this.highHashes[slot + 1] = mixHash(this.highHashes[slot]!, card + side, HIGH);
+    this.lowHashes[slot + 1] = mixHash(
+      this.lowHashes[slot]!,
+      card + faceDownOffset,
+      LOW_MULTIPLIER,
+    );
+    this.highHashes[slot + 1] = mixHash(
+      this.highHashes[slot]!,
+      card + faceDownOffset,
+      HIGH_MULTIPLIER,
+    );
     return slot + 1;
   }
 

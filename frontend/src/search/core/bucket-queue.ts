@@ -1,13 +1,16 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
 
-const RANKS = 2048;
+const BUCKETS = 2048;
 
-/** A priority queue of nodes with small whole ranks: the lowest first, and of those the oldest. */
+/**
+ * A priority queue of nodes, with a linked list for each cost. Costs are small whole numbers, and
+ * larger ones share the last bucket. The cheapest node comes first, and among equals the oldest.
+ */
 export class BucketQueue {
-  private readonly first = new Int32Array(RANKS).fill(-1);
-  private readonly last = new Int32Array(RANKS);
+  private readonly first = new Int32Array(BUCKETS).fill(-1);
+  private readonly last = new Int32Array(BUCKETS);
   private readonly next: Int32Array;
-  private lowest = RANKS;
+  private lowest = BUCKETS;
   private highest = -1;
 
   constructor(capacity: number) {
@@ -16,21 +19,21 @@ export class BucketQueue {
 
   clear(): void {
     this.first.fill(-1, this.lowest, this.highest + 1);
-    this.lowest = RANKS;
+    this.lowest = BUCKETS;
     this.highest = -1;
   }
 
-  push(node: number, wanted: number): void {
-    const rank = Math.max(0, Math.min(RANKS - 1, wanted | 0));
-    if (this.first[rank]! < 0) this.first[rank] = node;
-    else this.next[this.last[rank]!] = node;
-    this.last[rank] = node;
+  push(node: number, cost: number): void {
+    const bucket = Math.max(0, Math.min(BUCKETS - 1, cost | 0));
+    if (this.first[bucket]! < 0) this.first[bucket] = node;
+    else this.next[this.last[bucket]!] = node;
+    this.last[bucket] = node;
     this.next[node] = -1;
-    this.lowest = Math.min(this.lowest, rank);
-    this.highest = Math.max(this.highest, rank);
+    this.lowest = Math.min(this.lowest, bucket);
+    this.highest = Math.max(this.highest, bucket);
   }
 
-  /** The next node, or -1. */
+  /** Removes and returns the next node, or -1 if the queue is empty. */
   pop(): number {
     for (; this.lowest <= this.highest; this.lowest++) {
       const node = this.first[this.lowest]!;

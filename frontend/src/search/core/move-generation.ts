@@ -1,16 +1,21 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
+/** Lists the steps that are worth trying on a board. */
 import { type Card, type Move, makeCard } from "../../engine";
 import { floorOf, MAX_COLUMNS, type SearchBoard } from "./board";
 import { GAP } from "./rules";
 import { HOME, makeStep, SAFE, type SearchStep } from "./steps";
 
-/** Two ranks of two decks onto each column, any card into a gap, and each top card home. */
+/**
+ * An upper bound: two ranks of two decks onto each column, any card into a gap, each top card home.
+ */
 export const MAX_STEPS = 2 * 8 * MAX_COLUMNS + 104 + MAX_COLUMNS;
 
 /** By card: a bit for each column that would take it. */
-const open = new Int32Array(52);
+const acceptingColumns = new Int32Array(52);
 
-/** The engine's `isSafe`, on a board. */
+/**
+ * Whether sending the card home can never lose a win. This is the engine's `isSafe`, on a board.
+ */
 export function isSafe({ home, rules: { variant } }: SearchBoard, card: Card): boolean {
   const heights = variant.safeHeights[card]!;
   for (let suit = 0; suit < 4; suit++) {
@@ -32,18 +37,20 @@ export function safeStep(board: SearchBoard): SearchStep {
 }
 
 /**
- * Writes the legal steps of a board with no bared column into `steps`, and returns their number.
- * Left out are those that only rename columns, and take-backs that cannot help.
+ * Writes the board's legal steps into `steps`, and returns how many there are. No column may expose
+ * an unseen card. Steps that only change the order of the columns are left out, and so are
+ * take-backs that cannot help.
  */
 export function listSteps(board: SearchBoard, steps: Int32Array): number {
   const { cards, top, rules, columns } = board;
   let count = 0;
+  // The bit of the first empty column. Other empty columns would give the same positions.
   let gap = 0;
-  open.fill(0);
+  acceptingColumns.fill(0);
   for (let column = 0; column < columns; column++) {
     const place = top[column] === floorOf(column) ? GAP : cards[top[column]!]!;
     if (place === GAP && gap !== 0) continue;
-    for (const child of rules.children[place]!) open[child]! |= 1 << column;
+    for (const child of rules.children[place]!) acceptingColumns[child]! |= 1 << column;
     if (place === GAP) gap = 1 << column;
     else if (board.canGoHome(place)) {
       steps[count++] = makeStep(column, HOME, place) | board.turnFlag(column, top[column]!);
@@ -53,8 +60,9 @@ export function listSteps(board: SearchBoard, steps: Int32Array): number {
     const first = board.firstUp[column]!;
     const last = top[column]!;
     for (let slot = first; slot <= last; slot++) {
-      let targets = open[cards[slot]!]! & ~(1 << column);
+      let targets = acceptingColumns[cards[slot]!]! & ~(1 << column);
       if (targets === 0) continue;
+      // Moving a whole column from one gap to another would only reorder the columns.
       if (board.placeUnder(column, slot) === GAP && board.isBuilt(column, slot)) targets &= ~gap;
       const lift = makeStep(column, 0, last - slot + 1) | board.turnFlag(column, slot);
       count = addSteps(steps, count, lift, targets);
@@ -64,7 +72,7 @@ export function listSteps(board: SearchBoard, steps: Int32Array): number {
   for (let suit = 0; suit < 4; suit++) {
     const card = highestHome(board, suit);
     if (card < 0 || isSafe(board, card)) continue;
-    count = addSteps(steps, count, makeStep(HOME, 0, card), open[card]!);
+    count = addSteps(steps, count, makeStep(HOME, 0, card), acceptingColumns[card]!);
   }
   return count;
 }
@@ -76,13 +84,14 @@ export function toStep(board: SearchBoard, move: Move): SearchStep {
   return makeStep(HOME, move.target, highestHome(board, move.suit));
 }
 
-/** Below 0 if none of the suit is home. */
+/** The highest card of the suit on a foundation, or a number below 0 if there is none. */
 function highestHome(board: SearchBoard, suit: number): Card {
   let card = suit - 4;
   while (board.home[card + 4]! > 0) card += 4;
   return card;
 }
 
+/** Appends `lift` once for each column whose bit is set in `targets`. Returns the new count. */
 function addSteps(steps: Int32Array, count: number, lift: SearchStep, targets: number): number {
   let added = count;
   for (let rest = targets; rest !== 0; rest &= rest - 1) {

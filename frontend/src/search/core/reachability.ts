@@ -1,35 +1,46 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
+/**
+ * Finds which cards could ever move, without searching.
+ *
+ * It plays an easier game, in which a place that has once been uncovered stays free for any number
+ * of cards. No move can then do harm, so it just sweeps over the cards and makes every move that it
+ * can, until nothing changes. Every real move is also possible in the easier game, under any rules.
+ * So a card that cannot leave the one under it there, a *pinned* card, can never leave it in real
+ * play either.
+ *
+ * The searches use this to cut off lost positions, and the network takes its results as inputs.
+ */
 import { floorOf, MAX_COLUMNS, type SearchBoard, SLOTS, SLOTS_PER_COLUMN } from "./board";
 import { GAP } from "./rules";
 
-/** How soon a card could leave the one that it lies on. */
+/**
+ * How soon a card could leave the one under it: with the next move, after other moves, only with
+ * the help of an unseen card, or never.
+ */
 const NOW = 0;
 export const LATER = 1;
 const WITH_LUCK = 2;
 const NEVER = 3;
 
+/** In `landings`: a place that is not a column's top now, but could be uncovered. */
 const ANYWHERE = 1 << MAX_COLUMNS;
 
-/**
- * Which cards could ever move, in a kinder game where a card once uncovered stays free to land on.
- * Whatever real play can do is possible there, so a card that is pinned there is pinned for certain.
- * That holds under any rules.
- */
+/** Call `isDeadEnd` or `isLost`, or else the three `find` methods in their order. */
 export class Reachability {
   /** By slot: `NOW`, `LATER`, `WITH_LUCK` or `NEVER`. */
   readonly leavesWhen = new Int32Array(SLOTS);
   /** By card: a bit for each column whose top would take it, or `ANYWHERE`. */
   readonly landings = new Int32Array(52);
   /** By column: the highest slot whose card has left. */
-  private readonly cuts = new Int32Array(MAX_COLUMNS);
-  /** The slots of the cards that have not left, and how many they are. */
+  private readonly highestMoved = new Int32Array(MAX_COLUMNS);
+  /** The slots of the cards that have not left. The first `pinnedCount` entries are in use. */
   private readonly waiting = new Int32Array(104);
   pinnedCount = 0;
   /** By card: how many copies are uncovered or home, and how many of those could get home. */
-  private readonly free = new Int32Array(52);
-  private readonly homeward = new Int32Array(52);
+  private readonly uncovered = new Int32Array(52);
+  private readonly reachesHome = new Int32Array(52);
   /** By card: whether it has come back from its foundation. */
-  private readonly isBack = new Uint8Array(52);
+  private readonly isTakenBack = new Uint8Array(52);
 
   /** Whether it is certain that no card can turn over or, with none face down, that none wins. */
   isDeadEnd(board: SearchBoard): boolean {
@@ -48,7 +59,7 @@ export class Reachability {
     return this.pinnedCount > 0;
   }
 
-  /** How many columns could turn a card over, with no luck. */
+  /** How many columns could turn an unseen card over without help from another unseen card. */
   countTurnableColumns(board: SearchBoard): number {
     let count = 0;
     for (let column = 0; column < board.columns; column++) {
@@ -58,17 +69,18 @@ export class Reachability {
     return count;
   }
 
-  /** Finds the cards that could move at once. */
+  /** Starts afresh from the board, and finds the cards that could move at once. */
   findImmediateMoves(board: SearchBoard): void {
     this.landings.fill(0);
-    this.isBack.fill(0);
+    this.isTakenBack.fill(0);
     this.pinnedCount = 0;
-    for (let card = 0; card < 52; card++) this.free[card] = this.homeward[card] = board.home[card]!;
+    for (let card = 0; card < 52; card++)
+      this.uncovered[card] = this.reachesHome[card] = board.home[card]!;
     for (let column = 0; column < board.columns; column++) {
       const top = board.top[column]!;
       for (let slot = top; slot > floorOf(column); slot--) this.waiting[this.pinnedCount++] = slot;
       this.leavesWhen[top + 1] = NOW;
-      this.cuts[column] = 0;
+      this.highestMoved[column] = 0;
       this.uncover(board, column, top, 1 << column);
     }
     for (let index = 0; index < this.pinnedCount; index++)
@@ -79,24 +91,24 @@ export class Reachability {
     }
   }
 
-  /** Goes on to those that could follow, with no help from a face-down card. */
+  /** Finds the cards that could move later, without help from an unseen card. */
   findLaterMoves(board: SearchBoard): void {
-    while (this.pass(board, LATER));
+    while (this.sweep(board, LATER));
   }
 
-  /** Goes on as if every face-down card had turned up just where it was wanted. */
+  /** Finds the cards that could move if every unseen card turned up just where it was wanted. */
   findMovesWithLuck(board: SearchBoard): void {
     for (let card = 0; card < 52; card++) {
       if (board.unseen[card] === 0) continue;
-      this.free[card]! += board.unseen[card]!;
+      this.uncovered[card]! += board.unseen[card]!;
       this.allowLandingsOn(board, card, ANYWHERE);
     }
     if (board.unseenCount > 0) this.allowLandingsOn(board, GAP, ANYWHERE);
-    while (this.pinnedCount > 0 && this.pass(board, WITH_LUCK));
+    while (this.pinnedCount > 0 && this.sweep(board, WITH_LUCK));
   }
 
-  /** Frees what can be freed in one sweep, and says whether anything was. */
-  private pass(board: SearchBoard, when: number): boolean {
+  /** Moves every card that can move in one sweep, and returns whether any did. */
+  private sweep(board: SearchBoard, when: number): boolean {
     const { waiting, leavesWhen: leaves, pinnedCount: pinned } = this;
     this.useFoundations(board);
     let kept = 0;
@@ -108,33 +120,34 @@ export class Reachability {
       }
       const column = (slot / SLOTS_PER_COLUMN) | 0;
       if (leaves[slot] === NEVER) leaves[slot] = when;
-      this.cuts[column] = Math.max(this.cuts[column]!, slot);
+      this.highestMoved[column] = Math.max(this.highestMoved[column]!, slot);
       this.uncover(board, column, slot - 1, ANYWHERE);
     }
     this.pinnedCount = kept;
     return kept < pinned;
   }
 
+  /** Works out how far each foundation could rise, and which cards could be taken back. */
   private useFoundations(board: SearchBoard): void {
-    const { free, homeward } = this;
+    const { uncovered, reachesHome } = this;
     const { variant, takesBack } = board.rules;
     for (let suit = 0; suit < 4; suit++) {
       let copies = variant.decks;
       for (let card = suit; card < 52 && copies > 0; card += 4) {
-        copies = Math.min(copies, free[card]!);
-        homeward[card] = copies;
+        copies = Math.min(copies, uncovered[card]!);
+        reachesHome[card] = copies;
       }
     }
     if (takesBack) while (this.takeBack(board));
   }
 
-  /** Brings back the cards at home that could land, and says whether there were any. */
+  /** Takes back the cards at home that could land somewhere, and returns whether there were any. */
   private takeBack(board: SearchBoard): boolean {
-    const { landings, isBack } = this;
+    const { landings, isTakenBack } = this;
     let hasMoved = false;
     for (let card = 51; card >= 0; card--) {
-      if (board.home[card] === 0 || landings[card] === 0 || isBack[card]) continue;
-      isBack[card] = 1;
+      if (board.home[card] === 0 || landings[card] === 0 || isTakenBack[card]) continue;
+      isTakenBack[card] = 1;
       this.allowLandingsOn(board, card, ANYWHERE);
       hasMoved = true;
     }
@@ -149,7 +162,7 @@ export class Reachability {
     if (slot > floorOf(column)) {
       const card = board.cards[slot]!;
       this.allowLandingsOn(board, card, where);
-      this.free[card]!++;
+      this.uncovered[card]!++;
     } else if (board.unseenIn[column] === 0) this.allowLandingsOn(board, GAP, where);
   }
 
@@ -157,13 +170,13 @@ export class Reachability {
     const column = (slot / SLOTS_PER_COLUMN) | 0;
     if (slot < board.firstUp[column]! && this.leavesWhen[slot + 1] === NEVER) return false;
     // A card can land on its own column's top only after a card between them has carried that off.
-    const barred = slot < this.cuts[column]! ? 0 : 1 << column;
-    return (this.landings[board.cards[slot]!]! & ~barred) !== 0;
+    const ownColumn = slot < this.highestMoved[column]! ? 0 : 1 << column;
+    return (this.landings[board.cards[slot]!]! & ~ownColumn) !== 0;
   }
 
   private canGoHome(board: SearchBoard, slot: number): boolean {
     if (this.leavesWhen[slot + 1] === NEVER) return false;
     const card = board.cards[slot]!;
-    return card < 4 || this.homeward[card - 4]! > board.home[card]!;
+    return card < 4 || this.reachesHome[card - 4]! > board.home[card]!;
   }
 }

@@ -1,7 +1,23 @@
-/** The engine's tables in the form that the searches read, and which cuts those rules allow. */
+/**
+ * A game's rules in the form that the searches read, and the terms that all the searches use. The
+ * server's solver uses the same terms (games/solver/kernel/abstract_position.py).
+ *
+ * A card is `4 * (rank - 1) + suit`, so `card - 4` is the next lower card of its suit.
+ *
+ * A *place* is what a card can land on: another card, or an empty column (a *gap*). A place is a
+ * *parent* of the cards that it accepts, and they are its *children*.
+ *
+ * A *group* is a set of places that accept the same cards, such as Yukon's two black 8s. It is
+ * numbered after its first member.
+ *
+ * A card is *built* if it lies on a face-up parent. Any other card in a column is *unbuilt*: it
+ * still lies where it was dealt, and once it leaves it can never be put back there.
+ *
+ * A card is *home* when it is on a foundation. A *take-back* moves it from there to a column.
+ */
 import { byVariant, type Card, KING, rankOf, suitOf, VARIANTS, type Variant } from "../../engine";
 
-/** A place is what a card can land on: a card, or this, an empty column. */
+/** The place that stands for an empty column. */
 export const GAP = 52;
 export const PLACES = GAP + 1;
 
@@ -10,45 +26,48 @@ const CARDS = Array.from({ length: 52 }, (_, card) => card);
 export class SearchRules {
   /** By place: the cards that may land on it. */
   readonly children: readonly (readonly Card[])[];
-  /** By place: its group, the places that take the same cards, such as Yukon's black 8s. */
+  /** By place: the group that it belongs to. */
   readonly groupOf: Int32Array;
   /** By card: the groups that it may land on. */
   readonly parentGroups: readonly (readonly number[])[];
   /** How many cards a deal has face down. */
   readonly dealtDown: number;
-  /** Whether an outline can stand for more than one position. */
+  /** Whether some group has several members, so that an abstract position stands for many. */
   readonly hasEqualParents: boolean;
-  /** What `Rooms` needs: that a seated card takes up room in one group, and never in another. */
+  /** Whether all the parents of each card are in one group. `AbstractGame` relies on that. */
   readonly hasOneParentGroup: boolean;
   /** False if no card may be taken back, or if that never helps (docs/solver.md). */
   readonly takesBack: boolean;
-  private readonly fitting = new Uint8Array(PLACES * 52);
+  private readonly fitsTable = new Uint8Array(PLACES * 52);
 
   constructor(readonly variant: Variant) {
     const children = [...variant.children, variant.gapFillers];
-    const names = children.map(String);
+    const childLists = children.map(String);
     this.children = children;
-    this.groupOf = Int32Array.from(names, (name, place) =>
-      place === GAP ? GAP : names.indexOf(name),
+    this.groupOf = Int32Array.from(childLists, (childList, place) =>
+      place === GAP ? GAP : childLists.indexOf(childList),
     );
     children.forEach((cards, place) => {
-      for (const card of cards) this.fitting[place * 52 + card] = 1;
+      for (const card of cards) this.fitsTable[place * 52 + card] = 1;
     });
     const groups = [...new Set(this.groupOf)];
     this.parentGroups = CARDS.map((card) => groups.filter((group) => this.fits(card, group)));
     this.dealtDown = variant.faceDown.reduce((sum, down) => sum + down);
     this.hasEqualParents =
-      variant.decks > 1 || CARDS.some((card) => names[card] && this.groupOf[card] !== card);
-    this.hasOneParentGroup = this.parentGroups.every((needed) => needed.length === 1);
+      variant.decks > 1 || CARDS.some((card) => childLists[card] && this.groupOf[card] !== card);
+    this.hasOneParentGroup = this.parentGroups.every((groupsOfCard) => groupsOfCard.length === 1);
     this.takesBack = variant.allowsTakeBack && !areTakeBacksUseless(variant);
   }
 
   fits(card: Card, place: number): boolean {
-    return this.fitting[place * 52 + card] === 1;
+    return this.fitsTable[place * 52 + card] === 1;
   }
 }
 
-/** One deck, in which a card lands only on a neighbour in its suit, and only a King in a gap. */
+/**
+ * Take-backs never help with one deck, if a card lands only on a neighbour in its suit and only a
+ * King fills a gap. docs/solver.md has the argument.
+ */
 const areTakeBacksUseless = ({ decks, children, gapFillers }: Variant): boolean =>
   decks === 1 &&
   gapFillers.every((card) => rankOf(card) === KING) &&

@@ -1,4 +1,12 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
+/**
+ * The best-first search that hints, Finish game, dead ends and the solver all use. A `SearchGoal`
+ * tells it which nodes to prefer and when to stop.
+ *
+ * A node stores only its parent and the step that led to it. There is one board, which is moved
+ * from node to node by reversing steps up to the common ancestor and applying the steps down from
+ * there. If a card can safely go home, that is the only step tried.
+ */
 import type { PositionView } from "../view";
 import { abstractHash, isSwap, isUsefulSwap } from "./abstract-position";
 import { SearchBoard } from "./board";
@@ -11,39 +19,43 @@ import { VisitedSet } from "./visited-set";
 /** The most positions that a search for a hint may hold. */
 const CAPACITY = 20_000;
 export const MAX_NODES = CAPACITY + MAX_STEPS;
-/** The most positions that a search may be told to avoid: those of the longest log. */
+/** The most positions that a search can be told to avoid: enough for the longest log. */
 const MAX_AVOIDED = 20_000;
 export const ROOT = 0;
-/** Most searches end before this many positions, and so never pay for pruning. */
+/** A usual `pruneFrom`. Most searches end sooner, and so never pay for pruning. */
 export const LONG_SEARCH = 1000;
 
 /** What a search is for. Its methods are called with the tree's board at `node`. */
 export interface SearchGoal {
-  /** Lower ranks are explored first. */
+  /** Nodes with a lower cost are expanded first. */
   cost(node: number): number;
-  /** Hears of a node where a card turns over or the game is won. */
+  /** Called for a node where an unseen card turns over or the game is won. It is not expanded. */
   onGoal(node: number): void;
-  /** After so many positions, each is tested for being hopeless: slower, but it cuts whole branches. */
+  /**
+   * From this many positions on, dead ends are cut off. The test is slow, but saves whole subtrees.
+   */
   readonly pruneFrom: number;
-  /** Whether to stop, now that so many positions have been met. */
+  /** Whether to stop, now that this many positions have been visited. */
   shouldStop(positions: number): boolean;
-  /** Lets one position of each outline stand for all. That is far quicker, but proves nothing. */
+  /**
+   * Visits only one position of each abstract position. That is far quicker, but proves nothing.
+   */
   readonly isAbstract?: boolean;
 }
 
-/** Best-first search over the known cards, on one board that is walked from node to node. */
+/** Its memory is allocated once, and reused by every search. */
 export class SearchTree {
   readonly board = new SearchBoard();
-  private readonly reach = new Reachability();
+  private readonly reachability = new Reachability();
   private readonly parents: Int32Array;
   private readonly steps: Int32Array;
   private readonly depths: Int32Array;
   private readonly queue: BucketQueue;
-  private readonly seen: VisitedSet;
+  private readonly visited: VisitedSet;
   private readonly avoided = new Set<number>();
   private readonly choices = new Int32Array(MAX_STEPS);
-  private at = ROOT;
-  /** How many positions the last search met. */
+  private current = ROOT;
+  /** How many positions the last search visited. */
   size = 0;
 
   constructor(private readonly capacity = CAPACITY) {
@@ -51,28 +63,31 @@ export class SearchTree {
     this.steps = new Int32Array(capacity + MAX_STEPS);
     this.depths = new Int32Array(capacity + MAX_STEPS);
     this.queue = new BucketQueue(capacity + MAX_STEPS);
-    this.seen = new VisitedSet(capacity + MAX_AVOIDED);
+    this.visited = new VisitedSet(capacity + MAX_AVOIDED);
   }
 
-  /** Searches from `view`, never entering a position of `avoid`. True if none was left to try. */
-  explore(view: PositionView, avoid: readonly PositionView[], quest: SearchGoal): boolean {
+  /**
+   * Searches from `view`, never entering a position in `avoid`. Returns true if it ran out of
+   * positions to try, and false if it was stopped.
+   */
+  explore(view: PositionView, avoid: readonly PositionView[], goal: SearchGoal): boolean {
     const { board } = this;
-    this.seen.clear();
+    this.visited.clear();
     this.avoided.clear();
     for (const position of avoid) {
       board.load(position);
-      this.seen.add(board.hashLow, board.hashHigh);
+      this.visited.add(board.hashLow, board.hashHigh);
       this.avoided.add(board.hashLow);
     }
     board.load(view);
-    this.seen.add(board.hashLow, board.hashHigh);
+    this.visited.add(board.hashLow, board.hashHigh);
     this.queue.clear();
     this.size = 1;
-    this.at = ROOT;
+    this.current = ROOT;
     for (let node = ROOT; node >= 0; node = this.queue.pop()) {
-      if (this.size >= this.capacity || quest.shouldStop(this.size)) return false;
+      if (this.size >= this.capacity || goal.shouldStop(this.size)) return false;
       this.walkTo(node);
-      if (this.size < quest.pruneFrom || !this.reach.isDeadEnd(this.board)) this.expand(quest);
+      if (this.size < goal.pruneFrom || !this.reachability.isDeadEnd(this.board)) this.expand(goal);
     }
     return true;
   }
@@ -91,49 +106,53 @@ export class SearchTree {
 
   lineTo(node: number): SearchStep[] {
     const line: SearchStep[] = [];
-    for (let at = node; at !== ROOT; at = this.parents[at]!) line.push(this.steps[at]!);
+    for (let current = node; current !== ROOT; current = this.parents[current]!)
+      line.push(this.steps[current]!);
     return line.reverse();
   }
 
-  private expand(quest: SearchGoal): void {
+  private expand(goal: SearchGoal): void {
     const safe = safeStep(this.board);
-    if (safe !== 0 && this.addChild(safe, quest)) return;
+    if (safe !== 0 && this.addChild(safe, goal)) return;
     const count = listSteps(this.board, this.choices);
-    for (let index = 0; index < count; index++) this.addChild(this.choices[index]!, quest);
+    for (let index = 0; index < count; index++) this.addChild(this.choices[index]!, goal);
   }
 
-  /** Adds the position after `step`, and says whether play may go on from there. */
-  private addChild(step: SearchStep, quest: SearchGoal): boolean {
+  /**
+   * Adds the position after `step` if it is new. Returns false if that position is to be avoided.
+   */
+  private addChild(step: SearchStep, goal: SearchGoal): boolean {
     const { board } = this;
-    const swaps = quest.isAbstract && isSwap(board, step);
+    const swaps = goal.isAbstract && isSwap(board, step);
     if (swaps && !isUsefulSwap(board, step)) return true;
     board.apply(step);
     const isAllowed = this.avoided.size === 0 || !this.avoided.has(board.hashLow);
     const isNew =
-      quest.isAbstract && !swaps
-        ? isAllowed && this.seen.add(abstractHash(board), board.knownCount)
-        : this.seen.add(board.hashLow, board.hashHigh);
+      goal.isAbstract && !swaps
+        ? isAllowed && this.visited.add(abstractHash(board), board.knownCount)
+        : this.visited.add(board.hashLow, board.hashHigh);
     if (isNew) {
       const node = this.size++;
-      this.parents[node] = this.at;
+      this.parents[node] = this.current;
       this.steps[node] = step;
-      this.depths[node] = this.depths[this.at]! + 1;
-      if (board.exposesUnseen(sourceOf(step)) || board.knownCount === 0) quest.onGoal(node);
-      else this.queue.push(node, quest.cost(node));
+      this.depths[node] = this.depths[this.current]! + 1;
+      if (board.exposesUnseen(sourceOf(step)) || board.knownCount === 0) goal.onGoal(node);
+      else this.queue.push(node, goal.cost(node));
     }
     board.apply(reversed(step));
     return isAllowed;
   }
 
+  /** Moves the board from the current node to `node`. */
   private walkTo(node: number): void {
     const { board, parents, steps, depths } = this;
-    while (this.at !== node && depths[this.at]! >= depths[node]!) {
-      board.apply(reversed(steps[this.at]!));
-      this.at = parents[this.at]!;
+    while (this.current !== node && depths[this.current]! >= depths[node]!) {
+      board.apply(reversed(steps[this.current]!));
+      this.current = parents[this.current]!;
     }
-    if (this.at === node) return;
+    if (this.current === node) return;
     this.walkTo(parents[node]!);
     board.apply(steps[node]!);
-    this.at = node;
+    this.current = node;
   }
 }

@@ -1,9 +1,12 @@
-/** A set of positions by their hashes, which empties in constant time. */
+/**
+ * A hash set of positions, with open addressing and a fixed size. An entry counts only if it was
+ * written in the current generation, so `clear` takes constant time.
+ */
 export class VisitedSet {
-  /** Triples: the round in which the entry was written, and the two halves of the hash. */
+  /** Triples: the generation in which the entry was written, and the two halves of the hash. */
   private readonly entries: Int32Array;
   private readonly mask: number;
-  private round = 1;
+  private generation = 1;
 
   constructor(capacity: number) {
     const size = 2 ** Math.ceil(Math.log2(1.3 * capacity));
@@ -12,17 +15,17 @@ export class VisitedSet {
   }
 
   clear(): void {
-    this.round++;
+    this.generation++;
   }
 
-  /** Adds a position, and says whether it was new. */
+  /** Adds a position, and returns whether it was new. */
   add(hashLow: number, hashHigh: number): boolean {
-    const { entries, mask, round } = this;
+    const { entries, mask, generation } = this;
     let index = hashLow & mask;
-    for (; entries[3 * index] === round; index = (index + 1) & mask) {
+    for (; entries[3 * index] === generation; index = (index + 1) & mask) {
       if (entries[3 * index + 1] === hashLow && entries[3 * index + 2] === hashHigh) return false;
     }
-    entries[3 * index] = round;
+    entries[3 * index] = generation;
     entries[3 * index + 1] = hashLow;
     entries[3 * index + 2] = hashHigh;
     return true;

@@ -1,3 +1,4 @@
+/** Loads a game's network, and wraps it as the function that scores plans. */
 import type { VariantKey } from "../../engine";
 import type { SearchBoard } from "../core/board";
 import { SearchUnavailable } from "../errors";
@@ -5,7 +6,7 @@ import { BoardFeatures } from "./features";
 import { ValueNetwork } from "./network";
 import { tuningOf } from "./tuning";
 
-/** Scores a plan by its length and by the board that it ends on, as a card is about to turn over. */
+/** Scores a plan by the board that it ends on and by its number of moves. Higher is better. */
 export type Evaluator = (board: SearchBoard, moves: number) => number;
 
 export function createEvaluator(weights: readonly number[], moveCost: number): Evaluator {
@@ -22,11 +23,12 @@ export async function loadWeights(name: string): Promise<number[]> {
   }
 }
 
-const judges = new Map<VariantKey, Evaluator>();
+const evaluators = new Map<VariantKey, Evaluator>();
 
 export async function loadEvaluator(variant: VariantKey): Promise<Evaluator> {
   const { weights, moveCost } = tuningOf(variant);
-  const judge = judges.get(variant) ?? createEvaluator(await loadWeights(weights), moveCost);
-  judges.set(variant, judge);
-  return judge;
+  const evaluator =
+    evaluators.get(variant) ?? createEvaluator(await loadWeights(weights), moveCost);
+  evaluators.set(variant, evaluator);
+  return evaluator;
 }

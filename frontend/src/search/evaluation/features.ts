@@ -1,4 +1,15 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
+/**
+ * Describes a board as the inputs of the network.
+ *
+ * Each input counts how often one pattern occurs, such as "a 7 that is unbuilt, lies above unseen
+ * cards and could move now". The constants below each reserve a block of inputs, with one input for
+ * every combination of the properties that its comment lists. The stored weights depend on this
+ * layout, so any change to it means training again.
+ *
+ * A card *blocks* if a lower card of its suit lies under it. "When it could leave" is one of the
+ * four values in `core/reachability.ts`.
+ */
 import { floorOf, MAX_COLUMNS, type SearchBoard } from "../core/board";
 import { Reachability } from "../core/reachability";
 import { GAP, PLACES } from "../core/rules";
@@ -11,69 +22,95 @@ function reserveInputs(...sizes: number[]): number {
   return first;
 }
 
-// A card "blocks" if a lower card of its suit lies under it.
-/** Rank; whether its column hides cards; when it could leave, or that it is seated. */
+/**
+ * Each card: its rank; whether its column has unseen cards; when it could leave, or that it is
+ * built.
+ */
 const CARD = reserveInputs(13, 2, 5);
-/** Of an unseated card: parents face down; parents showing elsewhere; if it blocks; if it hides cards. */
-const UNSEATED = reserveInputs(3, 3, 2, 2);
-/** How near to going home the blocked card is; when the blocker could leave, or that it is seated. */
+/**
+ * Each unbuilt card: how many of its parents are unseen; how many are known and not under it;
+ * whether it blocks; whether it lies directly on an unseen card.
+ */
+const UNBUILT = reserveInputs(3, 3, 2, 2);
+/**
+ * Each blocking card: how near the blocked card is to going home; when it could leave, or that it
+ * is built.
+ */
 const BLOCKER = reserveInputs(4, 5);
-/** Rank; whether face-down cards would fit on it; whether unseated cards would. */
+/** Each top card: its rank; whether it has unseen children; whether it has unbuilt children. */
 const TOP = reserveInputs(13, 2, 2);
-const DEEPEST = 10;
-/** Cards hidden; when the card that lies on them could leave, or that one is turning over. */
-const PILE = reserveInputs(DEEPEST + 1, 5);
-/** None, few or many hidden, or headed by a seated card; unseated cards. */
-const CLUTTER = reserveInputs(4, 7);
-/** None, few or many hidden; when the lowest card could leave; its parents face down. */
+const MAX_DEPTH = 10;
+/**
+ * Each column: its unseen cards; when the card on them could leave, or that one is turning over.
+ */
+const PILE = reserveInputs(MAX_DEPTH + 1, 5);
+/**
+ * Each column: no, few or many unseen cards, or that its lowest card is built; its unbuilt cards.
+ */
+const COLUMN = reserveInputs(4, 7);
+/**
+ * Each column's lowest known card: no, few or many cards under it; when it could leave; its unseen
+ * parents.
+ */
 const BASE = reserveInputs(3, 4, 3);
-/** Rank of a face-down card; whether it could be played at once, later, or not yet. */
+/** Each unseen card: its rank; whether it could be played at once, later, or not yet. */
 const UNSEEN = reserveInputs(13, 3);
-/** Unseated cards waiting for a face-down card. */
+/** Each unseen card: how many unbuilt cards could land on it. */
 const AWAITED = reserveInputs(3);
-/** None, few or many more under the card turning over; the chance that it plays at once, or later. */
+/**
+ * The card turning over: no, few or many cards under it; its chance of playing at once, or later.
+ */
 const TURNING = reserveInputs(3, 2);
-/** Empty columns; unseated cards that could fill one; whether any such are face down. */
+/**
+ * The table: its empty columns; the unbuilt cards that could fill one; whether an unseen card
+ * could.
+ */
 const GAPS = reserveInputs(3, 3, 2);
-/** Rank, in threes, of a card that is home; whether unseated or face-down cards would have fitted it. */
-const GONE = reserveInputs(5, 2);
-/** Cards hidden, as a share of the deal's; columns that could be turned with no luck. */
+/** Each card at home: its rank, in threes; whether it has unbuilt or unseen children. */
+const AT_HOME = reserveInputs(5, 2);
+/**
+ * The table: unseen cards as a share of those dealt face down; columns that could turn one over.
+ */
 const STAGE = reserveInputs(8, 4);
-/** Whether some card can never move. */
-const DOOMED = reserveInputs(1);
+/** The table: whether some card can never move. */
+const LOST = reserveInputs(1);
 export const INPUTS = inputs;
 
-const SEATED = 4;
-const TURNS = 4;
+/** The fifth value of "when it could leave", for a card and for a column. */
+const IS_BUILT = 4;
+const IS_TURNING = 4;
 const depthClass = (down: number): number => (down === 0 ? 0 : down < 3 ? 1 : 2);
 
-/** Describes a board, just as a card turns over, by counting the patterns above. */
+/** Counts the patterns on a board where an unseen card is about to turn over. */
 export class BoardFeatures {
   /** The inputs that are not zero, how many they are, and every input's value. */
   readonly active = new Int32Array(INPUTS);
   count = 0;
   readonly values = new Float32Array(INPUTS);
 
-  private readonly reach = new Reachability();
-  /** By group: cards of that group face down, showing, and passed in this column. */
+  private readonly reachability = new Reachability();
+  /**
+   * By group: its members that are unseen, that are known, and that are lower in the current
+   * column.
+   */
   private readonly unseen = new Int32Array(PLACES);
-  private readonly showing = new Int32Array(PLACES);
+  private readonly known = new Int32Array(PLACES);
   private readonly beneath = new Int32Array(PLACES);
-  /** By group: the face-down and the unseated cards that need it. */
-  private readonly unseenNeeds = new Int32Array(PLACES);
-  private readonly unseatedNeeds = new Int32Array(PLACES);
-  /** By suit: the lowest card passed in this column. */
+  /** By group: how many unseen cards, and how many unbuilt cards, could land on it. */
+  private readonly unseenChildren = new Int32Array(PLACES);
+  private readonly unbuiltChildren = new Int32Array(PLACES);
+  /** By suit: the lowest card read so far in the current column. */
   private readonly lowest = new Int32Array(4);
 
   read(board: SearchBoard): this {
     for (let index = 0; index < this.count; index++) this.values[this.active[index]!] = 0;
     this.count = 0;
-    this.takeCensus(board);
-    this.reach.findImmediateMoves(board);
-    this.reach.findLaterMoves(board);
+    this.countByGroup(board);
+    this.reachability.findImmediateMoves(board);
+    this.reachability.findLaterMoves(board);
     this.readUnseen(board);
-    this.reach.findMovesWithLuck(board);
-    if (this.reach.pinnedCount > 0) this.add(DOOMED);
+    this.reachability.findMovesWithLuck(board);
+    if (this.reachability.pinnedCount > 0) this.add(LOST);
     for (let column = 0; column < board.columns; column++) this.readColumn(board, column);
     this.readTable(board);
     return this;
@@ -84,26 +121,26 @@ export class BoardFeatures {
     this.values[input]! += amount;
   }
 
-  private takeCensus(board: SearchBoard): void {
+  private countByGroup(board: SearchBoard): void {
     const { cards } = board;
-    const { groupOf: offers, parentGroups: needs } = board.rules;
+    const { groupOf, parentGroups } = board.rules;
     for (let group = 0; group <= GAP; group++) {
       this.unseen[group] =
-        this.showing[group] =
-        this.unseenNeeds[group] =
-        this.unseatedNeeds[group] =
+        this.known[group] =
+        this.unseenChildren[group] =
+        this.unbuiltChildren[group] =
           0;
     }
     for (let card = 0; card < 52; card++) {
       if (board.unseen[card] === 0) continue;
-      this.unseen[offers[card]!]! += board.unseen[card]!;
-      for (const group of needs[card]!) this.unseenNeeds[group]! += board.unseen[card]!;
+      this.unseen[groupOf[card]!]! += board.unseen[card]!;
+      for (const group of parentGroups[card]!) this.unseenChildren[group]! += board.unseen[card]!;
     }
     for (let column = 0; column < board.columns; column++) {
       for (let slot = board.top[column]!; slot > floorOf(column); slot--) {
-        this.showing[offers[cards[slot]!]!]!++;
+        this.known[groupOf[cards[slot]!]!]!++;
         if (board.isBuilt(column, slot)) continue;
-        for (const group of needs[cards[slot]!]!) this.unseatedNeeds[group]!++;
+        for (const group of parentGroups[cards[slot]!]!) this.unbuiltChildren[group]!++;
       }
     }
   }
@@ -116,11 +153,14 @@ export class BoardFeatures {
     for (let card = 0; card < 52; card++) {
       const copies = board.unseen[card]!;
       if (copies === 0) continue;
-      const landings = this.reach.landings[card]!;
+      const landings = this.reachability.landings[card]!;
       const atOnce = (landings & ((1 << MAX_COLUMNS) - 1)) !== 0 || board.canGoHome(card);
       const when = atOnce ? 0 : landings !== 0 ? 1 : 2;
       this.add(UNSEEN + (card >> 2) * 3 + when, copies);
-      this.add(AWAITED + Math.min(2, this.unseatedNeeds[board.rules.groupOf[card]!]!), copies / 4);
+      this.add(
+        AWAITED + Math.min(2, this.unbuiltChildren[board.rules.groupOf[card]!]!),
+        copies / 4,
+      );
       if (when < 2) this.add(TURNING + turning * 2 + when, (3 * copies) / board.unseenCount);
     }
   }
@@ -128,16 +168,16 @@ export class BoardFeatures {
   private readColumn(board: SearchBoard, column: number): void {
     const first = floorOf(column) + 1;
     const top = board.top[column]!;
-    const down = Math.min(DEEPEST, board.unseenIn[column]!);
+    const down = Math.min(MAX_DEPTH, board.unseenIn[column]!);
     if (top < first) {
-      if (down > 0) this.add(PILE + down * 5 + TURNS);
+      if (down > 0) this.add(PILE + down * 5 + IS_TURNING);
       return;
     }
-    const unseated = this.readCards(board, column);
-    const settled = board.isBuilt(column, first);
-    this.add(CLUTTER + (settled ? 3 : depthClass(down)) * 7 + Math.min(6, unseated));
-    if (!settled) {
-      const leaves = this.reach.leavesWhen[first]!;
+    const unbuilt = this.readCards(board, column);
+    const isBaseBuilt = board.isBuilt(column, first);
+    this.add(COLUMN + (isBaseBuilt ? 3 : depthClass(down)) * 7 + Math.min(6, unbuilt));
+    if (!isBaseBuilt) {
+      const leaves = this.reachability.leavesWhen[first]!;
       const parents = Math.min(
         2,
         total(this.unseen, board.rules.parentGroups[board.cards[first]!]!),
@@ -149,39 +189,42 @@ export class BoardFeatures {
     this.add(TOP + (card >> 2) * 4 + this.demand(board.rules.groupOf[card]!));
   }
 
-  /** Two bits: whether face-down cards need this group, and whether unseated ones do. */
+  /** Two bits: whether unseen cards could land on this group, and whether unbuilt cards could. */
   private demand(group: number): number {
-    return (this.unseenNeeds[group]! > 0 ? 2 : 0) + (this.unseatedNeeds[group]! > 0 ? 1 : 0);
+    return (this.unseenChildren[group]! > 0 ? 2 : 0) + (this.unbuiltChildren[group]! > 0 ? 1 : 0);
   }
 
-  /** Reads a column from the bottom up, and returns how many of its cards are unseated. */
+  /** Reads a column from the bottom up, and returns how many of its cards are unbuilt. */
   private readCards(board: SearchBoard, column: number): number {
     const { lowest, beneath } = this;
     const first = floorOf(column) + 1;
     const top = board.top[column]!;
     const hides = board.unseenIn[column]! > 0 ? 1 : 0;
-    let unseated = 0;
+    let unbuilt = 0;
     lowest[0] = lowest[1] = lowest[2] = lowest[3] = 52;
     for (let slot = first; slot <= top; slot++) {
       const card = board.cards[slot]!;
-      const state = board.isBuilt(column, slot) ? SEATED : this.reach.leavesWhen[slot]!;
+      const state = board.isBuilt(column, slot) ? IS_BUILT : this.reachability.leavesWhen[slot]!;
       const blocked = lowest[card & 3]!;
       const blocks = blocked < card ? 1 : 0;
       this.add(CARD + ((card >> 2) * 2 + hides) * 5 + state);
       if (blocks) this.add(BLOCKER + distanceFromHome(board, blocked) * 5 + state);
       else lowest[card & 3] = card;
-      const needs = board.rules.parentGroups[card]!;
-      if (state !== SEATED) unseated++;
-      if (state !== SEATED && needs[0] !== GAP) {
-        const elsewhere = Math.min(2, total(this.showing, needs) - total(beneath, needs));
-        const parents = Math.min(2, total(this.unseen, needs)) * 3 + elsewhere;
-        this.add(UNSEATED + parents * 4 + blocks * 2 + (slot === first ? hides : 0));
+      const parentGroups = board.rules.parentGroups[card]!;
+      if (state !== IS_BUILT) unbuilt++;
+      if (state !== IS_BUILT && parentGroups[0] !== GAP) {
+        const elsewhere = Math.min(
+          2,
+          total(this.known, parentGroups) - total(beneath, parentGroups),
+        );
+        const parents = Math.min(2, total(this.unseen, parentGroups)) * 3 + elsewhere;
+        this.add(UNBUILT + parents * 4 + blocks * 2 + (slot === first ? hides : 0));
       }
       beneath[board.rules.groupOf[card]!]!++;
     }
     for (let slot = first; slot <= top; slot++)
       beneath[board.rules.groupOf[board.cards[slot]!]!] = 0;
-    return unseated;
+    return unbuilt;
   }
 
   private readTable(board: SearchBoard): void {
@@ -189,14 +232,17 @@ export class BoardFeatures {
     for (let column = 0; column < board.columns; column++) {
       if (board.isEmpty(column)) gaps++;
     }
-    const fillers = Math.min(2, this.unseatedNeeds[GAP]!) * 2 + Math.min(1, this.unseenNeeds[GAP]!);
+    const fillers =
+      Math.min(2, this.unbuiltChildren[GAP]!) * 2 + Math.min(1, this.unseenChildren[GAP]!);
     this.add(GAPS + Math.min(2, gaps) * 6 + fillers);
     const stage = Math.floor((8 * board.unseenCount) / (board.rules.dealtDown + 1));
-    this.add(STAGE + Math.min(7, stage) * 4 + Math.min(3, this.reach.countTurnableColumns(board)));
+    this.add(
+      STAGE + Math.min(7, stage) * 4 + Math.min(3, this.reachability.countTurnableColumns(board)),
+    );
     for (let card = 0; card < 52; card++) {
       if (board.home[card] === 0) continue;
       const missed = this.demand(board.rules.groupOf[card]!) > 0 ? 1 : 0;
-      this.add(GONE + Math.floor(card / 12) * 2 + missed, board.home[card]! / 2);
+      this.add(AT_HOME + Math.floor(card / 12) * 2 + missed, board.home[card]! / 2);
     }
   }
 }

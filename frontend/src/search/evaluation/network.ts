@@ -1,6 +1,7 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
 import { type BoardFeatures, INPUTS } from "./features";
 
+/** How many hidden units the network has. */
 export const WIDTH = 16;
 /** The weights are a row of `WIDTH` for each input, and then a row for the output. */
 export const OUTPUT_ROW = INPUTS * WIDTH;
@@ -8,7 +9,7 @@ export const WEIGHTS = OUTPUT_ROW + WIDTH;
 /** Weights are stored as whole multiples of this. */
 export const WEIGHT_UNIT = 1 / 256;
 
-/** One hidden layer, whose first unit is linear and whose others are rectified. */
+/** A neural network with one hidden layer. Its first unit is linear, and the others are ReLUs. */
 export class ValueNetwork {
   /** The hidden units as the last call of `logOdds` left them. */
   readonly units = new Float64Array(WIDTH);
@@ -19,10 +20,10 @@ export class ValueNetwork {
     return new ValueNetwork(Float64Array.from(stored, (weight) => weight * WEIGHT_UNIT));
   }
 
-  /** The log-odds of winning, by hints alone, from the position described. */
+  /** The log-odds of winning by hints alone from the position that has these features. */
   logOdds({ active, count, values }: Pick<BoardFeatures, "active" | "count" | "values">): number {
     const { weights, units } = this;
-    // Four sums at a time stay in registers, unlike sums kept in `units`.
+    // Four units at a time, because local variables stay in registers and `units` does not.
     for (let unit = 0; unit < WIDTH; unit += 4) {
       let a = 0;
       let b = 0;

@@ -1,13 +1,13 @@
 import type { VariantKey } from "../../engine";
 import stored from "./tuning.json";
 
-/** All that the searches know of a game, beyond its rules. `make train-hints` writes it. */
+/** What the searches need for a game besides its rules. `make train-hints` writes it. */
 export interface Tuning {
   /** The name of a file in weights/. */
   readonly weights: string;
-  /** What a move costs a plan, in log-odds: a move not yet made is a choice kept open. */
+  /** What each move costs a plan, in log-odds. Shorter plans keep more choices open. */
   readonly moveCost: number;
-  /** A factor for each of `termsOf`. */
+  /** A factor for each of the `calibrationTerms` in chance.ts. */
   readonly calibration: readonly number[];
 }
 

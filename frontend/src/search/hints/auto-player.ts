@@ -10,19 +10,22 @@ import { canFinish, planFinish } from "./finish";
 import { FULL_PLAN_BUDGET, findPlans } from "./plans";
 
 const tree = new SearchTree();
-const reach = new Reachability();
+const reachability = new Reachability();
 
 export const loadAutoPlayer = async (variant: VariantKey): Promise<AutoPlayer> =>
   new AutoPlayer(await loadEvaluator(variant));
 
-/** One who plays the best plan every time and never undoes. Chances and ratings are this player's. */
+/**
+ * Plays the best plan every time and never undoes. This is what "by hints alone" means: a chance of
+ * winning is this player's chance, and a deal is easy if this player wins it.
+ */
 export class AutoPlayer {
-  constructor(readonly judge: Evaluator) {}
+  constructor(readonly evaluate: Evaluator) {}
 
-  /** The best plan from the face-up cards, or no steps. */
-  plan(view: PositionView, lastResort: number): SearchStep[] {
+  /** The best plan from the face-up cards, or an empty line if there is none. */
+  plan(view: PositionView, budgetIfNone: number): SearchStep[] {
     if (tree.board.load(view).unseenCount === 0) return planFinish(tree, view, []) ?? [];
-    return findPlans(tree, view, [], this.judge, lastResort)[0] ?? [];
+    return findPlans(tree, view, [], this.evaluate, budgetIfNone)[0] ?? [];
   }
 
   /** Every move of a game, until it is won or no plan is left. */
@@ -36,24 +39,26 @@ export class AutoPlayer {
     }
   }
 
-  /** Whether such a game is won. It is cut short once that is certain either way. */
-  wins(start: Position, lastResort: number): boolean {
+  /** Whether the game that `lineFrom` plays is won. It stops as soon as the result is certain. */
+  wins(start: Position, budgetIfNone: number): boolean {
     for (let position = start; !isWon(position); ) {
       const view = viewOf(position);
-      if (reach.isLost(tree.board.load(view))) return false;
+      if (reachability.isLost(tree.board.load(view))) return false;
       if (hiddenCount(position) === 0) return canFinish(tree, view);
-      const steps = this.plan(view, lastResort);
+      const steps = this.plan(view, budgetIfNone);
       if (steps.length === 0) return false;
       position = steps.map(toMove).reduce(play, position);
     }
     return true;
   }
 
-  /** The chance of winning, and the plan that it rests on while any card is face down. */
+  /**
+   * The chance of winning, and the plan that it assumes. The plan is empty if no card is unseen.
+   */
   assess(view: PositionView): { chance: number; plan: SearchStep[] } {
     const { board } = tree;
     if (board.load(view).knownCount === 0) return { chance: 1, plan: [] };
-    if (reach.isLost(board)) return { chance: 0, plan: [] };
+    if (reachability.isLost(board)) return { chance: 0, plan: [] };
     if (board.unseenCount === 0) return { chance: Number(canFinish(tree, view)), plan: [] };
     const plan = this.plan(view, FULL_PLAN_BUDGET);
     return { chance: plan.length > 0 ? this.chanceAfter(view, plan) : 0, plan };
@@ -62,10 +67,10 @@ export class AutoPlayer {
   /** The chance after steps that turn a card over, before that card is seen. */
   chanceAfter(view: PositionView, steps: readonly SearchStep[]): number {
     const board = this.boardAfter(view, steps);
-    return reach.isLost(board) ? 0 : winChance(board, this.judge);
+    return reachability.isLost(board) ? 0 : winChance(board, this.evaluate);
   }
 
-  /** It lasts until the next call of any method. */
+  /** The board is shared, so it is valid only until the next call of any method. */
   boardAfter(view: PositionView, steps: readonly SearchStep[]): SearchBoard {
     return tree.board.load(view).play(steps);
   }

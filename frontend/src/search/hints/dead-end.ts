@@ -1,18 +1,18 @@
 import type { SearchTree } from "../core/tree";
 import type { PositionView } from "../view";
 
-const POSITIONS = 5000;
+const BUDGET = 5000;
 
-/** True only with a proof that no card can turn over and no line wins. */
+/** Whether it is proven that no line turns a card over or wins. False if the budget runs out. */
 export function isStuck(tree: SearchTree, view: PositionView): boolean {
-  let escaped = false;
+  let hasProgressed = false;
   const exhausted = tree.explore(view, [], {
     pruneFrom: 0,
     cost: (node) => tree.depthOf(node) + 2 * tree.board.knownCount,
     onGoal() {
-      escaped = true;
+      hasProgressed = true;
     },
-    shouldStop: (positions) => escaped || positions >= POSITIONS,
+    shouldStop: (positions) => hasProgressed || positions >= BUDGET,
   });
-  return exhausted && !escaped;
+  return exhausted && !hasProgressed;
 }

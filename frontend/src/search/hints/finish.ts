@@ -1,11 +1,12 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
+/** Finds the line for Finish game: a win from a position in which nothing is face down. */
 import { rankOf, suitOf } from "../../engine";
 import { floorOf, type SearchBoard } from "../core/board";
 import type { SearchStep } from "../core/steps";
 import { LONG_SEARCH, type SearchTree } from "../core/tree";
 import type { PositionView } from "../view";
 
-/** A budget, and what each thing adds to a position's rank. */
+/** One search: its budget of positions, and what each of these things adds to a position's cost. */
 interface Attempt {
   readonly positions: number;
   readonly move: number;
@@ -16,7 +17,7 @@ interface Attempt {
   readonly rise: number;
 }
 
-/** The first attempt minds the length of the line, and the second wants any win. */
+/** The first attempt looks for a short line. The second accepts any win. */
 const ATTEMPTS: readonly Attempt[] = [
   { positions: 4000, move: 4, card: 5, blocker: 2, rise: 2 },
   { positions: 20_000, move: 1, card: 2, blocker: 3, rise: 1 },
@@ -24,11 +25,8 @@ const ATTEMPTS: readonly Attempt[] = [
 
 const lowest = new Int32Array(4);
 
-function estimateWork(
-  { cards, columns, knownCount: showing, top }: SearchBoard,
-  costs: Attempt,
-): number {
-  let work = costs.card * showing;
+function estimateWork({ cards, columns, knownCount, top }: SearchBoard, costs: Attempt): number {
+  let work = costs.card * knownCount;
   for (let column = 0; column < columns; column++) {
     const first = floorOf(column) + 1;
     lowest[0] = lowest[1] = lowest[2] = lowest[3] = 52;
@@ -42,14 +40,17 @@ function estimateWork(
   return work;
 }
 
-/** A short win from a position with nothing face down, through none of those in `avoid`. */
+/** A short win that passes through no position in `avoid`, or null. */
 export const planFinish = (
   tree: SearchTree,
   view: PositionView,
   avoid: readonly PositionView[],
 ): SearchStep[] | null => finish(tree, view, avoid, ATTEMPTS);
 
-/** Whether `planFinish` would find a win. The attempt that wants any win usually says so sooner. */
+/**
+ * Whether `planFinish` would find a win. The attempt that accepts any win is quicker, so it goes
+ * first.
+ */
 export const canFinish = (tree: SearchTree, view: PositionView): boolean =>
   finish(tree, view, [], [...ATTEMPTS].reverse()) !== null;
 
@@ -60,16 +61,16 @@ function finish(
   attempts: readonly Attempt[],
 ) {
   for (const attempt of attempts) {
-    let won = -1;
+    let winningNode = -1;
     const exhausted = tree.explore(view, avoid, {
       pruneFrom: LONG_SEARCH,
       cost: (node) => attempt.move * tree.depthOf(node) + estimateWork(tree.board, attempt),
       onGoal(node) {
-        won = node;
+        winningNode = node;
       },
-      shouldStop: (positions) => won >= 0 || positions >= attempt.positions,
+      shouldStop: (positions) => winningNode >= 0 || positions >= attempt.positions,
     });
-    if (won >= 0) return tree.lineTo(won);
+    if (winningNode >= 0) return tree.lineTo(winningNode);
     if (exhausted) break;
   }
   return null;

@@ -1,35 +1,43 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
+/**
+ * Counts the *idle* steps of a plan: those that prepare nothing for its last step. An idle step is
+ * better left until the new card has been seen, so plans with fewer of them are preferred.
+ *
+ * The count walks the plan backwards, noting what each step needs. An earlier step is idle unless
+ * it provides something that a later step needs.
+ */
 import { suitOf } from "../../engine";
 import { floorOf, type SearchBoard } from "../core/board";
 import { GAP } from "../core/rules";
 import { HOME, payloadOf, SAFE, sourceOf, targetOf } from "../core/steps";
 import { MAX_NODES, ROOT, type SearchTree } from "../core/tree";
 
-// What one step can provide for another: a card uncovered (0 to 51), a gap, or a suit's foundation
-// raised or lowered by a card.
+// The resources that one step can provide for another are numbered: an uncovered card (0 to 51), a
+// gap, and each suit's foundation raised or lowered by a card.
 const RAISED = GAP + 1;
 const LOWERED = RAISED + 4;
-const THINGS = LOWERED + 4;
+const RESOURCES = LOWERED + 4;
 
+/** The card that lies `depth` cards below the top of the column, or `GAP` at its floor. */
 const cardAt = (board: SearchBoard, column: number, depth: number): number => {
   const slot = board.top[column]! - depth;
   return slot === floorOf(column) ? GAP : board.cards[slot]!;
 };
 
-/** Counts the steps of a line that prepare nothing for its last one, and so could wait. */
+/** Keeps what it learns about each node, so that a count need not replay the line. */
 export class IdleSteps {
   /** By node: what its step uncovers, what it needs uncovered, and the top card that it moves. */
   private readonly frees = new Int32Array(MAX_NODES);
   private readonly uses = new Int32Array(MAX_NODES);
   private readonly carries = new Int32Array(MAX_NODES);
-  /** By thing: the source of a later step that needs it, or -1. */
-  private readonly wantedBy = new Int8Array(THINGS);
+  /** By resource: the source column of a later step that needs it, or -1. */
+  private readonly wantedBy = new Int8Array(RESOURCES);
 
-  /** Call it for each node as that is made, with the tree's board there. */
+  /** Must be called for every node when it is added, while the tree's board is at that node. */
   count(tree: SearchTree, node: number): number {
-    this.note(tree, node);
+    this.record(tree, node);
     const { wantedBy } = this;
-    for (let thing = 0; thing < THINGS; thing++) wantedBy[thing] = -1;
+    for (let resource = 0; resource < RESOURCES; resource++) wantedBy[resource] = -1;
     let idle = 0;
     for (let at = node; at !== ROOT; at = tree.parentOf(at)) {
       const step = tree.stepTo(at);
@@ -45,22 +53,23 @@ export class IdleSteps {
     return idle;
   }
 
-  private note(tree: SearchTree, node: number): void {
+  private record(tree: SearchTree, node: number): void {
     const { board } = tree;
     const step = tree.stepTo(node);
     const source = sourceOf(step);
     const target = targetOf(step);
-    const load = payloadOf(step);
-    this.frees[node] = source === HOME ? LOWERED + suitOf(load) : cardAt(board, source, 0);
-    this.uses[node] = target === HOME ? load : cardAt(board, target, source === HOME ? 1 : load);
-    this.carries[node] = target === HOME ? RAISED + suitOf(load) : cardAt(board, target, 0);
+    const payload = payloadOf(step);
+    this.frees[node] = source === HOME ? LOWERED + suitOf(payload) : cardAt(board, source, 0);
+    this.uses[node] =
+      target === HOME ? payload : cardAt(board, target, source === HOME ? 1 : payload);
+    this.carries[node] = target === HOME ? RAISED + suitOf(payload) : cardAt(board, target, 0);
   }
 
   private prepares(node: number, step: number): boolean {
     if (this.wantedBy[this.frees[node]!]! >= 0) return true;
-    const wanter = this.wantedBy[this.carries[node]!]!;
-    if (sourceOf(step) === HOME || targetOf(step) === HOME) return wanter >= 0;
+    const wantedFrom = this.wantedBy[this.carries[node]!]!;
+    if (sourceOf(step) === HOME || targetOf(step) === HOME) return wantedFrom >= 0;
     // Carrying a top card away lets a card that lay under it land on it.
-    return wanter === sourceOf(step);
+    return wantedFrom === sourceOf(step);
   }
 }

@@ -1,3 +1,13 @@
+/**
+ * Chooses hints.
+ *
+ * Normally a short search finds up to three plans (`plans.ts`). The planner remembers them, and
+ * keeps offering a plan for as long as the player follows it. If the short search finds nothing,
+ * the solver searches harder with the cards seen so far, first from this position and then from
+ * earlier ones. The hint is then to undo to the latest position that has a plan.
+ *
+ * No plan returns to a position that the game has already been in, so hints never go in circles.
+ */
 import { SearchBoard } from "../core/board";
 import { Reachability } from "../core/reachability";
 import { type SearchStep, toMove } from "../core/steps";
@@ -15,11 +25,11 @@ import { planFinish } from "./finish";
 import { findPlans, QUICK_PLAN_BUDGET } from "./plans";
 import { reasonFor } from "./reason";
 
-const MOST_PLANS = 3;
-/** The budget for a way on through cards once seen, from each position that is tried. */
+const MAX_PLANS = 3;
+/** The solver's budget for each position that `hintFromSolver` tries. */
 const SOLVER_BUDGET = 15_000;
 
-/** A step of a plan in hand, the layout that it is made in, and the hash that it leads to. */
+/** A step of an offered plan, with the `layoutKey` before it and the hash after it. */
 interface PlannedStep {
   readonly step: SearchStep;
   readonly from: string;
@@ -32,90 +42,104 @@ interface SearchStart {
   readonly earlier: readonly PositionView[];
 }
 
-/** Gives hints and outlooks, and keeps the plans that it last offered. */
+/** One planner serves the whole page, because it remembers the plans that it last offered. */
 export class HintPlanner {
   private readonly tree = new SearchTree();
   private readonly board = new SearchBoard();
-  private readonly reach = new Reachability();
+  private readonly reachability = new Reachability();
   private offeredPlans: readonly (readonly PlannedStep[])[] = [];
 
   constructor(private readonly solver = new Solver()) {}
 
   async hint({ views }: ViewedLine): Promise<HintResult> {
     const here = this.startAfter(views, views.length - 1);
-    const judge = await loadEvaluator(here.view.variant);
+    const evaluate = await loadEvaluator(here.view.variant);
     if (this.board.load(here.view).knownCount === 0) return { kind: "none", proven: false };
-    const kept = this.restOfOfferedPlan(here);
-    // A win needs no rival, and looking for one at every move would be slow.
+    const continued = this.restOfOfferedPlan(here);
+    // A winning line needs no alternatives, and searching for them at every move would be slow.
     const fresh =
-      kept && this.board.load(here.view).unseenCount === 0 ? [] : this.plansFrom(here, judge);
-    const lines = kept ? [kept, ...fresh.filter(([first]) => first !== kept[0])] : fresh;
+      continued && this.board.load(here.view).unseenCount === 0
+        ? []
+        : this.plansFrom(here, evaluate);
+    const lines = continued
+      ? [continued, ...fresh.filter(([first]) => first !== continued[0])]
+      : fresh;
     return lines.length > 0 ? this.offer(here.view, lines) : this.hintFromSolver(views);
   }
 
   async checkEnding(view: PositionView): Promise<EndingCheck> {
-    // Fetched ahead, in case the network has gone by the first hint. That call reports a failure.
+    // Fetch the weights now, in case the network has gone by the first hint. `hint` reports a
+    // failure.
     loadEvaluator(view.variant).catch(() => {});
-    const { unseenCount: hidden, knownCount: showing } = this.board.load(view);
-    if (showing === 0) return { kind: "open" };
-    const line = hidden === 0 ? planFinish(this.tree, view, []) : null;
+    const { unseenCount, knownCount } = this.board.load(view);
+    if (knownCount === 0) return { kind: "open" };
+    const line = unseenCount === 0 ? planFinish(this.tree, view, []) : null;
     if (line) return { kind: "finish", line: line.map(toMove) };
     return { kind: isStuck(this.tree, view) ? "stuck" : "open" };
   }
 
-  /** No position from before a card turned over can come again, so those need no avoiding. */
+  /** A position from before the last card turned over cannot recur, so it need not be avoided. */
   private startAfter(views: readonly PositionView[], moves: number): SearchStart {
     const faceDown = ({ columns }: PositionView) =>
       columns.reduce((sum, { down, known }) => sum + down + known.length, 0);
     const view = views[moves] as PositionView;
-    const left = faceDown(view);
-    return { view, earlier: views.slice(0, moves).filter((before) => faceDown(before) === left) };
+    const faceDownNow = faceDown(view);
+    return {
+      view,
+      earlier: views.slice(0, moves).filter((before) => faceDown(before) === faceDownNow),
+    };
   }
 
-  /** The rest of a plan in hand, if the player is on it and it leads only to new positions. */
+  /**
+   * The rest of an offered plan, if the player is following it and it leads only to new positions.
+   */
   private restOfOfferedPlan({ view, earlier }: SearchStart): SearchStep[] | undefined {
     const layout = this.board.load(view).layoutKey();
     const visited = new Set(earlier.map((position) => this.board.load(position).hashLow));
     for (const plan of this.offeredPlans) {
-      const index = plan.findIndex((stage) => stage.from === layout);
+      const index = plan.findIndex((planned) => planned.from === layout);
       const rest = index < 0 ? [] : plan.slice(index);
-      if (rest.length === 0 || rest.some((stage) => visited.has(stage.to))) continue;
-      return rest.map((stage) => stage.step);
+      if (rest.length === 0 || rest.some((planned) => visited.has(planned.to))) continue;
+      return rest.map((planned) => planned.step);
     }
     return undefined;
   }
 
   /** The plans that a short search finds, the best first. */
-  private plansFrom({ view, earlier }: SearchStart, judge: Evaluator): SearchStep[][] {
-    const { tree, reach } = this;
-    const { unseenCount: hidden, knownFaceDownCount: veiled } = this.board.load(view);
-    if (hidden === 0) {
-      const win = veiled === 0 && planFinish(tree, view, earlier);
+  private plansFrom({ view, earlier }: SearchStart, evaluate: Evaluator): SearchStep[][] {
+    const { tree, reachability } = this;
+    const { unseenCount, knownFaceDownCount } = this.board.load(view);
+    if (unseenCount === 0) {
+      const win = knownFaceDownCount === 0 && planFinish(tree, view, earlier);
       return win ? [win] : [];
     }
-    if (veiled === 0)
-      return this.withoutMistakes(view, findPlans(tree, view, earlier, judge), judge);
-    const wary: Evaluator = (board, moves) =>
-      reach.isLost(board) ? -Infinity : judge(board, moves);
-    const lines = findPlans(tree, view, earlier, wary, QUICK_PLAN_BUDGET);
-    const hopeful = lines.filter((line) => !this.solver.isLostAfter(view, line));
-    return this.withoutMistakes(view, hopeful, judge);
+    if (knownFaceDownCount === 0)
+      return this.withoutMistakes(view, findPlans(tree, view, earlier, evaluate), evaluate);
+    // The player has undone moves, so some face-down cards are known and more losses can be proven.
+    const evaluateUnlessLost: Evaluator = (board, moves) =>
+      reachability.isLost(board) ? -Infinity : evaluate(board, moves);
+    const lines = findPlans(tree, view, earlier, evaluateUnlessLost, QUICK_PLAN_BUDGET);
+    const notLost = lines.filter((line) => !this.solver.isLostAfter(view, line));
+    return this.withoutMistakes(view, notLost, evaluate);
   }
 
-  /** Leaves out the plans that look so much worse than the first that a review would blame them. */
+  /**
+   * Leaves out the plans that are so much worse than the best that a review would call them
+   * mistakes.
+   */
   private withoutMistakes(
     view: PositionView,
     lines: SearchStep[][],
-    judge: Evaluator,
+    evaluate: Evaluator,
   ): SearchStep[][] {
-    const chances = lines.map((line) => winChance(this.board.load(view).play(line), judge));
+    const chances = lines.map((line) => winChance(this.board.load(view).play(line), evaluate));
     return lines.filter((_, index) => Number(chances[0]) - Number(chances[index]) < MISTAKE_LOSS);
   }
 
   private offer(view: PositionView, found: readonly SearchStep[][]): HintResult {
     const lines = found
       .filter((line, index) => index === 0 || !this.solver.isLostAfter(view, line))
-      .slice(0, MOST_PLANS);
+      .slice(0, MAX_PLANS);
     this.rememberPlans(view, lines);
     const plans = lines.map((line) => ({
       moves: line.map(toMove),
@@ -136,7 +160,7 @@ export class HintPlanner {
     });
   }
 
-  /** Looks harder for a way on, from here or else from as few moves back as it can. */
+  /** Asks the solver for a plan from this position, or else from as few moves back as possible. */
   private async hintFromSolver(views: readonly PositionView[]): Promise<HintResult> {
     const end = views.length - 1;
     const probe = (moves: number) => {
@@ -148,26 +172,22 @@ export class HintPlanner {
         neverYield,
       );
     };
-    const { lastWinnable: open, firstLost: closed } = await findBoundary(
-      end,
-      await probe(end),
-      probe,
-    );
-    if (!open) return { kind: "none", proven: closed === 0 };
-    const { view, earlier } = this.startAfter(views, open.moves);
-    const line = this.solver.shortenLine(view, earlier, open.line);
+    const { lastWinnable, firstLost } = await findBoundary(end, await probe(end), probe);
+    if (!lastWinnable) return { kind: "none", proven: firstLost === 0 };
+    const { view, earlier } = this.startAfter(views, lastWinnable.moves);
+    const line = this.solver.shortenLine(view, earlier, lastWinnable.line);
     this.rememberPlans(view, [line]);
-    // The way on may begin as the player's own line did, and those moves can stand.
-    let moves = open.moves;
-    for (const stage of this.offeredPlans[0]?.slice(1) ?? []) {
+    // The plan may begin with the moves that the player made. Those need not be undone.
+    let moves = lastWinnable.moves;
+    for (const planned of this.offeredPlans[0]?.slice(1) ?? []) {
       if (
         moves === end ||
-        stage.from !== this.board.load(views[moves + 1] as PositionView).layoutKey()
+        planned.from !== this.board.load(views[moves + 1] as PositionView).layoutKey()
       )
         break;
       moves++;
     }
     if (moves < end) return { kind: "back", moves };
-    return this.offer(views[end] as PositionView, [line.slice(end - open.moves)]);
+    return this.offer(views[end] as PositionView, [line.slice(end - lastWinnable.moves)]);
   }
 }

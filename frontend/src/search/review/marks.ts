@@ -1,4 +1,11 @@
-/** Whether a move was a slip or a mistake. docs/review.md has the method. */
+/**
+ * Decides whether a move was a slip or a mistake. docs/review.md describes the method.
+ *
+ * The network first estimates what the move cost. That is quick but noisy, so a move that looks
+ * costly is then measured: it and the best plan are both played out by hints, over the same
+ * reshuffles of the unseen cards. A move is marked only if the difference is large and well above
+ * its error.
+ */
 import { type Move, type Position, play } from "../../engine";
 import { isSafe, toStep } from "../core/move-generation";
 import { payloadOf, SAFE, sourceOf, toMove } from "../core/steps";
@@ -11,13 +18,14 @@ import { fullViewOf, type PositionView, viewOf } from "../view";
 import { reasonForMark } from "./reason";
 import { reshuffler } from "./reshuffle";
 
-/** The least estimated loss for which a move is played out, and the least loss of each mark. */
+/** A move whose estimated loss is at least this is measured. */
 export const SUSPECT_LOSS = 0.07;
+/** The smallest measured loss of a slip, and of a mistake. */
 const SLIP_LOSS = 0.07;
 export const MISTAKE_LOSS = 0.15;
-/** Reshuffles are played in batches, until the result is plain or they are so many. */
+/** Reshuffles are played in batches, until the result is clear or the maximum is reached. */
 const BATCH = 12;
-const MOST_RESHUFFLES = 72;
+const MAX_RESHUFFLES = 72;
 
 export const unmarked = (loss: number): MoveJudgement => ({
   loss,
@@ -26,7 +34,9 @@ export const unmarked = (loss: number): MoveJudgement => ({
   why: null,
 });
 
-/** What the network thinks that a move cost. A card that it turns over is not looked at. */
+/**
+ * The network's estimate of what a move cost. It does not look at a card that the move turns over.
+ */
 export function estimateLoss(
   player: AutoPlayer,
   view: PositionView,
@@ -47,24 +57,26 @@ export function estimateLoss(
 
 interface PlayedMove {
   readonly view: PositionView;
-  /** The same position with any face-down cards that the player had seen. They stay in place. */
+  /**
+   * The same position, with any face-down cards that the player had seen. Those are not reshuffled.
+   */
   readonly recalled?: PositionView;
   readonly move: Move;
 }
 
-/** Settles what a suspect move cost, by playing out both it and the best plan. */
+/** Measures what a move cost, by playing out both the move and the best plan. */
 export async function measureLoss(
   player: AutoPlayer,
   solver: Solver,
   { view, recalled = view, move }: PlayedMove,
-  pause: YieldControl,
+  yieldControl: YieldControl,
 ): Promise<MoveJudgement> {
   const plan = player.plan(view, QUICK_PLAN_BUDGET);
   const better = plan.map(toMove);
   const reshuffle = reshuffler(recalled);
   const { loss, mark } = recalled.columns.some(({ down }) => down > 0)
-    ? await measureByPlayouts(player, reshuffle, better, move, pause)
-    : await measureBySolver(solver, reshuffle(), better, move, pause);
+    ? await measureByPlayouts(player, reshuffle, better, move, yieldControl)
+    : await measureBySolver(solver, reshuffle(), better, move, yieldControl);
   if (!mark) return unmarked(loss);
   const why = reasonForMark(view, toStep(player.boardAfter(view, []), move), plan);
   return { loss, mark, better, why };
@@ -76,10 +88,12 @@ export async function judgeMove(
   solver: Solver,
   view: PositionView,
   move: Move,
-  pause: YieldControl,
+  yieldControl: YieldControl,
 ): Promise<MoveJudgement> {
   const loss = estimateLoss(player, view, move);
-  return loss < SUSPECT_LOSS ? unmarked(loss) : measureLoss(player, solver, { view, move }, pause);
+  return loss < SUSPECT_LOSS
+    ? unmarked(loss)
+    : measureLoss(player, solver, { view, move }, yieldControl);
 }
 
 interface MeasuredLoss {
@@ -92,7 +106,7 @@ async function measureByPlayouts(
   reshuffle: () => Position,
   better: readonly Move[],
   move: Move,
-  pause: YieldControl,
+  yieldControl: YieldControl,
 ): Promise<MeasuredLoss> {
   let sum = 0;
   let squares = 0;
@@ -103,29 +117,31 @@ async function measureByPlayouts(
     const gain = wins(better) - wins([move]);
     sum += gain;
     squares += gain * gain;
-    await pause();
+    await yieldControl();
     if (games % BATCH !== 0) continue;
     const mean = sum / games;
     // One more disagreement is assumed, so that a few games that all agree do not seem certain.
-    const error = Math.sqrt(((squares + 1) / games - mean * mean) / games);
-    const isPlain = mean + error < SLIP_LOSS || (games > BATCH && mean - 2 * error >= MISTAKE_LOSS);
-    if (!isPlain && games < MOST_RESHUFFLES) continue;
+    const standardError = Math.sqrt(((squares + 1) / games - mean * mean) / games);
+    const isClearlyFine = mean + standardError < SLIP_LOSS;
+    const isClearMistake = games > BATCH && mean - 2 * standardError >= MISTAKE_LOSS;
+    if (!isClearlyFine && !isClearMistake && games < MAX_RESHUFFLES) continue;
     const loss = Math.max(0, mean);
-    if (loss >= MISTAKE_LOSS && loss >= 2.5 * error) return { loss, mark: "mistake" };
-    return { loss, mark: loss >= SLIP_LOSS && loss >= 1.5 * error ? "slip" : null };
+    if (loss >= MISTAKE_LOSS && loss >= 2.5 * standardError) return { loss, mark: "mistake" };
+    return { loss, mark: loss >= SLIP_LOSS && loss >= 1.5 * standardError ? "slip" : null };
   }
 }
 
-/** With no card unseen the solver knows no more than the player, and luck has no part. */
+/** If no card is unseen, luck has no part and the solver knows no more than the player. */
 async function measureBySolver(
   solver: Solver,
   position: Position,
   better: readonly Move[],
   move: Move,
-  pause: YieldControl,
+  yieldControl: YieldControl,
 ): Promise<MeasuredLoss> {
   const verdictAfter = async (line: readonly Move[]) =>
-    (await solver.solve(fullViewOf(line.reduce(play, position)), [], FULL_BUDGET, pause)).verdict;
+    (await solver.solve(fullViewOf(line.reduce(play, position)), [], FULL_BUDGET, yieldControl))
+      .verdict;
   const isFatal =
     (await verdictAfter([move])) === "unwinnable" && (await verdictAfter(better)) === "winnable";
   return isFatal ? { loss: 1, mark: "mistake" } : { loss: 0, mark: null };

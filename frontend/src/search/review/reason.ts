@@ -9,9 +9,9 @@ import type { MarkReason } from "../results";
 import type { PositionView } from "../view";
 
 const board = new SearchBoard();
-const reach = new Reachability();
+const reachability = new Reachability();
 
-/** What `played` spoiled, in terms of the cards in sight and of the plan that was better. */
+/** Explains a marked move by what it spoiled, using only the face-up cards and the better plan. */
 export function reasonForMark(
   view: PositionView,
   played: SearchStep,
@@ -27,17 +27,20 @@ export function reasonForMark(
   const stranded = strandedCards().filter(
     (card, _, after) => copiesOf(card, after) > copiesOf(card, before),
   );
-  const victim = stranded.find((card) => board.rules.fits(card, taken));
-  const planned = uses.find(({ card, onto }) => onto === taken && card !== moved)?.card;
+  // A newly stranded card that could have landed on what the move took away.
+  const strandedChild = stranded.find((card) => board.rules.fits(card, taken));
+  // Another card that the better plan lands there.
+  const plannedChild = uses.find(({ card, onto }) => onto === taken && card !== moved)?.card;
 
-  const wantedBy = victim ?? planned;
+  const wantedBy = strandedChild ?? plannedChild;
   if (target === HOME && wantedBy !== undefined) {
     return { kind: "home-too-soon", card: moved, wantedBy };
   }
-  if (taken === GAP && planned !== undefined) return { kind: "wastes-gap", card: planned };
-  if (victim !== undefined) return { kind: "strands", card: victim };
+  if (taken === GAP && plannedChild !== undefined)
+    return { kind: "wastes-gap", card: plannedChild };
+  if (strandedChild !== undefined) return { kind: "strands", card: strandedChild };
   const goesHome = uses.some(({ card, onto }) => card === taken && onto === null);
-  if (target !== HOME && (planned !== undefined || goesHome))
+  if (target !== HOME && (plannedChild !== undefined || goesHome))
     return { kind: "buries", card: taken };
   if (stranded[0] !== undefined) return { kind: "strands", card: stranded[0] };
   return { kind: "misses", reason: reasonFor(board.load(view), better) };
@@ -57,14 +60,14 @@ function usesOf(view: PositionView, plan: readonly SearchStep[]) {
   });
 }
 
-/** The unseated cards that can never move without the help of a face-down card. */
+/** The unbuilt cards that can never move without the help of a face-down card. */
 function strandedCards(): Card[] {
-  reach.findImmediateMoves(board);
-  reach.findLaterMoves(board);
+  reachability.findImmediateMoves(board);
+  reachability.findLaterMoves(board);
   const cards: Card[] = [];
   for (let column = 0; column < board.columns; column++) {
     for (let slot = floorOf(column) + 1; slot <= board.top[column]!; slot++) {
-      if (reach.leavesWhen[slot]! > LATER && !board.isBuilt(column, slot))
+      if (reachability.leavesWhen[slot]! > LATER && !board.isBuilt(column, slot))
         cards.push(board.cards[slot]!);
     }
   }

@@ -1,3 +1,4 @@
+/** Makes up complete positions that agree with a view, by dealing its unseen cards at random. */
 import { type Card, crc32, makeCard, type Position, VARIANTS } from "../../engine";
 import { seededRandom } from "../random";
 import type { PositionView } from "../view";
@@ -17,14 +18,17 @@ export function unseenCards(view: PositionView): Card[] {
   return copies.flatMap((count, card) => new Array<Card>(count).fill(card));
 }
 
-/** Deals the unseen cards afresh at each call. The view is the seed, so they cannot sway it. */
+/**
+ * Returns a function that deals the unseen cards anew at each call. The seed comes from the view
+ * alone, so the result does not depend on where those cards really lie.
+ */
 export function reshuffler(view: PositionView, salt = ""): () => Position {
-  const roll = seededRandom(crc32(salt + JSON.stringify(view)));
+  const random = seededRandom(crc32(salt + JSON.stringify(view)));
   const unseen = unseenCards(view);
   const foundations = foundationsOf(view);
   return () => {
     const pack = [...unseen];
-    const draw = () => pack.splice(roll(pack.length), 1)[0] as Card;
+    const draw = () => pack.splice(random(pack.length), 1)[0] as Card;
     const columns = view.columns.map(({ down, known, up }) => ({
       cards: [...Array.from({ length: down }, draw), ...known, ...up],
       down: down + known.length,

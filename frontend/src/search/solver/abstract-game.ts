@@ -1,4 +1,18 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
+/**
+ * An easier game, played on abstract positions (`core/abstract-position.ts`). `LossProver` searches
+ * it: a position that is lost here is lost in the real game too. A win here proves nothing.
+ *
+ * A card is *open* once no unbuilt card lies on it. A group has *room* while it has more open cards
+ * than cards built on them. An unbuilt card may be built whenever its parent group has room,
+ * wherever the two really lie. A card that goes home gives back the room that it used but stays
+ * open, and all unseen cards count as open. Under rules with `hasOneParentGroup`, real play never
+ * has more room than this. The game is won when no card is unbuilt.
+ *
+ * Only building a card uses anything up, so that is the only choice. Every other move is made as
+ * soon as it is possible. In an *unlimited* group room is never used up, so its cards are built at
+ * once too.
+ */
 import { floorOf, mixHash, type SearchBoard } from "../core/board";
 import { GAP, PLACES } from "../core/rules";
 
@@ -7,22 +21,24 @@ const CARDS = 104;
 const FLOOR = -1;
 const UNSEEN = -2;
 
-/** A card's flags. It is open once no unseated card lies on it. */
+/** A card's flags in `state`. */
 const UP = 1;
 const OPEN = 2;
-const SEATED = 4;
+const BUILT = 4;
 const HOME = 8;
 
 /**
- * The state is the cards' flags, and then: each group's room; how many copies of each face have gone
- * home, and how many were there at the start and could not yet come back; how many cards wait.
+ * The state is one array, so that it is quick to save and restore. It starts with each card's
+ * flags. Then come each group's room (`ROOM`), how many copies of each face have gone home
+ * (`SENT_HOME`), how many were home at the start and could not yet be taken back (`KEPT_HOME`), and
+ * how many cards are unbuilt (`UNBUILT_COUNT`).
  */
 const ROOM = CARDS;
-const HOMED = ROOM + PLACES;
-const KEPT = HOMED + 52;
-const UNSEATED = KEPT + 56;
-/** The two halves of a hash of the cards that have been seated and sent home. */
-export const STATE_HASH = UNSEATED + 1;
+const SENT_HOME = ROOM + PLACES;
+const KEPT_HOME = SENT_HOME + 52;
+const UNBUILT_COUNT = KEPT_HOME + 56;
+/** Where the state holds the two halves of a hash of the cards built and sent home so far. */
+export const STATE_HASH = UNBUILT_COUNT + 1;
 export const STATE_SIZE = STATE_HASH + 2;
 
 const SALT = 0x3d4d51cb;
@@ -30,99 +46,98 @@ const HASHES = Int32Array.from({ length: 4 * CARDS }, (_, index) => mixHash(SALT
 
 const lists = (count: number): number[][] => Array.from({ length: count }, () => []);
 
-/**
- * A kinder game, played on an outline. A group has room while it has more open cards than cards
- * seated on them, and a card that needs that group may then be seated, wherever the two lie. A card
- * that goes home gives up its seat but stays open, and unseen cards are all open. Under rules with
- * `needsOneGroup`, real play never has more room than this, so what is lost here is lost for certain.
- *
- * Only taking a seat can cost anything, so every other step is made as soon as it can be. In a
- * `lax` group, room once there is never used up, and so seats are taken at once too.
- */
+/** Here a `card` is an index into this class's arrays, and its `face` is its usual number. */
 export class AbstractGame {
   readonly state = new Int32Array(STATE_SIZE);
-  /** By group. */
+  /** By group: 1 if it is unlimited. Set this before `load`. */
   readonly unlimited = new Uint8Array(PLACES);
-  /** The cards that were unseated at the start. A card here is an index into the arrays below. */
-  readonly waiting: number[] = [];
-  readonly needs = new Int32Array(CARDS);
-  private readonly offers = new Int32Array(CARDS);
+  /** The cards that were unbuilt at the start. */
+  readonly unbuiltCards: number[] = [];
+  /** By card: the group of its parents, its own group, its face, and what it was dealt on. */
+  readonly parentGroup = new Int32Array(CARDS);
+  private readonly ownGroup = new Int32Array(CARDS);
   private readonly faces = new Int32Array(CARDS);
   private readonly under = new Int32Array(CARDS);
-  /** By group: the waiting cards that need it, the cards that offer it, and those at home that need it. */
+  /** By group: the unbuilt cards that need it, its members, and the cards at home that need it. */
   private readonly children = lists(PLACES);
   private readonly members = lists(PLACES);
-  private readonly returners = lists(PLACES);
+  private readonly takeBacks = lists(PLACES);
   private readonly copies = lists(56);
-  private readonly spare = new Int32Array(STATE_SIZE);
-  private readonly climbed = new Uint8Array(PLACES);
+  private readonly savedState = new Int32Array(STATE_SIZE);
+  private readonly groupsOnPath = new Uint8Array(PLACES);
   private count = 0;
-  private isAllLax = false;
+  private isAllUnlimited = false;
 
   constructor(private readonly board: SearchBoard) {}
 
-  /** Starts from the board as it stands, with the groups that are `lax` now. */
+  /** Starts from the board's position, and makes every move that costs nothing. */
   load(): void {
     const { board, state } = this;
-    for (const table of [this.children, this.members, this.returners, this.copies]) {
+    for (const table of [this.children, this.members, this.takeBacks, this.copies]) {
       for (const list of table) list.length = 0;
     }
     state.fill(0);
-    this.count = this.waiting.length = 0;
+    this.count = this.unbuiltCards.length = 0;
     for (let column = 0; column < board.columns; column++) this.loadColumn(column);
     for (let face = 0; face < 52; face++) {
       for (let copy = 0; copy < board.unseen[face]!; copy++) this.add(face, UNSEEN, OPEN);
-      state[HOMED + face] = state[KEPT + face] = board.home[face]!;
+      state[SENT_HOME + face] = state[KEPT_HOME + face] = board.home[face]!;
       if (!board.rules.takesBack) continue;
       for (let copy = 0; copy < board.home[face]!; copy++) {
         const card = this.add(face, UNSEEN, HOME);
-        this.returners[this.needs[card]!]!.push(card);
+        this.takeBacks[this.parentGroup[card]!]!.push(card);
       }
     }
-    state[UNSEATED] = this.waiting.length;
+    state[UNBUILT_COUNT] = this.unbuiltCards.length;
     for (let group = 0; group <= GAP; group++) this.useRoom(group);
   }
 
   get isWon(): boolean {
-    return this.state[UNSEATED] === 0;
+    return this.state[UNBUILT_COUNT] === 0;
   }
 
   canBuild(card: number): boolean {
-    return (this.state[card]! & (UP | SEATED)) === UP && this.state[ROOM + this.needs[card]!]! > 0;
+    return (
+      (this.state[card]! & (UP | BUILT)) === UP && this.state[ROOM + this.parentGroup[card]!]! > 0
+    );
   }
 
   build(card: number): void {
-    this.state[ROOM + this.needs[card]!]!--;
+    this.state[ROOM + this.parentGroup[card]!]!--;
     this.leave(card);
   }
 
-  /** Whether the game would be won if every group were lax from here on. */
+  /** Whether the game would be won if every group were unlimited from here on. */
   isWonIfUnlimited(): boolean {
-    this.spare.set(this.state);
-    this.isAllLax = true;
-    for (const card of this.waiting) if (this.canBuild(card)) this.leave(card);
+    this.savedState.set(this.state);
+    this.isAllUnlimited = true;
+    for (const card of this.unbuiltCards) if (this.canBuild(card)) this.leave(card);
     const { isWon } = this;
-    this.isAllLax = false;
-    this.state.set(this.spare);
+    this.isAllUnlimited = false;
+    this.state.set(this.savedState);
     return isWon;
   }
 
-  /** False if the open cards of a group could only lie on piles that lie on them, in a ring. */
+  /**
+   * False if every open card of the group is in a pile that rests, through other piles, on that
+   * same group. Real piles all rest on a floor, so no real position has such a cycle.
+   */
   isGrounded(group: number): boolean {
-    this.climbed.fill(0);
+    this.groupsOnPath.fill(0);
     return this.reachesFloor(group);
   }
 
   private reachesFloor(group: number): boolean {
     const { state, under } = this;
     if (group === GAP || this.unlimited[group]) return true;
-    if (this.climbed[group]) return false;
-    this.climbed[group] = 1;
+    if (this.groupsOnPath[group]) return false;
+    this.groupsOnPath[group] = 1;
     for (const member of this.members[group]!) {
       if (!(state[member]! & OPEN)) continue;
       let base = member;
-      while (base >= 0 && !(state[base]! & (SEATED | HOME))) base = under[base]!;
-      if (base < 0 || state[base]! & HOME || this.reachesFloor(this.needs[base]!)) return true;
+      while (base >= 0 && !(state[base]! & (BUILT | HOME))) base = under[base]!;
+      if (base < 0 || state[base]! & HOME || this.reachesFloor(this.parentGroup[base]!))
+        return true;
     }
     return false;
   }
@@ -131,16 +146,17 @@ export class AbstractGame {
     const { board, state } = this;
     const top = board.top[column]!;
     let under = board.unseenIn[column]! > 0 ? UNSEEN : FLOOR;
-    const isSeated = (slot: number) => slot > top || board.isBuilt(column, slot);
-    if (under === UNSEEN || isSeated(floorOf(column) + 1)) state[ROOM + GAP]!++;
+    const isBuiltOrEmpty = (slot: number) => slot > top || board.isBuilt(column, slot);
+    if (under === UNSEEN || isBuiltOrEmpty(floorOf(column) + 1)) state[ROOM + GAP]!++;
     for (let slot = floorOf(column) + 1; slot <= top; slot++) {
       const side = slot < board.firstUp[column]! ? 0 : UP;
-      const flags = side | (isSeated(slot + 1) ? OPEN : 0) | (isSeated(slot) ? SEATED : 0);
+      const flags =
+        side | (isBuiltOrEmpty(slot + 1) ? OPEN : 0) | (isBuiltOrEmpty(slot) ? BUILT : 0);
       const card = this.add(board.cards[slot]!, under, flags);
-      if (flags & SEATED) state[ROOM + this.needs[card]!]!--;
+      if (flags & BUILT) state[ROOM + this.parentGroup[card]!]!--;
       else {
-        this.waiting.push(card);
-        this.children[this.needs[card]!]!.push(card);
+        this.unbuiltCards.push(card);
+        this.children[this.parentGroup[card]!]!.push(card);
       }
       under = card;
     }
@@ -150,12 +166,12 @@ export class AbstractGame {
     const card = this.count++;
     this.faces[card] = face;
     this.under[card] = under;
-    this.needs[card] = this.board.rules.parentGroups[face]![0]!;
-    this.offers[card] = this.board.rules.groupOf[face]!;
+    this.parentGroup[card] = this.board.rules.parentGroups[face]![0]!;
+    this.ownGroup[card] = this.board.rules.groupOf[face]!;
     this.state[card] = flags;
     this.copies[face]!.push(card);
-    this.members[this.offers[card]!]!.push(card);
-    if (flags & OPEN) this.state[ROOM + this.offers[card]!]!++;
+    this.members[this.ownGroup[card]!]!.push(card);
+    if (flags & OPEN) this.state[ROOM + this.ownGroup[card]!]!++;
     return card;
   }
 
@@ -169,28 +185,30 @@ export class AbstractGame {
     this.useRoom(group);
   }
 
+  /** Makes the free moves that room in this group allows. */
   private useRoom(group: number): void {
     if (this.state[ROOM + group]! <= 0) return;
     for (const card of this.children[group]!) this.tryBuilding(card);
     for (const card of this.members[group]!) this.tryHome(card);
-    for (const card of this.returners[group]!) this.tryReturning(card);
+    for (const card of this.takeBacks[group]!) this.tryTakingBack(card);
   }
 
   private tryBuilding(card: number): void {
-    if ((this.isAllLax || this.unlimited[this.needs[card]!]) && this.canBuild(card))
+    if ((this.isAllUnlimited || this.unlimited[this.parentGroup[card]!]) && this.canBuild(card))
       this.leave(card);
   }
 
+  /** Takes an unbuilt card off the place that it was dealt on, which opens that place. */
   private leave(card: number): void {
     const { state } = this;
     const under = this.under[card]!;
-    state[UNSEATED]!--;
-    state[card]! |= SEATED;
+    state[UNBUILT_COUNT]!--;
+    state[card]! |= BUILT;
     this.addToHash(card);
     if (under === FLOOR) this.giveRoom(GAP);
     if (under < 0) return;
     state[under]! |= UP | OPEN;
-    this.giveRoom(this.offers[under]!);
+    this.giveRoom(this.ownGroup[under]!);
     this.tryBuilding(under);
   }
 
@@ -198,25 +216,25 @@ export class AbstractGame {
     const { state } = this;
     const flags = state[card]!;
     const face = this.faces[card]!;
-    if ((flags & (OPEN | HOME)) !== OPEN || state[ROOM + this.offers[card]!]! <= 0) return;
-    // Of twins, either may be the one that the foundation takes, so both go.
-    if (face >= 4 && state[HOMED + face - 4]! <= this.board.home[face]!) return;
+    if ((flags & (OPEN | HOME)) !== OPEN || state[ROOM + this.ownGroup[card]!]! <= 0) return;
+    // With two decks, either copy might be the one that the foundation takes, so both may go.
+    if (face >= 4 && state[SENT_HOME + face - 4]! <= this.board.home[face]!) return;
     state[card] = flags | HOME;
-    state[HOMED + face]!++;
+    state[SENT_HOME + face]!++;
     this.addToHash(CARDS + card);
-    if (flags & SEATED) this.giveRoom(this.needs[card]!);
+    if (flags & BUILT) this.giveRoom(this.parentGroup[card]!);
     else if (flags & UP) this.leave(card);
     for (const next of this.copies[face + 4]!) this.tryHome(next);
   }
 
-  private tryReturning(card: number): void {
+  private tryTakingBack(card: number): void {
     const { state } = this;
     const face = this.faces[card]!;
-    if (state[card] !== HOME || state[ROOM + this.needs[card]!]! <= 0) return;
-    if (state[KEPT + face + 4]! >= state[KEPT + face]!) return;
+    if (state[card] !== HOME || state[ROOM + this.parentGroup[card]!]! <= 0) return;
+    if (state[KEPT_HOME + face + 4]! >= state[KEPT_HOME + face]!) return;
     state[card] = HOME | OPEN;
-    state[KEPT + face]!--;
-    this.giveRoom(this.offers[card]!);
-    if (face >= 4) for (const lower of this.copies[face - 4]!) this.tryReturning(lower);
+    state[KEPT_HOME + face]!--;
+    this.giveRoom(this.ownGroup[card]!);
+    if (face >= 4) for (const lower of this.copies[face - 4]!) this.tryTakingBack(lower);
   }
 }

@@ -1,4 +1,4 @@
-/** Verdicts on a game, by a solver that sees every card. */
+/** Whether a game can still be won and where it was lost, by the solver with every card known. */
 import { type Card, type Position, play } from "../../engine";
 import { toMove } from "../core/steps";
 import type { PlayedLine } from "../protocol";
@@ -8,16 +8,22 @@ import { fullViewOf, positionsAlong } from "../view";
 import { findBoundary } from "./boundary";
 import { FULL_BUDGET, type Solver } from "./solver";
 
-/** For each position on the way back to where a game was lost. */
+/** The budget for each position that is tried in the search for the losing move. */
 const PROBE_BUDGET = 60_000;
-/** For each exchange of two face-down cards, and how many of those a card gets at most. */
+/**
+ * The budget for each exchange of two face-down cards, and the most exchanges that a card is in.
+ */
 const EXCHANGE_BUDGET = 1500;
 const EXCHANGES_PER_CARD = 20;
 
-async function boundaryOf(solver: Solver, positions: readonly Position[], pause: YieldControl) {
+async function boundaryOf(
+  solver: Solver,
+  positions: readonly Position[],
+  yieldControl: YieldControl,
+) {
   const end = positions.length - 1;
   const solve = (moves: number, budget: number) =>
-    solver.solve(fullViewOf(positions[moves] as Position), [], budget, pause);
+    solver.solve(fullViewOf(positions[moves] as Position), [], budget, yieldControl);
   // Whether the deal could ever be won is worth as much effort as whether it still can.
   const probe = (moves: number) => solve(moves, moves === 0 ? FULL_BUDGET : PROBE_BUDGET);
   return findBoundary(end, await solve(end, FULL_BUDGET), probe);
@@ -26,19 +32,23 @@ async function boundaryOf(solver: Solver, positions: readonly Position[], pause:
 export async function analyse(
   solver: Solver,
   game: PlayedLine,
-  pause: YieldControl,
+  yieldControl: YieldControl,
 ): Promise<Analysis> {
   const positions = positionsAlong(game.start, game.line);
-  const { lastWinnable: open, firstLost: closed } = await boundaryOf(solver, positions, pause);
-  const win = open
-    ? solver.shortenLine(fullViewOf(positions[open.moves] as Position), [], open.line)
+  const { lastWinnable, firstLost } = await boundaryOf(solver, positions, yieldControl);
+  const win = lastWinnable
+    ? solver.shortenLine(
+        fullViewOf(positions[lastWinnable.moves] as Position),
+        [],
+        lastWinnable.line,
+      )
     : [];
-  const isWinnable = open?.moves === game.line.length;
+  const isWinnable = lastWinnable?.moves === game.line.length;
   return {
-    verdict: closed !== null ? "unwinnable" : isWinnable ? "winnable" : "unknown",
-    lastWinnable: open?.moves ?? null,
+    verdict: firstLost !== null ? "unwinnable" : isWinnable ? "winnable" : "unknown",
+    lastWinnable: lastWinnable?.moves ?? null,
     lastWinnableLine: win.map(toMove),
-    firstLost: closed,
+    firstLost,
   };
 }
 
@@ -49,40 +59,44 @@ interface FaceDownCard {
 }
 
 /**
- * The move that lost a deal, and the face-down card that is most to blame: the one which, exchanged
- * with each of the others in turn, most often lets that same move win.
+ * Finds the move that lost a deal, and the face-down card that is most to blame. Pairs of face-down
+ * cards are exchanged, and the card blamed is the one whose exchanges most often let that move win.
  */
 export async function findLosingMove(
   solver: Solver,
   game: PlayedLine,
-  pause: YieldControl,
+  yieldControl: YieldControl,
 ): Promise<LosingMove | null> {
   const positions = positionsAlong(game.start, game.line);
-  const { lastWinnable: open, firstLost: closed } = await boundaryOf(solver, positions, pause);
-  if (closed === 0) return { move: null };
-  const played = open && game.line[open.moves];
-  if (!played || closed !== open.moves + 1) return null;
-  const before = positions[open.moves] as Position;
-  const places = before.columns.flatMap(({ cards, down }, column) =>
+  const { lastWinnable, firstLost } = await boundaryOf(solver, positions, yieldControl);
+  if (firstLost === 0) return { move: null };
+  const played = lastWinnable && game.line[lastWinnable.moves];
+  if (!played || firstLost !== lastWinnable.moves + 1) return null;
+  const before = positions[lastWinnable.moves] as Position;
+  const faceDownCards = before.columns.flatMap(({ cards, down }, column) =>
     cards.slice(0, down).map((card, index) => ({ card, column, index })),
   );
-  const rescues = new Map(places.map((place) => [place, 0]));
-  for (const pair of pairsOf(places)) {
+  const rescues = new Map(faceDownCards.map((faceDown) => [faceDown, 0]));
+  for (const pair of pairsOf(faceDownCards)) {
     const after = play(exchanged(before, ...pair), played);
-    const { verdict } = await solver.solve(fullViewOf(after), [], EXCHANGE_BUDGET, pause);
+    const { verdict } = await solver.solve(fullViewOf(after), [], EXCHANGE_BUDGET, yieldControl);
     if (verdict !== "winnable") continue;
-    for (const place of pair) rescues.set(place, (rescues.get(place) ?? 0) + 1);
+    for (const faceDown of pair) rescues.set(faceDown, (rescues.get(faceDown) ?? 0) + 1);
   }
   const most = Math.max(1, ...rescues.values());
-  const culprit = places.findLast((place) => rescues.get(place) === most);
-  return culprit ? { move: open.moves, ...culprit } : { move: open.moves, card: null };
+  const culprit = faceDownCards.findLast((faceDown) => rescues.get(faceDown) === most);
+  return culprit
+    ? { move: lastWinnable.moves, ...culprit }
+    : { move: lastWinnable.moves, card: null };
 }
 
-/** Every pair, or if those are too many, pairs that give each place `PARTNERS` others. */
-function pairsOf(places: readonly FaceDownCard[]): [FaceDownCard, FaceDownCard][] {
-  return places.flatMap((one, first) =>
-    places.slice(first + 1).flatMap((other, between): [FaceDownCard, FaceDownCard][] => {
-      const apart = Math.min(between + 1, places.length - between - 1);
+/**
+ * Every pair or, if that is too many, pairs that put each card with `EXCHANGES_PER_CARD` others.
+ */
+function pairsOf(faceDownCards: readonly FaceDownCard[]): [FaceDownCard, FaceDownCard][] {
+  return faceDownCards.flatMap((one, first) =>
+    faceDownCards.slice(first + 1).flatMap((other, between): [FaceDownCard, FaceDownCard][] => {
+      const apart = Math.min(between + 1, faceDownCards.length - between - 1);
       return apart <= EXCHANGES_PER_CARD / 2 ? [[one, other]] : [];
     }),
   );

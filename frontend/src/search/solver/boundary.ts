@@ -1,16 +1,16 @@
 import type { SolverResult } from "./solver";
 
 export interface LossBoundary {
-  /** The most moves after which a way on was found, and that way. */
+  /** The largest number of moves after which the solver found a line, and that line. */
   readonly lastWinnable: { readonly moves: number; readonly line: SolverResult["line"] } | null;
-  /** The fewest moves after which none is proven to exist. */
+  /** The smallest number of moves after which a loss is proven. */
   readonly firstLost: number | null;
 }
 
 /**
  * Finds where a line of `length` moves stops being winnable, given the result at its end. A lost
- * game stays lost, so it halves the span. A position left undecided is taken for lost at first, and
- * then the span beyond it is halved for a proof.
+ * game stays lost, so a binary search works. The first search treats an undecided position as lost.
+ * If it ends on one, a second search looks beyond it for the first proven loss.
  */
 export async function findBoundary(
   length: number,
@@ -31,16 +31,16 @@ export async function findBoundary(
     return high;
   };
   if (atEnd.verdict !== "winnable") {
-    const doubtful = await bisect(-1, ({ verdict }) => verdict !== "winnable");
-    if (results.get(doubtful)?.verdict === "unknown" && atEnd.verdict === "unwinnable") {
-      await bisect(doubtful, ({ verdict }) => verdict === "unwinnable");
+    const firstNotWon = await bisect(-1, ({ verdict }) => verdict !== "winnable");
+    if (results.get(firstNotWon)?.verdict === "unknown" && atEnd.verdict === "unwinnable") {
+      await bisect(firstNotWon, ({ verdict }) => verdict === "unwinnable");
     }
   }
   const sorted = [...results].sort(([a], [b]) => a - b);
-  const open = sorted.findLast(([, { verdict }]) => verdict === "winnable");
-  const closed = sorted.find(([, { verdict }]) => verdict === "unwinnable");
+  const won = sorted.findLast(([, { verdict }]) => verdict === "winnable");
+  const lost = sorted.find(([, { verdict }]) => verdict === "unwinnable");
   return {
-    lastWinnable: open ? { moves: open[0], line: open[1].line } : null,
-    firstLost: closed?.[0] ?? null,
+    lastWinnable: won ? { moves: won[0], line: won[1].line } : null,
+    firstLost: lost?.[0] ?? null,
   };
 }

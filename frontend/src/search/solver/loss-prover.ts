@@ -1,54 +1,63 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
+/**
+ * Proves that a position is lost, by a depth-first search of every order in which the cards can be
+ * built in the `AbstractGame`. The server's counterpart is games/solver/kernel/loss_prover.py.
+ */
 import type { SearchBoard } from "../core/board";
 import { PLACES } from "../core/rules";
 import { VisitedSet } from "../core/visited-set";
 import { AbstractGame, STATE_HASH, STATE_SIZE } from "./abstract-game";
 
-/** A hopeful position can be won in the kinder game, or its rules have none. That proves nothing. */
-export type ProofResult = "lost" | "hopeful" | "unknown";
+/**
+ * Only `lost` says anything about the real position. `unprovable` means that the abstract game can
+ * be won, or does not apply to these rules, so more effort would not help. `unknown` means that the
+ * budget ran out.
+ */
+export type ProofResult = "lost" | "unprovable" | "unknown";
 const MAX_POSITIONS = 100_000;
 
-/** Proves that no line wins from a board, by trying every order of seats in the game of `Rooms`. */
+/** Works on the position that its board holds when it is called. */
 export class LossProver {
-  /** How many outlines the last proof met. */
+  /** How many abstract positions the last proof visited. */
   visited = 0;
-  private readonly rooms: AbstractGame;
-  private readonly seen = new VisitedSet(MAX_POSITIONS);
+  private readonly game: AbstractGame;
+  private readonly visitedSet = new VisitedSet(MAX_POSITIONS);
   private readonly saved = Array.from({ length: 105 }, () => new Int32Array(STATE_SIZE));
-  /** By group: how many seats were tried, and how many of those lost the game at once. */
+  /** By group: how many builds were tried, and how many of those lost the game at once. */
   private readonly tried = new Int32Array(PLACES);
   private readonly fatal = new Int32Array(PLACES);
   private limit = 0;
 
   constructor(private readonly board: SearchBoard) {
-    this.rooms = new AbstractGame(board);
+    this.game = new AbstractGame(board);
   }
 
-  /** One attempt, with no group lax. */
-  prove(outlines: number): ProofResult {
+  /** One attempt, with no group unlimited, that may visit `budget` abstract positions. */
+  prove(budget: number): ProofResult {
     this.visited = 0;
-    this.rooms.unlimited.fill(0);
-    return this.attempt(outlines);
+    this.game.unlimited.fill(0);
+    return this.attempt(budget);
   }
 
   /**
-   * A loss usually turns on a few groups, and making the rest lax shrinks its proof enormously. So
-   * this makes one more lax at a time, the most harmless first, unless that lets a win through. Each
-   * attempt may meet so many outlines, and all of them together about `inAll`.
+   * A loss usually depends on a few groups, and making the others unlimited shrinks its proof
+   * enormously. So this makes one more group unlimited at a time, starting with those that least
+   * often led to a loss, and undoes that if it allows a win. Each attempt may visit `budget`
+   * abstract positions, and all of them together about `totalBudget`.
    */
-  proveWithUnlimitedGroups(outlines: number, inAll: number): ProofResult {
-    const { unlimited: lax } = this.rooms;
-    const fate = this.prove(Math.min(outlines, inAll));
-    if (fate !== "unknown") return fate;
-    const settled = new Set<number>();
+  proveWithUnlimitedGroups(budget: number, totalBudget: number): ProofResult {
+    const { unlimited } = this.game;
+    const result = this.prove(Math.min(budget, totalBudget));
+    if (result !== "unknown") return result;
+    const triedGroups = new Set<number>();
     for (let groups = this.groupsByHarm(); ; ) {
-      const group = groups.find((candidate) => !settled.has(candidate));
-      if (group === undefined || this.visited >= inAll) return "unknown";
-      settled.add(group);
-      lax[group] = 1;
-      const kinder = this.attempt(outlines);
-      if (kinder === "lost") return kinder;
-      if (kinder === "hopeful") lax[group] = 0;
+      const group = groups.find((candidate) => !triedGroups.has(candidate));
+      if (group === undefined || this.visited >= totalBudget) return "unknown";
+      triedGroups.add(group);
+      unlimited[group] = 1;
+      const easier = this.attempt(budget);
+      if (easier === "lost") return easier;
+      if (easier === "unprovable") unlimited[group] = 0;
       else groups = this.groupsByHarm();
     }
   }
@@ -60,35 +69,35 @@ export class LossProver {
       .sort((a, b) => harm(a) - harm(b));
   }
 
-  private attempt(outlines: number): ProofResult {
-    if (!this.board.rules.hasOneParentGroup) return "hopeful";
-    this.limit = this.visited + Math.min(outlines, MAX_POSITIONS);
-    this.seen.clear();
+  private attempt(budget: number): ProofResult {
+    if (!this.board.rules.hasOneParentGroup) return "unprovable";
+    this.limit = this.visited + Math.min(budget, MAX_POSITIONS);
+    this.visitedSet.clear();
     this.tried.fill(0);
     this.fatal.fill(0);
-    this.rooms.load();
-    return this.rooms.isWonIfUnlimited() ? this.descend(0) : "lost";
+    this.game.load();
+    return this.game.isWonIfUnlimited() ? this.descend(0) : "lost";
   }
 
   private descend(depth: number): ProofResult {
-    const { rooms } = this;
-    if (rooms.isWon) return "hopeful";
+    const { game } = this;
+    if (game.isWon) return "unprovable";
     const saved = this.saved[depth]!;
-    saved.set(rooms.state);
-    for (const card of rooms.waiting) {
-      if (!rooms.canBuild(card)) continue;
-      rooms.build(card);
-      if (this.seen.add(rooms.state[STATE_HASH]!, rooms.state[STATE_HASH + 1]!)) {
+    saved.set(game.state);
+    for (const card of game.unbuiltCards) {
+      if (!game.canBuild(card)) continue;
+      game.build(card);
+      if (this.visitedSet.add(game.state[STATE_HASH]!, game.state[STATE_HASH + 1]!)) {
         if (++this.visited >= this.limit) return "unknown";
-        const group = rooms.needs[card]!;
+        const group = game.parentGroup[card]!;
         this.tried[group]!++;
-        if (!rooms.isGrounded(group) || !rooms.isWonIfUnlimited()) this.fatal[group]!++;
+        if (!game.isGrounded(group) || !game.isWonIfUnlimited()) this.fatal[group]!++;
         else {
-          const fate = this.descend(depth + 1);
-          if (fate !== "lost") return fate;
+          const result = this.descend(depth + 1);
+          if (result !== "lost") return result;
         }
       }
-      rooms.state.set(saved);
+      game.state.set(saved);
     }
     return "lost";
   }

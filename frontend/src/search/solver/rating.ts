@@ -1,4 +1,11 @@
-/** How hard a deal is, by the catalogue's measure. docs/solver.md states it. */
+/**
+ * Rates how hard a deal is. The page and `yukon catalogue` both use this.
+ *
+ * A deal is easy if hints alone win it. Otherwise it is played from several random openings: it is
+ * medium if a short search still wins after most of them, and hard if not.
+ *
+ * A deal that the page found carries its rating in its number, so ratings must never change.
+ */
 import {
   dealPosition,
   legalMoves,
@@ -27,40 +34,51 @@ const isEasy = async (start: Position): Promise<boolean> =>
 export async function rateDeal(
   solver: Solver,
   start: Position,
-  pause: YieldControl,
+  yieldControl: YieldControl,
 ): Promise<Difficulty | null> {
   if (await isEasy(start)) return "easy";
-  const { verdict } = await solver.solve(fullViewOf(start), [], FULL_BUDGET, pause);
-  if (verdict !== "winnable") return null;
-  let forgiven = 0;
+  const { verdict } = await solver.solve(fullViewOf(start), [], FULL_BUDGET, yieldControl);
+  return verdict === "winnable" ? mediumOrHard(solver, start) : null;
+}
+
+/** Rates a deal that is already proven winnable, perhaps by the server's stronger solver. */
+export async function rateWinnableDeal(solver: Solver, start: Position): Promise<Difficulty> {
+  return (await isEasy(start)) ? "easy" : mediumOrHard(solver, start);
+}
+
+function mediumOrHard(solver: Solver, start: Position): Difficulty {
+  let wins = 0;
   for (let seed = 0; seed < OPENINGS; seed++) {
-    if (solver.winsEasily(fullViewOf(afterOpening(start, seed)), SHORT_SEARCH)) forgiven++;
+    if (solver.winsEasily(fullViewOf(afterOpening(start, seed)), SHORT_SEARCH)) wins++;
   }
-  return forgiven > OPENINGS / 2 ? "medium" : "hard";
+  return wins > OPENINGS / 2 ? "medium" : "hard";
 }
 
 export async function findDeal(
   solver: Solver,
-  wanted: DealCriteria,
-  pause: YieldControl,
+  criteria: DealCriteria,
+  yieldControl: YieldControl,
 ): Promise<number> {
-  const { variant, difficulty, from, step } = wanted;
+  const { variant, difficulty, from, step } = criteria;
   if (!Number.isInteger(step) || step % MAX_DEAL === 0) {
     throw new RangeError(`A step of ${step} never leads to another deal.`);
   }
   for (let deal = from; ; deal = ((deal - 1 + (step % MAX_DEAL) + MAX_DEAL) % MAX_DEAL) + 1) {
     const start = dealPosition(VARIANTS[variant], deal);
-    // The solver, which is the slow part of a rating, has no say in what is easy.
+    // Whether a deal is easy does not depend on the solver, which is the slow part of a rating.
     const isFound =
       difficulty === "easy"
         ? await isEasy(start)
-        : (await rateDeal(solver, start, pause)) === difficulty;
+        : (await rateDeal(solver, start, yieldControl)) === difficulty;
     if (isFound) return deal;
-    await pause();
+    await yieldControl();
   }
 }
 
-/** As `opening_moves` in the catalogue's rating.py. */
+/**
+ * How long a random opening is. It is shorter where cards have fewer parents, as errors tell
+ * sooner.
+ */
 function openingMoves({ decks, children }: Variant): number {
   if (decks > 1) return 45;
   const buildsInSuit = children.every((cards, parent) =>
@@ -70,11 +88,11 @@ function openingMoves({ decks, children }: Variant): number {
 }
 
 function afterOpening(start: Position, seed: number): Position {
-  const roll = seededRandom(seed);
+  const random = seededRandom(seed);
   let position = start;
   for (let made = 0; made < openingMoves(start.variant); made++) {
     const moves = legalMoves(position).filter(({ kind }) => kind !== "fromFoundation");
-    const move = moves.length > 0 && moves[roll(moves.length)];
+    const move = moves.length > 0 && moves[random(moves.length)];
     if (move) position = play(position, move);
   }
   return position;

@@ -1,3 +1,7 @@
+/**
+ * Shortens a line by trial: drop one move, replay the later moves as far as they still apply, and
+ * keep the result if it is shorter and still reaches the goal.
+ */
 import type { Card } from "../../engine";
 import { isSwap } from "../core/abstract-position";
 import type { SearchBoard } from "../core/board";
@@ -5,7 +9,10 @@ import { listSteps, MAX_STEPS, safeStep } from "../core/move-generation";
 import { HOME, payloadOf, reversed, type SearchStep, sourceOf, targetOf } from "../core/steps";
 import type { PositionView } from "../view";
 
-/** A step by its cards, which keeps its sense when earlier steps change. */
+/**
+ * A step described by its cards, not its columns, so that it still applies when earlier steps
+ * change. `onto` is null for a foundation.
+ */
 interface CardMove {
   readonly card: Card;
   readonly onto: Card | null;
@@ -14,27 +21,27 @@ interface CardMove {
 const choices = new Int32Array(MAX_STEPS);
 
 /**
- * Shortens a line by dropping one move at a time and playing on regardless. What comes of that must
- * still win or bare a column, meet no `barred` hash on the way, and end where `isGood`.
+ * The result still wins or turns over an unseen card, passes through no position whose hash is in
+ * `avoided`, and ends in a position for which `isGood` holds.
  */
 export function shorten(
   board: SearchBoard,
   view: PositionView,
   line: readonly SearchStep[],
-  barred: ReadonlySet<number>,
+  avoided: ReadonlySet<number>,
   isGood: () => boolean,
 ): SearchStep[] {
   let best = [...line];
   for (let before = Infinity; best.length < before; ) {
     before = best.length;
-    let intents = toCardMoves(board.load(view), best);
+    let cardMoves = toCardMoves(board.load(view), best);
     for (let index = best.length - 1; index >= 0; index--) {
       board.apply(reversed(best[index] as SearchStep));
-      if (intents[index]?.onto === null) continue;
-      const rest = replay(board, intents.slice(index + 1), barred, isGood);
+      if (cardMoves[index]?.onto === null) continue;
+      const rest = replay(board, cardMoves.slice(index + 1), avoided, isGood);
       if (!rest || index + rest.length >= best.length) continue;
       best = [...best.slice(0, index), ...rest];
-      intents = toCardMoves(board.load(view), best);
+      cardMoves = toCardMoves(board.load(view), best);
       board.load(view).play(best.slice(0, index));
     }
   }
@@ -43,40 +50,43 @@ export function shorten(
 
 const toCardMoves = (board: SearchBoard, line: readonly SearchStep[]): CardMove[] =>
   line.map((step) => {
-    const intent = { card: board.movedCard(step), onto: board.landingPlace(step) };
+    const cardMove = { card: board.movedCard(step), onto: board.landingPlace(step) };
     board.apply(step);
-    return intent;
+    return cardMove;
   });
 
-/** Plays those intents that can be played, and then puts the board back. */
+/**
+ * Plays those of the moves that can be played, and then restores the board. Returns the steps made
+ * if they reached the goal, and otherwise null.
+ */
 function replay(
   board: SearchBoard,
-  intents: readonly CardMove[],
-  barred: ReadonlySet<number>,
+  cardMoves: readonly CardMove[],
+  avoided: ReadonlySet<number>,
   isGood: () => boolean,
 ): SearchStep[] | null {
   const made: SearchStep[] = [];
-  const met = new Set([board.hashLow]);
-  /** Cards that were to go home, and that go as soon as they can. */
+  const visited = new Set([board.hashLow]);
+  /** Cards that the original line has sent home by now. They go as soon as they can. */
   const due = new Set<Card>();
   let next = 0;
-  let hasArrived = false;
-  while (!hasArrived) {
+  let reachedGoal = false;
+  while (!reachedGoal) {
     let step = safeStep(board) || dueStep(board, due);
-    while (step === 0 && next < intents.length) {
-      const intent = intents[next++] as CardMove;
-      if (intent.onto === null) due.add(intent.card);
-      step = intent.onto === null ? dueStep(board, due) : closestStep(board, intent);
+    while (step === 0 && next < cardMoves.length) {
+      const cardMove = cardMoves[next++] as CardMove;
+      if (cardMove.onto === null) due.add(cardMove.card);
+      step = cardMove.onto === null ? dueStep(board, due) : closestStep(board, cardMove);
     }
     if (step === 0) break;
     due.delete(board.movedCard(step));
     board.apply(step);
     made.push(step);
-    if (barred.has(board.hashLow) || met.has(board.hashLow)) break;
-    met.add(board.hashLow);
-    hasArrived = board.knownCount === 0 || board.exposesUnseen(sourceOf(step));
+    if (avoided.has(board.hashLow) || visited.has(board.hashLow)) break;
+    visited.add(board.hashLow);
+    reachedGoal = board.knownCount === 0 || board.exposesUnseen(sourceOf(step));
   }
-  const isKept = hasArrived && isGood();
+  const isKept = reachedGoal && isGood();
   for (const step of [...made].reverse()) board.apply(reversed(step));
   return isKept ? made : null;
 }
@@ -87,7 +97,7 @@ function dueStep(board: SearchBoard, due: ReadonlySet<Card>): SearchStep {
   return steps.find((step) => targetOf(step) === HOME && due.has(payloadOf(step))) ?? 0;
 }
 
-/** The step intended, or else one that seats the card on another parent, or 0. */
+/** The step that makes this move, or else one that builds the card on another parent, or 0. */
 function closestStep(board: SearchBoard, { card, onto }: CardMove): SearchStep {
   let other = 0;
   for (const step of choices.subarray(0, listSteps(board, choices))) {

@@ -1,4 +1,14 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
+/**
+ * The page's solver. It is a smaller relative of the server's (games/solver/solving.py).
+ *
+ * It works in rounds, each three times larger than the last. A round makes a few quick best-first
+ * passes with different costs and fresh random noise, because restarting finds wins sooner than one
+ * long search does. It then tries to prove a loss with the `LossProver`. If a quick pass ran out of
+ * positions, it also tries an exhaustive pass, which decides the position if it finishes.
+ *
+ * Budgets count positions and never time, so every machine gives the same answer.
+ */
 
 import { floorOf, mixHash, type SearchBoard } from "../core/board";
 import { Reachability } from "../core/reachability";
@@ -11,20 +21,22 @@ import type { PositionView } from "../view";
 import { LossProver } from "./loss-prover";
 import { shorten } from "./shorten";
 
-/** What each thing adds to a position's rank. */
+/** What each of these things adds to a position's cost. The cheapest position is expanded first. */
 interface Strategy {
-  readonly veiled: number;
+  /** A known card that is face down. */
+  readonly faceDown: number;
+  /** A card that is unbuilt, or built on a lower card. */
   readonly unsorted: number;
   /** At most this much more for each unsorted card, drawn afresh for each pass. */
   readonly noise: number;
   /** A card that is not yet home. */
-  readonly away: number;
+  readonly notHome: number;
   readonly move: number;
 }
 
-const GREEDY: Strategy = { veiled: 10, unsorted: 5, noise: 10, away: 1, move: 0 };
-const NOISY: Strategy = { veiled: 4, unsorted: 0, noise: 30, away: 1, move: 1 };
-const SHORT_LINE: Strategy = { veiled: 2, unsorted: 3, noise: 2, away: 4, move: 3 };
+const GREEDY: Strategy = { faceDown: 10, unsorted: 5, noise: 10, notHome: 1, move: 0 };
+const NOISY: Strategy = { faceDown: 4, unsorted: 0, noise: 30, notHome: 1, move: 1 };
+const SHORT_LINE: Strategy = { faceDown: 2, unsorted: 3, noise: 2, notHome: 4, move: 3 };
 
 /** Enough to decide nearly every deal, in about a second at most. */
 export const FULL_BUDGET = 160_000;
@@ -32,67 +44,72 @@ const FIRST_PASS = 500;
 const GROWTH = 3;
 const LARGEST_PASS = 100_000;
 const SHORTENING_PASS = 3000;
-/** How many outlines may be spent on showing that a line which turns a card leads nowhere. */
+/** The budget for proving that a position is lost after a line that turns a card over. */
 const QUICK_PROOF = 100;
 
 export interface SolverResult {
-  /** With unseen cards, `winnable` means only that one can be turned over with hope left. */
+  /**
+   * If some cards are unseen, `winnable` only means that `line` turns one over and is not proven to
+   * lose.
+   */
   readonly verdict: Verdict;
   readonly line: SearchStep[];
 }
 
 /**
- * Looks for a line to the next unseen card, or to a win if there is none, and for a proof that
- * nothing wins. Told every card it is a solver; told those once seen it is the hints' memory.
+ * Given a view of every card, it looks for a win. Given only the cards seen so far, as for a hint,
+ * it looks for a line that turns over an unseen card.
  */
 export class Solver {
   private readonly tree = new SearchTree(LARGEST_PASS);
-  private readonly reach = new Reachability();
-  private readonly doom = new LossProver(this.tree.board);
+  private readonly reachability = new Reachability();
+  private readonly prover = new LossProver(this.tree.board);
   private readonly costs = new Int32Array(52);
 
-  /** `budget` counts positions and outlines. With positions to `avoid`, a loss proves nothing. */
+  /**
+   * `budget` counts real and abstract positions. If `avoid` is not empty, a loss is not a proof.
+   */
   async solve(
     view: PositionView,
     avoid: readonly PositionView[],
     budget: number,
-    pause: YieldControl,
+    yieldControl: YieldControl,
   ): Promise<SolverResult> {
-    const { tree, doom } = this;
+    const { tree, prover } = this;
     if (tree.board.load(view).knownCount === 0) return { verdict: "winnable", line: [] };
     const { hasEqualParents } = tree.board.rules;
     let left = budget;
     let seed = 0;
-    let isHopeful = false;
+    let isUnprovable = false;
     for (let size = FIRST_PASS; left > 0; size *= GROWTH) {
-      let isCramped = false;
-      for (const style of size === FIRST_PASS ? [GREEDY] : [GREEDY, NOISY, NOISY]) {
+      let ranOutOfPositions = false;
+      for (const strategy of size === FIRST_PASS ? [GREEDY] : [GREEDY, NOISY, NOISY]) {
         const { line, isExhausted, spent } = this.pass(
           view,
           avoid,
-          style,
+          strategy,
           seed++,
           Math.min(left, size),
         );
         if (line) return { verdict: "winnable", line };
         if (isExhausted && !hasEqualParents) return { verdict: "unwinnable", line: [] };
-        isCramped ||= isExhausted;
+        ranOutOfPositions ||= isExhausted;
         left -= spent;
-        await pause();
+        await yieldControl();
       }
-      if (!isHopeful && left > 0) {
+      if (!isUnprovable && left > 0) {
         tree.board.load(view);
-        const fate = doom.proveWithUnlimitedGroups(size / 4, left);
-        if (fate === "lost") return { verdict: "unwinnable", line: [] };
-        isHopeful = fate === "hopeful";
-        left -= doom.visited;
+        const proof = prover.proveWithUnlimitedGroups(size / 4, left);
+        if (proof === "lost") return { verdict: "unwinnable", line: [] };
+        isUnprovable = proof === "unprovable";
+        left -= prover.visited;
       }
-      // Only where the outlines ran out is there a prospect of trying every position.
-      if (isCramped) {
-        const all = this.pass(view, avoid, GREEDY, seed++, Math.min(left, 8 * size), false);
-        if (all.line) return { verdict: "winnable", line: all.line };
-        if (all.isExhausted) return { verdict: "unwinnable", line: [] };
-        left -= all.spent;
+      // Trying every real position is only feasible if a quick pass ran out of abstract ones.
+      if (ranOutOfPositions) {
+        const exhaustive = this.pass(view, avoid, GREEDY, seed++, Math.min(left, 8 * size), false);
+        if (exhaustive.line) return { verdict: "winnable", line: exhaustive.line };
+        if (exhaustive.isExhausted) return { verdict: "unwinnable", line: [] };
+        left -= exhaustive.spent;
       }
     }
     return { verdict: "unknown", line: [] };
@@ -103,18 +120,18 @@ export class Solver {
     return this.pass(view, [], GREEDY, 0, positions).line !== null;
   }
 
-  /** A line that does as well as one that `solve` found, in as few moves as are quickly had. */
+  /** Shortens a line that `solve` found, as far as a quick effort can. */
   shortenLine(
     view: PositionView,
     avoid: readonly PositionView[],
     line: SearchStep[],
   ): SearchStep[] {
     const { board } = this.tree;
-    const barred = new Set(avoid.map((position) => board.load(position).hashLow));
+    const avoidedHashes = new Set(avoid.map((position) => board.load(position).hashLow));
     const trim = (steps: SearchStep[]) =>
-      shorten(board, view, steps, barred, () => !this.isProvenLost());
-    const brief = this.pass(view, avoid, SHORT_LINE, 0, SHORTENING_PASS).line;
-    const [first, second] = [trim(line), brief && trim(brief)];
+      shorten(board, view, steps, avoidedHashes, () => !this.isProvenLost());
+    const shortLine = this.pass(view, avoid, SHORT_LINE, 0, SHORTENING_PASS).line;
+    const [first, second] = [trim(line), shortLine && trim(shortLine)];
     return second && second.length < first.length ? second : first;
   }
 
@@ -127,44 +144,44 @@ export class Solver {
   private isProvenLost(): boolean {
     const { board } = this.tree;
     if (board.knownCount + board.unseenCount === 0) return false;
-    return this.reach.isLost(board) || this.doom.prove(QUICK_PROOF) === "lost";
+    return this.reachability.isLost(board) || this.prover.prove(QUICK_PROOF) === "lost";
   }
 
   private pass(
     view: PositionView,
     avoid: readonly PositionView[],
-    style: Strategy,
+    strategy: Strategy,
     seed: number,
     size: number,
-    byOutline = RULES[view.variant].hasEqualParents,
+    isAbstract = RULES[view.variant].hasEqualParents,
   ) {
     const { tree, costs } = this;
     for (let card = 0; card < 52; card++) {
       costs[card] =
-        style.unsorted + ((mixHash(52 * seed, card, 0x2c1b3c6d) >>> 8) % (style.noise + 1));
+        strategy.unsorted + ((mixHash(52 * seed, card, 0x2c1b3c6d) >>> 8) % (strategy.noise + 1));
     }
     let found = -1;
-    let outlines = 0;
+    let proofPositions = 0;
     const isExhausted = tree.explore(view, avoid, {
-      isAbstract: byOutline,
+      isAbstract,
       pruneFrom: 0,
-      cost: (node) => style.move * tree.depthOf(node) + this.estimateWork(tree.board, style),
+      cost: (node) => strategy.move * tree.depthOf(node) + this.estimateWork(tree.board, strategy),
       onGoal: (node) => {
-        this.doom.visited = 0;
+        this.prover.visited = 0;
         if (found < 0 && !this.isProvenLost()) found = node;
-        outlines += this.doom.visited;
+        proofPositions += this.prover.visited;
       },
-      shouldStop: (positions) => found >= 0 || positions + outlines >= size,
+      shouldStop: (positions) => found >= 0 || positions + proofPositions >= size,
     });
     return {
       line: found < 0 ? null : tree.lineTo(found),
       isExhausted,
-      spent: tree.size + outlines,
+      spent: tree.size + proofPositions,
     };
   }
 
-  private estimateWork(board: SearchBoard, style: Strategy): number {
-    let work = style.veiled * board.knownFaceDownCount + style.away * board.knownCount;
+  private estimateWork(board: SearchBoard, strategy: Strategy): number {
+    let work = strategy.faceDown * board.knownFaceDownCount + strategy.notHome * board.knownCount;
     for (let column = 0; column < board.columns; column++) {
       for (let slot = board.top[column]!; slot > floorOf(column); slot--) {
         if (!board.isSorted(column, slot)) work += this.costs[board.cards[slot]!]!;
