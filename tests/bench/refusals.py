@@ -6,7 +6,6 @@ Starts `yukon serve`, sends each request REPEATS times (10 by default), and prin
 time of the server's process for one. Exits with 1 if any takes 50 ms or more.
 """
 
-import json
 import socket
 import sys
 import tempfile
@@ -20,6 +19,13 @@ from tests.api.oversized import RAW_REQUESTS, REQUESTS, compact, request_head
 from tests.support.server import Server
 
 TARGET_MS = 50
+HEADER_LISTS = {
+    b"Accept-Encoding": b"a,",
+    b"Accept-Language": b"a,",
+    b"Host": b"a.",
+    b"If-None-Match": b'"a",',
+    b"X-Forwarded-For": b"::1,",
+}
 
 
 def longest_illegal_line():
@@ -59,6 +65,12 @@ def requests(cookies):
     yield "full cookies", request_head(get, b"Cookie: " + b"a;" * 16_000)
     yield "a cookie of escapes", request_head(get, b'Cookie: a="' + b"\\" * 32_000 + b'"')
     yield "a full Content-Type", request_head(get, b'Content-Type: a;b="' + b";" * 1000)
+    for header, item in HEADER_LISTS.items():
+        value = item * (32_000 // len(item))
+        for path in (get, b"GET /", b"GET /icon.svg"):
+            name = f"a full {header.decode()}, {path.decode()}"
+            yield name, request_head(path, header + b": " + value)
+    yield "a full path", request_head(b"GET /" + b"a/" * 4000)
     yield "a full query", request_head(get + b"?before=1&" + b"%41=%41&" * 990, *session)
 
 
@@ -67,7 +79,8 @@ def exchange(port, data):
         connection.sendall(data)
         response = HTTPResponse(connection)
         response.begin()
-        return response.status, json.loads(response.read()).get("code", "")
+        response.read()
+        return response.status
 
 
 def main(repeats=10):
@@ -77,10 +90,10 @@ def main(repeats=10):
         cookies = httpx.post(f"{server.url}/api/v1/session/", trust_env=False).cookies
         for name, data in requests(cookies):
             before = sum(process.cpu_times()[:2])
-            ((status, code),) = {exchange(server.port, data) for _ in range(repeats)}
+            (status,) = {exchange(server.port, data) for _ in range(repeats)}
             ms = 1000 * (sum(process.cpu_times()[:2]) - before) / repeats
             slowest = max(slowest, ms)
-            print(f"{ms:7.0f} ms  {status} {code:13} {name}", flush=True)
+            print(f"{ms:7.0f} ms  {status}  {name}", flush=True)
     print(f"The slowest took {slowest:.0f} ms. The target is under {TARGET_MS} ms.")
     return int(slowest >= TARGET_MS)
 

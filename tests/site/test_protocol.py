@@ -4,6 +4,7 @@ import json
 import socket
 from http.client import HTTPResponse
 
+import httpx
 import pytest
 
 from tests.api.oversized import RAW_REQUESTS, request_head
@@ -38,3 +39,14 @@ def test_a_large_body_does_not_count_as_headers(connection):
     body = b'{"padding": "%s"}' % (b" " * 250_000)
     headers = [b"Content-Type: application/json", b"Content-Length: %d" % len(body)]
     assert exchange(connection, request_head(b"POST /api/v1/session/", *headers) + body)[0] == 201
+
+
+def test_a_cookie_is_never_unescaped_and_does_not_hide_the_session(server, connection):
+    token = httpx.post(f"{server.url}/api/v1/session/", trust_env=False).cookies["yukon_session"]
+
+    def status(cookies):
+        head = request_head(b"GET /api/v1/player/", b"Cookie: " + cookies.encode())
+        return exchange(connection, head)[0]
+
+    assert status(f'other="a\\054b"; yukon_session={token}') == 200
+    assert status(f'yukon_session="\\{ord(token[0]):03o}{token[1:]}"') == 403

@@ -55,6 +55,10 @@ class LimitedHttpProtocol(HttpToolsProtocol):
             self._content_type_bytes += len(value)  # Django joins repeated headers into one.
             if self._content_type_bytes > MAX_CONTENT_TYPE_BYTES:
                 self._refuse(431, f"Content-Type may hold {MAX_CONTENT_TYPE_BYTES // 1024} kB.")
+        if name.lower() == b"cookie":
+            # Before Python 3.11.10, the time to unescape a cookie grows with the square of its
+            # length (CVE-2024-7592). Our own cookies have no escapes.
+            value = value.replace(b"\\", b"")
         super().on_header(name, value)
 
     def on_headers_complete(self) -> None:
