@@ -80,7 +80,7 @@ function readObject(text: string): Record<string, unknown> {
   }
 }
 
-function explain({ title, faceDown }: Variant, { code, value, place }: BoardError): string {
+function explain({ title, faceDown }: Variant, { code, value, location }: BoardError): string {
   switch (code) {
     case "unreadable":
     case "bad_deal":
@@ -90,9 +90,9 @@ function explain({ title, faceDown }: Variant, { code, value, place }: BoardErro
     case "column_count":
       return `"columns" must list the ${faceDown.length} columns of ${title}.`;
     case "bad_column":
-      return `Column ${place.column} must be like {"down": ["2D"], "up": ["5H", "QC"]}.`;
+      return `Column ${location.column} must be like {"down": ["2D"], "up": ["5H", "QC"]}.`;
     case "down_on_top":
-      return `Column ${place.column} has a face-down card on top.`;
+      return `Column ${location.column} has a face-down card on top.`;
     case "bad_card":
       return `"${value}" is not a card; cards look like "TH".`;
     case "repeated":

@@ -1,7 +1,11 @@
 /** Reads `[{variant, text}]` from standard input, and prints what the page makes of each text. */
 import { readFileSync } from "node:fs";
+import { JSDOM } from "jsdom";
 import { BoardError, formatPosition, readBoards } from "../src/boards";
 import { VARIANTS, type VariantKey } from "../src/engine";
+
+// Node has no DOMParser, which the reader of KPatience saves needs.
+globalThis.DOMParser = new JSDOM().window.DOMParser;
 
 const cases: { variant: VariantKey; text: string }[] = JSON.parse(readFileSync(0, "utf8"));
 
@@ -13,7 +17,7 @@ const described = cases.map(({ variant, text }) =>
           value: found.value || undefined,
           line,
           item,
-          column: found.place.column,
+          column: found.location.column,
         }
       : formatPosition(found),
   ),

@@ -1,21 +1,24 @@
-"""Reads positions as people and other programs write them. docs/boards.md lists the forms.
+"""Reads boards: positions as people and other programs write them. docs/boards.md has the formats.
 
-frontend/src/boards/ does the same for the page, and tests/vectors/boards.json holds the two equal.
+`sections` splits the input into one section for each board. `text`, `json`, `links` and
+`kpatience` each parse one format into a draft, and `validation` checks the draft against the game.
+
+frontend/src/boards/ does the same for the page, and tests/vectors/boards.json keeps the two equal.
 """
 
-from games.boards.checking import Board
 from games.boards.errors import BoardError
-from games.boards.limits import MAX_CARD_LENGTH, MAX_CARDS
-from games.boards.pieces import MAX_CHARACTERS, split_lines
-from games.boards.reading import Reading, read_boards, read_columns
+from games.boards.limits import MAX_CARD_LENGTH, MAX_CARDS, MAX_CHARACTERS
+from games.boards.reading import ReadResult, read_boards, read_columns
+from games.boards.sections import split_lines
+from games.boards.validation import InputBoard
 
 __all__ = [
     "MAX_CARDS",
     "MAX_CARD_LENGTH",
     "MAX_CHARACTERS",
-    "Board",
     "BoardError",
-    "Reading",
+    "InputBoard",
+    "ReadResult",
     "read_boards",
     "read_columns",
     "split_lines",

@@ -1,4 +1,4 @@
-"""What every form is parsed into, before any of it is checked against a game."""
+"""The draft that every format is parsed into, and the parsing of card names."""
 
 import re
 import unicodedata
@@ -6,36 +6,53 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.boards.errors import BoardError
+from games.boards.limits import MAX_CARD_LENGTH
 from games.engine import Card
 from games.engine.cards import RANKS, SUITS, make_card
 
 UNKNOWN = "??"
-_SIGNS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f\u200b\ufeff")
+_SUIT_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f\u200b\ufeff")
+# What JavaScript's trim() removes, so that both readers agree. Python's own set differs a little.
+_WHITESPACE = (
+    " \t\n\v\f\r\u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a"
+    "\u2028\u2029\u202f\u205f\u3000\ufeff"
+)
+_CARD = re.compile(f"(10|[{RANKS}])([{SUITS}])", re.ASCII | re.IGNORECASE)
 
 
-class Slot(NamedTuple):
+class CardSlot(NamedTuple):
     card: Card | None
     """None if it is unknown."""
     is_down: bool
 
 
-class Draft(NamedTuple):
-    columns: Sequence[Sequence[Slot]]
+class BoardDraft(NamedTuple):
+    """A board as it was written, not yet checked against a game."""
+
+    columns: Sequence[Sequence[CardSlot]]
     """Each from the bottom of its pile to the top."""
     foundations: Sequence[int] | None = None
-    """As in a `Position`, if they were stated."""
+    """Heights in the order of a `Position`, if the input stated them."""
     lines: Sequence[int] = ()
-    """The line of each column, if it has one to itself."""
+    """Each column's line number, in the formats that have a column on each line."""
 
 
-def plain(text: str) -> str:
-    """Without suit signs, wide letters, odd spaces and invisible marks."""
-    return unicodedata.normalize("NFKC", text).translate(_SIGNS).strip()
+def trim(text: str) -> str:
+    return text.strip(_WHITESPACE)
 
 
-def spelled_card(word: str) -> Card | None:
+def normalize_text(text: str) -> str:
+    """Turns suit symbols, wide letters and unusual spaces into ASCII, and drops invisible marks."""
+    if not text.isascii():
+        # One character at a time: on whole text, NFKC sorts combining marks in quadratic time.
+        characters = (unicodedata.normalize("NFKC", character) for character in text)
+        text = "".join(characters).translate(_SUIT_SYMBOLS)
+    return trim(text)
+
+
+def parse_card_name(word: str) -> Card | None:
     """The card that "TH", "10h" or "10♥" names."""
-    found = re.fullmatch(f"(10|[{RANKS}])([{SUITS}])", plain(word), re.ASCII | re.IGNORECASE)
+    found = len(word) <= MAX_CARD_LENGTH and _CARD.fullmatch(normalize_text(word))
     if not found:
         return None
     rank, suit = found[1].upper().replace("10", "T"), found[2].upper()
@@ -43,7 +60,8 @@ def spelled_card(word: str) -> Card | None:
 
 
 def read_card(word: str, column: int, line: int | None = None) -> Card | None:
-    card = spelled_card(word)
+    """None for the unknown card, "??". Raises `BoardError` if the word is no card."""
+    card = parse_card_name(word)
     if card is None and word != UNKNOWN:
         raise BoardError("bad_card", word, line=line, column=column)
     return card

@@ -1,9 +1,9 @@
-"""Why a board is refused: a code and a place, and the sentence that says so."""
+"""The error for a board that cannot be read, with an English message for each code."""
 
 from games.engine import MAX_DEAL
 
-_COLUMN = '{"down": ["2D"], "up": ["5H", "QC"]}'
-SENTENCES = {
+_EXAMPLE_COLUMN = '{"down": ["2D"], "up": ["5H", "QC"]}'
+_MESSAGES = {
     "empty": "There is no deal or board here.",
     "unreadable": f"{{value!r}} is neither a deal number (1 to {MAX_DEAL}) nor a link or a board.",
     "no_file": f"{{name!r}} is neither a deal number (1 to {MAX_DEAL}) nor a link, a board "
@@ -12,6 +12,8 @@ SENTENCES = {
     "not_text": "This is not text. In place of a picture or a PySolFC save, which is never opened, "
     "give the columns as text, or the game's number if it is like ms973.",
     "too_large": "A board may take {value} characters at most.",
+    "long_line": "A line or a link may take {value} characters at most.",
+    "long_column": "Column {column} has more than {value} cards.",
     "bad_deal": f"A deal number runs from 1 to {MAX_DEAL}, so {{value}} is not one.",
     "bad_link": "This link leads to no deal or position.",
     "daily_link": "A daily's link does not hold its cards. Give its deal number.",
@@ -49,5 +51,5 @@ class BoardError(ValueError):
         **details: object,
     ) -> None:
         self.code, self.value, self.line, self.column = code, str(value)[:20], line, column
-        words = {"value": self.value, "column": column, "example": _COLUMN, **details}
-        super().__init__(SENTENCES[code].format(**words))
+        fields = {"value": self.value, "column": column, "example": _EXAMPLE_COLUMN, **details}
+        super().__init__(_MESSAGES[code].format(**fields))

@@ -1,19 +1,32 @@
-"""From bytes to lines."""
+"""Reads the lines of a file or a pipe as they arrive."""
 
-import codecs
 import io
 from collections.abc import Iterator
-from typing import Any
 
-from games.boards.pieces import MAX_CHARACTERS
+import webencodings
+
+from games.boards.limits import MAX_CHARACTERS
+
+# Enough of a line to tell that it is too long.
+_MAX_KEPT = 2 * MAX_CHARACTERS
 
 
-def lines_of(stream: "io.BufferedReader[Any]") -> Iterator[str]:
-    """As editors and shells save them: any line ending, any byte order mark."""
-    wide = stream.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    with io.TextIOWrapper(stream, "utf-16" if wide else "utf-8", errors="replace") as text:
-        while line := text.readline(2 * MAX_CHARACTERS):
-            yield line
-            # What was read of so long a line is enough to refuse it, and the rest is not kept.
-            while line and not line.endswith("\n"):
-                line = text.readline(MAX_CHARACTERS)
+def read_lines(stream: io.BufferedIOBase) -> Iterator[str]:
+    """Accepts any line ending, and UTF-8 unless a byte order mark names another encoding."""
+    texts, _ = webencodings.iter_decode(_chunks(stream), "utf-8")
+    newlines = io.IncrementalNewlineDecoder(None, translate=True)
+    unfinished = ""
+    for text in texts:
+        *lines, unfinished = (unfinished + newlines.decode(text)).split("\n")
+        unfinished = unfinished[:_MAX_KEPT]
+        yield from lines
+    if unfinished:
+        yield unfinished
+
+
+def _chunks(stream: io.BufferedIOBase) -> Iterator[bytes]:
+    first = stream.read1()
+    # The decoder waits for three bytes, but a program that sends "7\n" may wait for its answer.
+    yield first.replace(b"\n", b"\r\n") if len(first) < 3 else first
+    if first:
+        yield from iter(stream.read1, b"")

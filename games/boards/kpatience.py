@@ -1,15 +1,19 @@
-"""A KPatience save: the deal, and then each change to it.
+"""Parses a KPatience save: XML that holds the deal and then each change to it.
 
-Only tags and their attributes are read, so no entity is ever expanded and nothing is fetched.
+<kpat-game game-type="yukon">
+  <state current="true">
+    <move pile="store0" position="0"><card suit="clubs" rank="ace" turn="face-up"/></move>
 """
 
 import re
-from collections.abc import Iterator
 from typing import NamedTuple
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
 
-from games.boards.draft import Draft, Slot
+from games.boards.draft import BoardDraft, CardSlot
 from games.boards.errors import BoardError
-from games.boards.links import require_game
+from games.boards.limits import MAX_TAG_LENGTH
+from games.boards.links import require_variant
 from games.engine import Card, Variant
 from games.engine.cards import make_card, suit_of
 
@@ -17,100 +21,91 @@ _RANKS = "ace two three four five six seven eight nine ten jack queen king".spli
 _SUITS = ["clubs", "diamonds", "hearts", "spades"]
 _COLUMNS = [f"store{number}" for number in range(7)]
 _FOUNDATIONS = [f"target{number}" for number in range(4)]
-_NESTING = ["kpat-game", "state", "move", "card"]
-_SIDES = {"face-down": True, "face-up": False}
+_TAG_AT_DEPTH = ["kpat-game", "state", "move", "card"]
+_TURNS_DOWN = {"face-down": True, "face-up": False}
 
-_ATTRIBUTE = r"""\s+([A-Za-z0-9_:-]+)\s*=\s*(?:"([^"<]*)"|'([^'<]*)')"""
-_MARKUP = re.compile(
-    rf"\s+|<\?[^>]*>|<!--[\s\S]*?-->|<(/?)([A-Za-z0-9_-]+)((?:{_ATTRIBUTE})*)\s*(?P<empty>/?)>"
-)
+_DOCTYPE_OR_ENTITY = re.compile(r"<!DOCTYPE|&#?\w+;", re.ASCII)
+_DECLARATION = re.compile(r"\A<\?xml[^>]*>")
 
 
-class _Tag(NamedTuple):
-    name: str
-    attributes: dict[str, str]
-    line: int
+class _Destination(NamedTuple):
+    pile: str
+    position: int
 
 
-def parse_save(variant: Variant, text: str, first_line: int) -> Draft:
+def parse_save(variant: Variant, text: str, first_line: int) -> BoardDraft:
+    game = _parse_xml(text, first_line)
+    if game.get("game-type") != "yukon":
+        raise BoardError("bad_save")
+    require_variant(variant, "yukon")
     piles: dict[str, list[Card]] = {name: [] for name in _COLUMNS + _FOUNDATIONS}
     is_down: dict[Card, bool] = {}
-    for changes in _states_played(variant, list(_tags(text, first_line))):
-        _apply(changes, piles, is_down)
-    heights = [0] * len(_SUITS)
-    for pile in filter(None, (piles[name] for name in _FOUNDATIONS)):
-        suit = suit_of(pile[0])
-        if pile != [make_card(rank, suit) for rank in range(1, len(pile) + 1)]:
-            raise BoardError("bad_save")
-        heights[suit] = len(pile)
-    return Draft([[Slot(x, is_down[x]) for x in piles[name]] for name in _COLUMNS], heights)
+    for state in game:
+        _apply_state(state, piles, is_down)
+        if state.get("current") == "true":
+            break  # The later states have been undone, and are saved only for Redo.
+    columns = [[CardSlot(card, is_down[card]) for card in piles[name]] for name in _COLUMNS]
+    return BoardDraft(columns, _foundation_heights(piles))
 
 
-def _tags(text: str, line: int) -> Iterator[_Tag]:
-    """The opening tags, each checked to be where a save has it."""
-    at = depth = 0
-    while at < len(text):
-        found = _MARKUP.match(text, at)
-        if text.startswith("<!DOCTYPE", at) or (found and "&" in (found[3] or "")):
-            raise BoardError("entities", line=line)
-        if not found:
-            raise BoardError("bad_save", line=line)
-        if name := found[2]:
-            closes = bool(found[1])
-            depth -= closes
-            if not 0 <= depth < len(_NESTING) or name != _NESTING[depth]:
-                raise BoardError("bad_save", line=line)
-            if not closes:
-                pairs = re.findall(_ATTRIBUTE, found[3])
-                yield _Tag(name, {key: one or other for key, one, other in pairs}, line)
-                depth += not found["empty"]
-        at, line = found.end(), line + found[0].count("\n")
-    if depth:
-        raise BoardError("bad_save", line=line)
-
-
-def _states_played(variant: Variant, tags: list[_Tag]) -> list[list[_Tag]]:
-    """The moves and cards of each state up to the current one. Those after it are for redo."""
-    games = [tag.attributes.get("game-type") for tag in tags if tag.name == "kpat-game"]
-    if games != ["yukon"]:
+def _parse_xml(text: str, first_line: int) -> Element:
+    # Refused before the parser sees them, so that it can neither expand nor fetch anything.
+    if found := _DOCTYPE_OR_ENTITY.search(text):
+        raise BoardError("entities", line=first_line + text.count("\n", 0, found.start()))
+    if any(len(tag) > MAX_TAG_LENGTH for tag in text.split("<")):
         raise BoardError("bad_save")
-    require_game(variant, "yukon")
-    states: list[list[_Tag]] = []
-    is_current = False
-    for tag in tags[1:]:
-        if tag.name != "state":
-            states[-1].append(tag)
-        elif is_current:
-            break
-        else:
-            states.append([])
-            is_current = tag.attributes.get("current") == "true"
-    return states
+    try:
+        # The declaration names an encoding, which no longer applies to decoded text.
+        root = ElementTree.fromstring(_DECLARATION.sub("", text))
+    except (ElementTree.ParseError, UnicodeEncodeError):
+        raise BoardError("bad_save") from None
+    # A save has no text between its tags. Any text is what remains of a damaged tag.
+    if not _has_expected_tags(root, 0) or "".join(root.itertext()).strip(" \t\n"):
+        raise BoardError("bad_save")
+    return root
 
 
-def _apply(changes: list[_Tag], piles: dict[str, list[Card]], is_down: dict[Card, bool]) -> None:
-    """The moves of a state happen at once: each card is lifted, and then each is put in place."""
-    arrivals: dict[Card, tuple[int, str, int]] = {}
-    pile, position = "", 0
-    for name, attributes, line in changes:
-        if name == "move":
-            pile, digits = attributes.get("pile", ""), attributes.get("position", "")
-            if pile not in piles or not re.fullmatch("[0-9]{1,2}", digits):
-                raise BoardError("bad_save", line=line)
-            position = int(digits)
-            continue
-        rank, suit, turn = (attributes.get(key, "") for key in ("rank", "suit", "turn"))
-        if rank not in _RANKS or suit not in _SUITS:
-            raise BoardError("bad_save", line=line)
-        card = make_card(_RANKS.index(rank) + 1, _SUITS.index(suit))
-        side = _SIDES.get(turn) if turn else is_down.get(card)
-        if side is None or card in arrivals:
-            raise BoardError("bad_save", line=line)
-        is_down[card], arrivals[card] = side, (position, pile, line)
-        position += 1
+def _has_expected_tags(element: Element, depth: int) -> bool:
+    is_expected = depth < len(_TAG_AT_DEPTH) and element.tag == _TAG_AT_DEPTH[depth]
+    return is_expected and all(_has_expected_tags(child, depth + 1) for child in element)
+
+
+def _apply_state(state: Element, piles: dict[str, list[Card]], is_down: dict[Card, bool]) -> None:
+    """The moves of a state happen at once: all their cards are removed, and then inserted."""
+    destinations: dict[Card, _Destination] = {}
+    for move in state:
+        pile, digits = move.get("pile", ""), move.get("position", "")
+        if pile not in piles or not re.fullmatch("[0-9]{1,2}", digits):
+            raise BoardError("bad_save")
+        for position, element in enumerate(move, start=int(digits)):
+            card, turn = _card_of(element), element.get("turn")
+            lies_down = _TURNS_DOWN.get(turn) if turn else is_down.get(card)
+            if lies_down is None or card in destinations:
+                raise BoardError("bad_save")
+            is_down[card], destinations[card] = lies_down, _Destination(pile, position)
+    if not destinations:
+        return
     for cards in piles.values():
-        cards[:] = [card for card in cards if card not in arrivals]
-    for card, (position, pile, line) in sorted(arrivals.items(), key=lambda x: x[1][0]):
+        cards[:] = [card for card in cards if card not in destinations]
+    for card, (pile, position) in sorted(destinations.items(), key=lambda item: item[1].position):
         if position > len(piles[pile]):
-            raise BoardError("bad_save", line=line)
+            raise BoardError("bad_save")
         piles[pile].insert(position, card)
+
+
+def _card_of(element: Element) -> Card:
+    rank, suit = element.get("rank", ""), element.get("suit", "")
+    if rank not in _RANKS or suit not in _SUITS:
+        raise BoardError("bad_save")
+    return make_card(_RANKS.index(rank) + 1, _SUITS.index(suit))
+
+
+def _foundation_heights(piles: dict[str, list[Card]]) -> list[int]:
+    """In KPatience any suit may take any foundation, so each is known by its Ace."""
+    heights = [0] * len(_SUITS)
+    for cards in filter(None, (piles[name] for name in _FOUNDATIONS)):
+        suit = suit_of(cards[0])
+        if cards != [make_card(rank, suit) for rank in range(1, len(cards) + 1)]:
+            raise BoardError("bad_save")
+        heights[suit] = len(cards)
+    return heights

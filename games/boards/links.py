@@ -1,10 +1,11 @@
-"""A board in one word: a deal number, the link of a deal, or the link of a position."""
+"""Parses a reference to a board: a deal number, a deal's link or a position's link."""
 
 import re
 
-from games.boards.checking import dealt
-from games.boards.draft import Draft, Slot, plain
+from games.boards.draft import BoardDraft, CardSlot, normalize_text
 from games.boards.errors import BoardError
+from games.boards.limits import MAX_LINE_LENGTH
+from games.boards.validation import dealt_board
 from games.engine import VARIANTS, Variant, parse_card
 from games.engine.cards import RANKS, SUITS
 
@@ -14,46 +15,52 @@ _CARDS = f"(?:[{RANKS}][{SUITS}]|xx)*"
 _COLUMN = re.compile(f"(?:({_CARDS})-)?({_CARDS})")
 
 
-def is_number(line: str) -> bool:
-    return bool(_NUMBER.fullmatch(plain(line)))
+def is_deal_text(line: str) -> bool:
+    return bool(_NUMBER.fullmatch(normalize_text(line)))
 
 
 def is_reference(line: str) -> bool:
-    return is_number(line) or bool(_LINK.search(plain(line)))
+    return is_deal_text(line) or bool(_LINK.search(normalize_text(line)))
 
 
-def parse_reference(variant: Variant, line: str) -> Draft:
-    text = plain(line)
+def parse_reference(variant: Variant, line: str) -> BoardDraft:
+    if len(line) > MAX_LINE_LENGTH:
+        raise BoardError("long_line", MAX_LINE_LENGTH)
+    text = normalize_text(line)
     if number := _NUMBER.fullmatch(text):
-        return dealt(variant, int(number[1]))
+        return dealt_board(variant, int(number[1]))
     link = _LINK.search(text)
     if not link:
         raise BoardError("unreadable", line)
-    if link[1] == "daily/":
+    prefix, path, fraction = link.groups()
+    if prefix == "daily/":
         raise BoardError("daily_link")
-    match link[1], link[2].removesuffix("/").split("/"), link[3]:
-        case "play/", [key, deal], None if re.fullmatch("[0-9]{1,20}", deal):
-            require_game(variant, key)
-            return dealt(variant, int(deal))
-        case "solver#" | "solver/#", ["1", key, *columns, heights], None:
-            require_game(variant, key)
-            return Draft([_column(text) for text in columns], _foundations(variant, heights))
+    if fraction:  # "/play/yukon/1.5" must not be read as deal 1
+        raise BoardError("bad_link")
+    match prefix, path.removesuffix("/").split("/"):
+        case "play/", [key, deal] if re.fullmatch("[0-9]{1,20}", deal):
+            require_variant(variant, key)
+            return dealt_board(variant, int(deal))
+        case "solver#" | "solver/#", ["1", key, *columns, heights]:
+            require_variant(variant, key)
+            return BoardDraft([_column(text) for text in columns], _foundations(variant, heights))
     raise BoardError("bad_link")
 
 
-def require_game(variant: Variant, key: str) -> None:
+def require_variant(variant: Variant, key: str) -> None:
+    """Raises `BoardError` unless `key` names this variant."""
     if key not in VARIANTS:
         raise BoardError("bad_link")
     if key != variant.key:
         raise BoardError("other_game", key, game=variant)
 
 
-def _column(text: str) -> list[Slot]:
+def _column(text: str) -> list[CardSlot]:
     found = _COLUMN.fullmatch(text)
     if not found:
         raise BoardError("bad_link")
     return [
-        Slot(None if name == "xx" else parse_card(name), is_down)
+        CardSlot(None if name == "xx" else parse_card(name), is_down)
         for names, is_down in ((found[1] or "", True), (found[2], False))
         for name in re.findall("..", names)
     ]

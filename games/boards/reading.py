@@ -1,25 +1,26 @@
-"""Every board in some lines, each in its turn."""
+"""The entry points of the readers."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from games.boards.checking import Board, check
-from games.boards.draft import Draft
+from games.boards.draft import BoardDraft
 from games.boards.errors import BoardError
+from games.boards.json import parse_columns, parse_item, parse_items
 from games.boards.kpatience import parse_save
+from games.boards.limits import MAX_CHARACTERS, MAX_COLUMNS, MAX_LINE_LENGTH
 from games.boards.links import parse_reference
-from games.boards.objects import parse_columns, parse_item, parse_items
-from games.boards.pieces import MAX_CHARACTERS, Piece, cut
+from games.boards.sections import Section, split_sections
 from games.boards.text import parse_text
+from games.boards.validation import InputBoard, validate_board
 from games.engine import Position, Variant
 
 
-class Reading(NamedTuple):
-    found: Board | BoardError
+class ReadResult(NamedTuple):
+    found: InputBoard | BoardError
     line: int
-    """Of the fault, or else where the board begins."""
+    """The line of the error, or else the line where the board begins."""
     item: int | None = None
-    """Its place in a JSON array of several, from 1."""
+    """Its number, from 1, if it is one of several in a JSON array."""
 
     def position(self) -> Position:
         """Raises `BoardError` unless this is a board with every card known."""
@@ -28,43 +29,52 @@ class Reading(NamedTuple):
         return self.found.position()
 
 
-def read_boards(variant: Variant, lines: Iterable[str]) -> Iterator[Reading]:
+def read_boards(variant: Variant, lines: Iterable[str]) -> Iterator[ReadResult]:
     """A board that cannot be read gives one error, and the rest are still read."""
-    for piece in cut(lines, variant.width):
+    for section in split_sections(lines, variant.width):
         try:
-            yield from _read_piece(variant, piece)
+            yield from _read_section(variant, section)
         except BoardError as error:
-            yield Reading(error, error.line or piece.first_line)
+            yield ReadResult(error, error.line or section.first_line)
 
 
 def read_columns(variant: Variant, columns: object) -> Position:
-    """From the `columns` of a layout. Raises `BoardError`."""
-    return check(variant, parse_columns(columns)).position()
+    """Reads the `columns` of a JSON layout. Raises `BoardError`."""
+    return validate_board(variant, parse_columns(variant, columns)).position()
 
 
-def _read_piece(variant: Variant, piece: Piece) -> Iterator[Reading]:
-    line = piece.first_line
-    if piece.size > MAX_CHARACTERS:
+def _read_section(variant: Variant, section: Section) -> Iterator[ReadResult]:
+    line = section.first_line
+    if section.size > MAX_CHARACTERS:
         raise BoardError("too_large", MAX_CHARACTERS)
-    if piece.form != "json":
-        yield Reading(check(variant, _parse(variant, piece)), line)
+    if section.format != "json":
+        yield ReadResult(validate_board(variant, _parse(variant, section)), line)
         return
-    items = parse_items(piece.text, line)
+    items = parse_items(section.text, line)
     for number, item in enumerate(items, start=1):
-        found: Board | BoardError
+        found: InputBoard | BoardError
         try:
-            found = check(variant, parse_item(variant, item))
+            found = validate_board(variant, parse_item(variant, item))
         except BoardError as error:
             found = error
-        yield Reading(found, line, number if len(items) > 1 else None)
+        yield ReadResult(found, line, number if len(items) > 1 else None)
 
 
-def _parse(variant: Variant, piece: Piece) -> Draft:
-    match piece.form:
+def _parse(variant: Variant, section: Section) -> BoardDraft:
+    match section.format:
         case "reference":
-            return parse_reference(variant, piece.text)
+            return parse_reference(variant, section.text)
         case "text":
-            return parse_text(variant, piece.lines)
+            _check_text_limits(variant, section)
+            return parse_text(variant, section.lines)
         case "xml":
-            return parse_save(variant, piece.text, piece.first_line)
+            return parse_save(variant, section.text, section.first_line)
     raise BoardError("not_text")
+
+
+def _check_text_limits(variant: Variant, section: Section) -> None:
+    if section.columns > MAX_COLUMNS:
+        raise BoardError("column_count", section.columns, game=variant)
+    for number, line in section.lines:
+        if len(line) > MAX_LINE_LENGTH:
+            raise BoardError("long_line", MAX_LINE_LENGTH, line=number)

@@ -1,44 +1,53 @@
-"""A column a line: PySol and fc-solve text, and the numbered printouts of solvers."""
+"""Parses text with one column on each line: PySol and fc-solve boards, and numbered printouts."""
 
 import re
 from collections.abc import Sequence
 
-from games.boards.draft import UNKNOWN, Draft, Slot, plain, read_card, spelled_card
+from games.boards.draft import (
+    UNKNOWN,
+    BoardDraft,
+    CardSlot,
+    normalize_text,
+    parse_card_name,
+    read_card,
+)
 from games.boards.errors import BoardError
 from games.engine import Variant
 from games.engine.cards import RANKS, SUITS, rank_of, suit_of
 
 _FLAGS = re.ASCII | re.IGNORECASE
 _FOUNDATIONS = re.compile(r"found(?:ation)?s? ?:", _FLAGS)
+# What may begin a column: "3:", "3)", "3." or a bare ":". "3.5" is a number, not a label.
 _LABEL = re.compile(r"(\d{1,2}) ?(?:[:)]|\.(?!\d+$))|:", _FLAGS)
 _HEIGHT = re.compile(f"([{SUITS}])-(10|[0{RANKS}])", _FLAGS)
-# A card, or one with a slip of the finger in it.
+# A card, or a mistyped one such as "1O" or "7X".
 _CARD_LIKE = re.compile(rf"[<-]?(?:\d\d?[a-z]|[{RANKS}][{SUITS}]|\?\?)>?", _FLAGS)
 
 
 def is_foundations(line: str) -> bool:
-    return bool(_FOUNDATIONS.match(plain(line)))
+    return bool(_FOUNDATIONS.match(normalize_text(line)))
 
 
 def is_numbered_first(line: str) -> bool:
-    label = _LABEL.match(plain(line))
+    label = _LABEL.match(normalize_text(line))
     return label is not None and label[1] == "1"
 
 
 def is_column(line: str) -> bool:
-    text = plain(line)
+    """Whether the line has a column's label, or a third of its words look like cards."""
+    text = normalize_text(line)
     words = _words(text)
     cards = sum(bool(_CARD_LIKE.fullmatch(word)) for word in words)
     return bool(_LABEL.match(text)) or 0 < len(words) <= 3 * cards
 
 
-def parse_text(variant: Variant, lines: Sequence[tuple[int, str]]) -> Draft:
-    columns: list[list[Slot]] = []
-    places: list[int] = []
+def parse_text(variant: Variant, lines: Sequence[tuple[int, str]]) -> BoardDraft:
+    columns: list[list[CardSlot]] = []
+    column_lines: list[int] = []
     foundations = None
     is_numbered = False
     for line, written in lines:
-        text = plain(written)
+        text = normalize_text(written)
         if heading := _FOUNDATIONS.match(text):
             foundations = _foundations(variant, _words(text[heading.end() :]), line)
             continue
@@ -50,33 +59,39 @@ def parse_text(variant: Variant, lines: Sequence[tuple[int, str]]) -> Draft:
             raise BoardError("column_number", line=line, column=column if is_numbered else 1)
         words = _words(text[label.end() if label else 0 :])
         columns.append([_slot(word, column, line) for word in words])
-        places.append(line)
-    # A printout has the top card first. Where a line starts face down, it cannot be one.
-    if is_numbered and not any(x and x[0].is_down and not x[-1].is_down for x in columns):
+        column_lines.append(line)
+    # Numbered printouts list the top card first, unless their face-down cards show otherwise.
+    if is_numbered and not any(map(_is_bottom_first, columns)):
         columns = [slots[::-1] for slots in columns]
-    return Draft(columns, foundations, places)
+    return BoardDraft(columns, foundations, column_lines)
+
+
+def _is_bottom_first(slots: list[CardSlot]) -> bool:
+    return bool(slots) and slots[0].is_down and not slots[-1].is_down
 
 
 def _words(text: str) -> list[str]:
     """A run of face-down cards may have no spaces in it: "<QC><KD>", or "-KD-QC"."""
-    words = re.findall(r"[^ \t,;|]+", text.replace(">", "> "))
-    return [x for word in words for x in (re.findall("-[^-]*", word) if word[0] == "-" else [word])]
+    words: list[str] = []
+    for word in re.findall(r"[^ \t,;|]+", text.replace(">", "> ")):
+        words += re.findall("-[^-]*", word) if word.startswith("-") else [word]
+    return words
 
 
-def _slot(word: str, column: int, line: int) -> Slot:
+def _slot(word: str, column: int, line: int) -> CardSlot:
     marked = re.fullmatch("<([^>]+)>|-([^-]+)", word)
     name = (marked[1] or marked[2]) if marked else word
-    return Slot(read_card(name, column, line), is_down=bool(marked) or name == UNKNOWN)
+    return CardSlot(read_card(name, column, line), is_down=bool(marked) or name == UNKNOWN)
 
 
 def _foundations(variant: Variant, words: list[str], line: int) -> list[int]:
-    """From "H-5", or from the top card, "5H". A foundation that is left out is empty."""
+    """Each is written as "H-5", or as its top card, "5H". One that is left out is empty."""
     heights: list[list[int]] = [[] for _ in SUITS]
     for word in words:
         if found := _HEIGHT.fullmatch(word):
             suit = SUITS.index(found[1].upper())
             height = RANKS.find(found[2].upper().replace("10", "T")) + 1
-        elif (card := spelled_card(word)) is not None:
+        elif (card := parse_card_name(word)) is not None:
             suit, height = suit_of(card), rank_of(card)
         else:
             raise BoardError("bad_foundations", word, line=line)

@@ -4,7 +4,7 @@ Saved games are replayed through these rules, so their behaviour never changes.
 """
 
 from games.engine.cards import Card, format_card, parse_card
-from games.engine.deals import MAX_DEAL, deal_position, is_blocked, opens
+from games.engine.deals import MAX_DEAL, can_turn_a_card, deal_position, is_blocked
 from games.engine.errors import BlockedDeal, GameOver, IllegalMove, MalformedNotation, RuleError
 from games.engine.log import GameState, Status, digest, new_game, replay
 from games.engine.moves import (
@@ -40,6 +40,7 @@ __all__ = [
     "Status",
     "ToFoundation",
     "Variant",
+    "can_turn_a_card",
     "deal_position",
     "digest",
     "format_card",
@@ -48,7 +49,6 @@ __all__ = [
     "is_blocked",
     "legal_moves",
     "new_game",
-    "opens",
     "parse_card",
     "parse_entry",
     "parse_move",

@@ -6,7 +6,7 @@ from games.engine.position import Column, Position
 from games.engine.variants import Variant
 
 MAX_DEAL = 2**31 - 1
-OPENING_POSITIONS = 500
+MAX_OPENING_POSITIONS = 500
 
 
 def deal_position(variant: Variant, deal: int) -> Position:
@@ -27,15 +27,16 @@ def deal_position(variant: Variant, deal: int) -> Position:
 
 
 def is_blocked(variant: Variant, deal: int) -> bool:
+    """Whether the deal has no legal first move."""
     return not has_move(deal_position(variant, deal))
 
 
-def opens(variant: Variant, deal: int) -> bool:
-    """Whether a short search finds a way to turn a first card over."""
+def can_turn_a_card(variant: Variant, deal: int) -> bool:
+    """Whether a short breadth-first search from the deal finds a way to turn a card over."""
     start = deal_position(variant, deal)
     reached, seen = [start], {start.columns}
     for position in reached:
-        if len(reached) > OPENING_POSITIONS:
+        if len(reached) > MAX_OPENING_POSITIONS:
             break
         for move in legal_moves(position):
             after = play(position, move)
@@ -48,6 +49,7 @@ def opens(variant: Variant, deal: int) -> bool:
 
 
 def _shuffled(decks: int, seed: int) -> list[Card]:
+    """The shuffle of Microsoft FreeCell, with its linear congruential generator."""
     deck = list(range(52)) * decks
     for i in range(len(deck) - 1, 0, -1):
         seed = (seed * 214013 + 2531011) % 2**31

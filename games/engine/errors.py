@@ -1,4 +1,4 @@
-"""What the engine refuses. Every message is a sentence fit to show a player."""
+"""The errors that the rules raise. Every message is a sentence fit to show a player."""
 
 
 class RuleError(ValueError):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal, Self, TypeAlias
 
-from games.engine import trail
+from games.engine import undo_stack
 from games.engine.deals import deal_position
 from games.engine.errors import BlockedDeal, GameOver, IllegalMove, RuleError
 from games.engine.moves import Move, has_move, play
@@ -18,10 +18,11 @@ Status: TypeAlias = Literal["won", "resigned", "lost", "playing"]
 
 @dataclass(frozen=True, slots=True)
 class GameState:
-    """Where a log has led, with all that is needed to go on from there."""
+    """The state after a log, with everything needed to apply more entries."""
 
     position: Position
-    trail: bytes = b""
+    undo_records: bytes = b""
+    """The moves that stand, in the format of `undo_stack`."""
     revision: int = 0
     resigned: bool = False
     undos: int = 0
@@ -30,17 +31,17 @@ class GameState:
 
     @property
     def moves(self) -> int:
-        return trail.length(self.trail)
+        return undo_stack.length(self.undo_records)
 
     @property
     def line(self) -> list[Move]:
         """The moves still standing after the undos."""
-        return trail.line(self.trail)
+        return undo_stack.line(self.undo_records)
 
     @property
     def played(self) -> bool:
         """Whether a move was ever made, standing or not."""
-        return bool(self.trail or self.undos)
+        return bool(self.undo_records or self.undos)
 
     @property
     def status(self) -> Status:
@@ -73,16 +74,21 @@ class GameState:
             case "resign":
                 return replace(self, revision=revision, resigned=True)
             case "undo":
-                if not self.trail:
+                if not self.undo_records:
                     raise IllegalMove("There is no move to undo.")
-                position, steps = trail.step_back(self.position, self.trail)
+                position, records = undo_stack.pop(self.position, self.undo_records)
                 undos = self.undos + 1
             case move:
                 position = play(self.position, move)
-                steps = self.trail + trail.record(self.position, move, position)
+                records = self.undo_records + undo_stack.record(self.position, move, position)
                 undos = self.undos
         return replace(
-            self, position=position, trail=steps, revision=revision, resigned=False, undos=undos
+            self,
+            position=position,
+            undo_records=records,
+            revision=revision,
+            resigned=False,
+            undos=undos,
         )
 
 

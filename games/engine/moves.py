@@ -8,7 +8,7 @@ from games.engine.cards import Card, format_card, make_card, rank_of, suit_of
 from games.engine.errors import IllegalMove
 from games.engine.position import Column, Position
 
-HOME_POINTS = 10
+FOUNDATION_POINTS = 10
 TURN_POINTS = 5
 TAKE_BACK_POINTS = -15
 
@@ -38,18 +38,18 @@ Move: TypeAlias = Shift | ToFoundation | FromFoundation
 
 def legal_moves(position: Position) -> Iterator[Move]:
     """Every legal move. The order is fixed, because stored data refers to moves by it."""
-    landings = _landings(position)
+    targets = _target_columns(position)
     for source, column in enumerate(position.columns):
-        if column.cards and _home_pile(position, column.cards[-1]) is not None:
+        if column.cards and _foundation_for(position, column.cards[-1]) is not None:
             yield ToFoundation(source)
         for count, card in enumerate(reversed(column.up), start=1):
-            for target in landings.get(card, ()):
+            for target in targets.get(card, ()):
                 if target != source:
                     yield Shift(source, target, count)
     if position.variant.allows_take_back:
         for suit, height in enumerate(position.foundations):
             if height:
-                for target in landings.get(make_card(height, suit), ()):
+                for target in targets.get(make_card(height, suit), ()):
                     yield FromFoundation(suit, target)
 
 
@@ -69,11 +69,11 @@ def play(position: Position, move: Move) -> Position:
             _land(position, columns, target, group)
         case ToFoundation(source):
             (card,), points = _lift(columns, source, 1)
-            pile = _home_pile(position, card)
+            pile = _foundation_for(position, card)
             if pile is None:
                 raise IllegalMove(f"{format_card(card)} is not next on its foundation.")
             foundations[pile] += 1
-            points += HOME_POINTS
+            points += FOUNDATION_POINTS
         case FromFoundation(suit, target):
             if not position.variant.allows_take_back:
                 raise IllegalMove(f"In {position.variant.title} cards stay on the foundations.")
@@ -86,25 +86,25 @@ def play(position: Position, move: Move) -> Position:
     return Position(position.variant, tuple(columns), tuple(foundations), score)
 
 
-def _home_pile(position: Position, card: Card) -> int | None:
+def _foundation_for(position: Position, card: Card) -> int | None:
     for pile in position.piles_of(suit_of(card)):
         if position.foundations[pile] == rank_of(card) - 1:
             return pile
     return None
 
 
-def _accepted(position: Position, column: Column) -> tuple[Card, ...]:
+def _accepted_cards(position: Position, column: Column) -> tuple[Card, ...]:
     variant = position.variant
     return variant.children(column.cards[-1]) if column.cards else variant.gap_fillers
 
 
-def _landings(position: Position) -> dict[Card, list[int]]:
+def _target_columns(position: Position) -> dict[Card, list[int]]:
     """For each card that some column would take, those columns."""
-    landings: dict[Card, list[int]] = {}
+    targets: dict[Card, list[int]] = {}
     for index, column in enumerate(position.columns):
-        for card in _accepted(position, column):
-            landings.setdefault(card, []).append(index)
-    return landings
+        for card in _accepted_cards(position, column):
+            targets.setdefault(card, []).append(index)
+    return targets
 
 
 def _column(columns: list[Column], index: int) -> Column:
@@ -114,7 +114,7 @@ def _column(columns: list[Column], index: int) -> Column:
 
 
 def _lift(columns: list[Column], source: int, count: int) -> tuple[tuple[Card, ...], int]:
-    """Take cards off a column and turn over what that uncovers. Gives the cards and the points."""
+    """Take cards off a column and turn over what that uncovers. Returns the cards and points."""
     cards, down = _column(columns, source)
     left = len(cards) - count
     if count < 1 or left < down:
@@ -126,7 +126,7 @@ def _lift(columns: list[Column], source: int, count: int) -> tuple[tuple[Card, .
 
 def _land(position: Position, columns: list[Column], target: int, group: tuple[Card, ...]) -> None:
     column = _column(columns, target)
-    if group[0] not in _accepted(position, column):
+    if group[0] not in _accepted_cards(position, column):
         place = format_card(column.cards[-1]) if column.cards else "an empty column"
         raise IllegalMove(f"{format_card(group[0])} does not fit on {place}.")
     columns[target] = Column(column.cards + group, column.down)

@@ -7,10 +7,10 @@ from games.engine.cards import SUITS
 from games.engine.errors import MalformedNotation
 from games.engine.moves import FromFoundation, Move, Shift, ToFoundation
 
-Word: TypeAlias = Literal["undo", "hint", "peek", "resign"]
-Entry: TypeAlias = Move | Word
+KeywordEntry: TypeAlias = Literal["undo", "hint", "peek", "resign"]
+Entry: TypeAlias = Move | KeywordEntry
 
-_WORDS: dict[str, Word] = {word: word for word in get_args(Word)}
+_KEYWORDS: dict[str, KeywordEntry] = {word: word for word in get_args(KeywordEntry)}
 _COLUMN = "t(10|[1-9])"
 _SHIFT = re.compile(f"{_COLUMN}-{_COLUMN}:([1-9][0-9]{{0,2}})")
 _TO_FOUNDATION = re.compile(f"{_COLUMN}-f")
@@ -30,7 +30,7 @@ def parse_move(text: str) -> Move:
 
 
 def parse_entry(text: str) -> Entry:
-    return _WORDS.get(text) or parse_move(text)
+    return _KEYWORDS.get(text) or parse_move(text)
 
 
 def format_entry(entry: Entry) -> str:

@@ -1,4 +1,4 @@
-"""Where every card lies."""
+"""A position: the columns, the foundations and the score."""
 
 from dataclasses import dataclass
 from typing import NamedTuple

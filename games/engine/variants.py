@@ -1,4 +1,4 @@
-"""The games. Each is a row of variants.json, which the page reads too."""
+"""The variants of the game. Each is a row of variants.json, which the page reads too."""
 
 import json
 from dataclasses import dataclass
@@ -45,6 +45,7 @@ class Variant:
 
     @cached_property
     def gap_fillers(self) -> tuple[Card, ...]:
+        """The cards that may move to an empty column."""
         return KINGS if self.gap_takes == "king" else tuple(CARDS)
 
     @cached_property
@@ -68,12 +69,13 @@ class Variant:
         return suits_fit[self.parent_suit] and rank_of(parent) - rank_of(card) in self.parent_ranks
 
     def _safe_heights(self, card: Card) -> tuple[int, ...]:
-        awaited = [*range(suit_of(card), card, 4), *self.children(card)]
+        # These must be home first: the lower cards of its suit, and any that could land on it.
+        dependents = [*range(suit_of(card), card, 4), *self.children(card)]
         if self.allows_take_back:
-            for parent in awaited:  # the list grows as it is read
-                awaited += [child for child in self.children(parent) if child not in awaited]
+            for parent in dependents:  # the list grows as it is read
+                dependents += [child for child in self.children(parent) if child not in dependents]
         heights = [0] * 4
-        for other in sorted(set(awaited) - {card}):
+        for other in sorted(set(dependents) - {card}):
             heights[suit_of(other)] = rank_of(other)
         return tuple(heights)
 

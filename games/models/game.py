@@ -98,15 +98,17 @@ class Game(models.Model):
 
     @property
     def state(self) -> engine.GameState:
-        position, trail = snapshot.unpack(engine.VARIANTS[self.variant], bytes(self.snapshot))
+        position, undo_records = snapshot.unpack(
+            engine.VARIANTS[self.variant], bytes(self.snapshot)
+        )
         resigned = self.status == "resigned"
         return engine.GameState(
-            position, trail, self.revision, resigned, self.undos, self.hints, self.peeks
+            position, undo_records, self.revision, resigned, self.undos, self.hints, self.peeks
         )
 
     @state.setter
     def state(self, state: engine.GameState) -> None:
-        self.snapshot = snapshot.pack(state.position, state.trail)
+        self.snapshot = snapshot.pack(state.position, state.undo_records)
         self.revision = state.revision
         self.status = state.status
         self.played = state.played

@@ -1,7 +1,7 @@
-"""A position and its undo trail as bytes, stored so that no write has to replay a log.
+"""A position and its undo stack as bytes, stored so that no write has to replay a log.
 
 Version 1: the version, the score (two bytes) and the foundations' heights; for each column its
-length, how many are face down and its cards; then the trail.
+length, how many are face down and its cards; then the undo stack.
 """
 
 import struct
@@ -12,11 +12,11 @@ VERSION = 1
 _HEAD = struct.Struct(">BH")
 
 
-def pack(position: Position, trail: bytes) -> bytes:
+def pack(position: Position, undo_records: bytes) -> bytes:
     numbers = list(position.foundations)
     for cards, down in position.columns:
         numbers += (len(cards), down, *cards)
-    return _HEAD.pack(VERSION, position.score) + bytes(numbers) + trail
+    return _HEAD.pack(VERSION, position.score) + bytes(numbers) + undo_records
 
 
 def unpack(variant: Variant, data: bytes) -> tuple[Position, bytes]:

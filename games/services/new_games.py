@@ -92,7 +92,7 @@ def _deal_number(variant: engine.Variant, new: NewGame) -> int:
         return random.choice(
             [n for d in difficulties for n in catalogue.winnable_deals(variant, d)]
         )
-    while not engine.opens(variant, deal := random.randint(1, engine.MAX_DEAL)):
+    while not engine.can_turn_a_card(variant, deal := random.randint(1, engine.MAX_DEAL)):
         pass
     return deal
 

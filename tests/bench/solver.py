@@ -21,8 +21,8 @@ from games import solver
 from games.engine import DAILY_VARIANTS, VARIANTS, deal_position, format_entry, replay
 from games.solver.catalogue import daily_deal, winning_line
 from games.solver.effort import Effort
-from games.solver.reading import read_position
 from games.solver.styles import Style
+from tests.boards.formats import only_position
 
 ODDS = Path(solver.__file__).with_name("odds.json")
 # Deals to solve, and the least share to decide in a second: by decks, unless a game has its own.
@@ -89,7 +89,7 @@ def beside_kpatience(path):
         print('  Left out: name the file of those deals, as in `make bench-solver ARGS="FILE"`.')
         return True
     lines = path.read_text().splitlines()
-    verdicts, times = solve_each([read_position(VARIANTS["yukon"], x) for x in lines], "ours")
+    verdicts, times = solve_each([only_position(VARIANTS["yukon"], x) for x in lines], "ours")
     print(f"  ours: {dict(Counter(verdicts))} in {sum(times):.2f} s of CPU")
     decided = len(verdicts) - verdicts.count("unknown")
     least = KPATIENCE_LEAST_DECIDED

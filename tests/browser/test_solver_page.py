@@ -5,8 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from games.engine import VARIANTS, deal_position
-from games.solver.reading import read_position
-from tests.boards.forms import as_link, as_save, as_text, halves
+from tests.boards.formats import as_link, as_save, as_text, halves, only_position
 from tests.browser.player import eventually
 from tests.browser.shell import UNDER_WAY, at_rest, dialogs
 
@@ -108,7 +107,7 @@ def test_a_pasted_board_or_a_file_is_solved_and_a_fault_is_named(player):
     panel.locator("[type=file]").set_input_files(save)
     expect(solver).to_contain_text("This can be won in")
     eventually(lambda: linked(player), "#" + as_link(START).partition("#")[2])
-    assert read_position(START.variant, player.page.url) == START
+    assert only_position(START.variant, player.page.url) == START
     assert player.axe_violations() == []
 
     player.button("Edit").click()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from games.engine import MAX_DEAL, VARIANTS, is_blocked, opens
+from games.engine import MAX_DEAL, VARIANTS, is_blocked
 from tests.support.games import VECTORS, WINS
 from tests.support.trace import python_trace, random_log, typescript_traces
 
@@ -25,7 +25,7 @@ def test_the_engine_follows_the_vectors(game):
 def test_the_deals_that_do_not_open_follow_the_vectors():
     vectors = json.loads((Path(__file__).parents[1] / "vectors/openings.json").read_text())
     deals = range(1, vectors["last"] + 1)
-    closed = {key: [n for n in deals if not opens(VARIANTS[key], n)] for key in VARIANTS}
+    closed = {key: [n for n in deals if not can_turn_a_card(VARIANTS[key], n)] for key in VARIANTS}
     assert closed == vectors["closed"]
 
 

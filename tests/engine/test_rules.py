@@ -185,4 +185,4 @@ def test_a_log_comes_to_its_line_and_undo_reverses_every_legal_move(variant, dea
     assert digest(log[5:], digest(log[:5])) == digest(log)
     for move in legal_moves(state.position):
         undone = state.apply(move).apply("undo")
-        assert (undone.position, undone.trail) == (state.position, state.trail)
+        assert (undone.position, undone.undo_records) == (state.position, state.undo_records)

@@ -16,7 +16,7 @@ VERSION_1 = bytes.fromhex(
 
 def test_a_snapshot_saved_by_the_first_release_still_opens():
     state = replay(VARIANTS["yukon"], 2, VERSION_1_LOG)
-    assert snapshot.unpack(VARIANTS["yukon"], VERSION_1) == (state.position, state.trail)
+    assert snapshot.unpack(VARIANTS["yukon"], VERSION_1) == (state.position, state.undo_records)
 
 
 def test_a_snapshot_from_a_later_release_is_not_misread():

@@ -10,8 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.engine import VARIANTS, deal_position, replay
-from games.solver.reading import read_position
-from tests.boards.forms import as_json, as_printout, as_save, as_text
+from tests.boards.formats import as_json, as_printout, as_save, as_text, only_position
 from tests.solver.small import layout, small_position
 from tests.support.environment import without_settings
 from tests.support.games import WINS
@@ -141,10 +140,10 @@ def test_seconds_must_be_a_positive_number(seconds):
 )
 def test_an_unreadable_line_is_refused_with_its_cause(text, complaint):
     with pytest.raises(ValueError, match=complaint):
-        read_position(YUKON, text)
+        only_position(YUKON, text)
 
 
 @given(st.sampled_from(list(VARIANTS.values())), st.randoms(use_true_random=False))
 def test_the_foundations_hold_what_the_columns_lack(variant, rng):
     position = small_position(variant, rng)
-    assert read_position(position.variant, as_json(position)) == position
+    assert only_position(position.variant, as_json(position)) == position

@@ -11,7 +11,7 @@ from games.engine import VARIANTS, Column, ToFoundation, deal_position, legal_mo
 from games.solver import finish, solve
 from games.solver.bridge import load
 from games.solver.catalogue import winnable_deals, winning_line
-from games.solver.reading import read_position
+from tests.boards.formats import only_position
 from tests.solver.small import layout, small_position, wins
 
 YUKON = VARIANTS["yukon"]
@@ -69,7 +69,7 @@ def test_the_same_position_always_gets_the_same_line():
 
 
 def test_a_won_position_needs_no_moves():
-    assert solve(read_position(YUKON, layout()))[:2] == ("winnable", [])
+    assert solve(only_position(YUKON, layout()))[:2] == ("winnable", [])
 
 
 def test_threads_can_search_at_once():
@@ -94,13 +94,13 @@ def test_other_threads_run_during_a_search():
 
 
 def test_a_sorted_table_finishes_lowest_card_first():
-    position = read_position(YUKON, layout("KC QD JC", "KD QC", "KH QS", "KS QH"))
+    position = only_position(YUKON, layout("KC QD JC", "KD QC", "KH QS", "KS QH"))
     assert finish(position) == [ToFoundation(column) for column in (0, 1, 0, 3, 2, 0, 1, 2, 3)]
 
 
 def test_a_blocked_table_has_no_finish():
     # The Jack covers the 10 and carries the Queen, whose King is under them all.
-    position = read_position(VARIANTS["russian"], layout("KC TC JC QC"))
+    position = only_position(VARIANTS["russian"], layout("KC TC JC QC"))
     assert finish(position) is None
 
 

@@ -1,9 +1,10 @@
-/** What every form is parsed into, before any of it is checked against a game. */
+/** The draft that every format is parsed into, and the parsing of card names. */
 import { type Card, makeCard, RANKS, SUITS } from "../engine";
 import { BoardError, type ErrorLocation } from "./errors";
+import { isLongerThan, MAX_CARD_LENGTH } from "./limits";
 
 export const UNKNOWN = "??";
-const SIGNS = "♣♦♥♠♧♢♡♤";
+const SUIT_SYMBOLS = "♣♦♥♠♧♢♡♤";
 const CARD = new RegExp(`^(10|[${RANKS}])([${SUITS}])$`, "i");
 
 export interface CardSlot {
@@ -12,36 +13,40 @@ export interface CardSlot {
   readonly isDown: boolean;
 }
 
+/** A board as it was written, not yet checked against a game. */
 export interface BoardDraft {
   /** Each from the bottom of its pile to the top. */
   readonly columns: readonly (readonly CardSlot[])[];
-  /** Heights in the order of a `Position`, if they were stated. */
+  /** Heights in the order of a `Position`, if the input stated them. */
   readonly foundations?: readonly number[];
-  /** The line of each column, if it has one to itself. */
+  /** Each column's line number, in the formats that have a column on each line. */
   readonly lines?: readonly number[];
 }
 
-/** Without suit signs, wide letters, odd spaces and invisible marks. */
+/** Turns suit symbols, wide letters and unusual spaces into ASCII, and drops invisible marks. */
 export const normalizeText = (text: string): string =>
   text
-    .normalize("NFKC")
-    .replace(/[♠-♧]/g, (sign) => SUITS.charAt(SIGNS.indexOf(sign) % 4))
+    // One character at a time: on whole text, NFKC sorts combining marks in quadratic time.
+    .replace(/\P{ASCII}/gu, (character) => character.normalize("NFKC"))
+    .replace(/[♠-♧]/g, (symbol) => SUITS.charAt(SUIT_SYMBOLS.indexOf(symbol) % 4))
     .replace(/\ufe0e|\ufe0f|\u200b|\ufeff/g, "")
     .trim();
 
-/** From "A", "10" or "t". It is 0 for "0", an empty foundation. */
+/** Parses "A", "10" or "t". "0", which stands for an empty foundation, gives 0. */
 export const parseRank = (text: string): number =>
   RANKS.indexOf(text.toUpperCase().replace("10", "T")) + 1;
 
 /** The card that "TH", "10h" or "10♥" names. */
 export function parseCardName(word: string): Card | null {
+  if (isLongerThan(word, MAX_CARD_LENGTH)) return null;
   const [, rank, suit] = CARD.exec(normalizeText(word)) ?? [];
   return rank && suit ? makeCard(parseRank(rank), SUITS.indexOf(suit.toUpperCase())) : null;
 }
 
-export function readCard(word: string, place: ErrorLocation): Card | null {
+/** Null for the unknown card, "??". Throws a `BoardError` if the word is no card. */
+export function readCard(word: string, location: ErrorLocation): Card | null {
   const card = parseCardName(word);
-  if (card === null && word !== UNKNOWN) throw new BoardError("bad_card", word, place);
+  if (card === null && word !== UNKNOWN) throw new BoardError("bad_card", word, location);
   return card;
 }
 

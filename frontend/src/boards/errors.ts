@@ -1,8 +1,12 @@
+import { firstCharacters } from "./limits";
+
 export type BoardErrorCode =
   | "empty"
   | "unreadable"
   | "not_text"
   | "too_large"
+  | "long_line"
+  | "long_column"
   | "bad_deal"
   | "bad_link"
   | "daily_link"
@@ -23,13 +27,13 @@ export type BoardErrorCode =
   | "unknown_count"
   | "foundations_needed";
 
-/** Both count from 1. */
+/** The input's line and the board's column, both counted from 1. */
 export interface ErrorLocation {
   readonly line?: number;
   readonly column?: number;
 }
 
-/** Why a board is refused. Whoever shows it has the words. */
+/** Why a board cannot be read. The screen that shows it translates the code into a message. */
 export class BoardError extends Error {
   /** The word, card or number at fault. */
   readonly value: string;
@@ -37,9 +41,9 @@ export class BoardError extends Error {
   constructor(
     readonly code: BoardErrorCode,
     value: string | number | bigint = "",
-    readonly place: ErrorLocation = {},
+    readonly location: ErrorLocation = {},
   ) {
     super(code);
-    this.value = [...String(value).slice(0, 40)].slice(0, 20).join("");
+    this.value = firstCharacters(String(value), 20);
   }
 }

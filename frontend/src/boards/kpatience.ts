@@ -1,117 +1,115 @@
 /**
- * A KPatience save: the deal, and then each change to it. Only tags and their attributes are read,
- * so no entity is ever expanded and nothing is fetched.
+ * Parses a KPatience save: XML that holds the deal and then each change to it.
+ *
+ *     <kpat-game game-type="yukon">
+ *       <state current="true">
+ *         <move pile="store0" position="0"><card suit="clubs" rank="ace" turn="face-up"/></move>
  */
 import { type Card, makeCard, suitOf, type Variant } from "../engine";
 import type { BoardDraft } from "./draft";
 import { BoardError } from "./errors";
+import { isLongerThan, MAX_TAG_LENGTH } from "./limits";
 import { requireVariant } from "./links";
 
 const RANKS = "ace two three four five six seven eight nine ten jack queen king".split(" ");
 const SUITS = ["clubs", "diamonds", "hearts", "spades"];
 const COLUMNS = Array.from({ length: 7 }, (_, number) => `store${number}`);
 const FOUNDATIONS = Array.from({ length: 4 }, (_, number) => `target${number}`);
-const NESTING = ["kpat-game", "state", "move", "card"];
-const SIDES = new Map([
+const TAG_AT_DEPTH = ["kpat-game", "state", "move", "card"];
+const TURNS_DOWN = new Map([
   ["face-down", true],
   ["face-up", false],
 ]);
 
-const ATTRIBUTE = /\s+([\w:-]+)\s*=\s*(?:"([^"<]*)"|'([^'<]*)')/g;
-const MARKUP = `\\s+|<\\?[^>]*>|<!--[^]*?-->|<(/?)([\\w-]+)((?:${ATTRIBUTE.source})*)\\s*/?>`;
-
-interface Tag {
-  readonly name: string;
-  readonly attributes: ReadonlyMap<string, string>;
-  readonly line: number;
-}
+const DOCTYPE_OR_ENTITY = /<!DOCTYPE|&#?\w+;/;
+const DECLARATION = /^<\?xml[^>]*>/;
 
 type Piles = Map<string, Card[]>;
 
-const damaged = (line?: number) => new BoardError("bad_save", "", { line });
+const badSave = () => new BoardError("bad_save");
+const attribute = (element: Element, name: string) => element.getAttribute(name) ?? "";
 
 export function parseSave(variant: Variant, text: string, firstLine: number): BoardDraft {
+  const game = parseXml(text, firstLine);
+  if (attribute(game, "game-type") !== "yukon") throw badSave();
+  requireVariant("yukon", variant);
   const piles: Piles = new Map([...COLUMNS, ...FOUNDATIONS].map((name) => [name, []]));
   const isDown = new Map<Card, boolean>();
-  for (const changes of statesPlayed(variant, tagsOf(text, firstLine))) {
-    apply(changes, piles, isDown);
-  }
-  const cardsOf = (name: string) => piles.get(name) ?? [];
-  const foundations = SUITS.map(() => 0);
-  for (const pile of FOUNDATIONS.map(cardsOf).filter(({ length }) => length > 0)) {
-    const suit = suitOf(pile[0] as Card);
-    if (pile.some((card, at) => card !== makeCard(at + 1, suit))) throw damaged();
-    foundations[suit] = pile.length;
+  for (const state of game.children) {
+    applyState(state, piles, isDown);
+    // The later states have been undone, and are saved only for Redo.
+    if (attribute(state, "current") === "true") break;
   }
   const slotOf = (card: Card) => ({ card, isDown: isDown.get(card) === true });
-  return { columns: COLUMNS.map((name) => cardsOf(name).map(slotOf)), foundations };
+  const columns = COLUMNS.map((name) => (piles.get(name) ?? []).map(slotOf));
+  return { columns, foundations: foundationHeights(piles) };
 }
 
-/** The opening tags, each checked to be where a save has it. */
-function tagsOf(text: string, firstLine: number): Tag[] {
-  const markup = new RegExp(MARKUP, "y");
-  const tags: Tag[] = [];
-  let [line, depth] = [firstLine, 0];
-  while (markup.lastIndex < text.length) {
-    const isDoctype = text.startsWith("<!DOCTYPE", markup.lastIndex);
-    const [whole, closes, name, written = ""] = markup.exec(text) ?? [];
-    if (isDoctype || written.includes("&")) throw new BoardError("entities", "", { line });
-    if (!whole) throw damaged(line);
-    if (closes) depth--;
-    if (name && name !== NESTING[depth]) throw damaged(line);
-    if (name && !closes) {
-      const pairs = [...written.matchAll(ATTRIBUTE)];
-      const attributes = new Map(pairs.map(([, key = "", one, other = ""]) => [key, one ?? other]));
-      tags.push({ name, attributes, line });
-      if (!whole.endsWith("/>")) depth++;
-    }
-    line += whole.split("\n").length - 1;
+function parseXml(text: string, firstLine: number): Element {
+  // Refused before the parser sees them, so that it can neither expand nor fetch anything.
+  const entityAt = text.search(DOCTYPE_OR_ENTITY);
+  if (entityAt >= 0) {
+    const line = firstLine + text.slice(0, entityAt).split("\n").length - 1;
+    throw new BoardError("entities", "", { line });
   }
-  if (depth > 0) throw damaged(line);
-  return tags;
+  if (text.split("<").some((tag) => isLongerThan(tag, MAX_TAG_LENGTH))) throw badSave();
+  // The declaration names an encoding, which no longer applies to decoded text.
+  const xml = text.replace(DECLARATION, "");
+  const root = new DOMParser().parseFromString(xml, "application/xml").documentElement;
+  // DOMParser reports bad XML by adding a <parsererror> element, which is not an expected tag.
+  if (!hasExpectedTags(root, 0)) throw badSave();
+  // A save has no text between its tags. Any text is what remains of a damaged tag.
+  if (/[^ \t\n]/.test(root.textContent ?? "")) throw badSave();
+  return root;
 }
 
-/** The moves and cards of each state up to the current one. Those after it are for redo. */
-function statesPlayed(variant: Variant, tags: readonly Tag[]): Tag[][] {
-  const games = tags.filter(({ name }) => name === "kpat-game");
-  if (games.length !== 1 || games[0]?.attributes.get("game-type") !== "yukon") throw damaged();
-  requireVariant("yukon", variant);
-  const states: Tag[][] = [];
-  let isCurrent = false;
-  for (const tag of tags.slice(1)) {
-    if (tag.name !== "state") states.at(-1)?.push(tag);
-    else if (isCurrent) break;
-    else {
-      states.push([]);
-      isCurrent = tag.attributes.get("current") === "true";
-    }
-  }
-  return states;
-}
+const hasExpectedTags = (element: Element, depth: number): boolean =>
+  element.tagName === TAG_AT_DEPTH[depth] &&
+  element.namespaceURI === null &&
+  [...element.children].every((child) => hasExpectedTags(child, depth + 1));
 
-/** The moves of a state happen at once: each card is lifted, and then each is put in place. */
-function apply(changes: readonly Tag[], piles: Piles, isDown: Map<Card, boolean>): void {
-  const arrivals = new Map<Card, { pile: string; position: number; line: number }>();
-  let [pile, position] = ["", 0];
-  for (const { name, attributes, line } of changes) {
-    const read = (key: string) => attributes.get(key) ?? "";
-    if (name === "move") {
-      [pile, position] = [read("pile"), Number(read("position"))];
-      if (!piles.has(pile) || !/^\d{1,2}$/.test(read("position"))) throw damaged(line);
-      continue;
+/** The moves of a state happen at once: all their cards are removed, and then inserted. */
+function applyState(state: Element, piles: Piles, isDown: Map<Card, boolean>): void {
+  const destinations = new Map<Card, { pile: string; position: number }>();
+  for (const move of state.children) {
+    const [pile, digits] = [attribute(move, "pile"), attribute(move, "position")];
+    if (!piles.has(pile) || !/^\d{1,2}$/.test(digits)) throw badSave();
+    let position = Number(digits);
+    for (const element of move.children) {
+      const [card, turn] = [cardOf(element), attribute(element, "turn")];
+      const liesDown = turn ? TURNS_DOWN.get(turn) : isDown.get(card);
+      if (liesDown === undefined || destinations.has(card)) throw badSave();
+      isDown.set(card, liesDown);
+      destinations.set(card, { pile, position: position++ });
     }
-    const [rank, suit] = [RANKS.indexOf(read("rank")) + 1, SUITS.indexOf(read("suit"))];
-    const card = makeCard(rank, suit);
-    const side = read("turn") ? SIDES.get(read("turn")) : isDown.get(card);
-    if (rank < 1 || suit < 0 || side === undefined || arrivals.has(card)) throw damaged(line);
-    isDown.set(card, side);
-    arrivals.set(card, { pile, position: position++, line });
   }
-  const stays = (card: Card) => !arrivals.has(card);
+  if (destinations.size === 0) return;
+  const stays = (card: Card) => !destinations.has(card);
   for (const [name, cards] of piles) piles.set(name, cards.filter(stays));
-  for (const [card, to] of [...arrivals].sort(([, a], [, b]) => a.position - b.position)) {
-    const cards = piles.get(to.pile) ?? [];
-    if (to.position > cards.length) throw damaged(to.line);
-    cards.splice(to.position, 0, card);
+  const lowestFirst = [...destinations].sort(([, a], [, b]) => a.position - b.position);
+  for (const [card, { pile, position }] of lowestFirst) {
+    const cards = piles.get(pile) ?? [];
+    if (position > cards.length) throw badSave();
+    cards.splice(position, 0, card);
   }
+}
+
+function cardOf(element: Element): Card {
+  const rank = RANKS.indexOf(attribute(element, "rank")) + 1;
+  const suit = SUITS.indexOf(attribute(element, "suit"));
+  if (rank < 1 || suit < 0) throw badSave();
+  return makeCard(rank, suit);
+}
+
+/** In KPatience any suit may take any foundation, so each is known by its Ace. */
+function foundationHeights(piles: Piles): number[] {
+  const heights = SUITS.map(() => 0);
+  for (const name of FOUNDATIONS) {
+    const cards = piles.get(name) ?? [];
+    if (cards[0] === undefined) continue;
+    const suit = suitOf(cards[0]);
+    if (cards.some((card, index) => card !== makeCard(index + 1, suit))) throw badSave();
+    heights[suit] = cards.length;
+  }
+  return heights;
 }

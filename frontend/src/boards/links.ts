@@ -1,4 +1,4 @@
-/** A board in one word: a deal number, the link of a deal, or the link of a position. */
+/** Parses a reference to a board: a deal number, a deal's link or a position's link. */
 import { formatCard, isVariantKey, RANKS, SUITS, VARIANTS, type Variant } from "../engine";
 import {
   type BoardDraft,
@@ -9,6 +9,7 @@ import {
   sortedHeights,
 } from "./draft";
 import { BoardError } from "./errors";
+import { isLongerThan, MAX_LINE_LENGTH } from "./limits";
 import { dealtBoard, type InputBoard } from "./validation";
 
 const VERSION = "1";
@@ -23,13 +24,15 @@ export const isReference = (line: string): boolean =>
   isDealText(line) || LINK.test(normalizeText(line));
 
 export function parseReference(variant: Variant, line: string): BoardDraft {
+  checkLength(line);
   const digits = NUMBER.exec(normalizeText(line))?.[1];
   if (digits) return dealtBoard(variant, BigInt(digits));
-  const [, kind, path = "", fraction] = LINK.exec(normalizeText(line)) ?? [];
-  if (!kind) throw new BoardError("unreadable", line);
-  if (kind === "daily/") throw new BoardError("daily_link");
+  const [, prefix, path = "", fraction] = LINK.exec(normalizeText(line)) ?? [];
+  if (!prefix) throw new BoardError("unreadable", line);
+  if (prefix === "daily/") throw new BoardError("daily_link");
+  // "/play/yukon/1.5" must not be read as deal 1.
   if (fraction) throw new BoardError("bad_link");
-  if (kind !== "play/") return parsePosition(path, variant);
+  if (prefix !== "play/") return parsePositionPath(path, variant);
   const [, key = "", deal = ""] = /^([\w-]*)\/(\d{1,20})\/?$/.exec(path) ?? [];
   return dealtBoard(requireVariant(key, variant), BigInt(deal));
 }
@@ -53,8 +56,17 @@ export function formatPosition({ variant, columns, foundations }: InputBoard): s
   return [VERSION, variant.key, ...written, heights].join("/");
 }
 
-/** The board is not checked, since a link may hold one that is half set up. */
-export function parsePosition(text: string, expected?: Variant): InputBoard {
+/** Reads what `formatPosition` writes. It does not validate, since the board may be half set up. */
+export function parsePosition(text: string): InputBoard {
+  checkLength(text);
+  return parsePositionPath(text);
+}
+
+function checkLength(text: string): void {
+  if (isLongerThan(text, MAX_LINE_LENGTH)) throw new BoardError("long_line", MAX_LINE_LENGTH);
+}
+
+function parsePositionPath(text: string, expected?: Variant): InputBoard {
   const [version, key = "", ...parts] = text.replace(/\/$/, "").split("/");
   const heights = parts.pop();
   if (version !== VERSION || heights === undefined) throw new BoardError("bad_link");

@@ -1,4 +1,4 @@
-/** A column a line: PySol and fc-solve text, and the numbered printouts of solvers. */
+/** Parses text with one column on each line: PySol and fc-solve boards, and numbered printouts. */
 import { RANKS, rankOf, SUITS, suitOf, type Variant } from "../engine";
 import {
   type BoardDraft,
@@ -13,9 +13,10 @@ import {
 import { BoardError, type ErrorLocation } from "./errors";
 
 const FOUNDATIONS = /^found(?:ation)?s? ?:/i;
+/** What may begin a column: "3:", "3)", "3." or a bare ":". "3.5" is a number, not a label. */
 const LABEL = /^(?:(\d{1,2}) ?(?:[:)]|\.(?!\d+$))|:)/;
 const HEIGHT = new RegExp(`^([${SUITS}])-(10|[0${RANKS}])$`, "i");
-/** A card, or one with a slip of the finger in it. */
+/** A card, or a mistyped one such as "1O" or "7X". */
 const CARD_LIKE = new RegExp(`^[<-]?(?:\\d\\d?[a-z]|[${RANKS}][${SUITS}]|\\?\\?)>?$`, "i");
 
 export type NumberedLine = readonly [number: number, text: string];
@@ -25,6 +26,7 @@ export const isFoundations = (line: string): boolean => FOUNDATIONS.test(normali
 export const isNumberedFirst = (line: string): boolean =>
   LABEL.exec(normalizeText(line))?.[1] === "1";
 
+/** Whether the line has a column's label, or a third of its words look like cards. */
 export function isColumn(line: string): boolean {
   const text = normalizeText(line);
   const words = wordsOf(text);
@@ -51,12 +53,14 @@ export function parseText(variant: Variant, written: readonly NumberedLine[]): B
     columns.push(wordsOf(text.replace(LABEL, "")).map((word) => slotOf(word, { line, column })));
     lines.push(line);
   }
-  // A printout has the top card first. Where a line starts face down, it cannot be one.
-  if (isNumbered && !columns.some((slots) => slots[0]?.isDown && !slots.at(-1)?.isDown)) {
+  // Numbered printouts list the top card first, unless their face-down cards show otherwise.
+  if (isNumbered && !columns.some(isBottomFirst)) {
     for (const slots of columns) slots.reverse();
   }
   return { columns, foundations, lines };
 }
+
+const isBottomFirst = (slots: readonly CardSlot[]) => slots[0]?.isDown && !slots.at(-1)?.isDown;
 
 /** A run of face-down cards may have no spaces in it: "<QC><KD>", or "-KD-QC". */
 const wordsOf = (text: string): string[] =>
@@ -64,13 +68,13 @@ const wordsOf = (text: string): string[] =>
     word.startsWith("-") ? word.split(/(?=-)/) : [word],
   );
 
-function slotOf(word: string, place: ErrorLocation): CardSlot {
+function slotOf(word: string, location: ErrorLocation): CardSlot {
   const marked = /^(?:<([^>]+)>|-([^-]+))$/.exec(word);
   const name = marked?.[1] ?? marked?.[2] ?? word;
-  return { card: readCard(name, place), isDown: marked !== null || name === UNKNOWN };
+  return { card: readCard(name, location), isDown: marked !== null || name === UNKNOWN };
 }
 
-/** From "H-5", or from the top card, "5H". A foundation that is left out is empty. */
+/** Each is written as "H-5", or as its top card, "5H". One that is left out is empty. */
 function heightsOf({ decks }: Variant, words: readonly string[], line: number): number[] {
   const suits: number[][] = [[], [], [], []];
   for (const word of words) {

@@ -1,4 +1,4 @@
-/** From a draft to a board that could lie on a table. */
+/** Checks that a draft is a possible position, and converts between boards and positions. */
 import {
   type Card,
   dealPosition,
@@ -32,17 +32,18 @@ export const boardOf = ({ variant, columns, foundations }: Position): InputBoard
   foundations: foundations.map((pile) => pile.length),
 });
 
-/** Unknown places take the unseen cards in the order of the pack, which tells a search nothing. */
+/** Fills the unknown slots with the unnamed cards in pack order, which tells a search nothing. */
 export function positionOf(board: InputBoard): Position {
-  const unseen = unnamedCards(board);
+  const unnamed = unnamedCards(board);
   const taken = new Set<Card>();
+  // With two decks, the second copy of a card has its own number.
   const take = (face: Card): Card => {
     const card = taken.has(face) ? face + 52 : face;
     taken.add(face);
     return card;
   };
   const columns = board.columns.map((slots) => ({
-    cards: slots.map(({ card }) => take(card ?? (unseen.shift() as Card))),
+    cards: slots.map(({ card }) => take(card ?? (unnamed.shift() as Card))),
     down: slots.filter(({ isDown }) => isDown).length,
   }));
   const foundations = foundationCards(board).map((pile) => pile.map(take));
@@ -87,32 +88,45 @@ export function validateBoard(
   }
 
   const unknown = columns.flat().filter(({ card }) => card === null).length;
-  const board = { variant, columns, foundations: foundations ?? implied(variant, copies, unknown) };
-  const unseen = unnamedCards(board);
-  const [last] = unseen;
+  const board = {
+    variant,
+    columns,
+    foundations: foundations ?? impliedFoundations(variant, copies, unknown),
+  };
+  const unnamed = unnamedCards(board);
+  const [last] = unnamed;
   if (last !== undefined && unknown === 0) throw new BoardError("missing", formatCard(last));
-  if (unseen.length !== unknown) throw new BoardError("unknown_count", unseen.length);
-  if (last === undefined || unseen.some((card) => card !== last)) return board;
+  if (unnamed.length !== unknown) throw new BoardError("unknown_count", unnamed.length);
+  if (last === undefined || unnamed.some((card) => card !== last)) return board;
+  // Only one card is unnamed, so that is what every "??" must be.
   const fill = (slot: CardSlot) => ({ ...slot, card: slot.card ?? last });
   return { ...board, columns: columns.map((slots) => slots.map(fill)) };
 }
 
 function checkColumn(
   slots: readonly CardSlot[],
-  place: ErrorLocation,
+  location: ErrorLocation,
   isExtra: (card: Card) => boolean,
 ): void {
   const isOnTop = ({ isDown }: CardSlot, at: number) =>
     isDown && (at === slots.length - 1 || slots[at - 1]?.isDown === false);
-  if (slots.some(isOnTop)) throw new BoardError("down_on_top", "", place);
+  if (slots.some(isOnTop)) throw new BoardError("down_on_top", "", location);
   for (const { card, isDown } of slots) {
-    if (card === null && !isDown) throw new BoardError("unknown_up", "", place);
-    if (card !== null && isExtra(card)) throw new BoardError("repeated", formatCard(card), place);
+    if (card === null && !isDown) throw new BoardError("unknown_up", "", location);
+    if (card !== null && isExtra(card))
+      throw new BoardError("repeated", formatCard(card), location);
   }
 }
 
-/** What is in no column is home. With unknown cards, that may leave more than one way. */
-function implied({ decks }: Variant, copies: readonly number[], unknown: number): number[] {
+/**
+ * The foundations of a board that does not state them: they hold the cards of no column. With
+ * unknown cards there may be several answers, and then the board is refused.
+ */
+function impliedFoundations(
+  { decks }: Variant,
+  copies: readonly number[],
+  unknown: number,
+): number[] {
   const sum = (numbers: readonly number[]) => numbers.reduce((total, each) => total + each, 0);
   const highest = Array.from({ length: 4 * decks }, (_, pile) => {
     const isHome = (rank: number) =>

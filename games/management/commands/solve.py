@@ -1,3 +1,5 @@
+"""`yukon solve`: reads deals and boards, and prints the solver's verdict on each."""
+
 import io
 import json
 import math
@@ -11,10 +13,10 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from games.boards import BoardError, Reading, read_boards, split_lines
-from games.boards.files import lines_of
-from games.boards.links import is_number
-from games.boards.words import describe_line
+from games.boards import BoardError, ReadResult, read_boards, split_lines
+from games.boards.files import read_lines
+from games.boards.links import is_deal_text
+from games.boards.narration import describe_line
 from games.engine import VARIANTS, Position, Variant, format_entry
 from games.solver import Result, solve
 
@@ -28,7 +30,7 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("variant", choices=VARIANTS)
-        # With "*", argparse would take none that follow an option.
+        # With nargs="*", argparse would not accept deals that follow an option.
         parser.add_argument(
             "deals", nargs="+", default=[], metavar="DEAL", help="a deal number, a link or a file"
         ).required = False
@@ -53,19 +55,21 @@ class Command(BaseCommand):
         **options: Any,
     ) -> None:
         refused = 0
-        for place, reading in _readings(VARIANTS[variant], deals):
+        for label, read in _read_arguments(VARIANTS[variant], deals):
             try:
-                position = reading.position()
+                position = read.position()
             except BoardError as error:
                 refused += 1
-                self.stderr.write(f"{place}: {error}")
+                self.stderr.write(f"{label}: {error}")
                 if not readable:
                     self._print(json.dumps({"error": str(error)}))
                 continue
             began = time.perf_counter()
             result = solve(position, positions=math.inf, seconds=seconds)
             ms = round(1000 * (time.perf_counter() - began), 2)
-            self._print(_in_words(place, position, result) if readable else _as_json(result, ms))
+            self._print(
+                _as_sentences(label, position, result) if readable else _as_json(result, ms)
+            )
         if refused:
             raise CommandError(f"{'Deal' if deals else 'Line'}s that could not be read: {refused}.")
 
@@ -74,47 +78,47 @@ class Command(BaseCommand):
             self.stdout.write(answer)
             self.stdout.flush()
         except BrokenPipeError:
-            # The reader has had enough, as `head` does. Python would flush again on its way out.
+            # The pipe was closed, as by `head`. Python flushes at exit, which would fail again.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             sys.exit(1)
 
 
-def _readings(variant: Variant, arguments: list[str]) -> Iterator[tuple[str, Reading]]:
-    """Each board, and the words that say where it is."""
+def _read_arguments(variant: Variant, arguments: list[str]) -> Iterator[tuple[str, ReadResult]]:
+    """Each board, after the label that error messages give it, such as "Line 3"."""
     for number, argument in enumerate(arguments or ["-"], start=1):
-        for place, reading in _read_argument(variant, argument, f"Deal {number}"):
-            yield f"{place}, item {reading.item}" if reading.item else place, reading
+        for label, read in _read_argument(variant, argument, f"Deal {number}"):
+            yield f"{label}, item {read.item}" if read.item else label, read
 
 
-def _read_argument(variant: Variant, argument: str, name: str) -> Iterator[tuple[str, Reading]]:
+def _read_argument(variant: Variant, argument: str, name: str) -> Iterator[tuple[str, ReadResult]]:
     if argument == "-":
         stdin = io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False))
-        yield from ((f"Line {x.line}", x) for x in read_boards(variant, lines_of(stdin)))
-    elif is_number(argument) or not os.path.exists(argument):  # noqa: PTH110 (Path's can raise)
-        yield from ((name, x) for x in _read_typed(variant, argument))
+        yield from ((f"Line {read.line}", read) for read in read_boards(variant, read_lines(stdin)))
+    elif is_deal_text(argument) or not os.path.exists(argument):  # noqa: PTH110 (Path's can raise)
+        yield from ((name, read) for read in _read_typed(variant, argument))
     else:
         yield from _read_file(variant, argument)
 
 
-def _read_typed(variant: Variant, text: str) -> list[Reading]:
+def _read_typed(variant: Variant, text: str) -> list[ReadResult]:
     match list(read_boards(variant, split_lines(text))):
-        case [] | [Reading(BoardError(code="unreadable"))]:
-            return [Reading(BoardError("no_file", name=text[:200]), 1)]
-        case readings:
-            return readings
+        case [] | [ReadResult(BoardError(code="unreadable"))]:
+            return [ReadResult(BoardError("no_file", name=text[:200]), 1)]
+        case results:
+            return results
 
 
-def _read_file(variant: Variant, name: str) -> Iterator[tuple[str, Reading]]:
-    reading = None
+def _read_file(variant: Variant, name: str) -> Iterator[tuple[str, ReadResult]]:
+    read = None
     try:
         with Path(name).open("rb") as file:
-            for reading in read_boards(variant, lines_of(file)):
-                yield f"{name}, line {reading.line}", reading
+            for read in read_boards(variant, read_lines(file)):
+                yield f"{name}, line {read.line}", read
     except OSError as error:
-        yield name, Reading(BoardError("bad_file", reason=error.strerror), 1)
+        yield name, ReadResult(BoardError("bad_file", reason=error.strerror), 1)
     else:
-        if reading is None:
-            yield name, Reading(BoardError("empty"), 1)
+        if read is None:
+            yield name, ReadResult(BoardError("empty"), 1)
 
 
 def _as_json(result: Result, ms: float) -> str:
@@ -122,7 +126,7 @@ def _as_json(result: Result, ms: float) -> str:
     return json.dumps({"verdict": result.verdict, "line": line, "ms": ms})
 
 
-def _in_words(place: str, position: Position, result: Result) -> str:
+def _as_sentences(label: str, position: Position, result: Result) -> str:
     count = len(result.line)
     verdict = {
         "winnable": f"can be won in {count} move{'' if count == 1 else 's'}",
@@ -130,7 +134,7 @@ def _in_words(place: str, position: Position, result: Result) -> str:
         "unknown": "not decided in the time allowed; --seconds gives it more",
     }[result.verdict]
     moves = enumerate(describe_line(position, result.line), start=1)
-    return "\n".join([f"{place}: {verdict}.", *(f"{at:4}. {words}" for at, words in moves)])
+    return "\n".join([f"{label}: {verdict}.", *(f"{at:4}. {words}" for at, words in moves)])
 
 
 def _duration(text: str) -> float:

@@ -109,7 +109,7 @@ export function Editor({ bench, controller }: Props): JSX.Element {
     const fault = boardOrError(board);
     bench.solve();
     if (!(fault instanceof BoardError)) return;
-    const { column } = fault.place;
+    const { column } = fault.location;
     if (column) point(cursorAtTop(board, column - 1));
     problem.value = column
       ? boardErrorMessage(fault, board.variant)

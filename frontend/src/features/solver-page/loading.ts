@@ -1,48 +1,67 @@
-/** From what was pasted or opened to one position. */
+/** Reads the one position that a player has pasted, typed or opened. */
 import { t } from "@lingui/core/macro";
 import {
   BoardError,
   type InputBoard,
+  isLongerThan,
   MAX_CHARACTERS,
   type ReadResult,
   readBoards,
+  splitLines,
 } from "../../boards";
 import { isVariantKey, VARIANTS, type Variant } from "../../engine";
+import { formatNumber } from "../../ui/format";
 import { boardErrorMessage } from "./messages";
+
+/** The text is read on the main thread, so its lines are limited as well as its characters. */
+const MAX_LINES = 50_000;
+/** How many lines of other text, such as a message around a link, are skipped at most. */
+const MAX_SKIPPED = 1000;
+/** A character takes four bytes at most, so this much of a longer file is still too long. */
+const MAX_FILE_BYTES = 4 * (MAX_CHARACTERS + 2);
 
 /** The position, or a sentence that says why there is none. A link or a save names its own game. */
 export function readOneBoard(variant: Variant, text: string): InputBoard | string {
-  const [first, second] = firstReadings(variant, text);
+  if (isLongerThan(text, MAX_CHARACTERS)) {
+    return boardErrorMessage(new BoardError("too_large"), variant);
+  }
+  if (splitLines(text, MAX_LINES + 1).length > MAX_LINES) {
+    return t`This is too long: a board takes ${{ most: formatNumber(MAX_LINES) }} lines at most.`;
+  }
+  const results = firstTwoResults(variant, text);
+  const [first, second] = results;
   if (!first) return boardErrorMessage(new BoardError("empty"), variant);
-  const fault = [first, second].find((reading) => reading?.found instanceof BoardError);
-  if (!fault)
-    return second
-      ? t`This holds more than one position. Keep only one.`
-      : (first.found as InputBoard);
-  const error = fault.found as BoardError;
-  if (!second && error.code === "other_game" && isVariantKey(error.value)) {
-    return readOneBoard(VARIANTS[error.value], text);
+  for (const { found, line } of results) {
+    if (!(found instanceof BoardError)) continue;
+    if (!second && found.code === "other_game" && isVariantKey(found.value)) {
+      return readOneBoard(VARIANTS[found.value], text);
+    }
+    const problem = boardErrorMessage(found, variant);
+    const isLineUseful = /[\r\n]/.test(text.trim()) && found.code !== "not_text";
+    return isLineUseful ? t`Line ${{ line }}: ${problem}` : problem;
   }
-  const problem = boardErrorMessage(error, variant);
-  const hasLines = /[\r\n]/.test(text.trim()) && !["not_text", "too_large"].includes(error.code);
-  return hasLines ? t`Line ${{ line: fault.line }}: ${problem}` : problem;
+  return second
+    ? t`This holds more than one position. Keep only one.`
+    : (first.found as InputBoard);
 }
 
-/** Two at most. Words around a board, as in a message, are passed over. */
-function firstReadings(variant: Variant, text: string): ReadResult[] {
-  if (text.length > MAX_CHARACTERS) return [{ found: new BoardError("too_large"), line: 1 }];
-  const readings: ReadResult[] = [];
-  for (const reading of readBoards(variant, text)) {
-    const { found } = reading;
-    if (found instanceof BoardError && found.code === "unreadable") continue;
-    if (readings.push(reading) === 2) break;
+function firstTwoResults(variant: Variant, text: string): ReadResult[] {
+  const results: ReadResult[] = [];
+  let skipped = 0;
+  for (const result of readBoards(variant, text)) {
+    const isOtherText = result.found instanceof BoardError && result.found.code === "unreadable";
+    if (isOtherText && skipped < MAX_SKIPPED) skipped++;
+    else results.push(result);
+    if (results.length === 2) break;
   }
-  return readings;
+  return results;
 }
 
-/** Enough of a file's text to read it, or to tell that it is too long. */
-export async function readFileText(file: Blob): Promise<string> {
-  const bytes = new Uint8Array(await file.slice(0, 4 * (MAX_CHARACTERS + 2)).arrayBuffer());
-  const encodings: Record<string, string> = { "255,254": "utf-16le", "254,255": "utf-16be" };
-  return new TextDecoder(encodings[bytes.slice(0, 2).join()]).decode(bytes);
-}
+/** Decodes as UTF-8, unless a byte order mark names another encoding. */
+export const readFileText = (file: Blob): Promise<string> =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file.slice(0, MAX_FILE_BYTES));
+  });

@@ -1,10 +1,11 @@
-/** What is wrong with a position, in the player's words. */
+/** The messages that tell a player what is wrong with a position. */
 import { plural, t } from "@lingui/core/macro";
 import {
   type BoardError,
   foundationCards,
   type InputBoard,
   MAX_CHARACTERS,
+  MAX_LINE_LENGTH,
   parseCardName,
 } from "../../boards";
 import { type Card, MAX_DEAL, type Variant } from "../../engine";
@@ -13,8 +14,8 @@ import { gameName } from "../../language/games";
 import { formatNumber } from "../../ui/format";
 import { pilesWith } from "./editing";
 
-export function boardErrorMessage({ code, value, place }: BoardError, variant: Variant): string {
-  const column = place.column ?? 1;
+export function boardErrorMessage({ code, value, location }: BoardError, variant: Variant): string {
+  const column = location.column ?? 1;
   const card = cardNoun(parseCardName(value) ?? 0);
   switch (code) {
     case "empty":
@@ -25,6 +26,10 @@ export function boardErrorMessage({ code, value, place }: BoardError, variant: V
       return t`Pictures and PySolFC saves cannot be read. Give the columns as text, or a PySolFC number like ms973.`;
     case "too_large":
       return t`This is too long: a board takes ${{ most: formatNumber(MAX_CHARACTERS) }} characters at most.`;
+    case "long_line":
+      return t`This is too long: a line takes ${{ most: formatNumber(MAX_LINE_LENGTH) }} characters at most.`;
+    case "long_column":
+      return t`Column ${column} has too many cards.`;
     case "bad_deal":
       return t`Deal numbers run from 1 to ${{ most: formatNumber(MAX_DEAL) }}.`;
     case "bad_link":
@@ -65,7 +70,7 @@ export function boardErrorMessage({ code, value, place }: BoardError, variant: V
 
 export const badLinkMessage = (): string => t`That link does not lead to a position.`;
 
-/** Why `after` cannot follow `before`, if it has one copy too many of a card. */
+/** If an edit from `before` to `after` adds a copy too many of a card, says where that card is. */
 export function duplicateCardMessage(before: InputBoard, after: InputBoard): string | null {
   const isExtra = (face: Card) =>
     pilesWith(after, face).length > Math.max(after.variant.decks, pilesWith(before, face).length);

@@ -1,6 +1,6 @@
-"""What undo needs to know about each move still standing, packed into five bytes a move.
+"""The undo stack: a record of five bytes for each move that has not been undone.
 
-A trail can be stored beside its position, so neither a move nor an undo has to replay the log.
+It is stored beside its position, so neither a move nor an undo has to replay the log.
 """
 
 import operator
@@ -10,17 +10,18 @@ from games.engine.cards import Card, make_card
 from games.engine.moves import FromFoundation, Move, Shift, ToFoundation
 from games.engine.position import Column, Position
 
-_STEP = struct.Struct(">BBBH")  # source pile, target pile, count with the _TURNED bit, score before
+# Source pile, target pile, number of cards with the _TURNED bit, and the score before the move.
+_RECORD = struct.Struct(">BBBH")
 _FOUNDATION = 16  # piles below this are columns, and the foundations follow from it
-_TURNED = 128
+_TURNED = 128  # set if the move turned a card over
 
 
-def length(trail: bytes) -> int:
-    return len(trail) // _STEP.size
+def length(records: bytes) -> int:
+    return len(records) // _RECORD.size
 
 
 def record(before: Position, move: Move, after: Position) -> bytes:
-    """The step to append to a trail for `move`."""
+    """The record to append for `move`."""
     match move:
         case Shift(source, target, count):
             pass
@@ -30,12 +31,12 @@ def record(before: Position, move: Move, after: Position) -> bytes:
         case FromFoundation(suit, target):
             source, count = _FOUNDATION + suit, 1
     turned = source < _FOUNDATION and after.columns[source].down < before.columns[source].down
-    return _STEP.pack(source, target, count + _TURNED * turned, before.score)
+    return _RECORD.pack(source, target, count + _TURNED * turned, before.score)
 
 
-def line(trail: bytes) -> list[Move]:
+def line(records: bytes) -> list[Move]:
     moves: list[Move] = []
-    for source, target, count, _ in _STEP.iter_unpack(trail):
+    for source, target, count, _ in _RECORD.iter_unpack(records):
         if source >= _FOUNDATION:
             moves.append(FromFoundation(source - _FOUNDATION, target))
         elif target >= _FOUNDATION:
@@ -45,9 +46,9 @@ def line(trail: bytes) -> list[Move]:
     return moves
 
 
-def step_back(position: Position, trail: bytes) -> tuple[Position, bytes]:
-    """The position and the trail as they were before the last move."""
-    source, target, marked_count, score = _STEP.unpack(trail[-_STEP.size :])
+def pop(position: Position, records: bytes) -> tuple[Position, bytes]:
+    """The position and the stack as they were before the last move."""
+    source, target, marked_count, score = _RECORD.unpack(records[-_RECORD.size :])
     turned, count = divmod(marked_count, _TURNED)
     columns = list(position.columns)
     foundations = list(position.foundations)
@@ -66,4 +67,4 @@ def step_back(position: Position, trail: bytes) -> tuple[Position, bytes]:
         cards, down = columns[source]
         columns[source] = Column(cards + group, down + turned)
     earlier = Position(position.variant, tuple(columns), tuple(foundations), score)
-    return earlier, trail[: -_STEP.size]
+    return earlier, records[: -_RECORD.size]

@@ -1,21 +1,21 @@
-"""From a draft to a board that could lie on a table."""
+"""Checks that a draft is a possible position, and works out what the draft leaves implied."""
 
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.boards.draft import Draft, Slot
+from games.boards.draft import BoardDraft, CardSlot
 from games.boards.errors import BoardError
 from games.engine import MAX_DEAL, Card, Column, Position, Variant, deal_position, format_card
 from games.engine.cards import KING, SUITS, make_card
 from games.engine.variants import CARDS
 
 
-class Board(NamedTuple):
+class InputBoard(NamedTuple):
     """A position whose face-down cards may be unknown."""
 
     variant: Variant
-    columns: Sequence[Sequence[Slot]]
+    columns: Sequence[Sequence[CardSlot]]
     foundations: Sequence[int]
 
     def position(self) -> Position:
@@ -29,17 +29,19 @@ class Board(NamedTuple):
         return Position(self.variant, tuple(columns), tuple(self.foundations))
 
 
-def dealt(variant: Variant, deal: int) -> Draft:
+def dealt_board(variant: Variant, deal: int) -> BoardDraft:
     if not 1 <= deal <= MAX_DEAL:
         raise BoardError("bad_deal", deal)
     columns = deal_position(variant, deal).columns
-    return Draft([[Slot(card, at < down) for at, card in enumerate(x)] for x, down in columns])
+    return BoardDraft(
+        [[CardSlot(card, at < down) for at, card in enumerate(cards)] for cards, down in columns]
+    )
 
 
-def check(variant: Variant, draft: Draft) -> Board:
+def validate_board(variant: Variant, draft: BoardDraft) -> InputBoard:
     if len(draft.columns) != variant.width:
         raise BoardError("column_count", len(draft.columns), game=variant)
-    copies = Counter(_at_home(variant, draft.foundations or ()))
+    copies = Counter(_foundation_cards(variant, draft.foundations or ()))
     for number, slots in enumerate(draft.columns, start=1):
         try:
             _check_column(variant, slots, number, copies)
@@ -51,23 +53,24 @@ def check(variant: Variant, draft: Draft) -> Board:
     foundations = draft.foundations
     if foundations is None:
         foundations = _implied_foundations(variant, copies, unknown)
-        copies.update(_at_home(variant, foundations))
-    unseen = [card for card in CARDS for _ in range(variant.decks - copies[card])]
-    if unseen and not unknown:
-        raise BoardError("missing", format_card(unseen[0]))
-    if len(unseen) != unknown:
-        raise BoardError("unknown_count", len(unseen))
-    if len(set(unseen)) != 1:
-        return Board(variant, draft.columns, foundations)
-    last = Slot(unseen[0], is_down=True)
-    columns = [[last if x.card is None else x for x in slots] for slots in draft.columns]
-    return Board(variant, columns, foundations)
+        copies.update(_foundation_cards(variant, foundations))
+    unnamed = [card for card in CARDS for _ in range(variant.decks - copies[card])]
+    if unnamed and not unknown:
+        raise BoardError("missing", format_card(unnamed[0]))
+    if len(unnamed) != unknown:
+        raise BoardError("unknown_count", len(unnamed))
+    if len(set(unnamed)) != 1:
+        return InputBoard(variant, draft.columns, foundations)
+    # Only one card is unnamed, so that is what every "??" must be.
+    last = CardSlot(unnamed[0], is_down=True)
+    columns = [[last if slot.card is None else slot for slot in slots] for slots in draft.columns]
+    return InputBoard(variant, columns, foundations)
 
 
 def _check_column(
-    variant: Variant, slots: Sequence[Slot], number: int, copies: Counter[Card]
+    variant: Variant, slots: Sequence[CardSlot], number: int, copies: Counter[Card]
 ) -> None:
-    """Also counts its cards into `copies`."""
+    """Checks one column, and adds its cards to the counts in `copies`."""
     down = sum(slot.is_down for slot in slots)
     if slots and (down == len(slots) or any(slot.is_down for slot in slots[down:])):
         raise BoardError("down_on_top", column=number)
@@ -82,7 +85,7 @@ def _check_column(
             raise BoardError("repeated", name, column=number, count=copies[card], game=variant)
 
 
-def _at_home(variant: Variant, foundations: Sequence[int]) -> list[Card]:
+def _foundation_cards(variant: Variant, foundations: Sequence[int]) -> list[Card]:
     return [
         make_card(rank, pile // variant.decks)
         for pile, height in enumerate(foundations)
@@ -91,15 +94,19 @@ def _at_home(variant: Variant, foundations: Sequence[int]) -> list[Card]:
 
 
 def _implied_foundations(variant: Variant, copies: Counter[Card], unknown: int) -> list[int]:
-    """What is in no column is home. With unknown cards, that may leave more than one way."""
+    """The foundations of a board that does not state them: they hold the cards of no column.
+
+    With unknown cards there may be several answers, and then the board is refused.
+    """
+    # A foundation can rise until it meets a rank whose remaining copies are all in the columns.
     highest = [
         next((at for at in range(KING) if copies[make_card(at + 1, suit)] >= spare), KING)
         for suit in range(len(SUITS))
         for spare in range(variant.decks, 0, -1)
     ]
-    home = len(CARDS) * variant.decks - copies.total() - unknown
-    if home <= 0:
+    cards_home = len(CARDS) * variant.decks - copies.total() - unknown
+    if cards_home <= 0:
         return [0] * len(highest)
-    if home < sum(highest):
+    if cards_home < sum(highest):
         raise BoardError("foundations_needed")
     return highest

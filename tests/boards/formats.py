@@ -1,4 +1,4 @@
-"""Writes a game in each form that people bring, and describes what the two readers make of it."""
+"""Writes a position in each board format, and runs the two readers on a text."""
 
 import json
 import random
@@ -21,13 +21,13 @@ def random_game(variant, rng: random.Random, moves):
     return positions
 
 
-def halves(position):
+def down_and_up(position):
     names = [([format_card(card) for card in cards], down) for cards, down in position.columns]
     return [(cards[:down], cards[down:]) for cards, down in names]
 
 
 def as_json(position, indent=None):
-    columns = [{"down": down, "up": up} for down, up in halves(position)]
+    columns = [{"down": down, "up": up} for down, up in down_and_up(position)]
     return json.dumps({"columns": columns}, indent=indent)
 
 
@@ -36,25 +36,25 @@ def as_text(position):
         f"{SUITS[pile // position.variant.decks]}-{('0' + RANKS)[height]}"
         for pile, height in enumerate(position.foundations)
     ]
-    lines = [" ".join([":", *(f"<{x}>" for x in down), *up]) for down, up in halves(position)]
+    lines = [" ".join([":", *(f"<{x}>" for x in down), *up]) for down, up in down_and_up(position)]
     return "\n".join([" ".join(["Foundations:", *heights]), *lines])
 
 
 def as_printout(position):
     return "\n".join(
         f"{number:2}: {' '.join(reversed(up))} {''.join(f'-{x}' for x in reversed(down))}"
-        for number, (down, up) in enumerate(halves(position), start=1)
+        for number, (down, up) in enumerate(down_and_up(position), start=1)
     )
 
 
 def as_solvitaire(position):
-    piles = [[x[0] + x[1].lower() for x in down] + up for down, up in halves(position)]
+    piles = [[x[0] + x[1].lower() for x in down] + up for down, up in down_and_up(position)]
     rows = ",\n".join(f"  {json.dumps(pile).replace('T', '10')}" for pile in piles)
     return f'{{"tableau piles": [\n{rows}\n]}}'
 
 
 def as_link(position):
-    columns = ["".join([*down, "-" * bool(down), *up]) for down, up in halves(position)]
+    columns = ["".join([*down, "-" * bool(down), *up]) for down, up in down_and_up(position)]
     heights = "".join(("0" + RANKS)[height] for height in position.foundations)
     return "/".join(["https://example.org/solver#1", position.variant.key, *columns, heights])
 
@@ -91,18 +91,27 @@ def _places(position):
 WRITERS = [as_json, lambda x: as_json(x, 2), as_text, as_printout, as_solvitaire, as_link]
 
 
+def only_position(variant, text):
+    """The one position in a text. Raises the reader's error if it has one."""
+    (position,) = [read.position() for read in read_boards(variant, split_lines(text))]
+    return position
+
+
 def python_readings(case):
-    """A board as in its link, and an error by its code and place."""
+    """Describes each board by its link, and each error by its code and location."""
     readings = read_boards(VARIANTS[case["variant"]], split_lines(case["text"]))
-    return [_fault(*x) if isinstance(x.found, BoardError) else _board(x.found) for x in readings]
+    return [
+        _describe_error(*x) if isinstance(x.found, BoardError) else _describe_board(x.found)
+        for x in readings
+    ]
 
 
-def _fault(error, line, item):
+def _describe_error(error, line, item):
     fault = {"code": error.code, "value": error.value, "line": line, "item": item}
     return {key: value for key, value in (fault | {"column": error.column}).items() if value}
 
 
-def _board(board):
+def _describe_board(board):
     def names(slots, side):
         return "".join("xx" if x is None else format_card(x) for x, down in slots if down == side)
 

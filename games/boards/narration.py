@@ -1,4 +1,4 @@
-"""A line of moves in words, for someone with the cards in front of them."""
+"""Describes moves in English sentences that name the cards, for `yukon solve --readable`."""
 
 from collections.abc import Iterable, Iterator
 
@@ -24,19 +24,19 @@ def describe_line(position: Position, line: Iterable[Move]) -> Iterator[str]:
 def _describe(position: Position, move: Move) -> str:
     match move:
         case ToFoundation(source):
-            return f"{_lifted(position, source, 1)} to its foundation"
+            return f"{_source_phrase(position, source, 1)} to its foundation"
         case Shift(source, target, count):
-            return f"{_lifted(position, source, count)} {_landing(position, target)}"
+            return f"{_source_phrase(position, source, count)} {_target_phrase(position, target)}"
         case FromFoundation(suit, target):
             card = make_card(position.foundations[suit], suit)
-            return f"{_name(card)} from its foundation {_landing(position, target)}"
+            return f"{_name(card)} from its foundation {_target_phrase(position, target)}"
 
 
-def _lifted(position: Position, source: int, count: int) -> str:
+def _source_phrase(position: Position, source: int, count: int) -> str:
     return f"{_name(position.columns[source].cards[-count])} from column {source + 1}"
 
 
-def _landing(position: Position, target: int) -> str:
+def _target_phrase(position: Position, target: int) -> str:
     cards = position.columns[target].cards
     if not cards:
         return f"to empty column {target + 1}"

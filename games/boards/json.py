@@ -1,0 +1,114 @@
+"""Parses JSON: our own layouts and deals, Solvitaire's boards, and arrays of those."""
+
+import json
+import re
+from itertools import accumulate
+
+from games.boards.draft import UNKNOWN, BoardDraft, CardSlot, normalize_text, read_card
+from games.boards.errors import BoardError
+from games.boards.limits import MAX_CARD_LENGTH, MAX_CARDS, MAX_COLUMNS, MAX_JSON_DEPTH
+from games.boards.links import parse_reference
+from games.boards.validation import dealt_board
+from games.engine import VARIANTS, Variant
+from games.engine.cards import RANKS
+
+
+def without_strings(text: str) -> str:
+    """What lies outside the quotes of JSON text, where a bracket is structure."""
+    without_escapes = text.replace("\\\\", "").replace('\\"', "")
+    return "".join(without_escapes.split('"')[::2])
+
+
+def parse_items(text: str, first_line: int) -> list[object]:
+    """One JSON value for each board in the text."""
+    if _is_too_deep(text):
+        raise BoardError("bad_json", reason=f"it is nested more than {MAX_JSON_DEPTH} levels deep")
+    try:
+        value = json.loads(text)
+    except json.JSONDecodeError as error:
+        place = f"line {first_line + error.lineno - 1}, character {error.colno}"
+        raise BoardError("bad_json", reason=f"{error.msg.removesuffix(' at')} at {place}") from None
+    except ValueError:
+        raise BoardError("bad_json", reason="a number is too long") from None
+    match value:
+        case []:
+            raise BoardError("empty")
+        case [{"up": _} | {"down": _} | list(), *_]:
+            return [{"columns": value}]  # the columns of one board, not several boards
+        case list():
+            return value
+    return [value]
+
+
+def parse_item(variant: Variant, item: object) -> BoardDraft:
+    match item:
+        case {"columns": columns}:
+            return parse_columns(variant, columns)
+        case {"tableau piles": list(piles)}:
+            _limit_columns(variant, piles)
+            return BoardDraft(
+                [_solvitaire_pile(pile, at) for at, pile in enumerate(piles, start=1)]
+            )
+        case {"deal": _, "variant": str(key)} if key in VARIANTS and key != variant.key:
+            raise BoardError("other_game", key, game=variant)
+        case {"deal": deal}:
+            return _deal(variant, deal)
+        case dict():
+            raise BoardError("no_columns")
+    return _deal(variant, item)
+
+
+def parse_columns(variant: Variant, columns: object) -> BoardDraft:
+    if not isinstance(columns, list):
+        raise BoardError("no_columns")
+    _limit_columns(variant, columns)
+    return BoardDraft([_column(column, at) for at, column in enumerate(columns, start=1)])
+
+
+def _is_too_deep(text: str) -> bool:
+    brackets = re.finditer(r"[][{}]", without_strings(text))
+    depths = accumulate(1 if bracket[0] in "[{" else -1 for bracket in brackets)
+    return any(depth > MAX_JSON_DEPTH for depth in depths)
+
+
+def _limit_columns(variant: Variant, columns: list[object]) -> None:
+    if len(columns) > MAX_COLUMNS:
+        raise BoardError("column_count", len(columns), game=variant)
+
+
+def _deal(variant: Variant, deal: object) -> BoardDraft:
+    if isinstance(deal, str):
+        return parse_reference(variant, deal)
+    if type(deal) is int or (type(deal) is float and deal.is_integer()):
+        return dealt_board(variant, int(deal))
+    raise BoardError("no_columns")
+
+
+def _column(column: object, number: int) -> list[CardSlot]:
+    match column:
+        case {"down": list(down), "up": list(up)} if len(down) + len(up) > MAX_CARDS:
+            raise BoardError("long_column", MAX_CARDS, column=number)
+        case {"down": list(down), "up": list(up)} if all(isinstance(x, str) for x in down + up):
+            return [
+                CardSlot(read_card(x, number), at < len(down)) for at, x in enumerate(down + up)
+            ]
+    raise BoardError("bad_column", column=number)
+
+
+def _solvitaire_pile(pile: object, number: int) -> list[CardSlot]:
+    if isinstance(pile, list) and len(pile) > MAX_CARDS:
+        raise BoardError("long_column", MAX_CARDS, column=number)
+    if not (isinstance(pile, list) and all(isinstance(name, str) for name in pile)):
+        raise BoardError("bad_column", column=number, example='["Qd", "4S"]')
+    return [_solvitaire_slot(name, number) for name in pile]
+
+
+def _solvitaire_slot(name: str, column: int) -> CardSlot:
+    """A lower-case suit means face down, and a rank may be a number from 1 to 13."""
+    if len(name) > MAX_CARD_LENGTH:
+        raise BoardError("bad_card", name, column=column)
+    name = normalize_text(name)
+    is_down = name.endswith(("c", "d", "h", "s", UNKNOWN))
+    if found := re.fullmatch("(1[123]?)([CDHScdhs])", name):
+        name = RANKS[int(found[1]) - 1] + found[2]
+    return CardSlot(read_card(name, column), is_down)
