@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from games.engine import VARIANTS, deal_position
-from tests.boards.formats import as_link, as_save, as_text, halves, only_position
+from tests.boards.formats import as_link, as_save, as_text, down_and_up, only_position
 from tests.browser.player import eventually
 from tests.browser.shell import UNDER_WAY, at_rest, dialogs
 
@@ -60,7 +60,7 @@ def test_cards_are_tapped_into_place_and_mended_on_a_small_phone(new_player):
 
 def test_a_typed_deal_gets_its_chance_and_the_card_that_turns_is_asked_for(player):
     solver = opened(player)
-    for _, up in halves(START):
+    for _, up in down_and_up(START):
         player.page.keyboard.type("".join(up).lower().replace("t", "10"))
         player.page.keyboard.press("ArrowRight")
     player.button("Solve").press("Enter")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from games.engine import MAX_DEAL, VARIANTS, is_blocked
+from games.engine import MAX_DEAL, VARIANTS, can_turn_a_card, is_blocked
 from tests.support.games import VECTORS, WINS
 from tests.support.trace import python_trace, random_log, typescript_traces
 
