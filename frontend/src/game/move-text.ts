@@ -1,4 +1,4 @@
-/** Moves and plans in the player's terms. They name cards, since the columns show no numbers. */
+/** Describes moves and plans to the player. The texts name cards, since columns show no numbers. */
 import { plural, t } from "@lingui/core/macro";
 import { type Move, movedCard, type Position } from "../engine";
 import { cardNoun } from "../language/cards";

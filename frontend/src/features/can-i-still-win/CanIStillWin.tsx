@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { movesOf, restOf } from "../../engine";
+import { type Move, movesOf, restOf } from "../../engine";
 import { explainSearchFailure } from "../../game/searches";
 import type { Analysis } from "../../search";
 import { Notice } from "../../ui/Notice";
@@ -10,11 +10,27 @@ import { analyse } from "./analysis";
 import { NoWin } from "./NoWin";
 import { ProvenWin } from "./ProvenWin";
 
+/**
+ * The moves that are left of the solver's win, for a game that has gone from `askedLine` to `line`.
+ * Null if no win was found, or `line` is not on the way to it.
+ */
+function movesToWin(
+  { lastWinnable, lastWinnableLine }: Analysis,
+  askedLine: readonly Move[],
+  line: readonly Move[],
+): readonly Move[] | null {
+  if (lastWinnable === null) return null;
+  return restOf([...askedLine.slice(0, lastWinnable), ...lastWinnableLine], line);
+}
+
 interface Props extends FeatureProps {
   readonly onClose: () => void;
 }
 
-/** Puts a question to the solver, and stays for as long as the answer applies to the table. */
+/**
+ * Asks the solver whether the game can still be won, and shows the answer as a notice. The notice
+ * closes once the player makes a move that the answer does not cover.
+ */
 export function CanIStillWin({ controller, openReview, onClose }: Props): JSX.Element | null {
   const game = controller.game.value;
   const line = controller.state.value ? movesOf(controller.state.value) : [];
@@ -24,8 +40,8 @@ export function CanIStillWin({ controller, openReview, onClose }: Props): JSX.El
 
   useEffect(() => {
     if (answer || !asked.game) return;
-    const asking = new AbortController();
-    const { signal } = asking;
+    const aborter = new AbortController();
+    const { signal } = aborter;
     setBusy(false);
     analyse(asked.game, asked.line, { signal, onBusy: () => setBusy(true) }).then(
       (analysis) => {
@@ -35,23 +51,21 @@ export function CanIStillWin({ controller, openReview, onClose }: Props): JSX.El
       },
       (error) => signal.aborted || setAnswer(new Error(explainSearchFailure(error))),
     );
-    return () => asking.abort();
+    return () => aborter.abort();
   }, [answer, asked, controller]);
 
   const analysis = answer instanceof Error ? null : answer;
-  const safe = analysis?.lastWinnable ?? null;
-  const win = analysis &&
-    safe !== null && [...asked.line.slice(0, safe), ...analysis.lastWinnableLine];
-  const rest = win ? restOf(win, line) : null;
-  const unmoved = restOf(asked.line, line)?.length === 0;
-  const applies =
-    game?.id === asked.game?.id && !controller.won.value && (unmoved || rest !== null);
+  const winningMoves = analysis && movesToWin(analysis, asked.line, line);
+  const isUnchanged = restOf(asked.line, line)?.length === 0;
+  const stillApplies =
+    game?.id === asked.game?.id && !controller.won.value && (isUnchanged || winningMoves !== null);
   useEffect(() => {
-    if (!applies) onClose();
-  }, [applies, onClose]);
+    if (!stillApplies) onClose();
+  }, [stillApplies, onClose]);
 
-  if (!applies) return null;
-  if (rest) return <ProvenWin controller={controller} rest={rest} onClose={onClose} />;
+  if (!stillApplies) return null;
+  if (winningMoves)
+    return <ProvenWin controller={controller} winningMoves={winningMoves} onClose={onClose} />;
   if (analysis && game) {
     return (
       <NoWin

@@ -12,9 +12,12 @@ interface Props {
   readonly onClose: () => void;
 }
 
-/** The answers "no" and "not sure". It blames no move, since the player could not see what it sees. */
+/**
+ * The answers "no" and "not sure". They blame no move, because the solver sees face-down cards that
+ * the player could not.
+ */
 export function NoWin({ controller, analysis, onReview, onClose }: Props): JSX.Element {
-  const { verdict, lastWinnable: safe, firstLost } = analysis;
+  const { verdict, lastWinnable, firstLost } = analysis;
   const isLost = verdict === "unwinnable";
   const title = isLost
     ? t({
@@ -33,7 +36,7 @@ export function NoWin({ controller, analysis, onReview, onClose }: Props): JSX.E
       </Notice>
     );
   }
-  if (safe === null) {
+  if (lastWinnable === null) {
     return (
       <Notice title={title} onClose={onClose}>
         <p>
@@ -48,12 +51,12 @@ export function NoWin({ controller, analysis, onReview, onClose }: Props): JSX.E
     <Notice
       title={title}
       actions={[
-        [backToLabel(safe), () => controller.backTo(safe)],
+        [backToLabel(lastWinnable), () => controller.backTo(lastWinnable)],
         [t({ message: "Review", context: "verb" }), onReview],
       ]}
       onClose={onClose}
     >
-      <p>{provenText(safe, isLost)}</p>
+      <p>{provenText(lastWinnable, isLost)}</p>
     </Notice>
   );
 }

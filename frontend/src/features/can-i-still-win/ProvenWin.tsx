@@ -12,47 +12,48 @@ const STEP_MS = 200;
 interface Props {
   readonly controller: GameController;
   /** The moves from here to the win. */
-  readonly rest: readonly Move[];
+  readonly winningMoves: readonly Move[];
   readonly onClose: () => void;
 }
 
-export function ProvenWin({ controller, rest, onClose }: Props): JSX.Element | null {
-  const [mode, setMode] = useState<"told" | "showing" | "playing">("told");
+/** The answer "yes". It can guide the player through the win move by move, or play it for them. */
+export function ProvenWin({ controller, winningMoves, onClose }: Props): JSX.Element | null {
+  const [mode, setMode] = useState<"answered" | "guiding" | "playing">("answered");
   const position = controller.position.value;
-  const [next] = rest;
+  const [next] = winningMoves;
 
-  const isCovered = topPanel.value !== undefined;
-  const leftBefore = useRef(rest.length);
+  const isPanelOpen = topPanel.value !== undefined;
+  const previousLength = useRef(winningMoves.length);
 
   useLayoutEffect(() => {
-    const wasUndone = rest.length > leftBefore.current;
-    leftBefore.current = rest.length;
-    if (!next || !position || mode === "told") return;
-    if (mode === "showing") return controller.guide(rest);
+    const wasUndone = winningMoves.length > previousLength.current;
+    previousLength.current = winningMoves.length;
+    if (!next || !position || mode === "answered") return;
+    if (mode === "guiding") return controller.guide(winningMoves);
     // A panel or an Undo means that the player has taken over.
-    if (isCovered || wasUndone) return setMode("told");
-    if (hiddenCount(position) === 0) return void controller.finish(rest);
+    if (isPanelOpen || wasUndone) return setMode("answered");
+    if (hiddenCount(position) === 0) return void controller.finish(winningMoves);
     const timer = setTimeout(
       () => topPanel.peek() || controller.append([formatEntry(next)]),
       STEP_MS,
     );
     return () => clearTimeout(timer);
-  }, [mode, position, controller, isCovered]);
+  }, [mode, position, controller, isPanelOpen]);
 
   if (!next || !position) return null;
   if (mode === "playing") {
     return (
-      <button type="button" class="button finish" onClick={() => setMode("told")}>
+      <button type="button" class="button finish" onClick={() => setMode("answered")}>
         {t`Stop`}
       </button>
     );
   }
-  const moves = rest.length;
+  const moves = winningMoves.length;
   return (
     <Notice
       title={t`Yes, you can still win`}
       actions={[
-        mode === "told" && [t`Show next move`, () => setMode("showing")],
+        mode === "answered" && [t`Show next move`, () => setMode("guiding")],
         [
           t({ message: "Play it out", comment: "Has the solver play its win to the end." }),
           () => setMode("playing"),
@@ -61,7 +62,7 @@ export function ProvenWin({ controller, rest, onClose }: Props): JSX.Element | n
       onClose={onClose}
     >
       <p>
-        {mode === "showing"
+        {mode === "guiding"
           ? t`Next: ${{ move: describeMove(position, next) }}.`
           : t`The solver, which sees face-down cards, found a win in ${plural(moves, { one: "# move", other: "# moves" })}.`}
       </p>

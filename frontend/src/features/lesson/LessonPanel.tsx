@@ -7,54 +7,59 @@ import { returnToTable } from "../../ui/panels";
 import { PracticeBoard, PracticePanel } from "../practice";
 import { START, STEPS } from "./lesson";
 
-/** How long another move than the one asked for stays on the board. */
-const STRAY_MS = 700;
+/** How long a move other than the one asked for stays on the board before it is taken back. */
+const WRONG_MOVE_MS = 700;
 
+/** "Yukon in a minute": asks for each move of the lesson in turn. */
 export function LessonPanel(): JSX.Element {
-  const [{ at, position, strayed }, setProgress] = useState({
-    at: 0,
+  const [{ stepIndex, position, madeWrongMove }, setProgress] = useState({
+    stepIndex: 0,
     position: START,
-    strayed: false,
+    madeWrongMove: false,
   });
-  const [stray, setStray] = useState<Position | null>(null);
-  const step = STEPS[at];
+  const [afterWrongMove, setAfterWrongMove] = useState<Position | null>(null);
+  const step = STEPS[stepIndex];
 
   useEffect(() => {
-    const timer = setTimeout(setStray, STRAY_MS, null);
+    const timer = setTimeout(setAfterWrongMove, WRONG_MOVE_MS, null);
     return () => clearTimeout(timer);
-  }, [stray]);
-  const hear = (move: Move, after: Position) => {
-    const isAsked = isSameMove(move, step?.move);
+  }, [afterWrongMove]);
+  const onMove = (move: Move, after: Position) => {
+    const isRightMove = isSameMove(move, step?.move);
     setProgress(
-      isAsked ? { at: at + 1, position: after, strayed: false } : { at, position, strayed: true },
+      isRightMove
+        ? { stepIndex: stepIndex + 1, position: after, madeWrongMove: false }
+        : { stepIndex, position, madeWrongMove: true },
     );
-    if (!isAsked) setStray(after);
-    else if (at === STEPS.length - 1) resumeState.update({ tipSeen: true });
+    if (!isRightMove) setAfterWrongMove(after);
+    else if (stepIndex === STEPS.length - 1) resumeState.update({ tipSeen: true });
   };
 
   const board = (
     <PracticeBoard
-      position={stray ?? position}
-      step={at + Number(stray !== null)}
-      sketch={stray ? {} : { hinted: step?.move }}
-      locked={stray !== null || !step}
-      onMove={hear}
+      position={afterWrongMove ?? position}
+      step={stepIndex + Number(afterWrongMove !== null)}
+      annotations={afterWrongMove ? {} : { hinted: step?.move }}
+      locked={afterWrongMove !== null || !step}
+      onMove={onMove}
     />
   );
   return (
     <PracticePanel title={t`Yukon in a minute`} board={board}>
-      <div class="said" role="status">
+      <div class="commentary" role="status">
         <h3>{step?.title ?? t`That is all there is to it`}</h3>
         <p>
           {step?.text ??
             t`Turn every card over and send them all home to win. Undo is free, and Hint is there when you are stuck.`}
         </p>
-        {strayed && (
+        {madeWrongMove && (
           <p class="note">{t`That move is allowed too. Now try the one with the arrow.`}</p>
         )}
       </div>
       <div class="row fill actions">
-        {step && <p class="note">{t`Step ${{ step: at + 1 }} of ${{ steps: STEPS.length }}`}</p>}
+        {step && (
+          <p class="note">{t`Step ${{ step: stepIndex + 1 }} of ${{ steps: STEPS.length }}`}</p>
+        )}
         <button type="button" class={step ? "button" : "button primary"} onClick={returnToTable}>
           {step
             ? t({ message: "Skip", comment: "Leaves the lesson." })

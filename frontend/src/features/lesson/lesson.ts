@@ -9,7 +9,7 @@ import {
   VARIANTS,
 } from "../../engine";
 
-/** A few cards, of which those before a bar are face down. */
+/** The lesson's starting columns. The cards before a bar are face down. */
 const COLUMNS = [
   "8D",
   "AH | 7S QH 3C",

@@ -7,21 +7,21 @@ import "./practice.css";
 
 interface Props {
   readonly position: Position;
-  /** Its place in a line, so that one step either way is animated. */
+  /** The position's index in a line of moves. A change by one, up or down, is animated. */
   readonly step?: number;
-  readonly sketch?: Annotations;
-  /** Hears of each move, which the board has already made. Without it the cards only show. */
+  readonly annotations?: Annotations;
+  /** Called after the board has made the player's move. Without it the board is display-only. */
   readonly onMove?: (move: Move, after: Position) => void;
   readonly locked?: boolean;
-  /** A move that would turn a card over is reported but not made, so no card is given away. */
-  readonly keepsHidden?: boolean;
+  /** If true, a move that would turn a card over is passed to `onMove` but not made. */
+  readonly neverTurnsCardsOver?: boolean;
 }
 
-const MOTIONS: Readonly<Record<number, Motion>> = { 1: "move", [-1]: "undo" };
+const MOTION_BY_STEP_CHANGE: Readonly<Record<number, Motion>> = { 1: "move", [-1]: "undo" };
 
-/** A table of its own, whose moves are stored nowhere and count for nothing. */
+/** A card table apart from the game's. Its moves are not saved, and count for nothing. */
 export function PracticeBoard(props: Props): JSX.Element {
-  const { position, step = 0, sketch = {}, locked = false } = props;
+  const { position, step = 0, annotations = {}, locked = false } = props;
   const root = useRef<HTMLDivElement>(null);
   const table = useRef<Table | null>(null);
   const shown = useRef<{ position: Position; step: number } | null>(null);
@@ -29,33 +29,34 @@ export function PracticeBoard(props: Props): JSX.Element {
   onMove.current = props.onMove;
 
   useLayoutEffect(() => {
-    const make = (move: Move) => {
+    const makeMove = (move: Move) => {
       if (!shown.current) return;
       const before = shown.current.position;
       const reached = play(before, move);
-      const after =
-        props.keepsHidden && hiddenCount(reached) < hiddenCount(before) ? before : reached;
+      const turnsCardOver = hiddenCount(reached) < hiddenCount(before);
+      const after = props.neverTurnsCardsOver && turnsCardOver ? before : reached;
       shown.current = { ...shown.current, position: after };
       table.current?.show(after, "move");
       onMove.current?.(move, after);
     };
-    const made = createTable(
+    const created = createTable(
       root.current as HTMLElement,
-      onMove.current ? make : null,
+      onMove.current ? makeMove : null,
       settings.value,
     );
-    table.current = made;
-    return () => made.destroy();
+    table.current = created;
+    return () => created.destroy();
   }, []);
 
   useLayoutEffect(() => {
     if (position !== shown.current?.position) {
-      table.current?.show(position, MOTIONS[step - (shown.current?.step ?? step)] ?? "none");
+      const stepChange = step - (shown.current?.step ?? step);
+      table.current?.show(position, MOTION_BY_STEP_CHANGE[stepChange] ?? "none");
     }
     shown.current = { position, step };
-    table.current?.annotate(sketch);
+    table.current?.annotate(annotations);
     table.current?.setLocked(locked);
-  }, [position, step, JSON.stringify(sketch), locked]);
+  }, [position, step, JSON.stringify(annotations), locked]);
 
   return (
     <div class="felt practice-felt">

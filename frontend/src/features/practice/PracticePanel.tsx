@@ -11,10 +11,10 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** A panel that a practice board fills, with what is said of it beneath or beside it. */
+/** A panel for a practice board, with text and buttons beneath or beside it. */
 export function PracticePanel({ title, class: extra = "", board, children }: Props): JSX.Element {
   const side = useRef<HTMLDivElement>(null);
-  // Its buttons come and go as the searches answer.
+  // Buttons appear as searches finish, so guard them against presses aimed at something else.
   useLayoutEffect(() => watchArrivals(side.current as HTMLElement), []);
   return (
     <Dialog title={title} class={`practice ${extra}`}>

@@ -6,28 +6,31 @@ import { playedGames } from "../../game/statistics";
 import { Dialog } from "../../ui/Dialog";
 import { RetryButton, useSearch } from "../practice";
 import type { FeatureProps } from "../props";
-import { courseOf, findMistakes, type Puzzle } from "./course";
 import { Puzzles } from "./Puzzles";
+import { findMistakes, type Puzzle, toReviewedGame } from "./reviewed-game";
 
-const GAMES = 20;
+const MAX_GAMES = 20;
 
-/** The mistakes of the latest games, one after another. The first is set as soon as it is found. */
+/**
+ * "Practise your mistakes": the mistakes of the latest games as puzzles. The first is shown as soon
+ * as it is found, while the search for more goes on.
+ */
 export function MistakesPanel({ library }: FeatureProps): JSX.Element {
   // Games in progress are left out, since help with one would count as a hint.
   const [games] = useState(() =>
     playedGames(library.all())
       .filter(({ summary }) => summary.status !== "playing")
       .sort((a, b) => b.playedAt - a.playedAt)
-      .slice(0, GAMES),
+      .slice(0, MAX_GAMES),
   );
   // Kept outside the search, so that a retry goes on from the game that failed.
-  const progress = useRef({ puzzles: [] as Puzzle[], done: 0 });
+  const progress = useRef({ puzzles: [] as Puzzle[], gamesDone: 0 });
   const { value, error, retry } = useSearch<typeof progress.current>(
     async (signal, report) => {
-      for (const game of games.slice(progress.current.done)) {
-        const found = await findMistakes(courseOf(game), signal);
-        const { puzzles, done } = progress.current;
-        progress.current = { puzzles: [...puzzles, ...found], done: done + 1 };
+      for (const game of games.slice(progress.current.gamesDone)) {
+        const found = await findMistakes(toReviewedGame(game), signal);
+        const { puzzles, gamesDone } = progress.current;
+        progress.current = { puzzles: [...puzzles, ...found], gamesDone: gamesDone + 1 };
         report(progress.current);
       }
       return progress.current;
@@ -36,17 +39,18 @@ export function MistakesPanel({ library }: FeatureProps): JSX.Element {
   );
 
   const title = t`Practise your mistakes`;
-  const done = value?.done ?? 0;
-  const more = error ?? (done < games.length ? t`Looking through your latest games…` : undefined);
+  const gamesDone = value?.gamesDone ?? 0;
+  const searchStatus =
+    error ?? (gamesDone < games.length ? t`Looking through your latest games…` : undefined);
   if (value?.puzzles.length) {
-    const noteHelp = ({ course }: Puzzle) => logHelp(library, course.game.id, "hint");
+    const logHint = ({ reviewed }: Puzzle) => logHelp(library, reviewed.game.id, "hint");
     return (
       <Puzzles
         title={title}
         puzzles={value.puzzles}
-        more={more}
-        onRetryMore={error ? retry : undefined}
-        onShow={noteHelp}
+        searchStatus={searchStatus}
+        onRetrySearch={error ? retry : undefined}
+        onShow={logHint}
       />
     );
   }
@@ -57,10 +61,10 @@ export function MistakesPanel({ library }: FeatureProps): JSX.Element {
       : t`Nothing to practise: there is no mistake in your last ${plural(count, { one: "# finished game", other: "# finished games" })}.`;
   return (
     <Dialog title={title}>
-      <p role="status">{more ?? outcome}</p>
+      <p role="status">{searchStatus ?? outcome}</p>
       {error && <RetryButton onClick={retry} />}
-      {!error && done < games.length && (
-        <progress aria-label={t`Games reviewed`} max={games.length} value={done} />
+      {!error && gamesDone < games.length && (
+        <progress aria-label={t`Games reviewed`} max={games.length} value={gamesDone} />
       )}
     </Dialog>
   );

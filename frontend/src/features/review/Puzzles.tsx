@@ -8,95 +8,108 @@ import { searches } from "../../game/searches";
 import type { MoveJudgement } from "../../search";
 import { usePanel } from "../../ui/panels";
 import { PracticeBoard, PracticePanel, RetryButton, useSearch } from "../practice";
-import type { Puzzle } from "./course";
-import { betterText, whyText } from "./words";
+import { betterText, whyText } from "./messages";
+import type { Puzzle } from "./reviewed-game";
 
 interface Props {
   readonly title: string;
-  /** At least one. More may be added while the player works. */
+  /** At least one. More may be appended while the player is solving. */
   readonly puzzles: readonly Puzzle[];
-  /** What is being done to find more, if anything is. */
-  readonly more?: string;
+  /** While more puzzles are being searched for, the progress or the error of that search. */
+  readonly searchStatus?: string;
   /** Given only if the search for more has failed. */
-  readonly onRetryMore?: () => void;
+  readonly onRetrySearch?: () => void;
   readonly onShow?: (puzzle: Puzzle) => void;
 }
 
-export function Puzzles({ title, puzzles, more, onRetryMore, onShow }: Props): JSX.Element {
+/** Shows puzzles one after another, and judges the move that the player answers with. */
+export function Puzzles({
+  title,
+  puzzles,
+  searchStatus,
+  onRetrySearch,
+  onShow,
+}: Props): JSX.Element {
   const { close } = usePanel();
   const [index, setIndex] = useState(0);
   const [answer, setAnswer] = useState<{ move: Move; after: Position } | null>(null);
-  const [isTold, setTold] = useState(false);
+  const [isSolutionShown, setSolutionShown] = useState(false);
   const puzzle = puzzles[index] as Puzzle;
-  const { course, at, better } = puzzle;
-  const [position, played] = [course.positions[at] as Position, course.line[at] as Move];
+  const { reviewed, moveIndex, better } = puzzle;
+  const [position, played] = [
+    reviewed.positions[moveIndex] as Position,
+    reviewed.line[moveIndex] as Move,
+  ];
 
   useEffect(() => onShow?.(puzzle), [puzzle]);
-  const judge = async ({ move }: { move: Move }, signal: AbortSignal): Promise<Verdict> => {
+  const judge = async ({ move }: { move: Move }, signal: AbortSignal): Promise<Feedback> => {
     if (isSameMove(move, played)) return { text: t`That is the move that you played.` };
     if (isSameMove(move, better)) return { text: t`Yes, that is the best move.`, isSolved: true };
-    return verdictOn(await searches.judgeMove(position, move, signal));
+    return feedbackOn(await searches.judgeMove(position, move, signal));
   };
-  const verdict = useSearch(answer && ((signal) => judge(answer, signal)), [answer]);
-  const isSolved = verdict.value?.isSolved ?? false;
+  const feedback = useSearch(answer && ((signal) => judge(answer, signal)), [answer]);
+  const isSolved = feedback.value?.isSolved ?? false;
   const isLast = index === puzzles.length - 1;
 
-  const startOver = (told: boolean) => {
+  const startOver = (showSolution: boolean) => {
     setAnswer(null);
-    setTold(told);
+    setSolutionShown(showSolution);
   };
   const next = () => {
     startOver(false);
     setIndex(index + 1);
   };
-  const question = isTold
+  const question = isSolutionShown
     ? betterText(position, better)
     : t`You played: ${{ move: describeMove(position, played) }}. Find a better move.`;
-  const words = answer
-    ? (verdict.value?.text ??
-      verdict.error ??
+  const statusText = answer
+    ? (feedback.value?.text ??
+      feedback.error ??
       t({ message: "Judging that…", comment: "The move just made is being judged." }))
     : question;
-  const place = t({
+  const puzzleNumber = t({
     message: `${{ number: index + 1 }} of ${{ total: puzzles.length }}`,
     context: "puzzle",
   });
-  const answerSketch = answer?.after === position ? { better: answer.move } : {};
+  // An answer that would turn a card over is not made on the board, so it is shown as an arrow.
+  const answerArrow = answer?.after === position ? { better: answer.move } : {};
 
+  // An answer is one step on, and is animated. The next puzzle is further on, so it is not.
+  const step = 3 * index + Number(answer !== null);
   const board = (
     <PracticeBoard
       position={answer?.after ?? position}
-      step={3 * index + Number(answer !== null)}
-      sketch={answer ? answerSketch : { played, better: isTold ? better : undefined }}
+      step={step}
+      annotations={answer ? answerArrow : { played, better: isSolutionShown ? better : undefined }}
       locked={answer !== null}
-      keepsHidden
+      neverTurnsCardsOver
       onMove={(move, after) => setAnswer({ move, after })}
     />
   );
   return (
     <PracticePanel title={title} board={board}>
-      <div class="said">
-        <h3>{t`${{ game: variantName(course.game) }}, move ${{ move: at + 1 }}`}</h3>
-        <p class="note">{`${dealName(course.game)} · ${place}`}</p>
+      <div class="commentary">
+        <h3>{t`${{ game: variantName(reviewed.game) }}, move ${{ move: moveIndex + 1 }}`}</h3>
+        <p class="note">{`${dealName(reviewed.game)} · ${puzzleNumber}`}</p>
         <p role="status" class={isSolved ? "solved" : undefined}>
-          {words}
+          {statusText}
         </p>
-        {isLast && more && <p class="note">{more}</p>}
-        {isLast && onRetryMore && <RetryButton onClick={onRetryMore} />}
+        {isLast && searchStatus && <p class="note">{searchStatus}</p>}
+        {isLast && onRetrySearch && <RetryButton onClick={onRetrySearch} />}
       </div>
       <div class="row fill actions">
-        {verdict.error && <RetryButton key="retry" onClick={verdict.retry} />}
-        {answer && !isSolved && !verdict.error && (
+        {feedback.error && <RetryButton key="retry" onClick={feedback.retry} />}
+        {answer && !isSolved && !feedback.error && (
           <button
             key="again"
             type="button"
             class="button primary"
-            onClick={() => startOver(isTold)}
+            onClick={() => startOver(isSolutionShown)}
           >
             {t`Once more`}
           </button>
         )}
-        {!isSolved && !isTold && (
+        {!isSolved && !isSolutionShown && (
           <button key="show" type="button" class="button" onClick={() => startOver(true)}>
             {t({ message: "Show me", comment: "Shows the better move." })}
           </button>
@@ -114,19 +127,19 @@ export function Puzzles({ title, puzzles, more, onRetryMore, onShow }: Props): J
   );
 }
 
-interface Verdict {
+interface Feedback {
   readonly text: string;
   readonly isSolved?: boolean;
 }
 
-function verdictOn({ mark, why }: MoveJudgement): Verdict {
+function feedbackOn({ mark, why }: MoveJudgement): Feedback {
   if (!mark) return { text: t`Yes. That move keeps your chances.`, isSolved: true };
-  const verdict =
+  const feedback =
     mark === "slip"
       ? t({
           message: "Not quite: that is a slip.",
           comment: "A slip is a smaller error than a mistake.",
         })
       : t`No, that is a mistake.`;
-  return { text: why ? `${verdict} ${whyText(why)}` : verdict };
+  return { text: why ? `${feedback} ${whyText(why)}` : feedback };
 }

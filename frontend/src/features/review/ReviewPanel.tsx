@@ -14,105 +14,126 @@ import { IconButton } from "../../ui/IconButton";
 import { pushPanel } from "../../ui/panels";
 import { PracticeBoard, PracticePanel, RetryButton, useSearch } from "../practice";
 import type { FeatureProps } from "../props";
-import { type Course, courseOf, puzzlesOf, review as reviewOf } from "./course";
-import { Graph } from "./Graph";
-import { Puzzles } from "./Puzzles";
+import { ChanceGraph } from "./ChanceGraph";
 import {
   betterText,
-  decidingText,
   endTitle,
+  formatSigned,
+  losingMoveText,
   luckText,
   markText,
   moveTitle,
-  signed,
-  summary,
+  summaryText,
   totals,
   whyText,
-} from "./words";
+} from "./messages";
+import { Puzzles } from "./Puzzles";
+import { puzzlesOf, type ReviewedGame, runReview, toReviewedGame } from "./reviewed-game";
 import "./review.css";
 
-const NOT_BEGUN: Review = { moves: [], end: 0, phase: "graph", progress: 0 };
+const EMPTY_REVIEW: Review = { moves: [], end: 0, phase: "graph", progress: 0 };
 
+/** The review of one game: a board, the graph of its chances, and a note on the selected move. */
 export function ReviewPanel({
   game,
   ...props
 }: FeatureProps & { readonly game: SavedGame }): JSX.Element {
   const { library, switcher, controller } = props;
-  const course = useMemo(() => courseOf(game), [game]);
-  const { length } = course.line;
+  const reviewed = useMemo(() => toReviewedGame(game), [game]);
+  const { length } = reviewed.line;
   const won = isWin(game);
-  // A won game ends on an empty table, so it opens on the deal.
-  const [at, setAt] = useState(won ? 0 : length);
-  const [askings, setAskings] = useState(0);
+  // The selected move, as the number of moves before it. A won game ends on an empty table, so its
+  // review opens on the deal.
+  const [moveIndex, setMoveIndex] = useState(won ? 0 : length);
+  /** How often "Where was it lost?" has started the solver. It is above 1 only after a failure. */
+  const [solverRequests, setSolverRequests] = useState(0);
 
   const {
-    value: review = NOT_BEGUN,
+    value: review = EMPTY_REVIEW,
     error,
     retry,
-  } = useSearch<Review>((signal, report) => reviewOf(course, signal, report), [course]);
-  const hasBegun = review.moves.length > 0;
-  useEffect(() => void (hasBegun && logHelp(library, game.id, "hint")), [hasBegun]);
-  const findDeciding = async (signal: AbortSignal) => {
-    const found = await searches.findLosingMove(startPosition(game), course.line, signal);
+  } = useSearch<Review>((signal, report) => runReview(reviewed, signal, report), [reviewed]);
+  const hasResults = review.moves.length > 0;
+  useEffect(() => {
+    if (hasResults) logHelp(library, game.id, "hint");
+  }, [hasResults]);
+  const findLosingMove = async (signal: AbortSignal) => {
+    const found = await searches.findLosingMove(startPosition(game), reviewed.line, signal);
     logHelp(library, game.id, "peek");
-    setAt((shown) => found?.move ?? shown);
+    setMoveIndex((shown) => found?.move ?? shown);
     return found;
   };
-  const solver = useSearch(askings > 0 ? findDeciding : null, [askings]);
-  const deciding = solver.value;
-  const isAsking = askings > 0 && deciding === undefined && !solver.error;
-  const whereLost = () => {
-    if (deciding !== undefined) setAt(deciding?.move ?? at);
-    else if (!isAsking) setAskings(askings + 1);
+  const solver = useSearch(solverRequests > 0 ? findLosingMove : null, [solverRequests]);
+  /** Undefined until the solver has answered. Null if it could not name a move. */
+  const losingMove = solver.value;
+  const isSolverRunning = solverRequests > 0 && losingMove === undefined && !solver.error;
+  const goToLosingMove = () => {
+    if (losingMove !== undefined) setMoveIndex(losingMove?.move ?? moveIndex);
+    else if (!isSolverRunning) setSolverRequests(solverRequests + 1);
   };
-  const isAtDeciding = deciding !== undefined && (deciding?.move ?? at) === at;
+  const isAtLosingMove = losingMove !== undefined && (losingMove?.move ?? moveIndex) === moveIndex;
 
-  const goBack = () => {
+  const resumeFromHere = () => {
     switcher.resume(game.id);
-    controller.backTo(at);
+    controller.backTo(moveIndex);
   };
-  const tryAgain = () => {
-    const isWanted = (mark: MoveMark, place: number) =>
-      place === at || (place > at && mark === "mistake");
-    const puzzles = puzzlesOf(course, review, isWanted);
+  const openPuzzles = () => {
+    const isWanted = (mark: MoveMark, index: number) =>
+      index === moveIndex || (index > moveIndex && mark === "mistake");
+    const puzzles = puzzlesOf(reviewed, review, isWanted);
     pushPanel({
       view: <Puzzles title={t({ message: "Try again", context: "puzzle" })} puzzles={puzzles} />,
     });
   };
 
-  const position = course.positions[at] as Position;
-  const sketch = sketchAt(course, review, at, isAtDeciding ? deciding : null);
+  const position = reviewed.positions[moveIndex] as Position;
+  const annotations = annotationsAt(
+    reviewed,
+    review,
+    moveIndex,
+    isAtLosingMove ? losingMove : null,
+  );
   const isDone = review.phase === "done";
   return (
     <PracticePanel
       title={t`Review`}
       class="review"
-      board={<PracticeBoard position={position} step={at} sketch={sketch} />}
+      board={<PracticeBoard position={position} step={moveIndex} annotations={annotations} />}
     >
       <p class="summary" role="status">
-        {error ?? (isDone ? summary(review, won) : t`Looking through your moves…`)}
+        {error ?? (isDone ? summaryText(review, won) : t`Looking through your moves…`)}
       </p>
       <div class="graph-row">
         <IconButton
           name={t`Previous move`}
           icon="left"
-          disabled={at === 0}
-          onClick={() => setAt(at - 1)}
+          disabled={moveIndex === 0}
+          onClick={() => setMoveIndex(moveIndex - 1)}
         />
-        <Graph review={review} length={length} at={at} onChange={setAt} />
+        <ChanceGraph
+          review={review}
+          length={length}
+          moveIndex={moveIndex}
+          onChange={setMoveIndex}
+        />
         <IconButton
           name={t`Next move`}
           icon="right"
-          disabled={at === length}
-          onClick={() => setAt(at + 1)}
+          disabled={moveIndex === length}
+          onClick={() => setMoveIndex(moveIndex + 1)}
         />
       </div>
-      <Legend review={review} isRunning={!isDone && !error} at={at} onChange={setAt} />
-      <div class="said" aria-live="polite">
-        <MoveNote course={course} review={review} at={at} />
-        {isAtDeciding && <p class="deciding">{decidingText(deciding, review)}</p>}
+      <Legend
+        review={review}
+        isRunning={!isDone && !error}
+        moveIndex={moveIndex}
+        onChange={setMoveIndex}
+      />
+      <div class="commentary" aria-live="polite">
+        <MoveNote reviewed={reviewed} review={review} moveIndex={moveIndex} />
+        {isAtLosingMove && <p class="deciding">{losingMoveText(losingMove, review)}</p>}
         {solver.error && <p class="error">{solver.error}</p>}
-        {!won && isDone && at === length && askings === 0 && (
+        {!won && isDone && moveIndex === length && solverRequests === 0 && (
           <p class="note">
             {t`Only the solver, which sees face-down cards, knows where a game was lost. A win with its help sets no record.`}
           </p>
@@ -120,18 +141,23 @@ export function ReviewPanel({
       </div>
       <div class="row fill actions">
         {error && <RetryButton onClick={retry} />}
-        {!error && review.moves[at]?.mark && (
-          <button type="button" class="button primary" onClick={tryAgain}>
+        {!error && review.moves[moveIndex]?.mark && (
+          <button type="button" class="button primary" onClick={openPuzzles}>
             {t({ message: "Try again", context: "puzzle" })}
           </button>
         )}
-        {!won && at < length && library.get(game.id) && (
-          <button type="button" class="button" onClick={goBack}>
-            {backToLabel(at)}
+        {!won && moveIndex < length && library.get(game.id) && (
+          <button type="button" class="button" onClick={resumeFromHere}>
+            {backToLabel(moveIndex)}
           </button>
         )}
-        {!won && isDone && at === length && !isAtDeciding && (
-          <button type="button" class="button" aria-disabled={isAsking} onClick={whereLost}>
+        {!won && isDone && moveIndex === length && !isAtLosingMove && (
+          <button
+            type="button"
+            class="button"
+            aria-disabled={isSolverRunning}
+            onClick={goToLosingMove}
+          >
             {t({ message: "Where was it lost?", comment: "“It” is the game." })}
           </button>
         )}
@@ -140,26 +166,26 @@ export function ReviewPanel({
   );
 }
 
-function sketchAt(
-  { line }: Course,
+function annotationsAt(
+  { line }: ReviewedGame,
   review: Review,
-  at: number,
-  deciding: LosingMove | null,
+  moveIndex: number,
+  losingMove: LosingMove | null,
 ): Annotations {
-  const isUnlucky = deciding && "column" in deciding && !review.moves[at]?.mark;
-  const [better] = review.moves[at]?.better ?? [];
-  return { played: line[at], better, exposed: isUnlucky ? deciding : undefined };
+  const isUnlucky = losingMove && "column" in losingMove && !review.moves[moveIndex]?.mark;
+  const [better] = review.moves[moveIndex]?.better ?? [];
+  return { played: line[moveIndex], better, exposed: isUnlucky ? losingMove : undefined };
 }
 
 interface LegendProps {
   readonly isRunning: boolean;
   readonly review: Review;
-  readonly at: number;
-  readonly onChange: (at: number) => void;
+  readonly moveIndex: number;
+  readonly onChange: (moveIndex: number) => void;
 }
 
-/** The graph's two colours with their sums, and a way to each marked move. */
-function Legend({ review, isRunning, at, onChange }: LegendProps): JSX.Element {
+/** The totals of the graph's two colours, and a button for each marked move. */
+function Legend({ review, isRunning, moveIndex, onChange }: LegendProps): JSX.Element {
   const { cost, luck } = totals(review);
   return (
     <>
@@ -168,25 +194,25 @@ function Legend({ review, isRunning, at, onChange }: LegendProps): JSX.Element {
           <dt>
             {t({ message: "Your moves", comment: "Short. Beside what the player’s moves cost." })}
           </dt>
-          <dd>{signed(-cost)}</dd>
+          <dd>{formatSigned(-cost)}</dd>
         </div>
         <div class="luck">
           <dt>{t({ message: "The cards", comment: "Short. Beside what luck gave or took." })}</dt>
-          <dd>{signed(luck)}</dd>
+          <dd>{formatSigned(luck)}</dd>
         </div>
       </dl>
       <div class="marks">
         {review.moves.map(
-          ({ mark }, place) =>
+          ({ mark }, index) =>
             mark && (
               <button
-                key={place}
+                key={index}
                 type="button"
                 class={mark}
-                aria-pressed={place === at}
-                onClick={() => onChange(place)}
+                aria-pressed={index === moveIndex}
+                onClick={() => onChange(index)}
               >
-                {markText(mark, place + 1)}
+                {markText(mark, index + 1)}
               </button>
             ),
         )}
@@ -196,19 +222,18 @@ function Legend({ review, isRunning, at, onChange }: LegendProps): JSX.Element {
   );
 }
 
-function MoveNote({
-  course,
-  review,
-  at,
-}: {
-  course: Course;
-  review: Review;
-  at: number;
-}): JSX.Element {
-  const [position, move] = [course.positions[at] as Position, course.line[at]];
-  const judged = review.moves[at];
-  const chance = judged?.chance ?? (review.phase === "graph" ? null : review.end);
-  const title = move ? moveTitle(at + 1, judged) : endTitle(at);
+interface MoveNoteProps {
+  readonly reviewed: ReviewedGame;
+  readonly review: Review;
+  readonly moveIndex: number;
+}
+
+/** What the review says about the selected move. */
+function MoveNote({ reviewed, review, moveIndex }: MoveNoteProps): JSX.Element {
+  const [position, move] = [reviewed.positions[moveIndex] as Position, reviewed.line[moveIndex]];
+  const reviewedMove = review.moves[moveIndex];
+  const chance = reviewedMove?.chance ?? (review.phase === "graph" ? null : review.end);
+  const title = move ? moveTitle(moveIndex + 1, reviewedMove) : endTitle(moveIndex);
   return (
     <>
       <h3>
@@ -226,11 +251,11 @@ function MoveNote({
             message: `${{ move: describeMove(position, move) }}.`,
             comment: "Only ends a move’s description with a full stop.",
           })}{" "}
-          {judged && (judged.why ? whyText(judged.why) : luckText(judged))}
+          {reviewedMove && (reviewedMove.why ? whyText(reviewedMove.why) : luckText(reviewedMove))}
         </p>
       )}
-      {judged?.mark && judged.better[0] && (
-        <p class="better">{betterText(position, judged.better[0])}</p>
+      {reviewedMove?.mark && reviewedMove.better[0] && (
+        <p class="better">{betterText(position, reviewedMove.better[0])}</p>
       )}
     </>
   );

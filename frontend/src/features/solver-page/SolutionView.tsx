@@ -95,9 +95,9 @@ export function SolutionView({ bench }: { readonly bench: PositionHistory }): JS
     <PracticeBoard
       position={position}
       step={bench.steps.value}
-      sketch={{ hinted: turning?.move ?? next }}
+      annotations={{ hinted: turning?.move ?? next }}
       locked={turning !== null}
-      keepsHidden
+      neverTurnsCardsOver
       onMove={(move) => make(move)}
     />
   );
@@ -121,7 +121,7 @@ export function SolutionView({ bench }: { readonly bench: PositionHistory }): JS
         />
       ) : (
         <>
-          <div class="said" role="status">
+          <div class="commentary" role="status">
             <h3>{verdict}</h3>
             {next && <p class="next-move">{t`Next: ${{ move: describeMove(position, next) }}.`}</p>}
             <p class="note">{remark || reason}</p>

@@ -1,4 +1,4 @@
-/** What the review says. */
+/** The review's sentences. A "point" is a percentage point of the chance of winning. */
 
 import { plural, t } from "@lingui/core/macro";
 import type { Move, Position } from "../../engine";
@@ -7,22 +7,23 @@ import { cardNoun } from "../../language/cards";
 import type { LosingMove, MarkReason, MoveMark, Review, ReviewedMove } from "../../search";
 import { formatNumber } from "../../ui/format";
 
-/** Luck of fewer points than this is not worth a word. */
+/** The summary mentions bad luck only from this many points. */
 const NOTABLE_LUCK = 10;
-const LONG_SHOT = 0.25;
+/** A deal that starts with a lower chance than this is called a long shot. */
+const LONG_SHOT_CHANCE = 0.25;
 
 const points = (share: number): number => Math.round(100 * share);
 
-export const signed = (sum: number): string =>
+export const formatSigned = (sum: number): string =>
   `${sum < 0 ? "−" : sum > 0 ? "+" : ""}${formatNumber(Math.abs(sum))}`;
 
-/** In points: what the player's moves cost in all, and what the turned cards gave or took. */
+/** In points: the total cost of the player's moves, and the total luck of the cards turned over. */
 export function totals({ moves }: Review): { cost: number; luck: number } {
   const sum = (part: "loss" | "luck") => points(moves.reduce((all, move) => all + move[part], 0));
   return { cost: sum("loss"), luck: sum("luck") };
 }
 
-export function summary(review: Review, won: boolean): string {
+export function summaryText(review: Review, won: boolean): string {
   const { cost, luck } = totals(review);
   const count = (mark: MoveMark) => review.moves.filter((move) => move.mark === mark).length;
   const [mistakes, slips] = [count("mistake"), count("slip")];
@@ -42,7 +43,7 @@ export function summary(review: Review, won: boolean): string {
     return t`No mistake, only ${plural(slips, { one: "# slip", other: "# slips" })}.`;
   }
   if (luck <= -NOTABLE_LUCK) return t`No mistake: the cards went against you.`;
-  const isLongShot = (review.moves[0]?.chance ?? review.end) < LONG_SHOT;
+  const isLongShot = (review.moves[0]?.chance ?? review.end) < LONG_SHOT_CHANCE;
   return isLongShot ? t`No mistake: this deal was a long shot.` : t`No mistake in these moves.`;
 }
 
@@ -51,9 +52,9 @@ export const markText = (mark: MoveMark, move: number): string =>
     ? t({ message: `Slip at move ${move}`, comment: "A slip is a smaller error than a mistake." })
     : t`Mistake at move ${move}`;
 
-export function moveTitle(move: number, judged: ReviewedMove | undefined): string {
-  if (!judged?.mark) return t`Move ${move}`;
-  const cost = points(judged.loss);
+export function moveTitle(move: number, reviewedMove: ReviewedMove | undefined): string {
+  if (!reviewedMove?.mark) return t`Move ${move}`;
+  const cost = points(reviewedMove.loss);
   return t({
     message: `Move ${move} cost ${plural(cost, { one: "# point", other: "# points" })}`,
     comment: "Percentage points of the chance of winning, not of the score.",
@@ -99,15 +100,15 @@ export function luckText({ turned, luck }: ReviewedMove): string {
     : t`It turned over the ${card}, which took ${plural(change, { one: "# point", other: "# points" })}.`;
 }
 
-export function decidingText(deciding: LosingMove | null, review: Review): string {
-  if (!deciding) return t`The solver cannot point to a move that lost this game.`;
-  if (deciding.move === null)
+export function losingMoveText(losingMove: LosingMove | null, review: Review): string {
+  if (!losingMove) return t`The solver cannot point to a move that lost this game.`;
+  if (losingMove.move === null)
     return t`Unlucky: this deal could never be won, however it was played.`;
-  const move = deciding.move + 1;
-  if (review.moves[deciding.move]?.mark)
+  const move = losingMove.move + 1;
+  if (review.moves[losingMove.move]?.mark)
     return t`Move ${move} lost the game, and a better one was in sight.`;
-  if (deciding.card === null)
+  if (losingMove.card === null)
     return t`Unlucky: move ${move} looked sound, but no win was left after it.`;
-  const card = cardNoun(deciding.card);
+  const card = cardNoun(losingMove.card);
   return t`Unlucky: move ${move} was sound by what you could see, but it lost the deal. The card most to blame is the ${card}, face down here.`;
 }
