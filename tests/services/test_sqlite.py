@@ -2,6 +2,7 @@
 
 import fcntl
 import random
+from datetime import timedelta
 from io import StringIO
 from pathlib import Path
 from uuid import UUID
@@ -9,8 +10,6 @@ from uuid import UUID
 import pytest
 from django.core.management import call_command
 from django.db import connection
-from django.db.models import F, Value
-from django.db.models.functions import Concat
 from django.utils import timezone
 
 from games.models import Game, Player, Session
@@ -110,14 +109,20 @@ def play_side_by_side(player_count, moves):
     browsers = [sessions.start() for _ in range(player_count)]
     current = {}
     with transactions.write_transaction():
-        for _ in range(moves):
+        for move in range(moves):
             player_id = chance.choice(browsers).player_id
-            if player_id not in current or chance.random() < 0.1:
+            if player_id not in current or chance.random() < 0.05:
                 uuid = UUID(int=chance.getrandbits(128))
                 fields = {"deal": 1, "started_at": now, "played_at": now}
                 current[player_id] = Game.objects.create(player_id=player_id, uuid=uuid, **fields)
-            entries = Value("undo " * chance.randint(1, 30))
-            Game.objects.filter(pk=current[player_id].pk).update(log=Concat(F("log"), entries))
+            connection.cursor().execute(
+                "UPDATE games_game SET log = log || %s, played_at = %s WHERE id = %s",
+                [
+                    "undo " * chance.randint(1, 12),
+                    now + timedelta(seconds=move),
+                    current[player_id].pk,
+                ],
+            )
     return browsers
 
 
@@ -130,7 +135,7 @@ def count_in_files(player_id):
 
 
 def test_no_stray_copy_of_a_deleted_player_is_left():
-    for browser in play_side_by_side(40, 4000):
+    for browser in play_side_by_side(100, 30_000):
         assert count_in_files(browser.player_id) > 0
         players.delete(browser)
         assert count_in_files(browser.player_id) == 0
