@@ -1,44 +1,47 @@
-"""The two channel layers: for one worker by itself, and for any number through Redis."""
+"""The two channel layers: one for a single worker, and one for several workers that share Redis.
+
+Both deliver only to groups, and both drop a message that they cannot deliver, since a page that
+misses a push notices the gap and fetches.
+"""
 
 import asyncio
 import logging
-from typing import TypeAlias
+from typing import Any, TypeAlias
 from uuid import uuid4
 
 from channels_redis.pubsub import RedisPubSubChannelLayer  # type: ignore[import-untyped]
-from redis import exceptions
-from redis.asyncio import Connection, ConnectionPool
+from redis import RedisError
 
 logger = logging.getLogger(__name__)
 
-Message: TypeAlias = dict[str, str]
+LayerMessage: TypeAlias = dict[str, str]
 
-BACKLOG = 200
-TIMEOUT_SECONDS = 1
-# Redis's client enforces a socket time-out with a task for every command. Callers set their own.
-_OPTIONS = {"socket_connect_timeout": TIMEOUT_SECONDS, "socket_timeout": None}
+MAX_QUEUED_MESSAGES = 200
+PUBLISH_SECONDS = 3
+PUBLISH_CONNECTIONS = 8
+REDIS_PREFIX = "northlight"
 
 
 class LocalLayer:
-    """Carries messages to groups only.
+    """Delivers to the sockets of this process.
 
-    Channels' own in-memory layer visits every socket on every send, and deafens those that have
-    been open for a day.
+    Channels' InMemoryChannelLayer visits every socket on every send, and removes a socket from its
+    groups after a day.
     """
 
     def __init__(self) -> None:
         self.groups: dict[str, set[str]] = {}
-        self._queues: dict[str, asyncio.Queue[Message]] = {}
+        self._queues: dict[str, asyncio.Queue[LayerMessage]] = {}
 
     async def new_channel(self) -> str:
         name = uuid4().hex
-        self._queues[name] = asyncio.Queue(BACKLOG)
+        self._queues[name] = asyncio.Queue(MAX_QUEUED_MESSAGES)
         return name
 
     def close_channel(self, channel: str) -> None:
         del self._queues[channel]
 
-    async def receive(self, channel: str) -> Message:
+    async def receive(self, channel: str) -> LayerMessage:
         return await self._queues[channel].get()
 
     async def group_add(self, group: str, channel: str) -> None:
@@ -48,85 +51,81 @@ class LocalLayer:
         if others := self.groups.pop(group, set()) - {channel}:
             self.groups[group] = others
 
-    async def group_send(self, group: str, message: Message) -> None:
+    async def group_send(self, group: str, message: LayerMessage) -> None:
+        self._deliver_locally(group, message)
+
+    def _deliver_locally(self, group: str, message: LayerMessage) -> None:
         for channel in self.groups.get(group, ()):
             if (queue := self._queues.get(channel)) and not queue.full():
                 queue.put_nowait(message)
 
 
-class RedisLayer(RedisPubSubChannelLayer):  # type: ignore[misc]
-    """Carries messages to groups only, and drops them rather than fail while Redis is away.
+class RedisLayer(LocalLayer):
+    """Sends each message through channels-redis to every worker that has a socket in its group.
 
-    channels-redis has no public way to free a channel that never came to receive, nor to publish
-    in batches. So this reaches into it, its version is pinned, and tests/faults/test_layer.py holds
-    each such call to what it is meant to do.
+    The whole worker has one channel in Redis, and passes what arrives there on to its own sockets.
+    A channel for each socket would double the subscriptions, and channels-redis has no call that
+    frees one.
     """
 
     def __init__(self, url: str) -> None:
-        super().__init__(hosts=[{"address": url, **_OPTIONS}])
-        self._pool = ConnectionPool.from_url(url, **_OPTIONS)
-        self._publisher: _Publisher | None = None
+        super().__init__()
+        # The Redis client would enforce a socket timeout with a task for every command.
+        host = {"address": url, "socket_connect_timeout": 1, "socket_timeout": None}
+        self._subscriber: Any = RedisPubSubChannelLayer(hosts=[host], prefix=REDIS_PREFIX)
+        # channels-redis sends one command at a time to each host, which a busy worker outruns.
+        # Listing the host several times spreads the groups over that many connections. A group
+        # always uses the same one, so its messages stay in order.
+        self._publisher: Any = RedisPubSubChannelLayer(
+            hosts=[host] * PUBLISH_CONNECTIONS, prefix=REDIS_PREFIX
+        )
+        self._worker_channel: str | None = None
+        self._worker_channel_lock = asyncio.Lock()
+        self._forwarding: asyncio.Task[None] | None = None
+        self._is_failing = False
 
-    async def new_channel(self) -> str:
-        """The inherited one also subscribes to the channel, which nothing is sent to."""
-        name = uuid4().hex
-        self._get_layer().channels[name] = asyncio.Queue()
-        return name
+    async def group_add(self, group: str, channel: str) -> None:
+        await super().group_add(group, channel)
+        await self._subscriber.group_add(group, await self._open_worker_channel())
 
-    def close_channel(self, channel: str) -> None:
-        self._get_layer().channels.pop(channel, None)
+    async def group_discard(self, group: str, channel: str) -> None:
+        await super().group_discard(group, channel)
+        if self._worker_channel and group not in self.groups:
+            await self._subscriber.group_discard(group, self._worker_channel)
 
-    async def group_send(self, group: str, message: Message) -> None:
-        if not self._publisher or self._publisher.loop is not asyncio.get_running_loop():
-            connection = self._pool.make_connection()  # type: ignore[no-untyped-call]
-            self._publisher = _Publisher(connection)
-        channel = self._get_layer()._get_group_channel_name(group)
-        await self._publisher.publish(channel, self.serialize(message))
-
-
-class _Publisher:
-    """Publishes in batches on one connection.
-
-    The inherited way waits for each answer in turn, and so falls behind just when play is busiest.
-    """
-
-    def __init__(self, connection: Connection) -> None:
-        self.loop = asyncio.get_running_loop()
-        self._connection = connection
-        self._waiting: list[tuple[str, str, bytes]] = []
-        self._busy = self._failing = False
-
-    async def publish(self, channel: str, message: bytes) -> None:
-        self._waiting.append(("PUBLISH", channel, message))
-        if self._busy:
-            return
-        self._busy = True
+    async def group_send(self, group: str, message: LayerMessage) -> None:
         try:
-            while self._waiting:
-                batch, self._waiting = self._waiting, []
-                await self._send_or_drop(batch)
-        finally:
-            self._busy = False
-
-    async def _send_or_drop(self, batch: list[tuple[str, str, bytes]]) -> None:
-        try:
-            async with asyncio.timeout(TIMEOUT_SECONDS):
-                try:
-                    await self._send(batch)
-                except exceptions.ConnectionError:
-                    # A connection that died while idle is found out only by using it.
-                    await self._send(batch)
-        except (exceptions.RedisError, OSError) as error:
-            await self._connection.disconnect(nowait=True)  # answers may be left unread on it
-            if not self._failing:
+            async with asyncio.timeout(PUBLISH_SECONDS):
+                await self._publisher.group_send(group, {"group": group, "message": message})
+        except (RedisError, OSError) as error:
+            if not self._is_failing:
                 logger.warning("Pushes are failing, but moves are still saved: %r", error)
-            self._failing = True
+            self._is_failing = True
         else:
-            if self._failing:
+            if self._is_failing:
                 logger.warning("Redis answers again, and pushes have resumed.")
-            self._failing = False
+            self._is_failing = False
 
-    async def _send(self, batch: list[tuple[str, str, bytes]]) -> None:
-        await self._connection.send_packed_command(self._connection.pack_commands(batch))
-        for _ in batch:
-            await self._connection.read_response()
+    async def flush(self) -> None:
+        """Close the connections to Redis."""
+        if self._forwarding:
+            self._forwarding.cancel()
+            await asyncio.wait([self._forwarding])
+        self._worker_channel = self._forwarding = None
+        await self._subscriber.flush()
+        await self._publisher.flush()
+
+    async def _open_worker_channel(self) -> str:
+        """Opened by the first socket, since a worker must be able to start while Redis is down."""
+        async with self._worker_channel_lock:
+            if self._worker_channel is None:
+                await self._subscriber.flush()  # Frees the channel of an attempt that failed.
+                channel: str = await self._subscriber.new_channel()
+                self._forwarding = asyncio.create_task(self._forward_to_sockets(channel))
+                self._worker_channel = channel
+            return self._worker_channel
+
+    async def _forward_to_sockets(self, worker_channel: str) -> None:
+        while True:
+            envelope = await self._subscriber.receive(worker_channel)
+            self._deliver_locally(envelope["group"], envelope["message"])
