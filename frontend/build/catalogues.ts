@@ -1,4 +1,4 @@
-/** Reads every language's messages, and refuses a translation that is missing or cannot work. */
+/** Compiles every language's messages, and fails the build on a missing or broken translation. */
 import { readFileSync } from "node:fs";
 import { getCatalogs } from "@lingui/cli/api";
 import { getConfig } from "@lingui/conf";
@@ -9,32 +9,49 @@ import { findTranslationErrors } from "./translationErrors.ts";
 
 export const linguiConfig = getConfig({ cwd: `${import.meta.dirname}/..` });
 
-let reading: ReturnType<typeof read> | undefined;
+/** The text pages are rendered at build time, so no browser needs their messages. */
+const TEXT_PAGES_FOLDER = "src/site/";
 
-export function readCatalogues(): Promise<Record<Language, Messages>> {
-  reading ??= read();
-  return reading;
+interface Catalogues {
+  readonly messages: Record<Language, Messages>;
+  /** The messages that are used anywhere outside the text pages. */
+  readonly gameMessageIds: readonly string[];
 }
 
-async function read(): Promise<Record<Language, Messages>> {
+let cached: Promise<Catalogues> | undefined;
+
+export function readCatalogues(): Promise<Catalogues> {
+  cached ??= compileCatalogues();
+  return cached;
+}
+
+async function compileCatalogues(): Promise<Catalogues> {
   const [catalogue] = await getCatalogs(linguiConfig);
   const files = catalogue?.sourcePaths.filter((file) => readFileSync(file).includes("@lingui/"));
   const collected = await catalogue?.collect({ files });
   if (!catalogue || !collected) throw new Error("The messages could not be collected.");
-  const sources = Object.entries(collected).map(([id, { message = "" }]) => ({ id, message }));
-  const all = { en: Object.fromEntries(sources.map(({ id, message }) => [id, compile(message)])) };
-  const faults: string[] = [];
+  const sources = Object.entries(collected).map(([id, { message = "", origin = [] }]) => ({
+    id,
+    english: message,
+    isInGame: origin.some(([file]) => !file.startsWith(TEXT_PAGES_FOLDER)),
+  }));
+
+  const messages: Record<string, Messages> = {
+    en: Object.fromEntries(sources.map(({ id, english }) => [id, compile(english)])),
+  };
+  const errors: string[] = [];
   for (const language of TRANSLATED_LANGUAGES) {
-    const file = await catalogue.read(language);
-    const textOf = (id: string) => file?.[id]?.translation ?? "";
-    const pairs = sources.map(({ id, message }) => [message, textOf(id)] as const);
-    faults.push(
-      ...findTranslationErrors(language, pairs).map((fault) => `locales/${language}.po: ${fault}`),
-    );
-    if (faults.length > 0) continue;
-    const messages = Object.fromEntries(sources.map(({ id }) => [id, compile(textOf(id))]));
-    Object.assign(all, { [language]: messages });
+    const entries = await catalogue.read(language);
+    const translate = (id: string) => entries?.[id]?.translation ?? "";
+    const pairs = sources.map(({ id, english }) => [english, translate(id)] as const);
+    const found = findTranslationErrors(language, pairs);
+    errors.push(...found.map((error) => `locales/${language}.po: ${error}`));
+    if (found.length > 0) continue;
+    messages[language] = Object.fromEntries(sources.map(({ id }) => [id, compile(translate(id))]));
   }
-  if (faults.length > 0) throw new Error(`See docs/languages.md.\n${faults.join("\n")}`);
-  return all as Record<Language, Messages>;
+  if (errors.length > 0) throw new Error(`See docs/languages.md.\n${errors.join("\n")}`);
+  return {
+    messages: messages as Record<Language, Messages>,
+    gameMessageIds: sources.filter(({ isInGame }) => isInGame).map(({ id }) => id),
+  };
 }

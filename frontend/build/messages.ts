@@ -1,8 +1,8 @@
-/** Compiles Lingui's macros, and writes each language's words beside the script that needs them. */
+/** Compiles Lingui's macros, and writes the message files that the page downloads. */
 import { createHash } from "node:crypto";
 import { transformAsync } from "@babel/core";
-import type { Messages } from "@lingui/core";
-import type { Plugin, Rolldown } from "vite";
+import type { Plugin } from "vite";
+import { messageFileName } from "../src/language/messageFiles.ts";
 import { linguiConfig, readCatalogues } from "./catalogues.ts";
 
 export const macros = (): Plugin => ({
@@ -22,50 +22,26 @@ export const macros = (): Plugin => ({
   },
 });
 
-/**
- * Each language gets two files: the words of the first download, and the rest. They are named
- * after the first script, so that it finds them, and that script's name changes when they do.
- */
-export function words(): Plugin {
-  let catalogues: Record<string, Messages> = {};
+/** Writes one file for each language, with all its messages but those of the text pages. */
+export function messageFiles(): Plugin {
+  let files: [language: string, json: string][] = [];
+  let version = "";
   return {
-    name: "words",
+    name: "message-files",
     apply: "build",
-    async buildStart() {
-      catalogues = await readCatalogues();
+    async config() {
+      const { messages, gameMessageIds } = await readCatalogues();
+      files = Object.entries(messages).map(([language, byId]) => [
+        language,
+        JSON.stringify(Object.fromEntries(gameMessageIds.map((id) => [id, byId[id]]))),
+      ]);
+      version = createHash("sha256").update(JSON.stringify(files)).digest("hex").slice(0, 10);
+      return { define: { MESSAGES_VERSION: JSON.stringify(version) } };
     },
-    augmentChunkHash: ({ name }) =>
-      name === "index" ? createHash("sha256").update(JSON.stringify(catalogues)).digest("hex") : "",
-    generateBundle(_, bundle) {
-      const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
-      const entry = chunks.find(({ isEntry, name }) => isEntry && name === "index");
-      if (!entry) throw new Error("The page has no first script.");
-      const first = [...withImports(entry, chunks)];
-      const later = chunks.filter((chunk) => !first.includes(chunk));
-      const isIn = (part: Rolldown.OutputChunk[], id: string) =>
-        part.some(({ code }) => code.includes(id));
-      const parts = {
-        first: (id: string) => isIn(first, id),
-        rest: (id: string) => !isIn(first, id) && isIn(later, id),
-      };
-      for (const [part, holds] of Object.entries(parts)) {
-        const ids = Object.keys(catalogues.en ?? {}).filter(holds);
-        for (const [language, messages] of Object.entries(catalogues)) {
-          this.emitFile({
-            type: "asset",
-            fileName: entry.fileName.replace(/js$/, `${language}.${part}.json`),
-            source: JSON.stringify(Object.fromEntries(ids.map((id) => [id, messages[id]]))),
-          });
-        }
+    generateBundle() {
+      for (const [language, source] of files) {
+        this.emitFile({ type: "asset", fileName: messageFileName(language, version), source });
       }
     },
   };
-}
-
-function withImports(entry: Rolldown.OutputChunk, chunks: readonly Rolldown.OutputChunk[]) {
-  const found = new Set([entry]);
-  for (const { imports } of found) {
-    for (const chunk of chunks) if (imports.includes(chunk.fileName)) found.add(chunk);
-  }
-  return found;
 }

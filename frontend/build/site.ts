@@ -18,7 +18,7 @@ export const site = (): Plugin => ({
         plugins: [macros()],
       });
       const frames = { game: `${index.source}`, styles: `/${styles}` };
-      const { bare, ...served } = module.renderSite(await readCatalogues(), frames);
+      const { bare, ...served } = module.renderSite((await readCatalogues()).messages, frames);
       index.source = bare;
       this.emitFile({ type: "asset", fileName: "site.json", source: JSON.stringify(served) });
     },

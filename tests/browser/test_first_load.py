@@ -1,54 +1,109 @@
-"""What is fetched before play, and what happens if the rest does not come."""
+"""What a first visit downloads, and that a failed download leaves no trace."""
 
+from urllib.parse import urlsplit
+
+import pytest
 from playwright.sync_api import expect
 
-from tests.bench.page import MAX_BYTES, first_visit
+from tests.browser.first_visit import MAX_BYTES, MAX_REQUESTS, first_visit
 from tests.browser.player import eventually
-from tests.browser.saving import FIRST, SECOND, YUKON, expect_sync, open_data
 
-SYNC_CODE = "**/assets/online-*.js"
-
-
-def without_sync_code(player):
-    player.page.route(SYNC_CODE, lambda route: route.abort())
-    player.open("yukon", YUKON.deal).play([FIRST])
-    expect_sync(player, "offline")
-    return player
+ENGLISH = "**/assets/*.en.*.json"
+GERMAN = "**/assets/*.de.*.json"
 
 
-def test_a_first_visit_downloads_little_before_play(new_player):
-    weight, _ = first_visit(new_player(has_touch=True, service_workers="allow"))
-    assert 10_000 < weight <= MAX_BYTES
+def refuse(route):
+    route.fulfill(status=503, json={"code": "busy"})
 
 
-def test_moves_made_without_the_sync_code_are_kept_and_go_up_once_it_can_be_fetched(player):
-    player.page.clock.install()
-    without_sync_code(player).page.reload()
-    player.expect_game("yukon", YUKON.deal, [FIRST])
-    player.play([SECOND])
-    expect_sync(player, "offline")
-
-    player.page.unroute(SYNC_CODE)
-    player.page.clock.fast_forward("05:00")
-    expect_sync(player, "saved")
-    eventually(player.server_logs, [[FIRST, SECOND]])
-    player.expect_game("yukon", YUKON.deal, [FIRST, SECOND])
+def expect_language(page, language, path):
+    expect(page.locator("main [data-card]").first).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("lang", language)
+    assert urlsplit(page.url).path == path
+    assert page.evaluate("localStorage['northlight.language']") is None
 
 
-def test_a_page_that_can_neither_save_nor_send_says_so_and_does_not_reload(player):
-    player.page.clock.install()
-    player.page.add_init_script("indexedDB.open = () => { throw new Error('blocked'); }")
-    player.page.route(SYNC_CODE, lambda route: route.abort())
-    player.open("yukon", YUKON.deal).play([FIRST])
-    expect_sync(player, "attention")
-    player.page.evaluate("window.isSamePage = true")
-    for _ in range(2):
-        with player.page.expect_response("**/healthz"):
-            player.page.clock.fast_forward("01:00")
-    assert player.page.evaluate("window.isSamePage")
+# Russian has the largest translation.
+@pytest.mark.parametrize("locale", ["en-GB", "ru"])
+def test_a_first_visit_is_small_and_asks_no_other_host(new_player, server, locale):
+    visit = first_visit(new_player(service_workers="allow", locale=locale))
+    assert 50_000 < visit.bytes_before_cards <= MAX_BYTES
+    assert len(visit.urls) <= MAX_REQUESTS, "\n".join(visit.urls)
+    assert f"{server.url}/privacy" in [url.replace("/ru/", "/") for url in visit.urls]
+    assert {urlsplit(url).netloc for url in visit.urls} == {urlsplit(server.url).netloc}
 
 
-def test_what_needs_the_server_says_that_it_is_out_of_reach(player):
-    panel = open_data(without_sync_code(player))
-    player.button("Make my key").click()
-    expect(panel.get_by_text("The server cannot be reached")).to_be_visible()
+def test_the_translation_is_fetched_without_waiting_for_the_main_script(new_player):
+    page = new_player(locale="de").page
+    held = []
+    page.route("**/assets/index-*.js", lambda route: held.append(route))
+    with page.expect_response(GERMAN):
+        page.goto("/", wait_until="commit")
+    held[0].continue_()
+    expect_language(page, "de", "/")
+
+
+@pytest.mark.parametrize("fail", [refuse, lambda route: route.abort()], ids=["503", "cut off"])
+def test_one_failure_of_the_translation_changes_nothing(player, fail):
+    player.page.route(ENGLISH, fail, times=1)
+    player.page.goto("/")
+    expect_language(player.page, "en", "/")
+
+
+def test_a_language_that_the_player_does_not_read_is_never_fetched_instead(player):
+    page, fetched = player.page, []
+    page.on("request", lambda request: fetched.append(request.url))
+    page.route(ENGLISH, refuse)
+    page.goto("/")
+    expect(page.get_by_text("The game could not be loaded")).to_be_visible()
+    page.unroute(ENGLISH)
+    expect_language(page, "en", "/")
+    expect(page.get_by_text("The game could not be loaded")).to_be_hidden()
+    assert all(".en." in url for url in fetched if url.endswith(".json"))
+
+
+@pytest.mark.parametrize(("locale", "path"), [("de", "/"), ("en-GB", "/de/")])
+def test_english_stands_in_for_a_missing_translation_for_one_visit_only(new_player, locale, path):
+    page = new_player(locale=locale).page
+    page.route(GERMAN, refuse)
+    page.goto(path)
+    expect_language(page, "en", path)
+    page.unroute(GERMAN)
+    page.reload()
+    expect_language(page, "de", path)
+
+
+@pytest.mark.parametrize("kind", ["js", "css"])
+def test_screens_that_failed_to_download_open_without_a_reload(player, kind):
+    page, files = player.page, f"**/assets/screens-*.{kind}*"
+    page.route(files, refuse)
+    player.open("yukon", 1)
+    page.evaluate("window.isSamePage = true")
+    player.button("Menu").click()
+    expect(player.dialog("Not available").get_by_role("alert")).to_be_visible()
+    page.unroute(files)
+    expect(player.dialog("Menu").locator(".menu")).to_have_css("display", "flex")
+    assert page.evaluate("window.isSamePage")
+
+
+def test_a_service_worker_that_failed_to_install_is_tried_again(new_player):
+    player = new_player(service_workers="allow")
+    player.page.context.route("**/privacy", refuse, times=1)
+    with player.page.context.expect_event("response", lambda response: response.status == 503):
+        player.open("yukon", 1)
+    player.page.wait_for_function("() => navigator.serviceWorker.controller")
+
+
+def test_the_sites_name_is_asked_for_again_after_a_refusal(new_player):
+    page = new_player(service_workers="allow").open("yukon", 1).page
+    page.wait_for_function("() => navigator.serviceWorker.controller?.state === 'activated'")
+    answers = iter([{"status": 503, "json": {"short_name": "Busy"}}])
+
+    def answer(route):
+        is_the_pages = route.request.resource_type == "fetch"
+        renamed = {"json": {"short_name": "Renamed"}}
+        route.fulfill(**(next(answers, renamed) if is_the_pages else renamed))
+
+    page.context.route("**/manifest.webmanifest", answer)
+    page.reload()
+    eventually(page.title, "Renamed: Yukon solitaire")

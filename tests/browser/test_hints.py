@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from games.engine import VARIANTS, replay
@@ -37,8 +36,7 @@ def test_hints_go_on_when_the_worker_cannot_load(player):
     assert not player.page.workers
 
 
-@pytest.mark.parametrize("file", ["worker", "yukon"], ids=["its script", "its weights"])
-def test_a_worker_that_missed_one_download_is_replaced(player, file):
+def test_a_worker_that_missed_one_download_is_replaced(player):
     player.page.add_init_script("""{
         const post = Worker.prototype.postMessage;
         Worker.prototype.postMessage = function (request) {
@@ -57,7 +55,7 @@ def test_a_worker_that_missed_one_download_is_replaced(player, file):
             refused.append(route.request.url)
             route.abort()
 
-    player.page.context.route(f"**/assets/{file}-*.js", refuse_once)
+    player.page.context.route("**/assets/worker-*.js", refuse_once)
     player.open("yukon", 3)
     tap_hints(player, by_hints("yukon", 3).line[:3])
     assert refused

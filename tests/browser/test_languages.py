@@ -102,7 +102,7 @@ def test_a_game_is_won_and_every_panel_reads_whole_at_320_px(new_player, languag
         page.goto(path_in(language, text))
         reader.look(text[1:])
     assert not reader.faults, "\n".join(map(str, reader.faults))
-    assert set(re.findall(r"\.(\w\w)\.(?:first|rest)\.json", " ".join(fetched))) == {language}
+    assert set(re.findall(r"/messages\.(\w\w)\.", " ".join(fetched))) == {language}
 
 
 def test_the_address_leads_the_setting_and_the_setting_the_browser(new_player):
@@ -162,13 +162,6 @@ def test_the_language_is_not_changed_at_the_cost_of_moves_kept_only_in_memory(pl
     player.page.get_by_role("combobox").select_option("de")
     expect(player.dialog("Settings").get_by_role("alert")).to_contain_text("not every move")
     player.expect_table()
-
-
-def test_a_refusal_is_not_taken_for_a_languages_words(new_player):
-    player = new_player(locale="de")
-    player.page.route("**/*.de.*.json", lambda route: route.fulfill(status=503, json={"code": ""}))
-    player.open("yukon", YUKON.deal)
-    expect(player.button("Undo")).to_be_visible()
 
 
 def test_a_language_that_the_first_worker_knew_nothing_of_is_kept_for_offline(new_player):

@@ -115,7 +115,7 @@ def test_an_error_in_new_is_in_sight_and_goes_with_any_change(new_player):
 
 
 def test_notices_that_could_not_be_fetched_come_once_the_network_is_back(player):
-    player.page.route("**/assets/Notices-*.js", lambda route: route.abort(), times=1)
+    player.page.route("**/assets/screens-*.js", lambda route: route.abort(), times=1)
     with player.page.expect_event("requestfailed"):
         player.open("russian", 6)
     player.page.context.set_offline(True)

@@ -2,8 +2,6 @@ import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { VARIANTS, type Variant } from "../engine";
-import { DeadEndNotice, GivenUpMessage, NextGameButtons } from "../features/ending";
-import { SyncPrompts } from "../features/saving";
 import { helpPath } from "../game/landingPages";
 import { resumeState } from "../game/resumeState";
 import { gameBlurb, gameName } from "../language/games";
@@ -13,7 +11,14 @@ import { Notice } from "../ui/Notice";
 import { topPanel } from "../ui/panels";
 import { afterPointerRelease, watchArrivals } from "../ui/presses";
 import type { App } from "./app";
-import { CanIStillWin, PlanCard } from "./screens";
+import {
+  CanIStillWin,
+  DeadEndNotice,
+  GivenUpMessage,
+  NextGameButtons,
+  PlanCard,
+  SyncPrompts,
+} from "./lazyScreens";
 import { TableToast } from "./TableToast";
 import "../ui/notices.css";
 

@@ -13,10 +13,10 @@ import { confirmDifficulty } from "../game/winnable";
 import { splitLanguagePrefix } from "../language/languages";
 import type { GameLibrary } from "../sync/library";
 import { createTable } from "../table";
-import { openPanel, pushPanel } from "../ui/panels";
+import { openPanel, pushPanel, topPanel } from "../ui/panels";
 import { showPositionToast, showToast } from "../ui/toasts";
 import { today } from "../ui/today";
-import { JoinPanel, ReviewPanel, SCREENS } from "./screens";
+import { JoinPanel, ReviewPanel, SCREENS } from "./lazyScreens";
 import { WinScreens } from "./winScreens";
 
 const MOVES_TO_LEARN = 3;
@@ -87,6 +87,13 @@ export class App {
   readonly closeSolverCard = (): void => {
     this.isSolverCardOpen.value = false;
   };
+
+  /** Whether a reload would interrupt something, or lose moves that are held only in memory. */
+  isBusy(): boolean {
+    const { controller, library } = this.featureProps;
+    const isTableCovered = this.isSolverCardOpen.value || topPanel.value !== undefined;
+    return isTableCovered || controller.finishing.value || library.sync.isOnlyInMemory();
+  }
 
   hint(): void {
     this.closeSolverCard();

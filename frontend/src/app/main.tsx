@@ -1,73 +1,63 @@
+/** The page's entry point: deals a game, then downloads what is needed later and offline. */
 import "../ui/styles/base.css";
 import "../ui/styles/controls.css";
 import "../ui/styles/felts.css";
 import "./shell.css";
-import { type JSX, render } from "preact";
+import { render } from "preact";
 import { prefetchDailies } from "../game/dailies/deals";
 import { refreshCatalogue } from "../game/winnable";
-import { reloadWhenReachable } from "../pwa";
-import { nextTask, openLibrary } from "../sync";
+import { activateLocale } from "../language/i18n";
+import { localeFor } from "../language/languages";
+import { startServiceWorker } from "../pwa";
+import { openLibrary } from "../sync";
 import { supportBrowserTranslation } from "../ui/browserTranslation";
 import { keepFocus } from "../ui/focus";
 import { completeHead } from "../ui/head";
-import { allWords, keepWords, loadLocale } from "../ui/language";
-import { Panels, topPanel } from "../ui/panels";
+import { Panels } from "../ui/panels";
 import { guardPresses } from "../ui/presses";
+import { retryUntilDone } from "../ui/retry";
 import { App } from "./app";
-import { preloadScreens } from "./screens";
+import { Notices } from "./Notices";
+import { loadScreens } from "./screenDownload";
 import { listenForShortcuts } from "./shortcuts";
 import { Toolbar } from "./Toolbar";
 import { TopBar } from "./TopBar";
 import { followTheme } from "./theme";
+import { translation } from "./translation";
 
-const part = (id: string) => document.getElementById(id) as HTMLElement;
+const byId = (id: string) => document.getElementById(id) as HTMLElement;
 
 async function main(): Promise<void> {
   followTheme();
   guardPresses();
   supportBrowserTranslation();
-  const speaking = loadLocale(import.meta.url);
-  speaking.catch(() => reloadWhenReachable(() => false));
-  // The first formatter loads the browser's locale data, which is best done while the words travel.
-  setTimeout(() => new Intl.NumberFormat());
-  const [library] = await Promise.all([openLibrary(), speaking]);
+  const [library, { language, messages }] = await Promise.all([openLibrary(), translation]);
+  activateLocale(language, localeFor(language, navigator.languages), messages);
   completeHead();
-  const app = new App(library, part("table"));
-  const { controller } = app.featureProps;
-  keepFocus(part("below"), () => controller.table.focus());
-  const started = app.start();
-  listenForShortcuts(app);
-  render(<TopBar {...app.featureProps} />, part("above"));
-  const renderBelow = (notices?: JSX.Element) =>
-    render(
-      <>
-        {notices}
-        <Toolbar app={app} />
-        <Panels />
-      </>,
-      part("below"),
-    );
-  renderBelow();
 
-  // The rest is for later and for offline, and must not compete with the first deal.
-  await started;
-  const isBusy = () =>
-    controller.finishing.value || app.isSolverCardOpen.value || Boolean(topPanel.value);
-  const notices = allWords()
-    .then(() => import("./Notices"))
-    .then(({ Notices }) => renderBelow(<Notices app={app} />));
-  const updates = notices
-    .then(() => import("../pwa/updates"))
-    .then(({ startServiceWorker }) => startServiceWorker(isBusy, keepWords));
-  Promise.all([updates, library.connect()]).catch(() =>
-    reloadWhenReachable(() => isBusy() || library.sync.isOnlyInMemory()),
+  const app = new App(library, byId("table"));
+  keepFocus(byId("below"), () => app.featureProps.controller.table.focus());
+  const firstDeal = app.start();
+  listenForShortcuts(app);
+  render(<TopBar {...app.featureProps} />, byId("above"));
+  render(
+    <>
+      <Notices app={app} />
+      <Toolbar app={app} />
+      <Panels />
+    </>,
+    byId("below"),
   );
-  await notices.catch(() => {});
-  await nextTask();
+
+  // The rest must not compete with the first deal for the network.
+  await firstDeal;
+  void library.connect();
   prefetchDailies();
-  await nextTask();
-  await Promise.allSettled([preloadScreens(), refreshCatalogue()]);
+  void refreshCatalogue();
+  await retryUntilDone(loadScreens);
+  // By now the worker finds most of its files in the browser's cache.
+  startServiceWorker(() => app.isBusy());
 }
 
-// browser-check.ts has run by now.
-if (part("too-old").hidden) void main();
+// browser-check.ts has run by now, and shows this message in a browser that is too old.
+if (byId("too-old").hidden) void main();

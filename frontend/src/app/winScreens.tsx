@@ -6,7 +6,7 @@ import { isSameBranch } from "../sync/branches";
 import type { SavedGame } from "../sync/library";
 import { animationScale } from "../table";
 import { openUnaskedPanel } from "../ui/panels";
-import { WinPanel } from "./screens";
+import { WinPanel } from "./lazyScreens";
 
 const CELEBRATION_MS = 1500;
 

@@ -16,7 +16,6 @@ import {
 } from "../engine";
 import type { EndingCheck, HintResult, Plan } from "../search";
 import { nextTask } from "../sync";
-import { allWords } from "../ui/language";
 import { hideToast, showPositionToast } from "../ui/toasts";
 import type { GameController } from "./controller";
 import { describeReason } from "./move-text";
@@ -92,7 +91,7 @@ export class GameAdvice {
     // From a dead end, the search for another way can take seconds.
     if (this.deadEnd.value) showPositionToast(t`Looking for another way…`);
     try {
-      const [hint] = await Promise.all([searches.hint(startPosition(game), game.log), allWords()]);
+      const hint = await searches.hint(startPosition(game), game.log);
       if (isStillWanted()) this.showHint(hint);
     } catch (error) {
       const reason = explainSearchFailure(error);

@@ -14,7 +14,7 @@ export type Language = keyof typeof LANGUAGES;
 export const LANGUAGE_KEYS = Object.keys(LANGUAGES) as Language[];
 export const TRANSLATED_LANGUAGES = LANGUAGE_KEYS.filter((key) => key !== "en");
 
-const isLanguage = (key: string | undefined): key is Language =>
+export const isLanguage = (key: string | undefined): key is Language =>
   LANGUAGE_KEYS.includes(key as Language);
 
 const languageOf = (tag: string): string | undefined => tag.toLowerCase().split("-")[0];

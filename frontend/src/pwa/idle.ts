@@ -1,28 +1,29 @@
+/** Finds a moment at which reloading the page would interrupt nothing. */
 const QUIET_MS = 15_000;
 const POLL_MS = 500;
 
-// From the first moment, since a card may be picked up before anybody asks.
-export const isAtRest = watchInput();
+const pointersDown = new Set<number>();
+let lastInputAt = Number.NEGATIVE_INFINITY;
 
-/** Calls `act` at a moment when a reload would interrupt nothing. */
-export function whenIdle(isBusy: () => boolean, act: () => void): void {
-  if (isAtRest() && !isBusy()) act();
-  else setTimeout(whenIdle, POLL_MS, isBusy, act);
+function recordInput(event: Event): void {
+  lastInputAt = performance.now();
+  if (!(event instanceof PointerEvent)) return;
+  if (event.type === "pointerdown") pointersDown.add(event.pointerId);
+  else pointersDown.delete(event.pointerId);
 }
 
-/** Tells whether the page is out of sight, or nothing is held and nothing was pressed of late. */
-function watchInput(): (quietMs?: number) => boolean {
-  const held = new Set<number>();
-  let lastInput = Number.NEGATIVE_INFINITY;
-  const note = (event: Event) => {
-    lastInput = performance.now();
-    if (!(event instanceof PointerEvent)) return;
-    if (event.type === "pointerdown") held.add(event.pointerId);
-    else held.delete(event.pointerId);
-  };
-  for (const type of ["pointerdown", "pointerup", "pointercancel", "keydown"]) {
-    addEventListener(type, note, { capture: true, passive: true });
-  }
-  return (quietMs = QUIET_MS) =>
-    document.hidden || (held.size === 0 && performance.now() - lastInput > quietMs);
+// Listens from the start, since a card may be picked up before an update is found.
+for (const type of ["pointerdown", "pointerup", "pointercancel", "keydown"]) {
+  addEventListener(type, recordInput, { capture: true, passive: true });
+}
+
+function isPlayerIdle(): boolean {
+  const isQuiet = pointersDown.size === 0 && performance.now() - lastInputAt > QUIET_MS;
+  return document.hidden || isQuiet;
+}
+
+/** Calls `action` once the player is idle and the page has nothing under way. */
+export function whenIdle(isBusy: () => boolean, action: () => void): void {
+  if (isPlayerIdle() && !isBusy()) action();
+  else setTimeout(whenIdle, POLL_MS, isBusy, action);
 }

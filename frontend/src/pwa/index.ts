@@ -1,2 +1,2 @@
 export { installLosesCookie, installPrompt, isInstalled, isIos } from "./install";
-export { reloadWhenReachable } from "./refetch";
+export { startServiceWorker } from "./updates";

@@ -1,42 +1,62 @@
+/** Installs the service worker, and moves the page to each new release while the player is idle. */
+import { currentLanguage } from "../language/i18n";
+import { fetchMessages } from "../language/messageFiles";
+import { retryUntilDone } from "../ui/retry";
 import { whenIdle } from "./idle";
 
-const CHECK_EVERY_MS = 60 * 60_000;
+const UPDATE_CHECK_MS = 60 * 60_000;
 
-/** Installs the service worker, and lets each new version take over when play is at rest. */
-export function startServiceWorker(isBusy: () => boolean, onInstalled: () => void): void {
+export function startServiceWorker(isBusy: () => boolean): void {
   // Plain http has no service worker.
   if (!("serviceWorker" in navigator)) return;
-  const workers = navigator.serviceWorker;
 
-  // The old version's files go with its worker, so every tab has to follow.
-  let hadWorker = workers.controller !== null;
-  workers.addEventListener("controllerchange", () => {
+  let hadWorker = navigator.serviceWorker.controller !== null;
+  navigator.serviceWorker.addEventListener("controllerchange", () => {
+    // The old release's files are deleted with its worker, so every tab has to reload.
     if (hadWorker) whenIdle(isBusy, () => location.reload());
-    else onInstalled();
+    // A worker cannot read the language setting, but it caches any language that it is asked for.
+    else void retryUntilDone(() => fetchMessages(currentLanguage()));
     hadWorker = true;
   });
 
-  const follow = (registration: ServiceWorkerRegistration): void => {
-    const takeOver = () => {
-      if (!registration.waiting || !workers.controller) return;
-      whenIdle(isBusy, () => registration.waiting?.postMessage({ type: "SKIP_WAITING" }));
-    };
-    const watch = () => registration.installing?.addEventListener("statechange", takeOver);
-    registration.addEventListener("updatefound", watch);
-    watch();
-    takeOver();
-    // An installed app can stay open for weeks without a navigation to prompt the check.
-    const check = () => {
-      if (!document.hidden) registration.update().catch(() => {});
-    };
-    document.addEventListener("visibilitychange", check);
-    addEventListener("online", check);
-    setInterval(check, CHECK_EVERY_MS);
+  void retryUntilDone(install).then((registration) => {
+    activateUpdatesWhenIdle(registration, isBusy);
+    checkForUpdatesRegularly(registration);
+  });
+}
+
+/** Rejects if the first worker fails to install, which one failed download is enough to cause. */
+async function install(): Promise<ServiceWorkerRegistration> {
+  const registration = await navigator.serviceWorker.register("/sw.js");
+  const worker = registration.installing;
+  if (registration.active || !worker) return registration;
+  await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+  if (worker.state === "redundant") throw new Error("The service worker failed to install.");
+  return registration;
+}
+
+function activateUpdatesWhenIdle(
+  registration: ServiceWorkerRegistration,
+  isBusy: () => boolean,
+): void {
+  const activateIfWaiting = () => {
+    if (!registration.waiting || !navigator.serviceWorker.controller) return;
+    whenIdle(isBusy, () => registration.waiting?.postMessage({ type: "SKIP_WAITING" }));
   };
-  workers
-    .register("/sw.js")
-    .then(follow)
-    .catch(() => {
-      // Blocked storage refuses a worker too. The page has its own warning of that.
-    });
+  const watchInstallation = () =>
+    registration.installing?.addEventListener("statechange", activateIfWaiting);
+  registration.addEventListener("updatefound", watchInstallation);
+  watchInstallation();
+  activateIfWaiting();
+}
+
+/** A browser checks on each navigation, but an installed app can stay open for weeks without one. */
+function checkForUpdatesRegularly(registration: ServiceWorkerRegistration): void {
+  const check = () => {
+    // A check that fails is made good by the next.
+    if (!document.hidden) registration.update().catch(() => {});
+  };
+  document.addEventListener("visibilitychange", check);
+  addEventListener("online", check);
+  setInterval(check, UPDATE_CHECK_MS);
 }

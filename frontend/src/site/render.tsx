@@ -43,7 +43,14 @@ function gamePage({ game, styles }: Frames, page?: SitePage): string {
     .replace('lang="en"', `lang="${currentLanguage()}"`)
     .replace("/manifest.webmanifest", localizedPath(currentLanguage(), "/manifest.webmanifest"))
     .replace("</head>", `<noscript><link rel="stylesheet" href="${styles}" /></noscript></head>`)
-    .replace("<!-- too old -->", () => renderToString(<TooOld />))
+    .replace("<!-- too old -->", () =>
+      renderToString(
+        <>
+          <TooOld />
+          <LoadFailed />
+        </>,
+      ),
+    )
     .replace("<!-- article -->", () => renderToString(<div id="article">{article}</div>));
 }
 
@@ -67,6 +74,12 @@ const TooOld = (): JSX.Element => (
       t`This browser is too old for the game, which needs Safari or iOS 15.4, Firefox 115, Chrome 100 or anything later. <link>How to play</link> can still be read.`,
       { link: <Link to="/help" /> },
     )}
+  </p>
+);
+
+const LoadFailed = (): JSX.Element => (
+  <p id="load-failed" role="alert" hidden>
+    {t`The game could not be loaded. It will start as soon as the connection is back.`}
   </p>
 );
 

@@ -1,6 +1,6 @@
 /**
- * The document's head. The server fills it in for each address, but the service worker has one
- * bare copy for them all, and a player may read another language than the address has.
+ * Keeps the document's head right. The server fills it in for each address, but the service worker
+ * answers every address with one generic copy, and the player's language may not be the served one.
  */
 import { t } from "@lingui/core/macro";
 import { effect } from "@preact/signals";
@@ -8,29 +8,35 @@ import { currentLanguage } from "../language/i18n";
 import { localizedPath } from "../language/languages";
 import { setSiteName, siteName } from "../language/siteName";
 import { isOriginalAddress } from "./history";
+import { retryUntilDone } from "./retry";
 import { storedRecord } from "./storedRecord";
 
-const known = storedRecord("northlight.site", { name: "Northlight" });
+/** The site's name as last seen, for starting offline. */
+const storedSite = storedRecord("northlight.site", { name: "Northlight" });
 
 export function completeHead(): void {
-  const served = document.querySelector<HTMLMetaElement>("meta[name=application-name]")?.content;
-  const manifest = localizedPath(currentLanguage(), "/manifest.webmanifest");
-  const isOurs = served && document.documentElement.lang === currentLanguage();
-  document.documentElement.lang = currentLanguage();
-  document.querySelector("link[rel=manifest]")?.setAttribute("href", manifest);
-  // The served text stays for search engines, but the game has a title and a frame of its own.
+  const root = document.documentElement;
+  const nameTag = document.querySelector<HTMLMetaElement>("meta[name=application-name]");
+  const hasServedTitle = nameTag !== null && root.lang === currentLanguage();
+  const manifestUrl = localizedPath(currentLanguage(), "/manifest.webmanifest");
+  root.lang = currentLanguage();
+  document.querySelector("link[rel=manifest]")?.setAttribute("href", manifestUrl);
+  // The served text stays for search engines, but the game has its own heading and bars.
   for (const part of document.querySelectorAll("#article :is(header, footer, h1)")) part.remove();
-  if (served) known.update({ name: served });
-  else void fetchName(manifest);
-  known.subscribe(({ name }) => setSiteName(name));
+
+  if (nameTag) storedSite.update({ name: nameTag.content });
+  else void retryUntilDone(() => refreshSiteName(manifestUrl));
+  storedSite.subscribe(({ name }) => setSiteName(name));
+
   effect(() => {
-    if (!isOurs || !isOriginalAddress.value)
-      document.title = t`${{ site: siteName() }}: Yukon solitaire`;
+    if (hasServedTitle && isOriginalAddress.value) return;
+    document.title = t`${{ site: siteName() }}: Yukon solitaire`;
   });
 }
 
-async function fetchName(manifest: string): Promise<void> {
-  const response = await fetch(manifest).catch(() => null);
-  const name = (await response?.json().catch(() => null))?.short_name;
-  if (typeof name === "string") known.update({ name });
+async function refreshSiteName(manifestUrl: string): Promise<void> {
+  const response = await fetch(manifestUrl);
+  const { short_name: name } = await response.json();
+  if (!response.ok || typeof name !== "string") throw new Error("The answer is not the manifest.");
+  storedSite.update({ name });
 }

@@ -1,7 +1,7 @@
 import { compileMessage } from "@lingui/message-utils/compileMessage";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { addMessages, noun, translator } from "../../src/language/i18n";
+import { activateLocale, noun, translator } from "../../src/language/i18n";
 import { bestLanguage, localeFor } from "../../src/language/languages";
 
 test("whatever fills a placeholder stays as it was given", () => {
@@ -13,7 +13,7 @@ test("whatever fills a placeholder stays as it was given", () => {
 });
 
 test("a sentence may ask a noun for any of its forms, and agree with it", () => {
-  addMessages({
+  activateLocale("en", "en-GB", {
     jack: compileMessage("{form, select, acc {валета} gender {m} other {валет}}"),
     sentence: compileMessage("{card_acc}: {card} {card_gender, select, f {нужна} other {нужен}}"),
   });

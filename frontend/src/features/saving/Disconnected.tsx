@@ -1,10 +1,11 @@
 import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { Dialog } from "../../ui/Dialog";
+import { downloadExport } from "../data";
 import type { FeatureProps } from "../props";
 
 export function Disconnected({ library }: FeatureProps): JSX.Element {
-  const save = async () => (await import("../data")).downloadExport(library);
+  const save = () => downloadExport(library);
   const unsent = library.sync.unsentCount.value;
   const look = (isAdvised: boolean) => (isAdvised ? "button primary" : "button");
   return (

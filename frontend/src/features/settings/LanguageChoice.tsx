@@ -6,7 +6,7 @@ import { currentLanguage } from "../../language/i18n";
 import { LANGUAGE_KEYS, LANGUAGES, type Language, localizedPath } from "../../language/languages";
 import { COURT_LETTERS, type CourtLetters } from "../../table/types";
 import { RadioGroup } from "../../ui/controls";
-import { chooseLanguage, spokenChoice } from "../../ui/language";
+import { chooseLanguage, shownLanguageSetting } from "../../ui/language";
 import type { FeatureProps } from "../props";
 
 const OWN_COURTS: Record<string, CourtLetters> = { de: "BDK", fr: "VDR", pt: "VDR", ru: "ВДК" };
@@ -21,7 +21,7 @@ export function LanguageChoice({ library }: FeatureProps): JSX.Element {
 
   async function choose(select: HTMLSelectElement): Promise<void> {
     const refuse = (why: string) => {
-      select.value = spokenChoice();
+      select.value = shownLanguageSetting();
       setRefusal(why);
     };
     setRefusal("");
@@ -41,7 +41,7 @@ export function LanguageChoice({ library }: FeatureProps): JSX.Element {
           {t`Language`}
           <select
             class="input"
-            value={spokenChoice()}
+            value={shownLanguageSetting()}
             onChange={(event) => choose(event.currentTarget)}
           >
             <option value="browser">{t`As the browser`}</option>

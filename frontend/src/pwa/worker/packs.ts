@@ -1,73 +1,81 @@
-/** A pack is what one language needs offline: its words, and the pages that are only text. */
+/**
+ * A language pack is what one language needs offline: its messages, and its text pages. Only the
+ * languages that a device has used are cached.
+ */
 import type { PrecacheEntry } from "workbox-precaching";
 import { type Language, localizedPath } from "../../language/languages";
+import { languageOfMessageFile } from "../../language/messageFiles";
 
-export const NOT_FOUND = "/404.html";
-export const ARTICLES = ["/help", "/privacy", NOT_FOUND];
+export const NOT_FOUND_PAGE = "/404.html";
+export const TEXT_PAGES = ["/help", "/privacy", NOT_FOUND_PAGE];
 
-export const languageOfWords = (url: string): Language | undefined =>
-  /assets\/.*\.(\w\w)\.(first|rest)\.json$/.exec(url)?.[1] as Language | undefined;
-
-/** Each pack is a cache named "pack", its language and the page's version. */
-async function allPacks() {
+/** Each pack is a cache named "pack LANGUAGE REVISION". This lists those of every release. */
+async function listPacks(): Promise<{ name: string; language: Language }[]> {
   const names = (await caches.keys()).filter((name) => name.startsWith("pack "));
   return names.map((name) => ({ name, language: name.split(" ")[1] as Language }));
 }
 
 export class LanguagePacks {
+  /** `files` are all the built files of this release. */
   constructor(private readonly files: readonly PrecacheEntry[]) {}
 
-  /** Those that this device has read in, under any version. */
+  /** The languages that this device has used, under any release. */
   async languages(): Promise<Language[]> {
-    return (await allPacks()).map(({ language }) => language);
+    return (await listPacks()).map(({ language }) => language);
   }
 
-  /** Rejects, with nothing kept, unless the whole pack arrives. */
-  async keep(language: Language): Promise<void> {
-    const words = this.files.filter(({ url }) => languageOfWords(url) === language);
-    const fetched = await Promise.all([
-      ...words.map(({ url, integrity }) => fetch(`/${url}`, { integrity })),
-      ...ARTICLES.map((page) => this.#fetchArticle(localizedPath(language, page))),
+  /** Rejects, with nothing cached, unless the whole pack arrives. */
+  async download(language: Language): Promise<void> {
+    const messageFiles = this.files.filter(({ url }) => languageOfMessageFile(url) === language);
+    const responses = await Promise.all([
+      ...messageFiles.map(({ url, integrity }) => fetch(`/${url}`, { integrity })),
+      ...TEXT_PAGES.map((page) => this.#fetchTextPage(localizedPath(language, page))),
     ]);
-    const cache = await caches.open(this.#name(language));
-    await Promise.all(fetched.map((response) => cache.put(response.url, response)));
+    const cache = await caches.open(this.#cacheName(language));
+    await Promise.all(responses.map((response) => cache.put(response.url, response)));
   }
 
-  /** Asking for a language's words is what puts it in use. */
-  async words(language: Language, request: Request): Promise<Response> {
-    const kept = () => this.#match(language, request.url);
-    if (!(await kept())) await this.keep(language).catch(() => {});
-    return (await kept()) ?? fetch(request);
+  /** Answers a request for a language's messages, and downloads its pack if that is missing. */
+  async messages(language: Language, request: Request): Promise<Response> {
+    const cached = () => this.#match(language, request.url);
+    if (!(await cached())) await this.download(language).catch(() => {});
+    return (await cached()) ?? fetch(request);
   }
 
-  /** In that language, or else in any. */
-  async article(wanted: Language, page: string): Promise<Response | undefined> {
-    for (const language of [wanted, ...(await this.languages())]) {
-      const kept = await this.#match(language, localizedPath(language, page));
-      if (kept) return kept;
+  /** The cached copy of a text page in that language, or else in any. */
+  async textPage(preferred: Language, page: string): Promise<Response | undefined> {
+    for (const language of [preferred, ...(await this.languages())]) {
+      const cached = await this.#match(language, localizedPath(language, page));
+      if (cached) return cached;
     }
     return undefined;
   }
 
-  async dropOlder(): Promise<void> {
-    for (const { name, language } of await allPacks()) {
-      if (name !== this.#name(language)) await caches.delete(name);
+  async deleteOtherReleases(): Promise<void> {
+    for (const { name, language } of await listPacks()) {
+      if (name !== this.#cacheName(language)) await caches.delete(name);
     }
   }
 
-  #name(language: Language): string {
+  #cacheName(language: Language): string {
     return `pack ${language} ${this.files.find(({ url }) => url === "index.html")?.revision}`;
   }
 
   #match(language: Language, url: string): Promise<Response | undefined> {
-    return caches.match(url, { cacheName: this.#name(language), ignoreVary: true });
+    return caches.match(url, { cacheName: this.#cacheName(language), ignoreVary: true });
   }
 
-  /** The server writes an article, so it has no hash. It is ours if it names our style sheet. */
-  async #fetchArticle(path: string): Promise<Response> {
+  /**
+   * The server completes each text page, so its hash is not known at build time. A page counts as
+   * this release's if it links to one of this release's style sheets.
+   */
+  async #fetchTextPage(path: string): Promise<Response> {
     const response = await fetch(path);
-    const text = await response.clone().text();
-    if (this.files.some(({ url }) => url.endsWith(".css") && text.includes(url))) return response;
-    throw new Error(`${path} is not of this version.`);
+    const html = await response.clone().text();
+    const isOfThisRelease = this.files.some(
+      ({ url }) => url.endsWith(".css") && html.includes(url),
+    );
+    if (!isOfThisRelease || response.status >= 500) throw new Error(`${path} could not be cached.`);
+    return response;
   }
 }

@@ -1,0 +1,50 @@
+/** How the page's code is split into files. docs/loading.md says when each is downloaded. */
+import type { Plugin, Rolldown } from "vite";
+
+function chunkNamed(bundle: Rolldown.OutputBundle, name: string): Rolldown.OutputChunk {
+  const chunk = Object.values(bundle).find((file) => file.type === "chunk" && file.name === name);
+  if (chunk?.type !== "chunk") throw new Error(`The build has no chunk named ${name}.`);
+  return chunk;
+}
+
+export const chunks = (): Plugin => ({
+  name: "chunks",
+  apply: "build",
+  config: () => ({
+    build: {
+      // The main script imports only the translation's script, which gets a tag of its own below.
+      modulePreload: false,
+      rolldownOptions: {
+        // Importing one part of a feature must not bring along all that its index.ts exports.
+        treeshake: {
+          moduleSideEffects: [{ test: /features\/[\w-]+\/index\.ts$/, sideEffects: false }],
+        },
+        output: {
+          codeSplitting: {
+            groups: [
+              { name: "translation", test: /src\/app\/translation\.ts$/ },
+              { name: "weights", test: /src\/search\/.*\/weights\// },
+            ],
+          },
+        },
+      },
+    },
+    // One file, so that a worker which has started has nothing left to download.
+    worker: { format: "es", rolldownOptions: { output: { codeSplitting: false } } },
+  }),
+  transformIndexHtml: {
+    order: "post",
+    handler(_, { bundle = {} }) {
+      const translation = chunkNamed(bundle, "translation");
+      const screens = chunkNamed(bundle, "screens");
+      const [screenStyles] = screens.viteMetadata?.importedCss ?? [];
+      const script = { type: "module", async: true, src: `/${translation.fileName}` };
+      return [
+        { tag: "script", attrs: script },
+        // For src/app/screenDownload.ts, which needs the addresses to retry a failed download.
+        { tag: "meta", attrs: { name: "screens-script", content: `/${screens.fileName}` } },
+        { tag: "meta", attrs: { name: "screens-styles", content: `/${screenStyles}` } },
+      ].map((tag) => ({ ...tag, injectTo: "head" as const }));
+    },
+  },
+});

@@ -1,0 +1,75 @@
+/** A component for each of screens.ts, which shows a placeholder until that file has arrived. */
+import { t } from "@lingui/core/macro";
+import type { ComponentType, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { FeatureProps, ScreenName } from "../features/props";
+import { Dialog } from "../ui/Dialog";
+import { Notice } from "../ui/Notice";
+import { loadedScreens, loadScreens, type Screens } from "./screenDownload";
+
+const failureText = (): string =>
+  t`This part of the game could not be loaded. It will open as soon as the connection is back.`;
+
+/** It covers the table at once, so that no panel opens later over a game that has gone on. */
+const placeholderPanel = (hasFailed: boolean): JSX.Element => (
+  <Dialog title={hasFailed ? t`Not available` : t`One moment`}>
+    {hasFailed ? <p role="alert">{failureText()}</p> : <progress aria-label={t`Fetching`} />}
+  </Dialog>
+);
+
+const placeholderCard = (hasFailed: boolean, { onClose }: { onClose(): void }) =>
+  hasFailed ? (
+    <Notice title={t`Not available`} onClose={onClose}>
+      <p>{failureText()}</p>
+    </Notice>
+  ) : null;
+
+function lazy<P extends object>(
+  pick: (screens: Screens) => ComponentType<P>,
+  placeholder: (hasFailed: boolean, props: NoInfer<P>) => JSX.Element | null = placeholderPanel,
+): (props: P) => JSX.Element | null {
+  return (props) => {
+    const [hasFailed, setHasFailed] = useState(false);
+    // main.tsx keeps retrying in the background. Opening a screen also tries at once.
+    useEffect(() => void loadScreens().catch(() => setHasFailed(true)), []);
+    if (!loadedScreens.value) return placeholder(hasFailed, props);
+    const Loaded = pick(loadedScreens.value);
+    return <Loaded {...props} />;
+  };
+}
+
+export const JoinPanel = lazy((screens) => screens.JoinPanel);
+export const WinPanel = lazy((screens) => screens.WinPanel);
+export const ReviewPanel = lazy((screens) => screens.ReviewPanel);
+export const CanIStillWin = lazy((screens: Screens) => screens.CanIStillWin, placeholderCard);
+export const PlanCard = lazy((screens: Screens) => screens.PlanCard, placeholderCard);
+
+/** For a notice that the player did not ask for. It appears once the screens have arrived. */
+function whenLoaded<P extends object>(pick: (screens: Screens) => ComponentType<P>) {
+  return (props: P): JSX.Element | null => {
+    const Loaded = loadedScreens.value && pick(loadedScreens.value);
+    return Loaded && <Loaded {...props} />;
+  };
+}
+
+export const SyncPrompts = whenLoaded((screens) => screens.SyncPrompts);
+export const DeadEndNotice = whenLoaded((screens) => screens.DeadEndNotice);
+export const GivenUpMessage = whenLoaded((screens) => screens.GivenUpMessage);
+export const NextGameButtons = whenLoaded((screens) => screens.NextGameButtons);
+
+/** The screens that `openScreen` can open by name. */
+export const SCREENS: Record<ScreenName, ComponentType<FeatureProps>> = {
+  new: lazy((screens) => screens.NewPanel),
+  menu: lazy((screens) => screens.MenuPanel),
+  keys: lazy((screens) => screens.KeysPanel),
+  settings: lazy((screens) => screens.SettingsPanel),
+  daily: lazy((screens) => screens.DailyPanel),
+  stats: lazy((screens) => screens.StatsPanel),
+  history: lazy((screens) => screens.HistoryPanel),
+  data: lazy((screens) => screens.DataPanel),
+  install: lazy((screens) => screens.InstallPanel),
+  join: JoinPanel,
+  solver: lazy((screens) => screens.SolverPanel),
+  lesson: lazy((screens) => screens.LessonPanel),
+  mistakes: lazy((screens) => screens.MistakesPanel),
+};

@@ -1,0 +1,47 @@
+/** Downloads screens.ts, and can try again after a failure. */
+import { type ReadonlySignal, signal } from "@preact/signals";
+
+export type Screens = typeof import("./screens");
+
+const screens = signal<Screens | null>(null);
+export const loadedScreens: ReadonlySignal<Screens | null> = screens;
+
+let download: Promise<Screens> | undefined;
+let failures = 0;
+
+/** Calls share one download. After a rejection, the next call starts another. */
+export function loadScreens(): Promise<Screens> {
+  download ??= (failures === 0 ? import("./screens") : importAgain()).then(
+    (module) => {
+      screens.value = module;
+      return module;
+    },
+    (error) => {
+      failures++;
+      download = undefined;
+      throw error;
+    },
+  );
+  return download;
+}
+
+/**
+ * A browser remembers a failed `import()` until the page is reloaded, and Vite asks for a style
+ * sheet only once. So a later attempt asks for both itself, and for the script under a new address.
+ */
+async function importAgain(): Promise<Screens> {
+  await addStyleSheet(builtFile("screens-styles"));
+  return import(/* @vite-ignore */ `${builtFile("screens-script")}?attempt=${failures}`);
+}
+
+/** build/chunks.ts writes these addresses into the page's head. */
+const builtFile = (name: string): string =>
+  (document.querySelector(`meta[name=${name}]`) as HTMLMetaElement).content;
+
+function addStyleSheet(href: string): Promise<unknown> {
+  document.querySelector(`link[href="${href}"]`)?.remove();
+  return new Promise((onload, onerror) => {
+    const link = document.createElement("link");
+    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
+  });
+}
