@@ -1,7 +1,7 @@
 """Adding entries to a game's log.
 
 A writer reads the game, plays the entries with no lock held, and saves only if the row is still as
-it was read. If not, it starts again, and so meets the other writer's entries as a retry would.
+it was read. If not, it reads the game again and starts over, just as a retried request would.
 """
 
 from collections.abc import Sequence
@@ -15,6 +15,7 @@ from games.models import MAX_LOG, Game, raw_queries
 from games.services import clock, players, push, stats, transactions
 from games.services.describe import describe_with_log
 from games.services.errors import Refusal
+from games.services.reconcile import is_move_or_undo
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,9 +27,12 @@ class Addition:
     base_digest: str | None = None
     played_at: datetime | None = None
     elapsed_ms: int = 0
+    resolves_conflict: bool = False
+    """The player has chosen another branch of this game, so even a daily may be resigned."""
 
     @property
     def span(self) -> tuple[int, int]:
+        """The revision that the entries follow, and how many they are."""
         return self.base, len(self.entries)
 
 
@@ -36,7 +40,7 @@ def get_game(player_id: UUID, game_id: UUID) -> Game:
     try:
         return Game.objects.get(player=player_id, player__retired_at=None, uuid=game_id)
     except Game.DoesNotExist:
-        players.get(player_id)  # the game may have just moved, with its player
+        players.get(player_id)  # Refuses if the player has just joined another or been deleted.
         raise Refusal(404, "not_found", "This player has no game with that id.") from None
 
 
@@ -53,8 +57,8 @@ def append(
     Passing the `game`, if it has been read already, saves a query.
     """
     game = game or raw_queries.read_game(player_id, game_id)
-    if game is None or not _is_at_end(game, addition):
-        game = get_game(player_id, game_id)  # with its log, which an ordinary move never reads
+    if game is None or not _follows_last_entry(game, addition):
+        game = get_game(player_id, game_id)  # Loads the log, which an ordinary move never needs.
     while (added := _try_to_save(game, addition)) is None:
         game = get_game(player_id, game_id)
     push.appended(game, added, push_as)
@@ -77,19 +81,18 @@ def _try_to_save(game: Game, addition: Addition) -> Sequence[str] | None:
 
 
 def advance(game: Game, addition: Addition) -> Sequence[str]:
-    """Bring every column but `log` up to date, in memory. Gives the entries that `log` lacks."""
+    """Bring every column but `log` up to date, in memory. Returns the entries to append."""
     added = new_entries(game, addition)
-    if not added and game.status == "won" and not _is_of_the_win(game, addition):
+    if not added and game.status == "won" and not _is_from_winner(game, addition):
         return added
     if added:
-        game.state = _play(game, added, first_index=len(addition.entries) - len(added))
+        game.state = _apply_entries(game, addition, added)
         game.digest = engine.digest(added, game.digest)
+    if any(map(is_move_or_undo, added)):
+        # Not for a hint, a peek or giving up, which may come long after the game was played.
         game.played_at = addition.played_at or clock.now()
-    elif addition.played_at and game.status == "playing":
-        # A late retry must not turn the time back, nor move the end of a game.
-        game.played_at = max(game.played_at, addition.played_at)
     if added and game.status == "won" and addition.elapsed_ms:
-        # The winner's own time, however long the game has stood open on another device.
+        # A win has the winner's time, even if the game stayed open for longer on another device.
         game.elapsed_ms = addition.elapsed_ms
     game.elapsed_ms = max(game.elapsed_ms, addition.elapsed_ms)
     return added
@@ -97,7 +100,7 @@ def advance(game: Game, addition: Addition) -> Sequence[str]:
 
 def new_entries(game: Game, addition: Addition) -> Sequence[str]:
     """The entries that the log does not hold yet. Refuses if they cannot follow from it."""
-    if _is_at_end(game, addition):
+    if _follows_last_entry(game, addition):
         return addition.entries
     log, base, entries = game.entries, addition.base, addition.entries
     if base > len(log):
@@ -119,12 +122,15 @@ def broken_rule(error: engine.RuleError, index: int | None) -> Refusal:
     return Refusal(422, code, str(error), index=index)
 
 
-def _is_at_end(game: Game, addition: Addition) -> bool:
+def _follows_last_entry(game: Game, addition: Addition) -> bool:
     return addition.base == game.revision and addition.base_digest in (None, game.digest)
 
 
-def _is_of_the_win(game: Game, addition: Addition) -> bool:
-    """False for a copy that has not heard of the win, or that made the same moves another time."""
+def _is_from_winner(game: Game, addition: Addition) -> bool:
+    """Whether this addition comes from the copy that won the game, and so may set its time.
+
+    False for a copy that has not heard of the win, or that made the same moves at another time.
+    """
     is_repeat = not addition.entries or addition.played_at in (None, game.played_at)
     return is_repeat and sum(addition.span) == game.revision
 
@@ -133,12 +139,14 @@ def _times(game: Game) -> tuple[datetime, int]:
     return game.played_at, game.elapsed_ms
 
 
-def _play(game: Game, entries: Sequence[str], first_index: int) -> engine.GameState:
+def _apply_entries(game: Game, addition: Addition, added: Sequence[str]) -> engine.GameState:
+    """The state after `added`, the last of the addition's entries. Refuses an illegal one."""
     state = game.state
-    for index, text in enumerate(entries, start=first_index):
+    may_resign = game.date is None or addition.resolves_conflict
+    for index, text in enumerate(added, start=len(addition.entries) - len(added)):
         try:
             state = state.apply(engine.parse_entry(text))
-            if state.resigned and game.date:
+            if text == "resign" and not may_resign:
                 raise engine.IllegalMove("A daily deal stays open, and cannot be resigned.")
         except engine.RuleError as error:
             raise broken_rule(error, index) from None

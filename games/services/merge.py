@@ -1,8 +1,9 @@
 """Joining a browser to the player whose key it has, and making one history of the two.
 
-The guest's games are copied to the host in batches, while both play on. One short transaction then
-moves the guest's browsers over and retires it. Until that moment the guest is whole, so a join that
-is cut short loses nothing and can be repeated.
+The key's player is the host, and the joining browser's player is the guest. The guest's games are
+copied to the host in batches, while both play on. One short transaction then moves the guest's
+browsers over and retires it. Until that moment the guest is unchanged, so a join that is
+interrupted loses nothing and can be repeated.
 """
 
 from collections.abc import Iterator
@@ -16,7 +17,7 @@ from games.services import keys, players, push, reconcile, stats, stats_reset, t
 from games.services.sessions import BrowserSession
 
 
-class _Pair(NamedTuple):
+class _JoinRequest(NamedTuple):
     browser: BrowserSession
     key: str
     host_id: UUID
@@ -31,59 +32,62 @@ class _Change(NamedTuple):
 
 def join(browser: BrowserSession, key: str) -> UUID:
     """Move this browser's player, with its games and other browsers, into the key's player."""
-    pair = _Pair(browser, key, keys.owner(key).id)
-    if pair.host_id == browser.player_id:
-        return pair.host_id
-    copied: set[tuple[int, int]] = set()
-    # Once more for whatever the guest has played meanwhile.
+    request = _JoinRequest(browser, key, keys.owner(key).id)
+    if request.host_id == browser.player_id:
+        return request.host_id
+    copied: set[tuple[int, int]] = set()  # Each game's primary key and count of writes.
+    # Repeats until a pass finds that the guest has played nothing since the last one.
     while True:
         guest = players.get(browser.player_id)
         versions = guest.games.values_list("pk", "writes", "revision")
-        waiting = [((pk, n), size) for pk, n, size in versions if (pk, n) not in copied]
-        for batch in transactions.batches(waiting):
-            _copy(pair, [pk for pk, _ in batch])
+        uncopied = [
+            ((pk, writes), size) for pk, writes, size in versions if (pk, writes) not in copied
+        ]
+        for batch in transactions.batches(uncopied):
+            _copy_games(request, [pk for pk, _ in batch])
             copied.update(batch)
-        if not waiting and _hand_over(pair, players.stored_totals(guest)):
+        if not uncopied and _move_browsers(request, players.stored_totals(guest)):
             players.purge(guest.id)
-            return pair.host_id
+            return request.host_id
 
 
 @contextmanager
-def _locked(pair: _Pair) -> Iterator[tuple[Player, Player]]:
+def _locked(request: _JoinRequest) -> Iterator[tuple[Player, Player]]:
     """The host and the guest, if the key and the browser's session are still good."""
     with transactions.write_transaction():
-        both = Player.objects.filter(pk__in=[pair.host_id, pair.browser.player_id])
+        both = Player.objects.filter(pk__in=[request.host_id, request.browser.player_id])
         # In one order, so that two players joining each other at once cannot deadlock.
         list(both.select_for_update().order_by("pk"))
-        with players.locked_for_session(pair.browser) as guest:
-            yield keys.owner(pair.key), guest
+        with players.locked_for_session(request.browser) as guest:
+            yield keys.owner(request.key), guest
 
 
-def _copy(pair: _Pair, rows: list[int]) -> None:
-    while changes := _plan(pair.host_id, list(Game.objects.filter(pk__in=rows))):
+def _copy_games(request: _JoinRequest, primary_keys: list[int]) -> None:
+    while changes := _plan_changes(request.host_id, list(Game.objects.filter(pk__in=primary_keys))):
         if len({change.after.uuid for change in changes}) < len(changes):
-            # One has taken a spare id that another has too, so each must see what the last did.
-            for row in rows:
-                _copy(pair, [row])
+            # A new branch has the id of another game in this batch, so copy them one at a time.
+            for primary_key in primary_keys:
+                _copy_games(request, [primary_key])
             return
-        with _locked(pair) as (host, _):
-            if _is_as_read(host, changes):
+        with _locked(request) as (host, _):
+            if _is_unchanged_since_read(host, changes):
                 _save(host, changes)
                 return
 
 
-def _plan(host_id: UUID, games: list[Game]) -> list[_Change]:
-    """Whatever has to be replayed is replayed here, with no lock held."""
+def _plan_changes(host_id: UUID, games: list[Game]) -> list[_Change]:
+    """The changes that bring these games to the host. Slow, so it runs with no lock held."""
     hosted = Game.objects.filter(player=host_id)
     held = {game.uuid: game for game in hosted.filter(uuid__in=[game.uuid for game in games])}
     changes = []
     for game in games:
         theirs: Game | None = game
         ours = held.get(game.uuid)
+        # A copy that becomes a branch is merged again if the host has that branch already.
         while theirs and ours:
-            kept, theirs = reconcile.combine(ours, theirs)
-            if kept:
-                changes.append(_Change(kept, ours))
+            merged, theirs = reconcile.merge_for_join(ours, theirs)
+            if merged:
+                changes.append(_Change(merged, ours))
             ours = theirs and hosted.filter(uuid=theirs.uuid).first()
         if theirs:
             theirs.pk, theirs.player_id = None, host_id
@@ -91,7 +95,7 @@ def _plan(host_id: UUID, games: list[Game]) -> list[_Change]:
     return changes
 
 
-def _is_as_read(host: Player, changes: list[_Change]) -> bool:
+def _is_unchanged_since_read(host: Player, changes: list[_Change]) -> bool:
     games = host.games.filter(uuid__in=[change.after.uuid for change in changes])
     read = {before.uuid: before.writes for _, before in changes if before}
     return dict(games.values_list("uuid", "writes")) == read
@@ -109,9 +113,9 @@ def _save(host: Player, changes: list[_Change]) -> None:
     stats.invalidate(host)
 
 
-def _hand_over(pair: _Pair, copied: players.SyncTotals) -> bool:
-    """False, with nothing done, if the guest has more than was copied."""
-    with _locked(pair) as (host, guest):
+def _move_browsers(request: _JoinRequest, copied: players.SyncTotals) -> bool:
+    """Move the guest's browsers to the host. False if the guest has more than was copied."""
+    with _locked(request) as (host, guest):
         if players.stored_totals(guest) != copied:
             return False
         guest.sessions.update(player=host)

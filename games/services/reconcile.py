@@ -1,9 +1,15 @@
-"""What becomes of two copies of one game, when the two players who have them are merged."""
+"""Merging two copies of one game, when the two players who have them are joined.
+
+The copies become one game if that changes no win and mixes no moves. Otherwise one of them is kept
+whole, as a branch under another id. The page has the same rules in frontend/src/sync/core/merge.ts
+and logs.ts, and tests/vectors/merge.json holds the two equal.
+"""
 
 import zlib
 from collections import Counter
+from collections.abc import Sequence
 from copy import copy
-from itertools import takewhile
+from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
 
@@ -11,69 +17,150 @@ from games import engine
 from games.models import MAX_LOG, Game
 
 _HELP = ("hint", "peek")
-_NOT_PLAY = {*_HELP, "resign"}
 
 
-class Outcome(NamedTuple):
-    kept: Game | None
-    """What the game is to become, or None if it stays as it is."""
-    aside: Game | None = None
-    """A copy that cannot be part of it, under the id that the page would give it too."""
+class MergeResult(NamedTuple):
+    merged: Game | None
+    """What the main copy is to become, or None if it stays as it is."""
+    branch: Game | None = None
+    """A copy that cannot be merged in, under the id that the page would give it too."""
 
 
-def combine(ours: Game, theirs: Game) -> Outcome:
-    """Combining what is kept with `theirs` again changes nothing, so a merge can be repeated."""
-    if (ours.variant, ours.deal) != (theirs.variant, theirs.deal):
-        return Outcome(None, _aside(theirs, f"{theirs.variant}:{theirs.deal}"))
-    if ours.status == "won" or theirs.status == "won":
-        win, other = (ours, theirs) if ours.status == "won" else (theirs, ours)
-        kept = None if win is ours else _as(ours, win, win.entries, win.elapsed_ms)
-        is_within = _is_same_win(win, other) if other.status == "won" else _follows(win, other)
-        return Outcome(kept, None if is_within else _line(other, win))
-    if not (_follows(ours, theirs) or _follows(theirs, ours)):
-        return Outcome(None, _line(theirs, ours))
-    is_ahead = theirs.log.startswith(ours.log) or not _follows(ours, theirs)
-    ahead, behind = (theirs, ours) if is_ahead else (ours, theirs)
-    kept = _as(ours, ahead, _with_help(ahead, behind), max(ours.elapsed_ms, theirs.elapsed_ms))
-    return Outcome(None if (kept.log, kept.elapsed_ms) == (ours.log, ours.elapsed_ms) else kept)
+def is_move_or_undo(entry: str) -> bool:
+    """Whether a log entry changes the position. Hints, peeks and giving up do not."""
+    return entry not in _HELP and entry != "resign"
+
+
+def merge_for_join(hosts: Game, guests: Game) -> MergeResult:
+    """Merge the guest's copy into the host's row. A won copy keeps the id, or else the host's."""
+    only_guest_won = _is_won(guests) and not _is_won(hosts)
+    if only_guest_won and _is_same_deal(hosts, guests):
+        win = _updated(hosts, guests.entries, guests.played_at, guests.elapsed_ms)
+        return MergeResult(win, merge_copies(win, hosts).branch)
+    return merge_copies(hosts, guests)
+
+
+def merge_copies(main: Game, other: Game) -> MergeResult:
+    """Add `other` to `main`, whose log only grows. Doing so a second time changes nothing."""
+    merged = _combined(main, other)
+    if merged is None:
+        return MergeResult(None, _as_branch(main, other))
+    is_unchanged = (merged.log, merged.elapsed_ms) == (main.log, main.elapsed_ms)
+    return MergeResult(None if is_unchanged else merged)
+
+
+def _combined(main: Game, other: Game) -> Game | None:
+    """One game with all of both copies, or None if they have to stay apart."""
+    if not _is_same_deal(main, other):
+        return None
+    if _is_won(main):
+        return main if _win_covers(main, other) else None
+    log = _combined_log(main, other)
+    if log is None:
+        return None
+    other_played_on = len(_play_of(other.entries)) > len(_play_of(main.entries))
+    played_at = other.played_at if other_played_on else main.played_at
+    elapsed_ms = other.elapsed_ms if _is_won(other) else max(main.elapsed_ms, other.elapsed_ms)
+    return _updated(main, log, played_at, elapsed_ms)
+
+
+def _win_covers(win: Game, other: Game) -> bool:
+    """Whether `other` holds no move and no win that would be lost by keeping only `win`."""
+    if _is_won(other):
+        return _is_same_win(win, other)
+    return _has_all_play_of(win.entries, other.entries)
 
 
 def _is_same_win(a: Game, b: Game) -> bool:
-    return a.log == b.log and (a.elapsed_ms == b.elapsed_ms or a.played_at == b.played_at)
+    """Whether two won copies record a single win.
+
+    Their logs may differ, because the server and the page may each play out one press of Finish
+    game. They then differ only after the last card was turned up.
+    """
+    if a.log == b.log:
+        return a.elapsed_ms == b.elapsed_ms or a.played_at == b.played_at
+    has_same_help = (a.undos, a.hints, a.peeks) == (b.undos, b.hints, b.peeks)
+    if a.elapsed_ms != b.elapsed_ms or not has_same_help:
+        return False
+    before_fork = a.entries[: _common_length(a.entries, b.entries)]
+    return engine.replay(engine.VARIANTS[a.variant], a.deal, before_fork).position.hidden == 0
 
 
-def _plays(game: Game) -> list[str]:
-    return [entry for entry in game.entries if entry not in _NOT_PLAY]
+def _combined_log(main: Game, other: Game) -> list[str] | None:
+    ours, theirs = main.entries, other.entries
+    if _starts_with(ours, theirs):
+        return ours
+    if _starts_with(theirs, ours):
+        return theirs
+    if _is_won(other):
+        return None  # A win is stored as it was played, so it cannot take on the help of `main`.
+    if _has_all_play_of(ours, theirs):
+        log = _with_help_of(ours, theirs)
+    elif _has_all_play_of(theirs, ours):
+        play_indexes = [index for index, entry in enumerate(theirs) if is_move_or_undo(entry)]
+        first_new_play = play_indexes[len(_play_of(ours))]
+        log = _with_help_of(ours, theirs[:first_new_play]) + theirs[first_new_play:]
+    else:
+        return None
+    return log if len(log) <= MAX_LOG else None
 
 
-def _follows(game: Game, other: Game) -> bool:
-    """Whether `game` begins with all the moves and undos of `other`."""
-    start = _plays(other)
-    return _plays(game)[: len(start)] == start
+def _with_help_of(main: list[str], other: list[str]) -> list[str]:
+    """`main`, followed by the hints and peeks of `other` that it has no match for."""
+    fork = _common_length(main, other)
+    unmatched = Counter(main[fork:])
+    log = list(main)
+    for entry in other[fork:]:
+        if unmatched[entry] > 0:
+            unmatched[entry] -= 1
+        elif entry in _HELP:
+            log.append(entry)
+    return log
 
 
-def _as(ours: Game, standing: Game, log: list[str], elapsed_ms: int) -> Game:
-    game = copy(ours)
-    if log != ours.entries:
-        game.set_log(log)
-    game.played_at, game.elapsed_ms = standing.played_at, elapsed_ms
-    return game
+def _as_branch(main: Game, other: Game) -> Game:
+    branch = copy(other)
+    if _is_same_deal(main, other):
+        fork = _common_length(main.entries, other.entries)
+        difference = engine.digest(other.entries[: fork + 1])
+        # The statistics recognise the branches of one game by these fields.
+        branch.kind, branch.date, branch.started_at = main.kind, main.date, main.started_at
+    else:
+        difference = f"{other.variant}:{other.deal}"
+    prefix = zlib.crc32(f"{main.uuid}:{difference}".encode())
+    branch.uuid = UUID(f"{prefix:08x}{main.uuid.hex[8:]}")
+    return branch
 
 
-def _with_help(kept: Game, dropped: Game) -> list[str]:
-    """The log of `kept`, with no fewer hints and peeks than `dropped` has."""
-    lacking = Counter(dropped.entries) - Counter(kept.entries)
-    return (kept.entries + [entry for entry in lacking.elements() if entry in _HELP])[:MAX_LOG]
+def _updated(game: Game, log: list[str], played_at: datetime, elapsed_ms: int) -> Game:
+    updated = copy(game)
+    if log != game.entries:
+        updated.set_log(log)
+    updated.played_at, updated.elapsed_ms = played_at, elapsed_ms
+    return updated
 
 
-def _line(game: Game, main: Game) -> Game:
-    pairs = zip(game.entries, main.entries, strict=False)
-    shared = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
-    return _aside(game, engine.digest(game.entries[: shared + 1]))
+def _is_won(game: Game) -> bool:
+    return game.status == "won"
 
 
-def _aside(game: Game, difference: str) -> Game:
-    start = zlib.crc32(f"{game.uuid}:{difference}".encode())
-    moved = copy(game)
-    moved.uuid = UUID(f"{start:08x}{game.uuid.hex[8:]}")
-    return moved
+def _is_same_deal(a: Game, b: Game) -> bool:
+    return (a.variant, a.deal) == (b.variant, b.deal)
+
+
+def _play_of(log: Sequence[str]) -> list[str]:
+    return [entry for entry in log if is_move_or_undo(entry)]
+
+
+def _has_all_play_of(log: Sequence[str], other: Sequence[str]) -> bool:
+    """Whether the moves and undos of `log` begin with all those of `other`."""
+    return _starts_with(_play_of(log), _play_of(other))
+
+
+def _starts_with(log: list[str], start: list[str]) -> bool:
+    return log[: len(start)] == start
+
+
+def _common_length(a: Sequence[str], b: Sequence[str]) -> int:
+    shorter = min(len(a), len(b))
+    return next((index for index in range(shorter) if a[index] != b[index]), shorter)

@@ -121,3 +121,15 @@ def test_an_ordinary_move_reads_the_game_without_its_log_and_then_saves(browser)
         assert browser.move(game, 1, LINE[1:2]).status_code == 200
     assert len(run) == {"postgresql": 3, "sqlite": 4}[connection.vendor]
     assert "log" not in run[1]
+
+
+@pytest.mark.parametrize("entries", [["hint"], ["peek"], ["resign"], ["resign", "peek"], []])
+@pytest.mark.parametrize("time", [{"played_at": LATE}, {}])
+def test_only_a_move_or_an_undo_changes_when_a_game_was_last_played(browser, entries, time):
+    game = browser.start()
+    browser.move(game, 0, LINE[:1], played_at=EARLY)
+    assert browser.move(game, 1, entries, **time).json()["played_at"] == EARLY
+    resent = browser.move(game, 0, [*LINE[:1], *entries, "peek"], **time)
+    assert resent.json()["played_at"] == EARLY
+    undone = browser.move(game, len(entries) + 2, ["undo"], played_at=LATE)
+    assert undone.json()["played_at"] == LATE

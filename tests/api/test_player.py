@@ -83,7 +83,7 @@ def join_with_one_id(browser, stranger, ours, theirs):
         (LINE[:2], THEIRS, THEIRS),
         (THEIRS, LINE[:2], THEIRS),
         (OURS, [*OURS, "resign"], [*OURS, "resign"]),
-        ([*LINE[:2], "hint", "resign"], THEIRS, [*THEIRS, "hint"]),
+        ([*LINE[:2], "hint", "resign"], THEIRS, [*LINE[:2], "hint", "resign", *THEIRS[2:]]),
         (THEIRS, [*LINE[:2], "peek"], [*THEIRS, "peek"]),
         (["hint"], ["peek"], ["hint", "peek"]),
         ([LINE[0], "peek"], LINE, LINE),
@@ -104,7 +104,7 @@ def test_one_id_on_both_sides_becomes_one_game(browser, stranger, ours, theirs, 
         (OURS, THEIRS, OURS, 20),
     ],
 )
-def test_copies_that_have_parted_are_both_kept_as_played_and_count_once(
+def test_copies_that_have_diverged_are_both_kept_as_played_and_count_once(
     browser, stranger, ours, theirs, kept, elapsed_ms
 ):
     game = join_with_one_id(browser, stranger, ours, theirs)

@@ -117,7 +117,7 @@ def test_repair_completes_a_recount_that_was_cut_short(pair):
 def test_a_clock_saved_during_a_join_is_kept(overtake):
     host, guest = new_browser(), new_browser()
     game = guest.start(entries=LINE[:1])
-    overtake(merge, "_copy", lambda: guest.tab().move(game, 1, [], elapsed_ms=9000))
+    overtake(merge, "_copy_games", lambda: guest.tab().move(game, 1, [], elapsed_ms=9000))
     guest.join(host.key())
     assert host.game(game)["elapsed_ms"] == 9000
 
@@ -138,7 +138,7 @@ def fail_at(monkeypatch, module, name, call):
     monkeypatch.setattr(module, name, failing)
 
 
-@pytest.mark.parametrize(("step", "call"), [("_save", 1), ("_save", 4), ("_hand_over", 1)])
+@pytest.mark.parametrize(("step", "call"), [("_save", 1), ("_save", 4), ("_move_browsers", 1)])
 def test_a_join_that_is_cut_short_loses_nothing_and_can_be_repeated(pair, monkeypatch, step, call):
     host, guest = pair
     key, before = host.key(), logs_of(guest)
@@ -164,7 +164,7 @@ def test_a_deletion_that_is_cut_short_is_final_and_prune_completes_it(pair, monk
     assert {str(game.player_id) for game in Game.objects.all()} == {guest.player}
 
 
-@pytest.mark.parametrize("step", ["_plan", "_copy"])
+@pytest.mark.parametrize("step", ["_plan_changes", "_copy_games"])
 def test_what_either_side_plays_during_a_join_is_kept(overtake, step):
     host, guest = new_browser(), new_browser()
     shared, own = upload_of(LINE[:1]), upload_of(LINE[:1])
@@ -194,7 +194,7 @@ def test_a_game_that_the_guest_also_holds_under_its_spare_id_is_kept_once():
     host, guest, game = new_browser(), new_browser(), upload_of(LINE[:1])
     host.start(id=game["id"], deal=YUKON.deal + 1)
     guest.upload(game)
-    spare = reconcile.combine(*Game.objects.order_by("pk")).aside.uuid
+    spare = reconcile.merge_for_join(*Game.objects.order_by("pk")).branch.uuid
     guest.upload(game | {"id": str(spare), "entries": LINE[:2]})
     guest.join(host.key())
     assert logs_of(guest) == [[], LINE[:2]]
