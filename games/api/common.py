@@ -76,6 +76,9 @@ class Moves(Finish):
     entries = fields.LimitedList(
         child=fields.Entry(), max_length=fields.MAX_ENTRIES, help_text="None, to save the clock."
     )
+    resolves_conflict = fields.StrictBoolean(
+        required=False, help_text="Allows `resign` in a daily, for a branch that was not chosen."
+    )
 
 
 class Column(ResponseSerializer):

@@ -123,6 +123,14 @@ def test_a_daily_is_accepted_however_late_and_cannot_be_resigned(browser, kind):
     assert browser.game(game["id"])["log"] == []
 
 
+def test_a_branch_of_a_daily_may_be_resigned_to_resolve_a_conflict(browser):
+    game = browser.post("games/", daily()).json()["id"]
+    assert browser.move(game, 0, ["resign"], resolves_conflict=True).json()["status"] == "resigned"
+    assert browser.move(game, 1, ["peek"]).json()["status"] == "resigned"
+    uploaded = upload_of(["resign"], resolves_conflict=True) | daily()
+    assert browser.upload(uploaded).json()["results"][0]["game"]["status"] == "resigned"
+
+
 def test_a_daily_without_a_deal_gets_the_days_deal(browser):
     body = daily()
     deal = body.pop("deal")

@@ -74,6 +74,7 @@ def test_a_session_that_the_server_has_lost_is_owned_up_to_and_the_key_mends_it(
     phone.page.route("**/session/", lambda route: route.continue_(post_data=unknown), times=1)
     phone.play([SECOND])
     phone.dialog("This browser needs your key")
+    assert played_logs(phone) == []
     expect_sync(phone, "attention")
     assert phone.axe_violations() == []
 

@@ -47,6 +47,8 @@ export interface Conflict {
   readonly source: ConflictSource;
   /** Both branches are unfinished, so the player must choose one to go on with. */
   readonly needsChoice: boolean;
+  /** Another device has given `branch` up, and the game goes on with `other`. */
+  readonly isResolvedElsewhere: boolean;
 }
 
 /** Why the server will not take a game. */
@@ -66,6 +68,7 @@ export interface StoredGame extends SavedGame {
 export type SyncState = "saved" | "saving" | "loading" | "waiting" | "offline" | "attention";
 export type SyncNotice =
   | "storage"
+  | "storage_cleared"
   | "cookies"
   | "unreadable"
   | "deleted"
@@ -91,8 +94,8 @@ export interface SyncControls {
   readonly hasAllGames: ReadonlySignal<boolean>;
   /** True while the page is comparing its games with the server's or downloading them. */
   readonly isDownloading: ReadonlySignal<boolean>;
-  /** How many of the server's games are known not to be here. */
-  readonly missingCount: ReadonlySignal<number>;
+  /** How many of the server's games are not here. Null if there may be some, but no count yet. */
+  readonly missingCount: ReadonlySignal<number | null>;
   /** When the page will send again, if the server has named a time. */
   readonly retryAt: ReadonlySignal<number | null>;
   readonly conflicts: ReadonlySignal<readonly Conflict[]>;

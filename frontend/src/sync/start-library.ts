@@ -1,6 +1,7 @@
 /** Builds the `GameLibrary` from this tab's replica of the store and the code that syncs it. */
 import { computed, signal } from "@preact/signals";
 import { digest, extend, type GameState, isWon, lineOf } from "../engine";
+import { isMoveOrUndo } from "./core/logs";
 import { SyncNotices } from "./core/notices";
 import type { Platform } from "./core/platform";
 import { type GameCopy, isWonGame, replayLog, summarise, toGameCopy, withLog } from "./core/record";
@@ -39,9 +40,9 @@ export async function startLibrary(
     return game;
   }
 
-  /** Giving a game up is not playing it, and may come days later. */
+  /** Only a move or an undo is play. A hint, a peek or giving up may come days later. */
   function playedAt(game: GameCopy, entries: readonly string[], state: GameState): number {
-    if (entries.every((entry) => entry === "resign")) return game.playedAt;
+    if (!entries.some(isMoveOrUndo)) return game.playedAt;
     return isWon(state.position)
       ? winTimestamp(replica.games.values(), game, platform.now())
       : platform.now();
@@ -50,7 +51,8 @@ export async function startLibrary(
   function append(id: string, entries: readonly string[], ms: number, cause: "local" | "finish") {
     const game = find(id);
     const state = extend(currentState(game), entries);
-    const elapsedMs = Math.max(game.elapsedMs, Math.round(ms) || 0);
+    const staysEnded = game.summary.status !== "playing" && !entries.some(isMoveOrUndo);
+    const elapsedMs = staysEnded ? game.elapsedMs : Math.max(game.elapsedMs, Math.round(ms) || 0);
     const changesNothing = entries.length === 0 && elapsedMs === game.elapsedMs;
     if (isWonGame(game) || changesNothing) return;
     const next = {
@@ -74,7 +76,7 @@ export async function startLibrary(
       id: continued ? newId.slice(0, 8) + continued.id.slice(8) : newId,
       continues: continued?.id ?? null,
       startedAt: continued?.startedAt ?? nextTimestamp(replica.games.values(), resets.peek(), now),
-      playedAt: now,
+      playedAt: continued?.playedAt ?? now,
       elapsedMs: continued?.elapsedMs ?? 0,
     };
     const game = toGameCopy(withLog(fields, log));

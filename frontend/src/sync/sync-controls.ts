@@ -30,6 +30,7 @@ export function createSyncControls(
   const isDownloading = computed(() => !hasAllGames.value && !pauseReason.value);
 
   const missingCount = fromStore(() => {
+    if (replica.meta.awaitsFirstComparison || session.hasUnidentifiedCookie) return null;
     // The server's count is stored with the games, so an unfinished download shows offline too.
     const { expectedGames } = replica.meta;
     const { unreadable } = syncer.inbox;

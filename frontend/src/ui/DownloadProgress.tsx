@@ -4,12 +4,20 @@ import { formatNumber } from "./format";
 
 interface Props {
   readonly here: number;
-  readonly missing: number;
+  /** Null if the server has yet to say how many games it has. */
+  readonly missing: number | null;
 }
 
 /** Owns up to a history that is only partly here. */
 export function DownloadProgress({ here, missing }: Props): JSX.Element | null {
   if (missing === 0) return null;
+  if (missing === null) {
+    return (
+      <p class="note well">
+        {t`This device has not reached the server yet, so some of your games may be missing here.`}
+      </p>
+    );
+  }
   const total = here + missing;
   return (
     <label class="note well stack tight">

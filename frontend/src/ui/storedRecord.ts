@@ -35,7 +35,8 @@ export function storedRecord<T extends object>(
 
   const current = signal(read());
   addEventListener("storage", (event) => {
-    if (event.key === key) current.value = read();
+    // An event with no key means that any record may have changed.
+    if (event.key === key || event.key === null) current.value = read();
   });
   const update = (change: Partial<T>): void => {
     current.value = { ...current.peek(), ...change };
@@ -46,14 +47,4 @@ export function storedRecord<T extends object>(
     }
   };
   return Object.assign(current, { update });
-}
-
-/** Returns a record to its defaults, in this tab as in the others. */
-export function clearStoredRecord(key: string): void {
-  try {
-    localStorage.removeItem(key);
-  } catch {
-    // Then it was never stored.
-  }
-  dispatchEvent(new StorageEvent("storage", { key }));
 }

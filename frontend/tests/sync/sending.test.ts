@@ -50,16 +50,6 @@ describe("live play", () => {
     expect(world.serverGames(device)[0].elapsed_ms).toBe(9000);
   });
 
-  test("giving a game up does not move it to that day", async () => {
-    const { library, device } = await world.open();
-    const id = play(library, [FIRST]);
-    const { playedAt } = library.get(id);
-    device.clockErrorMs = 2 * 86_400_000;
-    library.append(id, ["resign"], 0);
-    await world.pass();
-    expect(library.get(id).playedAt).toBe(playedAt);
-  });
-
   test("a game that the server confirms keeps its identity and tells no listener", async () => {
     const { library } = await world.open();
     const id = play(library, [FIRST]);

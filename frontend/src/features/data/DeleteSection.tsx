@@ -4,14 +4,10 @@ import { useState } from "preact/hooks";
 import { Confirm } from "../../ui/Confirm";
 import { Icon } from "../../ui/Icon";
 import { returnToTable } from "../../ui/panels";
-import { clearStoredRecord } from "../../ui/storedRecord";
 import { showToast } from "../../ui/toasts";
 import type { FeatureProps } from "../props";
 import { Failure, Section } from "./parts";
 import { useTask } from "./useTask";
-
-/** What the review and the solver keep of games, beside the library. */
-const OF_GAMES = ["northlight.mistakes", "northlight.solver", "northlight.solver.typed"];
 
 export function DeleteSection({ library }: FeatureProps): JSX.Element {
   const [asking, setAsking] = useState(false);
@@ -19,7 +15,6 @@ export function DeleteSection({ library }: FeatureProps): JSX.Element {
   const remove = () =>
     task.run(async () => {
       const deleted = await library.sync.deleteEverything();
-      OF_GAMES.forEach(clearStoredRecord);
       returnToTable();
       showToast(
         deleted === "everything"

@@ -96,7 +96,6 @@ function parseGame(entry: unknown, fail: (fault: string) => never): SavedGame {
   if (isDated && !VARIANTS[game.variant].hasDaily) {
     fail(t`${{ game: gameTitle(game.variant) }} has no daily deal.`);
   }
-  if (isDated && game.log.includes("resign")) fail(t`A daily deal cannot be resigned.`);
   try {
     return { ...game, summary: summarise(replayLog(game, game.log)) };
   } catch (error) {

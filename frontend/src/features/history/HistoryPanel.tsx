@@ -62,7 +62,7 @@ export function HistoryPanel(props: FeatureProps): JSX.Element {
           </button>
         )}
         <GameList games={games.slice(start, start + PAGE)} onOpen={open} />
-        {games.length === 0 && (
+        {games.length === 0 && (all.length > 0 || library.sync.missingCount.value === 0) && (
           <div class="no-games">
             <Icon name="history" />
             <h3>{all.length ? t`No games like that` : t`No games yet`}</h3>

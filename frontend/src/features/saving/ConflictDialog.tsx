@@ -8,32 +8,33 @@ import { Dialog } from "../../ui/Dialog";
 import { formatMoment } from "../../ui/dates";
 import type { FeatureProps } from "../props";
 
-const namesOf = ({ source }: Conflict) =>
+const labelsOf = ({ source }: Conflict) =>
   source === "device"
-    ? { line: t`The one played here`, other: t`The one played elsewhere` }
-    : { line: t`The one in the file`, other: t`The one already here` };
+    ? { branch: t`The one played here`, other: t`The one played elsewhere` }
+    : { branch: t`The one in the file`, other: t`The one already here` };
 
+/** Asks which of two open branches of a game to go on with. */
 export function ConflictDialog({
   library,
   controller,
   switcher,
-  parting,
-}: FeatureProps & { parting: Conflict }): JSX.Element {
+  conflict,
+}: FeatureProps & { conflict: Conflict }): JSX.Element {
   const isOnTable = () =>
-    [parting.branch.id, parting.other.id].includes(controller.game.value?.id ?? "");
+    [conflict.branch.id, conflict.other.id].includes(controller.game.value?.id ?? "");
   const choose = async (game: SavedGame) => {
-    await library.sync.resolveConflict(parting, game);
-    // Keeping what was already there is no reason to leave another game.
-    if (game.id !== parting.other.id || isOnTable()) switcher.resume(game.id);
+    await library.sync.resolveConflict(conflict, game);
+    // Keeping the copy that was already there is no reason to leave an unrelated game.
+    if (game.id === conflict.branch.id || isOnTable()) switcher.resume(game.id);
   };
-  const option = (side: "line" | "other") => {
-    const game = library.get(parting[side].id) ?? parting[side];
+  const option = (side: "branch" | "other") => {
+    const game = library.get(conflict[side].id) ?? conflict[side];
     const { moves, position } = replayLog(game, game.log);
     const [score, hidden] = [position.score, hiddenCount(position)];
     const when = formatMoment(game.playedAt, "medium");
     return (
-      <button type="button" class="well sync-line" onClick={() => choose(game)}>
-        <strong>{namesOf(parting)[side]}</strong>
+      <button type="button" class="well sync-branch" onClick={() => choose(game)}>
+        <strong>{labelsOf(conflict)[side]}</strong>
         <span>
           {t`${plural(moves, { one: "# move", other: "# moves" })}, score ${score}, ${plural(hidden, { one: "# face down", other: "# face down" })}`}
         </span>
@@ -41,17 +42,17 @@ export function ConflictDialog({
       </button>
     );
   };
-  const { variant, deal } = parting.branch;
+  const { variant, deal } = conflict.branch;
   return (
     <Dialog title={t`This game went two ways`}>
       <p>
-        {t`${{ game: gameTitle(variant) }}, deal ${deal}, was played on in two places. Which line do you want to go on with?`}
+        {t`${{ game: gameTitle(variant) }}, deal ${deal}, was played on in two places. Which moves do you want to go on with?`}
       </p>
       <div class="stack tight">
-        {option("line")}
+        {option("branch")}
         {option("other")}
       </div>
-      <p class="note">{t`The other stays in History, and the game counts once.`}</p>
+      <p class="note">{t`The other moves stay in History, and the game counts once.`}</p>
     </Dialog>
   );
 }

@@ -7,39 +7,43 @@ import type { Conflict } from "../../sync/library";
 import { Notice } from "../../ui/Notice";
 import type { FeatureProps } from "../props";
 
-function outcomeOf({ branch: line, other, source }: Conflict): string {
-  const stands = outranks(line, other) ? line : other;
-  if (isWin(line) && isWin(other)) {
-    return line.kind === other.kind
+function outcomeOf({ branch, other, source, isResolvedElsewhere }: Conflict): string {
+  if (isResolvedElsewhere) {
+    return t`You chose on another device which moves to go on with. The other moves stay in History.`;
+  }
+  const counted = outranks(branch, other) ? branch : other;
+  if (isWin(branch) && isWin(other)) {
+    return branch.kind === other.kind
       ? t`It was won twice. The earlier win counts, and the other stays in History.`
       : t`It was won twice. The win that was on time counts, and the other stays in History.`;
   }
-  if (!isWin(stands)) return t`Both lines are in History, and the game counts once.`;
-  if (source === "file") return t`The win counts. The other line stays in History, uncounted.`;
-  return stands === line
-    ? t`Your win here counts as you played it. The other line stays in History, uncounted.`
-    : t`It was won elsewhere, and that counts. Your moves here stay in History, uncounted.`;
+  if (!isWin(counted)) return t`History shows both ways that it went, and the game counts once.`;
+  if (source === "file")
+    return t`The win counts. The other moves stay in History, and do not count.`;
+  return counted === branch
+    ? t`Your win here counts as you played it. The other moves stay in History, and do not count.`
+    : t`It was won elsewhere, and that counts. Your moves here stay in History, and do not count.`;
 }
 
-/** Tells of two lines between which there is nothing to choose. */
+/** Tells of a conflict that leaves nothing to choose, because one branch is won or given up. */
 export function ConflictNotice({
   library,
   openScreen,
-  parting,
-}: FeatureProps & { parting: Conflict }): JSX.Element {
-  const close = () => void library.sync.resolveConflict(parting);
-  const show = () => {
+  conflict,
+}: FeatureProps & { conflict: Conflict }): JSX.Element {
+  const close = () => void library.sync.resolveConflict(conflict);
+  const showHistory = () => {
     close();
     openScreen("history");
   };
   return (
     <Notice
       title={t`A game was played in two places`}
-      actions={[[t`See both`, show]]}
+      actions={[[t`See both`, showHistory]]}
       onClose={close}
     >
-      <p class="note">{`${variantName(parting.branch)} · ${dealName(parting.branch)}`}</p>
-      <p>{outcomeOf(parting)}</p>
+      <p class="note">{`${variantName(conflict.branch)} · ${dealName(conflict.branch)}`}</p>
+      <p>{outcomeOf(conflict)}</p>
     </Notice>
   );
 }

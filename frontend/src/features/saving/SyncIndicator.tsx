@@ -18,7 +18,7 @@ const looks = (): Record<SyncState, readonly [IconName, label: string]> => ({
 export function SyncIndicator({ library: { sync } }: FeatureProps): JSX.Element {
   const state = sync.state.value;
   const [icon, label] = looks()[state];
-  const missing = sync.hasAllGames.value ? 0 : sync.missingCount.value;
+  const missing = sync.hasAllGames.value ? 0 : (sync.missingCount.value ?? 0);
   const here = missing && sync.storedGames.value.length;
   const explain = () => {
     if (state === "attention" && postponed.value.length > 0) postponed.value = [];

@@ -20,7 +20,7 @@ export function sentenceOf(sync: SyncControls): string {
     const time = formatMoment(nextTry);
     return t`The server has asked for a pause until ${time}. Moves are saved on this device.`;
   }
-  if (state === "loading" && missing > 0) {
+  if (state === "loading" && missing) {
     const [here, total] = [formatNumber(held.length), formatNumber(held.length + missing)];
     return t`Your games are arriving: ${here} of ${total}.`;
   }

@@ -105,7 +105,8 @@ function convertGame(value: unknown): GameRecord | null {
 function splitOffRivals(changes: ChangeSet, id: string, rivals: readonly Rival[]): void {
   for (const { log, source, playedAt } of rivals) {
     const main = changes.get(id) as GameRecord;
-    mergeCopy(changes, main, withLog({ ...main, playedAt }, log), log.length, source);
+    const game = withLog({ ...main, playedAt }, log);
+    mergeCopy(changes, main, { game, maybeMerged: log.length, source });
   }
 }
 

@@ -3,6 +3,7 @@ import type { Platform } from "../core/platform";
 import { Database } from "./database";
 import { journal } from "./journal";
 import { askedPaceMs, hasCookies, openSocket, send } from "./network";
+import { clearPlayerData } from "./player-data";
 import { connectTabs } from "./tabs";
 
 const isVisible = (): boolean => document.visibilityState === "visible";
@@ -22,6 +23,7 @@ export const browserPlatform = (): Platform => ({
   askedPaceMs,
   openSocket,
   hasCookies,
+  clearPlayerData,
   onWake(listener) {
     addEventListener("online", listener);
     addEventListener("offline", listener);

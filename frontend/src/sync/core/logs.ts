@@ -1,12 +1,18 @@
-/** Bringing two logs of one game together. Nothing here ever shortens `main`. */
+/**
+ * Comparing and combining two logs of one game. A log's "play" is its moves and undos, and its
+ * "help" is its hints and peeks. Nothing here ever shortens the main log.
+ */
 
 type Log = readonly string[];
 
-const isMark = (entry: string): boolean => entry === "hint" || entry === "peek";
+const isHelp = (entry: string): boolean => entry === "hint" || entry === "peek";
 
-/** Whether the entry changes the position. */
-export const isMoveOrUndo = (entry: string): boolean => !isMark(entry) && entry !== "resign";
+/** Whether a log entry changes the position. Hints, peeks and giving up do not. */
+export const isMoveOrUndo = (entry: string): boolean => !isHelp(entry) && entry !== "resign";
 
+export const playOf = (log: Log): Log => log.filter(isMoveOrUndo);
+
+/** How many entries at the start of the two logs are the same. */
 export function commonLength(a: Log, b: Log): number {
   let length = 0;
   while (length < a.length && a[length] === b[length]) length++;
@@ -16,35 +22,41 @@ export function commonLength(a: Log, b: Log): number {
 export const startsWith = (log: Log, start: Log): boolean =>
   commonLength(start, log) === start.length;
 
-/** Whether `log` begins with all the moves and undos of `other`. */
+/** Whether the moves and undos of `log` begin with all those of `other`. */
 export const hasAllPlayOf = (log: Log, other: Log): boolean =>
-  startsWith(log.filter(isMoveOrUndo), other.filter(isMoveOrUndo));
+  startsWith(playOf(log), playOf(other));
 
 /**
- * `main`, and then the hints and peeks that `other` has after the fork. One among its first
- * `shared` entries may have reached `main` by another road, and is left out if `main` has a match.
+ * One log with the play and the help of two unfinished ones, or null if each has a move that the
+ * other lacks.
+ *
+ * The first `maybeMerged` entries of `other` may be in `main` already, from an earlier merge. Help
+ * among them is added only if `main` has no match for it. Help after them is certainly new.
  */
-function withMarks(main: Log, other: Log, shared: number): Log {
-  const fork = commonLength(main, other);
-  const matches = main.slice(fork).filter(isMark);
-  const marks = other.slice(fork).filter((entry, index) => {
-    const match = fork + index < shared ? matches.indexOf(entry) : -1;
-    if (match >= 0) matches.splice(match, 1);
-    return isMark(entry) && match < 0;
-  });
-  return [...main, ...marks];
+export function combineLogs(main: Log, other: Log, maybeMerged: number): Log | null {
+  if (!hasAllPlayOf(other, main)) {
+    return hasAllPlayOf(main, other) ? withHelpOf(main, other, maybeMerged) : null;
+  }
+  const playIndexes = other.flatMap((entry, index) => (isMoveOrUndo(entry) ? [index] : []));
+  const sharedPlays = playOf(main).length;
+  const afterSharedPlay = (playIndexes[sharedPlays - 1] ?? -1) + 1;
+  const firstNewPlay = playIndexes[sharedPlays] ?? other.length;
+  const firstUnseen = Math.max(afterSharedPlay, commonLength(main, other), maybeMerged);
+  // From here on, every entry of `other` is new to `main` and is appended as it is.
+  const tailStart = Math.min(firstUnseen, firstNewPlay);
+  return [...withHelpOf(main, other.slice(0, tailStart), maybeMerged), ...other.slice(tailStart)];
 }
 
-/** One log with all of two unfinished ones, or null if each has a move that the other lacks. */
-export function combineLogs(main: Log, other: Log, shared: number): Log | null {
-  if (!hasAllPlayOf(other, main))
-    return hasAllPlayOf(main, other) ? withMarks(main, other, shared) : null;
-  const known = Math.max(commonLength(main, other), shared);
-  let plays = main.filter(isMoveOrUndo).length;
-  // Where `other` has caught up with the play of `main`, and where it first goes beyond.
-  let level = 0;
-  while (plays > 0) plays -= Number(isMoveOrUndo(other[level++] as string));
-  const beyond = other.findIndex((entry, index) => index >= level && isMoveOrUndo(entry));
-  const joint = Math.min(Math.max(level, known), beyond < 0 ? other.length : beyond);
-  return [...withMarks(main, other.slice(0, joint), shared), ...other.slice(joint)];
+/** `main`, followed by the hints and peeks that `other` has after the point where they fork. */
+function withHelpOf(main: Log, other: Log, maybeMerged: number): Log {
+  const fork = commonLength(main, other);
+  const unmatched = main.slice(fork).filter(isHelp);
+  const log = [...main];
+  for (const [index, entry] of other.entries()) {
+    if (index < fork || !isHelp(entry)) continue;
+    const match = index < maybeMerged ? unmatched.indexOf(entry) : -1;
+    if (match >= 0) unmatched.splice(match, 1);
+    else log.push(entry);
+  }
+  return log;
 }

@@ -1,12 +1,15 @@
 /**
- * What becomes of a stored game when another copy of it turns up. The two are joined if that
- * changes no win and mixes no play. Otherwise the copy is kept whole, as a game of its own.
+ * Merging two copies of one game. They become one game if that changes no win and mixes no moves.
+ * Otherwise the second copy is kept whole, as a branch under another id.
+ *
+ * The server has the same rules in games/services/reconcile.py, and tests/vectors/merge.json holds
+ * the two equal.
  */
 
 import { crc32, digest, hiddenCount } from "../../engine";
-import type { ConflictSource } from "../library";
+import { type ConflictSource, MAX_LOG_LENGTH } from "../library";
 import type { ChangeSet } from "./change-set";
-import { combineLogs, commonLength, hasAllPlayOf, startsWith } from "./logs";
+import { combineLogs, commonLength, hasAllPlayOf, playOf, startsWith } from "./logs";
 import {
   type GameCopy,
   type GameDraft,
@@ -18,114 +21,170 @@ import {
   withLog,
 } from "./record";
 
-/** The server and the page may each play out one press of Finish game, a second apart. */
-export function isSameWin(a: GameCopy, b: GameCopy): boolean {
-  if (a.digest === b.digest) return a.elapsedMs === b.elapsedMs || a.playedAt === b.playedAt;
-  const effort = ({ summary, elapsedMs }: GameCopy) =>
-    [elapsedMs, summary.undos, summary.hints, summary.peeks].join();
-  if (effort(a) !== effort(b)) return false;
-  return hiddenCount(replayLog(a, a.log.slice(0, commonLength(a.log, b.log))).position) === 0;
+/** A copy of a game that is to be merged into the main one. */
+interface IncomingCopy {
+  readonly game: GameCopy;
+  /** How many of its first entries may be in the main copy already, from an earlier merge. */
+  readonly maybeMerged: number;
+  readonly source: ConflictSource;
 }
 
-/** The first `shared` entries of `other` may have reached `main` by another road. */
-function joined(main: GameRecord, other: GameCopy, shared: number): GameRecord | null {
-  if (!isSameDeal(main, other)) return null;
-  if (isWonGame(main)) {
-    const isWithin = isWonGame(other) ? isSameWin(main, other) : hasAllPlayOf(main.log, other.log);
-    return isWithin ? main : null;
-  }
-  const elapsedMs = isWonGame(other) ? other.elapsedMs : Math.max(main.elapsedMs, other.elapsedMs);
-  if (startsWith(main.log, other.log)) return { ...main, elapsedMs };
-  if (startsWith(other.log, main.log)) {
-    const { log, summary, playedAt } = other;
-    return { ...main, log, digest: other.digest, summary, playedAt, elapsedMs };
-  }
-  const log = isWonGame(other) ? null : combineLogs(main.log, other.log, shared);
-  const playedAt = Math.max(main.playedAt, other.playedAt);
-  return log && withLog({ ...main, playedAt, elapsedMs }, log);
-}
-
-/** The same on every device and on the server, so that a copy is never kept twice. */
-function spareId(main: GameCopy, other: GameCopy): string {
-  const difference = isSameDeal(main, other)
-    ? digest(other.log.slice(0, commonLength(main.log, other.log) + 1))
-    : `${other.variant}:${other.deal}`;
-  return crc32(`${main.id}:${difference}`).toString(16).padStart(8, "0") + main.id.slice(8);
-}
-
-/** Whether each of two lines has something of its own, so that the player should hear of both. */
-export const haveDiverged = (a: GameCopy, b: GameCopy): boolean =>
-  (isWonGame(a) && isWonGame(b)) || !(hasAllPlayOf(a.log, b.log) || hasAllPlayOf(b.log, a.log));
-
-/** Stores `main` and all that `other` adds to it. True if that was any news. */
-export function mergeCopy(
-  changes: ChangeSet,
-  main: GameRecord,
-  other: GameCopy,
-  shared: number,
-  source: ConflictSource,
-): boolean {
-  const record = joined(main, other, shared);
-  const isNews = changes.put(record ?? main);
-  if (record) return isNews;
-  const id = spareId(main, other);
-  const held = changes.get(id);
-  if (held) return mergeCopy(changes, held, other, shared, source);
-  if (!isSameDeal(main, other)) return changes.put(newRecord({ ...other, id }));
-  const { kind, date, startedAt, refusal } = main;
-  return changes.put({
-    ...newRecord({ ...other, id, kind, date, startedAt }),
-    refusal: refusal?.afterDeletion ? refusal : null,
-    ...(haveDiverged(main, other) && { parted: { from: main.id, source } }),
-  });
-}
-
+/** Merges the changes that a tab has made to a game. Merging a draft twice changes nothing. */
 export function mergeDraft(changes: ChangeSet, draft: GameDraft): void {
   const { game, writer, run } = draft;
   const record = changes.get(game.id) ?? newRecord(game);
-  const taken = record.drafts[writer];
-  if (taken && taken.run > run) return;
-  const shared = Math.max(draft.base, taken?.run === run ? taken.length : 0);
+  const progress = record.drafts[writer];
+  const isOutdated = progress !== undefined && progress.run > run;
+  if (isOutdated) return;
+  const mergedFromThisRun = progress?.run === run ? progress.length : 0;
+  const maybeMerged = Math.max(draft.base, mergedFromThisRun);
   const main = {
     ...record,
     autoFinished: record.autoFinished || draft.autoFinished,
-    drafts: { ...record.drafts, [writer]: { run, length: Math.max(shared, game.log.length) } },
+    drafts: { ...record.drafts, [writer]: { run, length: Math.max(maybeMerged, game.log.length) } },
   };
-  mergeCopy(changes, main, game, shared, "device");
+  mergeCopy(changes, main, { game, maybeMerged, source: "device" });
 }
 
-/** The server's log leads, and what only this device has is put after it or beside it. */
-export function mergeServerCopy(changes: ChangeSet, theirs: GameCopy): void {
-  const { digest, elapsedMs } = theirs;
-  const confirmed = { revision: theirs.log.length, digest, elapsedMs };
-  const record = changes.get(theirs.id);
-  const isKnown = record && isSameDeal(record, theirs);
-  const refusal = record?.confirmed?.digest === digest ? record.refusal : null;
-  const main = { ...(isKnown ? record : newRecord(theirs)), ...theirs, confirmed, refusal };
-  if (record) mergeCopy(changes, main, record, record.confirmed?.revision ?? 0, "device");
-  else changes.put(main);
+/** The server's copy becomes the main one. Pending entries go after its log, or into a branch. */
+export function mergeServerCopy(changes: ChangeSet, server: GameCopy): void {
+  const { log, digest, elapsedMs } = server;
+  const confirmed = { revision: log.length, digest, elapsedMs };
+  const local = changes.get(server.id);
+  if (!local) {
+    changes.put({ ...newRecord(server), confirmed });
+    return;
+  }
+  // A refusal holds only for as long as the server's log is the one that the entries were put to.
+  const refusal = local.confirmed?.digest === digest ? local.refusal : null;
+  const base = isSameDeal(local, server)
+    ? { ...local, givenUpElsewhere: isGivenUpElsewhere(local, server) || undefined }
+    : newRecord(server);
+  const main = { ...base, ...server, confirmed, refusal };
+  const maybeMerged = local.confirmed?.revision ?? 0;
+  mergeCopy(changes, main, { game: local, maybeMerged, source: "device" });
 }
 
-/** True if the game was news. */
+/** The value of the record's `givenUpElsewhere` once the server's copy is merged in. */
+function isGivenUpElsewhere(local: GameRecord, server: GameCopy): boolean {
+  const timesGivenUp = ({ log }: GameCopy) => log.filter((entry) => entry === "resign").length;
+  if (isResigned(server) && timesGivenUp(server) > timesGivenUp(local)) return true;
+  const wasReopened = isResigned(local) && !isResigned(server);
+  return local.givenUpElsewhere === true && !wasReopened;
+}
+
+const isResigned = (game: GameCopy): boolean => game.summary.status === "resigned";
+
+/** Returns whether the file's game changed anything. */
 export function mergeImportedGame(changes: ChangeSet, game: GameCopy): boolean {
   const record = changes.get(game.id);
   if (!record) return changes.put(newRecord(game));
-  return mergeCopy(changes, record, game, game.log.length, "file");
+  return mergeCopy(changes, record, { game, maybeMerged: game.log.length, source: "file" });
 }
 
-/** Joins a record that a tab kept in memory to the store's. The one nearer the server's leads. */
+/**
+ * Merges a record that a tab kept in memory, while its storage was failing, with the stored one.
+ * The one with more confirmed entries is the main copy.
+ */
 export function mergeInMemoryRecord(
   changes: ChangeSet,
   stored: GameRecord,
-  mine: GameRecord,
+  inMemory: GameRecord,
 ): void {
   const drafts = { ...stored.drafts };
-  for (const [writer, taken] of Object.entries(mine.drafts)) {
-    const other = drafts[writer];
-    if (!other || (taken.run - other.run || taken.length - other.length) > 0)
-      drafts[writer] = taken;
+  for (const [writer, progress] of Object.entries(inMemory.drafts)) {
+    const known = drafts[writer];
+    if (!known || isFurther(progress, known)) drafts[writer] = progress;
   }
-  const isAhead = (mine.confirmed?.revision ?? 0) > (stored.confirmed?.revision ?? 0);
-  const [main, other] = isAhead ? [mine, stored] : [stored, mine];
-  mergeCopy(changes, { ...main, drafts }, other, other.log.length, "device");
+  const isMemoryAhead = (inMemory.confirmed?.revision ?? 0) > (stored.confirmed?.revision ?? 0);
+  const [main, game] = isMemoryAhead ? [inMemory, stored] : [stored, inMemory];
+  mergeCopy(changes, { ...main, drafts }, { game, maybeMerged: game.log.length, source: "device" });
+}
+
+type DraftProgress = GameRecord["drafts"][string];
+
+const isFurther = (a: DraftProgress, b: DraftProgress): boolean =>
+  a.run === b.run ? a.length > b.length : a.run > b.run;
+
+/** Stores `main` with all that the incoming copy adds. Returns whether that changed anything. */
+export function mergeCopy(changes: ChangeSet, main: GameRecord, incoming: IncomingCopy): boolean {
+  const merged = combine(main, incoming);
+  if (merged) return changes.put(merged);
+  changes.put(main);
+  const id = branchId(main, incoming.game);
+  const existingBranch = changes.get(id);
+  if (existingBranch) return mergeCopy(changes, existingBranch, incoming);
+  return changes.put(newBranch(id, main, incoming));
+}
+
+/** One record with all of both copies, or null if they have to stay apart. */
+function combine(main: GameRecord, { game: other, maybeMerged }: IncomingCopy): GameRecord | null {
+  if (!isSameDeal(main, other)) return null;
+  if (isWonGame(main)) return winCovers(main, other) ? main : null;
+
+  // A win has the winner's time, even if the game stayed open for longer on another device.
+  const elapsedMs = isWonGame(other) ? other.elapsedMs : Math.max(main.elapsedMs, other.elapsedMs);
+  if (startsWith(main.log, other.log)) return { ...main, elapsedMs };
+
+  const otherPlayedOn = playOf(other.log).length > playOf(main.log).length;
+  const timed = { ...main, elapsedMs, playedAt: otherPlayedOn ? other.playedAt : main.playedAt };
+  if (startsWith(other.log, main.log)) {
+    return { ...timed, log: other.log, digest: other.digest, summary: other.summary };
+  }
+  // A win is stored as it was played, so it cannot take on the hints and peeks of `main`.
+  if (isWonGame(other)) return null;
+  const log = combineLogs(main.log, other.log, maybeMerged);
+  return log && log.length <= MAX_LOG_LENGTH ? withLog(timed, log) : null;
+}
+
+/** Whether `other` holds no move and no win that would be lost by keeping only `win`. */
+const winCovers = (win: GameCopy, other: GameCopy): boolean =>
+  isWonGame(other) ? isSameWin(win, other) : hasAllPlayOf(win.log, other.log);
+
+/**
+ * Whether two won copies record a single win. Their logs may differ, because the server and the page
+ * may each play out one press of Finish game. They then differ only after the last card was turned up.
+ */
+export function isSameWin(a: GameCopy, b: GameCopy): boolean {
+  const tookSameTime = a.elapsedMs === b.elapsedMs;
+  if (a.digest === b.digest) return tookSameTime || a.playedAt === b.playedAt;
+  const hadSameHelp = (["undos", "hints", "peeks"] as const).every(
+    (kind) => a.summary[kind] === b.summary[kind],
+  );
+  if (!tookSameTime || !hadSameHelp) return false;
+  const beforeFork = a.log.slice(0, commonLength(a.log, b.log));
+  return hiddenCount(replayLog(a, beforeFork).position) === 0;
+}
+
+/** Whether each of two branches has a move or a win of its own, which makes them a conflict. */
+export function haveDiverged(a: GameCopy, b: GameCopy): boolean {
+  const areBothWon = isWonGame(a) && isWonGame(b);
+  const oneContainsTheOther = hasAllPlayOf(a.log, b.log) || hasAllPlayOf(b.log, a.log);
+  return areBothWon || !oneContainsTheOther;
+}
+
+/**
+ * The id under which `other` is kept apart from `main`. Every device and the server compute the same
+ * one, so a branch is never stored twice.
+ */
+function branchId(main: GameCopy, other: GameCopy): string {
+  const fork = commonLength(main.log, other.log);
+  const difference = isSameDeal(main, other)
+    ? digest(other.log.slice(0, fork + 1))
+    : `${other.variant}:${other.deal}`;
+  const prefix = crc32(`${main.id}:${difference}`).toString(16).padStart(8, "0");
+  return prefix + main.id.slice(8);
+}
+
+function newBranch(id: string, main: GameRecord, { game, source }: IncomingCopy): GameRecord {
+  // Another deal under the same id is an unrelated game, which only needs an id of its own.
+  if (!isSameDeal(main, game)) return newRecord({ ...game, id });
+  // The statistics recognise the branches of one game by these fields.
+  const { kind, date, startedAt } = main;
+  const branch = {
+    ...newRecord({ ...game, id, kind, date, startedAt }),
+    // A game that is held back after a deletion must not reach the server as a branch either.
+    refusal: main.refusal?.afterDeletion ? main.refusal : null,
+  };
+  return haveDiverged(main, game) ? { ...branch, parted: { from: main.id, source } } : branch;
 }

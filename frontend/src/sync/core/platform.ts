@@ -18,6 +18,8 @@ export interface Platform {
   /** Whether the browser holds the cookies that opening a session sets. */
   hasCookies(): boolean;
 
+  /** Removes what the page keeps about the player outside the store and the journal. */
+  clearPlayerData(): void;
   /** Calls `listener` when the page comes back into view, or the network comes or goes. */
   onWake(listener: () => void): void;
   /** Calls `listener` when the page is hidden or closed. */

@@ -31,6 +31,8 @@ export interface GameRecord extends GameCopy, StoredGame {
   readonly autoFinished: boolean;
   /** Set while this branch is in a conflict with the game `from`, until the player has answered. */
   readonly parted?: { readonly from: string; readonly source: ConflictSource };
+  /** Another device gave this game up. If it has an open branch, the player has yet to be told. */
+  readonly givenUpElsewhere?: boolean;
   /** For each writer, how much of its drafts has been merged, so that none is merged twice. */
   readonly drafts: Readonly<Record<string, { readonly run: number; readonly length: number }>>;
 }
@@ -72,6 +74,8 @@ export interface Metadata {
   readonly deleting: readonly string[] | null;
   /** How many games the server has, while some of them may still have to be fetched. */
   readonly expectedGames: number;
+  /** `player` may have games on the server, which has not yet been asked how many. */
+  readonly awaitsFirstComparison: boolean;
   readonly resets: readonly StatsReset[];
   /** The server has every one of `resets`. */
   readonly statsSinceSent: boolean;
@@ -92,6 +96,7 @@ export const EMPTY_METADATA: Metadata = {
   strayed: null,
   deleting: null,
   expectedGames: 0,
+  awaitsFirstComparison: false,
   resets: [],
   statsSinceSent: true,
   keyOffered: false,

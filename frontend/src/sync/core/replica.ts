@@ -160,6 +160,7 @@ export class Replica {
       return true;
     });
     if (!isDone) return false;
+    platform.clearPlayerData();
     for (const draft of platform.journal.read()) {
       if (this.isOfErasedGame(draft)) platform.journal.remove(draft);
     }

@@ -40,7 +40,7 @@ export class Account {
     await this.replica.transact((changes) => {
       const { formerPlayers, player: left } = changes.meta;
       const former = [...formerPlayers, left ?? player].filter((each) => each !== player);
-      changes.updateMeta({ ...joined, formerPlayers: former });
+      changes.updateMeta({ ...joined, formerPlayers: former, awaitsFirstComparison: true });
     });
     this.startAgain();
   }

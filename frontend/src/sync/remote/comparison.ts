@@ -90,7 +90,11 @@ export class Comparison {
     await link.store((changes) => {
       changes.addResets(resets);
       const statsSinceSent = areSameResets(changes.meta.resets, resets);
-      changes.updateMeta({ statsSinceSent, expectedGames: isDone ? 0 : overview.games });
+      changes.updateMeta({
+        statsSinceSent,
+        expectedGames: isDone ? 0 : overview.games,
+        awaitsFirstComparison: false,
+      });
     });
     if (isDone) {
       this.stage = null;

@@ -130,7 +130,7 @@ function confirm(record: GameRecord, game: WireGame): GameRecord {
   }
   return {
     ...taken,
-    playedAt: isWhole && record.log.length > 0 ? theirs.playedAt : record.playedAt,
+    playedAt: isWhole && record.summary.played ? theirs.playedAt : record.playedAt,
     elapsedMs: Math.max(record.elapsedMs, theirs.elapsedMs),
   };
 }

@@ -32,7 +32,16 @@ export class Outbox {
     this.portion = new BatchSizer(now);
   }
 
+  /**
+   * After a lost session, nothing is sent until the player agrees. The server may have forgotten
+   * this browser because its history was deleted.
+   */
+  get awaitsConsent(): boolean {
+    return this.replica.meta.strayed === "untold";
+  }
+
   waiting(): GameRecord[] {
+    if (this.awaitsConsent) return [];
     return [...this.replica.records.values()].filter(isInOutbox);
   }
 
@@ -57,6 +66,7 @@ export class Outbox {
   ): Promise<void> {
     const current = () => (isStillWanted() ? this.replica.records.get(id) : undefined);
     await this.replica.refresh();
+    if (this.awaitsConsent) return;
     let record = current();
     while (record && !record.refusal && record.confirmed?.digest !== record.digest) {
       await this.sendOne(link, record);
@@ -165,11 +175,15 @@ function creating({ id, variant, deal, kind, date, continues, startedAt }: GameR
 export function appending(record: GameRecord, most = ENTRIES_A_REQUEST) {
   const { confirmed, log, playedAt, elapsedMs } = record;
   const base = confirmed?.revision ?? 0;
+  const entries = log.slice(base, base + most);
+  // The page gives a daily up only as the rejected branch of a conflict.
+  const resignsDaily = record.date !== null && entries.includes("resign");
   return {
     base,
     base_digest: confirmed?.digest ?? digest([]),
-    entries: log.slice(base, base + most),
+    entries,
     played_at: isoTime(playedAt),
     elapsed_ms: elapsedMs,
+    ...(resignsDaily && { resolves_conflict: true }),
   };
 }

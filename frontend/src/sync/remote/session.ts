@@ -53,6 +53,12 @@ export class Session {
     });
   }
 
+  /** The store names no player but there is a cookie, so the server may hold games for it. */
+  get hasUnidentifiedCookie(): boolean {
+    const { player, needsFreshPlayer } = this.replica.meta;
+    return player === null && !needsFreshPlayer && this.platform.hasCookies();
+  }
+
   /** A link for the player whose games the replica holds. */
   async link(): Promise<PlayerScope> {
     if (!this.greeted || !this.replica.meta.player) await this.greet();
@@ -160,7 +166,7 @@ function takeWelcome(changes: ChangeSet, { player, secret, is_new }: Welcome): v
   changes.updateMeta({ player, secret, needsFreshPlayer: false });
   if (player === meta.player) return;
   // An earlier key does not lead to another player, so one is offered again.
-  changes.updateMeta({ keyOffered: false, hasKey: false });
+  changes.updateMeta({ keyOffered: false, hasKey: false, awaitsFirstComparison: !is_new });
   if (!meta.player) return;
   const isOtherSession = is_new || (meta.secret !== null && secret !== meta.secret);
   const hadHistory =

@@ -132,7 +132,7 @@ export class Syncer {
   }
 
   private hasWork(): boolean {
-    if (this.comparison.isDue || !this.replica.meta.statsSinceSent) return true;
+    if (this.comparison.isDue || this.hasResetsToSend()) return true;
     return (
       this.errands.length + this.inbox.wanted.size > 0 || this.pace.isDue(this.outbox.waiting())
     );
@@ -179,9 +179,13 @@ export class Syncer {
     if (this.inbox.wanted.size > 0) await this.inbox.fetchSome(link);
   }
 
+  private hasResetsToSend(): boolean {
+    return !this.replica.meta.statsSinceSent && !this.outbox.awaitsConsent;
+  }
+
   private async sendResets(link: PlayerScope): Promise<void> {
-    const { resets, statsSinceSent } = this.replica.meta;
-    if (statsSinceSent) return;
+    if (!this.hasResetsToSend()) return;
+    const { resets } = this.replica.meta;
     const body = { resets: resets.map(({ since, undone }) => ({ since: isoTime(since), undone })) };
     await link.send("POST", "stats/resets/", body).catch((error) => {
       // After a refusal, the next comparison has them sent again.

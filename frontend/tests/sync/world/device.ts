@@ -7,6 +7,8 @@ export class Device {
   storageWorks = true;
   journalWorks = true;
   takesCookies = true;
+  /** Stands for the caches that the page keeps outside the store. */
+  hasPlayerData = true;
   clockErrorMs = 0;
   /** Two tabs of a browser without `navigator.locks` never wait for each other. */
   hasLocks = true;

@@ -6,6 +6,8 @@ const won = vectors.games.find((game) => game.name === "yukon win");
 export const WIN = { variant: "yukon", deal: won.deal, line: won.steps.map((step) => step[0]) };
 export const SPEC = { variant: WIN.variant, deal: WIN.deal, kind: "numbered", date: null };
 
+export const DAILY = { ...SPEC, kind: "daily", date: "2026-06-01" };
+
 export const movesAfter = (log) =>
   legalMoves(replay(VARIANTS[WIN.variant], WIN.deal, log).position).map(formatEntry);
 

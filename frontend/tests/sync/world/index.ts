@@ -4,6 +4,7 @@ import { Tab } from "./tab";
 import { Time } from "./time";
 
 export * from "./games";
+export * from "./scenarios";
 
 const OUTAGES = [
   { status: 500, code: "server_error" },

@@ -1,4 +1,5 @@
 import { crc32, digest, extend, isWon, lineOf, replay, VARIANTS } from "../../../src/engine";
+import { isMoveOrUndo } from "../../../src/sync/core/logs";
 import { WIN } from "./games";
 
 const refuse = (status, code, more = {}) => {
@@ -172,7 +173,8 @@ export class Server {
     return game ?? { ...fields, log: [], state: replay(VARIANTS[variant], deal, []) };
   }
 
-  private append(player, game, { base, base_digest, entries, played_at, elapsed_ms }, type) {
+  private append(player, game, body, type) {
+    const { base, base_digest, entries, played_at, elapsed_ms, resolves_conflict } = body;
     if (entries.length > 2000) refuse(413, "too_large");
     const held = game.log.slice(base, base + entries.length);
     const follows = base <= game.log.length && digest(game.log.slice(0, base)) === base_digest;
@@ -182,12 +184,13 @@ export class Server {
     const added = entries.slice(held.length);
     if (added.length > 0 && isWon(game.state.position)) refuse(422, "game_over");
     if (isWon(game.state.position)) return describe(game);
+    if (game.date && added.includes("resign") && !resolves_conflict) refuse(422, "illegal_move");
     const state = extend(game.state, added);
     const saved = this.save(player, {
       ...game,
       log: [...game.log, ...added],
       state,
-      played_at: added.length > 0 ? played_at : game.played_at,
+      played_at: added.some(isMoveOrUndo) ? played_at : game.played_at,
       elapsed_ms: (isWon(state.position) && elapsed_ms) || Math.max(game.elapsed_ms, elapsed_ms),
     });
     const message = { type: type ?? "state", base: game.log.length, entries: added, game: saved };

@@ -105,6 +105,9 @@ export class Tab {
           return done;
         },
       },
+      clearPlayerData: () => {
+        device.hasPlayerData = false;
+      },
       send: (method, path, options) => this.send({ method, path, ...options }),
       askedPaceMs: () => world.paceMs,
       openSocket: (onMessage, onClose) => this.openSocket(onMessage, onClose),

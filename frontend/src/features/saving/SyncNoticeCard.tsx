@@ -1,0 +1,60 @@
+import { t } from "@lingui/core/macro";
+import type { JSX } from "preact";
+import type { SyncNotice } from "../../sync/library";
+import { Notice } from "../../ui/Notice";
+import type { FeatureProps } from "../props";
+
+const messages = (): Record<SyncNotice, readonly [title: string, text: string]> => ({
+  storage: [
+    t`This browser is not saving`,
+    t`Its storage is blocked or full. You can play on, and the server keeps the moves that reach it.`,
+  ],
+  storage_cleared: [
+    t`This browser's data was cleared`,
+    t`Your games are no longer here. If you have a player key, it brings them back.`,
+  ],
+  cookies: [
+    t`Cookies are blocked`,
+    t`Your games cannot reach the server until this site is allowed its cookie. You can play on.`,
+  ],
+  unreadable: [
+    t`A saved game could not be read`,
+    t`It has been set aside untouched. If the server has a copy, that takes its place.`,
+  ],
+  deleted: [
+    t`Your data was deleted`,
+    t`That was asked for elsewhere, so this browser has started afresh.`,
+  ],
+  deletion_confirmed: [
+    t`Your data was deleted`,
+    t`The server has carried out the deletion, and this browser has started afresh.`,
+  ],
+  deletion_failed: [
+    t`Nothing was deleted`,
+    t`Your request never reached the server. You can ask again under Your data.`,
+  ],
+  not_the_daily: [
+    t`Not that day's deal`,
+    t`The server does not know one of your games as a daily deal. It is kept as a numbered game.`,
+  ],
+});
+
+/** Tells of something that has happened to the saved games. */
+export function SyncNoticeCard(props: FeatureProps & { notice: SyncNotice }): JSX.Element {
+  const { library, openScreen, notice } = props;
+  const [title, text] = messages()[notice];
+  const dismiss = () => library.sync.dismiss(notice);
+  const enterKey = () => {
+    dismiss();
+    openScreen("join");
+  };
+  return (
+    <Notice
+      title={title}
+      actions={notice === "storage_cleared" ? [[t`Enter my key`, enterKey]] : undefined}
+      onClose={dismiss}
+    >
+      <p>{text}</p>
+    </Notice>
+  );
+}
