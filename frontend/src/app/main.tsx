@@ -8,7 +8,7 @@ import { prefetchDailies } from "../game/dailies/deals";
 import { refreshCatalogue } from "../game/winnable";
 import { activateLocale } from "../language/i18n";
 import { localeFor } from "../language/languages";
-import { startServiceWorker } from "../pwa";
+import { reloadOutdatedPage, startServiceWorker } from "../pwa";
 import { openLibrary } from "../sync";
 import { supportBrowserTranslation } from "../ui/browserTranslation";
 import { keepFocus } from "../ui/focus";
@@ -48,6 +48,9 @@ async function main(): Promise<void> {
     </>,
     byId("below"),
   );
+  library.sync.isOutdated.subscribe((isOutdated) => {
+    if (isOutdated) void reloadOutdatedPage(() => app.isBusy());
+  });
 
   // The rest must not compete with the first deal for the network.
   await firstDeal;

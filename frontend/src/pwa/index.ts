@@ -1,2 +1,3 @@
 export { installLosesCookie, installPrompt, isInstalled, isIos } from "./install";
+export { reloadOutdatedPage } from "./outdated";
 export { startServiceWorker } from "./updates";
