@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine import VARIANTS, deal_position
-from tests.boards.forms import as_text
+from tests.boards.formats import as_text
 from tests.browser.past import NOON, arrive_with, at, expect_figures, past_game
 from tests.browser.player import eventually
 from tests.browser.shell import ALL_BUT_WON, UNDER_WAY, YUKON, deal_anew, notice, store

@@ -15,16 +15,16 @@ export interface Step {
 }
 
 /** Moves that were undone and can be played again, the next one first. */
-export interface Redo {
+export interface RedoStack {
   readonly move: Move;
-  readonly next: Redo | null;
+  readonly next: RedoStack | null;
 }
 
 /** Where a log has led, with all that is needed to go on from there. */
 export interface GameState {
   readonly position: Position;
   readonly last: Step | null;
-  readonly redo: Redo | null;
+  readonly redo: RedoStack | null;
   /** The length of the line. */
   readonly moves: number;
   /** The length of the log. */

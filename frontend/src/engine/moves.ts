@@ -23,7 +23,7 @@ export function legalMoves(position: Position): Move[] {
   const moves: Move[] = [];
   position.columns.forEach((column, source) => {
     [...faceUp(column)].reverse().forEach((card, above) => {
-      if (above === 0 && homePile(position, card) >= 0)
+      if (above === 0 && foundationFor(position, card) >= 0)
         moves.push({ kind: "toFoundation", source });
       for (const target of landings(position, card)) {
         if (target !== source) moves.push({ kind: "shift", source, target, count: above + 1 });
@@ -75,7 +75,7 @@ export function play(position: Position, move: Move): Position {
     land(move.target, lift(move.source, move.count));
   } else if (move.kind === "toFoundation") {
     const card = lift(move.source, 1)[0] as Card;
-    const index = homePile(position, card);
+    const index = foundationFor(position, card);
     const pile = foundations[index] ?? refuse(`${formatCard(card)} is not next on its foundation.`);
     foundations[index] = [...pile, card];
     points += HOME_POINTS;
@@ -99,7 +99,7 @@ export function movedCard(position: Position, move: Move): Card {
 }
 
 /** The index of the foundation that would take `card` now, or -1. */
-export function homePile(position: Position, card: Card): number {
+export function foundationFor(position: Position, card: Card): number {
   return position.foundations.findIndex(
     (pile, index) =>
       Math.floor(index / position.variant.decks) === suitOf(card) &&

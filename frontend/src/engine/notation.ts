@@ -3,8 +3,8 @@ import { RuleError } from "./errors";
 import type { Move } from "./moves";
 
 const WORDS = ["undo", "hint", "peek", "resign"] as const;
-export type Word = (typeof WORDS)[number];
-export type Entry = Move | Word;
+export type KeywordEntry = (typeof WORDS)[number];
+export type Entry = Move | KeywordEntry;
 
 const SHIFT = /^t(10|[1-9])-t(10|[1-9]):([1-9][0-9]{0,2})$/;
 const TO_FOUNDATION = /^t(10|[1-9])-f$/;

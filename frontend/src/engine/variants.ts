@@ -3,7 +3,7 @@ import rows from "../../../games/engine/variants.json";
 import { type Card, faceOf, isRed, KING, makeCard, rankOf, suitOf } from "./cards";
 
 export type VariantKey = keyof typeof rows;
-export type Row = (typeof rows)[VariantKey];
+export type VariantDefinition = (typeof rows)[VariantKey];
 
 /** A row, and the tables that follow from it. Those are by face: both decks' cards are 0 to 51. */
 export interface Variant {
@@ -28,7 +28,7 @@ export interface Variant {
 
 const FACES = Array.from({ length: 52 }, (_, face) => face);
 
-export function variantOf(key: VariantKey, row: Row): Variant {
+export function variantOf(key: VariantKey, row: VariantDefinition): Variant {
   const children = FACES.map((parent) => FACES.filter((card) => takes(row, parent, card)));
   return {
     key,
@@ -44,13 +44,17 @@ export function variantOf(key: VariantKey, row: Row): Variant {
   };
 }
 
-function takes({ parent_ranks, parent_suit }: Row, parent: Card, card: Card): boolean {
+function takes(
+  { parent_ranks, parent_suit }: VariantDefinition,
+  parent: Card,
+  card: Card,
+): boolean {
   if (!parent_ranks.includes(rankOf(parent) - rankOf(card))) return false;
   if (parent_suit === "other colour") return isRed(card) !== isRed(parent);
   return (suitOf(card) === suitOf(parent)) === (parent_suit === "same");
 }
 
-function safeHeights(row: Row, children: Variant["children"], card: Card): number[] {
+function safeHeights(row: VariantDefinition, children: Variant["children"], card: Card): number[] {
   const below = Array.from({ length: rankOf(card) - 1 }, (_, at) => makeCard(at + 1, suitOf(card)));
   const awaited = new Set([...below, ...(children[card] ?? [])]);
   if (row.allows_take_back) {

@@ -2,14 +2,14 @@
 import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import rows from "../../../games/engine/variants.json";
-import { type Row, VARIANTS, type VariantKey } from "../engine";
+import { VARIANTS, type VariantDefinition, type VariantKey } from "../engine";
 import { richText } from "../language/richText";
 
 interface Props {
   readonly variant: VariantKey;
 }
 
-function landingRule({ parent_suit, parent_ranks }: Row): string {
+function landingRule({ parent_suit, parent_ranks }: VariantDefinition): string {
   if (parent_ranks.length > 1) {
     return t`A card lands on the last card of another column if that is of the same suit and one rank higher or lower.`;
   }
@@ -22,7 +22,7 @@ function landingRule({ parent_suit, parent_ranks }: Row): string {
 }
 
 /** The rules in which the games differ. */
-export const ownRules = (row: Row): string[] => [
+export const ownRules = (row: VariantDefinition): string[] => [
   landingRule(row),
   row.gap_takes === "any"
     ? t`An empty column takes any card, with whatever lies on it.`

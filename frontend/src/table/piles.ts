@@ -7,7 +7,7 @@ import {
   type Column,
   faceUp,
   fits,
-  homePile,
+  foundationFor,
   legalMoves,
   type Move,
   movedCard,
@@ -66,7 +66,7 @@ export function toTableMove(position: Position, move: Move): TableMove {
   const top = topOf(position, move.source);
   return move.kind === "shift"
     ? { move, from: { ...top, index: top.index + 1 - move.count }, to: move.target }
-    : { move, from: top, to: columns + homePile(position, movedCard(position, move)) };
+    : { move, from: top, to: columns + foundationFor(position, movedCard(position, move)) };
 }
 
 export const legalTableMoves = (position: Position): TableMove[] =>

@@ -1,4 +1,4 @@
-import { homePile, type Position } from "../engine";
+import { foundationFor, type Position } from "../engine";
 import { isFoundation, type TableMove } from "./piles";
 
 /**
@@ -25,5 +25,5 @@ function cost(position: Position, { to }: TableMove): number {
   const { cards = [], down = 0 } = position.columns[to] ?? {};
   const top = cards.at(-1);
   if (top === undefined) return 20_000;
-  return (homePile(position, top) >= 0 ? 10_000 : 0) + down * 200 + cards.length;
+  return (foundationFor(position, top) >= 0 ? 10_000 : 0) + down * 200 + cards.length;
 }
