@@ -1,4 +1,4 @@
-"""What statistics and history cost as a player's games grow. docs/statistics.md has the figures."""
+"""What statistics and history cost as a player's games grow. docs/figures.md has the figures."""
 
 import argparse
 import os
@@ -26,7 +26,7 @@ from tests.support.server import Server  # noqa: E402
 SIZES = (1_000, 10_000)
 REQUESTS = 100
 OPENINGS = 15
-MOST_RATIO = 2
+MAX_RATIO = 2
 
 CLICK_TO_PAINT = """async (button, shown) => {
     const frame = () => new Promise(requestAnimationFrame);
@@ -67,7 +67,7 @@ def winning_move(browser):
 
 
 def late_upload(browser):
-    """Of lost games from all through the history, each of which cuts a streak."""
+    """Uploads lost games from all through the history, each of which cuts a streak."""
     starts = list(Game.objects.filter(player=browser.player).values_list("started_at", flat=True))
 
     def measure(number):
@@ -104,11 +104,11 @@ PANELS = {
 def compare(measures, players, rounds):
     """Print each median for both players, measured in turn, and give the ratios."""
     for name, prepare in measures.items():
-        takers = [prepare(player) for player in players]
-        times = [[take(number) for take in takers] for number in range(rounds)]
+        measurers = [prepare(player) for player in players]
+        times = [[measure(number) for measure in measurers] for number in range(rounds)]
         small, large = map(statistics.median, zip(*times, strict=True))
         figures = f"{small:11.2f} ms{large:11.2f} ms{large / small:8.2f}"
-        print(f"{name:24}{figures}  (target: at most {MOST_RATIO})", flush=True)
+        print(f"{name:24}{figures}  (target: at most {MAX_RATIO})", flush=True)
         yield large / small
 
 
@@ -145,7 +145,7 @@ def main():
     if with_page:
         ratios += compare_panels(browsers)
     ratios += compare(WRITES, browsers, REQUESTS)  # last, since they add games
-    return max(ratios) > MOST_RATIO
+    return max(ratios) > MAX_RATIO
 
 
 if __name__ == "__main__":

@@ -2,12 +2,14 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from games.engine import VARIANTS, deal_position
 from games.solver import solve
 from games.solver.catalogue import difficulty_of, winnable_deals
 from tests.browser.finger import Finger, strip
+from tests.browser.past import at
 from tests.browser.player import PHONE, eventually
 from tests.browser.saving import expect_sync
 from tests.browser.shell import ALL_BUT_WON, YUKON, at_rest, by_hints, deal_anew, dialogs, store
@@ -127,3 +129,14 @@ def test_the_lesson_is_played_on_a_board_of_its_own_and_counts_for_nothing(new_p
     player.expect_table()
     expect_sync(player, "saved")
     eventually(player.server_logs, [[]])
+
+
+@pytest.mark.parametrize(
+    ("route", "stored_key"),
+    [("winnable/", "northlight.winnable"), ("daily/*/", "northlight.dailies")],
+)
+def test_deals_for_offline_play_are_fetched_again_after_one_failure(new_player, route, stored_key):
+    player = at(new_player)
+    player.page.route(f"**/api/v1/{route}", lambda request: request.fulfill(status=503), times=1)
+    player.open("yukon", 1)
+    eventually(lambda: stored_key in player.page.evaluate("Object.keys(localStorage)"), True)

@@ -129,7 +129,7 @@ def test_an_import_brings_its_game_in_progress_to_an_untouched_table(new_player,
     target.expect_game(*known)
 
 
-def test_choosing_the_line_played_here_puts_it_on_the_table(new_player):
+def test_choosing_the_branch_played_here_puts_it_on_the_table(new_player):
     here = started(new_player(), [])
     elsewhere = new_player(storage_state={"cookies": here.page.context.cookies(), "origins": []})
     elsewhere.open("yukon", YUKON.deal)

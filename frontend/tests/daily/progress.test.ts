@@ -10,15 +10,15 @@ afterEach(() => vi.unstubAllGlobals());
 
 const DATE = "2026-03-02";
 const daily = (id: number, fields = {}) => game(id, { kind: "daily", date: DATE, ...fields });
-const markAfter = (...games) => statusOfDay(gamesByDay(games).get(DATE));
+const statusAfter = (...games) => statusOfDay(gamesByDay(games).get(DATE));
 
-test("a day is marked by the best of its games", () => {
+test("a day has the status of its best game", () => {
   const started = daily(1, { status: "playing" });
   const late = daily(2, { kind: "archive", variant: "double" });
-  expect(markAfter(daily(1, { status: "playing", played: false }), game(2))).toBe("unplayed");
-  expect(markAfter(started)).toBe("started");
-  expect(markAfter(late, started)).toBe("late");
-  expect(markAfter(late, daily(3, { variant: "russian" }), started)).toBe("won");
+  expect(statusAfter(daily(1, { status: "playing", played: false }), game(2))).toBe("unplayed");
+  expect(statusAfter(started)).toBe("started");
+  expect(statusAfter(late, started)).toBe("late");
+  expect(statusAfter(late, daily(3, { variant: "russian" }), started)).toBe("won");
 });
 
 test("winning tomorrow's deal before today's does not hide the running streak", () => {
@@ -26,7 +26,7 @@ test("winning tomorrow's deal before today's does not hide the running streak", 
   expect(dailyStreak(gamesByDay(won), "2026-03-03")).toEqual({ current: 2, best: 2 });
 });
 
-test("of two wins of one daily the first is the result, in whatever order they are met", () => {
+test("of two wins of one daily the first is the result, in whatever order they arrive", () => {
   const [first, second] = [daily(1), daily(2)];
   expect(gamesByDay([first, second]).get(DATE).yukon).toBe(first);
   expect(gamesByDay([second, first]).get(DATE).yukon).toBe(first);
@@ -40,7 +40,7 @@ test("a result tells how it went, and nothing of the deal", () =>
     "🔥 4-day streak",
   ]));
 
-test("a result owns up to being late or helped", () =>
+test("a shared result says if the win was late or helped", () =>
   expect(resultText(daily(1, { kind: "archive", peeks: 1 }), DATE, 4).split("\n")).toEqual([
     "Aurora daily, 2 March 2026",
     "Yukon (Classic) won late: 100 moves",

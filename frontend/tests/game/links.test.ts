@@ -36,3 +36,8 @@ test("a game's path reads back as that game", () => {
     date: "2026-05-05",
   });
 });
+
+test("a very long text is refused before it is read", () => {
+  const marks = `a${"\u0301\u0316".repeat(64_000)}`;
+  expect(() => parseDealInput(marks, "yukon")).toThrow("too long");
+});

@@ -38,7 +38,7 @@ export function game(id: number, fields: Record<string, unknown> = {}): SavedGam
 }
 
 /** One game for each letter: Won, Lost, Resigned or Open. */
-export function run(letters: string): SavedGame[] {
+export function gamesWithResults(letters: string): SavedGame[] {
   const statuses = { W: "won", L: "lost", R: "resigned", O: "playing" };
   return [...letters].map((letter, index) => game(index + 1, { status: statuses[letter] }));
 }

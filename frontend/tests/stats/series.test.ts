@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { byDay, historyOf, monthsOf, narrow } from "../../src/features/history/listing";
 import { activity, timeHistogram, winTrend } from "../../src/features/stats/series";
-import { game, run } from "./games";
+import { game, gamesWithResults } from "./games";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -10,14 +10,19 @@ const at = (id: number, time: string, fields = {}) =>
   game(id, { started_at: Date.parse(time), ...fields });
 
 test("a trend needs five games", () => {
-  expect(winTrend(run("WWLL")).points).toEqual([]);
-  expect(winTrend(run("WWLLW")).points.map(({ rate }) => rate)).toEqual([1, 2 / 3, 0.5, 0.6]);
+  expect(winTrend(gamesWithResults("WWLL")).points).toEqual([]);
+  expect(winTrend(gamesWithResults("WWLLW")).points.map(({ rate }) => rate)).toEqual([
+    1,
+    2 / 3,
+    0.5,
+    0.6,
+  ]);
 });
 
 test("a trend is short, and ends on the win rate of the latest games", () => {
   const letters = fc.string({ unit: fc.constantFrom(..."WLO"), minLength: 5, size: "large" });
   const holds = (text: string) => {
-    const { span, points } = winTrend(run(text));
+    const { span, points } = winTrend(gamesWithResults(text));
     expect(points.length).toBeLessThanOrEqual(48);
     expect(points.at(-1).rate).toBe(text.slice(-span).replace(/[LO]/g, "").length / span);
   };
@@ -34,7 +39,7 @@ test("one very long win goes in the last bar, and leaves the scale alone", () =>
   });
 });
 
-test("losses, helped wins and absurd times make no spread", () => {
+test("losses, helped wins and absurd times make no histogram", () => {
   const games = [game(1, { status: "lost" }), game(2, { peeks: 1 }), game(3, { elapsed_ms: 1 })];
   expect(timeHistogram(games)).toBeNull();
 });
@@ -65,7 +70,7 @@ test("the history is newest first, without untouched deals or games carried over
 });
 
 test("a game given up is listed among the lost", () => {
-  const games = run("WLRO");
+  const games = gamesWithResults("WLRO");
   expect(narrow(games, { variant: "all", tab: "lost" })).toEqual(games.slice(1, 3));
   expect(narrow(games, { variant: "russian", tab: "all" })).toEqual([]);
 });

@@ -4,7 +4,7 @@ import { dailyStreak, gamesByDay } from "../../src/features/daily/progress";
 import { recordsSetBy } from "../../src/features/stats/newRecords";
 import { computeStatistics, countedGames, filterByScope } from "../../src/game/statistics";
 import { formatPercent } from "../../src/ui/format";
-import { game, run } from "./games";
+import { game, gamesWithResults } from "./games";
 
 const snakeCase = (name: string) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 
@@ -29,7 +29,7 @@ describe.each(vectors.cases)("$name", (vector) => {
 describe("new records", () => {
   const recordsAfter = (letters: string, fields = {}) => {
     const latest = game(99, fields);
-    return recordsSetBy(latest, [...run(letters), latest]);
+    return recordsSetBy(latest, [...gamesWithResults(letters), latest]);
   };
 
   test("a first win is only that", () => expect(recordsAfter("LL")).toEqual(["First win"]));
@@ -50,7 +50,7 @@ describe("new records", () => {
   });
 
   test("a game from before a reset sets none", () =>
-    expect(recordsSetBy(game(99), run("L"))).toEqual([]));
+    expect(recordsSetBy(game(99), gamesWithResults("L"))).toEqual([]));
 });
 
 test("only none reads as 0%, and only all as 100%", () =>

@@ -10,7 +10,7 @@ import { IconButton } from "../../ui/IconButton";
 import { type DayGames, statusName, statusOfDay, wasHelped } from "./progress";
 import "./calendar.css";
 
-const STEPS: Readonly<Record<string, (day: string) => string>> = {
+const KEY_STEPS: Readonly<Record<string, (day: string) => string>> = {
   ArrowLeft: (day) => addDays(day, -1),
   ArrowRight: (day) => addDays(day, 1),
   ArrowUp: (day) => addDays(day, -7),
@@ -28,32 +28,36 @@ interface Props {
   readonly onSelect: (day: string) => void;
 }
 
+/** A month of dailies, with each day's status. The arrow keys move between the days. */
 export function Calendar(props: Props): JSX.Element {
   // The one day that Tab stops at. Its month is the month shown.
   const [cursor, setCursor] = useState(props.selected);
   const table = useRef<HTMLTableElement>(null);
-  const steered = useRef(false);
+  const wasMovedByKey = useRef(false);
   const month = startOfMonth(cursor);
-  const moveTo = (day: string) =>
-    setCursor(day < FIRST_DAY ? FIRST_DAY : day > props.today ? props.today : day);
+  const moveCursor = (day: string) => {
+    if (day < FIRST_DAY) setCursor(FIRST_DAY);
+    else if (day > props.today) setCursor(props.today);
+    else setCursor(day);
+  };
 
   useLayoutEffect(() => setCursor(props.selected), [props.selected]);
   useLayoutEffect(() => {
-    if (steered.current) table.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus();
-    steered.current = false;
+    if (wasMovedByKey.current) table.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus();
+    wasMovedByKey.current = false;
   }, [cursor]);
 
-  const steer = (event: KeyboardEvent) => {
-    const step = STEPS[event.key];
+  const onKeyDown = (event: KeyboardEvent) => {
+    const step = KEY_STEPS[event.key];
     if (!step) return;
     event.preventDefault();
-    steered.current = true;
-    moveTo(step(cursor));
+    wasMovedByKey.current = true;
+    moveCursor(step(cursor));
   };
 
-  const turn = (months: number) => {
-    steered.current = false;
-    moveTo(addMonths(month, months));
+  const changeMonth = (months: number) => {
+    wasMovedByKey.current = false;
+    moveCursor(addMonths(month, months));
   };
 
   return (
@@ -63,17 +67,17 @@ export function Calendar(props: Props): JSX.Element {
           name={t`Previous month`}
           icon="left"
           disabled={month <= FIRST_DAY}
-          onClick={() => turn(-1)}
+          onClick={() => changeMonth(-1)}
         />
         <h3 aria-live="polite">{formatDay(month, "month")}</h3>
         <IconButton
           name={t`Next month`}
           icon="right"
           disabled={month >= startOfMonth(props.today)}
-          onClick={() => turn(1)}
+          onClick={() => changeMonth(1)}
         />
       </header>
-      <table ref={table} aria-label={formatDay(month, "month")} onKeyDown={steer}>
+      <table ref={table} aria-label={formatDay(month, "month")} onKeyDown={onKeyDown}>
         <thead>
           <tr>
             {weekOf(month).map((day) => (
@@ -98,10 +102,10 @@ export function Calendar(props: Props): JSX.Element {
         </tbody>
       </table>
       <ul class="legend note" aria-hidden="true">
-        {(["won", "late", "started"] as const).map((mark) => (
-          <li key={mark}>
-            <span class={`mark ${mark}`} />
-            {statusName(mark)}
+        {(["won", "late", "started"] as const).map((status) => (
+          <li key={status}>
+            <span class={`mark ${status}`} />
+            {statusName(status)}
           </li>
         ))}
         <li>
@@ -125,36 +129,38 @@ function weeksOf(month: string): string[][] {
   return weeks;
 }
 
-function dayLabel(date: string, state: string, sweep: boolean, helped: boolean): string {
-  if (sweep && helped) return t`${date}: ${state}, all three, with the solver’s help`;
-  if (sweep) return t`${date}: ${state}, all three`;
+function dayLabel(date: string, state: string, wonAll: boolean, helped: boolean): string {
+  if (wonAll && helped) return t`${date}: ${state}, all three, with the solver’s help`;
+  if (wonAll) return t`${date}: ${state}, all three`;
   return helped ? t`${date}: ${state}, with the solver’s help` : `${date}: ${state}`;
 }
 
 function Day(props: Props & { readonly day: string; readonly isCursor: boolean }): JSX.Element {
   const { day, days, today } = props;
   const games = days.get(day) ?? {};
-  const mark = statusOfDay(games);
-  const sweep = DAILY_KEYS.every((key) => games[key] && isWin(games[key]));
-  const joins = (offset: number) =>
-    mark === "won" && statusOfDay(days.get(addDays(day, offset))) === "won";
+  const status = statusOfDay(games);
+  const wonAll = DAILY_KEYS.every((key) => games[key] && isWin(games[key]));
+  const isInStreakWith = (offset: number) =>
+    status === "won" && statusOfDay(days.get(addDays(day, offset))) === "won";
   const state =
-    day > today ? t({ message: "Still to come", context: "state of a daily" }) : statusName(mark);
+    day > today ? t({ message: "Still to come", context: "state of a daily" }) : statusName(status);
   const helped = wasHelped(games);
   return (
-    <td class={`${joins(-1) ? "joins-before" : ""} ${joins(1) ? "joins-after" : ""}`}>
+    <td
+      class={`${isInStreakWith(-1) ? "joins-before" : ""} ${isInStreakWith(1) ? "joins-after" : ""}`}
+    >
       <button
         type="button"
         tabIndex={props.isCursor ? 0 : -1}
         disabled={day > today}
-        aria-label={dayLabel(formatDay(day, "full"), state, sweep, helped)}
+        aria-label={dayLabel(formatDay(day, "full"), state, wonAll, helped)}
         aria-pressed={day === props.selected}
         aria-current={day === today ? "date" : undefined}
         onClick={() => props.onSelect(day)}
       >
-        <span class={`mark ${mark}`}>
+        <span class={`mark ${status}`}>
           {Number(day.slice(-2))}
-          {sweep && <Icon name="star" />}
+          {wonAll && <Icon name="star" />}
           {helped && (
             <span class="helped">
               <Icon name="eye" />

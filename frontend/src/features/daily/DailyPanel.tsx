@@ -43,7 +43,7 @@ export function DailyPanel({ library, switcher }: FeatureProps): JSX.Element {
       <section class="night" aria-label={t`Daily streak`}>
         <Streak
           streak={streak}
-          note={nudge(streak.current, statusOfDay(days.get(now)) === "won")}
+          note={streakNote(streak.current, statusOfDay(days.get(now)) === "won")}
         />
       </section>
       <div ref={deals}>
@@ -61,7 +61,7 @@ export function DailyPanel({ library, switcher }: FeatureProps): JSX.Element {
   );
 }
 
-function nudge(streak: number, wonToday: boolean): string {
+function streakNote(streak: number, wonToday: boolean): string {
   if (wonToday) return t`Today is won. More at midnight.`;
   return streak
     ? t({

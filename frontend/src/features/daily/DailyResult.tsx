@@ -21,11 +21,11 @@ import { resultText, turnoutText } from "./result";
 import { Streak } from "./Streak";
 import { useDayReport } from "./useDayReport";
 
-/** A won daily's streak, and its result to share. Any other game has none. */
+/** For the win screen of a daily: the streak, and the result to share. */
 export function DailyResult({ game: won, library }: WonGameProps): JSX.Element | null {
   const game = countedBranch(won, library.all());
   const [outcome, setOutcome] = useState<ShareOutcome>("cancelled");
-  // Asked again once the win is uploaded, so that the share includes it.
+  // Fetched again once the win is uploaded, so that the percentage of winners includes it.
   const turnout = useDayReport(game.date, library.sync.unsentCount.value === 0)?.[game.variant]
     .turnout;
   if (game.date === null) return null;

@@ -28,10 +28,10 @@ interface Props {
   readonly switcher: GameSwitcher;
 }
 
-/** One date's three deals. */
+/** One date's three deals, each with a button to play, resume or share it. */
 export function DealsOfDay({ date, isToday, games, streak, switcher }: Props): JSX.Element {
   const [message, setMessage] = useState("");
-  const known = cachedDailies.value[date];
+  const cached = cachedDailies.value[date];
   const report = useDayReport(date);
 
   const play = (variant: VariantKey) =>
@@ -54,8 +54,8 @@ export function DealsOfDay({ date, isToday, games, streak, switcher }: Props): J
           const title = gameTitle(variant);
           const won = game && isWin(game);
           const turnout = won && report?.[variant].turnout;
-          const difficulty = DIFFICULTIES.find((level) => level === known?.[variant].difficulty);
-          const [verb, label] = actionOn(game, title);
+          const difficulty = DIFFICULTIES.find((level) => level === cached?.[variant].difficulty);
+          const [verb, label] = buttonTexts(game, title);
           return (
             <li key={variant} class="well">
               <div>
@@ -65,7 +65,7 @@ export function DealsOfDay({ date, isToday, games, streak, switcher }: Props): J
                 </p>
                 <p class="note">
                   {difficulty && !won && <span class={`level ${difficulty}`} />}
-                  {stateOf(game, difficulty)}
+                  {progressText(game, difficulty)}
                 </p>
                 {!isToday && game && canStillBeWonOnTime(game) && (
                   <p class="note">{t`You started this on its day, so a win still counts for your streak.`}</p>
@@ -94,13 +94,13 @@ export function DealsOfDay({ date, isToday, games, streak, switcher }: Props): J
   );
 }
 
-/** What a deal's button shows, and its name for a screen reader, which should contain that. */
-function actionOn(saved: SavedGame | undefined, game: string): [verb: string, label: string] {
+/** The button's visible text, and its name for a screen reader, which must contain that text. */
+function buttonTexts(saved: SavedGame | undefined, game: string): [verb: string, label: string] {
   if (!saved) return [t({ message: "Play", context: "verb" }), t`Play ${game}`];
   return isWin(saved) ? [t`Share`, t`Share ${game}`] : [t`Resume`, t`Resume ${game}`];
 }
 
-function stateOf(game: SavedGame | undefined, difficulty: Difficulty | undefined): string {
+function progressText(game: SavedGame | undefined, difficulty: Difficulty | undefined): string {
   if (game && isWin(game)) {
     const help = game.summary.peeks > 0 ? [t`solver used`] : [];
     return [statusName(statusOfGame(game)), timeAndMovesText(game), ...help].join(" · ");

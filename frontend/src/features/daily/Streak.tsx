@@ -11,6 +11,7 @@ interface Props {
   readonly note: string;
 }
 
+/** The current and the best daily streak, with a sentence beneath. */
 export function Streak({ streak, note }: Props): JSX.Element {
   return (
     <div class={streak.current ? "streak lit" : "streak"}>

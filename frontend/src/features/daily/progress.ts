@@ -1,4 +1,4 @@
-/** How far the player has come with the dailies. A reset of the statistics leaves all this be. */
+/** The status of each daily, and the daily streak. Resetting the statistics changes neither. */
 import { t } from "@lingui/core/macro";
 import type { VariantKey } from "../../engine";
 import { countedBranches, isWin } from "../../game/statistics";
@@ -6,19 +6,19 @@ import { byResumeOrder } from "../../sync/branches";
 import type { SavedGame } from "../../sync/library";
 import { addDays } from "../../ui/dates";
 
-/** From worst to best; the best of several games stands for them all. */
+/** From worst to best. A day has the best status of its deals. */
 const STATUSES = ["unplayed", "started", "late", "won"] as const;
 export type DailyStatus = (typeof STATUSES)[number];
 
-export const statusName = (mark: DailyStatus): string =>
+export const statusName = (status: DailyStatus): string =>
   ({
     unplayed: t({ message: "Unplayed", context: "state of a daily" }),
     started: t({ message: "Started", context: "state of a daily" }),
     late: t({ message: "Won late", context: "state of a daily", comment: "After its own day." }),
     won: t({ message: "Won", context: "state of a daily" }),
-  })[mark];
+  })[status];
 
-/** The game that stands for each variant's daily of one date. */
+/** For one date, the game that is shown for each variant's daily. */
 export type DayGames = Partial<Record<VariantKey, SavedGame>>;
 
 export function statusOfGame(game: SavedGame | undefined): DailyStatus {
@@ -36,24 +36,26 @@ const rank = (game: SavedGame | undefined): number => STATUSES.indexOf(statusOfG
 export const statusOfDay = (day: DayGames = {}): DailyStatus =>
   STATUSES[Math.max(...Object.values(day).map(rank))] ?? "unplayed";
 
-/** Whether every win that gives the day its mark had the solver's help. */
+/** Whether every win that gives the day its status had the solver's help. */
 export function wasHelped(day: DayGames): boolean {
-  const mark = statusOfDay(day);
-  const wins = Object.values(day).filter((game) => isWin(game) && statusOfGame(game) === mark);
+  const status = statusOfDay(day);
+  const wins = Object.values(day).filter((game) => isWin(game) && statusOfGame(game) === status);
   return wins.length > 0 && wins.every((game) => game.summary.peeks > 0);
 }
 
+/** By date. Each daily is shown by its first win, or else by the game that Resume would open. */
 export function gamesByDay(games: readonly SavedGame[]): Map<string, DayGames> {
+  const dailies = games.filter(({ date, summary }) => date !== null && summary.played);
   const days = new Map<string, DayGames>();
-  for (const game of countedBranches(games.filter(({ date }) => date !== null)).values()) {
+  for (const game of countedBranches(dailies).values()) {
     const date = game.date as string;
     days.set(date, { ...days.get(date), [game.variant]: game });
   }
-  for (const game of games) {
-    const day = game.summary.played && days.get(game.date ?? "");
-    if (!day) continue;
+  for (const game of dailies) {
+    const day = days.get(game.date as string) ?? {};
     const shown = day[game.variant];
-    if (shown && !isWin(shown) && byResumeOrder(game, shown) < 0) day[game.variant] = game;
+    const resumesFirst = shown && !isWin(shown) && byResumeOrder(game, shown) < 0;
+    if (resumesFirst) day[game.variant] = game;
   }
   return days;
 }
@@ -63,7 +65,7 @@ export interface DailyStreak {
   readonly best: number;
 }
 
-/** A streak lives until a whole day has passed without a win. */
+/** A streak lasts until a whole day has passed without a win. */
 export function dailyStreak(days: ReadonlyMap<string, DayGames>, today: string): DailyStreak {
   const won = [...days.keys()].filter((date) => statusOfDay(days.get(date)) === "won").sort();
   let length = 0;
@@ -72,7 +74,8 @@ export function dailyStreak(days: ReadonlyMap<string, DayGames>, today: string):
   won.forEach((date, index) => {
     length = won[index - 1] === addDays(date, -1) ? length + 1 : 1;
     best = Math.max(best, length);
-    // Tomorrow's deal, won early from a friend's link, must not hide the run that today extends.
+    // Tomorrow's deal may have been won early, from a link. That win must not replace a longer run
+    // that ends yesterday, which a win today would still extend.
     if (date >= addDays(today, -1)) current = Math.max(current, length);
   });
   return { current, best };

@@ -1,19 +1,19 @@
 import { useEffect, useState } from "preact/hooks";
 import { type DayReport, fetchDay } from "../../game/dailies/deals";
 
-/** What the server says of a date, once it has answered. It is asked again when `stamp` changes. */
-export function useDayReport(date: string | null, stamp?: unknown): DayReport | undefined {
+/** The server's report on a date, once it has arrived. It is fetched again when `refetchKey` changes. */
+export function useDayReport(date: string | null, refetchKey?: unknown): DayReport | undefined {
   const [answer, setAnswer] = useState<{ date: string; report: DayReport }>();
   useEffect(() => {
     if (date === null || !navigator.onLine) return;
-    let wanted = true;
+    let isCurrent = true;
     fetchDay(date).then(
-      (report) => wanted && setAnswer({ date, report }),
-      () => undefined, // It only adds detail, so offline the panels go without.
+      (report) => isCurrent && setAnswer({ date, report }),
+      () => undefined, // The report only adds detail, so the panels work without it.
     );
     return () => {
-      wanted = false;
+      isCurrent = false;
     };
-  }, [date, stamp]);
+  }, [date, refetchKey]);
   return answer?.date === date ? answer.report : undefined;
 }

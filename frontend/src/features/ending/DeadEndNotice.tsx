@@ -6,6 +6,7 @@ import { newGameChoices } from "../../game/settings";
 import { Notice } from "../../ui/Notice";
 import type { FeatureProps } from "../props";
 
+/** Says that the game cannot go on from here, and offers what the player can do about it. */
 export function DeadEndNotice({
   kind,
   ...props

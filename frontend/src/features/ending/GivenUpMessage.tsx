@@ -4,7 +4,7 @@ import { resumeState } from "../../game/resumeState";
 import { Toast } from "../../ui/Toast";
 import type { FeatureProps } from "../props";
 
-/** The way back to a game that was given up. It lasts until the next one's first move. */
+/** Offers to bring back the game that was just given up, until the next game's first move. */
 export function GivenUpMessage({
   library,
   controller,

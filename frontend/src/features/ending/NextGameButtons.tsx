@@ -5,26 +5,33 @@ import { backToGameLabel } from "../../game/labels";
 import { returnToTable } from "../../ui/panels";
 import type { FeatureProps } from "../props";
 
-/** Where to go after a win. The game that waits comes first, and playing another leaves it open. */
+/**
+ * The buttons after a win. `look` is the class of the main one, which leads back to a game in
+ * progress if there is one. Play another leaves that game open.
+ */
 export function NextGameButtons({
   controller,
   switcher,
   look,
 }: FeatureProps & { readonly look: string }): JSX.Element {
-  const { waitingGame: waiting } = switcher;
-  const another = () =>
+  const { waitingGame } = switcher;
+  const playAnother = () =>
     switcher.deal(controller.game.value?.variant ?? "yukon").catch((error) => {
       returnToTable();
       showError(error);
     });
   return (
     <>
-      <button type="button" class={waiting ? "button" : `button ${look}`} onClick={another}>
+      <button type="button" class={waitingGame ? "button" : `button ${look}`} onClick={playAnother}>
         {t`Play another`}
       </button>
-      {waiting && (
-        <button type="button" class={`button ${look}`} onClick={() => switcher.resume(waiting.id)}>
-          {backToGameLabel(waiting)}
+      {waitingGame && (
+        <button
+          type="button"
+          class={`button ${look}`}
+          onClick={() => switcher.resume(waitingGame.id)}
+        >
+          {backToGameLabel(waitingGame)}
         </button>
       )}
     </>

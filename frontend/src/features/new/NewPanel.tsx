@@ -29,7 +29,7 @@ export function NewPanel({ switcher }: FeatureProps): JSX.Element {
   const errorId = useId();
   const { variant } = newGameChoices.value;
   const choice = newGameChoices.value[variant];
-  const { waitingGame: waiting, gameToGiveUp: atStake } = switcher;
+  const { waitingGame, gameToGiveUp } = switcher;
 
   async function deal(event: Event): Promise<void> {
     event.preventDefault();
@@ -42,8 +42,8 @@ export function NewPanel({ switcher }: FeatureProps): JSX.Element {
       if (!link) await switcher.deal(variant, choice, signal);
       else if (link.to === "deal") switcher.dealNumber(link.variant, link.deal);
       else await switcher.openLink(link);
-    } catch (refusal) {
-      if (!signal.aborted) setError(errorMessage(refusal));
+    } catch (failure) {
+      if (!signal.aborted) setError(errorMessage(failure));
     }
     if (!signal.aborted) setSearching(false);
   }
@@ -91,12 +91,12 @@ export function NewPanel({ switcher }: FeatureProps): JSX.Element {
             {error}
           </p>
           {isSearching && <progress aria-label={t`Searching`} />}
-          {atStake && !error && (
+          {gameToGiveUp && !error && (
             <p class="note">{t`Dealing gives up your game in progress. You can bring it back.`}</p>
           )}
-          {waiting && (
-            <button type="button" class="button" onClick={() => switcher.resume(waiting.id)}>
-              {backToGameLabel(waiting)}
+          {waitingGame && (
+            <button type="button" class="button" onClick={() => switcher.resume(waitingGame.id)}>
+              {backToGameLabel(waitingGame)}
             </button>
           )}
           <button type="submit" class="button primary">

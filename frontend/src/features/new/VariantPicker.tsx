@@ -6,7 +6,7 @@ import { newGameChoices } from "../../game/settings";
 import { gameBlurb, gameTitle } from "../../language/games";
 import { RadioGroup } from "../../ui/controls";
 
-/** The games with a daily lead, and the rest are one press away. */
+/** Lists the variants that have a daily. "More games" shows the rest. */
 export function VariantPicker(): JSX.Element {
   const { variant } = newGameChoices.value;
   const [showsAll, setShowsAll] = useState(!VARIANTS[variant].hasDaily);
@@ -33,7 +33,7 @@ export function VariantPicker(): JSX.Element {
   );
 }
 
-/** A name and a few words. The leading games also show, in three small cards, how they build. */
+/** A name and a short description. A variant with a daily also shows how it builds, in three cards. */
 function VariantLabel({ variant }: { readonly variant: Variant }): JSX.Element {
   const bySuit = fits(variant, makeCard(8, 0), makeCard(9, 0));
   return (

@@ -7,25 +7,26 @@ import { today } from "../../ui/today";
 import { Chart } from "./Chart";
 import { activity, type DayOfPlay } from "./series";
 
-const CELL = 13;
-const LEFT = 26;
-const TOP = 16;
+const CELL_SIZE = 13;
+const LEFT_MARGIN = 26;
+const TOP_MARGIN = 16;
 const SHADES = 4;
 
-const phone = matchMedia("(max-width: 640px)");
-const narrow = signal(phone.matches);
-phone.addEventListener("change", ({ matches }) => {
-  narrow.value = matches;
+const phoneQuery = matchMedia("(max-width: 640px)");
+const isNarrow = signal(phoneQuery.matches);
+phoneQuery.addEventListener("change", ({ matches }) => {
+  isNarrow.value = matches;
 });
 
+/** A grid of the latest weeks, in which each day is shaded by how many games were played on it. */
 export function ActivityChart({ games }: { readonly games: readonly SavedGame[] }): JSX.Element {
-  const weeks = narrow.value ? 22 : 52;
+  const weeks = isNarrow.value ? 22 : 52;
   const days = activity(games, today.value, weeks);
   const active = days.filter((day) => day.played > 0).sort((a, b) => a.played - b.played);
   const busiest = active.at(-1);
   const total = active.reduce((sum, day) => sum + day.played, 0);
-  // Scaled to a busy day rather than the busiest, which would wash all the others out.
-  const busy = Math.max(SHADES, active[Math.floor(0.9 * active.length)]?.played ?? 0);
+  // The darkest shade starts at the 90th percentile, or one very busy day would make the rest pale.
+  const gamesForDarkest = Math.max(SHADES, active[Math.floor(0.9 * active.length)]?.played ?? 0);
   const summary = summaryOf(total, active.length, weeks);
   return (
     <Chart
@@ -33,36 +34,36 @@ export function ActivityChart({ games }: { readonly games: readonly SavedGame[] 
       class="activity"
       caption={busiest ? summary : t`Each day that you play lights up here.`}
       alternative={busiest && `${summary} ${describeBusiest(busiest)}`}
-      viewBox={`0 0 ${LEFT + weeks * CELL} ${TOP + 7 * CELL}`}
+      viewBox={`0 0 ${LEFT_MARGIN + weeks * CELL_SIZE} ${TOP_MARGIN + 7 * CELL_SIZE}`}
     >
       {weekOf(today.value).map(
         (day, row) =>
           row % 2 === 0 && (
-            <text key={day} y={TOP + row * CELL + 9}>
+            <text key={day} y={TOP_MARGIN + row * CELL_SIZE + 9}>
               {formatDay(day, "shortWeekdayOnly")}
             </text>
           ),
       )}
       {days.map((entry, index) => {
         const week = Math.floor(index / 7);
-        const x = LEFT + week * CELL;
-        const shade = Math.min(SHADES, Math.ceil((SHADES * entry.played) / busy));
+        const x = LEFT_MARGIN + week * CELL_SIZE;
+        const shade = Math.min(SHADES, Math.ceil((SHADES * entry.played) / gamesForDarkest));
         return (
           <g key={entry.day}>
             {entry.day.endsWith("-01") && week < weeks - 1 && (
-              <text x={x} y={TOP - 6}>
+              <text x={x} y={TOP_MARGIN - 6}>
                 {formatDay(entry.day, "monthOnly")}
               </text>
             )}
             <rect
               class={`shade-${shade}`}
               x={x}
-              y={TOP + (index % 7) * CELL}
+              y={TOP_MARGIN + (index % 7) * CELL_SIZE}
               width="11"
               height="11"
               rx="2.5"
             >
-              {entry.played > 0 && <title>{describe(entry)}</title>}
+              {entry.played > 0 && <title>{describeDay(entry)}</title>}
             </rect>
           </g>
         );
@@ -74,7 +75,7 @@ export function ActivityChart({ games }: { readonly games: readonly SavedGame[] 
 const summaryOf = (games: number, days: number, weeks: number): string =>
   t`${plural(games, { one: "# game", other: "# games" })} on ${plural(days, { one: "# day", other: "# days" })} in the last ${plural(weeks, { one: "# week", other: "# weeks" })}.`;
 
-const describe = ({ day, played, won }: DayOfPlay): string =>
+const describeDay = ({ day, played, won }: DayOfPlay): string =>
   t`${{ date: formatDay(day) }}: ${plural(played, { one: "# game", other: "# games" })}, ${won} won`;
 
 const describeBusiest = ({ day, played, won }: DayOfPlay): string =>

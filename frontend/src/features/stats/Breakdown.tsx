@@ -10,7 +10,7 @@ interface Props {
   readonly rows: readonly (readonly [name: string, games: readonly SavedGame[]])[];
 }
 
-/** The win rates of some groups of games. */
+/** A table of games played, games won and win rate, with a row for each group of games. */
 export function Breakdown({ title, rows }: Props): JSX.Element {
   return (
     <table class="breakdown">
@@ -23,10 +23,10 @@ export function Breakdown({ title, rows }: Props): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        {rows.map(([name, games], place) => {
+        {rows.map(([name, games], index) => {
           const { played, won, winRate } = computeStatistics(games);
           return (
-            <tr key={place}>
+            <tr key={index}>
               <th scope="row">
                 {name}
                 <svg aria-hidden="true">

@@ -4,14 +4,15 @@ import "./charts.css";
 interface Props {
   readonly title: string;
   readonly class: string;
-  /** What the picture comes to, in a sentence. With no `alternative`, what will fill it. */
+  /** A sentence that sums the chart up or, if there is no data yet, says how to get some. */
   readonly caption: string;
-  /** The picture's data in words. Without it the picture is a faint sketch, and says nothing. */
+  /** The data as text, for screen readers. Without it the chart is drawn as a faint placeholder. */
   readonly alternative?: string;
   readonly viewBox?: string;
   readonly children: ComponentChildren;
 }
 
+/** The frame that every chart shares: a title, a caption and an SVG. */
 export function Chart({ title, caption, alternative, viewBox, ...props }: Props): JSX.Element {
   return (
     <figure class={`chart ${props.class} ${alternative ? "" : "empty"}`}>
@@ -26,5 +27,5 @@ export function Chart({ title, caption, alternative, viewBox, ...props }: Props)
   );
 }
 
-/** Charts are laid out in percentages, so they fit any width unmeasured and text keeps its size. */
+/** Charts are laid out in percentages, so they fit any width while their text keeps its size. */
 export const svgPercent = (share: number): string => `${(100 * share).toFixed(2)}%`;

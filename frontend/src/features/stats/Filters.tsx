@@ -1,12 +1,21 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import type { VariantKey } from "../../engine";
+import { VARIANT_KEYS, type VariantKey } from "../../engine";
 import type { StatsScope } from "../../game/statistics";
 import { gameName } from "../../language/games";
 import type { SavedGame } from "../../sync/library";
 import { RadioGroup } from "../../ui/controls";
-import { listedVariants } from "./variants";
 import "./filters.css";
+
+const ALWAYS_LISTED = 3;
+
+/** Yukon, Russian and Double Yukon, and any other variant in which the player has made a move. */
+export const listedVariants = (games: readonly SavedGame[]): VariantKey[] =>
+  VARIANT_KEYS.filter(
+    (key, index) =>
+      index < ALWAYS_LISTED ||
+      games.some(({ variant, summary }) => variant === key && summary.played),
+  );
 
 const shortName = (key: VariantKey): string =>
   key === "double"
@@ -27,7 +36,7 @@ interface Props<T> {
   readonly onChange: (filter: GameFilter<T>) => void;
 }
 
-/** Narrows a list of games by variant, and by one more choice. */
+/** The filter of Statistics and of History: a choice of variant, and a row of tabs. */
 export function Filters<T extends string>({
   games,
   legend,

@@ -4,6 +4,7 @@ import type { Statistics } from "../../game/statistics";
 import { formatNumber, formatOptionalDuration } from "../../ui/format";
 import { Tiles } from "../../ui/Tiles";
 
+/** The player's personal bests. */
 export function Records({ figures }: { readonly figures: Statistics }): JSX.Element {
   return (
     <section class="stack tight">

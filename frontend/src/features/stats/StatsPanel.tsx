@@ -17,13 +17,12 @@ import { Icon } from "../../ui/Icon";
 import type { FeatureProps } from "../props";
 import { ActivityChart } from "./ActivityChart";
 import { Breakdown } from "./Breakdown";
-import { Filters, type GameFilter } from "./Filters";
+import { Filters, type GameFilter, listedVariants } from "./Filters";
 import { Overview } from "./Overview";
 import { Records } from "./Records";
 import { Reset } from "./Reset";
 import { TimesChart } from "./TimesChart";
 import { TrendChart } from "./TrendChart";
-import { listedVariants } from "./variants";
 import "./stats.css";
 
 const dealOptions = () =>
@@ -63,7 +62,7 @@ const dealOptions = () =>
     [
       "numbered",
       t({
-        message: "Numbered",
+        message: "By number",
         context: "kind of deal",
         comment: "One of five tabs across a phone: as short as can be.",
       }),

@@ -3,26 +3,27 @@ import type { JSX } from "preact";
 import type { SavedGame } from "../../sync/library";
 import { formatDuration, formatNumber } from "../../ui/format";
 import { Chart, svgPercent } from "./Chart";
-import { BARS, timeHistogram } from "./series";
+import { BAR_COUNT, timeHistogram } from "./series";
 
-const SKETCH = [0, 1, 3, 6, 8, 7, 5, 4, 2, 2, 1, 1];
-const TICKS = [0, 2, 4, 6, 8, 10];
+const PLACEHOLDER = [0, 1, 3, 6, 8, 7, 5, 4, 2, 2, 1, 1];
+const LABELLED_BARS = [0, 2, 4, 6, 8, 10];
 
+/** A histogram of how long the player's wins took. */
 export function TimesChart({ games }: { readonly games: readonly SavedGame[] }): JSX.Element {
   const title = t`Winning times`;
-  const spread = timeHistogram(games);
-  if (!spread) {
+  const histogram = timeHistogram(games);
+  if (!histogram) {
     return (
       <Chart title={title} class="times" caption={t`Win a game to see how long you take.`}>
-        <Bars counts={SKETCH} />
+        <Bars counts={PLACEHOLDER} />
       </Chart>
     );
   }
 
-  const { bars, barMinutes, medianMs } = spread;
-  const bands = bars.map((wins, bar) => {
+  const { bars, barMinutes, medianMs } = histogram;
+  const barDescriptions = bars.map((wins, bar) => {
     const [minutes, to] = [bar * barMinutes, (bar + 1) * barMinutes];
-    return bar < BARS - 1
+    return bar < BAR_COUNT - 1
       ? t`${{ from: formatNumber(minutes) }} to ${plural(to, { one: "# minute", other: "# minutes" })}: ${plural(wins, { one: "# win", other: "# wins" })}.`
       : t`${plural(minutes, { other: "# or more minutes" })}: ${plural(wins, { one: "# win", other: "# wins" })}.`;
   });
@@ -31,11 +32,11 @@ export function TimesChart({ games }: { readonly games: readonly SavedGame[] }):
       title={title}
       class="times"
       caption={t`A typical win takes you ${{ time: formatDuration(medianMs) }}.`}
-      alternative={bands.filter((_, bar) => bars[bar]).join(" ")}
+      alternative={barDescriptions.filter((_, bar) => bars[bar]).join(" ")}
     >
-      <Bars counts={bars} names={bands} />
-      {TICKS.map((bar) => (
-        <text key={bar} x={svgPercent(bar / BARS)} y="100%" dy="1.5em" text-anchor="middle">
+      <Bars counts={bars} names={barDescriptions} />
+      {LABELLED_BARS.map((bar) => (
+        <text key={bar} x={svgPercent(bar / BAR_COUNT)} y="100%" dy="1.5em" text-anchor="middle">
           {formatNumber(bar * barMinutes)}
         </text>
       ))}
@@ -64,14 +65,19 @@ function Bars({ counts, names }: BarsProps): JSX.Element {
             <g key={bar} class={count === most ? "bar tallest" : "bar"}>
               {names && <title>{names[bar]}</title>}
               <rect
-                x={svgPercent((bar + 0.08) / BARS)}
+                x={svgPercent((bar + 0.08) / BAR_COUNT)}
                 y={y}
-                width={svgPercent(0.84 / BARS)}
+                width={svgPercent(0.84 / BAR_COUNT)}
                 height={svgPercent(height)}
                 rx="3"
               />
               {names && (
-                <text x={svgPercent((bar + 0.5) / BARS)} y={y} dy="-0.4em" text-anchor="middle">
+                <text
+                  x={svgPercent((bar + 0.5) / BAR_COUNT)}
+                  y={y}
+                  dy="-0.4em"
+                  text-anchor="middle"
+                >
                   {formatNumber(count)}
                 </text>
               )}

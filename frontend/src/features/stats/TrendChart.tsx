@@ -4,30 +4,31 @@ import type { SavedGame } from "../../sync/library";
 import { formatDay } from "../../ui/dates";
 import { formatPercent } from "../../ui/format";
 import { Chart, svgPercent } from "./Chart";
-import { FEWEST_FOR_TREND, winTrend } from "./series";
+import { MIN_GAMES_FOR_TREND, winTrend } from "./series";
 
-const CEILINGS = [0.1, 0.2, 0.4, 0.6, 0.8];
-const SKETCH = [0.25, 0.4, 0.32, 0.55, 0.48, 0.7];
+const AXIS_MAXIMA = [0.1, 0.2, 0.4, 0.6, 0.8];
+const PLACEHOLDER = [0.25, 0.4, 0.32, 0.55, 0.48, 0.7];
 
+/** The moving average of the player's win rate. */
 export function TrendChart({ games }: { readonly games: readonly SavedGame[] }): JSX.Element {
   const title = t`Win rate over time`;
   const { span, points } = winTrend(games);
   const [first, last] = [points[0], points.at(-1)];
   if (!first || !last) {
-    const more = FEWEST_FOR_TREND - games.length;
+    const more = MIN_GAMES_FOR_TREND - games.length;
     const caption = games.length
       ? t`Play ${plural(more, { one: "# more game", other: "# more games" })} to see your trend.`
       : t`Play ${plural(more, { one: "# game", other: "# games" })} to see your trend.`;
     return (
       <Chart title={title} class="trend" caption={caption}>
-        <Curve heights={SKETCH} />
+        <Curve heights={PLACEHOLDER} />
       </Chart>
     );
   }
 
   const rates = points.map((point) => point.rate);
   const [lowest, highest] = [Math.min(...rates), Math.max(...rates)];
-  const ceiling = CEILINGS.find((each) => each >= highest) ?? 1;
+  const axisMax = AXIS_MAXIMA.find((each) => each >= highest) ?? 1;
   const [from, start] = [formatPercent(first.rate), formatDay(first.day)];
   const [to, end] = [formatPercent(last.rate), formatDay(last.day)];
   const alternative = t`Win rate went from ${from} on ${start} to ${to} on ${end}. Its lowest was ${{ lowest: formatPercent(lowest) }} and its highest ${{ highest: formatPercent(highest) }}.`;
@@ -41,12 +42,12 @@ export function TrendChart({ games }: { readonly games: readonly SavedGame[] }):
         <g key={level}>
           <line class="rule" x2="100%" y1={svgPercent(1 - level)} y2={svgPercent(1 - level)} />
           <text y={svgPercent(1 - level)} dx="-0.5em" dy="0.35em" text-anchor="end">
-            {formatPercent(level * ceiling)}
+            {formatPercent(level * axisMax)}
           </text>
         </g>
       ))}
-      <Curve heights={rates.map((rate) => rate / ceiling)} />
-      <circle class="latest" cx="100%" cy={svgPercent(1 - last.rate / ceiling)} />
+      <Curve heights={rates.map((rate) => rate / axisMax)} />
+      <circle class="latest" cx="100%" cy={svgPercent(1 - last.rate / axisMax)} />
       <text y="100%" dy="1.5em">
         {label(first)}
       </text>

@@ -30,8 +30,8 @@ export function VariantSummary({ game, library }: WonGameProps): JSX.Element {
     >
       {records.length > 0 && (
         <ul class="row new-records" aria-label={t`New records`}>
-          {records.map((name, place) => (
-            <li key={place} class="new-record">
+          {records.map((name, index) => (
+            <li key={index} class="new-record">
               <Icon name="star" />
               {name}
             </li>

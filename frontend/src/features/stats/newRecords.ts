@@ -2,12 +2,13 @@ import { t } from "@lingui/core/macro";
 import { computeStatistics } from "../../game/statistics";
 import type { SavedGame } from "../../sync/library";
 
-/** The records that `game` holds alone among `games`, which are its variant's counted games. */
+/** The names of the records that `game` has set. `games` are the counted games of its variant. */
 export function recordsSetBy(game: SavedGame, games: readonly SavedGame[]): string[] {
-  const now = computeStatistics(games);
-  const without = computeStatistics(games.filter((other) => other.id !== game.id));
-  if (now.won === without.won) return [];
-  if (without.won === 0) return [t`First win`];
+  const withGame = computeStatistics(games);
+  const withoutGame = computeStatistics(games.filter((other) => other.id !== game.id));
+  const isCountedWin = withGame.won > withoutGame.won;
+  if (!isCountedWin) return [];
+  if (withoutGame.won === 0) return [t`First win`];
   if (game.summary.peeks > 0) return [];
   const names = {
     bestTimeMs: t`Best time`,
@@ -16,6 +17,6 @@ export function recordsSetBy(game: SavedGame, games: readonly SavedGame[]): stri
     bestStreak: t`Longest streak`,
   };
   return (Object.keys(names) as (keyof typeof names)[])
-    .filter((key) => now[key] !== without[key])
+    .filter((key) => withGame[key] !== withoutGame[key])
     .map((key) => names[key]);
 }
