@@ -285,7 +285,7 @@ async def test_responses_set_a_pace_only_once_requests_have_had_to_wait(db, monk
     assert int((await site.send("/"))[b"X-Pace"]) > 0
 
 
-async def test_a_probe_is_answered_even_if_looking_up_a_view_fails(db, monkeypatch):
+async def test_a_probe_is_answered_even_if_looking_up_a_view_fails(transactional_db, monkeypatch):
     def unreadable():
         raise FileNotFoundError("site.json")
 
