@@ -1,8 +1,8 @@
 async ([picture, selector]) => {
   const bytes = Uint8Array.from(atob(picture), (letter) => letter.charCodeAt(0));
   const image = await createImageBitmap(new Blob([bytes]));
-  const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
-  pen.drawImage(image, 0, 0);
+  const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+  context.drawImage(image, 0, 0);
   const ratio = image.width / innerWidth;
   const view = document.querySelector("main .scroller").getBoundingClientRect();
 
@@ -22,7 +22,7 @@ async ([picture, selector]) => {
     const [x, y] = [box.x + 0.5, box.y + 0.5].map((edge) => Math.round(edge * ratio));
     const width = Math.round((box.width - 1) * ratio);
     const height = Math.round(foot * ratio) - y;
-    const { data } = pen.getImageData(x, y, width, height);
+    const { data } = context.getImageData(x, y, width, height);
     const corner = (box.width * 0.07 + 1) * ratio;
     const rows = Array.from({ length: height }, (_, row) =>
       Array.from({ length: width }, (_, column) => {

@@ -1,4 +1,4 @@
-"""What the tests of the card table have in common."""
+"""Helpers for the tests of the card table."""
 
 from tests.browser.finger import Finger
 from tests.browser.player import PHONE
@@ -19,9 +19,9 @@ def slot_box(player, pile):
     return player.page.locator(f'[data-slot="{pile}"]').first.bounding_box()
 
 
-def marked(player, mark):
-    """The cards, and the empty places, that carry a highlight."""
-    return player.page.locator(f".{mark}:is(.card, .slot)").evaluate_all(
+def highlighted(player, highlight):
+    """The names of the cards and empty slots that have this highlight."""
+    return player.page.locator(f".{highlight}:is(.card, .slot)").evaluate_all(
         "(all) => all.map(({dataset}) => dataset.card ?? dataset.slot)"
     )
 

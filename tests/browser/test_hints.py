@@ -1,8 +1,11 @@
+"""Hints and their plans, on the table."""
+
 from playwright.sync_api import expect
 
 from games.engine import VARIANTS, replay
 from tests.browser.player import eventually
 from tests.browser.shell import by_hints, first, notice
+from tests.browser.table import highlighted
 from tests.support.games import WINS
 
 
@@ -63,12 +66,6 @@ def test_a_worker_that_missed_one_download_is_replaced(player):
     assert player.page.evaluate("window.hintedByWorker")
 
 
-def marked(player, mark):
-    return player.page.locator(f"main .{mark}").evaluate_all(
-        "(all) => all.map((e) => e.dataset.card)"
-    )
-
-
 def test_a_hint_draws_its_move_names_cards_and_shows_its_plan(player):
     known = by_hints("yukon", 2)
     player.resume(*first(known, 3)).button("Hint").click()
@@ -76,7 +73,9 @@ def test_a_hint_draws_its_move_names_cards_and_shows_its_plan(player):
         "Clears a column for the King of spades"
     )
     expect(player.page.locator("main .hinted-move")).to_have_count(1)
-    assert marked(player, "hinted") + marked(player, "hint-group") == player.columns()["t1"]
+    assert (
+        highlighted(player, "hinted") + highlighted(player, "hint-group") == player.columns()["t1"]
+    )
     player.button("Plan").click()
     steps = notice(player, "The plan").get_by_role("listitem")
     expect(steps).to_have_text(
@@ -84,11 +83,11 @@ def test_a_hint_draws_its_move_names_cards_and_shows_its_plan(player):
     )
     assert player.axe_violations(**{"target-size": {"enabled": False}}) == []
 
-    # A tap on a passenger that has no move of its own makes the hinted one.
+    # A tap on a card of the hinted group that has no move of its own makes the hinted move.
     player.page.locator('[data-card="AC"]').click(position={"x": 20, "y": 8})
     player.expect_game(*first(known, 4))
     expect(steps).to_have_count(1)
-    assert marked(player, "hinted") == ["KS"]
+    assert highlighted(player, "hinted") == ["KS"]
     player.play(known.line[4:5])
     expect(steps).to_have_count(0)
 

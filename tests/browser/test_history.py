@@ -1,3 +1,5 @@
+"""The History screen, and the replay of a game."""
+
 import pytest
 from playwright.sync_api import expect
 

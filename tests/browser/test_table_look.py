@@ -1,9 +1,18 @@
+"""How the cards look and sound, and the settings for that."""
+
 import pytest
 
 from tests.browser.finger import strip
 from tests.browser.paint import contrast, painted
 from tests.browser.player import eventually
-from tests.browser.table import card_box, choose_setting, expect_moves, marked, on_phone, slot_box
+from tests.browser.table import (
+    card_box,
+    choose_setting,
+    expect_moves,
+    highlighted,
+    on_phone,
+    slot_box,
+)
 from tests.support.games import Known
 
 SUITS = ["8C", "3D", "2H", "6S"]
@@ -86,7 +95,7 @@ def test_the_focus_and_a_card_picked_up_by_enter_each_show(player):
     page.locator('[data-card="4H"]').focus()
     focused = around("4H")
     page.keyboard.press("Enter")
-    assert (marked(player, "focused"), marked(player, "picked")[0]) == (["5S"], "4H")
+    assert (highlighted(player, "focused"), highlighted(player, "picked")[0]) == (["5S"], "4H")
     assert len({plain, focused, around("4H")}) == 3
     page.keyboard.press("Escape")
     assert around("4H") == focused

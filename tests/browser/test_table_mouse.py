@@ -1,10 +1,12 @@
+"""Playing the table with a mouse."""
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.finger import strip
 from tests.browser.player import eventually
 from tests.browser.shell import YUKON, first
-from tests.browser.table import card_box, expect_moves, marked
+from tests.browser.table import card_box, expect_moves, highlighted
 
 INTERRUPTIONS = {
     "right click": lambda page: (page.mouse.down(button="right"), page.mouse.up(button="right")),
@@ -22,7 +24,7 @@ def test_an_interrupted_drag_puts_the_cards_back(player):
         page.mouse.move(*start)
         page.mouse.down()
         page.mouse.move(*end, steps=2)
-        eventually(lambda: marked(player, "aimed"), ["8D"])
+        eventually(lambda: highlighted(player, "aimed"), ["8D"])
         interrupt(page)
         page.mouse.up()
         assert player.cards() == before, name
@@ -59,9 +61,9 @@ def test_a_card_is_dragged_back_from_a_foundation(player):
 def test_hovering_over_a_top_card_shows_the_cards_that_fit_it(player):
     player.open("yukon", 3)
     player.page.mouse.move(*strip(card_box(player, "4S")))
-    eventually(lambda: marked(player, "fits"), ["3D", "3H"])
+    eventually(lambda: highlighted(player, "fits"), ["3D", "3H"])
     player.page.mouse.move(*strip(card_box(player, "9H")))
-    eventually(lambda: marked(player, "fits"), [])
+    eventually(lambda: highlighted(player, "fits"), [])
 
 
 def test_a_press_that_beats_the_last_moves_frame_takes_the_card_on_top(new_player):

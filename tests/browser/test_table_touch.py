@@ -1,3 +1,5 @@
+"""Playing the table with a finger."""
+
 import random
 
 import pytest
@@ -7,7 +9,14 @@ from games.engine import VARIANTS, replay
 from tests.browser.finger import strip
 from tests.browser.paint import painted
 from tests.browser.player import eventually
-from tests.browser.table import card_box, choose_setting, expect_moves, marked, on_phone, slot_box
+from tests.browser.table import (
+    card_box,
+    choose_setting,
+    expect_moves,
+    highlighted,
+    on_phone,
+    slot_box,
+)
 from tests.support.games import Known
 from tests.support.long_columns import FORTY_FIVE, THIRTY, TWENTY
 
@@ -38,7 +47,7 @@ def ranks_of(player, selector):
 
 
 def too_small(ranks, least):
-    """`least` leaves out the thickness of the pen, which adds a sixth or more."""
+    """`least` leaves out the thickness of the stroke, which adds a sixth or more."""
     return [(name, r) for name, r in ranks if r["height"] < least * 1.1 or not r["isWhole"]]
 
 
@@ -132,10 +141,10 @@ def test_the_places_for_a_group_are_lit_while_it_is_held(new_player):
     player, finger = on_phone(new_player, TWINS)
     finger.down(strip(card_box(player, "4H")))
     finger.move(strip(slot_box(player, "t2")))
-    eventually(lambda: marked(player, "target"), ["5S", "5C"])
+    eventually(lambda: highlighted(player, "target"), ["5S", "5C"])
     finger.up()
     expect_moves(player)
-    assert marked(player, "target") == []
+    assert highlighted(player, "target") == []
 
 
 def test_a_double_tap_moves_one_card(new_player):
@@ -174,7 +183,7 @@ def test_the_other_column_is_chosen_by_a_second_tap_or_after_a_long_press(new_pl
     player, finger = on_phone(new_player, TWINS)
     finger.down(strip(card_box(player, "4H")))
     finger.up(after=0.6)
-    eventually(lambda: marked(player, "target"), ["5S", "5C"])
+    eventually(lambda: highlighted(player, "target"), ["5S", "5C"])
     finger.tap(strip(card_box(player, "5C")))
     expect_moves(player, "t5-t7:5")
     finger.tap(strip(card_box(player, "4H")))
@@ -184,10 +193,10 @@ def test_the_other_column_is_chosen_by_a_second_tap_or_after_a_long_press(new_pl
 def test_holding_a_top_card_shows_the_cards_that_fit_it_and_plays_nothing(new_player):
     player, finger = on_phone(new_player, TWINS)
     finger.down(strip(card_box(player, "4S")))
-    eventually(lambda: marked(player, "fits"), ["3D", "3H"])
+    eventually(lambda: highlighted(player, "fits"), ["3D", "3H"])
     finger.up(after=0.6)
     expect_moves(player)
-    assert marked(player, "fits") == []
+    assert highlighted(player, "fits") == []
 
 
 def test_a_cancelled_touch_or_a_second_finger_puts_the_cards_back(new_player):
@@ -196,7 +205,7 @@ def test_a_cancelled_touch_or_a_second_finger_puts_the_cards_back(new_player):
     for interrupt in (finger.cancel, lambda: (finger.add_second((300, 500)), finger.up())):
         finger.down(strip(card_box(player, "7C")))
         finger.move(strip(card_box(player, "8D")))
-        eventually(lambda: marked(player, "aimed"), ["8D"])
+        eventually(lambda: highlighted(player, "aimed"), ["8D"])
         interrupt()
         eventually(player.cards, before)
 
@@ -217,7 +226,7 @@ def test_fast_taps_and_long_drags_leave_the_page_alone_but_a_pinch_zooms(new_pla
     eventually(lambda: page.evaluate("visualViewport.scale") > 1.2, True)
 
 
-STRAYS = """() => [...document.querySelectorAll(".card")].filter((card) => {
+COUNT_MISPLACED_CARDS = """() => [...document.querySelectorAll(".card")].filter((card) => {
     const place = card.getBoundingClientRect();
     const below = card.previousElementSibling.getBoundingClientRect();
     return card.matches(".held") || place.x !== below.x || place.y < below.y;
@@ -230,7 +239,7 @@ PICTURE = """async () => {
     return shown.map((canvas) => canvas.toDataURL()).join();
 }"""
 
-STRIPS = """(selector) => [...document.querySelectorAll(selector)].map((card) =>
+POINTS_ON_CARDS = """(selector) => [...document.querySelectorAll(selector)].map((card) =>
     card.getBoundingClientRect()).map(({x, y}) => [x + 15, y + 6]).filter(([, y]) => y < 560)"""
 
 
@@ -242,7 +251,7 @@ def test_after_500_rapid_inputs_the_screen_and_the_game_agree(new_player):
         return chance.uniform(5, 385), chance.uniform(60, 560)
 
     def a_card():
-        return chance.choice(page.evaluate(STRIPS, ".movable") or [anywhere()])
+        return chance.choice(page.evaluate(POINTS_ON_CARDS, ".movable") or [anywhere()])
 
     inputs = [
         lambda: finger.tap(a_card()),
@@ -270,7 +279,7 @@ def test_after_500_rapid_inputs_the_screen_and_the_game_agree(new_player):
         return None if saved == (player.columns(), home) else game["log"]
 
     eventually(disagreement, None)
-    eventually(lambda: page.evaluate(STRAYS), 0)
+    eventually(lambda: page.evaluate(COUNT_MISPLACED_CARDS), 0)
     (log,) = player.server_logs()
     assert len(log) > 100
     hidden = replay(VARIANTS["double"], TWENTY.deal, log).position.hidden

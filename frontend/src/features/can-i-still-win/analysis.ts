@@ -5,22 +5,23 @@ import type { Analysis, Verdict } from "../../search";
 import { ApiError, request } from "../../sync";
 import type { SavedGame } from "../../sync/library";
 
-interface WireAnalysis {
+interface AnalysisResponse {
   readonly verdict: Verdict;
   readonly last_winnable: number | null;
   readonly last_winnable_line: readonly string[];
   readonly first_lost: number | null;
 }
 
-/** A game from its deal, or one that begins anywhere. */
-type Start = SavedGame | Position;
+/** Where a line starts: at a saved game's deal, or at any position. */
+type GameOrPosition = SavedGame | Position;
 
-const TRIES = 5;
+const MAX_TRIES = 5;
 const SHORTEST_WAIT_MS = 1000;
 
-interface Asking {
-  /** Aborting hangs up, and the server then stops its search. */
+interface AnalysisOptions {
+  /** Aborting closes the request, and the server then stops its search. */
   readonly signal: AbortSignal;
+  /** Called when the server is busy, and the request will be repeated. */
   readonly onBusy?: () => void;
 }
 
@@ -29,19 +30,19 @@ interface Asking {
  * With the server out of reach, the page's own answer or failure stands.
  */
 export async function analyse(
-  game: Start,
+  game: GameOrPosition,
   line: readonly Move[],
-  asking: Asking,
+  options: AnalysisOptions,
 ): Promise<Analysis> {
   const start = "columns" in game ? game : startPosition(game);
-  const local = await searches.analyse(start, line, asking.signal).catch((error) => {
-    asking.signal.throwIfAborted();
+  const local = await searches.analyse(start, line, options.signal).catch((error) => {
+    options.signal.throwIfAborted();
     return new PlayerError(explainSearchFailure(error));
   });
   const hasFailed = local instanceof PlayerError;
   if (!hasFailed && local.verdict !== "unknown") return local;
   try {
-    const response = await askServer(game, line, asking);
+    const response = await askServer(game, line, options);
     return {
       verdict: response.verdict,
       lastWinnable: response.last_winnable,
@@ -57,20 +58,20 @@ export async function analyse(
   }
 }
 
-/** Asks again for a while if the server is busy. */
+/** Asks the server's solver, and repeats the request a few times while it answers "busy". */
 async function askServer(
-  game: Start,
+  game: GameOrPosition,
   moves: readonly Move[],
-  { signal, onBusy }: Asking,
-): Promise<WireAnalysis> {
+  { signal, onBusy }: AnalysisOptions,
+): Promise<AnalysisResponse> {
   const line = moves.map(formatEntry);
   for (let tries = 1; ; tries++) {
     try {
-      return await request("POST", "analysis/", { ...onTheWire(game), line }, signal);
+      return await request("POST", "analysis/", { ...startFields(game), line }, signal);
     } catch (error) {
-      if (!(error instanceof ApiError) || error.code !== "busy" || tries === TRIES) throw error;
+      if (!(error instanceof ApiError) || error.code !== "busy" || tries === MAX_TRIES) throw error;
       onBusy?.();
-      // Spread out, so that those who were refused together do not come back together.
+      // Wait a random time, so that players who were refused together do not all retry together.
       const wait = Math.max(error.retryAfterMs, SHORTEST_WAIT_MS) * (1 + tries * Math.random());
       await new Promise((resolve) => setTimeout(resolve, wait));
       if (signal.aborted) throw error;
@@ -78,7 +79,7 @@ async function askServer(
   }
 }
 
-function onTheWire(game: Start): object {
+function startFields(game: GameOrPosition): object {
   if (!("columns" in game)) return { variant: game.variant, deal: game.deal };
   const columns = game.columns.map(({ cards, down }) => ({
     down: cards.slice(0, down).map(formatCard),

@@ -12,15 +12,15 @@ import { Dialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/IconButton";
 import { shareMessage } from "../../ui/share";
 import type { FeatureProps } from "../props";
-import { type Listed, outcomeText } from "./listing";
+import { type HistoryEntry, outcomeText } from "./listing";
 import { Replay } from "./Replay";
 import { useDeadEnds } from "./useDeadEnds";
 
 interface Props extends FeatureProps {
-  readonly opened: Listed;
+  readonly opened: HistoryEntry;
 }
 
-/** One game of the history: its replay, and the ways to play it again. */
+/** One game from History: its replay, and buttons to resume, review, play afresh or share it. */
 export function GameDialog({
   opened,
   library,
@@ -35,7 +35,9 @@ export function GameDialog({
 
   const share = async () => setMessage(shareMessage(await shareGame(game)));
   const isWonDaily = date !== null && isWin(countedBranch(game, library.all()));
-  /** A daily is one game however often it is begun, so an unfinished one is taken back instead. */
+  /**
+   * A daily counts as one game however often it is begun, so an unfinished one is undone instead.
+   */
   const playAfresh = () => {
     if (date === null) return switcher.playAfresh(variant, deal);
     if (isWonDaily) return switcher.openLink({ to: "daily", date, variant }).catch(showError);
@@ -45,7 +47,9 @@ export function GameDialog({
   return (
     <Dialog title={gameTitle(variant)} class="past-game" wide>
       <div class="note about">
-        <p>{[dealName(game), outcomeText(game, wasDeadEnd(game)), ...helpOf(game)].join(" · ")}</p>
+        <p>
+          {[dealName(game), outcomeText(game, wasDeadEnd(game)), ...helpTexts(game)].join(" · ")}
+        </p>
         {!isWin(game) && <p>{t`A review counts as a hint in this game.`}</p>}
         <p role="status">
           {message ||
@@ -71,7 +75,7 @@ export function GameDialog({
   );
 }
 
-function helpOf({ summary: { undos, hints, peeks } }: SavedGame): string[] {
+function helpTexts({ summary: { undos, hints, peeks } }: SavedGame): string[] {
   return [
     undos > 0 && plural(undos, { one: "# undo", other: "# undos" }),
     hints > 0 && plural(hints, { one: "# hint", other: "# hints" }),

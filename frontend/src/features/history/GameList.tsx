@@ -23,12 +23,12 @@ interface Props {
 
 export function GameList({ games, onOpen }: Props): JSX.Element {
   const wasDeadEnd = useDeadEnds(games);
-  const nearby = { [today.value]: t`Today`, [addDays(today.value, -1)]: t`Yesterday` };
+  const relativeDayNames = { [today.value]: t`Today`, [addDays(today.value, -1)]: t`Yesterday` };
   return (
     <>
       {byDay(games).map(([day, played]) => (
         <section key={day}>
-          <h3>{nearby[day] ?? formatDay(day, "full")}</h3>
+          <h3>{relativeDayNames[day] ?? formatDay(day, "full")}</h3>
           <ul>
             {played.map((game) => (
               <li key={game.id}>

@@ -11,7 +11,7 @@ export const PAGE = 40;
 
 interface Props {
   readonly games: readonly SavedGame[];
-  /** The place of the first game shown. */
+  /** The index of the first game shown. */
   readonly start: number;
   readonly onMove: (start: number) => void;
 }

@@ -9,46 +9,47 @@ import "./replay.css";
 
 const STEP_MS = 600;
 
+/** Steps through the moves of a saved game, by a slider, by buttons or automatically. */
 export function Replay({ game }: { readonly game: SavedGame }): JSX.Element {
   const positions = useMemo(
     () => positionsOf(replay(VARIANTS[game.variant], game.deal, game.log)),
     [game.log],
   );
   const last = positions.length - 1;
-  // A won game ends on an empty table, so it opens on the deal; any other, where it was left.
-  const [wanted, setWanted] = useState(game.summary.status === "won" ? 0 : last);
+  // A won game ends on an empty table, so it opens on the deal. Any other opens where it was left.
+  const [requestedMove, setRequestedMove] = useState(game.summary.status === "won" ? 0 : last);
   const [running, setRunning] = useState(false);
-  const at = Math.min(wanted, last);
-  const playing = running && at < last;
-  const position = positions[at] as Position;
-  const progress = t`Move ${{ move: at }} of ${{ total: last }}`;
+  const moveCount = Math.min(requestedMove, last);
+  const playing = running && moveCount < last;
+  const position = positions[moveCount] as Position;
+  const progress = t`Move ${{ move: moveCount }} of ${{ total: last }}`;
 
   useEffect(() => {
     if (!playing) return;
-    const timer = setTimeout(() => setWanted(at + 1), STEP_MS);
+    const timer = setTimeout(() => setRequestedMove(moveCount + 1), STEP_MS);
     return () => clearTimeout(timer);
-  }, [playing, at]);
+  }, [playing, moveCount]);
 
   const goTo = (move: number) => {
     setRunning(false);
-    setWanted(move);
+    setRequestedMove(move);
   };
-  const toggle = () => {
-    if (at === last) setWanted(0);
+  const togglePlayback = () => {
+    if (moveCount === last) setRequestedMove(0);
     setRunning(!playing);
   };
 
   return (
     <>
-      <PracticeBoard position={position} step={at} />
+      <PracticeBoard position={position} step={moveCount} />
       <div class="transport">
         <input
           type="range"
           max={last}
-          value={at}
+          value={moveCount}
           aria-label={t({ message: "Move", context: "noun" })}
           aria-valuetext={
-            at
+            moveCount
               ? progress
               : t({ message: "The deal", comment: "The cards as dealt, before move 1." })
           }
@@ -58,8 +59,8 @@ export function Replay({ game }: { readonly game: SavedGame }): JSX.Element {
         <IconButton
           name={t`Previous move`}
           icon="left"
-          disabled={at === 0}
-          onClick={() => goTo(at - 1)}
+          disabled={moveCount === 0}
+          onClick={() => goTo(moveCount - 1)}
         />
         <IconButton
           name={
@@ -67,13 +68,13 @@ export function Replay({ game }: { readonly game: SavedGame }): JSX.Element {
           }
           icon={playing ? "pause" : "play"}
           disabled={last === 0}
-          onClick={toggle}
+          onClick={togglePlayback}
         />
         <IconButton
           name={t`Next move`}
           icon="right"
-          disabled={at === last}
-          onClick={() => goTo(at + 1)}
+          disabled={moveCount === last}
+          onClick={() => goTo(moveCount + 1)}
         />
         <p class="note">{t`Score ${{ score: position.score }}`}</p>
       </div>

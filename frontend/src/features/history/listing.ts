@@ -1,4 +1,4 @@
-/** Which games the history lists, and in what words. */
+/** Which games History lists, how it groups them, and how it describes each one's result. */
 
 import { t } from "@lingui/core/macro";
 import type { Status } from "../../engine";
@@ -19,22 +19,25 @@ const statusNames = (): Record<Status, string> => ({
   lost: t`No moves left`,
 });
 
-export interface Listed extends SavedGame {
-  /** Another line of this game, or another game of this daily, counts in its place. */
-  readonly isAside?: true;
+export interface HistoryEntry extends SavedGame {
+  /** Set if another branch of this game, or another game of this daily, counts in its place. */
+  readonly isUncounted?: true;
 }
 
-/** Last played first. Left out are deals only looked at, and lines with no move of their own. */
-export function historyOf(games: readonly SavedGame[]): Listed[] {
-  const standing = countedBranches(games);
-  const stands = new Set(standing.values());
+/**
+ * The games to list, most recently played first. It leaves out deals with no move, and any branch
+ * that is not won and whose moves are all in the counted branch.
+ */
+export function historyOf(games: readonly SavedGame[]): HistoryEntry[] {
+  const countedByGroup = countedBranches(games);
+  const allCounted = new Set(countedByGroup.values());
   return playedGames(games)
-    .flatMap((game): Listed[] => {
-      if (stands.has(game)) return [game];
-      const line = standing.get(branchGroupKey(game)) as SavedGame;
-      const isWithin =
-        !isWin(game) && forkedFromSameGame(line, game) && hasAllPlayOf(line.log, game.log);
-      return isWithin ? [] : [{ ...game, isAside: true }];
+    .flatMap((game): HistoryEntry[] => {
+      if (allCounted.has(game)) return [game];
+      const counted = countedByGroup.get(branchGroupKey(game)) as SavedGame;
+      const addsNothing =
+        !isWin(game) && forkedFromSameGame(counted, game) && hasAllPlayOf(counted.log, game.log);
+      return addsNothing ? [] : [{ ...game, isUncounted: true }];
     })
     .sort((a, b) => b.playedAt - a.playedAt || (a.id < b.id ? 1 : -1));
 }
@@ -55,30 +58,33 @@ export function byDay(games: readonly SavedGame[]): [day: string, games: SavedGa
   return [...days];
 }
 
-/** Each month of a history, and the place of its first game. */
+/** Each month of a history, with the index of the first game listed in it. */
 export function monthsOf(games: readonly SavedGame[]): [month: string, start: number][] {
   const months: [string, number][] = [];
-  let monthBegan = Number.POSITIVE_INFINITY;
+  let currentMonthStart = Number.POSITIVE_INFINITY;
   games.forEach(({ playedAt }, index) => {
-    if (playedAt >= monthBegan) return;
+    if (playedAt >= currentMonthStart) return;
     const month = startOfMonth(localDay(playedAt));
     months.push([month, index]);
-    monthBegan = Date.parse(`${month}T00:00`);
+    currentMonthStart = Date.parse(`${month}T00:00`);
   });
   return months;
 }
 
-/** `wasDeadEnd` is known, after a search, of a game that was left. */
-export function outcomeText({ summary, elapsedMs, isAside }: Listed, wasDeadEnd?: boolean): string {
-  const left = wasDeadEnd ? t`No way forward` : t`Given up`;
-  const status = wasDeadEnd === undefined ? statusNames()[summary.status] : left;
-  const names = isAside
-    ? [
-        summary.status === "won"
-          ? t`Won again`
-          : t({ message: "Other line", comment: "The same game, played another way elsewhere." }),
-        t`not counted`,
-      ]
-    : [status];
+/**
+ * A game's result, time and moves. `wasDeadEnd` is defined only for a game that was given up, once
+ * `useDeadEnds` has checked it.
+ */
+export function outcomeText(
+  { summary, elapsedMs, isUncounted }: HistoryEntry,
+  wasDeadEnd?: boolean,
+): string {
+  const givenUpText = wasDeadEnd ? t`No way forward` : t`Given up`;
+  const status = wasDeadEnd === undefined ? statusNames()[summary.status] : givenUpText;
+  const uncountedText =
+    summary.status === "won"
+      ? t`Won again`
+      : t({ message: "Other line", comment: "The same game, played another way elsewhere." });
+  const names = isUncounted ? [uncountedText, t`not counted`] : [status];
   return [...names, formatDuration(elapsedMs), movesText(summary.moves)].join(" · ");
 }
