@@ -1,4 +1,4 @@
-"""A browser as the API meets it: cookies, a CSRF header and JSON."""
+"""A test client that calls the API as a browser does, with cookies, a CSRF header and JSON."""
 
 import json
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""What keeps a player's record true: the browser's secret, a win's times, resets and dailies."""
+"""Restoring a session from its secret, the times of a win, resets of statistics, and dailies."""
 
 from datetime import timedelta
 
@@ -123,7 +123,7 @@ def test_after_a_fast_clock_a_game_and_a_reset_that_name_no_time_still_count(bro
     assert browser.post("stats/reset/", {}).json()["overall"]["won"] == 0
 
 
-def test_moves_in_two_open_lines_leave_the_statistics_as_a_recount_has_them(browser):
+def test_moves_in_two_open_branches_leave_the_statistics_as_a_recount_has_them(browser):
     main = upload_of(LINE[:1], started_at=JANUARY)
     line = main | {"id": f"00000000{main['id'][8:]}"}
     browser.upload(main, line)

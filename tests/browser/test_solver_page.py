@@ -200,3 +200,28 @@ def test_the_solver_opens_offline(new_player):
     player.page.wait_for_function("() => navigator.serviceWorker.controller")
     player.page.context.set_offline(True)
     expect(opened(player, ENDING)).to_contain_text("Chance of winning")
+
+
+def test_oversized_input_is_refused_with_its_limit_and_the_typed_text_stays(player):
+    marks = "a" + "\u0301" * 64_000 + "\u0316" * 64_000
+    solver = opened(player, "/solver#1/yukon/" + "8D" * 100_000)
+    expect(solver).to_contain_text("That link does not lead to a position.")
+    player.button("Load").click()
+    panel = player.dialog("Load a position")
+    field = panel.get_by_role("textbox")
+    field.fill("8D")
+    player.page.keyboard.insert_text(marks)
+    expect(panel).to_contain_text("a line takes 10,000 characters at most")
+    expect(field).to_have_value("8D")
+
+    yukon = '<kpat-game game-type="yukon">'
+    for text, message in [
+        ("x\n" * 60_000, "a board takes 50,000 lines at most"),
+        (yukon + "<state>" * 100_000, "This is not a whole KPatience save"),
+        ("♥" * 5_000_000, "a board takes 1,000,000 characters at most"),
+        (as_save([START], 0).replace("</state>", ""), "This is not a whole KPatience save"),
+        (f'<!DOCTYPE a [<!ENTITY b "c">]>{yukon}&b;</kpat-game>', "entities is not read"),
+    ]:
+        file = {"name": "board", "mimeType": "text/plain", "buffer": text.encode()}
+        panel.locator("[type=file]").set_input_files(file)
+        expect(panel).to_contain_text(message)

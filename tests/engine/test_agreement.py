@@ -1,4 +1,4 @@
-"""The two engines are one set of rules."""
+"""The Python and TypeScript engines follow the shared vectors and agree with each other."""
 
 import json
 import random
@@ -29,7 +29,7 @@ def test_the_deals_that_do_not_open_follow_the_vectors():
     assert closed == vectors["closed"]
 
 
-def wild_entry(chance):
+def random_entry(chance):
     source, target = chance.randint(0, 11), chance.randint(1, 10)
     return chance.choice(
         [
@@ -48,7 +48,7 @@ def test_the_engines_agree_on_random_games_and_on_what_they_refuse():
     for variant in list(VARIANTS) * 40:
         deal = chance.randint(1, MAX_DEAL)
         if not is_blocked(VARIANTS[variant], deal):
-            log = random_log(variant, deal, 100, deal) + [wild_entry(chance) for _ in range(40)]
+            log = random_log(variant, deal, 100, deal) + [random_entry(chance) for _ in range(40)]
             games.append({"variant": variant, "deal": deal, "log": log})
     for game, trace in zip(games, typescript_traces(games), strict=True):
         assert trace == python_trace(game), (game["variant"], game["deal"])

@@ -176,7 +176,7 @@ def test_any_text_is_malformed_or_has_exactly_that_spelling(text):
 
 
 @given(st.sampled_from(list(VARIANTS)), st.integers(1, MAX_DEAL), st.integers(0, 80))
-def test_a_log_comes_to_its_line_and_undo_reverses_every_legal_move(variant, deal, length):
+def test_a_log_equals_its_line_and_undo_reverses_every_legal_move(variant, deal, length):
     assume(not is_blocked(VARIANTS[variant], deal))
     log = random_log(variant, deal, length, seed=deal)
     state = replay(VARIANTS[variant], deal, log)

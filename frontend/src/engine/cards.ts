@@ -1,6 +1,7 @@
 /**
  * A card is its place in the unshuffled pack: AC AD AH AS 2C … KS, and again from 52 for a second
- * deck. Twins thus keep separate identities, which the table animates by.
+ * deck. The two copies of a card thus have different numbers, which
+ * the table needs to animate them.
  */
 export type Card = number;
 
@@ -9,7 +10,7 @@ export const SUITS = "CDHS";
 export const ACE = 1;
 export const KING = 13;
 
-/** The card of the first deck that looks the same. */
+/** The card's "face": its number in the first deck, 0 to 51, which both copies share. */
 export const faceOf = (card: Card): Card => card % 52;
 
 /** From 1 for an Ace to 13 for a King. */

@@ -1,10 +1,11 @@
+/** From a deal number to its opening position. Single-deck deal N is PySolFC's game "msN". */
 import type { Card } from "./cards";
 import { legalMoves, play } from "./moves";
 import { hiddenCount, type Position } from "./position";
 import type { Variant } from "./variants";
 
 export const MAX_DEAL = 2 ** 31 - 1;
-const OPENING_POSITIONS = 500;
+const MAX_OPENING_POSITIONS = 500;
 
 export const isDealNumber = (value: unknown): value is number =>
   Number.isInteger(value) && (value as number) >= 1 && (value as number) <= MAX_DEAL;
@@ -27,18 +28,19 @@ export function dealPosition(variant: Variant, deal: number): Position {
   return { variant, columns, foundations, score: 0 };
 }
 
+/** Whether the deal has no legal first move. */
 export const isBlocked = (variant: Variant, deal: number): boolean =>
   legalMoves(dealPosition(variant, deal)).length === 0;
 
 /**
- * Whether some sequence of moves turns a first card over. A deal where none does is `dead`, as is
- * one Russian deal in eight. A short search settles all but a few in a thousand.
+ * Whether some sequence of moves turns a first card over. A deal where none does is `dead`. The
+ * answer is `unknown` if a short breadth-first search does not settle it.
  */
 export function openingOf(variant: Variant, deal: number): "open" | "dead" | "unknown" {
   const start = dealPosition(variant, deal);
   const reached = new Map([[layoutOf(start), start]]);
   for (const position of reached.values()) {
-    if (reached.size > OPENING_POSITIONS) return "unknown";
+    if (reached.size > MAX_OPENING_POSITIONS) return "unknown";
     for (const move of legalMoves(position)) {
       const next = play(position, move);
       if (hiddenCount(next) < hiddenCount(start)) return "open";
@@ -48,6 +50,7 @@ export function openingOf(variant: Variant, deal: number): "open" | "dead" | "un
   return "dead";
 }
 
+/** A random deal in which a card can be turned over. */
 export function randomDeal(variant: Variant): number {
   for (;;) {
     const deal = 1 + Math.floor(Math.random() * MAX_DEAL);
@@ -57,6 +60,7 @@ export function randomDeal(variant: Variant): number {
 
 const layoutOf = ({ columns }: Position): string => columns.map(({ cards }) => cards).join(" ");
 
+/** The shuffle of Microsoft FreeCell, with its linear congruential generator. */
 function shuffled(decks: number, deal: number): Card[] {
   const deck = Array.from({ length: 52 * decks }, (_, card) => card);
   let seed = deal;

@@ -2,7 +2,7 @@ import type { Variant } from "./variants";
 
 export type RuleCode = "malformed" | "illegal_move" | "game_over" | "blocked_deal";
 
-/** A refusal by the rules. A player is told of it by its code. */
+/** An entry or a deal that the rules refuse. Screens translate its `code`, not its message. */
 export class RuleError extends Error {
   /** The entry at fault, when a list was given. */
   index?: number;

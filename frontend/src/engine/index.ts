@@ -1,4 +1,4 @@
-/** The rules, as on the server. tests/vectors/rules.json holds the two engines equal. */
+/** The rules, as on the server. tests/vectors/rules.json keeps the two engines equal. */
 export * from "./cards";
 export * from "./deals";
 export * from "./digest";

@@ -1,3 +1,4 @@
+/** A game is a variant, a deal number and a log. This module derives everything else. */
 import { dealPosition } from "./deals";
 import { BlockedDeal, RuleError } from "./errors";
 import { legalMoves, type Move, play } from "./moves";
@@ -7,7 +8,7 @@ import type { Variant } from "./variants";
 
 export type Status = "won" | "resigned" | "lost" | "playing";
 
-/** A move still standing, linked to those before it. */
+/** A move that has not been undone, as a node of a linked list that runs back to the deal. */
 export interface Step {
   readonly move: Move;
   readonly before: Position;
@@ -20,7 +21,7 @@ export interface RedoStack {
   readonly next: RedoStack | null;
 }
 
-/** Where a log has led, with all that is needed to go on from there. */
+/** The state after a log, with everything needed to apply more entries. */
 export interface GameState {
   readonly position: Position;
   readonly last: Step | null;
@@ -109,13 +110,13 @@ export const movesOf = (state: GameState): Move[] => stepsOf(state).map((step) =
 /** The moves still standing, in notation. */
 export const lineOf = (state: GameState): string[] => movesOf(state).map(formatEntry);
 
-/** What is left of `whole` after `played`, or null if that has left it. */
+/** The moves of `whole` that follow `played`, or null if `whole` does not begin with `played`. */
 export function restOf(whole: readonly Move[], played: readonly Move[]): Move[] | null {
   const isOnIt = played.every((move, at) => isSameMove(move, whole[at]));
   return isOnIt ? whole.slice(played.length) : null;
 }
 
-/** From the deal to where the game stands, along the moves that were not undone. */
+/** Every position from the deal to the current one, along the moves that were not undone. */
 export const positionsOf = (state: GameState): Position[] => [
   ...stepsOf(state).map((step) => step.before),
   state.position,

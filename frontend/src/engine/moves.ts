@@ -1,13 +1,14 @@
+/** Which moves are legal, and what they do. */
 import { type Card, faceOf, formatCard, rankOf, suitOf } from "./cards";
 import { RuleError } from "./errors";
 import { type Column, faceUp, type Position } from "./position";
 import { fits } from "./variants";
 
-const HOME_POINTS = 10;
+const FOUNDATION_POINTS = 10;
 const TURN_POINTS = 5;
 const TAKE_BACK_POINTS = -15;
 
-/** Columns count from 0 here and from 1 in notation. */
+/** A "shift" moves the top `count` cards of a column. Columns count from 0, unlike in notation. */
 export type Move =
   | {
       readonly kind: "shift";
@@ -25,7 +26,7 @@ export function legalMoves(position: Position): Move[] {
     [...faceUp(column)].reverse().forEach((card, above) => {
       if (above === 0 && foundationFor(position, card) >= 0)
         moves.push({ kind: "toFoundation", source });
-      for (const target of landings(position, card)) {
+      for (const target of targetColumns(position, card)) {
         if (target !== source) moves.push({ kind: "shift", source, target, count: above + 1 });
       }
     });
@@ -34,7 +35,7 @@ export function legalMoves(position: Position): Move[] {
     position.foundations.forEach((pile, suit) => {
       const card = pile.at(-1);
       if (card === undefined) return;
-      for (const target of landings(position, card)) {
+      for (const target of targetColumns(position, card)) {
         moves.push({ kind: "fromFoundation", suit, target });
       }
     });
@@ -78,7 +79,7 @@ export function play(position: Position, move: Move): Position {
     const index = foundationFor(position, card);
     const pile = foundations[index] ?? refuse(`${formatCard(card)} is not next on its foundation.`);
     foundations[index] = [...pile, card];
-    points += HOME_POINTS;
+    points += FOUNDATION_POINTS;
   } else {
     const { title, allowsTakeBack } = position.variant;
     if (!allowsTakeBack) refuse(`In ${title} cards stay on the foundations.`);
@@ -118,7 +119,7 @@ export function isSafe({ variant, foundations }: Position, card: Card): boolean 
 const accepts = (position: Position, column: Column, card: Card): boolean =>
   fits(position.variant, card, column.cards.at(-1));
 
-const landings = (position: Position, card: Card): number[] =>
+const targetColumns = (position: Position, card: Card): number[] =>
   position.columns.flatMap((column, index) => (accepts(position, column, card) ? [index] : []));
 
 const columnAt = (position: Position, index: number): Column =>

@@ -1,9 +1,10 @@
+/** Log entries as text, such as "t3-t5:4" and "undo". docs/rules.md has the notation. */
 import { SUITS } from "./cards";
 import { RuleError } from "./errors";
 import type { Move } from "./moves";
 
-const WORDS = ["undo", "hint", "peek", "resign"] as const;
-export type KeywordEntry = (typeof WORDS)[number];
+const KEYWORDS = ["undo", "hint", "peek", "resign"] as const;
+export type KeywordEntry = (typeof KEYWORDS)[number];
 export type Entry = Move | KeywordEntry;
 
 const SHIFT = /^t(10|[1-9])-t(10|[1-9]):([1-9][0-9]{0,2})$/;
@@ -30,7 +31,7 @@ export function parseMove(text: string): Move {
 }
 
 export const parseEntry = (text: string): Entry =>
-  WORDS.find((word) => word === text) ?? parseMove(text);
+  KEYWORDS.find((word) => word === text) ?? parseMove(text);
 
 /** Each entry has exactly one spelling, so logs compare as strings. */
 export function formatEntry(entry: Entry): string {

@@ -1,11 +1,11 @@
-/** The games. Each is a row of variants.json, which the server reads too. */
+/** The variants of the game. Each is a row of variants.json, which the server reads too. */
 import rows from "../../../games/engine/variants.json";
 import { type Card, faceOf, isRed, KING, makeCard, rankOf, suitOf } from "./cards";
 
 export type VariantKey = keyof typeof rows;
 export type VariantDefinition = (typeof rows)[VariantKey];
 
-/** A row, and the tables that follow from it. Those are by face: both decks' cards are 0 to 51. */
+/** A variant's definition, and lookup tables derived from it. Index them with `faceOf(card)`. */
 export interface Variant {
   readonly key: VariantKey;
   readonly decks: number;
@@ -18,6 +18,7 @@ export interface Variant {
   readonly title: string;
   /** The cards that may land on each card. */
   readonly children: readonly (readonly Card[])[];
+  /** The cards that may move to an empty column. */
   readonly gapFillers: readonly Card[];
   /**
    * By card and suit: how high that suit's foundations must be before the card is safe.
@@ -56,13 +57,15 @@ function takes(
 
 function safeHeights(row: VariantDefinition, children: Variant["children"], card: Card): number[] {
   const below = Array.from({ length: rankOf(card) - 1 }, (_, at) => makeCard(at + 1, suitOf(card)));
-  const awaited = new Set([...below, ...(children[card] ?? [])]);
+  // These must be home first: the lower cards of its suit, and any that could land on it.
+  const dependents = new Set([...below, ...(children[card] ?? [])]);
   if (row.allows_take_back) {
-    for (const parent of awaited) for (const child of children[parent] ?? []) awaited.add(child);
+    for (const parent of dependents)
+      for (const child of children[parent] ?? []) dependents.add(child);
   }
-  awaited.delete(card);
+  dependents.delete(card);
   const heights = [0, 0, 0, 0];
-  for (const other of awaited)
+  for (const other of dependents)
     heights[suitOf(other)] = Math.max(heights[suitOf(other)] as number, rankOf(other));
   return heights;
 }

@@ -61,6 +61,13 @@ test.each([
   ["# mine\nKC\nKC\n:\n:\n:\n:\n:", "Line 3: The King of clubs in column 2 appears too often."],
   ["KC\nKD", "Line 1: Yukon has 7 columns, not 2. Write an empty one as a colon."],
   ["0", "Deal numbers run from 1 to 2,147,483,647."],
-])("loading %j is refused with its cause", (text, words) => {
-  expect(readOneBoard(VARIANTS.yukon, text)).toBe(words);
+])("loading %j is refused with its cause", (text, message) => {
+  expect(readOneBoard(VARIANTS.yukon, text)).toBe(message);
+});
+
+test("a message around a link is skipped, up to a thousand lines of it", () => {
+  const after = (lines: number) =>
+    readOneBoard(VARIANTS.yukon, `${"Hello\n".repeat(lines)}/play/yukon/2`);
+  expect(after(1000)).toEqual(boardOf(dealPosition(VARIANTS.yukon, 2)));
+  expect(after(1001)).toBe("Line 1001: This is not a deal number, a link or a board.");
 });

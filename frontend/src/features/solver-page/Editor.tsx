@@ -34,101 +34,111 @@ import { Piles, pileName, suitAt } from "./Piles";
 import type { PositionHistory } from "./position-history";
 import { isInFront, useKeys } from "./useKeys";
 
-const EVERY_FACE = Array.from({ length: 52 }, (_, face) => face);
+const ALL_CARDS = Array.from({ length: 52 }, (_, face) => face);
 
 interface Props {
-  readonly bench: PositionHistory;
+  readonly positionHistory: PositionHistory;
   readonly controller: GameController;
 }
 
-/** Sets a position up, card by card. */
-export function Editor({ bench, controller }: Props): JSX.Element {
+/** The solver page's editor, where a position is entered card by card. */
+export function Editor({ positionHistory, controller }: Props): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
-  const wanted = useSignal(cursorAtTop(bench.board.value, 0));
-  const problem = useSignal(bench.takeBadLink() ? badLinkMessage() : "");
-  /** For a screen reader, which cannot see a card land. */
-  const placed = useSignal("");
+  const requestedCursor = useSignal(cursorAtTop(positionHistory.board.value, 0));
+  const problem = useSignal(positionHistory.consumeBadLink() ? badLinkMessage() : "");
+  /** Tells a screen reader what the last key did. */
+  const announcement = useSignal("");
 
-  // Keys can come faster than the panel is drawn, so each handler reads the position afresh.
-  function now(): { board: InputBoard; cursor: EditorCursor; foundation: number } {
-    const board = bench.board.value;
-    const pile = Math.min(wanted.value.pile, board.columns.length + board.foundations.length - 1);
-    const index = Math.max(0, Math.min(wanted.value.index, slotsOf(board, pile).length));
+  // Keys can arrive faster than the panel renders, so each handler reads the state afresh.
+  // `foundation` is the index of the selected foundation, and negative in a column.
+  function editorState(): { board: InputBoard; cursor: EditorCursor; foundation: number } {
+    const board = positionHistory.board.value;
+    const pile = Math.min(
+      requestedCursor.value.pile,
+      board.columns.length + board.foundations.length - 1,
+    );
+    const index = Math.max(0, Math.min(requestedCursor.value.index, slotsOf(board, pile).length));
     const next = slotsOf(board, pile)[index];
-    const isGap = !next || (wanted.value.isGap === true && !next.isDown);
+    const isGap = !next || (requestedCursor.value.isGap === true && !next.isDown);
     return { board, cursor: { pile, index, isGap }, foundation: pile - board.columns.length };
   }
-  function point(cursor: EditorCursor): void {
-    wanted.value = cursor;
-    problem.value = placed.value = "";
+  function moveCursor(cursor: EditorCursor): void {
+    requestedCursor.value = cursor;
+    problem.value = announcement.value = "";
   }
-  function change(after: InputBoard, cursor = cursorAtTop(after, now().cursor.pile)): boolean {
-    const clash = duplicateCardMessage(now().board, after);
-    if (clash) problem.value = clash;
+  /** Applies an edit, unless it would duplicate a card. Returns whether it did. */
+  function change(
+    after: InputBoard,
+    cursor = cursorAtTop(after, editorState().cursor.pile),
+  ): boolean {
+    const duplicate = duplicateCardMessage(editorState().board, after);
+    if (duplicate) problem.value = duplicate;
     else {
-      bench.push(after);
-      point(cursor);
+      positionHistory.push(after);
+      moveCursor(cursor);
     }
-    return !clash;
+    return !duplicate;
   }
   function replace(after: InputBoard): void {
-    bench.push(after);
-    point(cursorAtTop(after, 0));
+    positionHistory.push(after);
+    moveCursor(cursorAtTop(after, 0));
   }
   function place(face: Card): void {
-    const { board, cursor, foundation } = now();
+    const { board, cursor, foundation } = editorState();
     const [card, column] = [cardNoun(face), cursor.pile + 1];
     if (foundation >= 0) change(withFoundationHeight(board, foundation, rankOf(face)));
     else if (change(withCard(board, cursor, face), { ...cursor, index: cursor.index + 1 })) {
-      placed.value = t`Placed the ${card} in column ${column}.`;
+      announcement.value = t`Placed the ${card} in column ${column}.`;
     }
   }
   function erase(): void {
-    const { board, cursor, foundation } = now();
+    const { board, cursor, foundation } = editorState();
     const at = { pile: cursor.pile, index: cursor.index - Number(cursor.isGap), isGap: true };
     if (foundation >= 0) change(withFoundationHeight(board, foundation, 0));
     else if (at.index >= 0) change(withoutCard(board, at), at);
   }
-  function countDown(step: 1 | -1): void {
-    const { board, cursor, foundation } = now();
+  function changeFaceDown(step: 1 | -1): void {
+    const { board, cursor, foundation } = editorState();
     if (foundation < 0 && (step < 0 || canAddFaceDown(board, cursor.pile)))
       change(withFaceDown(board, cursor.pile, step));
   }
   function stepPile(step: number): void {
-    const { board, cursor } = now();
+    const { board, cursor } = editorState();
     const piles = board.columns.length + board.foundations.length;
-    point(cursorAtTop(board, (cursor.pile + step + piles) % piles));
-    placed.value = pileName(board, wanted.value.pile);
+    moveCursor(cursorAtTop(board, (cursor.pile + step + piles) % piles));
+    announcement.value = pileName(board, requestedCursor.value.pile);
   }
   function undo(): void {
-    bench.undo();
-    point(cursorAtTop(bench.board.value, now().cursor.pile));
+    positionHistory.undo();
+    moveCursor(cursorAtTop(positionHistory.board.value, editorState().cursor.pile));
   }
   function solve(): void {
-    const { board } = now();
-    const fault = boardOrError(board);
-    bench.solve();
-    if (!(fault instanceof BoardError)) return;
-    const { column } = fault.location;
-    if (column) point(cursorAtTop(board, column - 1));
+    const { board } = editorState();
+    const result = boardOrError(board);
+    positionHistory.solve();
+    if (!(result instanceof BoardError)) return;
+    const { column } = result.location;
+    if (column) moveCursor(cursorAtTop(board, column - 1));
     problem.value = column
-      ? boardErrorMessage(fault, board.variant)
-      : miscountWords(leftToPlace(board));
+      ? boardErrorMessage(result, board.variant)
+      : miscountMessage(leftToPlace(board));
   }
   const load = (pasted = "") =>
-    pushPanel({ view: <LoadPanel bench={bench} controller={controller} pasted={pasted} /> });
+    pushPanel({
+      view: <LoadPanel positionHistory={positionHistory} controller={controller} pasted={pasted} />,
+    });
 
   useKeys(root, (key, isCommand) => {
-    const { pile, index, isGap } = now().cursor;
+    const { pile, index, isGap } = editorState().cursor;
     const keys: Record<string, () => void> = isCommand
       ? { z: undo }
       : {
           arrowleft: () => stepPile(-1),
           arrowright: () => stepPile(1),
-          arrowup: () => point({ pile, index: index - 1 }),
-          arrowdown: () => point({ pile, index: index + Number(!isGap) }),
-          "+": () => countDown(1),
-          "-": () => countDown(-1),
+          arrowup: () => moveCursor({ pile, index: index - 1 }),
+          arrowdown: () => moveCursor({ pile, index: index + Number(!isGap) }),
+          "+": () => changeFaceDown(1),
+          "-": () => changeFaceDown(-1),
         };
     keys[key]?.();
     return key in keys;
@@ -142,7 +152,7 @@ export function Editor({ bench, controller }: Props): JSX.Element {
     return () => removeEventListener("paste", paste);
   }, []);
 
-  const { board, cursor, foundation } = now();
+  const { board, cursor, foundation } = editorState();
   const down = faceDownCount(board, cursor.pile);
   const isReady = !(boardOrError(board) instanceof BoardError);
   const top = (
@@ -155,7 +165,12 @@ export function Editor({ bench, controller }: Props): JSX.Element {
         <button type="button" class="button" onClick={() => load()}>
           {t({ message: "Load", comment: "A short button: paste or open a position." })}
         </button>
-        <IconButton name={t`Undo`} icon="undo" disabled={bench.steps.value === 0} onClick={undo} />
+        <IconButton
+          name={t`Undo`}
+          icon="undo"
+          disabled={positionHistory.steps.value === 0}
+          onClick={undo}
+        />
         <IconButton
           name={t`Clear the cards`}
           icon="trash"
@@ -163,7 +178,7 @@ export function Editor({ bench, controller }: Props): JSX.Element {
           onClick={() => replace(blankBoard(board.variant))}
         />
       </div>
-      <Piles board={board} cursor={cursor} onCursor={point} />
+      <Piles board={board} cursor={cursor} onCursor={moveCursor} />
     </div>
   );
   return (
@@ -173,8 +188,8 @@ export function Editor({ bench, controller }: Props): JSX.Element {
       </p>
       <div class="progress">
         <p role="status" class={problem.value ? "error" : undefined}>
-          <span class="visually-hidden">{placed.value} </span>
-          {problem.value || progressWords(board, isReady)}
+          <span class="visually-hidden">{announcement.value} </span>
+          {problem.value || progressMessage(board, isReady)}
         </p>
         <button type="button" class={isReady ? "button primary" : "button"} onClick={solve}>
           {t`Solve`}
@@ -186,7 +201,7 @@ export function Editor({ bench, controller }: Props): JSX.Element {
             name={t`One face-down card fewer`}
             icon="minus"
             disabled={down === 0}
-            onClick={() => countDown(-1)}
+            onClick={() => changeFaceDown(-1)}
           />
           <span aria-live="polite">
             {foundation < 0
@@ -197,7 +212,7 @@ export function Editor({ bench, controller }: Props): JSX.Element {
             name={t`One face-down card more`}
             icon="plus"
             disabled={foundation >= 0 || !canAddFaceDown(board, cursor.pile)}
-            onClick={() => countDown(1)}
+            onClick={() => changeFaceDown(1)}
           />
         </div>
         <button type="button" class="button quiet" onClick={() => stepPile(1)}>
@@ -206,7 +221,7 @@ export function Editor({ bench, controller }: Props): JSX.Element {
         </button>
       </div>
       <Keypad
-        free={foundation < 0 ? unnamedCards(board) : EVERY_FACE}
+        free={foundation < 0 ? unnamedCards(board) : ALL_CARDS}
         suit={suitAt(board, cursor.pile)}
         onCard={place}
         onErase={erase}
@@ -215,15 +230,17 @@ export function Editor({ bench, controller }: Props): JSX.Element {
   );
 }
 
-function progressWords(board: InputBoard, isReady: boolean): string {
+function progressMessage(board: InputBoard, isReady: boolean): string {
   if (isBlank(board)) return t`Tap a rank, then a suit, for each face-up card.`;
   if (isReady) return t`Every card has its place.`;
-  const [left, fault] = [leftToPlace(board), boardOrError(board)];
+  const [left, result] = [leftToPlace(board), boardOrError(board)];
   if (left > 0) return plural(left, { one: "# card to go.", other: "# cards to go." });
-  return left === 0 ? boardErrorMessage(fault as BoardError, board.variant) : miscountWords(left);
+  return left === 0
+    ? boardErrorMessage(result as BoardError, board.variant)
+    : miscountMessage(left);
 }
 
-const miscountWords = (left: number): string => {
+const miscountMessage = (left: number): string => {
   const extra = -left;
   return left > 0
     ? plural(left, {

@@ -8,36 +8,37 @@ import { Icon } from "../../ui/Icon";
 import { rankLabel, SuitSymbol } from "./CardSymbols";
 import { useKeys } from "./useKeys";
 
-const EACH_RANK = Array.from({ length: KING }, (_, below) => below + 1);
+const ALL_RANKS = Array.from({ length: KING }, (_, below) => below + 1);
 
 interface Props {
-  /** The cards that make sense here. Keys that lead to none of them are dimmed. */
+  /** The cards that can be entered here. Keys that match none of them are dimmed. */
   readonly free: readonly Card[];
-  /** The suit, where that is already settled. */
+  /** Set when only a rank is needed, as on a foundation. */
   readonly suit?: number;
   readonly onCard: (card: Card) => void;
   readonly onErase?: () => void;
 }
 
 /** Names a card by its rank and its suit, in either order, tapped or typed. */
-export function Keypad({ free, suit: settled, onCard, onErase }: Props): JSX.Element {
+export function Keypad({ free, suit: fixedSuit, onCard, onErase }: Props): JSX.Element {
   const root = useRef<HTMLFieldSetElement>(null);
-  const half = useSignal<{ rank?: number; suit?: number }>({});
-  const chosen = { ...half.value, ...(settled !== undefined && { suit: settled }) };
+  /** The rank or the suit that has been pressed so far. */
+  const partial = useSignal<{ rank?: number; suit?: number }>({});
+  const chosen = { ...partial.value, ...(fixedSuit !== undefined && { suit: fixedSuit }) };
 
   function press(key: { rank?: number; suit?: number }): void {
-    const { rank, suit: pressed } = { ...half.value, ...key };
-    const suit = settled ?? pressed;
+    const { rank, suit: pressed } = { ...partial.value, ...key };
+    const suit = fixedSuit ?? pressed;
     if (rank !== undefined && suit !== undefined) {
-      half.value = {};
+      partial.value = {};
       onCard(makeCard(rank, suit));
-    } else if (settled === undefined) half.value = { rank, suit };
+    } else if (fixedSuit === undefined) partial.value = { rank, suit };
   }
   function erase(): void {
-    if (Object.keys(half.value).length === 0) onErase?.();
-    half.value = {};
+    if (Object.keys(partial.value).length === 0) onErase?.();
+    partial.value = {};
   }
-  const leadsNowhere = (key: { rank?: number; suit?: number }) => {
+  const matchesNoCard = (key: { rank?: number; suit?: number }) => {
     const { rank, suit } = { ...chosen, ...key };
     return !free.some(
       (card) => (rank ?? rankOf(card)) === rankOf(card) && (suit ?? suitOf(card)) === suitOf(card),
@@ -46,7 +47,7 @@ export function Keypad({ free, suit: settled, onCard, onErase }: Props): JSX.Ele
 
   useKeys(root, (key, isCommand) => {
     if (isCommand) return false;
-    // "10" is taken at its first digit.
+    // "1" already means 10, and the "0" after it is ignored.
     const letter = key === "1" ? "T" : key.toUpperCase();
     if (key === "backspace" || key === "delete") erase();
     else if (key.length > 1) return false;
@@ -58,12 +59,12 @@ export function Keypad({ free, suit: settled, onCard, onErase }: Props): JSX.Ele
 
   return (
     <fieldset ref={root} class="keypad" aria-label={t`A card's rank and suit`}>
-      {EACH_RANK.map((rank) => (
+      {ALL_RANKS.map((rank) => (
         <button
           key={rank}
           type="button"
           aria-pressed={rank === chosen.rank}
-          aria-disabled={leadsNowhere({ rank })}
+          aria-disabled={matchesNoCard({ rank })}
           onClick={() => press({ rank })}
         >
           {rankLabel(rank)}
@@ -80,7 +81,7 @@ export function Keypad({ free, suit: settled, onCard, onErase }: Props): JSX.Ele
           data-suit={letter}
           aria-label={suitNoun(suit).plain}
           aria-pressed={suit === chosen.suit}
-          aria-disabled={leadsNowhere({ suit })}
+          aria-disabled={matchesNoCard({ suit })}
           onClick={() => press({ suit })}
         >
           <SuitSymbol suit={suit} />

@@ -13,59 +13,71 @@ import { readFileText, readOneBoard } from "./loading";
 import type { PositionHistory } from "./position-history";
 
 const EXAMPLE = "8D\n?? 4S 7C 9S 2H KH\n?? ?? 5D 6S 10C 3H 7D\n…";
-/** A file is put into the field, where a fault can be mended, unless it is longer than this. */
-const MOST_SHOWN = 20_000;
+/** Text with an error is put into the field to be corrected, unless it is longer than this. */
+const MAX_FIELD_LENGTH = 20_000;
 
-/** A board that is half typed is kept too. */
+/** The field's text is stored, so that closing the panel does not lose a half-typed board. */
 const typed = storedRecord("northlight.solver.typed", { text: "" });
 
 interface Props {
-  readonly bench: PositionHistory;
+  readonly positionHistory: PositionHistory;
   readonly controller: GameController;
   /** What was pasted onto the panel beneath, to be read at once. */
   readonly pasted: string;
 }
 
-export function LoadPanel({ bench, controller, pasted }: Props): JSX.Element {
+export function LoadPanel({ positionHistory, controller, pasted }: Props): JSX.Element {
   const { close } = usePanel();
-  const [variant, setVariant] = useState(bench.board.peek().variant);
+  const [variant, setVariant] = useState(positionHistory.board.peek().variant);
   const [problem, setProblem] = useState("");
-  /** What was read, if it is the game on the table. It waits there for the button that warns. */
-  const [held, setHeld] = useState<InputBoard>();
+  /**
+   * The board that was read, if it is the game on the table. Solving that counts as a peek, so
+   * it waits for the button that says so.
+   */
+  const [currentGameBoard, setCurrentGameBoard] = useState<InputBoard>();
   const picker = useRef<HTMLInputElement>(null);
   const problemId = useId();
   const position = controller.canPlay.value && controller.position.value;
 
   /** Whether these are the cards on the table, as they lie or as they were dealt. */
-  function isOfGame(board: InputBoard, now: Position): boolean {
+  function isCurrentGame(board: InputBoard, now: Position): boolean {
     const dealt = dealPosition(now.variant, controller.game.value?.deal ?? 1);
     return [now, dealt].some((each) => formatPosition(boardOf(each)) === formatPosition(board));
   }
-  function take(board: InputBoard): void {
+  function loadBoard(board: InputBoard): void {
     typed.update({ text: "" });
     close();
-    bench.load(board);
+    positionHistory.load(board);
   }
   function peek(board: InputBoard): void {
     controller.logHelp("peek");
-    take(board);
+    loadBoard(board);
   }
   function read(text: string): void {
     const found = readOneBoard(variant, text);
-    setHeld(undefined);
+    setCurrentGameBoard(undefined);
     if (typeof found === "string") {
-      if (text.length <= MOST_SHOWN && !text.includes("\0")) typed.update({ text });
+      if (text.length <= MAX_FIELD_LENGTH && !text.includes("\0")) typed.update({ text });
       setProblem(found);
-    } else if (position && isOfGame(found, position)) {
-      setHeld(found);
+    } else if (position && isCurrentGame(found, position)) {
+      setCurrentGameBoard(found);
       setProblem(t`That is your current game. To solve it, choose “Use the game on the table”.`);
-    } else take(found);
+    } else loadBoard(found);
   }
   function onPick({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     const file = input.files?.[0];
     // Otherwise picking the same file again would do nothing.
     input.value = "";
     if (file) readFileText(file).then(read, () => setProblem(t`That file could not be opened.`));
+  }
+  /** Keeps long unreadable text out of the field, where laying it out could freeze the tab. */
+  function onBeforeInput(event: InputEvent): void {
+    const inserted = event.data ?? "";
+    if (inserted.length <= MAX_FIELD_LENGTH) return;
+    const found = readOneBoard(variant, inserted);
+    if (typeof found !== "string") return;
+    event.preventDefault();
+    setProblem(found);
   }
   useLayoutEffect(() => void (pasted && read(pasted)), []);
 
@@ -85,9 +97,10 @@ export function LoadPanel({ bench, controller, pasted }: Props): JSX.Element {
           aria-invalid={Boolean(problem)}
           aria-describedby={problemId}
           value={typed.value.text}
+          onBeforeInput={onBeforeInput}
           onInput={({ currentTarget }) => {
             typed.update({ text: currentTarget.value });
-            setHeld(undefined);
+            setCurrentGameBoard(undefined);
           }}
         />
       </label>
@@ -107,7 +120,11 @@ export function LoadPanel({ bench, controller, pasted }: Props): JSX.Element {
       </div>
       {position && (
         <div class="stack tight from-table">
-          <button type="button" class="button" onClick={() => peek(held ?? boardOf(position))}>
+          <button
+            type="button"
+            class="button"
+            onClick={() => peek(currentGameBoard ?? boardOf(position))}
+          >
             <Icon name="eye" />
             {t`Use the game on the table`}
           </button>

@@ -33,7 +33,7 @@ function slotName({ card, isDown }: CardSlot): string {
   return isDown ? t`${{ card: cardName(card) }}, face down` : cardName(card);
 }
 
-/** A position as small cards, any of which can be chosen and changed. */
+/** Draws a board as small cards. Each card and each gap is a button that moves the cursor. */
 export function Piles({ board, cursor, onCursor }: Props): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const hadFocus = root.current?.contains(document.activeElement);
@@ -45,13 +45,18 @@ export function Piles({ board, cursor, onCursor }: Props): JSX.Element {
 
   const isAt = ({ pile, index, isGap = false }: EditorCursor) =>
     pile === cursor.pile && index === cursor.index && isGap === cursor.isGap;
-  const spot = (at: EditorCursor, look: string, name: string, content: ComponentChildren) => {
+  const cursorButton = (
+    at: EditorCursor,
+    className: string,
+    name: string,
+    content: ComponentChildren,
+  ) => {
     const isChosen = isAt(at);
     return (
       <button
         key={`${at.index} ${at.isGap}`}
         type="button"
-        class={`spot ${look}`}
+        class={`spot ${className}`}
         aria-label={name}
         aria-current={isChosen}
         tabIndex={isChosen ? 0 : -1}
@@ -62,20 +67,20 @@ export function Piles({ board, cursor, onCursor }: Props): JSX.Element {
     );
   };
 
-  function spotsOf(slots: readonly CardSlot[], pile: number): JSX.Element[] {
-    const gap = (index: number, look: string) =>
-      spot(
+  function columnButtons(slots: readonly CardSlot[], pile: number): JSX.Element[] {
+    const gap = (index: number, className: string) =>
+      cursorButton(
         { pile, index, isGap: true },
-        look,
+        className,
         t`Add to column ${{ column: pile + 1 }}`,
         <span>+</span>,
       );
     const cards = slots.flatMap((slot, index) => {
       const { card, isDown } = slot;
-      const look = `${isDown ? "down" : "up"} ${card === null ? "" : "named"}`;
-      const drawn = spot(
+      const className = `${isDown ? "down" : "up"} ${card === null ? "" : "named"}`;
+      const drawn = cursorButton(
         { pile, index },
-        look,
+        className,
         slotName(slot),
         card === null ? "?" : <Face card={card} />,
       );
@@ -95,8 +100,8 @@ export function Piles({ board, cursor, onCursor }: Props): JSX.Element {
           return (
             <fieldset key={pile} aria-label={pileName(board, pile)}>
               {height > 0
-                ? spot(at, "up", cardName(top), <Face card={top} />)
-                : spot(at, "open", emptyName(suitNoun(suit)), <SuitSymbol suit={suit} />)}
+                ? cursorButton(at, "up", cardName(top), <Face card={top} />)
+                : cursorButton(at, "open", emptyName(suitNoun(suit)), <SuitSymbol suit={suit} />)}
             </fieldset>
           );
         })}
@@ -109,7 +114,7 @@ export function Piles({ board, cursor, onCursor }: Props): JSX.Element {
             class={pile === cursor.pile ? "chosen" : undefined}
           >
             <span aria-hidden="true">{pile + 1}</span>
-            {spotsOf(slots, pile)}
+            {columnButtons(slots, pile)}
           </fieldset>
         ))}
       </section>

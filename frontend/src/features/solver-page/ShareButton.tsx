@@ -6,14 +6,14 @@ import { shareLink, shareMessage } from "../../ui/share";
 import type { PositionHistory } from "./position-history";
 
 interface Props {
-  readonly bench: PositionHistory;
-  readonly onSaid: (words: string) => void;
+  readonly positionHistory: PositionHistory;
+  readonly onMessage: (message: string) => void;
 }
 
-export function ShareButton({ bench, onSaid }: Props): JSX.Element {
+export function ShareButton({ positionHistory, onMessage }: Props): JSX.Element {
   async function share(): Promise<void> {
-    const game = gameName(bench.board.value.variant.key);
-    onSaid(shareMessage(await shareLink(game, `/solver${bench.hash}`)));
+    const game = gameName(positionHistory.board.value.variant.key);
+    onMessage(shareMessage(await shareLink(game, `/solver${positionHistory.hash}`)));
   }
   return <IconButton name={t`Share this position`} icon="share" onClick={share} />;
 }

@@ -23,100 +23,112 @@ import { ShareButton } from "./ShareButton";
 import { TurnedCardQuestion } from "./TurnedCardQuestion";
 
 /** An estimate is no proof, so it is never shown as 0%. */
-const LEAST_CHANCE = 0.001;
+const MIN_SHOWN_CHANCE = 0.001;
 
-/** A move that waits to hear which card it turns over. */
-interface Turning {
+/** A move that is waiting for the player to name the card that it turns over. */
+interface PendingTurn {
   readonly move: Move;
   readonly at: EditorCursor;
   /** The position before the move, once that card has its name. */
   readonly named?: InputBoard;
 }
 
-/** Says what a position is worth, and plays on from it on a practice board. */
-export function SolutionView({ bench }: { readonly bench: PositionHistory }): JSX.Element {
-  const board = bench.board.value;
-  const [turning, setTurning] = useState<Turning | null>(null);
-  const [remark, setRemark] = useState("");
-  // Each card keeps its identity from move to move, and a line that is followed needs no new search.
+/** Shows the solver's advice on a position, and lets the player make moves from it. */
+export function SolutionView({
+  positionHistory,
+}: {
+  readonly positionHistory: PositionHistory;
+}): JSX.Element {
+  const board = positionHistory.board.value;
+  const [pendingTurn, setPendingTurn] = useState<PendingTurn | null>(null);
+  const [notice, setNotice] = useState("");
+  // Positions are cached so that each card keeps its identity, which the animation needs. Advice
+  // is cached so that following the suggested moves needs no new search.
   const positions = useMemo(() => new WeakMap<InputBoard, Position>(), []);
-  const advised = useMemo(() => new WeakMap<InputBoard, PositionAdvice>(), []);
-  const laidOut = (each: InputBoard): Position =>
-    positions.get(each) ?? (positions.set(each, positionOf(each)).get(each) as Position);
+  const adviceCache = useMemo(() => new WeakMap<InputBoard, PositionAdvice>(), []);
+  function positionFor(each: InputBoard): Position {
+    const position = positions.get(each) ?? positionOf(each);
+    positions.set(each, position);
+    return position;
+  }
 
-  const position = laidOut(turning?.named ?? board);
-  const isSettled = advised.has(board) || isWon(position);
+  const position = positionFor(pendingTurn?.named ?? board);
+  const isSettled = adviceCache.has(board) || isWon(position);
   const answer = useSearch(isSettled ? null : (signal) => adviceOn(board, signal), [board]);
-  if (answer.value) advised.set(board, answer.value);
-  const advice = advised.get(board);
+  if (answer.value) adviceCache.set(board, answer.value);
+  const advice = adviceCache.get(board);
   const next = advice?.moves[0];
 
-  function make(move: Move, from = board): void {
-    setRemark("");
-    const reached = play(laidOut(from), move);
+  function makeMove(move: Move, from = board): void {
+    setNotice("");
+    const reached = play(positionFor(from), move);
     const pile = move.kind === "fromFoundation" ? move.target : move.source;
     const at = { pile, index: reached.columns[pile]?.down ?? 0 };
     if (slotsOf(from, pile)[at.index]?.card === null) {
-      setTurning({ move, at });
+      setPendingTurn({ move, at });
       return;
     }
-    const after = keepingUnknown(from, reached);
+    const after = boardAfterMove(from, reached);
     positions.set(after, reached);
     if (advice && isSameMove(move, next) && advice.moves.length > 1) {
-      advised.set(after, { ...advice, moves: advice.moves.slice(1) });
+      adviceCache.set(after, { ...advice, moves: advice.moves.slice(1) });
     }
-    setTurning(null);
-    bench.push(after);
+    setPendingTurn(null);
+    positionHistory.push(after);
   }
-  function name(asked: Turning, card: Card): void {
+  function nameTurnedCard(asked: PendingTurn, card: Card): void {
     const drafted = withCard(board, asked.at, card);
     const named = boardOrError(drafted);
-    if (named instanceof BoardError) setRemark(duplicateCardMessage(board, drafted) ?? "");
-    else setTurning({ ...asked, named });
+    if (named instanceof BoardError) setNotice(duplicateCardMessage(board, drafted) ?? "");
+    else setPendingTurn({ ...asked, named });
   }
   // The board is drawn once with the card in its place, so that only the move is animated.
-  useLayoutEffect(() => turning?.named && make(turning.move, turning.named), [turning]);
+  useLayoutEffect(
+    () => pendingTurn?.named && makeMove(pendingTurn.move, pendingTurn.named),
+    [pendingTurn],
+  );
 
-  // Whoever has answered a question goes on from the button that makes the next move.
-  const mover = useRef<HTMLButtonElement>(null);
+  // After the player has named a card, the focus goes to the Move button.
+  const moveButton = useRef<HTMLButtonElement>(null);
   const wasAsking = useRef(false);
   useLayoutEffect(() => {
-    if (wasAsking.current && !turning) mover.current?.focus();
-    wasAsking.current = turning !== null;
-  }, [turning]);
+    if (wasAsking.current && !pendingTurn) moveButton.current?.focus();
+    wasAsking.current = pendingTurn !== null;
+  }, [pendingTurn]);
 
   function back(): void {
-    setRemark("");
-    if (turning) setTurning(null);
-    else bench.undo();
+    setNotice("");
+    if (pendingTurn) setPendingTurn(null);
+    else positionHistory.undo();
   }
 
   const table = (
     <PracticeBoard
       position={position}
-      step={bench.steps.value}
-      annotations={{ hinted: turning?.move ?? next }}
-      locked={turning !== null}
+      step={positionHistory.steps.value}
+      annotations={{ hinted: pendingTurn?.move ?? next }}
+      locked={pendingTurn !== null}
       neverTurnsCardsOver
-      onMove={(move) => make(move)}
+      onMove={(move) => makeMove(move)}
     />
   );
   const [verdict, reason] = isWon(position)
     ? [t`Every card is home.`, ""]
     : advice
-      ? adviceWords(advice, board)
+      ? adviceMessages(advice, board)
       : [answer.error ? t`The solver could not answer` : t`Asking the solver…`, answer.error];
   return (
-    <PracticePanel title={t`Solver`} class={turning ? "solver asking" : "solver"} board={table}>
-      {turning ? (
+    <PracticePanel title={t`Solver`} class={pendingTurn ? "solver asking" : "solver"} board={table}>
+      {pendingTurn ? (
         <TurnedCardQuestion
           key="question"
-          words={
-            remark || t`${{ move: describeMove(position, turning.move) }}. Which card turns over?`
+          message={
+            notice ||
+            t`${{ move: describeMove(position, pendingTurn.move) }}. Which card turns over?`
           }
-          isProblem={remark !== ""}
+          isProblem={notice !== ""}
           free={unnamedCards(board)}
-          onCard={(card) => name(turning, card)}
+          onCard={(card) => nameTurnedCard(pendingTurn, card)}
           onCancel={back}
         />
       ) : (
@@ -124,26 +136,26 @@ export function SolutionView({ bench }: { readonly bench: PositionHistory }): JS
           <div class="commentary" role="status">
             <h3>{verdict}</h3>
             {next && <p class="next-move">{t`Next: ${{ move: describeMove(position, next) }}.`}</p>}
-            <p class="note">{remark || reason}</p>
+            <p class="note">{notice || reason}</p>
             {answer.error && <RetryButton onClick={answer.retry} />}
           </div>
           <div class="row actions">
-            <button type="button" class="button" onClick={() => bench.edit()}>
+            <button type="button" class="button" onClick={() => positionHistory.edit()}>
               {t({ message: "Edit", comment: "A short button: change the position's cards." })}
             </button>
-            <ShareButton bench={bench} onSaid={setRemark} />
+            <ShareButton positionHistory={positionHistory} onMessage={setNotice} />
             <IconButton
               name={t`Undo`}
               icon="undo"
-              disabled={bench.steps.value === 0}
+              disabled={positionHistory.steps.value === 0}
               onClick={back}
             />
             <button
-              ref={mover}
+              ref={moveButton}
               type="button"
               class="button primary"
               aria-disabled={!next}
-              onClick={() => next && make(next)}
+              onClick={() => next && makeMove(next)}
             >
               {t({ message: "Move", comment: "A short button: make the move that is shown." })}
               <Icon name="right" />
@@ -156,7 +168,7 @@ export function SolutionView({ bench }: { readonly bench: PositionHistory }): JS
 }
 
 /** The board after a move. No face-down card has moved, so the unknown ones are where they were. */
-function keepingUnknown(before: InputBoard, reached: Position): InputBoard {
+function boardAfterMove(before: InputBoard, reached: Position): InputBoard {
   const after = boardOf(reached);
   const columns = after.columns.map((slots, pile) =>
     slots.map((slot, index) => (slot.isDown ? (slotsOf(before, pile)[index] ?? slot) : slot)),
@@ -164,7 +176,7 @@ function keepingUnknown(before: InputBoard, reached: Position): InputBoard {
   return { ...after, columns };
 }
 
-function adviceWords(
+function adviceMessages(
   { kind, moves, chance = 0 }: PositionAdvice,
   board: InputBoard,
 ): [string, string] {
@@ -188,7 +200,7 @@ function adviceWords(
       return [t`Not sure`, t`No useful move in sight.`];
     case "plan":
       return [
-        t`Chance of winning: ${{ chance: formatPercent(Math.max(chance, LEAST_CHANCE)) }}`,
+        t`Chance of winning: ${{ chance: formatPercent(Math.max(chance, MIN_SHOWN_CHANCE)) }}`,
         plural(count, {
           one: "An estimate, for play without undo. The best plan turns a card over in # move.",
           other: "An estimate, for play without undo. The best plan turns a card over in # moves.",

@@ -10,13 +10,13 @@ import { PositionHistory } from "./position-history";
 import { SolutionView } from "./SolutionView";
 import "./solver-page.css";
 
-/** Browsers allow a page only so many changes of address a minute. */
-const ADDRESS_MS = 400;
+/** Updates of the address are delayed, since browsers limit how often a page may make them. */
+const ADDRESS_UPDATE_MS = 400;
 
-/** The solver for any position, which lives in the address. */
+/** The page at /solver: the editor or the solution. It keeps the position in the address. */
 export function SolverPanel({ controller }: FeatureProps): JSX.Element {
   const { setUrl } = usePanel();
-  const bench = useMemo(() => {
+  const positionHistory = useMemo(() => {
     const linked = location.pathname.endsWith("/solver") ? location.hash.slice(1) : "";
     return new PositionHistory(controller.position.peek()?.variant ?? VARIANTS.yukon, linked);
   }, []);
@@ -24,23 +24,23 @@ export function SolverPanel({ controller }: FeatureProps): JSX.Element {
     () => (location.pathname.endsWith("/solver") ? location.pathname : `${homePath()}solver`),
     [],
   );
-  const pause = useRef(0);
-  const { hash } = bench;
+  const delay = useRef(0);
+  const { hash } = positionHistory;
   useEffect(() => {
     const timer = setTimeout(() => {
       setUrl(path + hash);
-      bench.noteAddressed();
-    }, pause.current);
-    pause.current = ADDRESS_MS;
+      positionHistory.markShownInAddress();
+    }, delay.current);
+    delay.current = ADDRESS_UPDATE_MS;
     return () => clearTimeout(timer);
   }, [hash]);
 
   return (
     <div class={settings.value.fourColours ? "four-colours" : undefined}>
-      {bench.isSolving.value ? (
-        <SolutionView bench={bench} />
+      {positionHistory.isSolving.value ? (
+        <SolutionView positionHistory={positionHistory} />
       ) : (
-        <Editor bench={bench} controller={controller} />
+        <Editor positionHistory={positionHistory} controller={controller} />
       )}
     </div>
   );

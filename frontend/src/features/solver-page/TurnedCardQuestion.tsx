@@ -5,7 +5,7 @@ import type { Card } from "../../engine";
 import { Keypad } from "./Keypad";
 
 interface Props {
-  readonly words: string;
+  readonly message: string;
   readonly isProblem: boolean;
   readonly free: readonly Card[];
   readonly onCard: (card: Card) => void;
@@ -14,7 +14,7 @@ interface Props {
 
 /** Asks for the card that a move turns over. */
 export function TurnedCardQuestion({
-  words,
+  message,
   isProblem,
   free,
   onCard,
@@ -26,7 +26,7 @@ export function TurnedCardQuestion({
     <>
       <div class="progress question">
         <p ref={question} role="status" tabIndex={-1} class={isProblem ? "error" : undefined}>
-          {words}
+          {message}
         </p>
         <button type="button" class="button quiet" onClick={onCancel}>
           {t`Cancel`}

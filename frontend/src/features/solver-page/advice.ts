@@ -1,4 +1,4 @@
-/** What the searches say of a position: a verdict if every card is known, and else a plan. */
+/** Asks the searches about a position: for a verdict if every card is known, else for a plan. */
 import { type InputBoard, isFullyKnown, positionOf } from "../../boards";
 import type { Move } from "../../engine";
 import { searches } from "../../game/searches";
@@ -9,7 +9,7 @@ export interface PositionAdvice {
   readonly kind: "winnable" | "unwinnable" | "unknown" | "plan" | "no plan";
   /** A win, or a plan that ends as a card turns over. */
   readonly moves: readonly Move[];
-  /** Of winning by such plans, from 0 to 1. */
+  /** The estimated chance of winning, from 0 to 1. Only a plan has one. */
   readonly chance?: number;
 }
 
@@ -20,12 +20,13 @@ export async function adviceOn(board: InputBoard, signal: AbortSignal): Promise<
     if (!signal.aborted) rememberSolvedPosition(position);
     return { kind: verdict, moves: lastWinnableLine };
   }
-  // These two are told only the face-up cards, so the stand-ins for the others cannot sway them.
-  const [counsel, { end }] = await Promise.all([
+  // Hints and reviews see only the face-up cards, so it does not matter which cards
+  // `positionOf` has put in the unknown slots.
+  const [hint, { end }] = await Promise.all([
     searches.hint(position, []),
     searches.review(position, [], () => {}, signal),
   ]);
-  if (counsel.kind === "plans")
-    return { kind: "plan", moves: counsel.plans[0]?.moves ?? [], chance: end };
-  return { kind: counsel.kind === "none" && counsel.proven ? "unwinnable" : "no plan", moves: [] };
+  if (hint.kind === "plans")
+    return { kind: "plan", moves: hint.plans[0]?.moves ?? [], chance: end };
+  return { kind: hint.kind === "none" && hint.proven ? "unwinnable" : "no plan", moves: [] };
 }

@@ -1,4 +1,4 @@
-/** Changes to a position that is being set up, and so need not yet be a possible one. */
+/** The editor's operations on a board. While it is being set up, a board need not be valid. */
 import {
   BoardError,
   type CardSlot,
@@ -11,11 +11,11 @@ import type { Card, Variant } from "../../engine";
 
 const UNKNOWN: CardSlot = { card: null, isDown: true };
 
-/** Piles are the columns and then the foundations. */
+/** Where the next card goes. Piles are numbered through the columns and then the foundations. */
 export interface EditorCursor {
   readonly pile: number;
   readonly index: number;
-  /** It lies before the card at `index`, or past the top, and so adds a card. */
+  /** If true, a card is inserted at `index`. Otherwise it replaces the card there. */
   readonly isGap?: boolean;
 }
 
@@ -29,10 +29,11 @@ export const blankBoard = (variant: Variant): InputBoard => ({
 export const isBlank = (board: InputBoard): boolean =>
   formatPosition(board) === formatPosition(blankBoard(board.variant));
 
-/** Below 0 if there are more cards than the game has. */
+/** How many cards are still to be placed. Negative if there are more cards than the game has. */
 export const leftToPlace = (board: InputBoard): number =>
   52 * board.variant.decks - board.columns.flat().length - foundationCards(board).flat().length;
 
+/** False for a link with the wrong number of columns, or with far too many cards to draw. */
 export const isEditable = (board: InputBoard): boolean =>
   board.columns.length === board.variant.faceDown.length &&
   leftToPlace(board) >= -104 * board.variant.decks;
@@ -46,7 +47,7 @@ export function boardOrError(board: InputBoard): InputBoard | BoardError {
   }
 }
 
-/** The same cards under other rules, if they can stay. */
+/** Keeps the cards if the other game has as many columns and decks, and else starts afresh. */
 export const withVariant = (board: InputBoard, variant: Variant): InputBoard =>
   variant.faceDown.length === board.columns.length &&
   variant.decks === board.variant.decks &&
@@ -87,13 +88,13 @@ function spliced(
   return { ...board, columns: board.columns.map((old, at) => (at === pile ? slots : old)) };
 }
 
-/** Fills a gap with a face-up card, or else names the card at the cursor, which keeps its side. */
+/** Inserts a face-up card, or replaces the card at the cursor, which stays face up or down. */
 export function withCard(board: InputBoard, at: EditorCursor, card: Card): InputBoard {
   const replaced = at.isGap ? undefined : slotsOf(board, at.pile)[at.index];
   return spliced(board, at, replaced ? 1 : 0, { card, isDown: replaced?.isDown ?? false });
 }
 
-/** A face-down card loses its name first, and then its place. */
+/** Removes a card. A named face-down card only becomes unknown, and a second call removes it. */
 export function withoutCard(board: InputBoard, at: EditorCursor): InputBoard {
   const slot = slotsOf(board, at.pile)[at.index];
   return spliced(board, at, 1, ...(slot?.isDown && slot.card !== null ? [UNKNOWN] : []));

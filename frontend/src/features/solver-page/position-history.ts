@@ -1,106 +1,110 @@
-/** The position being worked on, and those that led to it. It outlasts the panel and the tab. */
+/** The solver page's current position and its undo history, both kept in localStorage. */
 import { computed, signal } from "@preact/signals";
 import { BoardError, formatPosition, type InputBoard, parsePosition } from "../../boards";
 import type { Variant } from "../../engine";
 import { storedRecord } from "../../ui/storedRecord";
 import { blankBoard, boardOrError, isBlank, isEditable } from "./editing";
 
-const MOST_STEPS = 600;
+const MAX_POSITIONS = 600;
 const NOT_SOLVING = -1;
 
 const stored = storedRecord("northlight.solver", {
-  /** Positions as in their links, oldest first, with spaces between. */
+  /** The positions, oldest first, each written as in its link, with spaces between. */
   trail: "",
+  /** The index of the position at which Solve was pressed. Those after it are moves, not edits. */
   solvingFrom: NOT_SOLVING,
-  /** The last one that was put into the address, which trails the newest by a moment. */
+  /**
+   * The position last written to the address, which lags behind the newest one. A reload that finds
+   * it there must not take it for a new link.
+   */
   addressed: "",
 });
 
 export class PositionHistory {
-  readonly #state = signal({ trail: [] as readonly InputBoard[], solvingFrom: NOT_SOLVING });
-  readonly board = computed(() => this.#state.value.trail.at(-1) as InputBoard);
+  readonly #state = signal({ boards: [] as readonly InputBoard[], solvingFrom: NOT_SOLVING });
+  readonly board = computed(() => this.#state.value.boards.at(-1) as InputBoard);
   readonly isSolving = computed(() => this.#state.value.solvingFrom !== NOT_SOLVING);
-  /** How many steps can be taken back: moves while solving, and otherwise changes. */
+  /** How many steps can be undone: moves while solving, and otherwise edits. */
   readonly steps = computed(() => {
-    const { trail, solvingFrom } = this.#state.value;
-    return trail.length - 1 - Math.max(0, solvingFrom);
+    const { boards, solvingFrom } = this.#state.value;
+    return boards.length - 1 - Math.max(0, solvingFrom);
   });
   #hasBadLink: boolean;
 
   /** `linked` is what followed the "#" in the address. */
   constructor(variant: Variant, linked: string) {
-    const kept = stored.value;
-    const trail = kept.trail.split(" ").flatMap((text) => fromLink(text) ?? []);
-    const last = trail.at(-1);
+    const saved = stored.value;
+    const boards = saved.trail.split(" ").flatMap((text) => fromLink(text) ?? []);
+    const last = boards.at(-1);
     const isSolving =
-      last && kept.solvingFrom < trail.length && !(boardOrError(last) instanceof BoardError);
+      last && saved.solvingFrom < boards.length && !(boardOrError(last) instanceof BoardError);
     this.#state.value = {
-      trail: last ? trail : [blankBoard(variant)],
-      solvingFrom: isSolving ? kept.solvingFrom : NOT_SOLVING,
+      boards: last ? boards : [blankBoard(variant)],
+      solvingFrom: isSolving ? saved.solvingFrom : NOT_SOLVING,
     };
     const board = fromLink(linked);
     this.#hasBadLink = linked !== "" && !board;
     if (this.#hasBadLink) this.edit();
-    if (board && linked !== kept.addressed) this.load(board);
+    if (board && linked !== saved.addressed) this.load(board);
   }
 
-  /** What follows the path in the link of this position. */
+  /** The "#…" part of the current position's link. */
   get hash(): string {
     return isBlank(this.board.value) ? "" : `#${formatPosition(this.board.value)}`;
   }
 
-  /** Whether the address held something that is no position. It is told once. */
-  takeBadLink(): boolean {
+  /** Whether the address had a link that could not be read. True for the first caller only. */
+  consumeBadLink(): boolean {
     const had = this.#hasBadLink;
     this.#hasBadLink = false;
     return had;
   }
 
-  noteAddressed(): void {
+  markShownInAddress(): void {
     stored.update({ addressed: this.hash.slice(1) });
   }
 
   push(board: InputBoard): void {
-    const { trail, solvingFrom } = this.#state.value;
+    const { boards, solvingFrom } = this.#state.value;
     if (formatPosition(board) === formatPosition(this.board.value)) return;
-    this.#keep([...trail, board], solvingFrom);
+    this.#save([...boards, board], solvingFrom);
   }
 
   undo(): void {
-    const { trail, solvingFrom } = this.#state.value;
-    if (this.steps.value > 0) this.#keep(trail.slice(0, -1), solvingFrom);
+    const { boards, solvingFrom } = this.#state.value;
+    if (this.steps.value > 0) this.#save(boards.slice(0, -1), solvingFrom);
   }
 
-  /** Takes a position from elsewhere, and solves it if it is whole. Undo brings the old one back. */
+  /** Shows a pasted or linked position, and solves it if it is valid. Undo restores the old one. */
   load(board: InputBoard): void {
     this.edit();
     this.push(board);
     this.solve();
   }
 
-  /** Does nothing unless the position could lie on a table. */
+  /** Switches from editing to solving, if the position is valid. */
   solve(): void {
     const board = boardOrError(this.board.value);
     if (board instanceof BoardError) return;
     this.push(board);
-    const { trail } = this.#state.value;
-    this.#keep(trail, trail.length - 1);
+    const { boards } = this.#state.value;
+    this.#save(boards, boards.length - 1);
   }
 
-  /** Goes on from the position that is shown. The moves that led to it become one step. */
+  /** Switches to editing the position shown. The moves that led to it become one undo step. */
   edit(): void {
-    const { trail, solvingFrom } = this.#state.value;
+    const { boards, solvingFrom } = this.#state.value;
     if (solvingFrom === NOT_SOLVING) return;
-    const isKept = (_: InputBoard, at: number) => at <= solvingFrom || at === trail.length - 1;
-    this.#keep(trail.filter(isKept), NOT_SOLVING);
+    const isKept = (_: InputBoard, at: number) => at <= solvingFrom || at === boards.length - 1;
+    this.#save(boards.filter(isKept), NOT_SOLVING);
   }
 
-  #keep(whole: readonly InputBoard[], from: number): void {
-    const dropped = Math.max(0, whole.length - MOST_STEPS);
-    const trail = whole.slice(dropped);
+  #save(all: readonly InputBoard[], from: number): void {
+    const dropped = Math.max(0, all.length - MAX_POSITIONS);
+    const boards = all.slice(dropped);
     const solvingFrom = from === NOT_SOLVING ? from : Math.max(0, from - dropped);
-    this.#state.value = { trail, solvingFrom };
-    stored.update({ trail: trail.map(formatPosition).join(" "), solvingFrom });
+    this.#state.value = { boards, solvingFrom };
+    stored.update({ trail: boards.map(formatPosition).join(" "), solvingFrom });
   }
 }
 

@@ -2,11 +2,11 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { shortcutKey } from "../../ui/keys";
 
-/** Whether the element is in the panel in front. */
+/** Whether the element is in the topmost open panel. */
 export const isInFront = (element: Element | null): boolean =>
   [...document.querySelectorAll("dialog[open]")].at(-1)?.contains(element) ?? false;
 
-/** Hears the keys pressed anywhere in the panel of `part`. `onKey` returns whether it took one. */
+/** Listens for keys while `part` is in the topmost panel. `onKey` returns whether it used one. */
 export function useKeys(
   part: RefObject<Element | null>,
   onKey: (key: string, isCommand: boolean) => boolean,
@@ -14,12 +14,12 @@ export function useKeys(
   const latest = useRef(onKey);
   latest.current = onKey;
   useLayoutEffect(() => {
-    const hear = (event: KeyboardEvent) => {
+    const onKeyDown = (event: KeyboardEvent) => {
       if (event.target instanceof HTMLSelectElement || !isInFront(part.current)) return;
       const isCommand = event.ctrlKey || event.metaKey;
       if (!event.altKey && latest.current(shortcutKey(event), isCommand)) event.preventDefault();
     };
-    addEventListener("keydown", hear);
-    return () => removeEventListener("keydown", hear);
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
   }, []);
 }
