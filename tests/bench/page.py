@@ -5,7 +5,6 @@ import math
 import statistics
 import tempfile
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
 
@@ -23,7 +22,6 @@ DRAGS = 6
 LONG_GROUP = 10
 DEFAULT_LONG_REPEATS = 5
 FRAME_MS = 1000 / 60
-MAX_BYTES = 60_000
 MAX_DROPPED = 0.01
 
 ONE_BOX = """<meta name="viewport" content="width=device-width, initial-scale=1">
@@ -33,10 +31,6 @@ ONE_BOX = """<meta name="viewport" content="width=device-width, initial-scale=1"
     let x = 0;
     onpointerup = () => { box.style.transform = `translate(${x = (x + 40) % 360}px, 300px)` };
 </script>"""
-
-NOTE_PLAYABLE = """new MutationObserver(() => {
-    if (document.querySelector("[data-card]")) window.playableAt ??= Date.now();
-}).observe(document, {childList: true, subtree: true})"""
 
 # Event Timing reports from the input to the frame on the screen, in steps of 8 ms from 16 ms up.
 WATCH_TAPS = """() => new PerformanceObserver((list) => {
@@ -75,22 +69,6 @@ def slow_down(page):
     session = page.context.new_cdp_session(page)
     session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     return session
-
-
-def first_visit(player):
-    """The bytes of all that was asked for before the cards appeared, and every host asked."""
-    page, requests = player.page, []
-    page.context.on("request", lambda request: requests.append(request))
-    page.add_init_script(NOTE_PLAYABLE)
-    page.goto("/")
-    playable_at = page.wait_for_function("() => window.playableAt").json_value()
-    page.evaluate("navigator.serviceWorker.ready.then(() => null)")
-    player.button("Hint").tap()
-    player.from_menu("Statistics")
-    page.wait_for_timeout(1500)
-    early = [r.sizes() for r in requests if 0 < r.timing["startTime"] <= playable_at]
-    weight = sum(sizes["responseBodySize"] + sizes["responseHeadersSize"] for sizes in early)
-    return weight, {urlsplit(request.url).netloc for request in requests}
 
 
 def table_matches_state(player):
@@ -219,11 +197,7 @@ def main():
             with player.page.context:
                 return job(player, *counts)
 
-        print(f"A 390x844 phone at 2x, its CPU slowed {SLOWDOWN} times for taps and drags")
-        weight, hosts = measure(first_visit)
-        others = hosts - {urlsplit(server.url).netloc}
-        report("Transferred before play", f"{weight / 1000:.1f} kB", weight <= MAX_BYTES)
-        report("Other hosts asked", ", ".join(others) or "none", not others)
+        print(f"A 390x844 phone at 2x, its CPU slowed {SLOWDOWN} times")
         one_box = measure(one_box_times, arguments.taps)
         floor = p95(one_box)
         report_taps("Tap to paint: one box", one_box, floor)

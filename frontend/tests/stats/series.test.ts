@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { byDay, historyOf, monthsOf, narrow } from "../../src/features/history/listing";
+import { filterHistory, groupByDay, historyOf, monthsOf } from "../../src/features/history/listing";
 import { activity, timeHistogram, winTrend } from "../../src/features/stats/series";
 import { game, gamesWithResults } from "./games";
 
@@ -71,8 +71,8 @@ test("the history is newest first, without untouched deals or games carried over
 
 test("a game given up is listed among the lost", () => {
   const games = gamesWithResults("WLRO");
-  expect(narrow(games, { variant: "all", tab: "lost" })).toEqual(games.slice(1, 3));
-  expect(narrow(games, { variant: "russian", tab: "all" })).toEqual([]);
+  expect(filterHistory(games, { variant: "all", tab: "lost" })).toEqual(games.slice(1, 3));
+  expect(filterHistory(games, { variant: "russian", tab: "all" })).toEqual([]);
 });
 
 test("the history's days and months are the device's", () => {
@@ -84,7 +84,7 @@ test("the history's days and months are the device's", () => {
     "2026-01-05T00:00Z",
   ];
   const games = times.map((time, id) => at(id, time));
-  expect(byDay(games).map(([day, played]) => [day, played.length])).toEqual([
+  expect(groupByDay(games).map(([day, played]) => [day, played.length])).toEqual([
     ["2026-04-01", 1],
     ["2026-03-31", 2],
     ["2026-01-04", 1],

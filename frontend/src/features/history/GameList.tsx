@@ -6,7 +6,7 @@ import type { SavedGame } from "../../sync/library";
 import { addDays, formatDay } from "../../ui/dates";
 import { Icon, type IconName } from "../../ui/Icon";
 import { today } from "../../ui/today";
-import { byDay, outcomeText } from "./listing";
+import { groupByDay, outcomeText } from "./listing";
 import { useDeadEnds } from "./useDeadEnds";
 
 const ICONS: Readonly<Record<Status, IconName>> = {
@@ -26,7 +26,7 @@ export function GameList({ games, onOpen }: Props): JSX.Element {
   const relativeDayNames = { [today.value]: t`Today`, [addDays(today.value, -1)]: t`Yesterday` };
   return (
     <>
-      {byDay(games).map(([day, played]) => (
+      {groupByDay(games).map(([day, played]) => (
         <section key={day}>
           <h3>{relativeDayNames[day] ?? formatDay(day, "full")}</h3>
           <ul>

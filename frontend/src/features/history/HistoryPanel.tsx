@@ -11,11 +11,11 @@ import type { FeatureProps } from "../props";
 import { Filters, type GameFilter } from "../stats";
 import { GameDialog } from "./GameDialog";
 import { GameList } from "./GameList";
-import { historyOf, narrow, type Outcome } from "./listing";
-import { PAGE, Pager } from "./Pager";
+import { filterHistory, historyOf, type ResultTab } from "./listing";
+import { PAGE_SIZE, Pager } from "./Pager";
 import "./history.css";
 
-const outcomes = (): [Outcome, string][] => [
+const resultTabs = (): [ResultTab, string][] => [
   [
     "all",
     t({ message: "All games", comment: "The first of four tabs that share a phone’s width." }),
@@ -27,19 +27,19 @@ const outcomes = (): [Outcome, string][] => [
 
 export function HistoryPanel(props: FeatureProps): JSX.Element {
   const { library } = props;
-  const [filter, setFilter] = useState<GameFilter<Outcome>>({ variant: "all", tab: "all" });
-  const [wanted, setWanted] = useState(0);
+  const [filter, setFilter] = useState<GameFilter<ResultTab>>({ variant: "all", tab: "all" });
+  const [requestedStart, setRequestedStart] = useState(0);
   const list = useRef<HTMLDivElement>(null);
   const all = useComputed(() => historyOf(library.all())).value;
-  const games = useMemo(() => narrow(all, filter), [all, filter]);
-  const start = wanted < games.length ? wanted : 0;
+  const games = useMemo(() => filterHistory(all, filter), [all, filter]);
+  const start = requestedStart < games.length ? requestedStart : 0;
   const open = (game: SavedGame) => pushPanel({ view: <GameDialog {...props} opened={game} /> });
 
-  const moveTo = (place: number) => {
-    setWanted(place);
+  const moveTo = (index: number) => {
+    setRequestedStart(index);
     list.current?.scrollTo(0, 0);
   };
-  const changeFilter = (next: GameFilter<Outcome>) => {
+  const changeFilter = (next: GameFilter<ResultTab>) => {
     setFilter(next);
     moveTo(0);
   };
@@ -50,7 +50,7 @@ export function HistoryPanel(props: FeatureProps): JSX.Element {
       <Filters
         games={all}
         legend={t`Result`}
-        tabs={outcomes()}
+        tabs={resultTabs()}
         value={filter}
         onChange={changeFilter}
       />
@@ -61,7 +61,7 @@ export function HistoryPanel(props: FeatureProps): JSX.Element {
             {t`Practise your mistakes`}
           </button>
         )}
-        <GameList games={games.slice(start, start + PAGE)} onOpen={open} />
+        <GameList games={games.slice(start, start + PAGE_SIZE)} onOpen={open} />
         {games.length === 0 && (all.length > 0 || library.sync.missingCount.value === 0) && (
           <div class="no-games">
             <Icon name="history" />
@@ -72,7 +72,7 @@ export function HistoryPanel(props: FeatureProps): JSX.Element {
           </div>
         )}
       </div>
-      {games.length > PAGE && <Pager games={games} start={start} onMove={moveTo} />}
+      {games.length > PAGE_SIZE && <Pager games={games} start={start} onMove={moveTo} />}
     </Dialog>
   );
 }

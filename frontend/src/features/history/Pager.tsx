@@ -7,7 +7,7 @@ import { formatNumber } from "../../ui/format";
 import { IconButton } from "../../ui/IconButton";
 import { monthsOf } from "./listing";
 
-export const PAGE = 40;
+export const PAGE_SIZE = 40;
 
 interface Props {
   readonly games: readonly SavedGame[];
@@ -18,7 +18,7 @@ interface Props {
 
 export function Pager({ games, start, onMove }: Props): JSX.Element {
   const months = useMemo(() => monthsOf(games), [games]);
-  const end = Math.min(start + PAGE, games.length);
+  const end = Math.min(start + PAGE_SIZE, games.length);
   const [from, to, total] = [
     formatNumber(start + 1),
     formatNumber(end),
@@ -45,7 +45,7 @@ export function Pager({ games, start, onMove }: Props): JSX.Element {
         name={t`Newer games`}
         icon="left"
         disabled={start === 0}
-        onClick={() => onMove(Math.max(0, start - PAGE))}
+        onClick={() => onMove(Math.max(0, start - PAGE_SIZE))}
       />
       <IconButton
         name={t`Older games`}

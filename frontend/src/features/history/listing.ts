@@ -10,7 +10,7 @@ import { localDay, startOfMonth } from "../../ui/dates";
 import { formatDuration } from "../../ui/format";
 import type { GameFilter } from "../stats";
 
-export type Outcome = "all" | "won" | "playing" | "lost";
+export type ResultTab = "all" | "won" | "playing" | "lost";
 
 const statusNames = (): Record<Status, string> => ({
   won: t({ message: "Won", context: "one game" }),
@@ -42,14 +42,17 @@ export function historyOf(games: readonly SavedGame[]): HistoryEntry[] {
     .sort((a, b) => b.playedAt - a.playedAt || (a.id < b.id ? 1 : -1));
 }
 
-export function narrow(games: readonly SavedGame[], filter: GameFilter<Outcome>): SavedGame[] {
+export function filterHistory(
+  games: readonly SavedGame[],
+  filter: GameFilter<ResultTab>,
+): SavedGame[] {
   return filterByScope(games, { variant: filter.variant, deals: "all" }).filter(
     ({ summary: { status } }) =>
       filter.tab === "all" || filter.tab === (status === "resigned" ? "lost" : status),
   );
 }
 
-export function byDay(games: readonly SavedGame[]): [day: string, games: SavedGame[]][] {
+export function groupByDay(games: readonly SavedGame[]): [day: string, games: SavedGame[]][] {
   const days = new Map<string, SavedGame[]>();
   for (const game of games) {
     const day = localDay(game.playedAt);
