@@ -48,8 +48,8 @@ export function outranks(a: SavedGame, b: SavedGame): boolean {
 }
 
 /**
- * Sorts a daily's unfinished games so that the one to go on with is first: not one that was rejected
- * in a conflict, then one that was started on its day, then the one last played.
+ * Sorts a daily's unfinished games so that the one to go on with is first: not one that was
+ * rejected in a conflict, then one that was started on its day, then the one last played.
  */
 export function byResumeOrder(a: SavedGame, b: SavedGame): number {
   const rejected = (game: SavedGame) => Number(game.summary.status === "resigned");

@@ -92,7 +92,7 @@ export async function startLibrary(
       platform.after(FINISH_WAIT_MS, () => resolve(null));
       const wonAt = winTimestamp(replica.games.values(), find(id), platform.now());
       syncer
-        .sendPriorityRequest((link) => syncer.outbox.finish(link, id, isUnchanged, wonAt))
+        .sendPriorityRequest((scope) => syncer.outbox.finish(scope, id, isUnchanged, wonAt))
         .then(resolve, resolve);
     });
     if (isUnchanged() && !isWonGame(find(id))) append(id, line, elapsedMs, "finish");

@@ -1,4 +1,4 @@
-"""Players who move every three seconds, and send as the page does (sync/remote/pace.ts)."""
+"""Players who move every three seconds, and send as the page does (move-throttle.ts)."""
 
 import asyncio
 import time

@@ -142,8 +142,9 @@ const winCovers = (win: GameCopy, other: GameCopy): boolean =>
   isWonGame(other) ? isSameWin(win, other) : hasAllPlayOf(win.log, other.log);
 
 /**
- * Whether two won copies record a single win. Their logs may differ, because the server and the page
- * may each play out one press of Finish game. They then differ only after the last card was turned up.
+ * Whether two won copies record a single win. Their logs may differ, because the server and the
+ * page may each play out one press of Finish game. They then differ only after the last card was
+ * turned up.
  */
 export function isSameWin(a: GameCopy, b: GameCopy): boolean {
   const tookSameTime = a.elapsedMs === b.elapsedMs;
@@ -164,8 +165,8 @@ export function haveDiverged(a: GameCopy, b: GameCopy): boolean {
 }
 
 /**
- * The id under which `other` is kept apart from `main`. Every device and the server compute the same
- * one, so a branch is never stored twice.
+ * The id under which `other` is kept apart from `main`. Every device and the server compute the
+ * same one, so a branch is never stored twice.
  */
 function branchId(main: GameCopy, other: GameCopy): string {
   const fork = commonLength(main.log, other.log);

@@ -8,6 +8,7 @@ import type {
   SessionLoss,
   StoredGame,
 } from "../library";
+import { isMoveOrUndo } from "./logs";
 import type { StatsReset } from "./resets";
 
 /** A game with its log's checksum, by which two copies are compared without reading their logs. */
@@ -153,3 +154,7 @@ export const isInOutbox = (record: GameRecord): boolean => !record.refusal && is
 
 export const isUnsyncedAfterDeletion = (record: GameRecord): boolean =>
   record.refusal?.afterDeletion === true;
+
+/** Whether the server has confirmed any move of this game. */
+export const hasConfirmedPlay = ({ log, confirmed }: GameRecord): boolean =>
+  log.slice(0, confirmed?.revision ?? 0).some(isMoveOrUndo);

@@ -17,7 +17,7 @@ import {
   isWonGame,
 } from "./record";
 import { areSameResets } from "./resets";
-import { mergeAfterStorageFailure, type StoreSnapshot, withNews } from "./storage-recovery";
+import { applyUpdate, mergeAfterStorageFailure, type StoreSnapshot } from "./storage-recovery";
 
 /** Listeners hear of a stored game only if one of these fields has changed. */
 const VISIBLE_FIELDS = ["digest", "deal", "kind", "startedAt", "playedAt", "elapsedMs"] as const;
@@ -242,7 +242,7 @@ export class Replica {
   private async mergeBackIntoStore(snapshot: StoreSnapshot): Promise<void> {
     let outcome!: { stored: StoreSnapshot; write: StoreWrite | null };
     await this.platform.store.transact(this.hasReadStore ? snapshot.meta : null, (update) => {
-      const stored = withNews(snapshot, update);
+      const stored = applyUpdate(snapshot, update);
       const wasErasedMeanwhile = stored.meta.erasedAt > this.shownErasedAt;
       const write = wasErasedMeanwhile
         ? null

@@ -1,3 +1,4 @@
+/** Writing a tab's in-memory work back to the store, once a failed store works again. */
 import { ChangeSet } from "./change-set";
 import { mergeInMemoryRecord } from "./merge";
 import type { StoreUpdate } from "./platform";
@@ -8,40 +9,44 @@ export interface StoreSnapshot {
   readonly records: ReadonlyMap<string, GameRecord>;
 }
 
-/** What the store holds, given what it held and what is new since. */
-export function withNews(
-  held: StoreSnapshot,
-  { meta, records, isComplete: whole }: StoreUpdate,
-): StoreSnapshot {
-  const news = records.map((record) => [record.id, record] as const);
-  return { meta, records: new Map([...(whole ? [] : held.records), ...news]) };
+/** What the store holds now, given an earlier snapshot and what has been written since. */
+export function applyUpdate(snapshot: StoreSnapshot, update: StoreUpdate): StoreSnapshot {
+  const records = new Map(update.isComplete ? [] : snapshot.records);
+  for (const record of update.records) records.set(record.id, record);
+  return { meta: update.meta, records };
 }
 
 /**
- * The changes that bring a tab's work in memory to the store. `parted` is what the store held when
- * it failed. Whatever no other tab has written since is replaced, and the rest is merged.
+ * A three-way merge of what the store held `atFailure`, what this tab has `inMemory`, and what is
+ * `stored` now. Whatever no other tab has written meanwhile is replaced, and the rest is merged.
  */
 export function mergeAfterStorageFailure(
-  parted: StoreSnapshot,
-  mine: StoreSnapshot,
+  atFailure: StoreSnapshot,
+  inMemory: StoreSnapshot,
   stored: StoreSnapshot,
 ): ChangeSet {
   const changes = new ChangeSet(stored.meta, stored.records);
   const { generation, version, erasedAt } = stored.meta;
-  const isUntouched = generation === parted.meta.generation && version === parted.meta.version;
-  if (mine.meta.erasedAt > erasedAt) {
-    changes.erase(mine.meta.erasedAt);
-    changes.updateMeta({ ...mine.meta, generation: "" });
-  } else if (isUntouched || (mine.meta.player && !stored.meta.player)) {
-    changes.updateMeta({ ...mine.meta, generation, version, erasedAt });
+  const wasErasedInMemory = inMemory.meta.erasedAt > erasedAt;
+  const isStoreUnchanged =
+    generation === atFailure.meta.generation && version === atFailure.meta.version;
+  const onlyMemoryHasPlayer = inMemory.meta.player !== null && stored.meta.player === null;
+  if (wasErasedInMemory) {
+    changes.erase(inMemory.meta.erasedAt);
+    // An empty generation is replaced by a new one when the changes are written.
+    changes.updateMeta({ ...inMemory.meta, generation: "" });
+  } else if (isStoreUnchanged || onlyMemoryHasPlayer) {
+    changes.updateMeta({ ...inMemory.meta, generation, version, erasedAt });
     changes.addResets(stored.meta.resets);
   } else {
-    changes.addResets(mine.meta.resets);
+    changes.addResets(inMemory.meta.resets);
   }
-  for (const record of mine.records.values()) {
-    const [before, now] = [parted.records.get(record.id), changes.get(record.id)];
-    if (!now || now === before) changes.put(record);
-    else if (record !== before) mergeInMemoryRecord(changes, now, record);
+  for (const record of inMemory.records.values()) {
+    const original = atFailure.records.get(record.id);
+    const current = changes.get(record.id);
+    const wasWrittenByAnotherTab = current !== undefined && current !== original;
+    if (!wasWrittenByAnotherTab) changes.put(record);
+    else if (record !== original) mergeInMemoryRecord(changes, current, record);
   }
   return changes;
 }

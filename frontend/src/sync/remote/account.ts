@@ -38,17 +38,18 @@ export class Account {
     });
     const joined = { player, keyOffered: true, hasKey: true, strayed: null };
     await this.replica.transact((changes) => {
-      const { formerPlayers, player: left } = changes.meta;
-      const former = [...formerPlayers, left ?? player].filter((each) => each !== player);
+      const { formerPlayers, player: previous } = changes.meta;
+      const former = [...formerPlayers, previous ?? player].filter((each) => each !== player);
       changes.updateMeta({ ...joined, formerPlayers: former, awaitsFirstComparison: true });
     });
-    this.startAgain();
+    this.restartSync();
   }
 
+  /** Erases nothing if the store has been erased again since `erasedAt`. */
   async startAfresh(erasedAt = this.replica.meta.erasedAt): Promise<void> {
     await this.replica.erase(erasedAt);
     this.session.disconnected.value = false;
-    this.startAgain();
+    this.restartSync();
   }
 
   deleteEverything(): ReturnType<SyncControls["deleteEverything"]> {
@@ -60,8 +61,8 @@ export class Account {
 
   private async delete(): ReturnType<SyncControls["deleteEverything"]> {
     // If this fails, it is certain that nothing was deleted.
-    await this.session.greet();
-    const { erasedAt, strayed } = await this.replica.transact((changes) => {
+    await this.session.open();
+    const { erasedAt, strayed: sessionLoss } = await this.replica.transact((changes) => {
       changes.updateMeta({
         deleting: changes.records.filter(isUnknownToServer).map(({ id }) => id),
       });
@@ -70,24 +71,25 @@ export class Account {
     try {
       await this.session.request("DELETE", "player/");
     } catch (error) {
-      // A greeting finds out what became of it, and erases this copy if the server's has gone.
-      const isAnswered = await this.session.greet().then(
+      // The answer may have been lost. Opening the session shows whether the player still exists,
+      // and erases this browser's copy if not.
+      const isOutcomeKnown = await this.session.open().then(
         () => true,
         () => false,
       );
-      if (isAnswered)
+      if (isOutcomeKnown)
         await this.replica.transact((changes) => changes.updateMeta({ deleting: null }));
-      this.startAgain();
-      if (this.replica.meta.erasedAt === erasedAt)
-        throw isAnswered ? error : new ApiError(UNANSWERED);
+      this.restartSync();
+      const wasErased = this.replica.meta.erasedAt !== erasedAt;
+      if (!wasErased) throw isOutcomeKnown ? error : new ApiError(UNANSWERED);
     }
     await this.startAfresh(erasedAt);
     this.notices.dismiss("deletion_confirmed");
-    return strayed ? "this copy" : "everything";
+    return sessionLoss ? "this copy" : "everything";
   }
 
-  private startAgain(): void {
-    this.session.end();
+  private restartSync(): void {
+    this.session.invalidate();
     this.syncer.restart();
   }
 }

@@ -1,28 +1,30 @@
-/** The game in play waits for no more than one request of this length. */
-const AIM_MS = 4000;
-const SMALLEST = 1 / 32;
+/** How long one request of a long transfer should take. A move may have to wait behind it. */
+const TARGET_MS = 4000;
+const MIN_FRACTION = 1 / 32;
 
-/** How much of a long transfer to put in one request, going by how long the last one took. */
+/** Decides how much of a long transfer goes in one request, from how long the last one took. */
 export class BatchSizer {
-  private share = 1 / 4;
+  /** The current size of a batch, as a fraction of the most that the API allows. */
+  private fraction = 1 / 4;
 
   constructor(private readonly now: () => number) {}
 
-  of(most: number): number {
-    return Math.ceil(most * this.share);
+  limit(apiMaximum: number): number {
+    return Math.ceil(apiMaximum * this.fraction);
   }
 
-  /** A request that was not full says nothing of how much more would fit. */
-  async time<T>(request: Promise<T>, wasFull: (answer: T) => boolean): Promise<T> {
-    const began = this.now();
-    let mostGrowth = 1;
+  /** Times a request and adjusts the size. Only a full batch shows that a larger one would do. */
+  async measure<T>(request: Promise<T>, wasFull: (answer: T) => boolean): Promise<T> {
+    const startedAt = this.now();
+    let maxGrowth = 1;
     try {
       const answer = await request;
-      if (wasFull(answer)) mostGrowth = 2;
+      if (wasFull(answer)) maxGrowth = 2;
       return answer;
     } finally {
-      const growth = Math.min(mostGrowth, AIM_MS / Math.max(this.now() - began, 1));
-      this.share = Math.min(1, Math.max(SMALLEST, this.share * growth));
+      const tookMs = Math.max(this.now() - startedAt, 1);
+      const growth = Math.min(maxGrowth, TARGET_MS / tookMs);
+      this.fraction = Math.min(1, Math.max(MIN_FRACTION, this.fraction * growth));
     }
   }
 }

@@ -16,7 +16,9 @@ export function watchForClearedStorage(
 ): void {
   let previous = replica.meta;
   let hadPlayedGames = false;
-  /** The player whose games were cleared, until it is known whether the cookie still leads there. */
+  /**
+   * The player whose games were cleared, until it is known whether the cookie still leads there.
+   */
   let clearedPlayer: string | null = null;
 
   replica.recordsChanged.subscribe(() => {

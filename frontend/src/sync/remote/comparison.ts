@@ -7,87 +7,104 @@ import { BatchSizer } from "./batch-sizer";
 import type { Inbox } from "./inbox";
 import type { PlayerScope } from "./session";
 
-const INDEX_PAGE = 2000;
+const MAX_INDEX_PAGE_SIZE = 2000;
 
+/** The answer to `GET sync/`. */
 interface Overview {
   readonly games: number;
   readonly checksum: string;
   readonly resets?: readonly { readonly since: string; readonly undone: boolean }[];
 }
 
-interface Row {
+interface IndexRow {
   readonly id: string;
   readonly digest: string;
 }
 
-/** How far the search for a difference has come. It goes on from there after a failed request. */
+/**
+ * How much has been read in the search for a difference, which resumes there after a failed
+ * request. `checksum` is the server's when reading the index began, and `after` is the last id
+ * read.
+ */
 type Stage =
-  | { readonly read: "latest" }
-  | { readonly read: "some"; readonly after: string; readonly checksum: string }
-  | { readonly read: "all"; readonly checksum: string };
+  | { readonly read: "latest games" }
+  | { readonly read: "part of index"; readonly after: string; readonly checksum: string }
+  | { readonly read: "whole index"; readonly checksum: string };
 
 /**
  * Finds the games that differ from the server's, a request at a time. The games last played
  * usually explain a difference, so the whole index is read only if they do not.
  */
 export class Comparison {
-  /** The store and the player whose games were found to be in step, until they are found not to be. */
-  private readonly agreed = signal<string | null>(null);
-  private readonly portion: BatchSizer;
-  private subject: string | null = null;
+  /** The `currentKey` for which the last comparison found no difference, or null. */
+  private readonly inSyncKey = signal<string | null>(null);
+  private readonly batchSizer: BatchSizer;
+  /** The `currentKey` that `stage` belongs to. */
+  private comparedKey: string | null = null;
   private stage: Stage | null = null;
-  private isInDoubt = true;
+  private isStale = true;
 
   constructor(
     private readonly replica: Replica,
     private readonly inbox: Inbox,
     now: () => number,
   ) {
-    this.portion = new BatchSizer(now);
+    this.batchSizer = new BatchSizer(now);
   }
 
   get isDue(): boolean {
-    return this.isInDoubt || this.stage !== null || this.subject !== this.current;
+    return this.isStale || this.stage !== null || this.comparedKey !== this.currentKey;
   }
 
   get isInSync(): boolean {
-    return this.agreed.value === this.current;
+    return this.inSyncKey.value === this.currentKey;
   }
 
-  private get current(): string {
+  /**
+   * Changes when the store is emptied or the player changes, which voids any earlier comparison.
+   */
+  private get currentKey(): string {
     const { generation, player } = this.replica.meta;
     return `${generation} ${player}`;
   }
 
-  doubt(): void {
-    this.isInDoubt = true;
+  /** The server may have changed unnoticed, so its checksum is to be read again. */
+  markStale(): void {
+    this.isStale = true;
   }
 
-  async step(link: PlayerScope): Promise<void> {
-    if (this.subject !== this.current) {
-      [this.subject, this.stage, this.isInDoubt] = [this.current, null, true];
+  /**
+   * Makes the next request or two. Games that were found to differ are downloaded before it goes
+   * on.
+   */
+  async step(scope: PlayerScope): Promise<void> {
+    if (this.comparedKey !== this.currentKey) {
+      this.comparedKey = this.currentKey;
+      this.stage = null;
+      this.isStale = true;
     }
     const { stage } = this;
-    const hasFetched = this.inbox.wanted.size === 0;
-    if (this.isInDoubt) await this.readOverview(link, hasFetched);
-    else if (hasFetched && stage?.read === "some") await this.readIndex(link, stage);
-    else if (hasFetched && stage) await this.readOverview(link, hasFetched);
+    const hasFetched = this.inbox.toFetch.size === 0;
+    if (this.isStale) await this.readOverview(scope, hasFetched);
+    else if (hasFetched && stage?.read === "part of index") await this.readIndex(scope, stage);
+    else if (hasFetched && stage) await this.readOverview(scope, hasFetched);
   }
 
-  private async readOverview(link: PlayerScope, hasFetched: boolean): Promise<void> {
-    this.isInDoubt = false;
-    const overview = await link.send<Overview>("GET", "sync/");
+  private async readOverview(scope: PlayerScope, hasFetched: boolean): Promise<void> {
+    this.isStale = false;
+    const overview = await scope.send<Overview>("GET", "sync/");
     const { stage } = this;
     const { checksum } = overview;
-    const hasReadAll = hasFetched && stage?.read === "all";
-    // A difference that the whole index did not explain is left until the next doubt.
-    const isDone = this.matches(overview) || (hasReadAll && stage.checksum === checksum);
-    if (!isDone) this.agreed.value = null;
+    const hasReadIndex = hasFetched && stage?.read === "whole index";
+    // A difference that the whole index did not explain is left until the next comparison.
+    const isUnexplained = hasReadIndex && stage.checksum === checksum;
+    const isDone = this.checksumMatches(overview) || isUnexplained;
+    if (!isDone) this.inSyncKey.value = null;
     const resets = (overview.resets ?? []).map(({ since, undone }) => ({
       since: Date.parse(since),
       undone,
     }));
-    await link.store((changes) => {
+    await scope.transact((changes) => {
       changes.addResets(resets);
       const statsSinceSent = areSameResets(changes.meta.resets, resets);
       changes.updateMeta({
@@ -98,37 +115,44 @@ export class Comparison {
     });
     if (isDone) {
       this.stage = null;
-      this.agreed.value = this.subject;
-    } else if (!stage || hasReadAll) {
-      const { results } = await link.send<WirePage<Row>>("GET", "games/");
-      this.want(results, this.inbox.confirmed());
-      this.stage = { read: "latest" };
-    } else if (hasFetched && stage.read === "latest") {
-      this.stage = { read: "some", after: "", checksum };
+      this.inSyncKey.value = this.comparedKey;
+    } else if (!stage || hasReadIndex) {
+      const { results } = await scope.send<WirePage<IndexRow>>("GET", "games/");
+      this.queueDiffering(results, this.inbox.confirmedDigests());
+      this.stage = { read: "latest games" };
+    } else if (hasFetched && stage.read === "latest games") {
+      this.stage = { read: "part of index", after: "", checksum };
     }
   }
 
-  private async readIndex(link: PlayerScope, { after, checksum }: Stage & { read: "some" }) {
-    const before = this.inbox.confirmed();
-    const query = `limit=${this.portion.of(INDEX_PAGE)}${after && `&after=${after}`}`;
-    const request = link.send<WirePage<Row>>("GET", `sync/index/?${query}`);
-    const { results, next } = await this.portion.time(request, (page) => page.next !== null);
-    const last = next && results.at(-1)?.id;
-    this.want(results, before);
+  private async readIndex(
+    scope: PlayerScope,
+    { after, checksum }: Stage & { read: "part of index" },
+  ) {
+    const before = this.inbox.confirmedDigests();
+    const query = `limit=${this.batchSizer.limit(MAX_INDEX_PAGE_SIZE)}${after && `&after=${after}`}`;
+    const request = scope.send<WirePage<IndexRow>>("GET", `sync/index/?${query}`);
+    const { results, next } = await this.batchSizer.measure(request, (page) => page.next !== null);
+    const lastId = next && results.at(-1)?.id;
+    this.queueDiffering(results, before);
     for (const { id } of results) before.delete(id);
-    const gone = [...before.keys()].filter((id) => id > after && (!last || id < last));
-    await link.store((changes) => {
-      for (const id of gone) this.inbox.forget(changes, id);
+    // The index is in order of id, so a game that belongs on this page and is absent has gone.
+    const belongsOnPage = (id: string) => id > after && (!lastId || id < lastId);
+    const gone = [...before.keys()].filter(belongsOnPage);
+    await scope.transact((changes) => {
+      for (const id of gone) this.inbox.markMissingOnServer(changes, id);
     });
-    this.stage = last ? { read: "some", after: last, checksum } : { read: "all", checksum };
+    this.stage = lastId
+      ? { read: "part of index", after: lastId, checksum }
+      : { read: "whole index", checksum };
   }
 
-  private want(rows: readonly Row[], confirmed: ReadonlyMap<string, string>): void {
-    for (const { id, digest } of rows) if (confirmed.get(id) !== digest) this.inbox.wanted.add(id);
+  private queueDiffering(rows: readonly IndexRow[], confirmed: ReadonlyMap<string, string>): void {
+    for (const { id, digest } of rows) if (confirmed.get(id) !== digest) this.inbox.toFetch.add(id);
   }
 
-  private matches({ games, checksum }: Overview): boolean {
-    const confirmed = this.inbox.confirmed();
+  private checksumMatches({ games, checksum }: Overview): boolean {
+    const confirmed = this.inbox.confirmedDigests();
     let sum = 0;
     for (const [id, digest] of confirmed) sum = (sum + crc32(`${id}:${digest}`)) >>> 0;
     return confirmed.size === games && sum === Number.parseInt(checksum, 16);

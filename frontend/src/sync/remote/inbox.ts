@@ -8,32 +8,33 @@ import { copyFromWire, fieldsFromWire, type WireGame, type WirePage } from "../c
 import { BatchSizer } from "./batch-sizer";
 import type { PlayerScope } from "./session";
 
-const GAMES_A_FETCH = 50;
+const MAX_GAMES_PER_FETCH = 50;
 
-export interface Push {
+/** A socket message: the server has appended `entries` to a game's log, after revision `base`. */
+export interface GamePush {
   readonly type: "state" | "finish";
   readonly base: number;
   readonly entries: readonly string[];
   readonly game: WireGame;
 }
 
-/** Brings what the server holds into the store. */
+/** Brings the server's copies of games into the store, from answers, pushes and downloads. */
 export class Inbox {
-  /** Games whose logs must be fetched, in that order. */
-  wanted = new Set<string>();
+  /** The ids of the games whose logs must be downloaded, in order. */
+  toFetch = new Set<string>();
   /** The digests of the server's games that only a later version of the page can replay. */
   readonly unreadable = new Map<string, string>();
-  private readonly portion: BatchSizer;
+  private readonly batchSizer: BatchSizer;
 
   constructor(
     private readonly replica: Replica,
     now: () => number,
   ) {
-    this.portion = new BatchSizer(now);
+    this.batchSizer = new BatchSizer(now);
   }
 
   /** The digest of each game that the server was last seen to hold. */
-  confirmed(): Map<string, string> {
+  confirmedDigests(): Map<string, string> {
     const digests = new Map<string, string>();
     for (const { id, confirmed } of this.replica.records.values()) {
       if (confirmed) digests.set(id, confirmed.digest);
@@ -42,64 +43,67 @@ export class Inbox {
     return digests;
   }
 
-  /** The server does not have this game after all. */
-  forget(changes: ChangeSet, id: string): void {
+  /** Makes the whole game pending again, so that it is uploaded from its start. */
+  markMissingOnServer(changes: ChangeSet, id: string): void {
     this.unreadable.delete(id);
     changes.update(id, (record) => ({ ...record, confirmed: null }));
   }
 
-  async fetchSome(link: PlayerScope): Promise<void> {
-    const most = this.portion.of(GAMES_A_FETCH);
-    // A game that waits to be sent cannot go until the server's copy has been seen.
-    const urgent = [...this.wanted].filter((id) => {
+  async fetchNext(scope: PlayerScope): Promise<void> {
+    const limit = this.batchSizer.limit(MAX_GAMES_PER_FETCH);
+    // Pending entries cannot be sent until the server's copy has been merged, so those games go
+    // first.
+    const urgent = [...this.toFetch].filter((id) => {
       const record = this.replica.records.get(id);
       return record && isUnsent(record);
     });
-    const ids = [...new Set([...urgent, ...this.wanted])].slice(0, most);
-    // Before the request, so that a push that arrives meanwhile can ask again.
-    for (const id of ids) this.wanted.delete(id);
+    const ids = [...new Set([...urgent, ...this.toFetch])].slice(0, limit);
+    // Removed before the request, so that a push that arrives meanwhile can add its game again.
+    for (const id of ids) this.toFetch.delete(id);
     try {
-      const request = link.send<WirePage<WireGame>>("GET", `sync/games/?ids=${ids}`);
-      const { results } = await this.portion.time(request, () => ids.length === most);
-      await link.store((changes) => {
+      const request = scope.send<WirePage<WireGame>>("GET", `sync/games/?ids=${ids}`);
+      const { results } = await this.batchSizer.measure(request, () => ids.length === limit);
+      await scope.transact((changes) => {
         for (const id of ids) {
           const game = results.find((each) => each.id === id);
-          if (game) this.observe(changes, game);
-          else this.forget(changes, id);
+          if (game) this.applyServerGame(changes, game);
+          else this.markMissingOnServer(changes, id);
         }
       });
     } catch (error) {
-      this.wanted = new Set([...ids, ...this.wanted]);
+      this.toFetch = new Set([...ids, ...this.toFetch]);
       throw error;
     }
   }
 
-  takePush(changes: ChangeSet, { type, base, entries, game }: Push): void {
+  applyPush(changes: ChangeSet, { type, base, entries, game }: GamePush): void {
     const record = changes.get(game.id);
-    if (record?.confirmed && record.confirmed.revision > game.revision) return;
+    const isOutdated = (record?.confirmed?.revision ?? 0) > game.revision;
+    if (isOutdated) return;
+    // If the entries continue our log, the server's whole log is known without a download.
     const log = record && [...record.log.slice(0, base), ...entries];
-    this.observe(changes, log && digest(log) === game.digest ? { ...game, log } : game);
+    this.applyServerGame(changes, log && digest(log) === game.digest ? { ...game, log } : game);
     if (type === "finish") changes.update(game.id, (won) => ({ ...won, autoFinished: true }));
   }
 
-  /** Takes note of the server's copy of a game, and asks for its log if that is needed. */
-  observe(changes: ChangeSet, game: WireGame): void {
+  /** Confirms or merges the server's copy of a game, or queues its log for download. */
+  applyServerGame(changes: ChangeSet, game: WireGame): void {
     const record = changes.get(game.id);
-    if (record && isSameDeal(record, game) && holds(record, game)) {
+    if (record && isSameDeal(record, game) && containsServerLog(record, game)) {
       changes.put(confirm(record, game));
     } else if (game.log) {
-      this.takeLog(changes, game, game.log);
+      this.mergeLog(changes, game, game.log);
     } else {
-      this.wanted.add(game.id);
+      this.toFetch.add(game.id);
     }
   }
 
-  private takeLog(changes: ChangeSet, game: WireGame, log: readonly string[]): void {
-    const theirs = copyFromWire(game, log);
-    if (theirs) {
-      mergeServerCopy(changes, theirs);
+  private mergeLog(changes: ChangeSet, game: WireGame, log: readonly string[]): void {
+    const server = copyFromWire(game, log);
+    if (server) {
+      mergeServerCopy(changes, server);
       const record = changes.get(game.id) as GameRecord;
-      if (isWonGame(theirs)) noteWin(changes, record, this.replica.records.values());
+      if (isWonGame(server)) flagSupersededBranches(changes, record, this.replica.records.values());
       return;
     }
     this.unreadable.set(game.id, game.digest);
@@ -110,8 +114,8 @@ export class Inbox {
   }
 }
 
-/** Whether the server's copy is the record's, or a beginning of it. */
-function holds(record: GameRecord, game: WireGame): boolean {
+/** Whether the server's log is the same as the record's, or a prefix of it. */
+function containsServerLog(record: GameRecord, game: WireGame): boolean {
   if (isWonGame(record) && game.digest === record.digest) {
     return isSameWin(record, { ...record, ...fieldsFromWire(game) });
   }
@@ -119,30 +123,45 @@ function holds(record: GameRecord, game: WireGame): boolean {
   return game.revision <= log.length && digest(log.slice(0, game.revision)) === game.digest;
 }
 
+/** The record with the server's part of its log marked as confirmed. */
 function confirm(record: GameRecord, game: WireGame): GameRecord {
-  const theirs = fieldsFromWire(game);
-  const confirmed = { revision: game.revision, digest: game.digest, elapsedMs: theirs.elapsedMs };
-  const isWhole = game.revision === record.log.length;
-  const taken = { ...record, ...theirs, confirmed, refusal: isWhole ? null : record.refusal };
+  const server = fieldsFromWire(game);
+  const confirmed = { revision: game.revision, digest: game.digest, elapsedMs: server.elapsedMs };
+  const isFullyConfirmed = game.revision === record.log.length;
+  const updated = {
+    ...record,
+    ...server,
+    confirmed,
+    refusal: isFullyConfirmed ? null : record.refusal,
+  };
   if (isWonGame(record)) {
-    // The statistics are counted on both sides, so a win that is stored has the server's times.
-    return isWhole ? taken : { ...taken, playedAt: record.playedAt, elapsedMs: record.elapsedMs };
+    // The statistics are counted on both sides, so a confirmed win takes the server's times.
+    return isFullyConfirmed
+      ? updated
+      : { ...updated, playedAt: record.playedAt, elapsedMs: record.elapsedMs };
   }
   return {
-    ...taken,
-    playedAt: isWhole && record.summary.played ? theirs.playedAt : record.playedAt,
-    elapsedMs: Math.max(record.elapsedMs, theirs.elapsedMs),
+    ...updated,
+    playedAt: isFullyConfirmed && record.summary.played ? server.playedAt : record.playedAt,
+    elapsedMs: Math.max(record.elapsedMs, server.elapsedMs),
   };
 }
 
-/** A win has come from elsewhere. It takes the place of any lesser line that was played here. */
-function noteWin(changes: ChangeSet, win: GameRecord, records: Iterable<GameRecord>): void {
+/**
+ * Marks a conflict on each branch played here that no longer counts, now that `win` has arrived.
+ */
+function flagSupersededBranches(
+  changes: ChangeSet,
+  win: GameRecord,
+  records: Iterable<GameRecord>,
+): void {
   for (const record of records) {
     if (record.id === win.id || !inSameBranchGroup(win, record)) continue;
-    changes.update(record.id, (line) => {
-      const isOurs = Object.keys(line.drafts).length > 0;
-      const isNews = isOurs && !line.parted && outranks(win, line) && haveDiverged(win, line);
-      return isNews ? { ...line, parted: { from: win.id, source: "device" } } : line;
+    changes.update(record.id, (branch) => {
+      const wasPlayedHere = Object.keys(branch.drafts).length > 0;
+      const isSuperseded = outranks(win, branch) && haveDiverged(win, branch);
+      const shouldTell = wasPlayedHere && isSuperseded && !branch.parted;
+      return shouldTell ? { ...branch, parted: { from: win.id, source: "device" } } : branch;
     });
   }
 }

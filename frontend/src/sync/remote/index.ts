@@ -1,4 +1,4 @@
-/** The half of the library that talks to the server. Nothing in it is needed to play or to save. */
+/** The part of the library that talks to the server. Playing and saving never wait for it. */
 import type { SyncNotices } from "../core/notices";
 import type { Platform } from "../core/platform";
 import type { Replica } from "../core/replica";

@@ -1,73 +1,79 @@
-import { isMoveOrUndo } from "../core/logs";
 import type { Platform } from "../core/platform";
-import { type GameRecord, isWonGame } from "../core/record";
+import { type GameRecord, hasConfirmedPlay, isWonGame } from "../core/record";
 import type { Replica } from "../core/replica";
-import { appending } from "./outbox";
+import { movesRequestBody } from "./outbox";
 
-interface Gathering {
-  /** The game as it was when the wait began. */
+/** A period in which one game's moves are held back. */
+interface Delay {
+  /** The game as it was when the delay began. */
   readonly record: GameRecord;
   readonly cancel: () => void;
   isOver: boolean;
 }
 
-/** Gathers the moves of the game in play for a few seconds, while the server asks for that. */
+/**
+ * While the server is busy and asks for it (`X-Pace`), holds moves back to send several at once.
+ */
 export class MoveThrottle {
-  private gathering: Gathering | null = null;
+  private delay: Delay | null = null;
 
   constructor(
     private readonly platform: Platform,
     private readonly replica: Replica,
     private readonly onDue: () => void,
   ) {
-    platform.onLeave(() => this.leave());
+    platform.onLeave(() => this.sendBeforeLeaving());
   }
 
-  /** Whether any of these unsent games should go now. If one is held back, `onDue` follows. */
-  isDue(waiting: readonly GameRecord[]): boolean {
-    this.forgetIfSent(waiting);
-    const [record, another] = waiting;
+  /**
+   * Whether any of these games should be sent now. If one is held back, `onDue` is called later.
+   */
+  isDue(pending: readonly GameRecord[]): boolean {
+    this.clearDelayIfSent(pending);
+    const [record, another] = pending;
     if (!record) return false;
     const isUrgent = another !== undefined || !this.canWait(record);
-    if (this.gathering) {
-      this.gathering.isOver ||= isUrgent;
-      return this.gathering.isOver;
+    if (this.delay) {
+      this.delay.isOver ||= isUrgent;
+      return this.delay.isOver;
     }
     const ms = this.platform.askedPaceMs();
     if (isUrgent || ms === 0) return true;
-    this.gathering = { record, isOver: false, cancel: this.platform.after(ms, () => this.end()) };
+    this.delay = { record, isOver: false, cancel: this.platform.after(ms, () => this.endDelay()) };
     return false;
   }
 
-  private forgetIfSent(waiting: readonly GameRecord[]): void {
-    if (!this.gathering) return;
-    const { id, confirmed: before } = this.gathering.record;
-    const now = waiting.find((each) => each.id === id)?.confirmed;
-    if (now?.digest === before?.digest && now?.elapsedMs === before?.elapsedMs) return;
-    this.gathering.cancel();
-    this.gathering = null;
+  private clearDelayIfSent(pending: readonly GameRecord[]): void {
+    if (!this.delay) return;
+    const { id, confirmed: before } = this.delay.record;
+    const after = pending.find((each) => each.id === id)?.confirmed;
+    if (after?.digest === before?.digest && after?.elapsedMs === before?.elapsedMs) return;
+    this.delay.cancel();
+    this.delay = null;
   }
 
-  /** A first move and a win change the statistics, which the player's other devices show. */
+  /** A first move and a win cannot wait: they change the statistics that other devices show. */
   private canWait(record: GameRecord): boolean {
-    if (!this.replica.isStoreWorking || !this.platform.isVisible() || isWonGame(record))
-      return false;
-    return record.log.slice(0, record.confirmed?.revision ?? 0).some(isMoveOrUndo);
+    const couldBeLost = !this.replica.isStoreWorking || !this.platform.isVisible();
+    return !couldBeLost && !isWonGame(record) && hasConfirmedPlay(record);
   }
 
-  private end(): void {
-    if (this.gathering) this.gathering.isOver = true;
+  private endDelay(): void {
+    if (this.delay) this.delay.isOver = true;
     this.onDue();
   }
 
-  /** The usual way waits for the store, and a page that is closing may not last that long. */
-  private leave(): void {
-    const record =
-      this.gathering?.isOver === false && this.replica.records.get(this.gathering.record.id);
+  /**
+   * Sends directly, because the outbox waits for the store and a closing page may not last that
+   * long.
+   */
+  private sendBeforeLeaving(): void {
+    if (!this.delay || this.delay.isOver) return;
+    const record = this.replica.records.get(this.delay.record.id);
     const { player } = this.replica.meta;
     if (!record || !player) return;
-    const options = { body: appending(record), player, keepalive: true };
+    const options = { body: movesRequestBody(record), player, keepalive: true };
     this.platform.send("POST", `games/${record.id}/moves/`, options).catch(() => {});
-    this.end();
+    this.endDelay();
   }
 }

@@ -9,19 +9,21 @@ import { BatchSizer } from "./batch-sizer";
 import type { Inbox } from "./inbox";
 import type { PlayerScope } from "./session";
 
-const GAMES_A_BATCH = 100;
-const ENTRIES_A_REQUEST = 2000;
-/** Starting a new game leaves two games to send. More than that is a backlog. */
-const LIVE_GAMES = 2;
-const PATIENCE = 3;
+/** The API's limits for one request. */
+const MAX_GAMES_PER_BATCH = 100;
+const MAX_ENTRIES_PER_REQUEST = 2000;
+/** Starting a new game leaves two games to send. More than that is a backlog, sent in batches. */
+const MAX_GAMES_SENT_SINGLY = 2;
+/** After this many failures in a row for one game, the sync loop pauses before it tries again. */
+const MAX_IMMEDIATE_RETRIES = 3;
 
-type Result = { readonly game: WireGame } | { readonly error: WireError };
+type UploadResult = { readonly game: WireGame } | { readonly error: WireError };
 
-/** Sends the server what it has not confirmed. */
+/** Sends pending entries: the moves of each stored game that the server has not confirmed. */
 export class Outbox {
-  /** How many requests in a row have failed for each game. Such games go singly, and last. */
-  private readonly strikes = new Map<string, number>();
-  private readonly portion: BatchSizer;
+  /** How many requests in a row have failed for each game. Such games are sent alone, and last. */
+  private readonly failureCounts = new Map<string, number>();
+  private readonly batchSizer: BatchSizer;
 
   constructor(
     private readonly replica: Replica,
@@ -29,7 +31,7 @@ export class Outbox {
     private readonly notices: SyncNotices,
     now: () => number,
   ) {
-    this.portion = new BatchSizer(now);
+    this.batchSizer = new BatchSizer(now);
   }
 
   /**
@@ -40,26 +42,28 @@ export class Outbox {
     return this.replica.meta.strayed === "untold";
   }
 
-  waiting(): GameRecord[] {
+  pendingGames(): GameRecord[] {
     if (this.awaitsConsent) return [];
     return [...this.replica.records.values()].filter(isInOutbox);
   }
 
   /** Makes one request, if there is anything to send. */
-  async sendSome(link: PlayerScope): Promise<void> {
-    const strikes = ({ id }: GameRecord) => this.strikes.get(id) ?? 0;
-    const queue = this.waiting()
-      .filter(({ id }) => !this.inbox.wanted.has(id))
-      // The one last written is the game in play, whatever any clock says.
-      .sort((a, b) => strikes(a) - strikes(b) || b.version - a.version || b.playedAt - a.playedAt);
-    const sound = queue.filter((record) => strikes(record) === 0);
-    if (sound.length > LIVE_GAMES) await this.sendBatch(link, sound);
-    else if (queue[0]) await this.sendOne(link, queue[0]);
+  async sendNext(scope: PlayerScope): Promise<void> {
+    const failures = ({ id }: GameRecord) => this.failureCounts.get(id) ?? 0;
+    const queue = this.pendingGames()
+      .filter(({ id }) => !this.inbox.toFetch.has(id))
+      // The record that was stored last is the game in play, whatever any clock says.
+      .sort(
+        (a, b) => failures(a) - failures(b) || b.version - a.version || b.playedAt - a.playedAt,
+      );
+    const healthy = queue.filter((record) => failures(record) === 0);
+    if (healthy.length > MAX_GAMES_SENT_SINGLY) await this.sendBatch(scope, healthy);
+    else if (queue[0]) await this.sendOne(scope, queue[0]);
   }
 
-  /** Sends what is unsent of a game, and has the server play it out. */
+  /** Sends a game's pending entries, and then asks the server to play the game out. */
   async finish(
-    link: PlayerScope,
+    scope: PlayerScope,
     id: string,
     isStillWanted: () => boolean,
     now: number,
@@ -69,59 +73,60 @@ export class Outbox {
     if (this.awaitsConsent) return;
     let record = current();
     while (record && !record.refusal && record.confirmed?.digest !== record.digest) {
-      await this.sendOne(link, record);
-      record = this.inbox.wanted.has(id) ? undefined : current();
+      await this.sendOne(scope, record);
+      record = this.inbox.toFetch.has(id) ? undefined : current();
     }
     if (!record || record.refusal) return;
-    const { entries: _, ...body } = appending({ ...record, playedAt: now }, 0);
+    const { entries: _, ...body } = movesRequestBody({ ...record, playedAt: now }, 0);
     const path = `games/${id}/finish/`;
-    const game = await link.send<WireGame & { entries: string[] }>("POST", path, body);
+    const game = await scope.send<WireGame & { entries: string[] }>("POST", path, body);
     const push = { type: "finish", base: body.base, entries: game.entries, game } as const;
-    await link.store((changes) => this.inbox.takePush(changes, push));
+    await scope.transact((changes) => this.inbox.applyPush(changes, push));
   }
 
-  private async sendOne(link: PlayerScope, record: GameRecord): Promise<void> {
+  private async sendOne(scope: PlayerScope, record: GameRecord): Promise<void> {
     const [path, body] = record.confirmed
-      ? [`games/${record.id}/moves/`, appending(record)]
-      : ["games/", creating(record)];
-    let result: Result;
+      ? [`games/${record.id}/moves/`, movesRequestBody(record)]
+      : ["games/", newGameRequestBody(record)];
+    let result: UploadResult;
     try {
-      result = { game: await link.send<WireGame>("POST", path, body) };
+      result = { game: await scope.send<WireGame>("POST", path, body) };
     } catch (error) {
-      if (error instanceof ApiError && error.status === 500) this.strike(record);
+      if (error instanceof ApiError && error.status === 500) this.countFailure(record);
       if (!(error instanceof ApiError) || isTemporary(error)) throw error;
       result = { error };
     }
-    await link.store((changes) => this.settle(changes, record, result));
-    // A refusal that every remedy only brings back must not become a tight loop.
-    if ("error" in result && this.strike(record) > PATIENCE) throw new ApiError(result.error);
+    await scope.transact((changes) => this.applyResult(changes, record, result));
+    // If handling a refusal only leads to the same refusal, throwing prevents a tight loop.
+    if ("error" in result && this.countFailure(record) > MAX_IMMEDIATE_RETRIES)
+      throw new ApiError(result.error);
   }
 
-  private async sendBatch(link: PlayerScope, queue: readonly GameRecord[]): Promise<void> {
+  private async sendBatch(scope: PlayerScope, queue: readonly GameRecord[]): Promise<void> {
     const games = [];
-    let room = this.portion.of(ENTRIES_A_REQUEST);
-    for (const record of queue.slice(0, this.portion.of(GAMES_A_BATCH))) {
-      if (room === 0) break;
-      const part = appending(record, room);
-      room -= part.entries.length;
-      games.push({ ...creating(record), ...part });
+    let entriesLeft = this.batchSizer.limit(MAX_ENTRIES_PER_REQUEST);
+    for (const record of queue.slice(0, this.batchSizer.limit(MAX_GAMES_PER_BATCH))) {
+      if (entriesLeft === 0) break;
+      const moves = movesRequestBody(record, entriesLeft);
+      entriesLeft -= moves.entries.length;
+      games.push({ ...newGameRequestBody(record), ...moves });
     }
     const sent = queue.slice(0, games.length);
-    let results: Result[];
+    let results: UploadResult[];
     try {
-      const request = link.send<{ results: Result[] }>("POST", "sync/games/", { games });
-      ({ results } = await this.portion.time(
-        request,
-        () => room === 0 || sent.length < queue.length,
-      ));
+      const request = scope.send<{ results: UploadResult[] }>("POST", "sync/games/", { games });
+      const isFull = entriesLeft === 0 || sent.length < queue.length;
+      ({ results } = await this.batchSizer.measure(request, () => isFull));
     } catch (error) {
-      if (!(error instanceof ApiError) || (isTemporary(error) && error.status !== 500)) throw error;
-      for (const record of sent) this.strike(record);
+      // One game may be the cause, and sending them one by one finds out which.
+      const mayBeOneGame =
+        error instanceof ApiError && (!isTemporary(error) || error.status === 500);
+      if (mayBeOneGame) for (const record of sent) this.countFailure(record);
       throw error;
     }
-    await link.store((changes) => {
+    await scope.transact((changes) => {
       for (const [index, record] of sent.entries()) {
-        this.settle(changes, record, results[index] as Result);
+        this.applyResult(changes, record, results[index] as UploadResult);
       }
     });
     for (const result of results) {
@@ -129,35 +134,36 @@ export class Outbox {
     }
   }
 
-  private strike({ id }: GameRecord): number {
-    const strikes = (this.strikes.get(id) ?? 0) + 1;
-    this.strikes.set(id, strikes);
-    return strikes;
+  private countFailure({ id }: GameRecord): number {
+    const count = (this.failureCounts.get(id) ?? 0) + 1;
+    this.failureCounts.set(id, count);
+    return count;
   }
 
-  private settle(changes: ChangeSet, sent: GameRecord, result: Result): void {
+  private applyResult(changes: ChangeSet, sent: GameRecord, result: UploadResult): void {
     if ("error" in result) {
-      if (!isTemporary(result.error)) this.takeRefusal(changes, sent, result.error);
+      if (!isTemporary(result.error)) this.applyRefusal(changes, sent, result.error);
       return;
     }
-    if (sent.confirmed) this.strikes.delete(sent.id);
-    this.inbox.observe(changes, result.game);
-    // If the server will not believe a clock, sending it again would change nothing.
+    if (sent.confirmed) this.failureCounts.delete(sent.id);
+    this.inbox.applyServerGame(changes, result.game);
+    // If the server kept a shorter time than was sent, sending it again would change nothing.
     changes.update(sent.id, (record) => {
       const { confirmed } = record;
-      if (!confirmed || !sent.confirmed || confirmed.elapsedMs >= sent.elapsedMs) return record;
+      const wasTimeIgnored = sent.confirmed && confirmed && confirmed.elapsedMs < sent.elapsedMs;
+      if (!wasTimeIgnored) return record;
       return { ...record, confirmed: { ...confirmed, elapsedMs: sent.elapsedMs } };
     });
   }
 
-  private takeRefusal(changes: ChangeSet, sent: GameRecord, error: WireError): void {
+  private applyRefusal(changes: ChangeSet, sent: GameRecord, error: WireError): void {
     const { id } = sent;
     if (error.game) {
-      this.inbox.observe(changes, error.game);
+      this.inbox.applyServerGame(changes, error.game);
     } else if (error.status === 409 || error.code === "game_over") {
-      this.inbox.wanted.add(id);
+      this.inbox.toFetch.add(id);
     } else if (error.status === 404 && sent.confirmed) {
-      this.inbox.forget(changes, id);
+      this.inbox.markMissingOnServer(changes, id);
     } else if (error.code === "not_the_daily" && sent.date) {
       changes.update(id, (record) => ({ ...record, kind: "numbered", date: null }));
       this.notices.add("not_the_daily");
@@ -168,14 +174,15 @@ export class Outbox {
   }
 }
 
-function creating({ id, variant, deal, kind, date, continues, startedAt }: GameRecord) {
+function newGameRequestBody({ id, variant, deal, kind, date, continues, startedAt }: GameRecord) {
   return { id, variant, deal, kind, date, continues, started_at: isoTime(startedAt) };
 }
 
-export function appending(record: GameRecord, most = ENTRIES_A_REQUEST) {
+/** The body of `POST moves/` for up to `maxEntries` of a game's pending entries. */
+export function movesRequestBody(record: GameRecord, maxEntries = MAX_ENTRIES_PER_REQUEST) {
   const { confirmed, log, playedAt, elapsedMs } = record;
   const base = confirmed?.revision ?? 0;
-  const entries = log.slice(base, base + most);
+  const entries = log.slice(base, base + maxEntries);
   // The page gives a daily up only as the rejected branch of a conflict.
   const resignsDaily = record.date !== null && entries.includes("resign");
   return {

@@ -1,23 +1,27 @@
 import { Backoff } from "../core/backoff";
 import type { Platform, ServerSocket } from "../core/platform";
-import type { Push } from "./inbox";
+import type { GamePush } from "./inbox";
 import type { PlayerScope } from "./session";
 
-/** A socket that lasted this long was sound, and its successor need not wait. */
-const SOUND_MS = 10_000;
-const LONGEST_WAIT_MS = 60_000;
+/**
+ * If a socket stayed open this long, the delay before reconnecting starts again from its shortest.
+ */
+const STABLE_CONNECTION_MS = 10_000;
+const MAX_RECONNECT_DELAY_MS = 60_000;
+
+type SocketMessage = GamePush | { readonly type: "ready" | "changed" | "pong" };
 
 interface Listeners {
-  onPush(link: PlayerScope, push: Push): void;
+  onPush(scope: PlayerScope, push: GamePush): void;
   /** Pushes may have been missed, so the games should be compared. */
-  onDoubt(): void;
+  onMayHaveMissed(): void;
 }
 
-/** The socket that brings other pages' moves. */
+/** The WebSocket on which the server pushes the moves of the player's other tabs and devices. */
 export class PushSocket {
   private socket: ServerSocket | null = null;
   private player: string | null = null;
-  private cancelRest: (() => void) | null = null;
+  private cancelReconnectDelay: (() => void) | null = null;
   private awaitsPong = false;
   private readonly backoff: Backoff;
 
@@ -25,36 +29,36 @@ export class PushSocket {
     private readonly platform: Platform,
     private readonly listeners: Listeners,
   ) {
-    this.backoff = new Backoff(LONGEST_WAIT_MS, platform.random);
+    this.backoff = new Backoff(MAX_RECONNECT_DELAY_MS, platform.random);
   }
 
-  /** Opens a socket for the link's player, unless one is open or it is too soon to try again. */
-  connect(link: PlayerScope): void {
-    if (this.player !== link.player) this.close();
-    if (this.socket || this.cancelRest) return;
+  /** Opens a socket for the scope's player, unless one is open or it is too soon to try again. */
+  connect(scope: PlayerScope): void {
+    if (this.player !== scope.player) this.close();
+    if (this.socket || this.cancelReconnectDelay) return;
     const openedAt = this.platform.now();
-    this.player = link.player;
+    this.player = scope.player;
     this.socket = this.platform.openSocket(
-      (message) => this.hear(link, message as Push | { type: "ready" | "changed" } | null),
-      () => this.rest(this.platform.now() - openedAt),
+      (message) => this.onMessage(scope, message as SocketMessage | null),
+      () => this.scheduleReconnect(this.platform.now() - openedAt),
     );
   }
 
   /**
-   * Drops a socket that has been silent since the last check: networks lose them unannounced.
-   * True if there is no socket after that.
+   * Pings the server, or closes a socket that has been silent since the last ping, because networks
+   * drop connections without notice. Returns whether there is still a socket.
    */
-  check(): boolean {
+  ping(): boolean {
     if (this.awaitsPong) this.close();
     this.awaitsPong = this.socket !== null;
     this.socket?.send({ type: "ping" });
-    return this.socket === null;
+    return this.socket !== null;
   }
 
-  /** There is fresh reason to think that a socket would open, so the next need not wait. */
-  hope(): void {
-    this.cancelRest?.();
-    this.cancelRest = null;
+  /** Lets the next `connect` go ahead at once, such as when the network has come back. */
+  skipReconnectDelay(): void {
+    this.cancelReconnectDelay?.();
+    this.cancelReconnectDelay = null;
   }
 
   private close(): void {
@@ -63,21 +67,21 @@ export class PushSocket {
     this.awaitsPong = false;
   }
 
-  private hear(link: PlayerScope, message: Push | { type: "ready" | "changed" } | null): void {
+  private onMessage(scope: PlayerScope, message: SocketMessage | null): void {
     this.awaitsPong = false;
     if (message?.type === "state" || message?.type === "finish") {
-      this.listeners.onPush(link, message);
+      this.listeners.onPush(scope, message);
     } else if (message?.type === "ready" || message?.type === "changed") {
-      this.listeners.onDoubt();
+      this.listeners.onMayHaveMissed();
     }
   }
 
-  private rest(lastedMs: number): void {
+  private scheduleReconnect(lastedMs: number): void {
     this.close();
-    if (lastedMs >= SOUND_MS) this.backoff.reset();
-    this.cancelRest = this.platform.after(this.backoff.next(), () => {
-      this.cancelRest = null;
-      this.listeners.onDoubt();
+    if (lastedMs >= STABLE_CONNECTION_MS) this.backoff.reset();
+    this.cancelReconnectDelay = this.platform.after(this.backoff.next(), () => {
+      this.cancelReconnectDelay = null;
+      this.listeners.onMayHaveMissed();
     });
   }
 }

@@ -4,11 +4,14 @@ import { ApiError, offlineError } from "../core/errors";
 import type { SyncNotices } from "../core/notices";
 import type { HttpMethod, Platform } from "../core/platform";
 import type { Replica } from "../core/replica";
-import { sparedIn } from "./deletion";
+import { unsyncedGamesToKeep } from "./deletion";
 
-const PATIENT_MS = 90_000;
-/** Once may be chance: cookies can be cleared at any moment. */
-const COOKIE_TRIES = 2;
+/** Long enough for the slowest requests, such as a join or a hard position for the solver. */
+const REQUEST_TIMEOUT_MS = 90_000;
+/**
+ * One missing cookie may be chance, since cookies can be cleared at any moment. Two are a refusal.
+ */
+const MAX_COOKIE_ATTEMPTS = 2;
 const NO_COOKIES = {
   status: 0,
   code: "no_cookies",
@@ -16,32 +19,36 @@ const NO_COOKIES = {
 };
 
 /**
- * The way to the server for one player. The server refuses its requests once the cookie is
- * another's, and the store its answers, so a slow or frozen tab cannot carry games across a deletion.
+ * Requests and store transactions that are tied to one player. The server refuses the requests if
+ * the cookie now belongs to another player, and the transactions do nothing if the store does. A
+ * slow or frozen tab therefore cannot carry games across a deletion.
  */
 export interface PlayerScope {
   readonly player: string;
   send<T>(method: HttpMethod, path: string, body?: unknown): Promise<T>;
-  store(change: (changes: ChangeSet) => void): Promise<void>;
+  transact(change: (changes: ChangeSet) => void): Promise<void>;
 }
 
-interface Welcome {
+/** The answer to `POST session/`. */
+interface SessionResponse {
   readonly player: string;
   readonly secret: string;
   readonly is_new: boolean;
 }
 
-export const endsSession = (error: unknown): boolean =>
+/** Whether the server has refused the session, which must then be opened again. */
+export const isSessionError = (error: unknown): boolean =>
   error instanceof ApiError && (error.status === 403 || error.status === 410);
 
+/** This browser's session with the server: which player it is, and what to do when that changes. */
 export class Session {
   readonly disconnected = signal(false);
   readonly refusesCookies = signal(false);
   /** This tab is in the middle of asking for a deletion, and will itself report the outcome. */
   isDeleting = false;
-  private cookiesRefused = 0;
-  private greeted = false;
-  private greeting: Promise<void> | null = null;
+  private attemptsWithoutCookie = 0;
+  private isOpen = false;
+  private opening: Promise<void> | null = null;
 
   constructor(
     private readonly platform: Platform,
@@ -59,15 +66,16 @@ export class Session {
     return player === null && !needsFreshPlayer && this.platform.hasCookies();
   }
 
-  /** A link for the player whose games the replica holds. */
-  async link(): Promise<PlayerScope> {
-    if (!this.greeted || !this.replica.meta.player) await this.greet();
+  /** A scope for the player whose games the replica holds. Opens the session if need be. */
+  async playerScope(): Promise<PlayerScope> {
+    if (!this.isOpen || !this.replica.meta.player) await this.open();
     const { player } = this.replica.meta;
     if (!player) throw offlineError();
     return {
       player,
-      send: (method, path, body) => this.watch(this.platform.send(method, path, { body, player })),
-      store: (change) =>
+      send: (method, path, body) =>
+        this.invalidateIfRefused(this.platform.send(method, path, { body, player })),
+      transact: (change) =>
         this.replica.transact((changes) => {
           if (changes.meta.player === player) change(changes);
         }),
@@ -81,87 +89,96 @@ export class Session {
     body?: unknown,
     signal?: AbortSignal,
   ): Promise<T> {
-    const send = () => this.platform.send<T>(method, path, { body, signal, timeoutMs: PATIENT_MS });
-    if (method !== "GET" && !this.greeted) await this.greet();
+    const send = () =>
+      this.platform.send<T>(method, path, { body, signal, timeoutMs: REQUEST_TIMEOUT_MS });
+    if (method !== "GET" && !this.isOpen) await this.open();
     try {
       return await send();
     } catch (error) {
-      if (!endsSession(error)) throw error;
-      await this.greet();
+      if (!isSessionError(error)) throw error;
+      await this.open();
       return send();
     }
   }
 
   /** The next request will first ask the server who this browser is. */
-  end(): void {
-    this.greeted = false;
+  invalidate(): void {
+    this.isOpen = false;
   }
 
-  private async watch<T>(answer: Promise<T>): Promise<T> {
+  private async invalidateIfRefused<T>(answer: Promise<T>): Promise<T> {
     try {
       return await answer;
     } catch (error) {
-      if (endsSession(error)) this.end();
+      if (isSessionError(error)) this.invalidate();
       throw error;
     }
   }
 
   /** Asks the server who this browser is. If that player is deleted, this copy is erased too. */
-  greet(): Promise<void> {
-    this.greeting ??= this.platform.tabs
-      .withLock("session", () => this.open())
+  open(): Promise<void> {
+    this.opening ??= this.platform.tabs
+      .withLock("session", () => this.requestSession())
       .finally(() => {
-        this.greeting = null;
+        this.opening = null;
       });
-    return this.greeting;
+    return this.opening;
   }
 
   private checkCookies(): void {
-    this.cookiesRefused = this.platform.hasCookies() ? 0 : this.cookiesRefused + 1;
-    if (this.cookiesRefused === COOKIE_TRIES) this.notices.add("cookies");
-    this.refusesCookies.value = this.cookiesRefused >= COOKIE_TRIES;
-    if (this.cookiesRefused > 0) throw new ApiError(NO_COOKIES);
+    this.attemptsWithoutCookie = this.platform.hasCookies() ? 0 : this.attemptsWithoutCookie + 1;
+    if (this.attemptsWithoutCookie === MAX_COOKIE_ATTEMPTS) this.notices.add("cookies");
+    this.refusesCookies.value = this.attemptsWithoutCookie >= MAX_COOKIE_ATTEMPTS;
+    if (this.attemptsWithoutCookie > 0) throw new ApiError(NO_COOKIES);
   }
 
-  private async open(): Promise<void> {
-    // Without cookies, every greeting would leave the server one more player.
+  private async requestSession(): Promise<void> {
+    // Without cookies, every attempt would create one more player on the server.
     if (this.refusesCookies.peek()) throw new ApiError(NO_COOKIES);
     await this.replica.refresh();
     const { erasedAt, needsFreshPlayer, player, secret, deleting } = this.replica.meta;
     const wasDeleting = this.isDeleting;
     try {
       const body = { secret, fresh: needsFreshPlayer };
-      const welcome = await this.platform.send<Welcome>("POST", "session/", { body });
+      const response = await this.platform.send<SessionResponse>("POST", "session/", { body });
       this.checkCookies();
       const isStale = await this.replica.transact((changes) => {
         const { meta } = changes;
-        const isOvertaken = meta.player !== player && meta.player !== welcome.player;
-        if (meta.erasedAt !== erasedAt || (meta.player && isOvertaken)) return true;
-        takeWelcome(changes, welcome);
+        const wasErased = meta.erasedAt !== erasedAt;
+        const namesThirdPlayer =
+          meta.player !== null && meta.player !== player && meta.player !== response.player;
+        if (wasErased || namesThirdPlayer) return true;
+        storeSession(changes, response);
         return false;
       });
-      // Another tab has heard otherwise meanwhile, and its secret may lead to another player.
-      if (isStale) return await this.open();
-      if (deleting && !wasDeleting && !this.isDeleting) {
+      // Another tab has changed the store meanwhile, and its secret may lead to another player.
+      if (isStale) return await this.requestSession();
+      // The player still exists, so a deletion whose outcome was unknown did not happen.
+      const hasDeletionFailed = deleting !== null && !wasDeleting && !this.isDeleting;
+      if (hasDeletionFailed) {
         await this.replica.transact((changes) => changes.updateMeta({ deleting: null }));
         this.notices.add("deletion_failed");
       }
-      this.greeted = true;
+      this.isOpen = true;
       this.disconnected.value = false;
     } catch (error) {
-      if (!(error instanceof ApiError) || error.status !== 410 || needsFreshPlayer) throw error;
+      const wasEndedByServer = error instanceof ApiError && error.status === 410;
+      if (!wasEndedByServer || needsFreshPlayer) throw error;
       if (error.code === "disconnected") {
         this.disconnected.value = true;
         throw error;
       }
       const notice = this.replica.meta.deleting ? "deletion_confirmed" : "deleted";
-      if (await this.replica.erase(erasedAt, sparedIn)) this.notices.add(notice);
-      await this.open();
+      if (await this.replica.erase(erasedAt, unsyncedGamesToKeep)) this.notices.add(notice);
+      await this.requestSession();
     }
   }
 }
 
-function takeWelcome(changes: ChangeSet, { player, secret, is_new }: Welcome): void {
+/**
+ * Stores who the server says this browser is, and notes if that has cut it off from its history.
+ */
+function storeSession(changes: ChangeSet, { player, secret, is_new }: SessionResponse): void {
   const { meta } = changes;
   changes.updateMeta({ player, secret, needsFreshPlayer: false });
   if (player === meta.player) return;
@@ -171,10 +188,11 @@ function takeWelcome(changes: ChangeSet, { player, secret, is_new }: Welcome): v
   const isOtherSession = is_new || (meta.secret !== null && secret !== meta.secret);
   const hadHistory =
     meta.keyOffered || changes.records.some((game) => game.confirmed && game.summary.played);
-  if (isOtherSession || meta.formerPlayers.includes(player)) {
+  const isBackupFromBeforeJoin = meta.formerPlayers.includes(player);
+  if (isOtherSession || isBackupFromBeforeJoin) {
     changes.updateMeta({ formerPlayers: [], strayed: hadHistory ? "untold" : meta.strayed });
   } else {
-    // The session has only moved: another of its player's browsers has joined a key.
+    // The session is intact: another browser of its player has joined them both to a key's player.
     changes.updateMeta({ formerPlayers: [...meta.formerPlayers, meta.player] });
   }
 }

@@ -7,42 +7,47 @@ import type { Replica } from "../core/replica";
 import { areSameResets } from "../core/resets";
 import { isoTime } from "../core/wire";
 import { Comparison } from "./comparison";
-import { Inbox, type Push } from "./inbox";
+import { type GamePush, Inbox } from "./inbox";
 import { MoveThrottle } from "./move-throttle";
 import { Outbox } from "./outbox";
 import { PushSocket } from "./push-socket";
-import { endsSession, type PlayerScope, type Session } from "./session";
+import { isSessionError, type PlayerScope, type Session } from "./session";
 
 const HEARTBEAT_MS = 60_000;
-/** The share of heartbeats that compare while the server sets a pace. */
-const PACED_COMPARISONS = 0.2;
-const LONGEST_WAIT_MS = 16_000;
-/** How long a tab leaves another to send its own moves. */
-const COURTESY_MS = 2000;
+/** The fraction of heartbeats that still compare while the server is busy and has set a pace. */
+const PACED_COMPARISON_RATE = 0.2;
+const MAX_RETRY_DELAY_MS = 16_000;
+/** How long a tab waits before it sends what another tab has stored, which that tab should send. */
+const OTHER_TAB_DELAY_MS = 2000;
 
-/** Why nothing is being sent, and when the server has said that it may be. */
+/** Why syncing is paused. */
 interface PauseReason {
-  readonly kind: "offline" | "told to wait";
+  readonly kind: "offline" | "rate limited";
+  /** When it will resume, if the server has named a time. */
   readonly until: number | null;
 }
 
-/** Keeps the store and the server in step, one request at a time. */
+/**
+ * The sync loop. It sends pending entries, compares with the server and downloads what differs, one
+ * request at a time. After a failed request it pauses, for longer each time.
+ */
 export class Syncer {
   readonly pauseReason = signal<PauseReason | null>(null);
   readonly inbox: Inbox;
   readonly outbox: Outbox;
   readonly comparison: Comparison;
+  /** Resolves once the first round of requests has finished or failed. */
   readonly firstContact: Promise<void>;
 
-  private readonly live: PushSocket;
+  private readonly socket: PushSocket;
   private readonly backoff: Backoff;
-  private readonly pace: MoveThrottle;
-  /** Work that a player is waiting for, which goes before the rest. */
-  private readonly errands: ((link: PlayerScope) => Promise<void>)[] = [];
-  private contacted!: () => void;
-  private running = false;
+  private readonly throttle: MoveThrottle;
+  /** Requests that the player is waiting for. They go before all others. */
+  private readonly priorityRequests: ((scope: PlayerScope) => Promise<void>)[] = [];
+  private resolveFirstContact!: () => void;
+  private isRunning = false;
   private pause: { readonly error: unknown; readonly cancel: () => void } | null = null;
-  private cancelCourtesy = () => {};
+  private cancelLaterSend = () => {};
 
   constructor(
     private readonly platform: Platform,
@@ -51,78 +56,83 @@ export class Syncer {
     notices: SyncNotices,
   ) {
     this.firstContact = new Promise((resolve) => {
-      this.contacted = resolve;
+      this.resolveFirstContact = resolve;
     });
     this.inbox = new Inbox(replica, platform.now);
     this.outbox = new Outbox(replica, this.inbox, notices, platform.now);
     this.comparison = new Comparison(replica, this.inbox, platform.now);
-    this.backoff = new Backoff(LONGEST_WAIT_MS, platform.random);
-    this.pace = new MoveThrottle(platform, replica, () => void this.run());
-    this.live = new PushSocket(platform, {
-      onPush: (link, push) => void this.takePush(link, push),
-      onDoubt: () => this.doubt(),
+    this.backoff = new Backoff(MAX_RETRY_DELAY_MS, platform.random);
+    this.throttle = new MoveThrottle(platform, replica, () => void this.run());
+    this.socket = new PushSocket(platform, {
+      onPush: (scope, push) => void this.applyPush(scope, push),
+      onMayHaveMissed: () => this.scheduleCompare(),
     });
   }
 
   start(): void {
-    this.replica.onStored = (by) => (by === "this tab" ? this.scheduleSend() : this.nudgeSoon());
+    this.replica.onStored = (by) =>
+      by === "this tab" ? this.scheduleSend() : this.scheduleSendLater();
     this.platform.onWake(() => {
       void this.replica.recoverJournal().then(() => this.scheduleSend());
       this.restart();
     });
-    this.beat();
+    this.scheduleHeartbeat();
     this.scheduleSend();
   }
 
-  /** There may be something to send. */
+  /** Sends whatever is pending, as soon as no other request or pause is in the way. */
   scheduleSend(): void {
-    // One game that the server chokes on must not hold up the moves of another.
-    if (this.pause?.error instanceof ApiError && this.pause.error.status === 500) this.resume();
+    // A game that makes the server fail must not hold up the moves of another game.
+    const error = this.pause?.error;
+    const isPausedByOneGame = error instanceof ApiError && error.status === 500;
+    if (isPausedByOneGame) this.resume();
     else void this.run();
   }
 
-  /** Compares at once, cutting short any wait but one that the server asked for. */
+  /** Compares and reconnects at once. It ends any pause, unless the server asked for that pause. */
   restart(): void {
-    this.comparison.doubt();
-    this.live.hope();
-    if (retryAfter(this.pause?.error) === 0) this.resume();
+    this.comparison.markStale();
+    this.socket.skipReconnectDelay();
+    if (retryAfterMsOf(this.pause?.error) === 0) this.resume();
   }
 
-  /** Runs `errand` between two requests. Rejects if the server is out of reach. */
-  sendPriorityRequest(errand: (link: PlayerScope) => Promise<void>): Promise<void> {
+  /**
+   * Runs `request` as soon as the current one has finished. Rejects if the server is out of reach.
+   */
+  sendPriorityRequest(request: (scope: PlayerScope) => Promise<void>): Promise<void> {
     if (this.pause) return Promise.reject(this.pause.error);
     return new Promise((resolve, reject) => {
-      this.errands.push((link) => errand(link).then(resolve, reject));
+      this.priorityRequests.push((scope) => request(scope).then(resolve, reject));
       void this.run();
     });
   }
 
-  private doubt(): void {
-    this.comparison.doubt();
+  private scheduleCompare(): void {
+    this.comparison.markStale();
     void this.run();
   }
 
-  private nudgeSoon(): void {
-    this.cancelCourtesy();
-    this.cancelCourtesy = this.platform.after(COURTESY_MS, () => void this.run());
+  private scheduleSendLater(): void {
+    this.cancelLaterSend();
+    this.cancelLaterSend = this.platform.after(OTHER_TAB_DELAY_MS, () => void this.run());
   }
 
-  private beat(): void {
+  private scheduleHeartbeat(): void {
     this.platform.after(HEARTBEAT_MS, () => {
       if (this.platform.isVisible()) {
-        const isLost = this.live.check();
-        const spares =
-          this.platform.askedPaceMs() > 0 && this.platform.random() >= PACED_COMPARISONS;
-        if (isLost || !spares) this.doubt();
+        const isConnected = this.socket.ping();
+        const isServerBusy = this.platform.askedPaceMs() > 0;
+        const maySkip = isServerBusy && this.platform.random() >= PACED_COMPARISON_RATE;
+        if (!isConnected || !maySkip) this.scheduleCompare();
       }
-      this.beat();
+      this.scheduleHeartbeat();
     });
   }
 
-  private async takePush(link: PlayerScope, push: Push): Promise<void> {
-    await link.store((changes) => this.inbox.takePush(changes, push));
-    if (this.inbox.wanted.size > 0) void this.run();
-    else this.nudgeSoon();
+  private async applyPush(scope: PlayerScope, push: GamePush): Promise<void> {
+    await scope.transact((changes) => this.inbox.applyPush(changes, push));
+    if (this.inbox.toFetch.size > 0) void this.run();
+    else this.scheduleSendLater();
   }
 
   private resume(): void {
@@ -132,88 +142,93 @@ export class Syncer {
   }
 
   private hasWork(): boolean {
-    if (this.comparison.isDue || this.hasResetsToSend()) return true;
     return (
-      this.errands.length + this.inbox.wanted.size > 0 || this.pace.isDue(this.outbox.waiting())
+      this.comparison.isDue ||
+      this.hasResetsToSend() ||
+      this.priorityRequests.length > 0 ||
+      this.inbox.toFetch.size > 0 ||
+      this.throttle.isDue(this.outbox.pendingGames())
     );
   }
 
   private async run(): Promise<void> {
-    if (this.running || this.pause) return;
-    this.running = true;
+    if (this.isRunning || this.pause) return;
+    this.isRunning = true;
     try {
       while (this.hasWork()) {
         await this.platform.tabs.withLock("sync", () => this.step());
         this.backoff.reset();
         this.pauseReason.value = null;
-        this.contacted();
+        this.resolveFirstContact();
       }
     } catch (error) {
-      this.wait(error);
+      this.pauseAfter(error);
     } finally {
-      this.running = false;
+      this.isRunning = false;
     }
   }
 
-  /** What the player has just done goes first, and then one portion of whatever is to come. */
+  /** Sends first, so that the player's latest move never waits behind a download. */
   private async step(): Promise<void> {
     await this.replica.refresh();
-    const link = await this.session.link();
-    await this.errands.shift()?.(link);
+    const scope = await this.session.playerScope();
+    await this.priorityRequests.shift()?.(scope);
     try {
-      await this.outbox.sendSome(link);
+      await this.outbox.sendNext(scope);
     } catch (error) {
-      // A game that the server will not take must not keep the others from arriving.
-      if (error instanceof ApiError && isAboutOneGame(error)) await this.receiveSome(link);
+      // A game that the server does not accept must not keep the others from arriving.
+      if (error instanceof ApiError && isAboutOneGame(error)) await this.receiveNext(scope);
       throw error;
     }
-    await this.sendResets(link);
-    await this.receiveSome(link);
+    await this.sendResets(scope);
+    await this.receiveNext(scope);
   }
 
-  private async receiveSome(link: PlayerScope): Promise<void> {
+  private async receiveNext(scope: PlayerScope): Promise<void> {
     if (this.comparison.isDue) {
-      await this.comparison.step(link);
-      this.live.connect(link);
+      await this.comparison.step(scope);
+      this.socket.connect(scope);
     }
-    if (this.inbox.wanted.size > 0) await this.inbox.fetchSome(link);
+    if (this.inbox.toFetch.size > 0) await this.inbox.fetchNext(scope);
   }
 
   private hasResetsToSend(): boolean {
     return !this.replica.meta.statsSinceSent && !this.outbox.awaitsConsent;
   }
 
-  private async sendResets(link: PlayerScope): Promise<void> {
+  private async sendResets(scope: PlayerScope): Promise<void> {
     if (!this.hasResetsToSend()) return;
     const { resets } = this.replica.meta;
     const body = { resets: resets.map(({ since, undone }) => ({ since: isoTime(since), undone })) };
-    await link.send("POST", "stats/resets/", body).catch((error) => {
-      // After a refusal, the next comparison has them sent again.
+    await scope.send("POST", "stats/resets/", body).catch((error) => {
+      // After a refusal, the next comparison marks them as pending again.
       if (!(error instanceof ApiError) || isTemporary(error)) throw error;
     });
-    await link.store((changes) => {
+    await scope.transact((changes) => {
       if (areSameResets(changes.meta.resets, resets)) changes.updateMeta({ statsSinceSent: true });
     });
   }
 
-  private wait(error: unknown): void {
+  private pauseAfter(error: unknown): void {
     if (!(error instanceof ApiError)) console.error(error);
     // The server may have been restored from a backup while it was out of reach.
-    this.comparison.doubt();
-    const needsOnlyGreeting = endsSession(error) && this.backoff.failures === 0;
-    const delay = Math.max(this.backoff.next(), retryAfter(error));
-    const cancel = this.platform.after(needsOnlyGreeting ? 0 : delay, () => this.resume());
+    this.comparison.markStale();
+    // An expired session is renewed at once, and the player need not see a pause for that.
+    const onlyNeedsNewSession = isSessionError(error) && this.backoff.failures === 0;
+    const delay = Math.max(this.backoff.next(), retryAfterMsOf(error));
+    const cancel = this.platform.after(onlyNeedsNewSession ? 0 : delay, () => this.resume());
     this.pause = { error, cancel };
-    if (needsOnlyGreeting) return;
+    if (onlyNeedsNewSession) return;
     this.pauseReason.value = {
-      kind: error instanceof ApiError && error.status === 429 ? "told to wait" : "offline",
-      until: retryAfter(error) ? this.platform.now() + delay : null,
+      kind: error instanceof ApiError && error.status === 429 ? "rate limited" : "offline",
+      until: retryAfterMsOf(error) ? this.platform.now() + delay : null,
     };
-    this.contacted();
+    this.resolveFirstContact();
   }
 }
 
 const isAboutOneGame = (error: ApiError): boolean =>
   !isTemporary(error) || error.status === 500 || error.code === "rate_limited";
 
-const retryAfter = (error: unknown): number => (error instanceof ApiError ? error.retryAfterMs : 0);
+const retryAfterMsOf = (error: unknown): number =>
+  error instanceof ApiError ? error.retryAfterMs : 0;
