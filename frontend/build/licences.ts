@@ -3,13 +3,13 @@ import { join, resolve } from "node:path";
 import type { Plugin } from "vite";
 
 /** Vite's own list of the packages that it bundled. */
-const LIST = "licences.json";
+const VITE_LIST = "licences.json";
 /** Each puts a few helpers of its own into what it builds. */
 const BUNDLERS = { vite: ["LICENSE.md"], rolldown: ["LICENSE", "THIRD-PARTY-LICENSE"] };
 const PREFACE = `This site's pages include code from the libraries below.
 Its cards, icons and sounds are its own, and it brings no font.`;
 
-interface Notice {
+interface LicenceNotice {
   readonly name: string;
   readonly version: string;
   readonly text?: string;
@@ -21,7 +21,7 @@ export function licences(): Plugin {
   let isWritten = false;
   const read = (...path: string[]) => readFileSync(join(...path), "utf8");
 
-  function noticeOf(name: string, files = ["LICENSE"]): Notice {
+  function noticeOf(name: string, files = ["LICENSE"]): LicenceNotice {
     const { version } = JSON.parse(read(packages, name, "package.json"));
     const whole = files.map((file) => read(packages, name, file)).join("\n");
     // Vite's file goes on to the libraries inside Vite itself, which no browser gets.
@@ -29,12 +29,12 @@ export function licences(): Plugin {
     return { name, version, text };
   }
 
-  function allNotices(): Notice[] {
+  function allNotices(): LicenceNotice[] {
     // The service worker is built apart from the page. Each Workbox module in it names itself.
     const marks = read(folder, "sw.js").matchAll(/\bworkbox:([a-z-]+):\d/g);
     const workbox = new Set([...marks].map(([, name]) => `workbox-${name}`));
     return [
-      ...JSON.parse(read(folder, LIST)),
+      ...JSON.parse(read(folder, VITE_LIST)),
       ...[...workbox].map((name) => noticeOf(name)),
       ...Object.entries(BUNDLERS).map(([name, files]) => noticeOf(name, files)),
     ];
@@ -43,7 +43,7 @@ export function licences(): Plugin {
   return {
     name: "licences",
     apply: "build",
-    config: () => ({ build: { license: { fileName: LIST } } }),
+    config: () => ({ build: { license: { fileName: VITE_LIST } } }),
     configResolved({ root, build }) {
       [folder, packages] = [resolve(root, build.outDir), join(root, "node_modules")];
     },
@@ -62,7 +62,7 @@ export function licences(): Plugin {
           return `${"=".repeat(80)}\n${name} ${version}\n\n${text.trim()}`;
         });
         writeFileSync(join(folder, "licences.txt"), `${[PREFACE, ...sections].join("\n\n")}\n`);
-        rmSync(join(folder, LIST));
+        rmSync(join(folder, VITE_LIST));
       },
     },
   };

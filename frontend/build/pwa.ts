@@ -4,14 +4,14 @@ import { join } from "node:path";
 import type { Plugin, PluginOption } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
-/** So that a Wi-Fi portal's page, served in place of a file, fails the update instead of being kept. */
+/** Adds a file's hash, so that a Wi-Fi portal's page in its place fails the update and is not cached. */
 function withIntegrity<T extends { url: string }>(folder: string, entry: T) {
   const hash = createHash("sha256").update(readFileSync(join(folder, entry.url)));
   return { ...entry, integrity: `sha256-${hash.digest("base64")}` };
 }
 
 /** The plugin starts a build of its own, which does not inherit the log level. */
-const quiet: Plugin = { name: "quiet", config: () => ({ logLevel: "warn" }) };
+const warningsOnly: Plugin = { name: "quiet", config: () => ({ logLevel: "warn" }) };
 
 /** Builds the service worker, with the list of this version's files. */
 export const pwa = (folder: string): PluginOption =>
@@ -23,7 +23,7 @@ export const pwa = (folder: string): PluginOption =>
     manifest: false,
     injectManifest: {
       rollupFormat: "iife",
-      buildPlugins: { vite: [quiet] },
+      buildPlugins: { vite: [warningsOnly] },
       globPatterns: ["index.html", "theme.js", "{icon.svg,icon-192.png,example.png}", "assets/**"],
       manifestTransforms: [(all) => ({ manifest: all.map((each) => withIntegrity(folder, each)) })],
     },

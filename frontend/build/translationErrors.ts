@@ -1,10 +1,10 @@
-/** What is wrong with one language's translations. */
+/** Checks one language's translations against their English messages. */
 import {
   type CompiledMessage,
   compileMessageOrThrow as compile,
 } from "@lingui/message-utils/compileMessage";
 
-type Branches = Record<string, unknown>;
+type Cases = Record<string, unknown>;
 
 interface Placeholder {
   readonly name: string;
@@ -17,15 +17,14 @@ function placeholdersOf(message: CompiledMessage): Placeholder[] {
   return message.flatMap((token) => {
     if (typeof token === "string") return [];
     const [name, type, format] = token;
-    const { offset: _, ...branches }: Branches = typeof format === "object" ? { ...format } : {};
-    const inner = Object.values(branches).flatMap((each) =>
-      placeholdersOf(each as CompiledMessage),
-    );
-    return [{ name, type, cases: Object.keys(branches) }, ...inner];
+    const { offset: _, ...cases }: Cases = typeof format === "object" ? { ...format } : {};
+    const inner = Object.values(cases).flatMap((each) => placeholdersOf(each as CompiledMessage));
+    return [{ name, type, cases: Object.keys(cases) }, ...inner];
   });
 }
 
-function parsed(text: string): Placeholder[] | undefined {
+/** Undefined if the text is not valid ICU MessageFormat. */
+function parsePlaceholders(text: string): Placeholder[] | undefined {
   try {
     return placeholdersOf(compile(text));
   } catch {
@@ -35,11 +34,11 @@ function parsed(text: string): Placeholder[] | undefined {
 
 const tagsOf = (text: string): string => [...new Set(text.match(/<\/?\w+>/g))].sort().join("");
 
-/** Every language here has shown all its forms by then, but for those of millions and fractions. */
-const COUNTS = Array.from({ length: 30 }, (_, at) => at + 1);
+/** The counts from 1 to 30 cover every plural form of our languages, but for millions and fractions. */
+const SAMPLE_COUNTS = Array.from({ length: 30 }, (_, index) => index + 1);
 
-const lackingForm = (rules: Intl.PluralRules, cases: readonly string[]): string | undefined =>
-  COUNTS.filter((count) => !cases.includes(`${count}`))
+const missingPluralForm = (rules: Intl.PluralRules, cases: readonly string[]): string | undefined =>
+  SAMPLE_COUNTS.filter((count) => !cases.includes(`${count}`))
     .map((count) => rules.select(count))
     .find((form) => !cases.includes(form));
 
@@ -48,29 +47,30 @@ export function findTranslationErrors(
   pairs: readonly (readonly [english: string, translation: string])[],
 ): string[] {
   const rules = new Intl.PluralRules(language);
+  // The grammatical forms that this language's nouns define, such as "acc".
   const nounForms = pairs
-    .flatMap(([, text]) => parsed(text) ?? [])
+    .flatMap(([, text]) => parsePlaceholders(text) ?? [])
     .flatMap(({ name, cases }) => (name === "form" ? cases : []));
 
-  function faultOf(english: string, text: string): string | undefined {
+  function findError(english: string, text: string): string | undefined {
     if (!text) return "is not translated";
-    const used = parsed(text);
+    const used = parsePlaceholders(text);
     if (!used) return "has a translation that is not valid ICU MessageFormat";
     if (tagsOf(text) !== tagsOf(english)) return "has other tags in its translation";
-    const given = parsed(english)?.map(({ name }) => name) ?? [];
+    const given = parsePlaceholders(english)?.map(({ name }) => name) ?? [];
     for (const { name, type, cases } of used) {
       const [value = "", form] = name.split("_");
       if (value !== "form" && !given.includes(value)) return `has no {${value}} to give`;
       if (form && !nounForms.includes(form)) return `asks for {${name}}, a form that no noun has`;
-      const lacking = type === "plural" && lackingForm(rules, cases);
-      if (lacking) return `lacks the plural form "${lacking}"`;
+      const missingForm = type === "plural" && missingPluralForm(rules, cases);
+      if (missingForm) return `lacks the plural form "${missingForm}"`;
     }
     const lost = given.find((value) => !used.some(({ name }) => name.split("_")[0] === value));
     return lost && `has lost {${lost}}`;
   }
 
   return pairs.flatMap(([english, text]) => {
-    const fault = faultOf(english, text);
-    return fault ? [`"${english}" ${fault}`] : [];
+    const error = findError(english, text);
+    return error ? [`"${english}" ${error}`] : [];
   });
 }

@@ -1,4 +1,5 @@
-// Gives the plain pages the theme chosen in the game. It is no module, so that it runs before they paint.
+// Gives the text pages the theme chosen in the game. It is a classic script, and not a module, so
+// that it runs before they are painted.
 try {
   const { theme } = JSON.parse(localStorage.getItem("northlight.settings"));
   if (theme === "light" || theme === "dark") document.documentElement.dataset.theme = theme;

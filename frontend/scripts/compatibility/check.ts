@@ -1,4 +1,7 @@
-/** Fails if the built page, libraries included, uses what a supported browser does not have. */
+/**
+ * Fails if the built page, libraries included, uses a feature that a supported browser lacks.
+ * docs/browsers.md says why the usual ESLint and Stylelint plugins do not do this job.
+ */
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { scriptGaps } from "./scripts.ts";
@@ -6,9 +9,9 @@ import { styleGaps } from "./styles.ts";
 
 const BUILT = join(import.meta.dirname, "../../../yukon_site/page");
 
-/** What may be missing, by the reason why no harm comes of it. */
-const EXCUSED = Object.values({
-  "The code asks first": [
+/** Features that a browser may lack without harm, grouped by the reason. */
+const ALLOWED = Object.values({
+  "The code checks that it exists": [
     "navigator.share",
     ".share",
     "navigator.userActivation",
@@ -16,7 +19,7 @@ const EXCUSED = Object.values({
     ".getWeekInfo",
     "Symbol.dispose",
   ],
-  "It is Intl.Locale's, which all have, and not the window's": [".maximize"],
+  "We call Intl.Locale's method, which all have, and not the window's": [".maximize"],
   "Only a browser that has it needs it": [
     "forced-colors",
     "forced-color-adjust",
@@ -25,7 +28,7 @@ const EXCUSED = Object.values({
     "-webkit-touch-callout",
     "cursor",
   ],
-  "The page does as well without": [
+  "The page works without it": [
     "@starting-style",
     "font-family: ui-monospace",
     "overscroll-behavior",
@@ -35,19 +38,23 @@ const EXCUSED = Object.values({
   ],
 }).flat();
 
-const built = (ending: string): string[] =>
+const readBuiltFiles = (extension: string): string[] =>
   readdirSync(BUILT, { recursive: true, encoding: "utf8" })
-    .filter((name) => name.endsWith(ending))
+    .filter((name) => name.endsWith(extension))
     .map((name) => readFileSync(join(BUILT, name), "utf8"));
 
-const gaps = [...built(".css").flatMap(styleGaps), ...scriptGaps(built(".js"))];
-const complaints = gaps
-  .filter(
-    ({ feature }) => ![feature, ...feature.split(": ", 1)].some((name) => EXCUSED.includes(name)),
-  )
+/** Allowing a CSS property also allows each "property: value". */
+const isAllowed = (feature: string): boolean =>
+  [feature, ...feature.split(": ", 1)].some((name) => ALLOWED.includes(name));
+
+const gaps = [...readBuiltFiles(".css").flatMap(styleGaps), ...scriptGaps(readBuiltFiles(".js"))];
+const errors = gaps
+  .filter(({ feature }) => !isAllowed(feature))
   .map(({ feature, browsers }) => `${feature} is missing from ${browsers.join(", ")}`);
-for (const complaint of new Set(complaints)) console.error(complaint);
-if (complaints.length > 0) {
-  console.error("Do without it, or guard it and excuse it in scripts/compatibility/check.ts.");
+for (const error of new Set(errors)) console.error(error);
+if (errors.length > 0) {
+  console.error(
+    "Do without it, or guard it and add it to ALLOWED in scripts/compatibility/check.ts.",
+  );
   process.exitCode = 1;
 }

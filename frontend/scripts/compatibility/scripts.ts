@@ -1,12 +1,20 @@
+/** Finds the JavaScript features in built scripts that a supported browser lacks. */
 import type { Identifier } from "@mdn/browser-compat-data";
 import { type ESTree, parseSync, Visitor } from "vite";
-import { byName, DATA, type Gap, lacking, lackingAll } from "./support.ts";
+import {
+  browsersLacking,
+  browsersLackingAll,
+  byName,
+  MDN_DATA,
+  type SupportGap,
+} from "./support.ts";
 
 const INTERFACES: Record<string, Identifier | undefined> = {
-  ...DATA.api,
-  ...DATA.javascript.builtins,
+  ...MDN_DATA.api,
+  ...MDN_DATA.javascript.builtins,
 };
-const GLOBALS: typeof INTERFACES = { ...DATA.api.Window, ...INTERFACES };
+const GLOBALS: typeof INTERFACES = { ...MDN_DATA.api.Window, ...INTERFACES };
+/** The interface of each well-known global object. */
 const INSTANCES: Record<string, string> = {
   navigator: "Navigator",
   document: "Document",
@@ -19,8 +27,8 @@ const MEMBERS = byName(
     (owner) => Object.entries(owner ?? {}) as [string, Identifier][],
   ),
 );
-/** Other properties are left alone: among thousands, too many share a name with one of ours. */
-const isOfElements = (name: string): boolean =>
+/** Of properties that are not called, only elements' are checked. Too many others share a name with ours. */
+const isElementMember = (name: string): boolean =>
   ["Element", "HTMLElement"].some((owner) => INTERFACES[owner]?.[name]);
 
 const nameOf = (node: ESTree.Node): string => (node.type === "Identifier" ? node.name : "");
@@ -31,43 +39,44 @@ const memberOf = (node: ESTree.Node): string =>
  * What some scripts use that a supported browser lacks. Built code has no types, so a member of an
  * unknown object counts only if the scripts define none of that name and no older interface has one.
  */
-export function scriptGaps(scripts: readonly string[]): Gap[] {
-  const gaps: Gap[] = [];
+export function scriptGaps(scripts: readonly string[]): SupportGap[] {
+  const gaps: SupportGap[] = [];
   const members = new Set<string>();
   const defined = new Set<string>();
-  const note = (feature: string, data: Identifier | undefined) =>
-    void gaps.push({ feature, browsers: lacking(data) });
-  const define = ({ key }: { key: ESTree.Node }) => void defined.add(nameOf(key));
-  const call = ({ callee }: { callee: ESTree.Node }) => {
-    note(nameOf(callee), GLOBALS[nameOf(callee)]);
-    const isOwned = callee.type === "MemberExpression" && nameOf(callee.object) in INTERFACES;
-    if (!isOwned) members.add(memberOf(callee));
+  const check = (feature: string, data: Identifier | undefined) =>
+    void gaps.push({ feature, browsers: browsersLacking(data) });
+  const visitDefinition = ({ key }: { key: ESTree.Node }) => void defined.add(nameOf(key));
+  const visitCall = ({ callee }: { callee: ESTree.Node }) => {
+    check(nameOf(callee), GLOBALS[nameOf(callee)]);
+    const isStaticMethod =
+      callee.type === "MemberExpression" && nameOf(callee.object) in INTERFACES;
+    if (!isStaticMethod) members.add(memberOf(callee));
   };
   const visitor = new Visitor({
-    Property: define,
-    PropertyDefinition: define,
-    MethodDefinition: define,
+    Property: visitDefinition,
+    PropertyDefinition: visitDefinition,
+    MethodDefinition: visitDefinition,
     AssignmentExpression({ left }) {
-      if (!isOfElements(memberOf(left))) defined.add(memberOf(left));
+      if (!isElementMember(memberOf(left))) defined.add(memberOf(left));
     },
-    CallExpression: call,
-    NewExpression: call,
+    CallExpression: visitCall,
+    NewExpression: visitCall,
     MemberExpression(node) {
       const [owner, name] = [nameOf(node.object), memberOf(node)];
       const known = GLOBALS[INSTANCES[owner] ?? owner];
-      note(owner, GLOBALS[owner]);
-      note(`${owner}.${name}`, known?.[`${name}_static`] ?? known?.[name]);
-      if (isOfElements(name)) members.add(name);
+      check(owner, GLOBALS[owner]);
+      check(`${owner}.${name}`, known?.[`${name}_static`] ?? known?.[name]);
+      if (isElementMember(name)) members.add(name);
     },
     Literal(node) {
       if ("regex" in node && /\(\?<[=!]/.test(node.regex.pattern))
-        note("lookbehind", DATA.javascript.regular_expressions?.lookbehind_assertion);
+        check("lookbehind", MDN_DATA.javascript.regular_expressions?.lookbehind_assertion);
     },
   });
   for (const script of scripts) visitor.visit(parseSync("built.js", script).program);
   for (const name of members) {
     if (!defined.has(name))
-      gaps.push({ feature: `.${name}`, browsers: lackingAll(MEMBERS.get(name)) });
+      gaps.push({ feature: `.${name}`, browsers: browsersLackingAll(MEMBERS.get(name)) });
   }
   return gaps.filter(({ browsers }) => browsers.length > 0);
 }

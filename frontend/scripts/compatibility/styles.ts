@@ -1,8 +1,16 @@
+/** Finds the CSS features in built style sheets that a supported browser lacks. */
 import type { Identifier } from "@mdn/browser-compat-data";
 import { type AtRule, type Container, type Declaration, type Node, parse } from "postcss";
-import { byName, DATA, featuresIn, type Gap, lacking, lackingAll } from "./support.ts";
+import {
+  browsersLacking,
+  browsersLackingAll,
+  byName,
+  featuresIn,
+  MDN_DATA,
+  type SupportGap,
+} from "./support.ts";
 
-const { properties, selectors, types, "at-rules": atRules } = DATA.css;
+const { properties, selectors, types, "at-rules": atRules } = MDN_DATA.css;
 const FUNCTIONS = byName([...featuresIn(types ?? {}), ...featuresIn(properties ?? {})]);
 const UNITS: readonly (readonly [RegExp, string])[] = [
   [/^dv/, "viewport_percentage_units_dynamic"],
@@ -14,27 +22,29 @@ const UNITS: readonly (readonly [RegExp, string])[] = [
 const matches = (text: string, pattern: RegExp): string[] =>
   [...text.matchAll(pattern)].map(([, name]) => name ?? "");
 
-const gap = (feature: string, data: Identifier | undefined, prefixes?: string[]): Gap => ({
+const gap = (feature: string, data: Identifier | undefined, prefixes?: string[]): SupportGap => ({
   feature,
-  browsers: lacking(data, prefixes),
+  browsers: browsersLacking(data, prefixes),
 });
 
-function valueGaps({ prop, value }: Declaration): Gap[] {
-  const bare = value.replace(/url\(.*?\)|".*?"|--[\w-]+|#\w+/g, "");
+function valueGaps({ prop, value }: Declaration): SupportGap[] {
+  const withoutLiterals = value.replace(/url\(.*?\)|".*?"|--[\w-]+|#\w+/g, "");
   const unit = (name: string) => UNITS.find(([start]) => start.test(name))?.[1] ?? name;
   return [
-    ...matches(bare, /([a-z][\w-]*)\(/g).map((name) => ({
+    ...matches(withoutLiterals, /([a-z][\w-]*)\(/g).map((name) => ({
       feature: `${name}()`,
-      browsers: lackingAll(FUNCTIONS.get(name)),
+      browsers: browsersLackingAll(FUNCTIONS.get(name)),
     })),
-    ...matches(bare, /\d([a-z]+)/g).map((name) => gap(name, types?.length?.[unit(name)])),
-    ...matches(bare, /(?:^|[ ,])([a-z][a-z-]*)(?=$|[ ,])/g).map((word) =>
+    ...matches(withoutLiterals, /\d([a-z]+)/g).map((name) =>
+      gap(name, types?.length?.[unit(name)]),
+    ),
+    ...matches(withoutLiterals, /(?:^|[ ,])([a-z][a-z-]*)(?=$|[ ,])/g).map((word) =>
       gap(`${prop}: ${word}`, properties?.[prop]?.[word], ["-webkit-"]),
     ),
   ].filter(({ browsers }) => browsers.length > 0);
 }
 
-function declarationGaps(declaration: Declaration): Gap[] {
+function declarationGaps(declaration: Declaration): SupportGap[] {
   const { prop, value, parent } = declaration;
   const siblings = (parent?.nodes ?? []).filter((node) => node.type === "decl");
   const prefixes = siblings.flatMap((other) =>
@@ -42,14 +52,15 @@ function declarationGaps(declaration: Declaration): Gap[] {
   );
   const missing = gap(prop, properties?.[prop], prefixes);
   if (missing.browsers.length > 0) return [missing];
-  // A value with var() is taken on trust and fails later, so it has no fallback.
+  // An earlier declaration is no fallback for a custom property or a value with var(), because a
+  // browser accepts those when it parses them and only fails when it uses them.
   const isFallback = (other: Declaration) => other.prop === prop && valueGaps(other).length === 0;
   const canFallBack = !prop.startsWith("--") && !value.includes("var(");
   const earlier = siblings.slice(0, siblings.indexOf(declaration));
   return canFallBack && earlier.some(isFallback) ? [] : valueGaps(declaration);
 }
 
-function atRuleGaps({ name, params }: AtRule): Gap[] {
+function atRuleGaps({ name, params }: AtRule): SupportGap[] {
   const rule = atRules?.[name];
   if (name !== "media") return [gap(`@${name}`, rule)];
   return [
@@ -58,7 +69,7 @@ function atRuleGaps({ name, params }: AtRule): Gap[] {
   ];
 }
 
-function gapsOf(node: Node & { selector?: string }): Gap[] {
+function gapsOf(node: Node & { selector?: string }): SupportGap[] {
   if (node.type === "decl") return declarationGaps(node as Declaration);
   if (node.type === "atrule") return atRuleGaps(node as AtRule);
   const { selector = "" } = node;
@@ -68,11 +79,11 @@ function gapsOf(node: Node & { selector?: string }): Gap[] {
   ];
 }
 
-const gapsIn = ({ nodes = [] }: Container): Gap[] =>
+const gapsIn = ({ nodes = [] }: Container): SupportGap[] =>
   nodes
     .filter((node) => !(node.type === "atrule" && node.name === "supports"))
     .flatMap((node) => [...gapsOf(node), ...gapsIn(node as Container)]);
 
 /** What a style sheet uses that some supported browser lacks, with no fallback or `@supports`. */
-export const styleGaps = (css: string): Gap[] =>
+export const styleGaps = (css: string): SupportGap[] =>
   gapsIn(parse(css)).filter(({ browsers }) => browsers.length > 0);

@@ -1,11 +1,12 @@
+/** Looks features up in MDN's compatibility data, for the oldest supported browsers. */
 import { createRequire } from "node:module";
 import type { BrowserName, CompatData, Identifier } from "@mdn/browser-compat-data";
 import { isBefore, OLDEST, parseVersion, type Version } from "../../browsers.config.ts";
 
-export const DATA: CompatData = createRequire(import.meta.url)("@mdn/browser-compat-data");
+export const MDN_DATA: CompatData = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
 /** A feature that a built file uses, and the supported browsers that do not have it. */
-export interface Gap {
+export interface SupportGap {
   readonly feature: string;
   readonly browsers: readonly string[];
 }
@@ -21,7 +22,10 @@ function has(feature: Identifier, browser: string, version: Version, prefixes: s
 }
 
 /** The oldest supported browsers that lack a feature, even under one of `prefixes`. */
-export function lacking(feature: Identifier | undefined, prefixes: string[] = []): string[] {
+export function browsersLacking(
+  feature: Identifier | undefined,
+  prefixes: string[] = [],
+): string[] {
   if (!feature?.__compat) return [];
   return [...OLDEST]
     .filter(([browser, version]) => !has(feature, browser, version, ["", ...prefixes]))
@@ -45,7 +49,7 @@ export function byName(features: Iterable<[string, Identifier]>): Map<string, Id
 }
 
 /** The browsers that have none of the features that go by one name. */
-export function lackingAll(features: readonly Identifier[] = []): string[] {
-  const [first = [], ...rest] = features.map((feature) => lacking(feature));
+export function browsersLackingAll(features: readonly Identifier[] = []): string[] {
+  const [first = [], ...rest] = features.map((feature) => browsersLacking(feature));
   return first.filter((browser) => rest.every((others) => others.includes(browser)));
 }

@@ -22,46 +22,47 @@ import {
 import { TableToast } from "./TableToast";
 import "../ui/notices.css";
 
-const CARRY_OVER_MARGIN = 1000;
-/** A closed warning that the log is filling comes back after so many entries. */
+/** The player is warned when a log has room for only this many more entries. */
+const FULL_LOG_MARGIN = 1000;
+/** Once closed, that warning comes back after this many more entries. */
 const REMIND_EVERY = 200;
 
 interface Props {
   readonly app: App;
 }
 
-/** What floats over the foot of the table. None of it blocks play. */
+/** The toast, buttons and notices that float over the foot of the table. None blocks play. */
 export function Notices({ app }: Props): JSX.Element {
   const area = useRef<HTMLElement>(null);
   const cards = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const [whole, stack] = [area.current as HTMLElement, cards.current as HTMLElement];
-    const clear = () =>
+    const [areaElement, cardStack] = [area.current as HTMLElement, cards.current as HTMLElement];
+    const reportCoveredArea = () =>
       app.featureProps.controller.table.setCoveredArea(
-        stack.offsetHeight ? stack.getBoundingClientRect() : null,
+        cardStack.offsetHeight ? cardStack.getBoundingClientRect() : null,
       );
-    const observer = new ResizeObserver(() => afterPointerRelease(clear));
-    observer.observe(whole);
-    observer.observe(stack);
-    watchArrivals(whole);
+    const observer = new ResizeObserver(() => afterPointerRelease(reportCoveredArea));
+    observer.observe(areaElement);
+    observer.observe(cardStack);
+    watchArrivals(areaElement);
   }, [app]);
   return (
     <aside ref={area} class="notices" aria-label={t`Messages`}>
       <TableToast />
       <div class="row offers" aria-live="polite">
-        <Offer app={app} />
+        <NextStepButtons app={app} />
       </div>
       <div ref={cards} class="cards" aria-live="polite">
         <SyncPrompts {...app.featureProps} />
         <GivenUpMessage {...app.featureProps} />
-        <Situation app={app} />
+        <GameNotice app={app} />
       </div>
     </aside>
   );
 }
 
-/** The one thing that is left to do with a game. */
-function Offer({ app }: Props): JSX.Element | null {
+/** Finish game when a win is certain, and the buttons for the next game after a win. */
+function NextStepButtons({ app }: Props): JSX.Element | null {
   const { controller, advice } = app.featureProps;
   if (controller.won.value) {
     return app.winScreens.pendingWin.value || topPanel.value ? null : (
@@ -77,7 +78,8 @@ function Offer({ app }: Props): JSX.Element | null {
   );
 }
 
-function Situation({ app }: Props): JSX.Element | null {
+/** At most one notice about the game on the table. Earlier cases here take priority. */
+function GameNotice({ app }: Props): JSX.Element | null {
   const { controller, advice, switcher, openScreen } = app.featureProps;
   const game = controller.game.value;
   if (!game || controller.finishing.value) return null;
@@ -87,12 +89,12 @@ function Situation({ app }: Props): JSX.Element | null {
   if (plan)
     return <PlanCard {...app.featureProps} moves={plan} onClose={() => advice.closePlan()} />;
   if (controller.won.value || advice.finishLine.value) return null;
-  if (
-    game.log.length > MAX_LOG_LENGTH - CARRY_OVER_MARGIN &&
-    game.summary.moves < MAX_LOG_LENGTH / 2
-  ) {
-    const round = Math.floor(game.log.length / REMIND_EVERY);
-    return <NearlyFull key={round} onCarryOver={() => switcher.carryOver()} />;
+  const isLogNearlyFull = game.log.length > MAX_LOG_LENGTH - FULL_LOG_MARGIN;
+  // A fresh log starts with the moves that stand, so it helps only if most were undone.
+  const wouldFreshLogHelp = game.summary.moves < MAX_LOG_LENGTH / 2;
+  if (isLogNearlyFull && wouldFreshLogHelp) {
+    const reminder = Math.floor(game.log.length / REMIND_EVERY);
+    return <LogNearlyFull key={reminder} onCarryOver={() => switcher.carryOver()} />;
   }
   const deadEnd = advice.deadEnd.value;
   if (deadEnd)
@@ -100,21 +102,24 @@ function Situation({ app }: Props): JSX.Element | null {
       <DeadEndNotice {...app.featureProps} kind={deadEnd} />
     );
   if (resumeState.value.tipSeen) return null;
-  return <Tip variant={VARIANTS[game.variant]} onLesson={() => openScreen("lesson")} />;
+  return <FirstGameTip variant={VARIANTS[game.variant]} onLesson={() => openScreen("lesson")} />;
 }
 
-/** The lesson teaches Yukon's building, so another game names its own rule instead. */
-function Tip({ variant, onLesson }: { variant: Variant; onLesson(): void }): JSX.Element {
-  const building = ({ children, gapFillers }: Variant) => JSON.stringify([children, gapFillers]);
-  const isAsTaught = building(variant) === building(VARIANTS.yukon);
+/** The lesson teaches Yukon's rules, so a game with other rules states its own instead. */
+function FirstGameTip({ variant, onLesson }: { variant: Variant; onLesson(): void }): JSX.Element {
+  const rulesOf = ({ children, gapFillers }: Variant) => JSON.stringify([children, gapFillers]);
+  const hasYukonRules = rulesOf(variant) === rulesOf(VARIANTS.yukon);
   return (
     <Notice
       title={t`Any face-up card can move`}
-      actions={[isAsTaught && [t`One-minute lesson`, onLesson], [t`Rules`, helpPath(variant.key)]]}
+      actions={[
+        hasYukonRules && [t`One-minute lesson`, onLesson],
+        [t`Rules`, helpPath(variant.key)],
+      ]}
       onClose={() => resumeState.update({ tipSeen: true })}
     >
       <p>{t`Even a buried one: the cards on top come along. Tap it or drag it.`}</p>
-      {!isAsTaught && (
+      {!hasYukonRules && (
         <p>
           <strong>{gameName(variant.key)}</strong> · {gameBlurb(variant.key)}
         </p>
@@ -123,7 +128,7 @@ function Tip({ variant, onLesson }: { variant: Variant; onLesson(): void }): JSX
   );
 }
 
-function NearlyFull({ onCarryOver }: { readonly onCarryOver: () => void }): JSX.Element | null {
+function LogNearlyFull({ onCarryOver }: { readonly onCarryOver: () => void }): JSX.Element | null {
   const [closed, setClosed] = useState(false);
   if (closed) return null;
   return (

@@ -4,61 +4,63 @@ import { afterPointerRelease } from "../ui/presses";
 import { Toast } from "../ui/Toast";
 import { currentToast, hideToast } from "../ui/toasts";
 
-const GAP = 4;
+const EDGE_GAP_PX = 4;
+const HINTED_CARDS = "main :is(.hinted, .hint-target)";
 
-/** What a message should not hide, and how much each matters. */
+/** What a toast should not cover, and the cost of covering each such element. */
 const OBSTACLES = [
-  ["main :is(.hinted, .hint-target)", 1000],
+  [HINTED_CARDS, 1000],
   [".toolbar, .notice, .offers > *", 30],
   ["main :is(.hint-group, .arrow)", 5],
   ["main [data-card]", 1],
 ] as const;
 
-/** It lies at the foot of the table, unless it would hide less higher up or to one side. */
+/** Shows the current toast at the foot of the table, or wherever else it covers less. */
 export function TableToast(): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
-  const said = currentToast.value;
+  const toast = currentToast.value;
   useLayoutEffect(() => {
-    if (!said) return;
-    const dodge = () => holder.current && moveAside(holder.current);
-    dodge();
-    // The screen may turn, or a notice push it up. The table makes its own changes first.
-    const observer = new ResizeObserver(() => afterPointerRelease(() => setTimeout(dodge)));
+    if (!toast) return;
+    const reposition = () => holder.current && moveToCheapestSpot(holder.current);
+    reposition();
+    // The screen may turn, or a notice push the toast up. The timeout lets the table adjust first.
+    const observer = new ResizeObserver(() => afterPointerRelease(() => setTimeout(reposition)));
     const area = holder.current?.parentElement as HTMLElement;
     for (const part of [area, ...area.children]) observer.observe(part);
     return () => observer.disconnect();
-  }, [said]);
+  }, [toast]);
   return (
     <div ref={holder} class="passing" role="status">
-      {said && <Toast {...said} onClose={hideToast} />}
+      {toast && <Toast {...toast} onClose={hideToast} />}
     </div>
   );
 }
 
-function moveAside(holder: HTMLElement): void {
+const boxesOf = (selector: string): DOMRect[] =>
+  [...document.querySelectorAll(selector)].map((element) => element.getBoundingClientRect());
+
+/** Tries a few spots, and takes the one that covers least. The earliest wins a tie. */
+function moveToCheapestSpot(holder: HTMLElement): void {
   Object.assign(holder.style, { left: "0", top: "0" });
-  const home = holder.getBoundingClientRect();
-  const table = (holder.parentElement as HTMLElement).getBoundingClientRect();
-  const ceiling = Number.parseFloat(getComputedStyle(document.body).paddingTop);
-  const obstacles = OBSTACLES.flatMap(([selector, weight]) =>
-    [...document.querySelectorAll(selector)].map((each) => ({
-      box: each.getBoundingClientRect(),
-      weight,
-    })),
+  const usual = holder.getBoundingClientRect();
+  const area = (holder.parentElement as HTMLElement).getBoundingClientRect();
+  const highestY = Number.parseFloat(getComputedStyle(document.body).paddingTop);
+
+  const nextToHintYs = boxesOf(HINTED_CARDS)
+    .flatMap((box) => [box.bottom, box.top - usual.height])
+    .filter((y) => highestY <= y && y <= usual.y);
+  const ys = [usual.y, highestY, (usual.y + highestY) / 2, ...nextToHintYs];
+  const xs = [usual.x, area.left + EDGE_GAP_PX, area.right - usual.width - EDGE_GAP_PX];
+  const spots = ys.flatMap((y) => xs.map((x) => ({ x, y })));
+
+  const obstacles = OBSTACLES.flatMap(([selector, cost]) =>
+    boxesOf(selector).map((box) => ({ box, cost })),
   );
-  const hidden = ({ x, y }: { x: number; y: number }) =>
+  const costAt = ({ x, y }: { x: number; y: number }) =>
     obstacles
-      .filter(({ box }) => x < box.right && box.left < x + home.width)
-      .filter(({ box }) => y < box.bottom && box.top < y + home.height)
-      .reduce((sum, { weight }) => sum + weight, 0);
-  const besideTheHint = obstacles
-    .filter(({ weight }) => weight === OBSTACLES[0][1])
-    .flatMap(({ box }) => [box.bottom, box.top - home.height])
-    .filter((y) => ceiling <= y && y <= home.y);
-  const [best = home] = [home.y, ceiling, (home.y + ceiling) / 2, ...besideTheHint]
-    .flatMap((y) =>
-      [home.x, table.left + GAP, table.right - home.width - GAP].map((x) => ({ x, y })),
-    )
-    .sort((a, b) => hidden(a) - hidden(b));
-  Object.assign(holder.style, { left: `${best.x - home.x}px`, top: `${best.y - home.y}px` });
+      .filter(({ box }) => x < box.right && box.left < x + usual.width)
+      .filter(({ box }) => y < box.bottom && box.top < y + usual.height)
+      .reduce((sum, { cost }) => sum + cost, 0);
+  const [best = usual] = spots.sort((a, b) => costAt(a) - costAt(b));
+  Object.assign(holder.style, { left: `${best.x - usual.x}px`, top: `${best.y - usual.y}px` });
 }

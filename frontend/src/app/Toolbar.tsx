@@ -7,38 +7,65 @@ import type { App } from "./app";
 
 export function Toolbar({ app }: { readonly app: App }): JSX.Element {
   const { controller, library, openScreen } = app.featureProps;
-  const isLive = controller.canPlay.value;
+  const canPlay = controller.canPlay.value;
   const canUndo = useComputed(() => Boolean(controller.state.value?.last)).value;
   const canRedo = useComputed(() => Boolean(controller.state.value?.redo)).value;
-  const dailyWaits = useComputed(
+  const isDailyUnplayed = useComputed(
     () => !library.all().some((game) => game.date === today.value && game.summary.played),
   ).value;
   return (
     <nav class="toolbar" aria-label={t`Game`}>
-      <Tool name={t`Menu`} icon="menu" run={() => openScreen("menu")} />
-      <Tool name={t`New`} icon="new" run={() => openScreen("new")} />
-      <Tool name={t`Daily`} icon="calendar" run={() => openScreen("daily")} dot={dailyWaits} />
-      <Tool name={t`Hint`} icon="hint" run={() => app.hint()} off={!isLive} />
-      <Tool name={t`Undo`} icon="undo" run={() => controller.undo()} off={!(isLive && canUndo)} />
-      <Tool name={t`Redo`} icon="redo" run={() => controller.redo()} off={!(isLive && canRedo)} />
+      <ToolbarButton label={t`Menu`} icon="menu" onClick={() => openScreen("menu")} />
+      <ToolbarButton label={t`New`} icon="new" onClick={() => openScreen("new")} />
+      <ToolbarButton
+        label={t`Daily`}
+        icon="calendar"
+        onClick={() => openScreen("daily")}
+        hasDot={isDailyUnplayed}
+      />
+      <ToolbarButton label={t`Hint`} icon="hint" onClick={() => app.hint()} disabled={!canPlay} />
+      <ToolbarButton
+        label={t`Undo`}
+        icon="undo"
+        onClick={() => controller.undo()}
+        disabled={!(canPlay && canUndo)}
+      />
+      <ToolbarButton
+        label={t`Redo`}
+        icon="redo"
+        onClick={() => controller.redo()}
+        disabled={!(canPlay && canRedo)}
+      />
     </nav>
   );
 }
 
-interface ToolProps {
-  readonly name: string;
+interface ToolbarButtonProps {
+  readonly label: string;
   readonly icon: IconName;
-  readonly run: () => void;
-  readonly off?: boolean;
-  readonly dot?: boolean;
+  readonly onClick: () => void;
+  readonly disabled?: boolean;
+  /** A small mark that says there is something new. */
+  readonly hasDot?: boolean;
 }
 
 /** Uses aria-disabled, since a button that becomes `disabled` drops the keyboard's focus. */
-function Tool({ name, icon, run, off, dot }: ToolProps): JSX.Element {
+function ToolbarButton({
+  label,
+  icon,
+  onClick,
+  disabled,
+  hasDot,
+}: ToolbarButtonProps): JSX.Element {
   return (
-    <button type="button" class={dot ? "dot" : undefined} aria-disabled={off} onClick={run}>
+    <button
+      type="button"
+      class={hasDot ? "dot" : undefined}
+      aria-disabled={disabled}
+      onClick={onClick}
+    >
       <Icon name={icon} />
-      {name}
+      {label}
     </button>
   );
 }

@@ -19,7 +19,7 @@ export function TopBar(props: FeatureProps): JSX.Element {
   );
 }
 
-// A move changes the game and its state, but few of these words, so each follows only its own.
+// Every move changes the game. `useComputed` re-renders these only when their own text changes.
 function Title({ controller }: FeatureProps): JSX.Element {
   const variant = useComputed(
     () => controller.game.value && variantName(controller.game.value),
@@ -34,10 +34,10 @@ function Title({ controller }: FeatureProps): JSX.Element {
 }
 
 function Counters({ controller }: FeatureProps): JSX.Element {
-  const shown = !settings.value.hideCounters;
+  const showsScoreAndTime = !settings.value.hideCounters;
   return (
     <dl class="counters">
-      {shown && (
+      {showsScoreAndTime && (
         <Counter
           id="score"
           name={t`Score`}
@@ -45,7 +45,7 @@ function Counters({ controller }: FeatureProps): JSX.Element {
         />
       )}
       <Counter id="moves" name={t`Moves`} read={() => controller.state.value?.moves ?? 0} />
-      {shown && (
+      {showsScoreAndTime && (
         <Counter
           id="time"
           name={t`Time`}

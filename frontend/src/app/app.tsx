@@ -19,13 +19,14 @@ import { today } from "../ui/today";
 import { JoinPanel, ReviewPanel, SCREENS } from "./lazyScreens";
 import { WinScreens } from "./winScreens";
 
-const MOVES_TO_LEARN = 3;
+/** A player who has made this many moves in one game no longer needs the first-game tip. */
+const MOVES_TO_DROP_TIP = 3;
 
-/** Wires the parts of the page together. */
+/** Creates the table and the objects that run a game, and hands them to the features as props. */
 export class App {
   readonly featureProps: FeatureProps;
   readonly winScreens: WinScreens;
-  /** Whether the solver's card is on the table. */
+  /** Whether the answer to "Can I still win?" is shown over the table. */
   readonly isSolverCardOpen = signal(false);
 
   constructor(library: GameLibrary, root: HTMLElement) {
@@ -47,10 +48,11 @@ export class App {
     this.winScreens = new WinScreens(this.featureProps);
     effect(() => {
       if (resumeState.value.tipSeen) return;
-      const learnt = library.all().some((game) => game.summary.moves >= MOVES_TO_LEARN);
-      if (learnt) resumeState.update({ tipSeen: true });
+      const knowsHowToPlay = library.all().some((game) => game.summary.moves >= MOVES_TO_DROP_TIP);
+      if (knowsHowToPlay) resumeState.update({ tipSeen: true });
     });
-    // A question is about one game, and must not be put again when its card comes back.
+    // The solver's card is about one game. Close it when the game changes or is being finished, or
+    // it would reappear afterwards and ask the solver again, which counts as help.
     computed(() => !controller.finishing.value && controller.game.value?.id).subscribe(
       this.closeSolverCard,
     );
@@ -59,13 +61,14 @@ export class App {
     });
   }
 
-  /** Does what the address asks for. */
+  /** Opens the game, and any panel, that the address asks for. */
   async start(): Promise<void> {
     const { pathname, hash } = location;
     const link = parseDealPath(pathname) ?? parseLandingPage(pathname);
     const { page } = splitLanguagePrefix(pathname);
-    // Whoever has just followed a link to an earlier daily does not want today's instead.
-    let skip = link !== null && !history.state?.game;
+    const isReload = Boolean(history.state?.game);
+    // A player who has just followed a link to an earlier daily does not want today's instead.
+    let skipDailyOffer = link !== null && !isReload;
     if (page === "/join") {
       openPanel({
         view: <JoinPanel {...this.featureProps} given={hash.slice(1)} />,
@@ -75,12 +78,12 @@ export class App {
     if (page === "/solver") this.open("solver", location.href);
     const { uncelebrated } = resumeState.value;
     await this.featureProps.switcher.start(link);
-    this.winScreens.catchUp(uncelebrated);
-    if (!link && !["/", "/join", "/solver"].includes(page))
-      showToast(t`That link does not lead to a deal.`);
+    this.winScreens.showMissedWin(uncelebrated);
+    const isKnownAddress = link !== null || ["/", "/join", "/solver"].includes(page);
+    if (!isKnownAddress) showToast(t`That link does not lead to a deal.`);
     today.subscribe((date) => {
-      if (!skip) this.offerDaily(date);
-      skip = false;
+      if (!skipDailyOffer) this.offerTodaysDaily(date);
+      skipDailyOffer = false;
     });
   }
 
@@ -105,7 +108,8 @@ export class App {
     openPanel({ view: <View {...this.featureProps} />, url });
   }
 
-  private offerDaily(date: string): void {
+  /** If an earlier day's daily is on the table and today's is unplayed, offers today's. */
+  private offerTodaysDaily(date: string): void {
     const { library, controller, switcher } = this.featureProps;
     const game = controller.game.value;
     if (!game?.date || game.date >= date) return;

@@ -1,13 +1,14 @@
 /**
- * Tells a browser that is too old so, before any other script runs. Each test is of something that
- * came with the oldest version in package.json's `browserslist`.
+ * Shows a message in a browser that is too old, before the game starts. Each test looks for features
+ * that came with the oldest supported version in package.json's `browserslist`.
  */
-const hasSafaris = "HTMLDialogElement" in window && "structuredClone" in window && "findLast" in [];
-const hasChromes = CSS.supports("mix-blend-mode", "plus-lighter");
-const hasFirefoxes =
-  !CSS.supports("-moz-appearance", "none") || CSS.supports("animation-composition", "add");
+const meetsSafariMinimum =
+  "HTMLDialogElement" in window && "structuredClone" in window && "findLast" in [];
+const meetsChromeMinimum = CSS.supports("mix-blend-mode", "plus-lighter");
+const isFirefox = CSS.supports("-moz-appearance", "none");
+const meetsFirefoxMinimum = !isFirefox || CSS.supports("animation-composition", "add");
 
-if (!(hasSafaris && hasChromes && hasFirefoxes))
+if (!(meetsSafariMinimum && meetsChromeMinimum && meetsFirefoxMinimum))
   document.getElementById("too-old")?.removeAttribute("hidden");
 
 export {};

@@ -1,3 +1,4 @@
+/** The page's keyboard shortcuts. The keys that move cards are handled by the table itself. */
 import { settings } from "../game/settings";
 import { shortcutKey } from "../ui/keys";
 import { topPanel } from "../ui/panels";
@@ -6,8 +7,8 @@ import type { App } from "./app";
 export function listenForShortcuts(app: App): void {
   document.addEventListener("keydown", (event) => {
     const target = event.target as Element;
-    const typing = target.closest?.("input, textarea, select, [contenteditable]");
-    if (event.defaultPrevented || typing || topPanel.value) return;
+    const isTyping = target.closest?.("input, textarea, select, [contenteditable]");
+    if (event.defaultPrevented || isTyping || topPanel.value) return;
     const action = actionFor(app, event, target);
     if (!action) return;
     event.preventDefault();
@@ -21,13 +22,17 @@ function actionFor(app: App, event: KeyboardEvent, target: Element): (() => void
   const isOnButton = target.closest?.("button, a");
   if (event.altKey) return undefined;
   if (event.ctrlKey || event.metaKey) {
-    if (key === "z") return () => (event.shiftKey ? controller.redo() : controller.undo());
-    return key === "y" && event.ctrlKey ? () => controller.redo() : undefined;
+    const isRedo = (key === "z" && event.shiftKey) || (key === "y" && event.ctrlKey);
+    if (isRedo) return () => controller.redo();
+    return key === "z" ? () => controller.undo() : undefined;
   }
   if (key.startsWith("arrow")) return isOnButton ? () => controller.table.focus() : undefined;
   if (event.repeat) return undefined;
-  if (key === " ")
-    return advice.finishLine.value && !isOnButton ? () => advice.finish() : undefined;
+  if (key === " ") {
+    // On a button, Space must press that button.
+    const shouldFinish = advice.finishLine.value && !isOnButton;
+    return shouldFinish ? () => advice.finish() : undefined;
+  }
   const letters: Record<string, () => void> = {
     h: () => app.hint(),
     n: () => openScreen("new"),

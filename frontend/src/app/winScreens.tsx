@@ -12,23 +12,26 @@ const CELEBRATION_MS = 1500;
 
 /** Gives each game won on this table one win screen, whatever the player does in the meantime. */
 export class WinScreens {
-  /** The win whose screen is still to come. */
+  /** A win whose screen is waiting for the celebration to end. */
   readonly pendingWin = signal<SavedGame | null>(null);
-  private queued: SavedGame | null = null;
-  private timer: ReturnType<typeof setTimeout> | undefined;
+  private lastQueued: SavedGame | null = null;
+  private celebrationTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly props: FeatureProps) {
     const { controller } = props;
     const wonId = computed(
       () => controller.game.value?.summary.status === "won" && controller.game.value.id,
     );
-    // While a finish is played out, the game is won before the table shows it.
+    // During Finish game, the saved game is won (`wonId`) before the table shows it (`won`).
+    // Joining them in a string makes the subscriber run only when one of the two changes.
     computed(() => `${wonId.value} ${controller.won.value}`).subscribe(() => {
-      if (this.pendingWin.value?.id !== wonId.value) this.offer();
+      // If the won game has left the table, its screen does not wait for a celebration.
+      if (this.pendingWin.value?.id !== wonId.value) this.queuePendingWin();
       if (!wonId.value) return;
-      // A win moves to a line of its own if its game was also played on elsewhere.
+      // If another device played on in the same game, sync moves the win to a branch with a new id.
+      // That is still the same win, and gets no second screen.
       const won = controller.game.value as SavedGame;
-      if (this.queued && this.queued.id !== won.id && isSameBranch(this.queued, won)) {
+      if (this.lastQueued && this.lastQueued.id !== won.id && isSameBranch(this.lastQueued, won)) {
         props.switcher.markWinScreenShown(won.id);
         return;
       }
@@ -36,26 +39,29 @@ export class WinScreens {
       resumeState.update({ uncelebrated: wonId.value });
       if (!controller.won.value) return;
       controller.table.celebrate();
-      const still = animationScale(settings.peek()) === 0;
-      this.timer = setTimeout(() => this.offer(), still ? 0 : CELEBRATION_MS);
+      const isAnimationOff = animationScale(settings.peek()) === 0;
+      this.celebrationTimer = setTimeout(
+        () => this.queuePendingWin(),
+        isAnimationOff ? 0 : CELEBRATION_MS,
+      );
     });
   }
 
-  /** Offers the screen of a win that an earlier page was closed too soon to show. */
-  catchUp(id: string): void {
+  /** Shows the screen of a win whose page was closed before the screen could open. */
+  showMissedWin(id: string): void {
     const game = this.props.library.get(id);
     if (game && id !== this.props.controller.game.peek()?.id) this.queue(game);
   }
 
-  private offer(): void {
-    clearTimeout(this.timer);
+  private queuePendingWin(): void {
+    clearTimeout(this.celebrationTimer);
     const game = this.pendingWin.peek();
     this.pendingWin.value = null;
     if (game && this.props.library.get(game.id)) this.queue(game);
   }
 
   queue(game: SavedGame): void {
-    this.queued = game;
+    this.lastQueued = game;
     openUnaskedPanel({
       view: <WinPanel {...this.props} won={game} />,
       waitsForOtherPanels: true,

@@ -18,17 +18,17 @@ export type ScreenName =
   | "lesson"
   | "mistakes";
 
-/** The props that the shell gives to every feature. */
+/** The props that app/ gives to every feature. They are its only way to the rest of the running page. */
 export interface FeatureProps {
   readonly library: GameLibrary;
   readonly controller: GameController;
   readonly advice: GameAdvice;
-  /** Whatever it puts on the table at the player's request also closes the panels. */
+  /** Changes the game on the table. A change that the player asked for also closes the panels. */
   readonly switcher: GameSwitcher;
   /** Opens a screen in place of any that is open. */
   readonly openScreen: (screen: ScreenName) => void;
   /** Opens a game's review over whatever is open. */
   readonly openReview: (game: SavedGame) => void;
-  /** Asks whether the game can still be won. The solver's card then lies on the table. */
+  /** Asks the solver whether the game can still be won, and shows its answer over the table. */
   readonly askSolver: () => void;
 }

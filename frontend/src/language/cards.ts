@@ -1,4 +1,4 @@
-/** The cards as a player says them. */
+/** The translated names of the cards and suits. */
 import { msg } from "@lingui/core/macro";
 import { type Card, rankOf, suitOf } from "../engine";
 import { type Noun, noun } from "./i18n";
@@ -22,14 +22,14 @@ const CARDS = [
   msg({ message: "King of {suit}" }),
 ];
 
-type Name = (typeof CARDS)[number];
+type NameMessage = (typeof CARDS)[number];
 
 /** By its index in `SUITS` of the engine. */
-export const suitNoun = (suit: number): Noun => noun(SUITS[suit] as Name);
+export const suitNoun = (suit: number): Noun => noun(SUITS[suit] as NameMessage);
 
 /** For a card inside a sentence. */
 export const cardNoun = (card: Card): Noun =>
-  noun(CARDS[rankOf(card) - 1] as Name, { suit: suitNoun(suitOf(card)) });
+  noun(CARDS[rankOf(card) - 1] as NameMessage, { suit: suitNoun(suitOf(card)) });
 
 /** For a card on its own: "10 of hearts". */
 export const cardName = (card: Card): string => cardNoun(card).plain;

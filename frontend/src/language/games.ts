@@ -13,7 +13,7 @@ const NAMES: Record<VariantKey, () => string> = {
 
 export const gameName = (key: VariantKey): string => NAMES[key]();
 
-/** The name where it has to tell the first game from the rest of its family. */
+/** The same, but with plain Yukon marked as Classic, for places where it could mean the family. */
 export const gameTitle = (key: VariantKey): string =>
   key === "yukon" ? t`Yukon (Classic)` : gameName(key);
 

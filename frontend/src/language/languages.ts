@@ -1,4 +1,4 @@
-/** The site's languages, each under its own name for itself. */
+/** The site's languages, each with its name in that language. */
 export const LANGUAGES = {
   en: "English",
   de: "Deutsch",
@@ -19,7 +19,7 @@ export const isLanguage = (key: string | undefined): key is Language =>
 
 const languageOf = (tag: string): string | undefined => tag.toLowerCase().split("-")[0];
 
-/** The first of a browser's languages that the site speaks. */
+/** The first of a browser's languages that the site has, or else English. */
 export const bestLanguage = (tags: readonly string[]): Language =>
   tags.map(languageOf).find(isLanguage) ?? "en";
 

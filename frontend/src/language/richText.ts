@@ -8,9 +8,10 @@ export function richText(
   sentence: string,
   tags: Readonly<Record<string, VNode>>,
 ): ComponentChild[] {
+  // Splitting on a pattern with two groups gives text, tag, content, text, tag, content and so on.
   const parts = sentence.split(new RegExp(`<(${Object.keys(tags).join("|")})>(.*?)</\\1>`));
-  return parts.flatMap((part, at): ComponentChild[] => {
-    if (at % 3 === 1) return [cloneElement(tags[part] as VNode, null, parts[at + 1])];
-    return at % 3 === 0 ? [part] : [];
+  return parts.flatMap((part, index): ComponentChild[] => {
+    if (index % 3 === 1) return [cloneElement(tags[part] as VNode, null, parts[index + 1])];
+    return index % 3 === 0 ? [part] : [];
   });
 }

@@ -14,7 +14,7 @@ export const isInstalled = signal(
 
 const { userAgent, maxTouchPoints } = navigator;
 
-/** An iPhone or iPad, where installing is done by hand. An iPad calls itself a Mac. */
+/** An iPhone or iPad, where installing is done by hand. An iPad's user agent says Macintosh. */
 export const isIos =
   /iPhone|iPad|iPod/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1);
 
@@ -24,7 +24,7 @@ const [, major = 0, minor = 0] = /(?:Version\/|OS )(\d+)[._](\d+)/.exec(userAgen
 export const installLosesCookie = isIos && Number(major) * 100 + Number(minor) < 1702;
 
 addEventListener("beforeinstallprompt", (event) => {
-  // Left alone, the browser would put a banner over a first game.
+  // Otherwise the browser would put a banner over a first game.
   event.preventDefault();
   installPrompt.value = () => {
     installPrompt.value = null;

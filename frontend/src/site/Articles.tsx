@@ -1,4 +1,4 @@
-/** The shorter pages. */
+/** The text of the home page, each game's page, the daily and solver pages, and the 404 page. */
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { DAILY_KEYS, MAX_DEAL, VARIANT_KEYS, type VariantKey } from "../engine";
@@ -10,7 +10,7 @@ import { formatNumber } from "../ui/format";
 import { Link } from "./Frame";
 import { Odds } from "./Odds";
 import { PROFILES } from "./profiles";
-import { Aim, Items, Layout, Rules } from "./Rules";
+import { Aim, BulletList, Layout, Rules } from "./Rules";
 
 export const aboutDaily = (): string =>
   t`One deal each of Yukon, Russian and Double Yukon, the same for everybody, which changes at your own midnight. They are easy early in the week and harder toward its end. Winning any of the three keeps your streak going.`;
@@ -47,7 +47,7 @@ export function GamePage({ variant }: { readonly variant: VariantKey }): JSX.Ele
       <Aim />
       <Rules variant={variant} />
       <h2>{t`Strategy`}</h2>
-      <Items of={tips} />
+      <BulletList of={tips} />
       <h2>{t`How many deals can be won?`}</h2>
       <Odds of={[variant]} />
     </>
@@ -77,7 +77,7 @@ export const Solver = (): JSX.Element => (
     <p>
       {t`Stuck in a game with real cards, or in another program? Tap the cards into place, paste the board, or open a file. The position is kept in the link, so you can come back to it or pass it on.`}
     </p>
-    <Items
+    <BulletList
       of={[
         t`With every card known, the solver says whether the game can be won, and steps through the win.`,
         t`Face-down cards may be unknown. It then gives your chance and the best plan, and asks for each card as it turns over.`,

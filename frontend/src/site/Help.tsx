@@ -1,6 +1,7 @@
+/** The "How to play" page. */
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import rows from "../../../games/engine/variants.json";
+import definitions from "../../../games/engine/variants.json";
 import { VARIANT_KEYS, type VariantKey } from "../engine";
 import { gameName } from "../language/games";
 import { richText } from "../language/richText";
@@ -8,9 +9,9 @@ import { aboutDaily } from "./Articles";
 import { Link } from "./Frame";
 import { Odds } from "./Odds";
 import { PROFILES } from "./profiles";
-import { Aim, Items, Layout, ownRules, Rules } from "./Rules";
+import { Aim, BulletList, Layout, Rules, variantRules } from "./Rules";
 
-const marked = (sentence: string) =>
+const withMarkup = (sentence: string) =>
   richText(sentence, {
     b: <strong />,
     key: <kbd />,
@@ -21,7 +22,7 @@ const marked = (sentence: string) =>
 export function Help(): JSX.Element {
   const sections = [
     { id: "rules", title: t`Rules`, body: <YukonRules /> },
-    { id: "games", title: t`The other games`, body: <Relatives /> },
+    { id: "games", title: t`The other games`, body: <OtherGames /> },
     { id: "scoring", title: t`Scoring`, body: <Scoring /> },
     { id: "controls", title: t`Controls`, body: <Controls /> },
     { id: "strategy", title: t`Strategy`, body: <Strategy /> },
@@ -70,24 +71,26 @@ const YukonRules = (): JSX.Element => (
   </>
 );
 
-const Relatives = (): JSX.Element => (
+const OtherGames = (): JSX.Element => (
   <>
     {VARIANT_KEYS.filter((key) => key !== "yukon").map((key) => (
-      <Relative key={key} variant={key} />
+      <OtherGame key={key} variant={key} />
     ))}
   </>
 );
 
-/** Only what differs from Yukon. */
-function Relative({ variant }: { readonly variant: VariantKey }): JSX.Element {
-  const [row, usual] = [rows[variant], ownRules(rows.yukon)];
+/** Describes a game by how it differs from Yukon. */
+function OtherGame({ variant }: { readonly variant: VariantKey }): JSX.Element {
+  const definition = definitions[variant];
+  const yukonRules = variantRules(definitions.yukon);
+  const hasOwnLayout = `${definition.face_down}` !== `${definitions.yukon.face_down}`;
   const { about, tips } = PROFILES[variant]();
   return (
     <>
       <h3 id={variant}>{gameName(variant)}</h3>
       <p>{about}</p>
-      {`${row.face_down}` !== `${rows.yukon.face_down}` && <Layout variant={variant} />}
-      <Items of={ownRules(row).filter((rule) => !usual.includes(rule))} />
+      {hasOwnLayout && <Layout variant={variant} />}
+      <BulletList of={variantRules(definition).filter((rule) => !yukonRules.includes(rule))} />
       {tips.map((tip) => (
         <p key={tip} class="note">
           {tip}
@@ -105,9 +108,9 @@ const Scoring = (): JSX.Element => (
           [t`A card to a foundation`, "+10"],
           [t`A card turned over`, "+5"],
           [t`A card taken back from a foundation`, "−15"],
-        ].map(([deed, points]) => (
-          <tr key={deed}>
-            <th scope="row">{deed}</th>
+        ].map(([event, points]) => (
+          <tr key={event}>
+            <th scope="row">{event}</th>
             <td>{points}</td>
           </tr>
         ))}
@@ -131,11 +134,11 @@ const Controls = (): JSX.Element => (
         t`<b>Can I still win?</b>, in the Menu, asks our solver, which does see the face-down cards. It can show the way, or take you back to the last position that had one. A win with its help counts, but sets no record.`,
         t`<b>Review</b>, at the end of a game or in History, draws your chance of winning move by move, and tells your mistakes from bad luck by what you could see at the time. Try again sets a mistake as a puzzle. Reviewing a game that you have not won counts as a hint.`,
       ].map((control) => (
-        <li key={control}>{marked(control)}</li>
+        <li key={control}>{withMarkup(control)}</li>
       ))}
     </ul>
     <p>
-      {marked(
+      {withMarkup(
         t`On a keyboard, the arrows go from card to card, and <key>Enter</key> plays one. If several places take it, choose with the arrows and press <key>Enter</key> again, or <key>Escape</key> to put it back. <key>H</key> is Hint, <key>Ctrl+Z</key> or <key>Cmd+Z</key> is Undo, <key>N</key> is New, <key>Space</key> is Finish game, and <key>?</key> lists them all.`,
       )}
     </p>
@@ -143,7 +146,7 @@ const Controls = (): JSX.Element => (
 );
 
 const Strategy = (): JSX.Element => (
-  <Items
+  <BulletList
     of={[
       ...PROFILES.yukon().tips,
       t`Rescue Aces and 2s. While one is buried, its whole suit waits.`,
@@ -181,7 +184,7 @@ const Questions = (): JSX.Element => (
     ].map(([question, answer = ""]) => (
       <div key={question}>
         <h3>{question}</h3>
-        <p>{marked(answer)}</p>
+        <p>{withMarkup(answer)}</p>
       </div>
     ))}
   </>

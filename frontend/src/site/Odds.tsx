@@ -7,17 +7,18 @@ import { gameName } from "../language/games";
 import { currentLocale } from "../language/i18n";
 import { games as RATES } from "../search/evaluation/rates.json";
 
+/** The normal distribution's z-score for 95% confidence. */
 const Z = 1.96;
 
 /** Wilson's 95% interval for a share. */
-function interval(count: number, of: number): number[] {
+function wilsonInterval(count: number, of: number): number[] {
   const spread = Z * Math.sqrt((count * (of - count)) / of + Z ** 2 / 4);
   return [-spread, spread].map((side) => (count + Z ** 2 / 2 + side) / (of + Z ** 2));
 }
 
-function Share({ count, of }: { readonly count: number; readonly of: number }): JSX.Element {
+function RateCell({ count, of }: { readonly count: number; readonly of: number }): JSX.Element {
   const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
-  const ends = interval(count, of).map((end) =>
+  const ends = wilsonInterval(count, of).map((end) =>
     Math.abs(100 * end).toLocaleString(currentLocale(), digits),
   );
   return (
@@ -47,9 +48,9 @@ export const Odds = ({ of }: { readonly of: readonly VariantKey[] }): JSX.Elemen
         {of.map((key) => (
           <tr key={key}>
             <th scope="row">{gameName(key)}</th>
-            <Share count={ODDS[key].winnable} of={ODDS[key].deals} />
-            <Share count={ODDS[key].unwinnable} of={ODDS[key].deals} />
-            <Share count={RATES[key].won} of={RATES[key].deals} />
+            <RateCell count={ODDS[key].winnable} of={ODDS[key].deals} />
+            <RateCell count={ODDS[key].unwinnable} of={ODDS[key].deals} />
+            <RateCell count={RATES[key].won} of={RATES[key].deals} />
           </tr>
         ))}
       </tbody>

@@ -1,8 +1,8 @@
-/** It says what docs/hosting.md says is stored, and changes when that does. */
+/** The privacy page. Keep it in step with what docs/hosting.md says is stored. */
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { richText } from "../language/richText";
-import { Items } from "./Rules";
+import { BulletList } from "./Rules";
 
 export const Privacy = (): JSX.Element => (
   <>
@@ -11,7 +11,7 @@ export const Privacy = (): JSX.Element => (
       {t`This site does not know your name or your e-mail address. It has no ads and no trackers, and sends nothing about you to anyone else.`}
     </p>
     <h2>{t`What is stored`}</h2>
-    <Items
+    <BulletList
       of={[
         t`On your device: your games, your settings, positions that you gave the solver, and a secret that brings your games back if the cookie is lost. One cookie says whose games are yours, and another guards against forged requests.`,
         t`On the server: a random number that stands for you and when it was made, each game’s deal, moves and times, and your statistics. If you make a player key, it keeps a hash of that, from which the key cannot be worked out.`,

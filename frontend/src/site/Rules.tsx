@@ -1,7 +1,7 @@
-/** A game's layout and rules, told from its row. */
+/** A game's layout and rules, generated from its definition in variants.json. */
 import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import rows from "../../../games/engine/variants.json";
+import definitions from "../../../games/engine/variants.json";
 import { VARIANTS, type VariantDefinition, type VariantKey } from "../engine";
 import { richText } from "../language/richText";
 
@@ -22,16 +22,17 @@ function landingRule({ parent_suit, parent_ranks }: VariantDefinition): string {
 }
 
 /** The rules in which the games differ. */
-export const ownRules = (row: VariantDefinition): string[] => [
-  landingRule(row),
-  row.gap_takes === "any"
+export const variantRules = (definition: VariantDefinition): string[] => [
+  landingRule(definition),
+  definition.gap_takes === "any"
     ? t`An empty column takes any card, with whatever lies on it.`
     : t`An empty column takes only a King, with whatever lies on it.`,
-  row.allows_take_back
+  definition.allows_take_back
     ? t`A card may come back from a foundation.`
     : t`A card on a foundation stays there.`,
 ];
 
+/** The aim of the game, which is the same in every variant. */
 export const Aim = (): JSX.Element => (
   <p>
     {richText(
@@ -41,7 +42,7 @@ export const Aim = (): JSX.Element => (
   </p>
 );
 
-export const Items = ({ of }: { readonly of: readonly string[] }): JSX.Element => (
+export const BulletList = ({ of }: { readonly of: readonly string[] }): JSX.Element => (
   <ul>
     {of.map((item) => (
       <li key={item}>{item}</li>
@@ -50,9 +51,9 @@ export const Items = ({ of }: { readonly of: readonly string[] }): JSX.Element =
 );
 
 export const Rules = ({ variant }: Props): JSX.Element => (
-  <Items
+  <BulletList
     of={[
-      ...ownRules(rows[variant]),
+      ...variantRules(definitions[variant]),
       t`A face-down card turns over as soon as you uncover it.`,
       t`Cards go to the foundations one at a time, from the end of a column.`,
       t`There is no stock and no redeal. When no move is left the game is lost, though Undo still works.`,
@@ -65,6 +66,7 @@ const STEP = { across: 38, down: 6, up: 11 };
 const MARGIN = 8;
 const TOP = 2 * MARGIN + CARD.height;
 
+/** A diagram of the opening deal. */
 export function Layout({ variant }: Props): JSX.Element {
   const { decks, faceDown, faceUpPasses } = VARIANTS[variant];
   const [cards, columns] = [52 * decks, faceDown.length];
@@ -73,14 +75,14 @@ export function Layout({ variant }: Props): JSX.Element {
   const left = (column: number) => MARGIN + column * STEP.across;
   const dealt = faceDown.flatMap((down, column) => {
     const up = faceUpPasses.filter((first) => first <= column).length;
-    return Array.from({ length: down + up }, (_, at) => ({
+    return Array.from({ length: down + up }, (_, index) => ({
       x: left(column),
-      y: TOP + Math.min(at, down) * STEP.down + Math.max(at - down, 0) * STEP.up,
-      class: at < down ? "down" : "up",
+      y: TOP + Math.min(index, down) * STEP.down + Math.max(index - down, 0) * STEP.up,
+      class: index < down ? "down" : "up",
     }));
   });
-  const homes = Array.from({ length: 4 * decks }, (_, at) => ({
-    x: left(columns - 1 - at),
+  const foundations = Array.from({ length: 4 * decks }, (_, index) => ({
+    x: left(columns - 1 - index),
     y: MARGIN,
     class: "home",
   }));
@@ -93,7 +95,7 @@ export function Layout({ variant }: Props): JSX.Element {
         role="img"
         aria-label={caption}
       >
-        {[...homes, ...dealt].map((card) => (
+        {[...foundations, ...dealt].map((card) => (
           <rect key={`${card.x} ${card.y}`} {...CARD} {...card} />
         ))}
       </svg>

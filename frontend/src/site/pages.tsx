@@ -1,4 +1,4 @@
-/** The site's pages, in the language being spoken. */
+/** The site's pages, in the active language. */
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { VARIANT_KEYS } from "../engine";

@@ -1,4 +1,4 @@
-/** What there is to say of each game beyond what its row gives. */
+/** Each game's introduction and tips. Its rules are generated from variants.json, in Rules.tsx. */
 import { t } from "@lingui/core/macro";
 import type { VariantKey } from "../engine";
 

@@ -20,6 +20,7 @@ export function Step({ children }: { readonly children: ComponentChildren }): JS
 }
 
 interface ConfirmProps {
+  /** The label of the confirming button. */
   readonly action: string;
   readonly look: "primary" | "danger";
   readonly busy: boolean;
@@ -28,6 +29,7 @@ interface ConfirmProps {
   readonly children: ComponentChildren;
 }
 
+/** A step that asks the player to confirm an action. Its children say what will happen. */
 export function Confirm(props: ConfirmProps): JSX.Element {
   return (
     <Step>

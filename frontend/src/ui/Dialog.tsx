@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { CloseButton } from "./CloseButton";
+import { IconButton } from "./IconButton";
 import { usePanel } from "./panels";
 import { markAsArriving } from "./presses";
 import "./dialog.css";
@@ -14,7 +14,7 @@ interface Props {
 }
 
 /** The frame of a panel. Its children are stacked with a gap. */
-export function Dialog({ title, wide, class: extra = "", children }: Props): JSX.Element {
+export function Dialog({ title, wide, class: extraClass = "", children }: Props): JSX.Element {
   const { close, unasked } = usePanel();
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedBackdrop = useRef(false);
@@ -32,7 +32,7 @@ export function Dialog({ title, wide, class: extra = "", children }: Props): JSX
     // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard's way out is Escape, as `cancel`
     <dialog
       ref={dialog}
-      class={`dialog ${wide ? "wide" : ""} ${extra}`}
+      class={`dialog ${wide ? "wide" : ""} ${extraClass}`}
       aria-labelledby={titleId}
       onCancel={(event) => {
         // A dismissed file picker sends a `cancel` that bubbles up to here.
@@ -49,7 +49,7 @@ export function Dialog({ title, wide, class: extra = "", children }: Props): JSX
         <h2 id={titleId} tabIndex={-1} autofocus>
           {title}
         </h2>
-        <CloseButton name={t`Close`} onClick={close} />
+        <IconButton name={t`Close`} icon="close" onClick={close} />
       </header>
       <div class="dialog-body stack">{children}</div>
     </dialog>

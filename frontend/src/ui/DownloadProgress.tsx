@@ -8,7 +8,7 @@ interface Props {
   readonly missing: number | null;
 }
 
-/** Owns up to a history that is only partly here. */
+/** Says so while this device has only some of the player's games. */
 export function DownloadProgress({ here, missing }: Props): JSX.Element | null {
   if (missing === 0) return null;
   if (missing === null) {

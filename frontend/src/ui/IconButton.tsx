@@ -2,21 +2,22 @@ import type { JSX } from "preact";
 import { Icon, type IconName } from "./Icon";
 
 interface Props {
+  /** The accessible name. */
   readonly name: string;
   readonly icon: IconName;
-  /** Not `disabled`, since a button that becomes so drops the keyboard's focus. */
+  /** Sets `aria-disabled`, since a button with the `disabled` attribute drops the focus. */
   readonly disabled?: boolean;
   readonly onClick: () => void;
 }
 
-export function IconButton({ name, icon, disabled: off, onClick }: Props): JSX.Element {
+export function IconButton({ name, icon, disabled, onClick }: Props): JSX.Element {
   return (
     <button
       type="button"
       class="icon-button"
       aria-label={name}
-      aria-disabled={off}
-      onClick={off ? undefined : onClick}
+      aria-disabled={disabled}
+      onClick={disabled ? undefined : onClick}
     >
       <Icon name={icon} />
     </button>

@@ -1,12 +1,12 @@
 import { t } from "@lingui/core/macro";
 import type { ComponentChildren, JSX } from "preact";
-import { CloseButton } from "./CloseButton";
+import { IconButton } from "./IconButton";
 
-export type NoticeAction = readonly [label: string, runOrAddress: (() => void) | string];
+export type NoticeAction = readonly [label: string, onClickOrHref: (() => void) | string];
 
 interface Props {
   readonly title: string;
-  /** The first is the one advised. */
+  /** The first is the recommended one. `false` leaves an action out. */
   readonly actions?: readonly (NoticeAction | false)[];
   readonly onClose: () => void;
   readonly children: ComponentChildren;
@@ -23,24 +23,31 @@ export function Notice({ title, actions = [], onClose, children }: Props): JSX.E
       {actions.length > 0 && (
         <div class="row fill">
           {actions.map(
-            (action, at) =>
-              action && <Button key={action[0]} action={action} isAdvised={at === 0} />,
+            (action, index) =>
+              action && <ActionButton key={action[0]} action={action} isPrimary={index === 0} />,
           )}
         </div>
       )}
-      <CloseButton name={t`Dismiss`} onClick={onClose} />
+      <IconButton name={t`Dismiss`} icon="close" onClick={onClose} />
     </section>
   );
 }
 
-function Button({ action, isAdvised }: { action: NoticeAction; isAdvised: boolean }): JSX.Element {
-  const [[label, does], look] = [action, isAdvised ? "button primary" : "button"];
-  return typeof does === "string" ? (
-    <a class={look} href={does}>
+function ActionButton({
+  action,
+  isPrimary,
+}: {
+  action: NoticeAction;
+  isPrimary: boolean;
+}): JSX.Element {
+  const [label, onClickOrHref] = action;
+  const className = isPrimary ? "button primary" : "button";
+  return typeof onClickOrHref === "string" ? (
+    <a class={className} href={onClickOrHref}>
       {label}
     </a>
   ) : (
-    <button type="button" class={look} onClick={does}>
+    <button type="button" class={className} onClick={onClickOrHref}>
       {label}
     </button>
   );

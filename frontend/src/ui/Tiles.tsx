@@ -6,10 +6,10 @@ interface Props {
   readonly items: readonly (readonly [name: string, value: string])[];
 }
 
-/** Figures, each set large above its name. */
-export function Tiles({ class: extra = "", items }: Props): JSX.Element {
+/** A row of figures, each in large type above its name. */
+export function Tiles({ class: extraClass = "", items }: Props): JSX.Element {
   return (
-    <dl class={`tiles ${extra}`}>
+    <dl class={`tiles ${extraClass}`}>
       {items.map(([name, value]) => (
         <div key={name}>
           <dt>{name}</dt>

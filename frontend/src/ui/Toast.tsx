@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { IconButton } from "./IconButton";
 import type { ToastContent } from "./toasts";
 
-/** A line over the table. One with an action does not pass by itself, so it can be closed. */
+/** A toast with an action does not disappear by itself, so it gets a button to close it. */
 export function Toast({ text, action, onClose }: ToastContent & { onClose(): void }): JSX.Element {
   return (
     <p class="message">

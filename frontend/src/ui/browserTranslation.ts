@@ -5,12 +5,13 @@
  */
 import { type ComponentChildren, h, options, toChildArray, type VNode } from "preact";
 
-/** Preact sets attributes on these, which are SVG's, and never properties. */
-const DRAWN = ["text", "title"];
+/** These are left alone: on SVG elements Preact sets only attributes, so not `textContent`. */
+const SVG_TEXT_ELEMENTS = ["text", "title"];
 
 type Child = VNode | string | number;
 
-function joinRuns(children: readonly Child[]): (VNode | string)[] {
+/** Joins neighbouring strings and numbers into one string each. */
+function joinAdjacentText(children: readonly Child[]): (VNode | string)[] {
   const runs: (VNode | string)[] = [];
   for (const child of children) {
     const last = runs.at(-1);
@@ -22,18 +23,18 @@ function joinRuns(children: readonly Child[]): (VNode | string)[] {
 }
 
 export function supportBrowserTranslation(): void {
-  const next = options.vnode;
+  const previousHook = options.vnode;
   options.vnode = (vnode) => {
     const props = vnode.props as { children?: ComponentChildren; textContent?: string };
-    if (typeof vnode.type === "string" && !DRAWN.includes(vnode.type)) {
-      const runs = joinRuns(toChildArray(props.children));
-      const isWords = (run: VNode | string) => typeof run === "string" && run.trim() !== "";
+    if (typeof vnode.type === "string" && !SVG_TEXT_ELEMENTS.includes(vnode.type)) {
+      const runs = joinAdjacentText(toChildArray(props.children));
+      const isVisibleText = (run: VNode | string) => typeof run === "string" && run.trim() !== "";
       if (runs.length === 1 && typeof runs[0] === "string") {
         Object.assign(props, { textContent: runs[0], children: undefined });
-      } else if (runs.some(isWords)) {
-        props.children = runs.map((run) => (isWords(run) ? h("span", null, run) : run));
+      } else if (runs.some(isVisibleText)) {
+        props.children = runs.map((run) => (isVisibleText(run) ? h("span", null, run) : run));
       }
     }
-    next?.(vnode);
+    previousHook?.(vnode);
   };
 }

@@ -11,7 +11,7 @@ interface RadioGroupProps<T extends string> {
   readonly onChange: (value: T) => void;
 }
 
-/** One of a few, as radio buttons. */
+/** A choice of one among a few options. */
 export function RadioGroup<T extends string>(props: RadioGroupProps<T>): JSX.Element {
   const name = useId();
   return (

@@ -45,12 +45,12 @@ const STYLES = {
   weekdayOnly: { weekday: "long" },
   shortWeekdayOnly: { weekday: "short" },
 } satisfies Record<string, Intl.DateTimeFormatOptions>;
-type Style = keyof typeof STYLES;
+type DateStyle = keyof typeof STYLES;
 
 // Making a formatter costs a hundred times as much as using one.
 const formatters: Record<string, Intl.DateTimeFormat> = {};
 
-export function formatDay(day: string, style: Style = "long"): string {
+export function formatDay(day: string, style: DateStyle = "long"): string {
   const key = `${currentLocale()} ${style}`;
   formatters[key] ??= new Intl.DateTimeFormat(currentLocale(), {
     ...STYLES[style],
@@ -68,18 +68,18 @@ export const formatMoment = (moment: number, dateStyle?: "medium"): string =>
 /** `firstDay` runs from 1 for Monday to 7 for Sunday. */
 type WeekInfo = { readonly firstDay: number };
 
-/** For Firefox, which has no week data: where one of our languages is spoken and Sunday leads. */
+/** For Firefox, which has no week data: the regions of our languages whose week starts on Sunday. */
 const SUNDAY_FIRST = "BR CA CO DO GT HN IN JM JP KE MX MZ NI PA PE PH PK PR PT PY SG SV US VE ZA";
 
-function firstDay(): number {
-  const place: { getWeekInfo?: () => WeekInfo; weekInfo?: WeekInfo; region?: string } =
+function firstDayOfWeek(): number {
+  const intlLocale: { getWeekInfo?: () => WeekInfo; weekInfo?: WeekInfo; region?: string } =
     new Intl.Locale(currentLocale()).maximize();
-  const known = place.getWeekInfo?.() ?? place.weekInfo;
-  return known?.firstDay ?? (SUNDAY_FIRST.split(" ").includes(place.region ?? "") ? 7 : 1);
+  const weekInfo = intlLocale.getWeekInfo?.() ?? intlLocale.weekInfo;
+  return weekInfo?.firstDay ?? (SUNDAY_FIRST.split(" ").includes(intlLocale.region ?? "") ? 7 : 1);
 }
 
 export const startOfWeek = (day: string): string =>
-  addDays(day, -((weekday(day) + 8 - firstDay()) % 7));
+  addDays(day, -((weekday(day) + 8 - firstDayOfWeek()) % 7));
 
 /** The seven days of the week that holds this one. */
 export function weekOf(day: string): string[] {

@@ -1,44 +1,49 @@
-/** Sees that the focus is never left on nothing. */
+/** Moves the keyboard focus somewhere useful whenever the focused element loses it or disappears. */
 
 const CONTROLS = "button, a[href], input, select";
 
 let focusTable = (): void => {};
-/** The element last focused, and then its ancestors. */
-let path: EventTarget[] = [];
-let placed: Element | null = null;
+/** The element that was last focused, followed by its ancestors. */
+let lastFocusPath: EventTarget[] = [];
+let focusedByPage: Element | null = null;
 
 /** Whether it was the page that put the focus here, and not the player. */
-export const wasFocusedByPage = (target: EventTarget | null): boolean => target === placed;
+export const wasFocusedByPage = (target: EventTarget | null): boolean => target === focusedByPage;
 
-export function keepFocus(root: Element, onTable: () => void): void {
-  focusTable = onTable;
+/** Starts watching for a lost focus. `root` holds the elements that come and go. */
+export function keepFocus(root: Element, moveFocusToTable: () => void): void {
+  focusTable = moveFocusToTable;
   addEventListener("focusin", (event) => {
-    path = event.composedPath();
+    lastFocusPath = event.composedPath();
   });
   // A press on plain text drops the focus, and in Safari so does one on a button.
   addEventListener("click", () => restoreFocus());
-  // Browsers disagree on whether removing the focused element is a `focusout`.
+  // Browsers disagree on whether removing the focused element fires `focusout`.
   new MutationObserver(() => {
-    if ((path[0] as Node | undefined)?.isConnected === false) restoreFocus();
+    const lastFocused = lastFocusPath[0] as Node | undefined;
+    if (lastFocused?.isConnected === false) restoreFocus();
   }).observe(root, { childList: true, subtree: true });
 }
 
-/** Puts the focus on the table if asked to, and a lost one near to where it was. */
-export function restoreFocus(onTable = false): void {
-  if (onTable || document.activeElement === document.body) {
-    const near = nearestControl();
-    if (near && !onTable) near.focus();
+/** Moves a lost focus near to where it was. With `toTable`, moves it to the table in any case. */
+export function restoreFocus(toTable = false): void {
+  const isLost = document.activeElement === document.body;
+  if (toTable || isLost) {
+    const control = toTable ? undefined : nearestControlInTopPanel();
+    if (control) control.focus();
     else focusTable();
   }
-  placed = document.activeElement;
+  focusedByPage = document.activeElement;
 }
 
-/** In the top panel, the first control of the smallest part that is left around the lost focus. */
-function nearestControl(): HTMLElement | undefined {
+/** The first visible control in the innermost ancestor of the lost element that still has one. */
+function nearestControlInTopPanel(): HTMLElement | undefined {
   const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
   if (!dialog) return undefined;
-  const around = path.filter((part) => part instanceof Element && dialog.contains(part));
-  return [...(around as Element[]), dialog]
-    .flatMap((part) => [...part.querySelectorAll<HTMLElement>(CONTROLS)])
+  const ancestors = lastFocusPath.filter(
+    (node) => node instanceof Element && dialog.contains(node),
+  );
+  return [...(ancestors as Element[]), dialog]
+    .flatMap((ancestor) => [...ancestor.querySelectorAll<HTMLElement>(CONTROLS)])
     .find((control) => control.offsetParent !== null);
 }

@@ -1,61 +1,66 @@
 /**
- * The only writer of the browser's history. It holds the page's address, and above that one entry
- * for each open panel, so that Back closes the panel and not the site.
+ * Keeps the browser's history in step with the page: one entry for the game's address, and above it
+ * one for each open panel, so that Back closes the panel and does not leave the site. Callers say
+ * what they want, and `syncHistory` makes it so.
  */
-
 import { signal } from "@preact/signals";
 
-/** Whether the address is still that of the page which was loaded. */
+/** Whether the address still has the path that the page was loaded from. */
 export const isOriginalAddress = signal(true);
 
-type State = Readonly<Record<string, unknown>>;
+type HistoryState = Readonly<Record<string, unknown>>;
 
-const depthNow = (): number => history.state?.depth ?? 0;
+/** Each entry records, as `depth`, how many panels are open in it. */
+const currentDepth = (): number => history.state?.depth ?? 0;
 
-let address: { url: string; state: State } = { url: location.href, state: history.state ?? {} };
-let depth = 0;
+let gameAddress = { url: location.href, state: (history.state ?? {}) as HistoryState };
+let panelCount = 0;
 let panelUrl: string | undefined;
-/** Going back takes a moment, and nothing may be written until it has arrived. */
-let travelling = false;
+/** `history.go` is asynchronous, and nothing may be written until its `popstate` has fired. */
+let isGoingBack = false;
 
 /** `state` comes back as `history.state` when this tab reloads. */
-export function setAddress(url: string, state: State): void {
-  address = { url: new URL(url, location.href).href, state };
-  catchUp();
+export function setAddress(url: string, state: HistoryState): void {
+  gameAddress = { url: new URL(url, location.href).href, state };
+  syncHistory();
 }
 
 /** `url` is the address while these panels are open, if they have one of their own. */
-export function setPanelCount(panels: number, url?: string): void {
+export function setPanelCount(count: number, url?: string): void {
   panelUrl = url;
-  depth = panels;
-  catchUp();
+  panelCount = count;
+  syncHistory();
 }
 
-/** Tells `listener` how many panels are left when the player goes back. */
-export function onBack(listener: (panels: number) => void): void {
+/** Tells `listener` how many panels should stay open when the player goes back. */
+export function onBack(listener: (panelsLeft: number) => void): void {
   addEventListener("popstate", () => {
-    // An address that differs only after its "#" loads no new page by itself.
+    // An entry with no state is a new address that differs only after "#", which loads no page.
     if (!history.state) return location.reload();
-    const byPlayer = !travelling;
-    travelling = false;
-    if (byPlayer && depthNow() < depth) listener(depthNow());
-    else catchUp();
+    const isByPlayer = !isGoingBack;
+    isGoingBack = false;
+    if (isByPlayer && currentDepth() < panelCount) listener(currentDepth());
+    else syncHistory();
   });
 }
 
-function catchUp(): void {
-  if (travelling) return;
-  const { state } = address;
-  const url = panelUrl ?? address.url;
-  // A restored tab may have lost the entries beneath its own.
-  const from = Math.min(depthNow(), history.length - 1);
-  const here = { ...state, depth: from };
+function syncHistory(): void {
+  if (isGoingBack) return;
+  const { state } = gameAddress;
+  const url = panelUrl ?? gameAddress.url;
   if (new URL(url, location.href).pathname !== location.pathname) isOriginalAddress.value = false;
-  // Browsers allow a page only so many writes a minute.
-  if (url !== location.href || JSON.stringify(here) !== JSON.stringify(history.state)) {
-    history.replaceState(here, "", url);
+
+  // A restored tab may have lost the entries beneath its own.
+  const depth = Math.min(currentDepth(), history.length - 1);
+  const entry = { ...state, depth };
+  // Browsers allow a page only so many writes a minute, so an unchanged entry is left alone.
+  const hasChanged =
+    url !== location.href || JSON.stringify(entry) !== JSON.stringify(history.state);
+  if (hasChanged) history.replaceState(entry, "", url);
+
+  for (let next = depth + 1; next <= panelCount; next++) {
+    history.pushState({ ...state, depth: next }, "", url);
   }
-  for (let at = from + 1; at <= depth; at++) history.pushState({ ...state, depth: at }, "", url);
-  travelling = from > depth;
-  if (travelling) history.go(depth - from);
+  isGoingBack = depth > panelCount;
+  if (isGoingBack) history.go(panelCount - depth);
 }

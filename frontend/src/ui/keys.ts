@@ -1,8 +1,9 @@
 /**
- * A key's name in lower case. On a layout with other letters, such as Russian, a key stands for the
- * Latin one in its place.
+ * A key's name in lower case. On a non-Latin layout, such as Russian, a letter key gives the Latin
+ * letter at the same position, so that shortcuts work without switching layout.
  */
 export function shortcutKey({ key, code }: KeyboardEvent): string {
-  const place = /^Key([A-Z])$/.exec(code)?.[1];
-  return (place && /[^ -~]/.test(key) ? place : key).toLowerCase();
+  const latinLetter = /^Key([A-Z])$/.exec(code)?.[1];
+  const isNonAscii = /[^ -~]/.test(key);
+  return (latinLetter && isNonAscii ? latinLetter : key).toLowerCase();
 }

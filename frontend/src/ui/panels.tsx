@@ -1,4 +1,7 @@
-/** The one owner of what covers the table: a stack of panels, tied to the browser's history. */
+/**
+ * The stack of panels that cover the table. Each open panel has an entry in the browser's history,
+ * so that Back closes the top one. See docs/panels.md.
+ */
 import { computed, signal } from "@preact/signals";
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useLayoutEffect } from "preact/hooks";
@@ -7,7 +10,7 @@ import { onBack, setPanelCount } from "./history";
 import { afterPointerRelease } from "./presses";
 
 export interface Panel {
-  /** Something that draws a `Dialog`. */
+  /** A component that renders a `Dialog`. */
   readonly view: ComponentChildren;
   /** The address to show while it is open, if a link leads to it. */
   url?: string;
@@ -15,103 +18,117 @@ export interface Panel {
   readonly onClose?: () => void;
 }
 
-interface Held extends Panel {
-  readonly key: number;
-  /** The player did not open it. */
-  readonly unasked?: boolean;
-  /** It waits until no other panel is open. */
+interface UnaskedPanel extends Panel {
+  /** If true, it opens only when no other panel is open. Otherwise it opens over them. */
   readonly waitsForOtherPanels?: boolean;
 }
 
-const stack = signal<readonly Held[]>([]);
-let waiting: readonly Held[] = [];
-let keys = 0;
-let returnsToTable = false;
+interface StackEntry extends UnaskedPanel {
+  readonly key: number;
+  /** The page opened it, and not the player. */
+  readonly unasked?: boolean;
+}
+
+const stack = signal<readonly StackEntry[]>([]);
+/** Unasked panels that have yet to open. */
+let queue: readonly StackEntry[] = [];
+let lastKey = 0;
+let shouldFocusTable = false;
 
 /** The panel in front, if the table is covered. */
 export const topPanel = computed((): Panel | undefined => stack.value.at(-1));
 
 /** Opens a panel in place of any that are open. */
-export const openPanel = (panel: Panel): void => change([{ ...panel, key: ++keys }]);
+export const openPanel = (panel: Panel): void => setStack([{ ...panel, key: ++lastKey }]);
 
 /** Opens a panel over the others, which are there again when it closes. */
 export const pushPanel = (panel: Panel): void =>
-  change([...stack.peek(), { ...panel, key: ++keys }]);
+  setStack([...stack.peek(), { ...panel, key: ++lastKey }]);
 
-/** Closes every panel, and takes the player to the cards. */
+/** Closes every panel, and moves the focus to the cards. */
 export function returnToTable(): void {
-  returnsToTable = true;
-  change([]);
+  shouldFocusTable = true;
+  setStack([]);
 }
 
 /**
- * Opens a panel that the player has not asked for, but never under a finger. Returns a function
- * that withdraws it, open or not, without a call to `onClose`.
+ * Opens a panel that the player has not asked for, but never in the middle of a press. Returns a
+ * function that withdraws the panel, whether or not it has opened, without calling its `onClose`.
  */
-export function openUnaskedPanel(panel: Panel & Pick<Held, "waitsForOtherPanels">): () => void {
-  const held = { ...panel, key: ++keys, unasked: true };
-  waiting = [...waiting, held];
-  afterPointerRelease(admit);
+export function openUnaskedPanel(panel: UnaskedPanel): () => void {
+  const entry = { ...panel, key: ++lastKey, unasked: true };
+  queue = [...queue, entry];
+  afterPointerRelease(openNextInQueue);
   return () => {
-    waiting = waiting.filter((other) => other !== held);
-    if (stack.peek().includes(held)) change(without(held), held);
+    queue = queue.filter((other) => other !== entry);
+    if (stack.peek().includes(entry)) setStack(stackWithout(entry), entry);
   };
 }
 
-const without = (panel: Held) => stack.peek().filter((other) => other !== panel);
+const stackWithout = (entry: StackEntry) => stack.peek().filter((other) => other !== entry);
 
-function admit(): void {
-  const next = waiting.find(
-    ({ waitsForOtherPanels }) => !waitsForOtherPanels || stack.peek().length === 0,
-  );
+function openNextInQueue(): void {
+  const isTableUncovered = stack.peek().length === 0;
+  const next = queue.find((entry) => isTableUncovered || !entry.waitsForOtherPanels);
   if (!next) return;
-  waiting = waiting.filter((other) => other !== next);
-  change([...stack.peek(), next]);
+  queue = queue.filter((other) => other !== next);
+  setStack([...stack.peek(), next]);
 }
 
-function change(after: readonly Held[], withdrawn?: Held): void {
+/** Every change goes through here. `withdrawn` is a panel that closes without its `onClose`. */
+function setStack(after: readonly StackEntry[], withdrawn?: StackEntry): void {
   const before = stack.peek();
   stack.value = after;
   setPanelCount(after.length, after[0]?.url);
-  for (const panel of before) if (!after.includes(panel) && panel !== withdrawn) panel.onClose?.();
-  for (const panel of after) if (!before.includes(panel)) panel.onOpen?.();
-  if (waiting.length > 0) setTimeout(afterPointerRelease, 0, admit);
+  const closed = before.filter((entry) => !after.includes(entry) && entry !== withdrawn);
+  const opened = after.filter((entry) => !before.includes(entry));
+  for (const entry of closed) entry.onClose?.();
+  for (const entry of opened) entry.onOpen?.();
+  if (queue.length > 0) setTimeout(() => afterPointerRelease(openNextInQueue));
 }
 
-onBack((left) => change(stack.peek().slice(0, left)));
+onBack((panelsLeft) => setStack(stack.peek().slice(0, panelsLeft)));
 
-const Current = createContext<Held | null>(null);
+const EntryContext = createContext<StackEntry | null>(null);
 
-/** For what a panel draws. `close` does nothing once it is closed, so slow work may end with it. */
-export function usePanel(): {
+interface PanelControls {
+  /** Does nothing once the panel is closed, so slow work may safely end by calling it. */
   close(): void;
   setUrl(url: string): void;
   readonly unasked: boolean;
-} {
-  const panel = useContext(Current) as Held;
+}
+
+/** Gives a component the controls of the panel that it is shown in. */
+export function usePanel(): PanelControls {
+  const entry = useContext(EntryContext) as StackEntry;
   return {
-    close: () => void (stack.peek().includes(panel) && change(without(panel))),
-    setUrl: (url) => {
-      panel.url = url;
+    close() {
+      if (stack.peek().includes(entry)) setStack(stackWithout(entry));
+    },
+    setUrl(url) {
+      entry.url = url;
       setPanelCount(stack.peek().length, stack.peek()[0]?.url);
     },
-    unasked: panel.unasked ?? false,
+    unasked: entry.unasked ?? false,
   };
 }
 
 export function Panels(): JSX.Element {
-  const panels = stack.value;
+  const entries = stack.value;
   // By now a closed dialog has handed the focus back to its opener, if that is still there.
   useLayoutEffect(() => {
-    if (keys > 0 || returnsToTable) restoreFocus(returnsToTable && panels.length === 0);
-    returnsToTable = false;
-  }, [panels]);
+    const hasAnyPanelExisted = lastKey > 0;
+    if (hasAnyPanelExisted || shouldFocusTable) {
+      restoreFocus(shouldFocusTable && entries.length === 0);
+    }
+    shouldFocusTable = false;
+  }, [entries]);
   return (
     <>
-      {panels.map((panel) => (
-        <Current.Provider key={panel.key} value={panel}>
-          {panel.view}
-        </Current.Provider>
+      {entries.map((entry) => (
+        <EntryContext.Provider key={entry.key} value={entry}>
+          {entry.view}
+        </EntryContext.Provider>
       ))}
     </>
   );

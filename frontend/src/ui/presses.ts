@@ -1,148 +1,181 @@
 /**
  * Ignores a press that was aimed at something else: the second half of a double tap, a held key, or
  * a finger that was already on its way when the screen changed. Pressing one control again and
- * again, as with Undo, is left alone, and so is a quick press anywhere else.
+ * again, as with Undo, still works, and so does a quick press anywhere else. See docs/panels.md.
  */
 import { wasFocusedByPage } from "./focus";
 
-const ECHO_MS = 500;
-/** By then even a player who is still tapping has seen what is there. */
-const LAST_ECHO_MS = 1500;
-const FINGER_SLOP = 40;
-const MOUSE_SLOP = 6;
+/** A press that follows the last one within this time may be an unintended repeat of it. */
+const REPEAT_MS = 500;
+/** This long after the first tap of a series, even a player who is still tapping has seen the change. */
+const LONGEST_SERIES_MS = 1500;
+/** How far from the first press a repeat may land. */
+const FINGER_RADIUS_PX = 40;
+const MOUSE_RADIUS_PX = 6;
 /** About as long as it takes to notice a change and hold a finger back. */
-const ARRIVAL_MS = 350;
-/** A tap's click follows the lifting of its finger within this time. */
-const CLICK_MS = 150;
+const REACTION_MS = 350;
+/** A tap's `click` event follows its `pointerup` within this time. */
+const CLICK_DELAY_MS = 150;
 
 interface Point {
   readonly x: number;
   readonly y: number;
 }
 
-/** What a press would act on. A button that has taken other words is another button. */
-interface Aim extends Point {
+/** What a press at a point would act on. A button whose label has changed counts as another one. */
+interface PressTarget extends Point {
   readonly control: Element | null | undefined;
-  readonly words: string | null;
+  readonly label: string | null;
 }
 
 interface Press {
-  readonly aim: Aim;
+  /** What the player aimed at, and when. A repeat keeps those of the press that it repeats. */
+  readonly target: PressTarget;
   readonly aimedAt: number;
-  readonly ignored: boolean;
-  liftedAt: number | null;
+  readonly isIgnored: boolean;
+  releasedAt: number | null;
 }
 
-let press: Press | null = null;
-let isDown = false;
-let clickTimer: ReturnType<typeof setTimeout> | undefined;
-const afterLift: (() => void)[] = [];
-let lastKey: KeyboardEvent | null = null;
+let lastPress: Press | null = null;
+/** True from `pointerdown` until the click that follows the release has had time to fire. */
+let isPressInProgress = false;
+let endOfPressTimer: ReturnType<typeof setTimeout> | undefined;
+const waitingForRelease: (() => void)[] = [];
+let lastAcceptedKey: KeyboardEvent | null = null;
 
-function aimAt({ x, y }: Point): Aim {
+function targetAt({ x, y }: Point): PressTarget {
   const element = document.elementFromPoint(x, y);
+  // A label and the input inside it are one control.
   const control = element?.closest("label") ?? element?.closest("button, a, input, select, dialog");
-  return { x, y, control, words: control?.matches("button, a") ? control.textContent : null };
+  const label = control?.matches("button, a") ? control.textContent : null;
+  return { x, y, control, label };
 }
 
-function hasChanged(aim: Aim): boolean {
-  const now = aimAt(aim);
-  return now.control !== aim.control || now.words !== aim.words;
+/** Whether something else now lies at the point that was pressed. */
+function hasBeenReplaced(target: PressTarget): boolean {
+  const now = targetAt(target);
+  return now.control !== target.control || now.label !== target.label;
 }
 
-const sinceLift = (now: number): number => now - (press?.liftedAt ?? Number.NEGATIVE_INFINITY);
+function followsSoonAfter({ releasedAt }: Press, event: Event): boolean {
+  return releasedAt !== null && event.timeStamp - releasedAt < REPEAT_MS;
+}
 
-function ignore(event: Event): void {
+/** Whether this is a double tap's second half, landing on whatever the first half brought up. */
+function isUnintendedRepeat(previous: Press, event: PointerEvent): boolean {
+  const isSameSeries =
+    followsSoonAfter(previous, event) && event.timeStamp - previous.aimedAt < LONGEST_SERIES_MS;
+  const radius = event.pointerType === "mouse" ? MOUSE_RADIUS_PX : FINGER_RADIUS_PX;
+  const distance = Math.hypot(event.x - previous.target.x, event.y - previous.target.y);
+  const isSameSpot = distance <= radius;
+  return isSameSeries && isSameSpot && hasBeenReplaced(previous.target);
+}
+
+function cancel(event: Event): void {
   event.preventDefault();
   event.stopImmediatePropagation();
 }
 
-function isEchoOf(
-  { aim, aimedAt }: Press,
-  { x, y, timeStamp, pointerType }: PointerEvent,
-): boolean {
-  const isSoon = sinceLift(timeStamp) < ECHO_MS && timeStamp - aimedAt < LAST_ECHO_MS;
-  const slop = pointerType === "mouse" ? MOUSE_SLOP : FINGER_SLOP;
-  return isSoon && Math.hypot(x - aim.x, y - aim.y) <= slop && hasChanged(aim);
-}
-
-function down(event: PointerEvent): void {
-  if (!event.isPrimary || event.button !== 0) return;
-  const first = press && isEchoOf(press, event) ? press : null;
-  const ignored = first !== null || (event.target as Element).closest(".arriving") !== null;
-  // An echo keeps the first aim, so that a third tap is an echo too.
-  const { aim, aimedAt } = first ?? { aim: aimAt(event), aimedAt: event.timeStamp };
-  press = { aim, aimedAt, ignored, liftedAt: null };
-  if (ignored) event.stopImmediatePropagation();
-  isDown = true;
-  clearTimeout(clickTimer);
-}
-
-function up(event: Event): void {
-  if (press?.liftedAt !== null || (event instanceof PointerEvent && !event.isPrimary)) return;
-  press.liftedAt = event.timeStamp;
-  clickTimer = setTimeout(() => {
-    isDown = false;
-    for (const act of afterLift.splice(0)) act();
-  }, CLICK_MS);
-}
-
-function click(event: MouseEvent): void {
-  const isByPointer = event.detail > 0 && sinceLift(event.timeStamp) < ECHO_MS;
-  if (press && isByPointer && (press.ignored || hasChanged(press.aim))) ignore(event);
-}
-
-function key(event: KeyboardEvent): void {
-  const first = event.key === lastKey?.key ? lastKey : null;
-  const presses = event.key === "Enter" || event.key === " ";
-  if (first && presses && event.target !== first.target) {
-    const isQuick = event.timeStamp - first.timeStamp < ECHO_MS;
-    const isGone = !(first.target as Node).isConnected;
-    if (event.repeat || (isQuick && isGone && wasFocusedByPage(event.target)))
-      return void ignore(event);
+function onPointerDown(event: PointerEvent): void {
+  const isMainButton = event.isPrimary && event.button === 0;
+  if (!isMainButton) return;
+  if (lastPress && isUnintendedRepeat(lastPress, event)) {
+    // It keeps the first press's target, so that a third tap is ignored too.
+    lastPress = { ...lastPress, isIgnored: true, releasedAt: null };
+  } else {
+    const isOnArrivingControl = (event.target as Element).closest(".arriving") !== null;
+    lastPress = {
+      target: targetAt(event),
+      aimedAt: event.timeStamp,
+      isIgnored: isOnArrivingControl,
+      releasedAt: null,
+    };
   }
-  lastKey = event;
+  if (lastPress.isIgnored) event.stopImmediatePropagation();
+  isPressInProgress = true;
+  clearTimeout(endOfPressTimer);
 }
 
+function onRelease(event: Event): void {
+  const isSecondFinger = event instanceof PointerEvent && !event.isPrimary;
+  if (!lastPress || lastPress.releasedAt !== null || isSecondFinger) return;
+  lastPress.releasedAt = event.timeStamp;
+  endOfPressTimer = setTimeout(() => {
+    isPressInProgress = false;
+    for (const action of waitingForRelease.splice(0)) action();
+  }, CLICK_DELAY_MS);
+}
+
+/** An ignored press must not move the focus either, which `mousedown` does by default. */
+function onMouseDown(event: MouseEvent): void {
+  if (lastPress?.isIgnored) event.preventDefault();
+}
+
+function onClick(event: MouseEvent): void {
+  if (!lastPress) return;
+  // A click from a keyboard or a screen reader has no click count, or no press just before it.
+  const endsLastPress = event.detail > 0 && followsSoonAfter(lastPress, event);
+  if (!endsLastPress) return;
+  if (lastPress.isIgnored || hasBeenReplaced(lastPress.target)) cancel(event);
+}
+
+/** Whether Enter or Space, held or pressed twice, would go on to press a second control. */
+function isUnintendedKeyRepeat(previous: KeyboardEvent, event: KeyboardEvent): boolean {
+  const pressesControls = event.key === "Enter" || event.key === " ";
+  const hasFocusMoved = event.target !== previous.target;
+  if (!pressesControls || event.key !== previous.key || !hasFocusMoved) return false;
+  if (event.repeat) return true;
+  const isQuick = event.timeStamp - previous.timeStamp < REPEAT_MS;
+  const isFirstControlGone = !(previous.target as Node).isConnected;
+  return isQuick && isFirstControlGone && wasFocusedByPage(event.target);
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  if (lastAcceptedKey && isUnintendedKeyRepeat(lastAcceptedKey, event)) cancel(event);
+  else lastAcceptedKey = event;
+}
+
+/** Listens in the capture phase, so that an ignored press reaches no other listener. */
 export function guardPresses(): void {
-  addEventListener("pointerdown", down, true);
-  addEventListener("pointerup", up, true);
-  addEventListener("pointercancel", up, true);
-  addEventListener("blur", up);
-  addEventListener("mousedown", (event) => press?.ignored && event.preventDefault(), true);
-  addEventListener("click", click, true);
-  addEventListener("keydown", key, true);
+  addEventListener("pointerdown", onPointerDown, true);
+  addEventListener("pointerup", onRelease, true);
+  addEventListener("pointercancel", onRelease, true);
+  // A window that loses the focus in the middle of a press may never see its release.
+  addEventListener("blur", onRelease);
+  addEventListener("mousedown", onMouseDown, true);
+  addEventListener("click", onClick, true);
+  addEventListener("keydown", onKeyDown, true);
 }
 
-/** Calls `act` once no finger is on the screen. */
-export function afterPointerRelease(act: () => void): void {
-  if (isDown) afterLift.push(act);
-  else act();
+/** Calls `action` now, or as soon as the press that is in progress has ended. */
+export function afterPointerRelease(action: () => void): void {
+  if (isPressInProgress) waitingForRelease.push(action);
+  else action();
 }
 
-/** Keeps presses off something that the player could not have known would be there. */
+/** Briefly keeps presses off something that the player could not have known would be there. */
 export function markAsArriving(element: Element): void {
   element.classList.add("arriving");
-  setTimeout(() => element.classList.remove("arriving"), ARRIVAL_MS);
+  setTimeout(() => element.classList.remove("arriving"), REACTION_MS);
 }
 
-/** Has each button and link under `root` arrive whenever it appears, moves or changes its words. */
+/** Marks each button and link under `root` as arriving when it appears, moves or is relabelled. */
 export function watchArrivals(root: Element): void {
-  const placeOf = (control: Element) => `${restingPlace(control)} ${control.textContent}`;
-  const controls = () => [...root.querySelectorAll("button, a")];
-  const places = new WeakMap<Element, string>(controls().map((each) => [each, placeOf(each)]));
+  const findControls = () => [...root.querySelectorAll("button, a")];
+  const describe = (control: Element) => `${layoutPosition(control)} ${control.textContent}`;
+  const lastSeen = new WeakMap(findControls().map((control) => [control, describe(control)]));
   new MutationObserver(() => {
-    for (const control of controls()) {
-      const place = placeOf(control);
-      if (places.get(control) !== place) markAsArriving(control);
-      places.set(control, place);
+    for (const control of findControls()) {
+      const description = describe(control);
+      if (lastSeen.get(control) !== description) markAsArriving(control);
+      lastSeen.set(control, description);
     }
   }).observe(root, { childList: true, subtree: true });
 }
 
-/** Where an element lies in the page, whatever animation it is in. */
-function restingPlace(element: Element | null): [x: number, y: number] {
+/** Where an element lies in the page, leaving out any transform that is animating it. */
+function layoutPosition(element: Element | null): [x: number, y: number] {
   if (!(element instanceof HTMLElement)) return [0, 0];
-  const [x, y] = restingPlace(element.offsetParent);
+  const [x, y] = layoutPosition(element.offsetParent);
   return [x + element.offsetLeft, y + element.offsetTop];
 }

@@ -5,7 +5,7 @@ export type ShareOutcome = "shared" | "copied" | "cancelled" | "failed";
 export const withLink = (text: string, path: string): string =>
   `${text}\n${location.origin}${path}`;
 
-/** On a desktop, copying is what people expect even where there is a sheet. */
+/** On a desktop, copying is what people expect even where there is a share sheet. */
 export const hasShareSheet = (): boolean =>
   "share" in navigator && matchMedia("(pointer: coarse)").matches;
 
@@ -13,7 +13,7 @@ export const hasShareSheet = (): boolean =>
 export async function shareLink(text: string, path: string): Promise<ShareOutcome> {
   if (hasShareSheet()) {
     try {
-      // All as text: given a `url` too, some apps keep only that.
+      // The link goes in `text`, because some apps drop the text when they are also given a `url`.
       await navigator.share({ text: withLink(text, path) });
       return "shared";
     } catch (error) {
@@ -31,12 +31,12 @@ export async function copyText(text: string): Promise<boolean> {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    return copyTheOldWay(text);
+    return copyWithExecCommand(text);
   }
 }
 
 /** Plain http has no `navigator.clipboard`. */
-function copyTheOldWay(text: string): boolean {
+function copyWithExecCommand(text: string): boolean {
   let copied = false;
   const supply = (event: ClipboardEvent) => {
     event.clipboardData?.setData("text/plain", text);
@@ -49,8 +49,8 @@ function copyTheOldWay(text: string): boolean {
   return copied;
 }
 
-/** What to tell the player afterwards. The share sheet speaks for itself. */
-export function shareMessage(shared: ShareOutcome): string {
-  if (shared === "copied") return t`Copied, ready to paste.`;
-  return shared === "failed" ? t`This browser would not copy it.` : "";
+/** What to tell the player afterwards. Empty after the share sheet, which shows its own result. */
+export function shareMessage(outcome: ShareOutcome): string {
+  if (outcome === "copied") return t`Copied, ready to paste.`;
+  return outcome === "failed" ? t`This browser would not copy it.` : "";
 }

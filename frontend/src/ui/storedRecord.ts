@@ -15,7 +15,7 @@ export function storedRecord<T extends object>(
   defaults: T,
   choices: { [K in keyof T]?: readonly T[K][] } = {},
 ): StoredRecord<T> {
-  const stored = (): Partial<T> => {
+  const readStoredFields = (): Partial<T> => {
     try {
       return JSON.parse(localStorage.getItem(key) ?? "{}") ?? {};
     } catch {
@@ -23,7 +23,7 @@ export function storedRecord<T extends object>(
     }
   };
   const read = (): T => {
-    const found = stored();
+    const found = readStoredFields();
     const record = { ...defaults };
     for (const field of Object.keys(defaults) as (keyof T)[]) {
       const value = found[field] as T[keyof T];
@@ -41,9 +41,12 @@ export function storedRecord<T extends object>(
   const update = (change: Partial<T>): void => {
     current.value = { ...current.peek(), ...change };
     try {
-      localStorage.setItem(key, JSON.stringify({ version: VERSION, ...stored(), ...change }));
+      localStorage.setItem(
+        key,
+        JSON.stringify({ version: VERSION, ...readStoredFields(), ...change }),
+      );
     } catch {
-      // The library warns about storage, and a lost preference is not worth a second warning.
+      // The player is already warned of blocked storage, and a lost preference is not worth a second warning.
     }
   };
   return Object.assign(current, { update });

@@ -1,34 +1,39 @@
+/** The toast: one short line over the table. A new one replaces the last. */
 import { signal } from "@preact/signals";
+
+const BASE_DURATION_MS = 3000;
+const MS_PER_CHARACTER = 60;
 
 export interface ToastContent {
   readonly text: string;
   readonly action?: { readonly label: string; readonly run: () => void };
 }
 
-interface Message extends ToastContent {
-  /** It is about the cards as they lie, and goes when they move. */
-  readonly situational?: boolean;
+interface ShownToast extends ToastContent {
+  readonly isAboutPosition?: boolean;
 }
 
-/** The passing message. */
-export const currentToast = signal<Message | null>(null);
+export const currentToast = signal<ShownToast | null>(null);
 
-let timer: ReturnType<typeof setTimeout> | undefined;
+let hideTimer: ReturnType<typeof setTimeout> | undefined;
 
-function show(shown: Message | null): void {
-  clearTimeout(timer);
-  currentToast.value = shown;
-  // One with an action stays, so that a keyboard or a screen reader has time to reach it.
-  if (shown && !shown.action) timer = setTimeout(show, 3000 + 60 * shown.text.length, null);
+function setToast(toast: ShownToast | null): void {
+  clearTimeout(hideTimer);
+  currentToast.value = toast;
+  // A toast with an action stays, so that a keyboard or a screen reader has time to reach it.
+  if (!toast || toast.action) return;
+  hideTimer = setTimeout(hideToast, BASE_DURATION_MS + MS_PER_CHARACTER * toast.text.length);
 }
 
-export const showToast = (text: string): void => show({ text });
+export const showToast = (text: string): void => setToast({ text });
 
-export const hideToast = (): void => show(null);
+export const hideToast = (): void => setToast(null);
 
-export const showPositionToast = (text: string, action?: Message["action"]): void =>
-  show({ text, action, situational: true });
+/** Shows a toast about the cards as they lie, such as a hint. It goes when they move. */
+export const showPositionToast = (text: string, action?: ToastContent["action"]): void =>
+  setToast({ text, action, isAboutPosition: true });
 
+/** To be called whenever the cards move. */
 export function hidePositionToast(): void {
-  if (currentToast.peek()?.situational) show(null);
+  if (currentToast.peek()?.isAboutPosition) hideToast();
 }

@@ -7,13 +7,13 @@ const current = signal(localDay(Date.now()));
 /** The date on the device's calendar. */
 export const today: ReadonlySignal<string> = current;
 
-/** Reads the clock now, for whatever cannot wait for the next look at it. */
+/** Today's date, read from the clock now. `today` itself may be up to a minute behind. */
 export function currentDay(): string {
   current.value = localDay(Date.now());
   return current.peek();
 }
 
-// One timer set for midnight would be late after sleep, and wrong after a change of time zone.
+// It checks every minute. One timer set for midnight would be late after sleep, and wrong after a change of time zone.
 function watchClock(): void {
   currentDay();
   setTimeout(watchClock, MINUTE_MS - (Date.now() % MINUTE_MS));

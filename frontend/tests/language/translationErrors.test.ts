@@ -14,9 +14,9 @@ test.each([
   ["See <link>this</link>", "См. <link>это", "other tags"],
   [MOVES, "{count, plural, one {# ход} other {# хода}}", 'lacks the plural form "few"'],
   [MOVES, "{count, plural, =1 {ход} few {# хода} many {# ходов} other {# хода}}", '"one"'],
-])("%s as “%s” fails the build", (english, russian, fault) => {
+])("%s as “%s” fails the build", (english, russian, error) => {
   expect(findTranslationErrors("ru", [JACK, [english, russian]])).toEqual([
-    expect.stringContaining(fault),
+    expect.stringContaining(error),
   ]);
 });
 

@@ -11,34 +11,34 @@ export function KeysPanel(): JSX.Element {
   return (
     <Dialog title={t({ message: "Keys", context: "keyboard" })}>
       <dl class="keys" tabIndex={0}>
-        <Key
+        <KeyRow
           name={t({ message: "Arrows", context: "keyboard" })}
           effect={t`Left and right between piles, up and down along a column`}
         />
-        <Key
+        <KeyRow
           name={t({ message: "Enter", context: "keyboard" })}
           effect={t`Play the card. If several places take it, choose one with the arrows, then Enter`}
         />
-        <Key
+        <KeyRow
           name={t({ message: "Escape", context: "keyboard" })}
           effect={t`Put the cards back, or close a panel`}
         />
-        <Key name="H" effect={t`Hint`} />
-        <Key name={`${command}+Z`} effect={t`Undo`} />
-        <Key name={`${command}+${shift}+Z`} effect={t`Redo`} />
-        <Key name="N" effect={t`New game`} />
-        <Key
+        <KeyRow name="H" effect={t`Hint`} />
+        <KeyRow name={`${command}+Z`} effect={t`Undo`} />
+        <KeyRow name={`${command}+${shift}+Z`} effect={t`Redo`} />
+        <KeyRow name="N" effect={t`New game`} />
+        <KeyRow
           name={t({ message: "Space", context: "keyboard" })}
           effect={t`Finish game, when it is offered`}
         />
-        <Key name="?" effect={t`This list`} />
+        <KeyRow name="?" effect={t`This list`} />
       </dl>
       <p class="note">{t`Single-letter keys can be turned off in Settings.`}</p>
     </Dialog>
   );
 }
 
-function Key({ name, effect }: { name: string; effect: string }): JSX.Element {
+function KeyRow({ name, effect }: { name: string; effect: string }): JSX.Element {
   return (
     <div>
       <dt>

@@ -20,9 +20,9 @@ export function MenuPanel({
 }: FeatureProps): JSX.Element {
   const { close } = usePanel();
   const game = controller.game.value;
-  const isLive = controller.canPlay.value;
+  const canPlay = controller.canPlay.value;
   const { waitingGame: waiting } = switcher;
-  const closing = (run: () => void) => () => {
+  const closeAnd = (run: () => void) => () => {
     close();
     run();
   };
@@ -38,8 +38,8 @@ export function MenuPanel({
 
   return (
     <Dialog title={t`Menu`}>
-      {isLive && (
-        <button type="button" class="menu-lead" onClick={closing(askSolver)}>
+      {canPlay && (
+        <button type="button" class="menu-lead" onClick={closeAnd(askSolver)}>
           <Icon name="eye" />
           <span>
             <strong>{t`Can I still win?`}</strong>{" "}
@@ -49,31 +49,31 @@ export function MenuPanel({
       )}
       <div class="menu">
         {waiting && (
-          <Item
+          <MenuItem
             icon="left"
             name={backToGameLabel(waiting)}
             run={() => switcher.resume(waiting.id)}
           />
         )}
-        {isLive && Boolean(controller.state.value?.moves) && (
-          <Item icon="restart" name={t`Restart`} run={closing(() => controller.restart())} />
+        {canPlay && Boolean(controller.state.value?.moves) && (
+          <MenuItem icon="restart" name={t`Restart`} run={closeAnd(() => controller.restart())} />
         )}
-        <Item icon="share" name={t`Share this deal`} run={share} />
-        <Item icon="chart" name={t`Statistics`} run={() => openScreen("stats")} />
-        <Item icon="history" name={t`History`} run={() => openScreen("history")} />
-        <Item icon="search" name={t`Solve any position`} run={() => openScreen("solver")} />
-        <Item icon="settings" name={t`Settings`} run={() => openScreen("settings")} />
-        <Item icon="key" name={t`Your data`} run={() => openScreen("data")} />
-        <Item
+        <MenuItem icon="share" name={t`Share this deal`} run={share} />
+        <MenuItem icon="chart" name={t`Statistics`} run={() => openScreen("stats")} />
+        <MenuItem icon="history" name={t`History`} run={() => openScreen("history")} />
+        <MenuItem icon="search" name={t`Solve any position`} run={() => openScreen("solver")} />
+        <MenuItem icon="settings" name={t`Settings`} run={() => openScreen("settings")} />
+        <MenuItem icon="key" name={t`Your data`} run={() => openScreen("data")} />
+        <MenuItem
           icon="keyboard"
           name={t({ message: "Keys", context: "keyboard" })}
           run={() => openScreen("keys")}
         />
         {installPrompt.value && (
-          <Item icon="download" name={t`Install`} run={closing(installPrompt.value)} />
+          <MenuItem icon="download" name={t`Install`} run={closeAnd(installPrompt.value)} />
         )}
         {isIos && !isInstalled.value && (
-          <Item icon="download" name={t`Install`} run={() => openScreen("install")} />
+          <MenuItem icon="download" name={t`Install`} run={() => openScreen("install")} />
         )}
         <a href={helpPath(game?.variant)}>
           <Icon name="help" />
@@ -84,7 +84,15 @@ export function MenuPanel({
   );
 }
 
-function Item({ icon, name, run }: { icon: IconName; name: string; run: () => void }): JSX.Element {
+function MenuItem({
+  icon,
+  name,
+  run,
+}: {
+  icon: IconName;
+  name: string;
+  run: () => void;
+}): JSX.Element {
   return (
     <button type="button" onClick={run}>
       <Icon name={icon} />

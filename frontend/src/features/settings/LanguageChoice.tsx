@@ -9,22 +9,27 @@ import { RadioGroup } from "../../ui/controls";
 import { chooseLanguage, shownLanguageSetting } from "../../ui/language";
 import type { FeatureProps } from "../props";
 
-const OWN_COURTS: Record<string, CourtLetters> = { de: "BDK", fr: "VDR", pt: "VDR", ru: "ВДК" };
+const NATIVE_COURT_LETTERS: Record<string, CourtLetters> = {
+  de: "BDK",
+  fr: "VDR",
+  pt: "VDR",
+  ru: "ВДК",
+};
 
-/** The language, and its own court letters if it has any. */
+/** The choice of language, and of the letters on Jacks, Queens and Kings where it has its own. */
 export function LanguageChoice({ library }: FeatureProps): JSX.Element {
-  const [refusal, setRefusal] = useState("");
+  const [error, setError] = useState("");
   const { courts } = settings.value;
   const offered = COURT_LETTERS.filter((each) =>
-    ["JQK", courts, OWN_COURTS[currentLanguage()]].includes(each),
+    ["JQK", courts, NATIVE_COURT_LETTERS[currentLanguage()]].includes(each),
   );
 
   async function choose(select: HTMLSelectElement): Promise<void> {
     const refuse = (why: string) => {
       select.value = shownLanguageSetting();
-      setRefusal(why);
+      setError(why);
     };
-    setRefusal("");
+    setError("");
     if (library.sync.isOnlyInMemory()) {
       refuse(t`Changing the language reloads the page, and not every move has been saved.`);
       return;
@@ -52,9 +57,9 @@ export function LanguageChoice({ library }: FeatureProps): JSX.Element {
             ))}
           </select>
         </label>
-        {refusal && (
+        {error && (
           <p class="error" role="alert">
-            {refusal}
+            {error}
           </p>
         )}
         {currentLanguage() !== "en" && (

@@ -9,9 +9,11 @@ import type { FeatureProps } from "../props";
 import { LanguageChoice } from "./LanguageChoice";
 import "./settings.css";
 
-type Flag = { [K in keyof Settings]: Settings[K] extends boolean ? K : never }[keyof Settings];
+type BooleanSetting = {
+  [K in keyof Settings]: Settings[K] extends boolean ? K : never;
+}[keyof Settings];
 
-const SWITCHES: readonly (readonly [flag: Flag, label: string, note?: string])[] = [
+const SWITCHES: readonly (readonly [setting: BooleanSetting, label: string, note?: string])[] = [
   ["largeIndex", t`Large index`, t`Bigger ranks and suits`],
   ["fourColours", t`Four colours`, t`Two warm suits and two dark ones`],
   ["markMovable", t`Mark movable cards`],
@@ -22,7 +24,7 @@ const SWITCHES: readonly (readonly [flag: Flag, label: string, note?: string])[]
   ["letterKeys", t`Single-letter keys`, t`H for a hint, N for a new game, ? for the list`],
 ];
 
-const NAMES = {
+const OPTION_LABELS = {
   system: t({ message: "System", context: "theme" }),
   light: t({ message: "Light", context: "theme" }),
   dark: t({ message: "Dark", context: "theme" }),
@@ -40,14 +42,14 @@ const NAMES = {
 };
 
 export function SettingsPanel(props: FeatureProps): JSX.Element {
-  const now = settings.value;
+  const current = settings.value;
   return (
     <Dialog title={t`Settings`}>
       <LanguageChoice {...props} />
       <RadioGroup
         legend={t`Theme`}
-        options={THEMES.map((theme) => [theme, NAMES[theme]])}
-        value={now.theme}
+        options={THEMES.map((theme) => [theme, OPTION_LABELS[theme]])}
+        value={current.theme}
         onChange={(theme) => settings.update({ theme })}
       />
       <RadioGroup
@@ -57,10 +59,10 @@ export function SettingsPanel(props: FeatureProps): JSX.Element {
           felt,
           <>
             <span class="felt felt-swatch" data-felt={felt} />
-            {NAMES[felt]}
+            {OPTION_LABELS[felt]}
           </>,
         ])}
-        value={now.felt}
+        value={current.felt}
         onChange={(felt) => settings.update({ felt })}
       />
       <RadioGroup
@@ -70,10 +72,10 @@ export function SettingsPanel(props: FeatureProps): JSX.Element {
           back,
           <>
             <span class="back-swatch" ref={(span) => span?.replaceChildren(backPreview(back))} />
-            {NAMES[back]}
+            {OPTION_LABELS[back]}
           </>,
         ])}
-        value={now.back}
+        value={current.back}
         onChange={(back) => settings.update({ back })}
       />
       <RadioGroup
@@ -83,23 +85,23 @@ export function SettingsPanel(props: FeatureProps): JSX.Element {
           ["top", t`On top`],
           ["side", t`At the side`],
         ]}
-        value={now.foundations}
+        value={current.foundations}
         onChange={(foundations) => settings.update({ foundations })}
       />
       <RadioGroup
         legend={t`Animation speed`}
-        options={ANIMATION_SPEEDS.map((speed) => [speed, NAMES[speed]])}
-        value={now.speed}
+        options={ANIMATION_SPEEDS.map((speed) => [speed, OPTION_LABELS[speed]])}
+        value={current.speed}
         onChange={(speed) => settings.update({ speed })}
       />
       <div class="stack tight">
-        {SWITCHES.map(([flag, label, note]) => (
+        {SWITCHES.map(([setting, label, note]) => (
           <Switch
-            key={flag}
+            key={setting}
             label={label}
             note={note}
-            checked={now[flag]}
-            onChange={(checked) => settings.update({ [flag]: checked })}
+            checked={current[setting]}
+            onChange={(checked) => settings.update({ [setting]: checked })}
           />
         ))}
       </div>
