@@ -35,11 +35,16 @@ CHECKPOINT_RETRY_SECONDS = 1
 QUICK_VACUUM_BYTES = 32_000_000
 """A larger database takes too long to rebuild while a player waits for an answer."""
 
+VACUUM_PAUSE_FACTOR = 4
+"""The pause after a VACUUM, relative to its duration, so that many deletions cannot block play."""
+
 # Values of `PRAGMA user_version`. Zero is the default, so databases from before 1.2 are due too.
 _VACUUM_DUE, _VACUUM_DONE = 0, 1
 
 _thread_lock = threading.Lock()
 _retry_lock = threading.Lock()
+_vacuum_lock = threading.Lock()
+_next_vacuum_at = 0.0
 _connections: WeakSet[BaseDatabaseWrapper] = WeakSet()
 
 
@@ -135,15 +140,25 @@ def _erase(quick: bool) -> None:
 
 
 def _vacuum_if_due(quick: bool) -> None:
-    with write_lock(), _maintenance_connection() as database:
-        version, pages, free_pages, page_size = (
-            database.execute(f"PRAGMA {name}").fetchone()[0]
-            for name in ("user_version", "page_count", "freelist_count", "page_size")
-        )
-        is_too_slow = quick and (pages - free_pages) * page_size > QUICK_VACUUM_BYTES
-        if version == _VACUUM_DUE and not is_too_slow:
-            database.execute("VACUUM")
-            database.execute(f"PRAGMA user_version={_VACUUM_DONE}")
+    global _next_vacuum_at
+    with _vacuum_lock:
+        time.sleep(max(_next_vacuum_at - time.monotonic(), 0))
+        with write_lock(), _maintenance_connection() as database:
+            if _should_vacuum(database, quick):
+                began = time.monotonic()
+                database.execute("VACUUM")
+                database.execute(f"PRAGMA user_version={_VACUUM_DONE}")
+                ended = time.monotonic()
+                _next_vacuum_at = ended + VACUUM_PAUSE_FACTOR * (ended - began)
+
+
+def _should_vacuum(database: sqlite3.Connection, quick: bool) -> bool:
+    version, pages, free_pages, page_size = (
+        database.execute(f"PRAGMA {name}").fetchone()[0]
+        for name in ("user_version", "page_count", "freelist_count", "page_size")
+    )
+    is_too_slow = quick and (pages - free_pages) * page_size > QUICK_VACUUM_BYTES
+    return version == _VACUUM_DUE and not is_too_slow
 
 
 def _truncate_wal_when_possible() -> None:

@@ -134,7 +134,9 @@ def count_in_files(player_id):
     return sum(file.read_bytes().count(player_id.hex.encode()) for file in files)
 
 
-def test_no_stray_copy_of_a_deleted_player_is_left():
+def test_no_stray_copy_of_a_deleted_player_is_left(monkeypatch):
+    """With `secure_delete` alone, five of these players stay readable."""
+    monkeypatch.setattr(sqlite, "VACUUM_PAUSE_FACTOR", 0)
     for browser in play_side_by_side(100, 30_000):
         assert count_in_files(browser.player_id) > 0
         players.delete(browser)
@@ -151,3 +153,14 @@ def test_a_large_database_is_overwritten_at_once_and_vacuumed_by_prune(monkeypat
     run("prune")
     assert count_in_files(browser.player_id) == 0
     assert connection.cursor().execute("PRAGMA freelist_count").fetchone()[0] == 0
+
+
+def test_deletions_in_a_row_pause_between_vacuums_with_the_lock_released(monkeypatch):
+    first, second = sessions.start(), sessions.start()
+    pauses = []
+    monkeypatch.setattr(sqlite, "VACUUM_PAUSE_FACTOR", 10**9)
+    monkeypatch.setattr(sqlite, "_next_vacuum_at", 0)
+    monkeypatch.setattr(sqlite.time, "sleep", lambda seconds: pauses.append((seconds, is_locked())))
+    players.delete(first)
+    players.delete(second)
+    assert [was_locked for seconds, was_locked in pauses if seconds > 1] == [False]
