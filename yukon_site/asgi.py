@@ -14,9 +14,9 @@ from yukon_site.server.http import HttpHandler  # noqa: E402
 
 application = ProtocolRouter(HttpHandler())
 
-# What is loaded by now lives for good, and a collection that walks it stalls every request.
+# Everything loaded so far is permanent. Scanning it for garbage would only stall requests.
 gc.freeze()
-# Open sockets live for hours, so the collection that walks them too should be rare.
+# Open sockets last for hours, so make the full collections that scan them rare.
 gc.set_threshold(3000, 3, 500)
-# A move gives up the GIL dozens of times, and beside a busy thread waits this long to get it back.
+# A move releases the GIL dozens of times, and each time a busy thread can keep it this long.
 sys.setswitchinterval(0.002)

@@ -1,4 +1,4 @@
-"""What a search engine asks for first."""
+"""/robots.txt and /sitemap.xml."""
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.html import format_html, format_html_join
@@ -28,6 +28,10 @@ def sitemap(request: HttpRequest) -> HttpResponse:
         others = [(language, origin + each) for language, each in alternates(document).items()]
         return format_html_join("", '<xhtml:link rel="alternate" hreflang="{}" href="{}"/>', others)
 
-    pages = [(origin + at, links(each)) for at, each in documents().items() if each.indexed]
+    pages = [
+        (origin + path, links(document))
+        for path, document in documents().items()
+        if document.indexed
+    ]
     urls = format_html_join("\n", "<url><loc>{}</loc>{}</url>", pages)
     return HttpResponse(format_html(SITEMAP, urls), content_type="application/xml")

@@ -1,4 +1,4 @@
-"""Reads and checks the environment variables. Every refusal names its remedy."""
+"""Reads and checks the environment variables. Every error message says how to fix it."""
 
 import ipaddress
 import os
@@ -28,12 +28,15 @@ def text(name: str) -> str:
     return os.environ.get(name, "").strip()
 
 
-def line(name: str, *, most: int) -> str:
+def display_text(name: str, *, max_length: int) -> str:
     """A line of text to show to players."""
     value = text(name)
     # Bytes that are not UTF-8 arrive as surrogates.
-    if len(value) > most or any(unicodedata.category(each) in ("Cc", "Cs") for each in value):
-        raise BadSetting(f"{name} must be one line of UTF-8 text, of {most} characters at most.")
+    has_control_characters = any(unicodedata.category(each) in ("Cc", "Cs") for each in value)
+    if len(value) > max_length or has_control_characters:
+        raise BadSetting(
+            f"{name} must be one line of UTF-8 text, of {max_length} characters at most."
+        )
     return value
 
 
@@ -52,7 +55,7 @@ def data_dir() -> Path:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
-        raise _unusable(folder, error) from None
+        raise _data_dir_error(folder, error) from None
     return folder
 
 
@@ -68,16 +71,16 @@ def secret_key(folder: Path) -> str:
     try:
         if not file.exists():
             _create_secret(file)
-        kept = file.read_text(encoding="ascii", errors="ignore").strip()
+        stored = file.read_text(encoding="ascii", errors="ignore").strip()
     except OSError as error:
-        raise _unusable(folder, error) from None
-    if len(kept) < MIN_SECRET_LENGTH:
+        raise _data_dir_error(folder, error) from None
+    if len(stored) < MIN_SECRET_LENGTH:
         raise BadSetting(f"{file} is damaged. Delete it to have a new one generated.")
-    return kept
+    return stored
 
 
 def _create_secret(file: Path) -> None:
-    # Written aside and then linked, so that of two starting together neither sees half a key.
+    # Written under a temporary name and then linked, so that no other process reads half a key.
     with tempfile.NamedTemporaryFile("w", dir=file.parent) as draft:
         draft.write(secrets.token_urlsafe(MIN_SECRET_LENGTH) + "\n")
         draft.flush()
@@ -88,7 +91,7 @@ def _create_secret(file: Path) -> None:
             return
 
 
-def _unusable(folder: Path, error: OSError) -> BadSetting:
+def _data_dir_error(folder: Path, error: OSError) -> BadSetting:
     return BadSetting(
         f"Cannot keep data in {folder} ({error.strerror}). "
         "Set YUKON_DATA_DIR to a folder that this user can write to."
@@ -100,7 +103,7 @@ def public_url() -> str:
     value = text("YUKON_URL")
     if not value:
         return ""
-    refusal = BadSetting(
+    bad_url = BadSetting(
         f"YUKON_URL is {value!r}. Set it to the address that players open, with no path, "
         "such as https://yukon.example.org."
     )
@@ -109,9 +112,9 @@ def public_url() -> str:
         default_port = url.port == {"http": 80, "https": 443}[url.scheme]
         netloc = url.netloc.encode("idna").decode()
     except (KeyError, ValueError):
-        raise refusal from None
+        raise bad_url from None
     if not split_domain_port(netloc)[0] or url.path or url.query or url.fragment:
-        raise refusal
+        raise bad_url
     return f"{url.scheme}://{netloc.rpartition(':')[0] if default_port else netloc}"
 
 
@@ -141,7 +144,8 @@ def redis_url() -> str:
     if not url:
         return ""
     try:
-        # A client looks at the options only when it makes a connection. This opens none.
+        # The client checks the options only when it creates a connection object. That opens no
+        # socket.
         pools: list[Any] = [redis.ConnectionPool, redis.asyncio.ConnectionPool]
         for pool in pools:
             if pool.from_url(url).make_connection().encoder.decode_responses:
@@ -168,12 +172,12 @@ def database(folder: Path) -> dict[str, Any]:
             "init_command": "PRAGMA synchronous=FULL",
         }
     else:
-        # Binding on the server spares quoting every value in Python. It prepares no statement.
+        # Server-side binding saves quoting every value in Python. It prepares no statement.
         options = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "server_side_binding": True}
-    # Requests run on a few lasting threads, so each thread keeps its connection: a fixed pool.
-    # A cursor on the server would not survive PgBouncer's change of connection.
-    kept = {"CONN_MAX_AGE": None, "DISABLE_SERVER_SIDE_CURSORS": True}
-    return {**config, **kept, "OPTIONS": options | config.get("OPTIONS", {})}
+    # Requests run on a few long-lived threads, so one connection per thread acts as a pool.
+    # A server-side cursor would be lost when PgBouncer switches connections.
+    pooling = {"CONN_MAX_AGE": None, "DISABLE_SERVER_SIDE_CURSORS": True}
+    return {**config, **pooling, "OPTIONS": options | config.get("OPTIONS", {})}
 
 
 def _parse_database(url: str) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Refusals made outside the API's views, in the API's error shape."""
+"""Error responses in the API's JSON format, for code outside the API's views."""
 
 from django.http import JsonResponse
 
@@ -6,7 +6,7 @@ from django.http import JsonResponse
 class RefusalResponse(JsonResponse):
     def __init__(self, data: dict[str, str], status: int, headers: dict[str, str]) -> None:
         super().__init__(data, status=status, headers=headers)
-        self.data = data  # as on the API's own responses
+        self.data = data  # DRF's responses have this too. The metrics read the code from it.
 
 
 def refusal(status: int, code: str, detail: str, *, retry_after: int = 0) -> JsonResponse:

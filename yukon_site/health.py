@@ -1,4 +1,4 @@
-"""/healthz, and the 503 that every other route gives while the database is away or cannot save."""
+"""/healthz, and the 503 that every other route gives while the database is down or cannot save."""
 
 import logging
 import os
@@ -22,7 +22,7 @@ WRITE_EVERY_SECONDS = 1
 def try_writing(*, thorough: bool) -> None:
     """Raises the database's error if it cannot commit.
 
-    A full disk may still take a few bytes, so a thorough try writes as much as any request can.
+    A full disk may still take a few bytes, so `thorough` writes as much as any request can.
     """
     for size in (settings.DATA_UPLOAD_MAX_MEMORY_SIZE, 8) if thorough else (8,):
         row = Probe(pk=1, filling=os.urandom(size))
@@ -33,7 +33,7 @@ def try_writing(*, thorough: bool) -> None:
 
 
 class HealthMiddleware(Middleware):
-    """Comes first, since a probe knows neither the public host name nor HTTPS."""
+    """Runs before the checks of host name and HTTPS, since a health probe uses neither."""
 
     _has_failed = False
     _next_write = 0.0
@@ -49,7 +49,7 @@ class HealthMiddleware(Middleware):
         return JsonResponse({"status": "ok"}, headers={"Cache-Control": "no-store"})
 
     def _check(self) -> None:
-        """Anybody may ask, as often as they like, and must not fill the moves' queue by it."""
+        """Writes at most once a second, so that a flood of probes cannot delay moves."""
         if self._has_failed or time.monotonic() >= self._next_write:
             self._next_write = time.monotonic() + WRITE_EVERY_SECONDS
             try_writing(thorough=self._has_failed)

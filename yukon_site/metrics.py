@@ -23,38 +23,40 @@ from prometheus_client import (
 from yukon_site.errors import refusal
 from yukon_site.middleware import Middleware
 
-SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
+SHARED_FOLDER_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
 METHODS = {"GET", "HEAD", "POST", "DELETE"}
-SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30)
+LATENCY_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30)
 
-# Several workers cannot report them, and one should report the same as several.
+# The `_created` series do not exist with several workers, so leave them out with one worker too.
 disable_created_metrics()  # type: ignore[no-untyped-call]
 
-_own = CollectorRegistry()
+_registry = CollectorRegistry()
 REQUESTS = Counter(
-    "yukon_requests", "HTTP requests answered.", ["route", "method", "status"], registry=_own
+    "yukon_requests", "HTTP requests answered.", ["route", "method", "status"], registry=_registry
 )
 LATENCY = Histogram(
     "yukon_request_duration_seconds",
     "From a request's headers to its answer, queues included.",
     ["route"],
-    buckets=SECONDS,
-    registry=_own,
+    buckets=LATENCY_BUCKETS,
+    registry=_registry,
 )
-ERRORS = Counter("yukon_errors", "Answers with a status of 500 or more.", registry=_own)
-REFUSALS = Counter("yukon_refusals", "Error answers, by their code.", ["code"], registry=_own)
-SOCKETS = Gauge("yukon_sockets", "Open websockets.", multiprocess_mode="livesum", registry=_own)
+ERRORS = Counter("yukon_errors", "Answers with a status of 500 or more.", registry=_registry)
+REFUSALS = Counter("yukon_refusals", "Error answers, by their code.", ["code"], registry=_registry)
+SOCKETS = Gauge(
+    "yukon_sockets", "Open websockets.", multiprocess_mode="livesum", registry=_registry
+)
 SOCKET_REFUSALS = Counter(
     "yukon_socket_refusals",
     "Websockets denied, by HTTP status, or ended, by close code.",
     ["code"],
-    registry=_own,
+    registry=_registry,
 )
 SOLVER_QUEUE = Gauge(
     "yukon_solver_queue",
     "Analyses and finishes that wait for the solver or are being searched.",
     multiprocess_mode="livesum",
-    registry=_own,
+    registry=_registry,
 )
 
 
@@ -69,29 +71,29 @@ def count_request(route: str, method: str, status: int, code: str, seconds: floa
 
 @contextmanager
 def shared_by_workers() -> Iterator[None]:
-    """Workers that are started within this count in files, from which any can report for all."""
+    """Workers started in this context count in shared files, so that any can report for all."""
     if not settings.METRICS_TOKEN:
         yield
         return
     # The files are mapped into memory, so on a full disk a new count would kill its worker.
     memory = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
     with tempfile.TemporaryDirectory(prefix="northlight-metrics-", dir=memory) as folder:
-        os.environ[SHARED_FOLDER] = folder
+        os.environ[SHARED_FOLDER_VARIABLE] = folder
         yield
 
 
 def report() -> bytes:
-    folder = os.environ.get(SHARED_FOLDER)
+    folder = os.environ.get(SHARED_FOLDER_VARIABLE)
     if not folder:
-        return generate_latest(_own)
+        return generate_latest(_registry)
     _forget_dead_workers(Path(folder))
-    everybody = CollectorRegistry()
-    multiprocess.MultiProcessCollector(everybody)  # type: ignore[no-untyped-call]
-    return generate_latest(everybody)
+    all_workers = CollectorRegistry()
+    multiprocess.MultiProcessCollector(all_workers)  # type: ignore[no-untyped-call]
+    return generate_latest(all_workers)
 
 
 def _forget_dead_workers(folder: Path) -> None:
-    """Their counts stand, but their sockets and searches went with them."""
+    """Drop the gauges of dead workers, whose sockets and searches are gone. Counters stay."""
     for file in folder.glob("gauge_livesum_*.db"):
         try:
             os.kill(int(file.stem.rpartition("_")[2]), 0)
@@ -106,9 +108,9 @@ class MetricsMiddleware(Middleware):
         if request.path != "/metrics" or not settings.METRICS_TOKEN:
             return self.get_response(request)
         scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-        is_right = compare_digest(token.strip().encode(), settings.METRICS_TOKEN.encode())
+        is_valid = compare_digest(token.strip().encode(), settings.METRICS_TOKEN.encode())
         response: HttpResponse
-        if scheme.lower() == "bearer" and is_right:
+        if scheme.lower() == "bearer" and is_valid:
             response = HttpResponse(report(), content_type=CONTENT_TYPE_LATEST)
         else:
             detail = "Send the value of YUKON_METRICS_TOKEN as `Authorization: Bearer TOKEN`."

@@ -1,4 +1,4 @@
-"""What every answer passes through."""
+"""Django middleware that applies to every request."""
 
 from collections.abc import Callable
 
@@ -37,10 +37,12 @@ class RequirePathMiddleware(Middleware):
         return self.get_response(request)
 
 
-class PolicyMiddleware(Middleware):
+class ResponseHeadersMiddleware(Middleware):
+    """Adds the Content-Security-Policy, and forbids caching unless the view allowed it."""
+
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
-        asked = request.get_host()  # Raises for a host name that is not ours.
-        host = settings.PUBLIC_URL.partition("://")[2] or asked
+        requested_host = request.get_host()  # Raises for a host name that is not ours.
+        host = settings.PUBLIC_URL.partition("://")[2] or requested_host
         response = self.get_response(request)
         response.headers["Content-Security-Policy"] = CONTENT_SECURITY_POLICY.format(host=host)
         response.headers.setdefault("Cache-Control", "no-store")
@@ -48,7 +50,7 @@ class PolicyMiddleware(Middleware):
 
 
 class CompressionMiddleware(GZipMiddleware):
-    """Leaves alone what fits in a packet, as a move's answer does, and what is compressed."""
+    """Skips PNG files, and responses that fit in one packet, such as the answer to a move."""
 
     def process_response(
         self, request: HttpRequest, response: HttpResponseBase

@@ -2,7 +2,7 @@ from django.db import models
 
 
 class Probe(models.Model):
-    """One row, which the health check writes to learn whether anything can be written."""
+    """A single row that the health check writes, to test that the database can save."""
 
     filling = models.BinaryField()
 

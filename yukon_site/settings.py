@@ -1,26 +1,27 @@
 """The one settings module. docs/hosting.md lists the variables that it reads; none is required."""
 
 from pathlib import Path
+from wsgiref.headers import Headers
 
 from django.http.request import split_domain_port
 
 from games.api import config as api
-from yukon_site import environment, files
+from yukon_site import environment
 
 DATA_DIR = environment.data_dir()
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DEBUG = False
 THROTTLE = environment.flag("YUKON_THROTTLE", default=True)
 ACCESS_LOG = environment.flag("YUKON_ACCESS_LOG", default=False)
-SITE_NAME = environment.line("YUKON_SITE_NAME", most=60) or "Northlight"
-CONTACT = environment.line("YUKON_CONTACT", most=300)
+SITE_NAME = environment.display_text("YUKON_SITE_NAME", max_length=60) or "Northlight"
+CONTACT = environment.display_text("YUKON_CONTACT", max_length=300)
 METRICS_TOKEN = environment.metrics_token()
 
 PUBLIC_URL = environment.public_url()
 HTTPS = PUBLIC_URL.startswith("https://")
-# HTTPS always ends at a proxy. Without one, a forwarding header could only be a forgery.
+# HTTPS implies a proxy. Without a proxy, a forwarding header could only be forged.
 TRUSTED_PROXIES = environment.trusted_proxies(default="127.0.0.1,::1" if HTTPS else "")
-# A home server answers to whatever name or address a phone finds it by.
+# Without YUKON_URL any host is allowed, since a home server has many names and addresses.
 ALLOWED_HOSTS = [split_domain_port(PUBLIC_URL.partition("://")[2])[0] or "*"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
@@ -41,7 +42,7 @@ MIDDLEWARE = [
     "yukon_site.metrics.MetricsMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "yukon_site.middleware.PolicyMiddleware",
+    "yukon_site.middleware.ResponseHeadersMiddleware",
     "yukon_site.middleware.CompressionMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
 ]
@@ -53,9 +54,16 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 REST_FRAMEWORK = api.REST_FRAMEWORK
 SPECTACULAR_SETTINGS = api.SPECTACULAR_SETTINGS
 
+
+def _add_cache_headers(headers: Headers, path: str, url: str) -> None:
+    has_hash_in_name = url.startswith("/assets/")
+    forever = "public, max-age=31536000, immutable"
+    headers["Cache-Control"] = forever if has_hash_in_name else "no-cache"
+
+
 PAGE_DIR = WHITENOISE_ROOT = Path(__file__).parent / "page"
-WHITENOISE_ADD_HEADERS_FUNCTION = files.add_cache_headers
-# Its own test asks the staticfiles app, which we lack, about any name with two dots.
+WHITENOISE_ADD_HEADERS_FUNCTION = _add_cache_headers
+# WhiteNoise's default test needs Django's staticfiles app, which is not installed.
 WHITENOISE_IMMUTABLE_FILE_TEST = "^/assets/"
 WHITENOISE_ALLOW_ALL_ORIGINS = False
 

@@ -18,7 +18,7 @@ from games.api.slow import SlowWork, slow
 from games.engine import VARIANTS
 from games.services import players, stats
 from games.services.describe import format_instant
-from games.services.stats_reset import MOST_KEPT, add_resets, reset_statistics
+from games.services.stats_reset import MAX_RESETS, add_resets, reset_statistics
 from games.stats import ALL, DEALS, TallyScope, Totals
 
 # A date stays current for twelve hours after UTC has left it.
@@ -77,7 +77,7 @@ class ResetSerializer(common.RequestSerializer):
 
 
 class ResetsSerializer(common.RequestSerializer):
-    resets = LimitedList(child=common.KnownReset(), max_length=MOST_KEPT)
+    resets = LimitedList(child=common.KnownReset(), max_length=MAX_RESETS)
 
 
 class StatisticsView(PlayerView):

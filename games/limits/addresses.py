@@ -2,7 +2,7 @@ from ipaddress import IPv6Address, IPv6Network, ip_address
 
 
 def network_of(address: str) -> str:
-    """What counts as one address: an IPv6 customer is given a whole /64 to choose from."""
+    """The key for per-address limits. One IPv6 customer has a whole /64, so that is one key."""
     try:
         parsed = ip_address(address)
     except ValueError:

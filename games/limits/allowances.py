@@ -1,4 +1,4 @@
-"""The rate limits. Each `admit_` function returns, or raises a 429 and charges nothing."""
+"""The rate limits. Each `charge_` function counts a use, or raises a 429 and counts nothing."""
 
 import math
 from collections.abc import Iterable
@@ -21,7 +21,7 @@ BLOCK_BYTES = 1200
 
 
 class Allowance(NamedTuple):
-    what: str
+    description: str
     seconds: int
     per_address: int
     per_player: int = 0
@@ -54,7 +54,7 @@ def charge_storage(
 ) -> None:
     """`appends` holds each write's base revision and its number of entries.
 
-    A log is charged as it fills each block, so that most moves touch no counter.
+    A log is charged once for every BLOCK_ENTRIES entries, so that most moves touch no counter.
     """
     blocks = sum((base % BLOCK_ENTRIES + count) // BLOCK_ENTRIES for base, count in appends)
     if size := games * GAME_BYTES + blocks * BLOCK_BYTES:
@@ -70,7 +70,7 @@ def _spend(name: str, amount: int, request: HttpRequest, player_id: UUID | None 
         limits[f"{name}:{player_id}"] = allowance.per_player
     if wait := math.ceil(counters().spend(limits, amount, allowance.seconds)):
         whose = "this player or this address" if player_id else "this address"
-        detail = f"Too many {allowance.what} from {whose}. Try again in {_duration(wait)}."
+        detail = f"Too many {allowance.description} from {whose}. Try again in {_duration(wait)}."
         raise Refusal(429, "rate_limited", detail, retry_after=wait)
 
 

@@ -1,5 +1,6 @@
-"""Where the limits are counted: in Redis, for all workers, or in this process.
+"""The counters behind the limits: in Redis for all workers, or in this process.
 
+`spend` counts uses in a fixed period. `hold` and `release` count slots in use, such as sockets.
 `limits` maps each counter's name to its ceiling. A call succeeds for all of them or for none.
 """
 
@@ -19,8 +20,10 @@ Limits = Mapping[str, int]
 PREFIX = "northlight:limit:"
 LEASE_SECONDS = 300
 SWEEP_SECONDS = 60
-REST_SECONDS = 2
+REDIS_RETRY_SECONDS = 2
 
+# Lua scripts, so that each check and update is atomic. KEYS are the counters, and ARGV ends with
+# their ceilings.
 SPEND = """
 local amount, seconds = tonumber(ARGV[1]), ARGV[2]
 for i, key in ipairs(KEYS) do
@@ -58,7 +61,7 @@ class LocalCounters:
         self._next_sweep = 0.0
 
     def spend(self, limits: Limits, amount: int, seconds: int) -> float:
-        """0 if there was room, else the seconds to wait. A period starts at its first use."""
+        """Returns 0 if allowed, else the seconds to wait. A period starts at its first use."""
         now = time.monotonic()
         with self._lock:
             self._sweep(now)
@@ -74,7 +77,7 @@ class LocalCounters:
         return 0
 
     def hold(self, limits: Limits, holder: str) -> bool:
-        """Takes a place under each name, or renews the ones that `holder` has."""
+        """Take a slot under each name, or renew those of `holder`. False if one is full."""
         with self._lock:
             held = {name: self._holders.get(name, set()) | {holder} for name in limits}
             if any(len(held[name]) > limit for name, limit in limits.items()):
@@ -95,15 +98,15 @@ class LocalCounters:
 
 
 class SharedCounters(LocalCounters):
-    """While Redis is away each worker counts for itself, so play goes on and limits still bind.
+    """Counts in Redis. While Redis is down, each worker falls back on its own counters.
 
-    A place lapses unless it is renewed, since a worker that is killed cannot give it back.
+    A slot expires unless it is renewed, since a worker that is killed cannot release it.
     """
 
     def __init__(self, url: str) -> None:
         super().__init__()
         self._redis = Redis.from_url(url, socket_timeout=1, socket_connect_timeout=1)
-        self._resting_until = 0.0
+        self._retry_redis_at = 0.0
 
     def spend(self, limits: Limits, amount: int, seconds: int) -> float:
         wait = self._run(SPEND, limits, amount, seconds, *limits.values())
@@ -118,14 +121,14 @@ class SharedCounters(LocalCounters):
         super().release(limits, holder)
 
     def _run(self, script: str, names: Iterable[str], *arguments: int | str) -> int | None:
-        if time.monotonic() < self._resting_until:
+        if time.monotonic() < self._retry_redis_at:
             return None
         keys = [PREFIX + name for name in names]
         try:
             return int(self._redis.eval(script, len(keys), *keys, *arguments))
         except RedisError as error:
             logger.warning("Limits are counted per worker until Redis answers: %s", error)
-            self._resting_until = time.monotonic() + REST_SECONDS
+            self._retry_redis_at = time.monotonic() + REDIS_RETRY_SECONDS
             return None
 
 

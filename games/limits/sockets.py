@@ -15,18 +15,18 @@ class SocketSlots:
     def __init__(self) -> None:
         self._held: dict[str, Limits] = {}
 
-    async def take(self, address: str, session_token: str) -> str | None:
-        """The ticket to give back, or None if there is no room."""
+    async def acquire(self, address: str, session_token: str) -> str | None:
+        """Returns a slot id for `release`, or None if a limit has been reached."""
         browser = hashlib.blake2s(session_token.encode(), digest_size=12).hexdigest()
         limits = {f"sockets:{network_of(address)}": PER_ADDRESS, f"sockets:{browser}": PER_BROWSER}
-        ticket = uuid.uuid4().hex
-        if not await asyncio.to_thread(counters().hold, limits, ticket):
+        slot_id = uuid.uuid4().hex
+        if not await asyncio.to_thread(counters().hold, limits, slot_id):
             return None
-        self._held[ticket] = limits
-        return ticket
+        self._held[slot_id] = limits
+        return slot_id
 
-    async def give_back(self, ticket: str) -> None:
-        await asyncio.to_thread(counters().release, self._held.pop(ticket), ticket)
+    async def release(self, slot_id: str) -> None:
+        await asyncio.to_thread(counters().release, self._held.pop(slot_id), slot_id)
 
     async def keep_renewing(self) -> None:
         while True:
@@ -34,8 +34,8 @@ class SocketSlots:
             await self.renew()
 
     async def renew(self) -> None:
-        for ticket in list(self._held):
-            if limits := self._held.get(ticket):
-                await asyncio.to_thread(counters().hold, limits, ticket)
-                if ticket not in self._held:  # It closed meanwhile, and was held again.
-                    await asyncio.to_thread(counters().release, limits, ticket)
+        for slot_id in list(self._held):
+            if limits := self._held.get(slot_id):
+                await asyncio.to_thread(counters().hold, limits, slot_id)
+                if slot_id not in self._held:  # The socket closed while it was being renewed.
+                    await asyncio.to_thread(counters().release, limits, slot_id)

@@ -1,4 +1,4 @@
-"""Apart from 0004, since PostgreSQL will not alter a table in the transaction that fills it."""
+"""Separate from 0004, since PostgreSQL will not alter a table in the transaction that fills it."""
 
 from django.apps.registry import Apps
 from django.db import migrations

@@ -1,4 +1,4 @@
-"""A game is its variant, deal and log. Every other column is a time, a label or derived."""
+"""A game is its variant, deal and log. The other columns are times, labels, or derived data."""
 
 import zlib
 from collections.abc import Iterable
@@ -16,7 +16,7 @@ DERIVED = (
     *("revision", "status", "played", "moves", "score"),
     *("undos", "hints", "peeks", "digest", "snapshot"),
 )
-"""The columns that follow from the log."""
+"""The columns that are computed by replaying the log."""
 
 
 class DealKind(models.TextChoices):
@@ -38,15 +38,16 @@ class Game(models.Model):
     deal = models.IntegerField()
     kind = models.CharField(max_length=16, choices=DealKind)
     date = models.DateField(null=True)
-    # The `uuid` of the game whose line this one carried over. That game may arrive later.
+    # The `uuid` of a game whose log was full, and whose moves this game continues. That game may be
+    # uploaded later, so this is not a foreign key.
     continues = models.UUIDField(null=True)
 
-    # By the device's clock, which may be anything.
+    # By the device's clock, which may be wrong.
     started_at = models.DateTimeField()
     played_at = models.DateTimeField()
     elapsed_ms = models.BigIntegerField(default=0)
 
-    # Rises with every write, so that a writer can tell whether the row is still as it was read.
+    # A version number for optimistic locking: every write increases it.
     writes = models.BigIntegerField(default=0)
 
     # Derived from the log.
@@ -68,6 +69,7 @@ class Game(models.Model):
         constraints = [models.UniqueConstraint(fields=["player", "uuid"], name="game_id")]
         indexes = [
             models.Index(fields=["player", "played_at", "uuid"], name="game_history"),
+            # Finds the other branches of a game.
             models.Index(fields=["player", "deal", "started_at"], name="game_lines"),
             models.Index(
                 fields=["player", "started_at", "uuid"],
@@ -126,7 +128,7 @@ class Game(models.Model):
 
 
 def fingerprint(game_id: UUID, digest: str) -> int:
-    """A game's term in its player's checksum."""
+    """A game's contribution to its player's checksum, which is the sum over all their games."""
     return zlib.crc32(f"{game_id}:{digest}".encode())
 
 

@@ -17,12 +17,12 @@ class Player(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     # NULL rather than empty, so that players without a key do not collide in the unique index.
     key_hash = models.CharField(max_length=64, null=True, blank=True, unique=True)
-    # The latest of its resets that is not undone.
+    # The time of the latest statistics reset that has not been undone.
     stats_since = models.DateTimeField(null=True)
-    # Deleted or merged away: nothing reaches it any more, and its rows are being removed.
+    # Set when the player is deleted or merged into another. Its rows are then removed in batches.
     retired_at = models.DateTimeField(null=True)
 
-    # Totals over the player's games, kept so that comparing copies reads no game.
+    # Totals over the player's games, so that a page's sync check need not read any game.
     game_count = models.IntegerField(default=0)
     fingerprint_sum = models.BigIntegerField(default=0)
 
@@ -45,7 +45,7 @@ class Session(models.Model):
     """One browser's cookie. It outlives its player, so that the browser can be told why."""
 
     token_hash = models.CharField(primary_key=True, max_length=64)
-    # Of the secret in the browser's own storage, which brings a lost cookie back.
+    # The hash of a secret in the browser's own storage, which restores a lost cookie.
     secret_hash = models.CharField(max_length=64, null=True, blank=True, unique=True)
     player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="sessions")
     ending = models.CharField(max_length=16, choices=SessionEndReason, default="")

@@ -41,30 +41,31 @@ class SessionRow(NamedTuple):
 
 
 def read_session(token_hash: str) -> SessionRow | None:
-    """Unless it has expired."""
+    """None if the session is unknown or has expired."""
     with connection.cursor() as cursor:
         cursor.execute(_READ_SESSION, [token_hash])
-        found = cursor.fetchall()
-    # SQLite gives an id as text.
-    return next(
-        (SessionRow(player and UUID(str(player)), ending) for player, ending in found), None
-    )
+        rows = cursor.fetchall()
+    if not rows:
+        return None
+    player_id, ending = rows[0]
+    # SQLite returns a UUID as text.
+    return SessionRow(player_id and UUID(str(player_id)), ending)
 
 
 def read_game(player_id: UUID, game_id: UUID) -> Game | None:
-    """With its `log` deferred."""
+    """Leaves out the `log` column, which Django fetches if it is used."""
     return next(iter(Game.objects.raw(_READ_GAME, [player_id.hex, game_id.hex])), None)
 
 
 def saves_in_one_statement() -> bool:
-    """If so, `save_game` needs no transaction around it, which spares three round trips of four."""
+    """If so, `save_game` needs no transaction around it, which saves three round trips."""
     return connection.vendor == "postgresql"
 
 
 def save_game(game: Game, added: Sequence[str], fingerprint_change: int) -> bool:
-    """Lock the player, then save the game and the player's checksum, or neither.
+    """Lock the player, then save the game and the player's checksum.
 
-    Neither, if the game has been written or its player retired since it was read.
+    Saves nothing and returns False if the game was changed, or its player retired, after the read.
     """
     played_at = connection.ops.adapt_datetimefield_value(game.played_at)
     values = [getattr(game, name) for name in DERIVED]

@@ -6,7 +6,7 @@ from games.models.player import Player
 
 
 class Statistics(models.Model):
-    """One row a player, so that reading or changing every figure is a single query."""
+    """One row per player, so that reading or changing every figure is a single query."""
 
     player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
     # As `games.stats.Totals.dump` writes it.
@@ -20,7 +20,7 @@ class Statistics(models.Model):
 
 
 class Reset(models.Model):
-    """One that is undone stays, so that a device that has yet to hear cannot bring it back."""
+    """A reset of statistics. An undone one is kept, so that an offline device cannot revive it."""
 
     # The unique constraint serves look-ups by player.
     player = models.ForeignKey(Player, models.CASCADE, related_name="resets", db_index=False)

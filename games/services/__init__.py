@@ -1,1 +1,1 @@
-"""One function for each write, shared by the API, the socket and the commands."""
+"""The application logic, shared by the API, the websocket and the commands."""

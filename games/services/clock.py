@@ -10,10 +10,10 @@ def now() -> datetime:
 
 
 def after(*moments: datetime | None) -> datetime:
-    """Now, or just after the latest of these if that is later."""
+    """The current time, or one millisecond after the latest of `moments` if that is later."""
     step = timedelta(milliseconds=1)
-    last = to_millisecond(datetime.max.replace(tzinfo=UTC)) - step
-    return max([now(), *(min(moment, last) + step for moment in moments if moment)])
+    latest_allowed = to_millisecond(datetime.max.replace(tzinfo=UTC)) - step
+    return max([now(), *(min(moment, latest_allowed) + step for moment in moments if moment)])
 
 
 def to_millisecond(moment: datetime) -> datetime:

@@ -1,4 +1,4 @@
-"""Which dates have a daily deal, and how everybody has fared with one."""
+"""Which dates have a daily deal, and what share of its players have won it."""
 
 import datetime as dt
 from typing import NamedTuple
@@ -13,13 +13,15 @@ FIRST_DAY = dt.date(2026, 1, 1)
 DAYS_AHEAD = 14
 
 FEWEST_PLAYERS = 10
-"""With fewer, a share would say too much about somebody's own result."""
+"""With fewer players, the share of winners would reveal an individual's result."""
 
-_CROWD = 1000
-_CROWD_SECONDS = 300
+_CACHE_FROM_PLAYERS = 1000
+_CACHE_SECONDS = 300
 
 
 class Turnout(NamedTuple):
+    """How many players have played a daily deal, and how many of them won."""
+
     players: int
     won_percent: int
 
@@ -35,9 +37,9 @@ def is_offered(date: dt.date, today: dt.date | None = None) -> bool:
 def turnout(date: dt.date, variant: str) -> Turnout | None:
     """Counted from the games, so that merged players count once and deleted ones not at all."""
     key = f"turnout:{date}:{variant}"
-    known: Turnout | None = cache.get(key)
-    if known:
-        return known
+    cached: Turnout | None = cache.get(key)
+    if cached:
+        return cached
     counts = Game.objects.filter(date=date, variant=variant, played=True).aggregate(
         players=Count("player", distinct=True),
         winners=Count("player", distinct=True, filter=Q(status="won")),
@@ -46,7 +48,7 @@ def turnout(date: dt.date, variant: str) -> Turnout | None:
     if players < FEWEST_PLAYERS:
         return None
     found = Turnout(players, round(100 * counts["winners"] / players))
-    # A crowd is slow to count, and its share slow to move.
-    if players >= _CROWD:
-        cache.set(key, found, _CROWD_SECONDS)
+    # Counting many players is slow, and their share of winners changes slowly.
+    if players >= _CACHE_FROM_PLAYERS:
+        cache.set(key, found, _CACHE_SECONDS)
     return found

@@ -1,4 +1,4 @@
-"""A game as JSON, the same in answers and in pushes."""
+"""Converts a game to the JSON that API responses and websocket pushes share."""
 
 from datetime import UTC, datetime
 

@@ -1,8 +1,8 @@
-"""How a service says no."""
+"""The exceptions that services raise."""
 
 
 class Refusal(Exception):
-    """A request that changed nothing. `detail` is a sentence that names the cause."""
+    """A request was refused and changed nothing. The API sends `body` as the error response."""
 
     def __init__(
         self, status: int, code: str, detail: str, *, retry_after: int | None = None, **more: object
@@ -14,4 +14,4 @@ class Refusal(Exception):
 
 
 class PlayerGone(Exception):
-    """The player was merged or deleted after the session was read. Reading it again tells which."""
+    """The player was merged or deleted during the request. The session now shows which."""

@@ -1,4 +1,4 @@
-"""The player key: the secret that joins another browser to a player, and the recovery code."""
+"""The player key: a secret that joins another browser to a player, or recovers a lost player."""
 
 import secrets
 
@@ -13,7 +13,7 @@ _LOOK_ALIKES = str.maketrans("OIL", "011")
 
 
 def replace(browser: BrowserSession, *, disconnect: bool) -> str:
-    """A new key, which ends any earlier one, and with `disconnect` every other session too."""
+    """Make a key in place of any earlier one. `disconnect` also ends all other sessions."""
     key = "-".join(
         "".join(secrets.choice(_CROCKFORD) for _ in range(_GROUP_LENGTH)) for _ in range(_GROUPS)
     )
@@ -36,5 +36,5 @@ def owner(key: str) -> Player:
 
 
 def _hash(typed: str) -> str:
-    """The same whatever the case, and whatever spaces or dashes a keyboard or a mail put in."""
+    """Ignores case, spaces and dashes, and reads the letters O, I and L as digits."""
     return hash_secret("".join(filter(str.isalnum, typed)).upper().translate(_LOOK_ALIKES))

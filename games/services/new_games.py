@@ -27,17 +27,17 @@ class NewGame:
 
 
 def create(player_id: UUID, new: NewGame, addition: logs.Addition) -> tuple[Game, bool]:
-    """Create a game with its first entries, or give the one that has this id. True if created."""
+    """Create a game with its first entries, unless its id exists. The flag is True if created."""
     game = _existing(player_id, new)
     if game:
         return game, False
-    game = _deal(player_id, new)
+    game = _unsaved_game(player_id, new)
     added = logs.advance(game, addition)
     game.log = log_text(added)
     with players.locked(player_id) as player:
-        # The same request may have been sent twice, and the other have got the lock first.
-        if twin := _existing(player_id, new):
-            return twin, False
+        # The same request may have been sent twice, and the other copy may have won the race.
+        if duplicate := _existing(player_id, new):
+            return duplicate, False
         game.player = player
         game.save()
         player.game_count += 1
@@ -62,7 +62,7 @@ def _existing(player_id: UUID, new: NewGame) -> Game | None:
     return game
 
 
-def _deal(player_id: UUID, new: NewGame) -> Game:
+def _unsaved_game(player_id: UUID, new: NewGame) -> Game:
     started_at = new.started_at or clock.after(players.get(player_id).stats_since)
     game = Game(
         player_id=player_id,
@@ -88,22 +88,25 @@ def _deal_number(variant: engine.Variant, new: NewGame) -> int:
     if new.deal:
         return new.deal
     if new.kind == DealKind.WINNABLE:
-        difficulties = catalogue.DIFFICULTIES
-        return random.choice(
-            [n for d in difficulties for n in catalogue.winnable_deals(variant, d)]
-        )
+        winnable = [
+            deal
+            for difficulty in catalogue.DIFFICULTIES
+            for deal in catalogue.winnable_deals(variant, difficulty)
+        ]
+        return random.choice(winnable)
     while not engine.can_turn_a_card(variant, deal := random.randint(1, engine.MAX_DEAL)):
         pass
     return deal
 
 
 def _daily_deal(variant: engine.Variant, date: dt.date, new: NewGame) -> int:
-    """A daily may arrive days late, and either clock may be wrong, this server's too."""
+    """A daily may be uploaded days late, and the device's clock or the server's may be wrong."""
     if not variant.has_daily:
         raise Refusal(422, "not_the_daily", f"{variant.title} has no daily deal.")
     claimed = new.deal
-    is_due_there = claimed and new.started_at and daily.is_offered(date, new.started_at.date())
-    if not (daily.is_offered(date) or is_due_there):
+    device_date = new.started_at and new.started_at.date()
+    was_offered_by_device_clock = claimed and device_date and daily.is_offered(date, device_date)
+    if not (daily.is_offered(date) or was_offered_by_device_clock):
         raise Refusal(422, "not_the_daily", f"No daily deal is offered for {date}.")
     deal = catalogue.daily_deal(variant, date).deal
     if claimed not in (None, deal):

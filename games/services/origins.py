@@ -1,4 +1,4 @@
-"""Telling our own pages from other sites', which a browser would also send our cookies for."""
+"""Detects requests from other sites' pages, to which a browser may also attach our cookies."""
 
 from django.conf import settings
 

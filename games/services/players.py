@@ -1,4 +1,4 @@
-"""Locking, totalling and deleting a player."""
+"""Locking and deleting a player, and the totals by which a page checks that it is in sync."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,7 +15,7 @@ from games.services.errors import PlayerGone
 
 
 class SyncTotals(NamedTuple):
-    """They change with every new game and every entry."""
+    """These change with every new game and every log entry, so equal totals mean equal games."""
 
     game_count: int
     fingerprint_sum: int
@@ -48,7 +48,7 @@ def locked(player_id: UUID) -> Iterator[Player]:
 
 @contextmanager
 def locked_for_session(browser: sessions.BrowserSession) -> Iterator[Player]:
-    """As `locked`, for what a browser must not do if it was disconnected while it waited."""
+    """Like `locked`, but refuses if the session was ended while it waited for the lock."""
     with locked(browser.player_id) as player:
         sessions.identify(browser.token)
         yield player
@@ -64,18 +64,18 @@ def counted_totals(player: Player) -> SyncTotals:
 
 
 def repair_totals(player: Player) -> None:
-    """Count the totals afresh from the games, with no lock held while it counts."""
+    """Recount the totals from the games with no lock held, and retry if a game changes."""
     while True:
-        kept, counted = stored_totals(get(player.pk)), counted_totals(player)
+        stored, counted = stored_totals(get(player.pk)), counted_totals(player)
         with locked(player.pk) as current:
-            if stored_totals(current) == kept:
+            if stored_totals(current) == stored:
                 player.game_count, player.fingerprint_sum = counted
                 player.save(update_fields=SyncTotals._fields)
                 return
 
 
 def delete(browser: sessions.BrowserSession) -> None:
-    """Delete all that the player has. Its sessions stay, to tell their browsers not to upload."""
+    """Delete the player and its games. Its sessions stay, to tell their browsers not to upload."""
     with locked_for_session(browser) as player:
         player.sessions.update(player=None, ending=SessionEndReason.PLAYER_DELETED)
         retire(player)
@@ -84,14 +84,14 @@ def delete(browser: sessions.BrowserSession) -> None:
 
 
 def retire(player: Player) -> None:
-    """Put a locked player out of every request's reach at once. `purge` removes the rows later."""
+    """Mark a locked player as deleted, so that no request finds it. `purge` removes its rows."""
     player.retired_at, player.key_hash = timezone.now(), None
     player.save(update_fields=["retired_at", "key_hash"])
     push.changed(player.id)
 
 
 def purge(player_id: UUID | None = None) -> int:
-    """Remove the rows of one retired player, or of all. Gives the number of players."""
+    """Remove the rows of one retired player, or of all. Returns the number of players."""
     retired = Player.objects.exclude(retired_at=None)
     if player_id:
         retired = retired.filter(pk=player_id)

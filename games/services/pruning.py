@@ -1,4 +1,4 @@
-"""Removing what nobody can use any more."""
+"""`yukon prune`: removes expired sessions, and players that no session or key leads to."""
 
 from typing import NamedTuple
 
@@ -17,15 +17,15 @@ class Prunable(NamedTuple):
 def find() -> Prunable:
     """A player can be reached through a session that has not expired, or by its key."""
     now = timezone.now()
-    living = Session.objects.filter(player=OuterRef("pk"), expires_at__gt=now)
+    unexpired = Session.objects.filter(player=OuterRef("pk"), expires_at__gt=now)
     return Prunable(
         Session.objects.filter(expires_at__lte=now),
-        Player.objects.filter(~Exists(living), key_hash=None),
+        Player.objects.filter(~Exists(unexpired), key_hash=None),
     )
 
 
 def remove(found: Prunable) -> tuple[int, int]:
-    """Gives the numbers of sessions and of players."""
+    """Returns the numbers of sessions and of players removed."""
     sessions = transactions.delete_in_batches(found.sessions)
     for batch in transactions.queryset_batches(found.players):
         with transactions.write_transaction():

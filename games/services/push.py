@@ -1,7 +1,7 @@
-"""Telling a player's sockets what has been committed.
+"""Sends committed changes to a player's open websockets.
 
-A push is only a shortcut, since a page that misses one sees the gap and fetches. So no request
-waits for one, and the channel layers drop what they cannot send.
+A page that misses a push notices the gap in revisions and fetches the game. So no request waits
+for a push, and the channel layers drop what they cannot send.
 """
 
 import asyncio
@@ -19,7 +19,7 @@ from games.models import Game
 from games.services.describe import describe
 
 _loop: asyncio.AbstractEventLoop | None = None
-_deliveries: set[asyncio.Task[None]] = set()  # the loop holds tasks only weakly
+_deliveries: set[asyncio.Task[None]] = set()  # The event loop keeps only weak references.
 
 
 def use_loop(loop: asyncio.AbstractEventLoop) -> None:
@@ -33,7 +33,7 @@ def group_of(player_id: UUID) -> str:
 
 
 def appended(game: Game, entries: Sequence[str], message_type: str = "state") -> None:
-    """Announce the entries, if any, that now end a game's log."""
+    """Announce the entries, if any, that were just appended to a game's log."""
     if entries:
         base = game.revision - len(entries)
         message = {"type": message_type, "base": base, "entries": entries, "game": describe(game)}
@@ -42,7 +42,7 @@ def appended(game: Game, entries: Sequence[str], message_type: str = "state") ->
 
 
 def changed(player_id: UUID) -> None:
-    """Have the player's pages compare their copies again, and its sockets check their sessions."""
+    """Tell the player's pages to sync again, and its websockets to recheck their sessions."""
     _after_commit(player_id, {"type": "player.changed"})
 
 

@@ -1,4 +1,7 @@
-"""A session is a random token in a cookie, and a secret in the browser's storage that restores it.
+"""Sessions, which tie a browser to a player.
+
+A session has a random token, kept in a cookie, and a secret, kept in the browser's storage. The
+secret restores the cookie if that is lost.
 
 Only their hashes are stored; SECRET_KEY plays no part.
 """
@@ -16,7 +19,7 @@ from games.services.errors import Refusal
 
 COOKIE = "yukon_session"
 
-_ENDINGS: dict[str, str] = {
+_END_MESSAGES: dict[str, str] = {
     SessionEndReason.PLAYER_DELETED: "This player's data has been deleted.",
     SessionEndReason.DISCONNECTED: "This browser has been disconnected from its player.",
 }
@@ -39,19 +42,23 @@ def hash_secret(secret: str) -> str:
 
 
 def identify(token: str | None) -> BrowserSession:
-    """Whose cookie this is. Refuses with 403 if it is unknown or expired, 410 if ended."""
+    """Look up a cookie's token. Refuses with 403 if unknown or expired, and 410 if ended."""
     found = raw_queries.read_session(hash_secret(token)) if token else None
     if not token or not found:
         raise Refusal(403, "no_session", "There is no session; start one with POST session/.")
     if found.player_id is None:
-        raise Refusal(410, found.ending, _ENDINGS[found.ending])
+        raise Refusal(410, found.ending, _END_MESSAGES[found.ending])
     return BrowserSession(token, found.player_id)
 
 
 def renew(token: str | None, secret: str | None = None, *, fresh: bool) -> BrowserSession | None:
-    """Extend a session, or give None if a new one is due. An ended one yields only to `fresh`."""
-    if secret and _yields_to(token, secret):
-        token = _replace_token(secret)
+    """Extend a session. Returns None if the caller should start a new one.
+
+    A session that was ended on purpose is refused with 410, unless the browser asks for a `fresh`
+    one.
+    """
+    if secret and _should_restore_from_secret(token, secret):
+        token = _restore_token(secret)
     try:
         browser = identify(token)
     except Refusal as refusal:
@@ -64,24 +71,26 @@ def renew(token: str | None, secret: str | None = None, *, fresh: bool) -> Brows
     return browser
 
 
-def _yields_to(token: str | None, secret: str) -> bool:
-    """A cookie does if it is lost, or if a tab without the secret got it a player by mistake."""
+def _should_restore_from_secret(token: str | None, secret: str) -> bool:
+    """True if the cookie is lost, or leads to an empty player while the secret leads to another.
+
+    The second happens when the cookie was lost and a tab without the secret started a session.
+    """
     found = token and raw_queries.read_session(hash_secret(token))
     if not found:
         return True
     if found.player_id is None:
         return False
     others = Session.objects.exclude(player=found.player_id).exclude(player=None)
-    return (
-        others.filter(secret_hash=hash_secret(secret), expires_at__gt=timezone.now()).exists()
-        and Player.objects.filter(pk=found.player_id, game_count=0, key_hash=None).exists()
-    )
+    secret_session = others.filter(secret_hash=hash_secret(secret), expires_at__gt=timezone.now())
+    empty_player = Player.objects.filter(pk=found.player_id, game_count=0, key_hash=None)
+    return secret_session.exists() and empty_player.exists()
 
 
-def _replace_token(secret: str) -> str:
-    """A token for the secret's session, if it has one, in place of the token that was lost.
+def _restore_token(secret: str) -> str:
+    """Give the secret's session, if there is one, a new token in place of the lost one.
 
-    Always the same one, so that a lost answer or a second tab undoes nothing.
+    The token is derived from the secret, so a retry or a second tab gets the same one.
     """
     token = hash_secret(f"token:{secret}")
     with transactions.write_transaction():
@@ -92,7 +101,7 @@ def _replace_token(secret: str) -> str:
 
 
 def secret_for(browser: BrowserSession, held: str | None) -> str:
-    """The secret that brings back this session's cookie: the one `held`, if that does already."""
+    """This session's secret. The one that the browser sent, `held`, is kept if it is valid."""
     session = Session.objects.filter(pk=browser.token_hash)
     if held and session.filter(secret_hash=hash_secret(held)).exists():
         return held
@@ -104,7 +113,7 @@ def secret_for(browser: BrowserSession, held: str | None) -> str:
 
 @transactions.write_transaction()
 def start() -> BrowserSession:
-    """A new player, and its first session."""
+    """Create a player and its first session."""
     browser = BrowserSession(secrets.token_urlsafe(32), Player.objects.create().id)
     Session.objects.create(
         token_hash=browser.token_hash,

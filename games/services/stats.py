@@ -1,9 +1,11 @@
 """Keeps each player's stored statistics equal to a recount of their games.
 
-Whatever writes here runs in the transaction that changed the games, with the player's row locked.
-Only the recount of a long history waits until after the commit. Meanwhile the row holds a random
-mark in place of figures. Every change that counts replaces the mark, so a recount that finds its
-mark still there has missed nothing.
+The statistics are updated in the transaction that changed the games, with the player's row locked.
+Most changes are applied incrementally. The rest need a recount of all the player's games.
+
+Recounting a long history is too slow for a transaction, so it runs after the commit. Until it ends,
+the row holds a random marker in place of figures, and readers count for themselves. Any further
+change replaces the marker, so a recount that finds its own marker still there has missed nothing.
 """
 
 import datetime as dt
@@ -23,20 +25,20 @@ from games.services.errors import PlayerGone
 from games.stats import DailyStreak, GameFacts, TallyScope, Totals
 
 SHORT_HISTORY = 1_000
-"""So many games can be counted with the lock held."""
+"""Up to this many games are recounted inside the transaction."""
 
-_MARK = "recount"
-_SUMMARY = tuple(stats.CountableGame.__annotations__)
-# Growing, since the reader usually stops within the first.
+_MARKER_KEY = "recount"
+_COUNTED_COLUMNS = tuple(stats.CountableGame.__annotations__)
+# The pages grow, since the search for the end of a streak usually stops in the first.
 _PAGE_SIZES = (64, 512, 4096, 8192)
 
 
-class _TooFar(Exception):
-    """Mending a streak would read more games than there is time for."""
+class _StreakTooLong(Exception):
+    """Updating a streak would read too many games for one transaction."""
 
 
 def facts_of(game: Game) -> GameFacts | None:
-    """What `record` needs to know of a game as it was. Makes no query."""
+    """Call this before changing a game, and pass the result to `record`. It makes no query."""
     return stats.facts_of(game)
 
 
@@ -46,32 +48,41 @@ def record(game: Game, before: GameFacts | None) -> None:
     if after is None or after == before:
         return
     row = Statistics.objects.filter(pk=game.player_id)
-    kept, since = next(iter(row.values_list("totals", "player__stats_since")), (None, None))
-    totals = Totals.load(kept)
-    # A record cannot be taken back, and one line of a game may take another out of the count.
-    is_amendment = before.win if before else game.continues
-    if totals is None or is_amendment or game.uuid in totals.uncounted or _has_other_lines(game):
+    stored_totals, since = next(
+        iter(row.values_list("totals", "player__stats_since")), (None, None)
+    )
+    totals = Totals.load(stored_totals)
+    # An incremental update can only add. These cases may take away a record or a counted game.
+    changes_a_win = before is not None and before.win is not None
+    replaces_a_game = before is None and game.continues is not None
+    if (
+        totals is None
+        or changes_a_win
+        or replaces_a_game
+        or game.uuid in totals.uncounted
+        or _has_other_branches(game)
+    ):
         rebuild(game.player)
         return
     try:
-        _advance(totals, _History(game.player_id, since, totals.uncounted), before, after)
+        _apply_change(totals, _History(game.player_id, since, totals.uncounted), before, after)
         row.update(totals=totals.dump())
-    except _TooFar:
+    except _StreakTooLong:
         rebuild(game.player)
 
 
-def _has_other_lines(game: Game) -> bool:
-    alike = {"date": game.date} if game.date else {"started_at": game.started_at}
-    others = _played(game.player_id).filter(deal=game.deal, **alike).exclude(pk=game.pk)
-    return stats.branch_group_key(game) in map(stats.branch_group_key, _summaries(others))
+def _has_other_branches(game: Game) -> bool:
+    same_start = {"date": game.date} if game.date else {"started_at": game.started_at}
+    others = _played(game.player_id).filter(deal=game.deal, **same_start).exclude(pk=game.pk)
+    return stats.branch_group_key(game) in map(stats.branch_group_key, _countable(others))
 
 
 def _played(player_id: UUID) -> QuerySet[Game]:
     return Game.objects.filter(player=player_id, played=True)
 
 
-def _summaries(games: QuerySet[Game]) -> Iterator[stats.CountableGame]:
-    return games.values_list(*_SUMMARY, named=True).iterator()
+def _countable(games: QuerySet[Game]) -> Iterator[stats.CountableGame]:
+    return games.values_list(*_COUNTED_COLUMNS, named=True).iterator()
 
 
 def rebuild(player: Player) -> None:
@@ -83,25 +94,25 @@ def rebuild(player: Player) -> None:
 
 
 def invalidate(player: Player) -> dict[str, str]:
-    """Have readers count for themselves until the next `rebuild`. Gives the mark."""
-    mark = {_MARK: uuid4().hex}
-    Statistics(player=player, totals=mark).save()
-    return mark
+    """Replace the stored figures with a marker until the next `rebuild`. Returns the marker."""
+    marker = {_MARKER_KEY: uuid4().hex}
+    Statistics(player=player, totals=marker).save()
+    return marker
 
 
 def is_invalidated(player: Player) -> bool:
-    return Statistics.objects.filter(pk=player.pk, totals__has_key=_MARK).exists()
+    return Statistics.objects.filter(pk=player.pk, totals__has_key=_MARKER_KEY).exists()
 
 
-def _finish_recount(player_id: UUID, mark: dict[str, str]) -> None:
+def _finish_recount(player_id: UUID, marker: dict[str, str]) -> None:
     with suppress(PlayerGone):
         totals = recount(players.get(player_id)).dump()
         with players.locked(player_id):
-            Statistics.objects.filter(pk=player_id, totals=mark).update(totals=totals)
+            Statistics.objects.filter(pk=player_id, totals=marker).update(totals=totals)
 
 
 def recount(player: Player) -> Totals:
-    return stats.count(_summaries(_played(player.pk)), player.stats_since)
+    return stats.count(_countable(_played(player.pk)), player.stats_since)
 
 
 def read(player: Player) -> Totals:
@@ -115,7 +126,7 @@ def stored(player: Player) -> Totals | None:
 
 
 class _History:
-    """The queries that counting makes of one player's games."""
+    """The queries that an incremental update makes on one player's games."""
 
     def __init__(self, player_id: UUID, since: dt.datetime | None, uncounted: set[UUID]) -> None:
         self.since = since
@@ -126,14 +137,14 @@ class _History:
         won = self._played.filter(kind="daily", status="won").values_list("uuid", "date")
         return (date for game, date in won if date and game not in self._uncounted)
 
-    def results(
-        self, side: Literal["lt", "gt"], of: GameFacts
+    def results_beside(
+        self, side: Literal["lt", "gt"], game: GameFacts
     ) -> Iterator[tuple[tuple[TallyScope, ...], bool]]:
-        """The scopes of each ended game before or after one, and whether it won, nearest first."""
+        """(scopes, won) of each ended game before ("lt") or after ("gt") `game`, nearest first."""
         # The first condition adds nothing to the second, but lets the index start at this game.
         games = self._played.filter(
-            Q(**{f"started_at__{side}e": of.started_at}),
-            Q(**{f"started_at__{side}": of.started_at}) | Q(**{f"uuid__{side}": of.uuid}),
+            Q(**{f"started_at__{side}e": game.started_at}),
+            Q(**{f"started_at__{side}": game.started_at}) | Q(**{f"uuid__{side}": game.uuid}),
             ~Q(status="playing"),
         )
         if self.since:
@@ -143,40 +154,46 @@ class _History:
         start = 0
         for size in _PAGE_SIZES:
             page = list(rows[start : start + size])
-            for game, variant, kind, status in page:
-                if game not in self._uncounted:
+            for uuid, variant, kind, status in page:
+                if uuid not in self._uncounted:
                     yield stats.scopes_of(variant, kind), status == "won"
             if len(page) < size:
                 return
             start += size
-        raise _TooFar
+        raise _StreakTooLong
 
 
-def _advance(totals: Totals, history: _History, before: GameFacts | None, after: GameFacts) -> None:
+def _apply_change(
+    totals: Totals, history: _History, before: GameFacts | None, after: GameFacts
+) -> None:
     if day := after.streak_day:
         in_order = day >= (totals.daily.last_day or day)
         totals.daily = (
-            totals.daily.then(day) if in_order else DailyStreak.over(history.streak_days())
+            totals.daily.with_win(day) if in_order else DailyStreak.from_days(history.streak_days())
         )
     if history.since and after.started_at < history.since:
         return
     if before is None:
         totals.add_game(after)
     totals.add_win(after)
-    was = before.outcome if before else "open"
-    if was != after.outcome:
-        _mend_streaks(totals, history, after, was)
+    old_outcome = before.outcome if before else "open"
+    if old_outcome != after.outcome:
+        _update_streaks(totals, history, after, old_outcome)
 
 
-def _mend_streaks(
-    totals: Totals, history: _History, game: GameFacts, was: stats.GameOutcome
+def _update_streaks(
+    totals: Totals, history: _History, game: GameFacts, old_outcome: stats.GameOutcome
 ) -> None:
-    """Read no more games than the runs of wins on either side of this one."""
-    later = stats.find_adjacent_runs(history.results("gt", game), game.scopes)
-    # Where the game lies within the current streak, that streak's length tells the rest.
-    unknown = [scope for scope in game.scopes if was == "lost" or later[scope].ends_in_loss]
-    earlier = stats.find_adjacent_runs(history.results("lt", game), unknown)
+    """Reads only the runs of wins on either side of `game`."""
+    later = stats.find_adjacent_runs(history.results_beside("gt", game), game.scopes)
+    # For a game inside the current streak, the wins before it follow from the streak's length.
+    needs_earlier = [
+        scope for scope in game.scopes if old_outcome == "lost" or later[scope].ends_in_loss
+    ]
+    earlier = stats.find_adjacent_runs(history.results_beside("lt", game), needs_earlier)
     for scope in game.scopes:
         streaks = totals.of(scope).streaks
-        wins = earlier[scope].wins if scope in unknown else streaks.current - later[scope].wins
-        streaks.change(was, game.outcome, wins, later[scope])
+        wins = (
+            earlier[scope].wins if scope in needs_earlier else streaks.current - later[scope].wins
+        )
+        streaks.change(old_outcome, game.outcome, wins, later[scope])

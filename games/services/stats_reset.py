@@ -1,7 +1,7 @@
-"""Resetting statistics stores a moment and counts from it, so it survives any recount.
+"""Resetting statistics. A reset is a stored time, and only games started since then are counted.
 
-The latest reset that has not been undone stands. Resets and undoings only accumulate, so they may
-arrive twice, in any order, or again after a restored backup.
+The latest reset that has not been undone applies. A reset can be added or marked as undone but
+never unmarked, so updates may arrive twice, in any order, or again after a backup is restored.
 """
 
 import datetime as dt
@@ -14,7 +14,7 @@ from games.models import Game, Player, Reset
 from games.services import clock, players, push, stats
 from games.services.errors import Refusal
 
-MOST_KEPT = 100
+MAX_RESETS = 100
 
 Resets = Mapping[dt.datetime, bool]
 """The moment of each reset, and whether it is undone."""
@@ -25,14 +25,14 @@ def resets_of(player: Player) -> Resets:
 
 
 def reset_statistics(player_id: UUID, since: dt.datetime | None = None) -> None:
-    since = since or _after_everything(player_id)
-    # The first release's page sends its reset for as long as the server's differs, unless refused.
+    since = since or _time_after_all_games(player_id)
+    # Adding it again would change nothing, so the caller must not be told that it succeeded.
     if Reset.objects.filter(player=player_id, since=since, undone=True).exists():
         raise Refusal(409, "reset_undone", "That reset of the statistics has been undone.")
     add_resets(player_id, {since: False})
 
 
-def _after_everything(player_id: UUID) -> dt.datetime:
+def _time_after_all_games(player_id: UUID) -> dt.datetime:
     """Now, unless a device's fast clock has put a reset or the start of a game later than that."""
     resets = Reset.objects.filter(player=player_id).aggregate(at=Max("since"))
     starts = Game.objects.filter(player=player_id, played=True).aggregate(at=Max("started_at"))
@@ -49,9 +49,9 @@ def add_resets(player_id: UUID, resets: Resets) -> None:
 
 
 def merge_resets(player: Player, resets: Resets) -> bool:
-    """Add to a locked player's resets, leaving the recount to the caller. True if any was news."""
+    """Add to a locked player's resets. Returns True if they changed. The caller must recount."""
     known = resets_of(player)
-    moments = sorted({*known, *resets})[-MOST_KEPT:]
+    moments = sorted({*known, *resets})[-MAX_RESETS:]
     merged = {since: known.get(since, False) or resets.get(since, False) for since in moments}
     if merged == known:
         return False

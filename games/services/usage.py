@@ -21,7 +21,7 @@ class Usage(NamedTuple):
 
 
 def by_day_and_variant(first_day: dt.date = dt.date.min) -> list[Usage]:
-    """Games with a move in them, by the UTC date of their start. Each day ends with its `ALL`."""
+    """Games with a move in them, by the UTC date of their start. Each day ends with a row `ALL`."""
     played = Game.objects.filter(
         played=True,
         player__retired_at=None,
@@ -32,14 +32,14 @@ def by_day_and_variant(first_day: dt.date = dt.date.min) -> list[Usage]:
         "games": Count("pk"),
         "wins": Count("pk", filter=Q(status="won")),
     }
-    each = played.values("day", "variant").annotate(**counts)
+    by_variant = played.values("day", "variant").annotate(**counts)
     # Not the sum of the others, since one player may play several variants.
-    whole = played.values("day").annotate(**counts, every=Value(ALL))
+    by_day = played.values("day").annotate(**counts, label=Value(ALL))
     rows = [
-        *each.values_list("day", "variant", *counts),
-        *whole.values_list("day", "every", *counts),
+        *by_variant.values_list("day", "variant", *counts),
+        *by_day.values_list("day", "label", *counts),
     ]
-    order = {key: place for place, key in enumerate(VARIANTS)}
+    order = {key: index for index, key in enumerate(VARIANTS)}
     return sorted(
         map(Usage._make, rows), key=lambda row: (row.day, order.get(row.variant, len(order)))
     )

@@ -1,6 +1,6 @@
-"""Checks all that is derived from the logs against the logs, and can derive it again.
+"""`yukon verify`: checks every derived column and statistic against the logs, and can repair them.
 
-Safe beside a running server: replays and recounts hold no lock.
+It can run beside the server, since replays and recounts hold no lock.
 """
 
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ from games.services.errors import PlayerGone
 from games.stats import Totals
 
 _DERIVED = [name for name in DERIVED if name != "snapshot"]
-_PAGE = 200
+_PAGE_SIZE = 200
 
 
 class Difference(NamedTuple):
@@ -28,7 +28,7 @@ class Difference(NamedTuple):
 def all_games() -> Iterator[Game]:
     """In pages, so that no cursor stays open while others write."""
     games, last = Game.objects.filter(player__retired_at=None).order_by("pk"), 0
-    while page := list(games.filter(pk__gt=last)[:_PAGE]):
+    while page := list(games.filter(pk__gt=last)[:_PAGE_SIZE]):
         yield from page
         last = page[-1].pk
 
@@ -52,12 +52,12 @@ def check_game(game: Game, *, repair: bool) -> list[Difference]:
 
 
 def check_player(player_id: UUID, *, repair: bool) -> list[Difference]:
-    """Compare the aggregates with the player's games, which `check_game` holds to their logs."""
+    """Compare the player's totals and statistics with a recount of their games."""
     with suppress(PlayerGone):
-        # Play during the count makes a difference too, but never the same one twice.
-        earlier, found = None, _count_player(player_id)
+        # A move made during the count also shows as a difference, so repeat until two counts agree.
+        earlier, found = None, _player_differences(player_id)
         while found and found != earlier:
-            earlier, found = found, _count_player(player_id)
+            earlier, found = found, _player_differences(player_id)
         if repair and (found or stats.is_invalidated(players.get(player_id))):
             players.repair_totals(players.get(player_id))
             with players.locked(player_id) as player:
@@ -67,25 +67,25 @@ def check_player(player_id: UUID, *, repair: bool) -> list[Difference]:
     return []
 
 
-def _count_player(player_id: UUID) -> list[str]:
+def _player_differences(player_id: UUID) -> list[str]:
     player = players.get(player_id)
-    stored_totals, kept = _sync_totals(player), stats.stored(player)
-    suspended = kept is None and stats.is_invalidated(player)
+    stored_totals, stored_stats = _sync_totals(player), stats.stored(player)
+    is_recounting = stored_stats is None and stats.is_invalidated(player)
     player.game_count, player.fingerprint_sum = players.counted_totals(player)
     found, recounted = _compare(stored_totals, _sync_totals(player)), stats.recount(player)
-    if kept:
-        found += _compare(_flatten(kept), _flatten(recounted))
-    elif recounted != Totals() and not suspended:
+    if stored_stats:
+        found += _compare(_flatten(stored_stats), _flatten(recounted))
+    elif recounted != Totals() and not is_recounting:
         found.append("statistics are missing or unreadable")
     return found
 
 
-def _repair_game(seen: Game, replayed: Game) -> None:
-    row = Game.objects.filter(pk=seen.pk)
+def _repair_game(as_read: Game, replayed: Game) -> None:
+    row = Game.objects.filter(pk=as_read.pk)
     derived = {name: getattr(replayed, name) for name in DERIVED}
     with suppress(PlayerGone):
-        with players.locked(seen.player_id):
-            saved = row.filter(writes=seen.writes).update(**derived, writes=seen.writes + 1)
+        with players.locked(as_read.player_id):
+            saved = row.filter(writes=as_read.writes).update(**derived, writes=as_read.writes + 1)
         if not saved and (game := row.first()):
             check_game(game, repair=True)
 
@@ -105,9 +105,9 @@ def _flatten(totals: Totals) -> dict[str, object]:
     return {f"{part} {name}": parts[part][name] for part in parts for name in parts[part]}
 
 
-def _compare(kept: dict[str, object], true: dict[str, object]) -> list[str]:
+def _compare(stored: dict[str, object], expected: dict[str, object]) -> list[str]:
     return [
-        f"{name} is {kept.get(name)}, but should be {true.get(name)}"
-        for name in {**true, **kept}
-        if kept.get(name) != true.get(name)
+        f"{name} is {stored.get(name)}, but should be {expected.get(name)}"
+        for name in {**expected, **stored}
+        if stored.get(name) != expected.get(name)
     ]

@@ -1,6 +1,6 @@
 """The counting of statistics, in plain Python.
 
-The page counts in the same way, and tests/vectors/stats.json holds the two equal.
+The page counts in the same way, and tests/vectors/stats.json checks that the two agree.
 """
 
 from games.stats.branches import branch_group_key

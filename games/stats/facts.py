@@ -1,4 +1,4 @@
-"""What of a game matters to the statistics."""
+"""Extracts from a game the facts that the statistics depend on."""
 
 import datetime as dt
 from dataclasses import dataclass
@@ -43,7 +43,7 @@ def scopes_of(variant: str, kind: str) -> tuple[TallyScope, ...]:
 
 @dataclass(frozen=True, slots=True)
 class Win:
-    """What a win brings to the records; None where it may set none."""
+    """A win's candidates for the records. A field is None if the win cannot set that record."""
 
     clean: bool = False
     score: int | None = None
@@ -53,7 +53,7 @@ class Win:
 
 @dataclass(frozen=True, slots=True)
 class GameFacts:
-    """Equal before and after any change that the statistics do not notice."""
+    """If these are equal before and after a change to a game, the statistics need no update."""
 
     started_at: dt.datetime
     uuid: UUID
@@ -67,7 +67,7 @@ class GameFacts:
 
 
 class CountableGame(Protocol):
-    """A game, and what its log comes to."""
+    """The columns of a game that counting reads."""
 
     uuid: UUID
     variant: str
@@ -107,10 +107,11 @@ def _win_of(game: CountableGame) -> Win:
     if game.peeks:
         return Win()
     shortest = max(SHORTEST_WIN_MS, SHORTEST_MOVE_MS * game.moves)
+    is_plausible_time = shortest <= game.elapsed_ms <= LONGEST_WIN_MS
     return Win(
-        # A carried-over game has left its undos behind, in the log that it outgrew.
+        # A game that continues a full log had its undos in that log.
         clean=not (game.undos or game.hints or game.continues),
         score=game.score,
         moves=game.moves,
-        time_ms=game.elapsed_ms if shortest <= game.elapsed_ms <= LONGEST_WIN_MS else None,
+        time_ms=game.elapsed_ms if is_plausible_time else None,
     )

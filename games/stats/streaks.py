@@ -1,4 +1,4 @@
-"""Runs of wins, and runs of days."""
+"""Winning streaks, and the streak of days on which the daily deal was won."""
 
 import datetime as dt
 from collections import Counter
@@ -13,7 +13,7 @@ _DAY = dt.timedelta(days=1)
 
 @dataclass(slots=True)
 class AdjacentRun:
-    """What lies on one side of a game: so many wins, and then either a loss or nothing."""
+    """The run of wins just before or after a game. It ends at a loss or at the last game."""
 
     wins: int = 0
     ends_in_loss: bool = False
@@ -22,26 +22,26 @@ class AdjacentRun:
 def find_adjacent_runs(
     games: Iterable[tuple[tuple[TallyScope, ...], bool]], scopes: Iterable[TallyScope]
 ) -> dict[TallyScope, AdjacentRun]:
-    """Follow decided games, as (scopes, won), only as far as the first loss in each scope."""
-    sides = {scope: AdjacentRun() for scope in scopes}
-    running = set(sides)
-    for game_scopes, won in games if running else ():
-        for scope in running.intersection(game_scopes):
+    """Read ended games, given as (scopes, won), only as far as the first loss in each scope."""
+    runs = {scope: AdjacentRun() for scope in scopes}
+    unfinished = set(runs)
+    for game_scopes, won in games if unfinished else ():
+        for scope in unfinished.intersection(game_scopes):
             if won:
-                sides[scope].wins += 1
+                runs[scope].wins += 1
             else:
-                sides[scope].ends_in_loss = True
-                running.remove(scope)
-        if not running:
+                runs[scope].ends_in_loss = True
+                unfinished.remove(scope)
+        if not unfinished:
             break
-    return sides
+    return runs
 
 
 @dataclass(slots=True)
 class Streaks:
     current: int = 0
     runs: Counter[int] = field(default_factory=Counter)
-    """How many runs of each length there are. When a late loss cuts the best, the next is here."""
+    """The number of runs of each length. If a loss splits the best run, this gives the new best."""
 
     @property
     def best(self) -> int:
@@ -50,7 +50,7 @@ class Streaks:
     def change(
         self, before: GameOutcome, after: GameOutcome, earlier_wins: int, later: AdjacentRun
     ) -> None:
-        """Give a new outcome to one game, anywhere in the order. Only its own run is touched."""
+        """Change the outcome of one game, anywhere in the order, given the wins around it."""
         runs = _runs_around(after, earlier_wins, later.wins)
         self.runs.update(filter(None, runs))
         self.runs -= Counter(_runs_around(before, earlier_wins, later.wins))
@@ -65,28 +65,32 @@ def _runs_around(outcome: GameOutcome, earlier: int, later: int) -> list[int]:
 @dataclass(frozen=True, slots=True)
 class DailyStreak:
     runs: tuple[tuple[dt.date, int], ...] = ()
-    """The last day and the length of each, in order."""
+    """The last day and the length of each run, oldest first."""
     best: int = 0
 
     @classmethod
-    def over(cls, days: Iterable[dt.date]) -> Self:
+    def from_days(cls, days: Iterable[dt.date]) -> Self:
         streak = cls()
         for day in sorted(days):
-            streak = streak.then(day)
+            streak = streak.with_win(day)
         return streak
 
     @property
     def last_day(self) -> dt.date | None:
         return self.runs[-1][0] if self.runs else None
 
-    def then(self, day: dt.date) -> Self:
-        """With a win on `day`, which is not before `last_day`."""
+    def with_win(self, day: dt.date) -> Self:
+        """The streak after a win on `day`, which must not be before `last_day`."""
         if day == self.last_day:
             return self
         runs = list(self.runs)
-        length = 1 + (runs.pop()[1] if day - _DAY == self.last_day else 0)
+        extends_last_run = day - _DAY == self.last_day
+        length = 1 + (runs.pop()[1] if extends_last_run else 0)
         return type(self)((*runs, (day, length)), max(self.best, length))
 
     def current(self, today: dt.date) -> int:
-        """A streak lives until a whole day has passed without a win. Deals won early hide none."""
+        """A run is current until a whole day has passed without a win.
+
+        A daily that was won ahead of its date starts a later run, so this takes the longest.
+        """
         return max((length for end, length in self.runs if end + _DAY >= today), default=0)

@@ -1,4 +1,4 @@
-"""The figures of one scope."""
+"""The counts and records of one `TallyScope`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field

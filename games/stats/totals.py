@@ -21,7 +21,7 @@ class Totals:
     tallies: dict[TallyScope, Tally] = field(default_factory=dict)
     daily: DailyStreak = field(default_factory=DailyStreak)
     uncounted: set[UUID] = field(default_factory=set)
-    """Kept so that mending a streak can pass over them without working out which they are."""
+    """The games that do not count. Stored so that updating a streak can skip them."""
 
     def of(self, scope: TallyScope) -> Tally:
         if scope not in self.tallies:
@@ -77,12 +77,12 @@ def _load(stored: dict[str, Any]) -> Tally:
 
 
 def count(games: Iterable[CountableGame], since: dt.datetime | None) -> Totals:
-    """Count from nothing. The daily streak, like the calendar, takes no notice of `since`."""
+    """Count all games started since `since`. The daily streak ignores `since`."""
     played = [game for game in games if game.played]
     totals = Totals(uncounted=uncounted(played))
     counted = filter(None, (facts_of(game) for game in played if game.uuid not in totals.uncounted))
     ordered = sorted(counted, key=lambda game: (game.started_at, game.uuid))
-    totals.daily = DailyStreak.over(game.streak_day for game in ordered if game.streak_day)
+    totals.daily = DailyStreak.from_days(game.streak_day for game in ordered if game.streak_day)
     for game in ordered:
         if since and game.started_at < since:
             continue

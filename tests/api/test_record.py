@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from games.models import Session
 from games.services import verify
-from games.services.stats_reset import MOST_KEPT
+from games.services.stats_reset import MAX_RESETS
 from tests.api.client import YUKON, Browser, refusal, stored, upload_of
 from tests.support.dailies import daily_win
 
@@ -134,7 +134,7 @@ def test_moves_in_two_open_branches_leave_the_statistics_as_a_recount_has_them(b
 
 def test_only_the_latest_resets_are_kept(browser):
     for year in (2020, 2021):
-        moments = [f"{year}-01-01T00:00:00.{ms:03}Z" for ms in range(MOST_KEPT)]
+        moments = [f"{year}-01-01T00:00:00.{ms:03}Z" for ms in range(MAX_RESETS)]
         browser.post("stats/resets/", {"resets": [{"since": m, "undone": False} for m in moments]})
     assert [reset["since"] for reset in browser.get("sync/").json()["resets"]] == moments
 

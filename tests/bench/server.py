@@ -1,4 +1,4 @@
-"""The load benchmark. docs/capacity.md gives its method and its figures."""
+"""The load benchmark. docs/figures.md gives its method and its figures."""
 
 import argparse
 import gc
@@ -6,7 +6,7 @@ import sys
 
 import uvloop
 
-from tests.bench.load import capacity, costs, neighbours, rig
+from tests.bench.load import capacity, costs, harness, isolation
 from tests.support import packages, services
 from yukon_site import open_files
 
@@ -15,7 +15,7 @@ ON_EACH_DATABASE = {
     "logs": costs.long_logs,
     "sockets": costs.idle_sockets,
 }
-ON_SQLITE = {"history": neighbours.long_history, "questions": neighbours.questions}
+ON_SQLITE = {"history": isolation.long_history, "questions": isolation.questions}
 PARTS = [*ON_EACH_DATABASE, *ON_SQLITE, "players", "soak"]
 
 
@@ -27,7 +27,7 @@ async def measure(parts, sizes):
                 await part(database)
     for name, part in ON_SQLITE.items():
         if name in parts:
-            print(f"\nOne worker on SQLite, beside {neighbours.OTHERS} players who keep moving")
+            print(f"\nOne worker on SQLite, beside {isolation.OTHERS} players who keep moving")
             await part()
     if {"players", "soak"} & set(parts):
         print("\nTwo workers on PostgreSQL and Redis, each player moving every 3 s")
@@ -48,8 +48,8 @@ def main():
     open_files.raise_limit()
     gc.disable()  # A pause in the players' process would be counted against the server.
     uvloop.run(measure(options.only, sorted(options.players)))
-    if rig.missed:
-        sys.exit(f"Missed: {'; '.join(rig.missed)}")
+    if harness.missed:
+        sys.exit(f"Missed: {'; '.join(harness.missed)}")
 
 
 if __name__ == "__main__":

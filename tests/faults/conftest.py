@@ -36,7 +36,7 @@ def cluster_env(postgresql, redis):
 
 
 @pytest.fixture(scope="session")
-def pair(cluster_env, tmp_path_factory):
+def two_servers(cluster_env, tmp_path_factory):
     """Two workers with a port each, so that a test can choose between them. Limits are on."""
     env = {**cluster_env, "YUKON_THROTTLE": "1"}
     servers = [Server(tmp_path_factory.mktemp("worker"), env).launch() for _ in range(2)]

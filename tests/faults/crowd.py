@@ -25,13 +25,13 @@ class Crowd:
         self.moves = Counter()
         self.pushes = Counter()
         self.refusals = []
-        self.cut_off = 0
+        self.connection_errors = 0
         self.playing = True
 
     async def each_moves(self, count=3):
         await self._each_adds(self.moves, count)
 
-    async def each_hears(self, count=2):
+    async def each_gets_pushes(self, count=2):
         await self._each_adds(self.pushes, count)
 
     async def play(self, player):
@@ -51,7 +51,7 @@ class Crowd:
         try:
             reply = await player.move(2)
         except ConnectionError:
-            self.cut_off += 1
+            self.connection_errors += 1
         else:
             if reply.status == 200:
                 self.moves[player] += 1
@@ -74,10 +74,10 @@ async def crowd_on(*servers):
     moving = [asyncio.create_task(crowd.play(player)) for player in players]
     listening = [asyncio.create_task(crowd.listen(player)) for player in players]
     try:
-        await crowd.each_hears()
+        await crowd.each_gets_pushes()
         yield crowd
         await crowd.each_moves()
-        await crowd.each_hears()
+        await crowd.each_gets_pushes()
         crowd.playing = False
         await asyncio.wait_for(asyncio.gather(*moving), 90)
         # A lost entry would have made the player's next move a conflict.

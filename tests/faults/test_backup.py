@@ -42,11 +42,12 @@ async def test_sqlite_is_restored_into_a_new_folder(tmp_path):
         await assert_restored(server, saved)
 
 
-async def test_postgresql_is_restored_into_a_new_database(pair, postgresql, tmp_path):
+async def test_postgresql_is_restored_into_a_new_database(two_servers, postgresql, tmp_path):
     backup, url = tmp_path / "backup.dump", postgresql.create("restored")
     dump = [postgresql.program("pg_dump"), "--format=custom", "--file", backup]
     saved = await back_up_during_play(
-        pair[0], lambda: subprocess.run([*dump, pair[0].env["DATABASE_URL"]], check=True)
+        two_servers[0],
+        lambda: subprocess.run([*dump, two_servers[0].env["DATABASE_URL"]], check=True),
     )
     restore = [postgresql.program("pg_restore"), "--no-owner", "--single-transaction"]
     subprocess.run([*restore, "--dbname", url, backup], check=True)

@@ -1,4 +1,4 @@
-"""/metrics speaks for every worker, whichever of them is asked."""
+"""/metrics reports on all workers, whichever of them is asked."""
 
 import asyncio
 from collections import defaultdict

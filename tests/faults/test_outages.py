@@ -39,36 +39,38 @@ async def test_a_killed_worker_loses_nothing_and_is_replaced_and_logged(cluster)
     assert_verified(cluster)
 
 
-async def test_a_database_crash_is_a_503_and_loses_nothing(pair, postgresql):
-    async with crowd_on(*pair) as crowd:
+async def test_a_database_crash_is_a_503_and_loses_nothing(two_servers, postgresql):
+    async with crowd_on(*two_servers) as crowd:
         try:
             await to_thread(postgresql.stop)
             await until(lambda: len(crowd.refusals) >= 20)
-            assert [server.health() for server in pair] == [503, 503]
+            assert [server.health() for server in two_servers] == [503, 503]
         finally:
             await to_thread(postgresql.start)
     refusals = {(each.json()["code"], each.header("retry-after")) for each in crowd.refusals}
     assert refusals == {("database_unavailable", "2")}
-    assert crowd.cut_off == 0
-    assert_verified(pair[0])
+    assert crowd.connection_errors == 0
+    assert_verified(two_servers[0])
 
 
-async def test_after_a_database_restart_that_nobody_noticed_no_request_fails(pair, postgresql):
-    async with crowd_on(*pair):
+async def test_after_a_database_restart_that_nobody_noticed_no_request_fails(
+    two_servers, postgresql
+):
+    async with crowd_on(*two_servers):
         pass
     postgresql.stop()
     postgresql.start()
-    async with crowd_on(*pair) as crowd:
+    async with crowd_on(*two_servers) as crowd:
         pass
     assert crowd.refusals == []
 
 
-async def test_moves_succeed_without_redis_and_pushes_resume_after_it(pair, redis):
-    async with crowd_on(*pair) as crowd:
+async def test_moves_succeed_without_redis_and_pushes_resume_after_it(two_servers, redis):
+    async with crowd_on(*two_servers) as crowd:
         try:
             await to_thread(redis.stop)
             await crowd.each_moves(30)
-            newcomer = await SimulatedPlayer(pair[0]).sign_in()
+            newcomer = await SimulatedPlayer(two_servers[0]).sign_in()
             assert (await newcomer.move()).status == 200
             await newcomer.leave()
             await crowd.players[0].socket.close()
@@ -76,16 +78,16 @@ async def test_moves_succeed_without_redis_and_pushes_resume_after_it(pair, redi
         finally:
             await to_thread(redis.start)
         crowd.pushes.clear()
-        await crowd.each_hears(10)
-    assert (crowd.refusals, crowd.cut_off) == ([], 0)
-    assert_verified(pair[0])
+        await crowd.each_gets_pushes(10)
+    assert (crowd.refusals, crowd.connection_errors) == ([], 0)
+    assert_verified(two_servers[0])
 
 
-async def test_moves_succeed_while_redis_hangs(pair, redis):
+async def test_moves_succeed_while_redis_hangs(two_servers, redis):
     def complaints():
-        return [server.log.count("Pushes are failing") for server in pair]
+        return [server.log.count("Pushes are failing") for server in two_servers]
 
-    async with crowd_on(*pair) as crowd:
+    async with crowd_on(*two_servers) as crowd:
         before = complaints()
         try:
             os.kill(redis.process.pid, signal.SIGSTOP)
@@ -93,7 +95,7 @@ async def test_moves_succeed_while_redis_hangs(pair, redis):
             await crowd.each_moves(10)
         finally:
             os.kill(redis.process.pid, signal.SIGCONT)
-    assert (crowd.refusals, crowd.cut_off) == ([], 0)
+    assert (crowd.refusals, crowd.connection_errors) == ([], 0)
 
 
 async def test_a_killed_server_on_sqlite_loses_nothing(tmp_path):
@@ -103,5 +105,5 @@ async def test_a_killed_server_on_sqlite_loses_nothing(tmp_path):
                 await crowd.each_moves()
                 server.kill()
                 await to_thread(server.start)
-        assert crowd.cut_off > 0
+        assert crowd.connection_errors > 0
         assert_verified(server)

@@ -24,7 +24,7 @@ async def test_instances_start_together_and_play_through_it(postgresql, pgbounce
     try:
         async with crowd_on(*[server.wait() for server in servers]) as crowd:
             await crowd.each_moves(10)
-        assert (crowd.refusals, crowd.cut_off) == ([], 0)
+        assert (crowd.refusals, crowd.connection_errors) == ([], 0)
         host, guest = crowd.players[:2]
         key = (await host.request("POST", "player/key/", {})).json()
         assert (await guest.request("POST", "player/join/", key)).status == 200

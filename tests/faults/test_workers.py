@@ -22,10 +22,10 @@ def counts(redis):
 
 
 @pytest.fixture
-async def tabs(pair):
+async def tabs(two_servers):
     """One browser, connected to each worker."""
-    first = await SimulatedPlayer(pair[0]).sign_in()
-    second = SimulatedPlayer(pair[1], headers=first.headers)
+    first = await SimulatedPlayer(two_servers[0]).sign_in()
+    second = SimulatedPlayer(two_servers[1], headers=first.headers)
     yield first, second
     await asyncio.gather(first.leave(), second.leave())
 
@@ -38,15 +38,15 @@ async def test_a_move_sent_to_one_worker_reaches_a_socket_on_the_other(tabs):
     assert await watcher.hear() == {"type": "state", "base": 0, "entries": entries, "game": game}
 
 
-async def test_new_players_are_limited_across_workers_whatever_a_header_claims(pair, counts):
-    visitors, replies = [SimulatedPlayer(server) for server in pair], []
+async def test_new_players_are_limited_across_workers_whatever_a_header_claims(two_servers, counts):
+    visitors, replies = [SimulatedPlayer(server) for server in two_servers], []
     for number in range(302):
         visitor, claimed = visitors[number % 2], f"10.0.{number // 256}.{number % 256}"
         visitor.headers |= {"X-Forwarded-For": claimed, "X-Real-IP": claimed}
         replies.append(await visitor.request("POST", "session/"))
     assert [reply.status for reply in replies] == [201] * 300 + [429] * 2
     assert 0 < int(replies[-1].header("retry-after")) <= 3600
-    assert pair[0].log.count("add it to YUKON_TRUSTED_PROXIES") == 1
+    assert two_servers[0].log.count("add it to YUKON_TRUSTED_PROXIES") == 1
     await asyncio.gather(*(visitor.leave() for visitor in visitors))
 
 
@@ -80,7 +80,7 @@ async def test_sockets_are_limited_across_workers_until_one_closes(tabs, counts)
     with pytest.raises(InvalidStatus, match="429"):
         await tabs[0].open_socket()
     await sockets.pop().close()
-    wait_for(lambda: counts.zcard("northlight:limit:sockets:127.0.0.1") == 31, "a free place")
+    wait_for(lambda: counts.zcard("northlight:limit:sockets:127.0.0.1") == 31, "a free slot")
     sockets.append(await tabs[0].open_socket())
     await asyncio.gather(*(socket.close() for socket in sockets))
 
@@ -100,19 +100,19 @@ def test_a_refusal_charges_no_counter(counters):
     assert counters.spend({"a": 10}, 1, 600) > 0
 
 
-def test_an_allowance_comes_back(counters):
+def test_an_allowance_resets_after_its_period(counters):
     assert counters.spend({"a": 1}, 1, 1) == 0
     wait_for(lambda: counters.spend({"a": 1}, 1, 1) == 0, "the next period")
 
 
-def test_a_place_can_be_renewed_and_given_back(counters):
+def test_a_slot_can_be_renewed_and_released(counters):
     held = [counters.hold({"a": 2}, holder) for holder in ("x", "y", "z", "x")]
     assert held == [True, True, False, True]
     counters.release({"a": 2}, "x")
     assert counters.hold({"a": 2}, "z")
 
 
-def test_the_place_of_a_killed_worker_lapses(counts, redis, monkeypatch):
+def test_the_slot_of_a_killed_worker_expires(counts, redis, monkeypatch):
     counters = counting.SharedCounters(redis.url)
     with monkeypatch.context() as patch:
         patch.setattr(counting, "LEASE_SECONDS", 1)

@@ -21,7 +21,7 @@ LINE = YUKON.line
 PATIENCE = 30
 
 
-async def do(call, *arguments, **options):
+async def in_thread(call, *arguments, **options):
     return await sync_to_async(call)(*arguments, **options)
 
 
@@ -57,42 +57,42 @@ async def listen(monkeypatch):
     yield open_socket
     for socket in sockets:
         await socket.disconnect(timeout=PATIENCE)
-    await do(connections.close_all)
+    await in_thread(connections.close_all)
     assert layer.groups == {}
 
 
 @pytest.fixture
 async def browser(listen):
-    return await do(new_browser)
+    return await in_thread(new_browser)
 
 
 async def test_every_socket_of_a_player_and_no_other_gets_a_move(listen, browser):
-    stranger = await do(new_browser)
+    stranger = await in_thread(new_browser)
     first, second, strangers = [await listen(each) for each in (browser, browser, stranger)]
-    game = await do(browser.start)
-    answer = await do(browser.move, game, 0, LINE[:2])
+    game = await in_thread(browser.start)
+    answer = await in_thread(browser.move, game, 0, LINE[:2])
     news = {"type": "state", "base": 0, "entries": LINE[:2], "game": answer.json()}
     assert [await first.next(), await second.next()] == [news, news]
-    await do(stranger.upload, upload_of(["hint"]))
+    await in_thread(stranger.upload, upload_of(["hint"]))
     assert (await strangers.next())["entries"] == ["hint"]
 
 
-async def test_only_what_lengthens_a_log_is_pushed(listen, browser):
-    game = await do(browser.start, entries=LINE[:2])
+async def test_only_new_entries_are_pushed(listen, browser):
+    game = await in_thread(browser.start, entries=LINE[:2])
     socket = await listen(browser)
-    await do(browser.move, game, 0, LINE[:2])
-    await do(browser.move, game, 2, [], elapsed_ms=500)
-    await do(browser.move, game, 2, ["hint", "t1-t1:1"])
-    await do(browser.move, game, 1, LINE[1:4])
+    await in_thread(browser.move, game, 0, LINE[:2])
+    await in_thread(browser.move, game, 2, [], elapsed_ms=500)
+    await in_thread(browser.move, game, 2, ["hint", "t1-t1:1"])
+    await in_thread(browser.move, game, 1, LINE[1:4])
     news = await socket.next()
     assert (news["base"], news["entries"]) == (2, LINE[2:4])
 
 
 async def test_a_finish_is_pushed_with_its_moves(listen, browser):
     base = YUKON.face_up_at
-    game = await do(browser.start, entries=LINE[:base])
+    game = await in_thread(browser.start, entries=LINE[:base])
     socket = await listen(browser)
-    won = (await do(browser.post, f"games/{game}/finish/", {"base": base})).json()
+    won = (await in_thread(browser.post, f"games/{game}/finish/", {"base": base})).json()
     entries = won.pop("entries")
     assert await socket.next() == {"type": "finish", "base": base, "entries": entries, "game": won}
 
@@ -126,21 +126,21 @@ async def test_a_socket_needs_a_session(listen):
 
 
 async def test_a_merge_tells_both_sides_and_closes_the_guests_socket(listen, browser):
-    guest = await do(new_browser)
+    guest = await in_thread(new_browser)
     hosts, guests = await listen(browser), await listen(guest)
-    await do(guest.join, await do(browser.key))
+    await in_thread(guest.join, await in_thread(browser.key))
     assert [await hosts.next(), await guests.next()] == [{"type": "changed"}] * 2
     assert await guests.close_code() == consumer.SESSION_ENDED
-    await do(guest.start, entries=["hint"])
+    await in_thread(guest.start, entries=["hint"])
     assert (await hosts.next())["entries"] == ["hint"]
 
 
 async def test_a_disconnected_browser_hears_no_more_and_cannot_return(listen, browser):
-    other = await do(new_browser)
-    await do(other.join, await do(browser.key))
+    other = await in_thread(new_browser)
+    await in_thread(other.join, await in_thread(browser.key))
     socket = await listen(other)
-    await do(browser.key, disconnect=True)
-    await do(browser.start, entries=["hint"])
+    await in_thread(browser.key, disconnect=True)
+    await in_thread(browser.start, entries=["hint"])
     assert await socket.next() == {"type": "changed"}
     assert await socket.close_code() == consumer.SESSION_ENDED
     assert not await Socket(other).opens()
@@ -148,45 +148,47 @@ async def test_a_disconnected_browser_hears_no_more_and_cannot_return(listen, br
 
 async def test_deletion_closes_the_socket(listen, browser):
     socket = await listen(browser)
-    await do(browser.send, "DELETE", "player/")
+    await in_thread(browser.send, "DELETE", "player/")
     assert await socket.next() == {"type": "changed"}
     assert await socket.close_code() == consumer.SESSION_ENDED
 
 
 async def test_a_socket_that_missed_the_end_of_its_session_finds_out(listen, browser, monkeypatch):
-    other = await do(new_browser)
-    await do(other.join, await do(browser.key))
+    other = await in_thread(new_browser)
+    await in_thread(other.join, await in_thread(browser.key))
     socket = await listen(other)
     with monkeypatch.context() as outage:
         outage.setattr(get_channel_layer(), "group_send", lambda *arguments: asyncio.sleep(0))
-        await do(browser.key, disconnect=True)
+        await in_thread(browser.key, disconnect=True)
         await asyncio.gather(*push._deliveries)
     monkeypatch.setattr(consumer, "RECHECK_SECONDS", 0)
-    await do(browser.start, entries=["hint"])
+    await in_thread(browser.start, entries=["hint"])
     assert await socket.next() == {"type": "changed"}
     assert await socket.close_code() == consumer.SESSION_ENDED
 
 
 async def test_moves_do_not_wait_for_a_hung_layer_and_pushes_resume(listen, browser, monkeypatch):
-    socket, game = await listen(browser), await do(browser.start)
+    socket, game = await listen(browser), await in_thread(browser.start)
     hung = asyncio.Event()
     with monkeypatch.context() as outage:
         outage.setattr(get_channel_layer(), "group_send", lambda *arguments: hung.wait())
-        assert (await do(browser.move, game, 0, LINE[:1])).status_code == 200
+        assert (await in_thread(browser.move, game, 0, LINE[:1])).status_code == 200
         assert len(push._deliveries) == 1
         hung.set()
         await asyncio.gather(*push._deliveries)
-    await do(browser.move, game, 1, LINE[1:2])
+    await in_thread(browser.move, game, 1, LINE[1:2])
     assert (await socket.next())["base"] == 1
 
 
-async def test_without_redis_moves_succeed_and_sockets_are_put_off(browser, settings, caplog):
+async def test_without_redis_moves_succeed_and_sockets_are_told_to_try_later(
+    browser, settings, caplog
+):
     options = {"url": f"redis://127.0.0.1:{free_port()}"}
     settings.CHANNEL_LAYERS = {
         "default": {"BACKEND": "games.live.layers.RedisLayer", "CONFIG": options}
     }
-    game = await do(browser.start, entries=LINE[:1])
-    assert (await do(browser.move, game, 1, LINE[1:2])).status_code == 200
+    game = await in_thread(browser.start, entries=LINE[:1])
+    assert (await in_thread(browser.move, game, 1, LINE[1:2])).status_code == 200
     await asyncio.gather(*push._deliveries)
     assert caplog.text.count("Pushes are failing") == 1
     assert await Socket(browser).connect(PATIENCE) == (False, consumer.TRY_AGAIN_LATER)

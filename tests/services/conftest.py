@@ -1,11 +1,11 @@
 import pytest
 
-from tests.services.racing import together
+from tests.services.racing import run_concurrently
 
 
 @pytest.fixture
-def overtake(monkeypatch):
-    """Lets a rival run to its end just as a request first returns from `module.name`."""
+def interleave(monkeypatch):
+    """Runs a `rival` request to its end, right after the first call of `module.name` returns."""
 
     def arrange(module, name, rival):
         original = getattr(module, name)
@@ -13,7 +13,7 @@ def overtake(monkeypatch):
         def interrupted(*arguments):
             monkeypatch.setattr(module, name, original)
             result = original(*arguments)
-            assert together(rival)[0].status_code < 300
+            assert run_concurrently(rival)[0].status_code < 300
             return result
 
         monkeypatch.setattr(module, name, interrupted)

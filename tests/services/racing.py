@@ -7,7 +7,7 @@ from games.models import Player
 from games.services import stats
 
 
-def together(*calls):
+def run_concurrently(*calls):
     barrier = Barrier(len(calls))
 
     def run(call):

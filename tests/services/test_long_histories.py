@@ -1,4 +1,4 @@
-"""Work that grows with a history is done in short transactions, and survives being cut short."""
+"""Work that grows with a history is done in short transactions, and survives being interrupted."""
 
 from io import StringIO
 
@@ -107,17 +107,17 @@ def test_a_write_does_not_queue_for_ever(pair, monkeypatch):
     assert status == {"sqlite": 503, "postgresql": 200}[connection.vendor]
 
 
-def test_repair_completes_a_recount_that_was_cut_short(pair):
+def test_repair_completes_a_recount_that_was_interrupted(pair):
     player = Player.objects.get(pk=pair[0].player)
     stats.invalidate(player)
     run("verify", "--repair")
     assert stats.stored(player) == stats.recount(player)
 
 
-def test_a_clock_saved_during_a_join_is_kept(overtake):
+def test_a_clock_saved_during_a_join_is_kept(interleave):
     host, guest = new_browser(), new_browser()
     game = guest.start(entries=LINE[:1])
-    overtake(merge, "_copy_games", lambda: guest.tab().move(game, 1, [], elapsed_ms=9000))
+    interleave(merge, "_copy_games", lambda: guest.tab().move(game, 1, [], elapsed_ms=9000))
     guest.join(host.key())
     assert host.game(game)["elapsed_ms"] == 9000
 
@@ -139,7 +139,9 @@ def fail_at(monkeypatch, module, name, call):
 
 
 @pytest.mark.parametrize(("step", "call"), [("_save", 1), ("_save", 4), ("_move_browsers", 1)])
-def test_a_join_that_is_cut_short_loses_nothing_and_can_be_repeated(pair, monkeypatch, step, call):
+def test_a_join_that_is_interrupted_loses_nothing_and_can_be_repeated(
+    pair, monkeypatch, step, call
+):
     host, guest = pair
     key, before = host.key(), logs_of(guest)
     fail_at(monkeypatch, merge, step, call)
@@ -152,7 +154,7 @@ def test_a_join_that_is_cut_short_loses_nothing_and_can_be_repeated(pair, monkey
     assert_totals_hold()
 
 
-def test_a_deletion_that_is_cut_short_is_final_and_prune_completes_it(pair, monkeypatch):
+def test_a_deletion_that_is_interrupted_is_final_and_prune_completes_it(pair, monkeypatch):
     host, guest = pair
     key = host.key()
     fail_at(monkeypatch, transactions, "delete_in_batches", 1)
@@ -165,7 +167,7 @@ def test_a_deletion_that_is_cut_short_is_final_and_prune_completes_it(pair, monk
 
 
 @pytest.mark.parametrize("step", ["_plan_changes", "_copy_games"])
-def test_what_either_side_plays_during_a_join_is_kept(overtake, step):
+def test_what_either_side_plays_during_a_join_is_kept(interleave, step):
     host, guest = new_browser(), new_browser()
     shared, own = upload_of(LINE[:1]), upload_of(LINE[:1])
     host.upload(shared)
@@ -175,17 +177,17 @@ def test_what_either_side_plays_during_a_join_is_kept(overtake, step):
         host.tab().move(shared["id"], 1, LINE[1:4])
         return guest.tab().upload(own | {"entries": LINE[:5]}, upload_of(LINE))
 
-    overtake(merge, step, play)
+    interleave(merge, step, play)
     assert guest.join(host.key()).status_code == 200
     assert logs_of(guest) == [LINE[:4], LINE[:5], LINE]
     assert_totals_hold()
 
 
-def test_a_move_is_not_saved_to_a_merged_player_whose_rows_are_still_there(overtake, monkeypatch):
+def test_a_move_is_not_saved_to_a_merged_player_whose_rows_are_still_there(interleave, monkeypatch):
     host, guest = new_browser(), new_browser()
     game, key = guest.start(), host.key()
     monkeypatch.setattr(players, "purge", lambda _: 0)
-    overtake(engine, "digest", lambda: guest.tab().join(key))
+    interleave(engine, "digest", lambda: guest.tab().join(key))
     assert guest.move(game, 0, LINE[:1]).status_code == 200
     assert host.game(game)["log"] == LINE[:1]
 
@@ -201,9 +203,9 @@ def test_a_game_that_the_guest_also_holds_under_its_spare_id_is_kept_once():
     assert_totals_hold()
 
 
-def test_a_win_during_a_recount_is_counted(pair, overtake):
+def test_a_win_during_a_recount_is_counted(pair, interleave):
     host, _ = pair
-    overtake(stats, "recount", lambda: host.tab().upload(upload_of(LINE)))
+    interleave(stats, "recount", lambda: host.tab().upload(upload_of(LINE)))
     host.post("stats/reset/", {"since": "2020-01-01T00:00:00Z"})
     player = Player.objects.get(pk=host.player)
     assert stats.stored(player) == stats.recount(player)
@@ -218,7 +220,7 @@ def test_a_streak_too_long_to_mend_in_place_is_recounted(pair, monkeypatch):
     assert stats.stored(player) == stats.recount(player)
 
 
-def test_verify_does_not_take_play_for_damage(pair, overtake):
+def test_verify_does_not_take_play_for_damage(pair, interleave):
     host, _ = pair
-    overtake(stats, "stored", lambda: host.tab().upload(upload_of(LINE)))
+    interleave(stats, "stored", lambda: host.tab().upload(upload_of(LINE)))
     assert verify.check_player(host.player, repair=False) == []

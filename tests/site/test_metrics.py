@@ -10,13 +10,15 @@ from tests.support.simulated import SimulatedPlayer
 
 
 @pytest.fixture(scope="module")
-def watched(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("watched"), {"YUKON_METRICS_TOKEN": TOKEN}) as server:
+def metrics_server(tmp_path_factory):
+    with Server(
+        tmp_path_factory.mktemp("metrics_server"), {"YUKON_METRICS_TOKEN": TOKEN}
+    ) as server:
         yield server
 
 
 @pytest.mark.parametrize("given", ["", "Bearer", f"Bearer {TOKEN}x", f"Basic {TOKEN}", "Bearer é"])
-def test_only_the_token_opens_it(client, settings, given):
+def test_metrics_need_the_token(client, settings, given):
     assert client.get("/metrics", headers={"Authorization": given}).status_code == 404
     settings.METRICS_TOKEN = TOKEN
     answer = client.get("/metrics", headers={"Authorization": given})
@@ -31,22 +33,22 @@ def test_a_scraper_needs_neither_the_public_name_nor_https(client, settings):
     assert (answer.status_code, answer["Cache-Control"]) == (200, "no-store")
 
 
-async def test_it_counts_what_happened_and_repeats_nothing_that_a_visitor_sent(watched):
-    player = await SimulatedPlayer(watched).sign_in()
+async def test_metrics_count_requests_and_hold_no_text_from_a_visitor(metrics_server):
+    player = await SimulatedPlayer(metrics_server).sign_in()
     await player.open_socket()
     for _ in range(3):
         await player.move()
     await player.request("POST", f"games/{player.game}/moves/", {"base": 99, "entries": []})
     await player.request("PURGE", "games/")
     await player.request("GET", "marker/")
-    with httpx.Client(base_url=watched.url, trust_env=False) as web:
+    with httpx.Client(base_url=metrics_server.url, trust_env=False) as web:
         web.get("/marker?marker")
         web.get("/play/yukon/777777")
         web.post("/api/v1/games/", content=bytes(300_000))
     with pytest.raises(InvalidStatus):
-        await SimulatedPlayer(watched).open_socket()
+        await SimulatedPlayer(metrics_server).open_socket()
 
-    seen, moves = Metrics(watched), "/api/v1/games/<game_id:id>/moves/"
+    seen, moves = Metrics(metrics_server), "/api/v1/games/<game_id:id>/moves/"
     assert seen.total("requests_total", route=moves, method="POST", status="200") == 3
     assert seen.total("request_duration_seconds_count", route=moves) == 4
     assert seen.total("request_duration_seconds_sum", route=moves) > 0

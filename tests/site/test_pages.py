@@ -23,7 +23,7 @@ def script_of(web):
         ("/daily/2026-01-01/russian", "Russian solitaire, the daily deal for 1 January 2026"),
     ],
 )
-def test_each_link_serves_the_game_and_unfurls_with_a_title_and_a_picture(web, server, path, title):
+def test_each_link_serves_the_game_and_has_a_preview_title_and_picture(web, server, path, title):
     page = web.get(path, params={"from": '"><script>'})
     tags = share_tags(page)
     assert script_of(web) in page.text
@@ -73,13 +73,13 @@ def test_an_unknown_api_route_is_refused_in_json(web, path):
 
 
 @pytest.mark.parametrize("path", ["/", "/help", "/index.html", "/sw.js", "/manifest.webmanifest"])
-def test_what_names_the_current_version_is_checked_on_every_use(web, path):
+def test_unhashed_files_are_revalidated_on_every_use(web, path):
     first = web.get(path)
     assert first.headers["cache-control"] == "no-cache"
     assert web.get(path, headers={"If-None-Match": first.headers["etag"]}).status_code == 304
 
 
-def test_hashed_files_are_kept_for_good(web):
+def test_hashed_files_are_cached_for_a_year(web):
     assert "immutable" in web.get(script_of(web)).headers["cache-control"]
 
 

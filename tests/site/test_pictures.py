@@ -27,7 +27,7 @@ def test_each_deal_has_a_small_picture_with_every_card_inside_it(client, variant
     assert right - left > 900
 
 
-def test_it_shows_each_face_up_card_and_no_other():
+def test_a_picture_shows_each_face_up_card_and_no_other():
     position = deal_position(VARIANTS["yukon"], 1)
     *others, (cards, down) = position.columns
     for place, card in enumerate(cards):
@@ -36,7 +36,7 @@ def test_it_shows_each_face_up_card_and_no_other():
         assert is_same == (place < down)
 
 
-def test_it_may_be_kept_and_sets_no_cookie(client):
+def test_a_picture_may_be_cached_and_sets_no_cookie(client):
     answer = client.get("/play/yukon/1/picture.png")
     assert answer["Cache-Control"] == "public, max-age=2592000"
     assert not answer.cookies

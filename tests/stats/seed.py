@@ -19,7 +19,7 @@ _WIN_RATES = {"yukon": 0.62, "russian": 0.22, "double": 0.4}
 
 @cache
 def _columns(key, deal, ending):
-    """What a real log comes to. Replaying one for each of 10,000 games would take minutes."""
+    """The derived columns of a real log. Replaying one for each of 10,000 games is too slow."""
     line = [format_entry(move) for move in catalogue.winning_line(VARIANTS[key], deal)]
     part = line[: 5 + deal % 30]
     logs = {
@@ -62,7 +62,7 @@ def _game(rng, player_id, started_at, skill, daily_key=None):
 
 
 def seed_history(player_id, games, days=300, daily_days=40):
-    """So many games over the last `days`, by a player who gets better and likes the dailies."""
+    """Create games over the last `days`, by a player who improves and likes the dailies."""
     rng = random.Random(games)
     now = timezone.now().replace(microsecond=0) - dt.timedelta(hours=1)
     rows = []

@@ -1,4 +1,4 @@
-"""The stored statistics stay equal to a recount, and cheap to keep so."""
+"""The stored statistics stay equal to a recount, and updating them takes few queries."""
 
 import datetime as dt
 import itertools
@@ -16,7 +16,7 @@ from games.models import Game, Player, Statistics
 from games.services import keys, merge, sessions, stats
 from games.services.stats_reset import add_resets, reset_statistics
 from games.stats import ALL, DEALS, TallyScope, Totals
-from tests.stats.plays import (
+from tests.stats.uploads import (
     OPEN,
     START,
     WIN,
@@ -31,20 +31,22 @@ from tests.support.games import LOST, WINS
 pytestmark = pytest.mark.django_db
 
 
-def is_outdone(game, games):
+def is_uncounted_branch(game, games):
     def precedence(each):
         if each["status"] == "won":
             return "a", each["kind"] != "daily", each["played_at"], str(each["uuid"])
         order = each["started_at"], -each["played_at"].timestamp(), str(each["uuid"])
         return "b" if each["status"] == "playing" else "c", *order
 
-    def family(each):
+    def branch_group(each):
         return each["variant"], each["date"] or str(each["uuid"])[8:]
 
-    return any(family(o) == family(game) and precedence(o) < precedence(game) for o in games)
+    return any(
+        branch_group(o) == branch_group(game) and precedence(o) < precedence(game) for o in games
+    )
 
 
-def plain_count(player, variant, deals):
+def reference_count(player, variant, deals):
     """Played, won and both streaks, by a method that shares nothing with the real one."""
     games = list(player.games.filter(played=True).values())
     replaced = {game["continues"] for game in games}
@@ -52,7 +54,7 @@ def plain_count(player, variant, deals):
     games = [
         game
         for game in sorted(games, key=lambda game: (game["started_at"], str(game["uuid"])))
-        if not is_outdone(game, games)
+        if not is_uncounted_branch(game, games)
         and game["started_at"] >= (player.stats_since or game["started_at"])
         and variant in (ALL, game["variant"])
         and deals in (ALL, game["kind"].replace("archive", "daily"))
@@ -67,17 +69,17 @@ def assert_stored_is_recount(player_id):
     assert (stats.stored(player) or Totals()) == stats.recount(player)
 
 
-def assert_stored_is_plain_count(player_id):
+def assert_stored_matches_reference_count(player_id):
     player = Player.objects.get(pk=player_id)
     totals = stats.stored(player) or Totals()
     for scope in itertools.product([ALL, *VARIANTS], [ALL, *DEALS]):
         tally = totals.of(TallyScope(*scope))
         found = tally.played, tally.won, tally.streaks.current, tally.streaks.best
-        assert found == plain_count(player, *scope), scope
+        assert found == reference_count(player, *scope), scope
 
 
 def script(rng):
-    """A game's whole story, and the places in its log where a device might stop to upload."""
+    """A random game, and the points in its log where a device might stop to upload."""
     kind = rng.choice(["random", "random", "winnable", "numbered", "daily", "daily", "archive"])
     date = (
         START.date() + dt.timedelta(days=rng.randrange(4)) if kind in ("daily", "archive") else None
@@ -131,7 +133,7 @@ def test_aggregates_equal_a_recount_after_any_mix_of_writes(seed, steps):
                 stages, fields = scripts[which]
                 upload(player_id, stages[: stage + 1][-1], elapsed_ms=elapsed_ms, **fields)
             assert_stored_is_recount(player_id)
-        assert_stored_is_plain_count(player_id)
+        assert_stored_matches_reference_count(player_id)
         transaction.set_rollback(True)
 
 
@@ -162,7 +164,7 @@ def test_streaks_hold_while_games_end_and_reopen_in_any_order(seed, player_id):
             game.save()
             stats.record(game, before)
             assert_stored_is_recount(player_id)
-    assert_stored_is_plain_count(player_id)
+    assert_stored_matches_reference_count(player_id)
 
 
 def long_streak(player_id, wins):
@@ -175,7 +177,7 @@ def long_streak(player_id, wins):
     stats.rebuild(Player.objects.get(pk=player_id))
 
 
-def test_a_late_loss_cuts_a_long_streak_and_reopening_it_mends_the_cut(player_id):
+def test_a_late_loss_splits_a_long_streak_and_reopening_it_rejoins_the_streak(player_id):
     long_streak(player_id, 700)
     lost = upload(player_id, LOST, minute=2 * 600 - 1)
     figures = stored_figures(player_id)

@@ -51,7 +51,7 @@ def totals_of(case):
 
 
 @pytest.mark.parametrize("case", VECTORS["cases"], ids=lambda case: case["name"])
-def test_games_come_to_the_figures_in_the_vectors(case):
+def test_counts_match_the_vectors(case):
     totals = totals_of(case)
     for scope, expected in case["figures"].items():
         figures = totals.of(TallyScope(*scope.split("/"))).figures()
@@ -70,5 +70,5 @@ def test_totals_stored_by_the_first_release_still_open():
 
 
 @pytest.mark.parametrize("stored", [None, [], {}, "x", STORED_BY_1_0 | {"format": 2}])
-def test_unreadable_totals_are_told_from_empty_ones(stored):
+def test_unreadable_totals_differ_from_empty_ones(stored):
     assert Totals.load(stored) is None

@@ -7,7 +7,7 @@ from django.utils import timezone
 from games.engine import DAILY_VARIANTS, replay
 from games.services import daily
 from tests.api.client import Browser, new_browser, refusal, stored, upload_of
-from tests.stats.plays import WIN
+from tests.stats.uploads import WIN
 from tests.support.dailies import daily_win
 
 pytestmark = pytest.mark.django_db
@@ -71,7 +71,7 @@ def test_a_daily_with_another_deal_is_refused(browser):
     assert refusal(browser.post("games/", game)) == (422, "not_the_daily")
 
 
-def test_the_share_who_won_is_told_only_once_ten_have_played():
+def test_the_share_who_won_is_shown_only_once_ten_have_played():
     winners = [plays_daily(None) for _ in range(3)]
     for _ in range(6):
         plays_daily(1)
@@ -87,9 +87,9 @@ def test_the_share_who_won_is_told_only_once_ten_have_played():
     assert turnout() is None, "two browsers that join are one player"
 
 
-def test_a_crowd_is_not_counted_for_every_request(monkeypatch, django_assert_num_queries, request):
+def test_a_large_turnout_is_cached(monkeypatch, django_assert_num_queries, request):
     request.addfinalizer(cache.clear)
-    monkeypatch.setattr(daily, "_CROWD", 10)
+    monkeypatch.setattr(daily, "_CACHE_FROM_PLAYERS", 10)
     for _ in range(10):
         plays_daily(1)
     first = daily.turnout(DATE, "russian")

@@ -5,7 +5,7 @@ import pytest
 
 from games.engine import VARIANTS
 from tests.api.client import Browser, new_browser, refusal, stored, upload_of
-from tests.stats.plays import LETTERS, OPEN, START, WIN
+from tests.stats.uploads import LETTERS, OPEN, START, WIN
 from tests.support.dailies import daily_win
 from tests.support.games import WINS
 

@@ -8,7 +8,7 @@ from django.db.models import F
 
 from games.models import Game, Player, Statistics
 from games.services import sessions
-from tests.stats.plays import stored_figures, upload_run
+from tests.stats.uploads import stored_figures, upload_run
 from tests.support.server import Server
 
 

@@ -1,4 +1,4 @@
-"""Lays a position out on the felt, from a sheet of the page's own cards."""
+"""Draws a position as a PNG, with cards cut from a sprite sheet of the page's own art."""
 
 from functools import cache
 from io import BytesIO
@@ -17,24 +17,25 @@ SHEET = Path(__file__).with_name("cards.png")
 SHEET_COLUMNS, SHEET_ROWS = 9, 6
 BACK = 52
 
-# As shares of a card's width: the room between columns, and what shows of a covered card.
-AISLE = 0.09
+# As fractions of a card's width: the gap between columns, and what shows of a covered card.
+COLUMN_GAP = 0.09
 FACE_STRIP = 0.29
 BACK_STRIP = 0.2
 
 
 def draw(position: Position, *, face_down: bool = False) -> bytes:
     """A PNG. With `face_down`, it shows how many cards each column has and nothing else."""
-    columns = [_shown(column, face_down) for column in position.columns]
-    across = len(columns) + AISLE * (len(columns) - 1)
-    down = max(_tops(column)[-1] for column in columns) + _aspect()
-    width = int(min((WIDTH - 2 * MARGIN) / across, (HEIGHT - 2 * MARGIN) / down))
-    left, top = (WIDTH - across * width) / 2, (HEIGHT - down * width) / 2
+    columns = [_sprites_of(column, face_down) for column in position.columns]
+    # Both totals are in card widths.
+    total_width = len(columns) + COLUMN_GAP * (len(columns) - 1)
+    total_height = max(_card_offsets(column)[-1] for column in columns) + _aspect()
+    width = int(min((WIDTH - 2 * MARGIN) / total_width, (HEIGHT - 2 * MARGIN) / total_height))
+    left, top = (WIDTH - total_width * width) / 2, (HEIGHT - total_height * width) / 2
 
     picture = Image.new("RGB", (WIDTH, HEIGHT), FELT)
-    for place, column in enumerate(columns):
-        x = round(left + place * (1 + AISLE) * width)
-        for card, y in zip(column, _tops(column), strict=True):
+    for index, column in enumerate(columns):
+        x = round(left + index * (1 + COLUMN_GAP) * width)
+        for card, y in zip(column, _card_offsets(column), strict=True):
             art = _cards(width)[card]
             picture.paste(art, (x, round(top + y * width)), art)
     # A palette makes the file smaller, and quicker to compress.
@@ -43,11 +44,11 @@ def draw(position: Position, *, face_down: bool = False) -> bytes:
     return file.getvalue()
 
 
-def _shown(column: Column, face_down: bool) -> list[int]:
+def _sprites_of(column: Column, face_down: bool) -> list[int]:
     return [BACK] * column.down + [BACK if face_down else card for card in column.up]
 
 
-def _tops(column: list[int]) -> list[float]:
+def _card_offsets(column: list[int]) -> list[float]:
     tops = [0.0]
     for card in column[:-1]:
         tops.append(tops[-1] + (BACK_STRIP if card == BACK else FACE_STRIP))

@@ -1,4 +1,4 @@
-"""Each deal's link, with /picture.png after it."""
+"""The views and routes of the pictures. Each address is a deal's link plus /picture.png."""
 
 import datetime as dt
 from functools import lru_cache
@@ -14,11 +14,11 @@ from games.services.daily import is_offered
 from games.solver.catalogue import daily_deal
 from yukon_site.pictures.drawing import draw
 
-FIRST_ZONE = dt.timedelta(hours=14)
-"""A date begins this long before it does in UTC."""
+EARLIEST_UTC_OFFSET = dt.timedelta(hours=14)
+"""A date begins in the first time zone this long before it begins in UTC."""
 # A deal never changes, though a release may redraw the cards.
-KEEP_SECONDS = 30 * 24 * 3600
-KEEP_HIDDEN_SECONDS = 600
+CACHE_SECONDS = 30 * 24 * 3600
+FACE_DOWN_CACHE_SECONDS = 600
 
 
 @slow(SlowWork.PICTURE)
@@ -27,7 +27,7 @@ KEEP_HIDDEN_SECONDS = 600
 def play(request: HttpRequest, variant: str, deal: int) -> HttpResponse:
     if variant not in VARIANTS or not 1 <= deal <= MAX_DEAL or is_blocked(VARIANTS[variant], deal):
         raise Http404
-    return _answer(variant, deal, face_down=False)
+    return _picture_response(variant, deal, face_down=False)
 
 
 @slow(SlowWork.PICTURE)
@@ -40,12 +40,14 @@ def daily(request: HttpRequest, day: str, variant: str) -> HttpResponse:
         raise Http404 from None
     if date.isoformat() != day or variant not in DAILY_VARIANTS or not is_offered(date):
         raise Http404
-    has_begun = date <= (timezone.now() + FIRST_ZONE).date()
-    return _answer(variant, daily_deal(VARIANTS[variant], date).deal, face_down=not has_begun)
+    has_begun = date <= (timezone.now() + EARLIEST_UTC_OFFSET).date()
+    return _picture_response(
+        variant, daily_deal(VARIANTS[variant], date).deal, face_down=not has_begun
+    )
 
 
-def _answer(variant: str, deal: int, *, face_down: bool) -> HttpResponse:
-    seconds = KEEP_HIDDEN_SECONDS if face_down else KEEP_SECONDS
+def _picture_response(variant: str, deal: int, *, face_down: bool) -> HttpResponse:
+    seconds = FACE_DOWN_CACHE_SECONDS if face_down else CACHE_SECONDS
     headers = {"Content-Type": "image/png", "Cache-Control": f"public, max-age={seconds}"}
     return HttpResponse(_picture(variant, deal, face_down), headers=headers)
 

@@ -1,4 +1,4 @@
-"""ASGI's shapes, as loosely as Django and Channels take them."""
+"""Type aliases for ASGI, and helpers that read a connection's scope."""
 
 from collections.abc import Awaitable, Callable
 from typing import Any
@@ -15,7 +15,7 @@ Application = Callable[[Scope, Receive, Send], Awaitable[None]]
 
 
 class ClientGone(Exception):
-    pass
+    """The client disconnected before it got its response."""
 
 
 def header(scope: Scope, name: bytes) -> bytes:

@@ -1,23 +1,23 @@
-"""Notices, at no cost to the database, that it has hung up on a thread's kept connection."""
+"""Detects, without a query, that PostgreSQL has closed a thread's idle connection."""
 
 import select
 
 from django.db import DEFAULT_DB_ALIAS, connections
 
 
-def drop_if_hung_up() -> None:
-    """PostgreSQL says nothing to an idle connection but goodbye, so anything to read means that.
+def discard_closed_connection() -> None:
+    """If an idle connection has data to read, PostgreSQL has closed it.
 
-    Django's CONN_HEALTH_CHECKS finds the same out with one more query in every request.
+    Django's CONN_HEALTH_CHECKS would detect the same with one more query in every request.
     """
     database = connections[DEFAULT_DB_ALIAS]
-    kept = database.connection
-    if database.vendor == "postgresql" and kept and (kept.closed or _is_readable(kept.fileno())):
+    raw = database.connection
+    if database.vendor == "postgresql" and raw and (raw.closed or _is_readable(raw.fileno())):
         database.close()
 
 
 def _is_readable(descriptor: int) -> bool:
     # select() fails above descriptor 1,023.
-    watch = select.poll()
-    watch.register(descriptor, select.POLLIN)
-    return bool(watch.poll(0))
+    poller = select.poll()
+    poller.register(descriptor, select.POLLIN)
+    return bool(poller.poll(0))

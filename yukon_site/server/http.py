@@ -1,7 +1,7 @@
-"""Serves HTTP: reads a bounded body, then runs all of Django in one visit to one thread.
+"""Serves HTTP: reads a bounded body, then runs all middleware and the view on one pooled thread.
 
-Django's own ASGI handler starts a thread and a database connection for each request, hops to that
-thread once for every middleware, and spools a body of any size before it checks the limit.
+Django's own ASGI handler starts a thread and a database connection for each request, switches to
+that thread once for every middleware, and buffers a body of any size before it checks the limit.
 """
 
 import asyncio
@@ -20,7 +20,7 @@ from games.services.fair_queue import RETRY_SECONDS, QueueFull
 from yukon_site import metrics
 from yukon_site.errors import refusal
 from yukon_site.server.asgi_types import ClientGone, Receive, Scope, Send, header
-from yukon_site.server.connections import drop_if_hung_up
+from yukon_site.server.connections import discard_closed_connection
 from yukon_site.server.responses import BufferedResponse
 from yukon_site.server.routing import RequestRouter, RoutedRequest
 
@@ -29,38 +29,38 @@ logger = logging.getLogger("yukon_site.access")
 BODY_SECONDS = 60
 
 
-class TooLarge(Exception):
+class BodyTooLarge(Exception):
     pass
 
 
 class HttpHandler(BaseHandler):
     def __init__(self) -> None:
         self.load_middleware()
-        get_resolver().check()  # Imports every view now, which the first player would wait for.
+        get_resolver().check()  # Imports every view now, and not during the first request.
         self._router = RequestRouter(self._respond)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         began = time.monotonic()
         try:
-            answer = await self._answer(scope, receive)
+            buffered = await self._read_and_respond(scope, receive)
         except ClientGone:
             return
-        # An answer that a cache may keep would go on setting the pace.
-        if (pace := self._router.pace) and (b"Cache-Control", b"no-store") in answer.headers:
-            answer.headers.append((b"X-Pace", b"%d" % pace))
+        # Leave the pace off cacheable responses, where it would outlast the overload.
+        if (pace := self._router.pace) and (b"Cache-Control", b"no-store") in buffered.headers:
+            buffered.headers.append((b"X-Pace", b"%d" % pace))
         took = time.monotonic() - began
-        metrics.count_request(answer.route, scope["method"], answer.status, answer.code, took)
-        await answer.send(send)
+        metrics.count_request(buffered.route, scope["method"], buffered.status, buffered.code, took)
+        await buffered.send(send)
         if settings.ACCESS_LOG:
             # Never the query or a header, which is where a secret could be.
             path = quote(scope["path"])
-            logger.info("%s %s %d %.0f ms", scope["method"], path, answer.status, took * 1000)
+            logger.info("%s %s %d %.0f ms", scope["method"], path, buffered.status, took * 1000)
 
-    async def _answer(self, scope: Scope, receive: Receive) -> BufferedResponse:
+    async def _read_and_respond(self, scope: Scope, receive: Receive) -> BufferedResponse:
         try:
             body = await _read_body(scope, receive)
             return await self._route(scope, body, receive)
-        except TooLarge:
+        except BodyTooLarge:
             limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024
             return BufferedResponse.from_django(
                 refusal(413, "too_large", f"A request's body may be {limit} kB.")
@@ -89,18 +89,18 @@ class HttpHandler(BaseHandler):
         return super().resolve_request(request)
 
     def _respond(self, request: RoutedRequest) -> BufferedResponse:
-        drop_if_hung_up()
+        discard_closed_connection()
         request_started.send(sender=type(self), scope=request.scope)
         response = self.get_response(request)
         if response.status_code == 503:
-            # A connection to a read-only database stays so, after a failover or a repair.
+            # A connection that was read-only stays read-only after a failover or a repair.
             connection.close()
         try:
-            answer = BufferedResponse.from_django(response)
+            buffered = BufferedResponse.from_django(response)
         finally:
             response.close()
         match = request.resolver_match
-        return answer._replace(route=f"/{match.route}") if match else answer
+        return buffered._replace(route=f"/{match.route}") if match else buffered
 
 
 async def _read_body(scope: Scope, receive: Receive) -> bytes:
@@ -108,13 +108,13 @@ async def _read_body(scope: Scope, receive: Receive) -> bytes:
     # The parser has checked that this is a number, but int() refuses thousands of leading zeros.
     declared_length = int(header(scope, b"content-length").strip().lstrip(b"0") or 0)
     if declared_length > limit:
-        raise TooLarge
+        raise BodyTooLarge
     body = bytearray()
     async with asyncio.timeout(BODY_SECONDS):
         while (message := await receive())["type"] == "http.request":
             body += message.get("body", b"")
             if len(body) > limit:
-                raise TooLarge
+                raise BodyTooLarge
             if not message.get("more_body"):
                 return bytes(body)
     raise ClientGone

@@ -1,16 +1,20 @@
-"""For how long a worker that has fallen behind asks pages to gather their moves."""
+"""Backpressure. The pace is the number of seconds for which a page should batch its moves.
+
+An overloaded worker sends it in the X-Pace header. It follows the length of the request queue.
+"""
 
 import math
 
 LONGEST_SECONDS = 14
 
-# The mean number of requests waiting for a thread, over a second.
-BEHIND = 0.5
-AT_EASE = 0.1
-# Pages feel a change only when their present wait ends, so the pace must fall slowly: a fall that
-# goes too far shows as a queue a whole pace later. With next to no requests there is no such risk.
-FALL_A_SECOND = 0.1
-FEW_REQUESTS_A_SECOND = 20
+# The pace rises or falls when the mean number of requests waiting for a thread passes these.
+RISE_FROM_QUEUE = 0.5
+FALL_BELOW_QUEUE = 0.1
+# A page learns of a change only when its current wait ends, so too low a pace shows up as a queue
+# many seconds later. The pace therefore falls slowly, unless the worker is nearly idle.
+FALL_PER_SECOND = 0.1
+IDLE_FALL_PER_SECOND = 3
+IDLE_REQUESTS_PER_SECOND = 20
 
 
 class Pace:
@@ -21,7 +25,7 @@ class Pace:
         self._requests = 0
 
     def note(self, waited: float) -> None:
-        """A request has waited for so many seconds for its thread."""
+        """Record the seconds that a request waited for a thread."""
         self._waited += waited
         self._requests += 1
 
@@ -33,8 +37,9 @@ class Pace:
 
     def _adjust(self, period: float) -> None:
         queue = self._waited / period
-        if queue >= BEHIND:
+        if queue >= RISE_FROM_QUEUE:
             self._seconds = min(self._seconds + 2 * math.sqrt(queue), LONGEST_SECONDS)
-        elif queue < AT_EASE:
-            is_idle = self._requests < FEW_REQUESTS_A_SECOND * period
-            self._seconds = max(self._seconds - period * (3 if is_idle else FALL_A_SECOND), 0)
+        elif queue < FALL_BELOW_QUEUE:
+            is_idle = self._requests < IDLE_REQUESTS_PER_SECOND * period
+            fall = IDLE_FALL_PER_SECOND if is_idle else FALL_PER_SECOND
+            self._seconds = max(self._seconds - period * fall, 0)

@@ -18,10 +18,10 @@ class TrustedProxyMiddleware:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if not self._warned and scope.get("client") and header(scope, b"x-forwarded-for"):
-            self._check(scope["client"][0])
+            self._warn_if_untrusted(scope["client"][0])
         await self._forwarded(scope, receive, send)
 
-    def _check(self, peer: str) -> None:
+    def _warn_if_untrusted(self, peer: str) -> None:
         if peer not in self._forwarded.trusted_hosts:
             self._warned = True
             logger.warning(

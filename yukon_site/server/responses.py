@@ -12,9 +12,9 @@ class BufferedResponse(NamedTuple):
     headers: list[tuple[bytes, bytes]]
     body: bytes
     code: str = ""
-    """A refusal's code."""
+    """The `code` of an error response, for the metrics."""
     route: str = "other"
-    """The pattern of the view that gave it. Files, probes and unknown paths have none."""
+    """The view's URL pattern, for the metrics. Files, probes and unknown paths have none."""
 
     @classmethod
     def from_django(cls, response: HttpResponseBase) -> Self:
@@ -26,15 +26,15 @@ class BufferedResponse(NamedTuple):
             (name.encode(), value.encode("latin-1"))
             for name, value in (*response.items(), *cookies)
         ]
-        refused = getattr(response, "data", {}) if response.status_code >= 400 else {}
-        return cls(response.status_code, headers, body, refused.get("code", ""))
+        error = getattr(response, "data", {}) if response.status_code >= 400 else {}
+        return cls(response.status_code, headers, body, error.get("code", ""))
 
     async def send(self, send: Send) -> None:
         await send({"type": "http.response.start", "status": self.status, "headers": self.headers})
         await send({"type": "http.response.body", "body": self.body})
 
     async def deny_socket(self, send: Send) -> None:
-        # Uvicorn gives the length itself, and in some versions would then give it twice.
+        # Uvicorn adds Content-Length itself, and some versions would then send it twice.
         headers = [header for header in self.headers if header[0] != b"Content-Length"]
         start = {"type": "websocket.http.response.start", "status": self.status, "headers": headers}
         await send(start)

@@ -24,14 +24,16 @@ MESSAGE_SECONDS = 10
 POLICY_VIOLATION = 1008
 
 
-class SocketCounter:
+class SocketMetrics:
+    """Counts open and refused websockets for /metrics."""
+
     def __init__(self, application: Application) -> None:
         self._application = application
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         is_open = False
 
-        async def note_and_send(message: Message) -> None:
+        async def count_and_send(message: Message) -> None:
             nonlocal is_open
             match message["type"]:
                 case "websocket.accept":
@@ -46,39 +48,41 @@ class SocketCounter:
             await send(message)
 
         try:
-            await self._application(scope, receive, note_and_send)
+            await self._application(scope, receive, count_and_send)
         finally:
             if is_open:
                 metrics.SOCKETS.dec()
 
 
-class SocketGuard:
-    def __init__(self, application: Application, places: SocketSlots) -> None:
+class SocketLimiter:
+    """Applies the limits on the number of open websockets and on their message rate."""
+
+    def __init__(self, application: Application, slots: SocketSlots) -> None:
         self._application = application
-        self._places = places
+        self._slots = slots
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if not settings.THROTTLE:
             await self._application(scope, receive, send)
             return
         address = client_address(scope)
-        ticket = await self._places.take(address, session_token(scope) or address)
-        if ticket is None:
+        slot_id = await self._slots.acquire(address, session_token(scope) or address)
+        if slot_id is None:
             detail = "Too many sockets are open from this browser or this address."
-            answer = BufferedResponse.from_django(
+            response = BufferedResponse.from_django(
                 refusal(429, "rate_limited", detail, retry_after=30)
             )
-            await answer.deny_socket(send)
+            await response.deny_socket(send)
             return
         try:
-            meter = MessageMeter(receive, send)
-            await self._application(scope, meter.receive, meter.send)
+            limiter = MessageRateLimiter(receive, send)
+            await self._application(scope, limiter.receive, limiter.send)
         finally:
-            await self._places.give_back(ticket)
+            await self._slots.release(slot_id)
 
 
-class MessageMeter:
-    """Closes a socket that talks too fast. A page only ever sends an occasional ping."""
+class MessageRateLimiter:
+    """Closes a socket that sends too many messages. A page only ever sends an occasional ping."""
 
     __slots__ = ("_closed", "_count", "_period_ends", "_receive", "_send")
 

@@ -18,12 +18,12 @@ class Command(BaseCommand):
         parser.add_argument("--days", type=int, metavar="N", help="only the last N, today included")
 
     def handle(self, *args: Any, days: int | None, **options: Any) -> None:
-        rows = usage.by_day_and_variant(dt.date.min if days is None else _first_of_last(days))
+        rows = usage.by_day_and_variant(dt.date.min if days is None else _first_day_of_period(days))
         for row in [usage.Usage._fields, *rows]:
             self.stdout.write(ROW.format(*row))
 
 
-def _first_of_last(days: int) -> dt.date:
+def _first_day_of_period(days: int) -> dt.date:
     if days < 1:
         raise CommandError("--days must be 1 or more.")
     return dt.date.fromordinal(max(1, timezone.now().toordinal() - days + 1))

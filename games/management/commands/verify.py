@@ -25,9 +25,11 @@ class Command(BaseCommand):
         found = repaired = 0
         try:
             for difference in self._differences(repair=repair, quiet=verbosity == 0):
-                mended = repair and difference.repairable
-                found, repaired = found + 1, repaired + mended
-                line = f"{difference.where}: {difference.what}{' (repaired)' if mended else ''}"
+                is_repaired = repair and difference.repairable
+                found, repaired = found + 1, repaired + is_repaired
+                line = (
+                    f"{difference.where}: {difference.what}{' (repaired)' if is_repaired else ''}"
+                )
                 tqdm.write(line, file=self.stdout)
         except DatabaseError as error:
             remedy = "Check YUKON_DATA_DIR or DATABASE_URL, and run `yukon migrate` if it is new."

@@ -5,8 +5,8 @@ import time
 
 import psycopg
 
+from tests.bench.load.harness import crowd, report, running_server
 from tests.bench.load.playing import ANSWER_MS, STORED_SECONDS, play
-from tests.bench.load.rig import crowd, report, rig
 
 SIZES = (500, 1000, 2000, 3000)
 SECONDS = 30
@@ -15,7 +15,7 @@ LIMITS = f"p99 under {ANSWER_MS} ms, stored within {STORED_SECONDS} s"
 
 
 async def players(sizes=SIZES):
-    with rig("PostgreSQL", workers=2) as setup:
+    with running_server("PostgreSQL", workers=2) as setup:
         async with crowd(setup.server, 0) as people:
             for size in sizes:
                 await people.grow_to(size)
@@ -35,7 +35,7 @@ async def soak():
             if len(readings) <= SOAK_MINUTES:
                 await asyncio.sleep(60)
 
-    with rig("PostgreSQL", workers=2) as setup:
+    with running_server("PostgreSQL", workers=2) as setup:
         async with crowd(setup.server, SIZES[-1]) as people:
             arriving, run = await play(people, SOAK_MINUTES * 60, meanwhile=watch)
         game_bytes = _bytes_a_game(setup.server.env["DATABASE_URL"])

@@ -5,7 +5,7 @@ import time
 from collections import defaultdict
 from statistics import median
 
-from tests.bench.load.rig import AT_ONCE, crowd, in_turns, move, report, rig
+from tests.bench.load.harness import AT_ONCE, crowd, for_each_player, move, report, running_server
 from tests.support.simulated import wander
 
 ROUNDS = 9
@@ -16,10 +16,12 @@ SOCKETS = 1000
 
 async def handlers(database):
     """Takes the two measurements in turn, several times, so that noise falls on all alike."""
-    with rig(database) as ours, rig(database, stock=True) as stock:
+    with running_server(database) as ours, running_server(database, stock=True) as stock:
         async with crowd(ours.server, AT_ONCE) as here, crowd(stock.server, AT_ONCE) as there:
             runs = [(ours, here), (stock, there)]
-            rounds = [[await _flat_out(*run) for run in runs] for _ in range(1 + ROUNDS)][1:]
+            rounds = [[await _measure_throughput(*run) for run in runs] for _ in range(1 + ROUNDS)][
+                1:
+            ]
     (rate, cpu, services), (stock_rate, stock_cpu, _) = (
         [median(values) for values in zip(*run, strict=True)] for run in zip(*rounds, strict=True)
     )
@@ -30,7 +32,7 @@ async def handlers(database):
         report("PostgreSQL's and Redis's CPU a move", f"{services:.2f} ms")
 
 
-async def _flat_out(setup, people):
+async def _measure_throughput(setup, people):
     """Moves a second, and milliseconds of CPU for each in the server and in its services."""
 
     async def repeat(player):
@@ -53,7 +55,7 @@ async def _flat_out(setup, people):
 async def long_logs(database):
     """Times the last 100 moves of a short log and of a long one, alternately."""
     times = defaultdict(list)
-    with rig(database) as setup:
+    with running_server(database) as setup:
         async with crowd(setup.server, 2) as people:
             players = dict(zip((200, 2000), people.players, strict=True))
             for deal in DEALS:
@@ -70,10 +72,10 @@ async def long_logs(database):
 
 
 async def idle_sockets(database):
-    with rig(database) as setup:
+    with running_server(database) as setup:
         async with crowd(setup.server, 50) as people:
             idle = await people.sign_in(SOCKETS)
             before = setup.memory()
-            await in_turns(people.listen, idle)
+            await for_each_player(people.listen, idle)
             each = (setup.memory() - before) / SOCKETS / 1000
     report("Memory for an idle socket", f"{each:.1f} kB", "at most 40 kB", each <= 40)

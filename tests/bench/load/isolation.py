@@ -8,7 +8,7 @@ from itertools import count, islice
 
 from games import solver
 from games.engine import VARIANTS
-from tests.bench.load.rig import crowd, move, report, rig
+from tests.bench.load.harness import crowd, move, report, running_server
 
 GAMES = 10_000
 OTHERS = 10
@@ -38,7 +38,7 @@ async def _longest_wait(players, work):
 
 
 async def long_history():
-    with rig("SQLite") as setup:
+    with running_server("SQLite") as setup:
         async with crowd(setup.server, OTHERS) as people:
             others, server = list(people.players), setup.server
             veteran, returning, newcomer, _ = await people.sign_in(4)
@@ -93,7 +93,7 @@ def _easy_questions():
 
 async def questions():
     easy_ones = list(islice(_easy_questions(), EASY))
-    with rig("SQLite") as setup:
+    with running_server("SQLite") as setup:
         async with crowd(setup.server, OTHERS) as people:
             others = list(people.players)
             patient, quick = await people.sign_in(6), await people.sign_in(EASY)

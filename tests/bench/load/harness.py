@@ -15,8 +15,8 @@ from tests.support.simulated import SimulatedPlayer
 AT_ONCE = 16
 
 
-class Rig:
-    """A server with its limits on, behind an imagined proxy that gives each player an address."""
+class MeasuredServer:
+    """A server with its limits on, which takes each player's address from X-Forwarded-For."""
 
     def __init__(self, server, services):
         self.server = server
@@ -43,7 +43,7 @@ def _cpu(processes):
 
 
 @contextmanager
-def rig(database, *, workers=1, stock=False):
+def running_server(database, *, workers=1, stock=False):
     env = {"YUKON_THROTTLE": "1", "YUKON_TRUSTED_PROXIES": "127.0.0.1"}
     if stock:
         env["STOCK_HANDLER"] = "1"
@@ -54,7 +54,7 @@ def rig(database, *, workers=1, stock=False):
             env |= {"DATABASE_URL": services[0].url(), "REDIS_URL": services[1].url}
         folder = stack.enter_context(tempfile.TemporaryDirectory())
         command = [sys.executable, "-m", "tests.bench.load.yukon"]
-        yield Rig(stack.enter_context(Server(folder, env, workers, command)), services)
+        yield MeasuredServer(stack.enter_context(Server(folder, env, workers, command)), services)
 
 
 class Crowd:
@@ -67,20 +67,20 @@ class Crowd:
     async def grow_to(self, size):
         """New players come in at some point of a game, so that games do not all end together."""
         new = await self.sign_in(size - len(self.players))
-        await in_turns(lambda player: move(player, player.chance.randint(1, 80)), new)
-        await in_turns(self.listen, new)
+        await for_each_player(lambda player: move(player, player.chance.randint(1, 80)), new)
+        await for_each_player(self.listen, new)
 
     async def sign_in(self, count):
         new = [self._player(len(self.players) + number) for number in range(count)]
         self.players += new
-        await in_turns(SimulatedPlayer.sign_in, new)
+        await for_each_player(SimulatedPlayer.sign_in, new)
         return new
 
     async def listen(self, player):
         self._listeners.append(asyncio.create_task(self._count(await player.open_socket())))
 
     async def leave(self):
-        await in_turns(SimulatedPlayer.leave, self.players)
+        await for_each_player(SimulatedPlayer.leave, self.players)
         await asyncio.gather(*self._listeners)
 
     def _player(self, number):
@@ -108,7 +108,7 @@ async def move(player, count=1):
     assert reply.status == 200, reply
 
 
-async def in_turns(action, players):
+async def for_each_player(action, players):
     waiting = iter(players)
 
     async def work():

@@ -1,4 +1,4 @@
-"""What a crawler finds, and what the host has named."""
+"""What search engines see of the pages, and where the host's site name and contact appear."""
 
 import html
 import json
@@ -105,4 +105,4 @@ def test_with_no_contact_the_privacy_page_says_so(web):
 def test_a_name_that_is_no_line_of_text_is_refused(monkeypatch, name):
     monkeypatch.setenv("YUKON_SITE_NAME", name)
     with pytest.raises(environment.BadSetting, match="YUKON_SITE_NAME must be one line"):
-        environment.line("YUKON_SITE_NAME", most=60)
+        environment.display_text("YUKON_SITE_NAME", max_length=60)
