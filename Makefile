@@ -5,7 +5,7 @@ NPM := npm --prefix frontend
 SOLVER_SOURCES := $(wildcard hatch_build.py games/solver/kernel/*.py games/solver/kernel/*.pxi)
 PAGE_SOURCES := $(wildcard frontend/*.html frontend/*.ts) \
 	$(shell find frontend/src frontend/public frontend/build frontend/locales)
-BENCHMARKS := solver hints stats sync download page server
+BENCHMARKS := solver hints stats sync download page startup server
 
 # Tests start the server dozens of times, and without bytecode each start recompiles Django.
 unexport PYTHONDONTWRITEBYTECODE
@@ -101,7 +101,7 @@ lock:
 	touch $@
 
 frontend/node_modules/.package-lock.json: frontend/package-lock.json
-	@command -v npm >/dev/null || { echo "Node 20.19 or later is needed to build the page."; exit 1; }
+	@command -v npm >/dev/null || { echo "Node is needed to build the page: 20.19+, 22.13+ or 24 and later, but not 21 or 23."; exit 1; }
 	$(NPM) ci --ignore-scripts
 
 yukon_site/page/index.html: frontend/node_modules/.package-lock.json $(PAGE_SOURCES)
