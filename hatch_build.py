@@ -47,6 +47,7 @@ class BuildHook(BuildHookInterface[Any]):
 
 
 def compile_kernel(root: Path) -> None:
+    """Compile the kernel, unless the library has the fingerprint of the same sources and tools."""
     source = join_modules(root / KERNEL)
     recipe = [source, Path(__file__).read_text(), metadata.version("cython")]
     fingerprint = hashlib.sha256("".join(recipe).encode()).hexdigest()
@@ -55,7 +56,8 @@ def compile_kernel(root: Path) -> None:
         return
     compiler = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC"))[0]
     require(compiler, "A C compiler is needed to build the solver")
-    # Built beside its place and then renamed, so that a running server keeps the old one intact.
+    # Built in a folder beside it and then renamed, so that a running server keeps the old one
+    # intact.
     with tempfile.TemporaryDirectory(dir=library.parent) as folder:
         build_extension(f"{source}\nFINGERPRINT = {fingerprint!r}\n", Path(folder)).replace(library)
 

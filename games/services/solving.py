@@ -1,4 +1,8 @@
-"""What the solver does for players: playing a game out, and saying whether one can be won."""
+"""What the solver does for players: Finish game, and saying whether a game can still be won.
+
+The API passes a `solver_queue.QueuedSearch` as the monitor, through which the search takes turns
+with others and stops if the client hangs up.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -70,7 +74,7 @@ def _winning_line(position: engine.Position, monitor: solver.SearchMonitor | Non
 
 
 def _earlier_finish(game: Game, base: int) -> list[str]:
-    """The line that won the game from `base`, for a request whose first answer was lost."""
+    """The line that won the game from `base`, for a repeated request whose answer was lost."""
     before, after = game.entries[:base], game.entries[base:]
     start = engine.replay(engine.VARIANTS[game.variant], game.deal, before)
     only_moves = not any(isinstance(engine.parse_entry(text), str) for text in after)

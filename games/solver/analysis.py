@@ -1,17 +1,17 @@
-"""A verdict on a game: whether it can still be won, and if not, where it was lost."""
+"""Whether a game can still be won and, if it cannot, at which move it was lost."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.engine import GameState, Move, Position, RuleError, Variant, new_game
 from games.solver.catalogue import winning_line
-from games.solver.effort import Verdict
 from games.solver.monitor import SearchMonitor
+from games.solver.passes import Verdict
 from games.solver.solving import Result, solve
 
 POSITIONS_AT_THE_END = 2_000_000
 POSITIONS_LOOKING_BACK = 2_000_000
-POSITIONS_A_PROBE = 500_000
+POSITIONS_PER_PROBE = 500_000
 
 
 class Analysis(NamedTuple):
@@ -19,10 +19,10 @@ class Analysis(NamedTuple):
     line: list[Move]
     """A win from the end of the game's line, or empty."""
     last_winnable: int | None
-    """The most moves of the game's line after which a win is proven."""
+    """The largest number of the game's moves after which a win is proven."""
     last_winnable_line: list[Move]
     first_lost: int | None
-    """The fewest moves of the game's line after which a loss is proven."""
+    """The smallest number of the game's moves after which a loss is proven."""
 
 
 def analyse(
@@ -36,7 +36,7 @@ def analyse(
 def analyse_position(
     start: Position, line: list[Move], monitor: SearchMonitor | None = None
 ) -> Analysis:
-    """The same for a game that begins anywhere."""
+    """Like `analyse`, for a game that begins at any position."""
     return _analyse(_positions_along(GameState(start), line), {}, monitor)
 
 
@@ -46,7 +46,7 @@ def _analyse(
     end = len(positions) - 1
     if end not in results:
         results[end] = solve(positions[end], positions=POSITIONS_AT_THE_END, monitor=monitor)
-    _look_back(positions, results, monitor)
+    _find_losing_move(positions, results, monitor)
 
     won = max(_moves_with("winnable", results), default=None)
     lost = min(_moves_with("unwinnable", results), default=None)
@@ -67,7 +67,7 @@ def _positions_along(state: GameState, line: list[Move]) -> list[Position]:
 
 
 def _from_catalogue(variant: Variant, deal: int, line: list[Move]) -> dict[int, Result]:
-    """The stored win, from the point where the game leaves it."""
+    """The catalogue's win for this deal, from the last position that the game shares with it."""
     stored = winning_line(variant, deal)
     if stored is None:
         return {}
@@ -77,20 +77,27 @@ def _from_catalogue(variant: Variant, deal: int, line: list[Move]) -> dict[int, 
     return {shared: Result("winnable", stored[shared:], visited=0)}
 
 
-def _look_back(
+def _find_losing_move(
     positions: Sequence[Position], results: dict[int, Result], monitor: SearchMonitor | None
 ) -> None:
-    """Narrow the span between the last win and the first loss, as a lost game stays lost."""
+    """A binary search for the losing move, which works because a lost game stays lost.
+
+    `results` is keyed by the number of moves made, and each probe is added to it.
+    """
     budget = POSITIONS_LOOKING_BACK
     while budget > 0 and (moves := _next_probe(results)) is not None:
         results[moves] = solve(
-            positions[moves], positions=min(budget, POSITIONS_A_PROBE), monitor=monitor
+            positions[moves], positions=min(budget, POSITIONS_PER_PROBE), monitor=monitor
         )
         budget -= results[moves].visited
 
 
 def _next_probe(results: dict[int, Result]) -> int | None:
-    """The middle of the untried moves after the last win, or else before the first loss."""
+    """After how many moves to solve next, or None if nothing is left to try.
+
+    Undecided positions may lie between the last win and the first loss. The untried span just after
+    the win is halved first, and then the one just before the loss.
+    """
     won = max(_moves_with("winnable", results), default=-1)
     lost = min(_moves_with("unwinnable", results), default=max(results))
     after_win = min((moves for moves in results if moves > won), default=won)

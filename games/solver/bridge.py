@@ -1,22 +1,22 @@
-"""Between the engine's positions and moves, and the kernel's numbered cards."""
+"""Converts the engine's positions to the kernel's form, and the kernel's lines back to moves."""
 
 from collections.abc import Iterable
 
 from games.engine import FromFoundation, Move, Position, Shift, ToFoundation, play
 from games.engine.cards import suit_of
 from games.solver.kernel.entry import FIRST_FLOOR, SECOND_COPY, TO_FOUNDATION, Kernel
-from games.solver.tables import tables_of
+from games.solver.rules import rules_of
 
 
 def load(position: Position) -> Kernel:
     downs = [column.down for column in position.columns]
-    return Kernel(tables_of(position.variant), _numbered_piles(position), downs)
+    return Kernel(rules_of(position.variant), _numbered_piles(position), downs)
 
 
-def winning_moves(position: Position, links: Iterable[tuple[int, int]]) -> list[Move]:
+def winning_moves(position: Position, kernel_moves: Iterable[tuple[int, int]]) -> list[Move]:
     """The kernel's line as moves, once the engine has replayed it to a win."""
     piles = [[FIRST_FLOOR + i, *pile] for i, pile in enumerate(_numbered_piles(position))]
-    line = [_follow(piles, card, place) for card, place in links]
+    line = [_apply(piles, card, place) for card, place in kernel_moves]
     for move in line:
         position = play(position, move)
     if not position.is_won:
@@ -25,6 +25,7 @@ def winning_moves(position: Position, links: Iterable[tuple[int, int]]) -> list[
 
 
 def _numbered_piles(position: Position) -> list[list[int]]:
+    """The columns in the kernel's numbering, which tells the two copies of a card apart."""
     seen: set[int] = set()
     piles: list[list[int]] = [[] for _ in position.columns]
     for pile, column in zip(piles, position.columns, strict=True):
@@ -34,8 +35,8 @@ def _numbered_piles(position: Position) -> list[list[int]]:
     return piles
 
 
-def _follow(piles: list[list[int]], card: int, place: int) -> Move:
-    """Put `card` on `place`, and name that move."""
+def _apply(piles: list[list[int]], card: int, place: int) -> Move:
+    """Put `card` on `place` in `piles`, and return the engine's move for that."""
     source = next((i for i, pile in enumerate(piles) if card in pile), None)
     if source is not None and place == TO_FOUNDATION:
         piles[source].pop()
@@ -44,7 +45,7 @@ def _follow(piles: list[list[int]], card: int, place: int) -> Move:
     if source is None:
         piles[target].append(card)
         return FromFoundation(suit_of(card), target)
-    group = piles[source][piles[source].index(card) :]
-    del piles[source][-len(group) :]
-    piles[target] += group
-    return Shift(source, target, len(group))
+    moved = piles[source][piles[source].index(card) :]
+    del piles[source][-len(moved) :]
+    piles[target] += moved
+    return Shift(source, target, len(moved))

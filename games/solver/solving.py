@@ -1,18 +1,26 @@
-"""A verdict on one position: ever larger passes, for a win and for a proof of loss in turn."""
+"""Decides one position, by looking in turn for a win and for a proof that there is none.
+
+It works in rounds, each four times larger than the last. A round first tries a cheap proof of loss,
+then several quick searches with different costs and fresh noise, because restarting finds wins
+sooner than one long search does, and then a larger proof. The proofs work on abstract positions. If
+the abstract game turns out to be winnable they cannot help, and an exhaustive search of the real
+positions takes their place.
+"""
 
 import math
 from typing import NamedTuple
 
 from games.engine import Move, Position
-from games.solver.effort import Effort, Verdict
 from games.solver.monitor import SearchMonitor
-from games.solver.styles import BRIEF, BROAD, CONTRARY, GREEDY, THOROUGH
+from games.solver.passes import PassRunner, Verdict
+from games.solver.strategies import BY_LEVEL, EXHAUSTIVE, GREEDY, NOISY, SHORT_LINE
 
 FIRST_PASS = 1000
 GROWTH = 4
-# The sizes of the passes that look for a shorter win. Players watch every move of a finish.
-POLISHING = (2000, 2000)
-FINISHING = (2000, 5000, 10_000, 20_000)
+# The sizes of the passes that look for a shorter win. With no card face down more effort is spent,
+# because the line is then for Finish game and the player watches every move of it.
+SHORTENING_PASSES = (2000, 2000)
+FINISHING_PASSES = (2000, 5000, 10_000, 20_000)
 
 
 class Result(NamedTuple):
@@ -30,63 +38,67 @@ def solve(
     monitor: SearchMonitor | None = None,
 ) -> Result:
     """Without `seconds`, the same position and budget always give the same result."""
-    effort = Effort(position, positions, math.inf if seconds is None else seconds, monitor)
-    verdict = decide(effort)
+    passes = PassRunner(position, positions, math.inf if seconds is None else seconds, monitor)
+    verdict = decide(passes)
     if verdict != "winnable":
-        return Result(verdict, [], effort.visited)
-    for size in POLISHING if position.hidden else FINISHING:
-        effort.search(BRIEF, size)
-    return Result(verdict, effort.winning_line(), effort.visited)
+        return Result(verdict, [], passes.visited)
+    for size in SHORTENING_PASSES if position.hidden else FINISHING_PASSES:
+        passes.search(SHORT_LINE, size)
+    return Result(verdict, passes.winning_line(), passes.visited)
 
 
 def finish(position: Position, monitor: SearchMonitor | None = None) -> list[Move] | None:
-    """A short win, if one is found in the moment that a player will wait."""
+    """A short win, or None if none is found within the moment that a player will wait."""
     result = solve(position, positions=500_000, monitor=monitor)
     return result.line if result.verdict == "winnable" else None
 
 
-def decide(effort: Effort) -> Verdict:
-    verdict = effort.search(GREEDY, FIRST_PASS)
-    outline: Verdict = "unknown"
+def decide(passes: PassRunner) -> Verdict:
+    """The verdict alone, without shortening the win."""
+    verdict = passes.search(GREEDY, FIRST_PASS)
+    abstract_verdict: Verdict = "unknown"
     size = FIRST_PASS
-    while verdict == "unknown" and not effort.is_spent:
-        if outline == "unknown":
-            outline = _judge_outline_cheaply(effort, size // 4)
-        if outline == "unwinnable":
-            return outline
-        verdict = _search_around(effort, size, thorough=outline == "winnable")
-        if verdict == outline == "unknown":
-            # This pass ends as soon as it knows, so a generous limit saves starting it again.
-            outline, _ = effort.prove(0, size * size // 128)
+    while verdict == "unknown" and not passes.is_spent:
+        if abstract_verdict == "unknown":
+            abstract_verdict = _prove_cheaply(passes, size // 4)
+        if abstract_verdict == "unwinnable":
+            return abstract_verdict
+        verdict = _search_for_win(passes, size, exhaustive=abstract_verdict == "winnable")
+        if verdict == abstract_verdict == "unknown":
+            # This pass ends as soon as it has an answer, so a large limit saves starting it again.
+            abstract_verdict, _ = passes.prove(0, size * size // 128)
         size *= GROWTH
-    return outline if outline == "unwinnable" else verdict
+    return abstract_verdict if abstract_verdict == "unwinnable" else verdict
 
 
-def _search_around(effort: Effort, size: int, *, thorough: bool) -> Verdict:
-    for style, share in ((CONTRARY, 1), (BROAD, 1), (CONTRARY, 1), (BROAD, 2)):
-        if effort.search(style, share * size) == "winnable":
+def _search_for_win(passes: PassRunner, size: int, *, exhaustive: bool) -> Verdict:
+    for strategy, multiple in ((NOISY, 1), (BY_LEVEL, 1), (NOISY, 1), (BY_LEVEL, 2)):
+        if passes.search(strategy, multiple * size) == "winnable":
             return "winnable"
-    if thorough:
-        return effort.search(THOROUGH, 8 * size)
-    # Where cards roam, a position with few moves can have a great many impossible outlines.
-    return effort.search(THOROUGH, size // 8) if effort.tables.roaming else "unknown"
+    if exhaustive:
+        return passes.search(EXHAUSTIVE, 8 * size)
+    # If a card's parents are in several groups, even a position with few real moves can have a
+    # great many abstract positions, so a small exhaustive search may beat the prover.
+    return passes.search(EXHAUSTIVE, size // 8) if passes.rules.multi_group else "unknown"
 
 
-def _judge_outline_cheaply(effort: Effort, size: int) -> Verdict:
-    """A loss usually turns on a few groups, and making the rest lax shrinks its proof enormously.
+def _prove_cheaply(passes: PassRunner, size: int) -> Verdict:
+    """The verdict on the abstract game, with as many groups made unlimited as a proof allows.
 
-    So make one more group lax at a time, the most harmless first, unless that lets a win through.
+    A loss usually depends on a few groups, and making the others unlimited shrinks its proof
+    enormously. So this makes one more group unlimited at a time, starting with those that least
+    often led to a loss, and undoes that if it allows a win.
     """
-    verdict, groups = effort.prove(0, 2 * size)
+    verdict, groups = passes.prove(0, 2 * size)
     if verdict != "unknown":
         return verdict
-    lax = needed = 0
-    while group := next((group for group in groups if not group & (lax | needed)), 0):
-        verdict, others = effort.prove(lax | group, size)
+    unlimited = needed = 0
+    while group := next((group for group in groups if not group & (unlimited | needed)), 0):
+        verdict, others = passes.prove(unlimited | group, size)
         if verdict == "unwinnable":
             return verdict
         if verdict == "winnable":
             needed |= group
         else:
-            lax, groups = lax | group, others
+            unlimited, groups = unlimited | group, others
     return "unknown"

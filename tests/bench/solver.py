@@ -20,8 +20,8 @@ from tqdm import tqdm
 from games import solver
 from games.engine import DAILY_VARIANTS, VARIANTS, deal_position, format_entry, replay
 from games.solver.catalogue import daily_deal, winning_line
-from games.solver.effort import Effort
-from games.solver.styles import Style
+from games.solver.passes import PassRunner
+from games.solver.strategies import Strategy
 from tests.boards.formats import only_position
 
 ODDS = Path(solver.__file__).with_name("odds.json")
@@ -31,7 +31,7 @@ TARGETS = {"yukon": (1_000, 0.995), "russian": (10_000, 1), "double": (200, 1)}
 KPATIENCE_LEAST_DECIDED = 194
 KPATIENCE_MOST_CPU = 0.1
 MOST_MB = 256
-LONG_PROOF = 1_000_856  # enough outlines to touch every page of the largest table
+LONG_PROOF = 1_000_856  # enough abstract positions to touch every page of the largest table
 
 
 def report(figure, target, met):
@@ -142,13 +142,13 @@ def memory():
     """Run first, since a process's peak never falls."""
     before = peak_mb()
     # Breadth first, this never reaches a win, and so fills all the memory that it may.
-    aimless = Style(0, 0, 0, 0, 0, moves=1, noise=0, broad=False, thorough=True)
-    search = Effort(deal_position(VARIANTS["double"], 1), math.inf, math.inf)
+    aimless = Strategy(0, 0, 0, 0, 0, moves=1, noise=0, by_level=False, exhaustive=True)
+    search = PassRunner(deal_position(VARIANTS["double"], 1), math.inf, math.inf)
     search.search(aimless, 10**9)
-    proof = Effort(deal_position(VARIANTS["yukon"], LONG_PROOF), math.inf, math.inf)
+    proof = PassRunner(deal_position(VARIANTS["yukon"], LONG_PROOF), math.inf, math.inf)
     proof.prove(0, 10**9)
     used = peak_mb() - before
-    print(f"The largest passes: {search.visited:,} positions, then {proof.visited:,} outlines")
+    print(f"The largest passes: {search.visited:,} positions, then {proof.visited:,} abstract")
     return report(f"memory: {used:.0f} MB", f"at most {MOST_MB}", used <= MOST_MB)
 
 

@@ -9,7 +9,7 @@ from django.test import Client
 
 from games.engine import VARIANTS, new_game
 from games.solver.catalogue.building import further_rows
-from games.solver.catalogue.shelves import append_row, shelf_path
+from games.solver.catalogue.files import append_row, file_path
 
 
 def play(variant):
@@ -42,8 +42,8 @@ def play(variant):
 def main():
     variant = VARIANTS[sys.argv[1]]
     # The rating is the page's half of the work.
-    row = next(further_rows(variant, "play", [], rate=lambda deal, wanted: "easy"))
-    append_row(shelf_path(variant, "play"), row)
+    row = next(further_rows(variant, "play", [], rate=lambda deal: "easy"))
+    append_row(file_path(variant, "play"), row)
     django.setup()
     call_command("migrate", verbosity=0)
     print(json.dumps(play(variant)))

@@ -7,9 +7,9 @@ from django.core.management import CommandError, call_command
 from games.engine import DAILY_VARIANTS, VARIANTS, deal_position
 from games.solver import solve
 from games.solver.catalogue import DIFFICULTIES, daily_deal, winnable_deals, winning_line
+from games.solver.catalogue.files import HEADER, file_path, purposes_of, read_rows
 from games.solver.catalogue.lookup import DAILY_CYCLE, FIRST_MONDAY, WEEK
 from games.solver.catalogue.packing import pack_line, unpack_line
-from games.solver.catalogue.shelves import HEADER, read_rows, shelf_path, shelves_of
 from tests.solver.small import wins
 
 RUSSIAN = VARIANTS["russian"]
@@ -37,20 +37,20 @@ def days(first, count):
 
 def build(folder, daily, play):
     call_command("catalogue", "russian", daily=daily, play=play, folder=folder, verbosity=0)
-    return [read_rows(shelf_path(RUSSIAN, shelf, folder)) for shelf in shelves_of(RUSSIAN)]
+    return [read_rows(file_path(RUSSIAN, purpose, folder)) for purpose in purposes_of(RUSSIAN)]
 
 
 @each_with_a_daily
 def test_released_rows_and_the_deals_of_dates_never_change(variant):
     dailies = [tuple(daily_deal(variant, date)) for date in days(datetime.date(2026, 1, 1), 9000)]
-    rows = [tuple(row) for row in read_rows(shelf_path(variant, "play"))[:4000]]
+    rows = [tuple(row) for row in read_rows(file_path(variant, "play"))[:4000]]
     assert hashlib.sha256(repr([dailies, rows]).encode()).hexdigest()[:16] == RELEASED[variant.key]
 
 
 @pytest.mark.parametrize("key", RELEASED_LATER)
 def test_rows_released_later_never_change(key):
     count, checksum = RELEASED_LATER[key]
-    rows = shelf_path(VARIANTS[key], "play").read_text().splitlines()[1 : count + 1]
+    rows = file_path(VARIANTS[key], "play").read_text().splitlines()[1 : count + 1]
     assert hashlib.sha256("\n".join(rows).encode()).hexdigest()[:16] == checksum
 
 
@@ -116,7 +116,7 @@ def test_a_build_in_two_goes_gives_the_same_rows_as_in_one(tmp_path):
         assert wins(position, unpack_line(position, packed))
 
 
-def test_a_game_with_no_daily_gets_one_shelf_which_can_be_filled_evenly(tmp_path):
+def test_a_game_with_no_daily_gets_one_file_which_can_be_filled_evenly(tmp_path):
     call_command("catalogue", "alaska", each=1, folder=tmp_path, verbosity=0)
     call_command("catalogue", "alaska", each=2, folder=tmp_path, verbosity=0)
     (path,) = tmp_path.iterdir()
@@ -129,15 +129,15 @@ def test_a_game_with_no_daily_gets_one_shelf_which_can_be_filled_evenly(tmp_path
     ("text", "complaint"),
     [("catalogue 2\n", "not a catalogue"), (f"{HEADER}\n12 tricky AAAA\n", "damaged row")],
 )
-def test_a_build_refuses_a_shelf_that_it_cannot_read(tmp_path, text, complaint):
-    path = shelf_path(RUSSIAN, "daily", tmp_path)
+def test_a_build_refuses_a_file_that_it_cannot_read(tmp_path, text, complaint):
+    path = file_path(RUSSIAN, "daily", tmp_path)
     path.write_text(text)
     with pytest.raises(CommandError, match=complaint):
         build(tmp_path, daily=1, play=1)
     assert path.read_text() == text
 
 
-def test_a_build_without_npm_names_it(tmp_path, monkeypatch):
+def test_a_build_without_node_names_it(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
-    with pytest.raises(CommandError, match="npm"):
+    with pytest.raises(CommandError, match="Node"):
         build(tmp_path, daily=1, play=1)

@@ -11,7 +11,7 @@ import pytest
 from games.engine import VARIANTS, ToFoundation, deal_position, legal_moves, play
 from games.solver import solve
 from games.solver.bridge import load
-from games.solver.styles import THOROUGH
+from games.solver.strategies import EXHAUSTIVE
 from tests.solver.exhaustive import search, state_of, successors
 from tests.solver.late import late_positions
 from tests.solver.small import small_position, wins
@@ -36,24 +36,24 @@ def judged_positions(variant, rng):
             yield position, truth
 
 
-def outline_verdicts(position, rng):
-    """The prover's verdicts with no group lax, and with a random choice of them."""
+def abstract_verdicts(position, rng):
+    """The prover's verdicts with no group unlimited, and with a random choice of them."""
     kernel = load(position)
     exact, groups = kernel.prove(0, 2000, math.inf)
-    lax = sum(group for group in groups if rng.random() < 0.5)
-    return {exact, kernel.prove(lax, 2000, math.inf)[0]}
+    unlimited = sum(group for group in groups if rng.random() < 0.5)
+    return {exact, kernel.prove(unlimited, 2000, math.inf)[0]}
 
 
 def check_every_pass(judged, rng):
     """Counts the verdicts, and the losses that the prover found too."""
     tally = Counter()
     for position, truth in judged:
-        thorough = load(position).search(THOROUGH, 0, 2000, math.inf)
-        assert (thorough == "unwinnable") == (truth == "unwinnable"), position
+        exhaustive = load(position).search(EXHAUSTIVE, 0, 2000, math.inf)
+        assert (exhaustive == "unwinnable") == (truth == "unwinnable"), position
         result = solve(position)
         assert result.verdict == truth, position
         assert wins(position, result.line) == (truth == "winnable")
-        if "unwinnable" in outline_verdicts(position, rng):
+        if "unwinnable" in abstract_verdicts(position, rng):
             assert truth == "unwinnable", position
             tally["proved"] += 1
         tally[truth] += 1
@@ -126,7 +126,7 @@ def test_no_position_on_the_way_to_a_win_is_called_lost(variant):
         deal += 1
         position = deal_position(variant, deal)
         for move in solve(position, positions=5000).line:
-            assert "unwinnable" not in outline_verdicts(position, rng), (deal, position)
-            assert load(position).search(THOROUGH, 0, 300, math.inf) != "unwinnable"
+            assert "unwinnable" not in abstract_verdicts(position, rng), (deal, position)
+            assert load(position).search(EXHAUSTIVE, 0, 300, math.inf) != "unwinnable"
             position = play(position, move)
             checked += 1

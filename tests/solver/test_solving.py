@@ -59,7 +59,7 @@ def test_a_search_that_runs_out_of_time_says_unknown():
     assert solve(LONG_PROOF, seconds=0)[:2] == ("unknown", [])
 
 
-def test_lax_groups_shorten_a_proof_that_would_take_half_a_million_outlines():
+def test_unlimited_groups_shorten_a_proof_that_would_take_half_a_million_positions():
     assert solve(deal_position(YUKON, 1_000_144), positions=20_000).verdict == "unwinnable"
 
 

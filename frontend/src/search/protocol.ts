@@ -61,6 +61,4 @@ export type WorkerReply =
   | { readonly id: number; readonly output: SearchOutput<SearchKind> }
   | { readonly id: number; readonly progress: Review }
   /** The search threw this exception. The worker goes on with other searches. */
-  | { readonly id: number; readonly error: Pick<Error, "name" | "message" | "stack"> }
-  /** The worker could not download a game's weights. */
-  | { readonly downloadFailed: true };
+  | { readonly id: number; readonly error: Pick<Error, "name" | "message" | "stack"> };

@@ -8,7 +8,7 @@ import type {
   WorkerRequest,
 } from "./protocol";
 
-/** The worker could not start, crashed, or could not download a file that it needs. */
+/** The worker could not be downloaded or started, or it crashed. */
 export class WorkerFailed extends Error {}
 
 interface PendingSearch extends SearchOptions {
@@ -62,12 +62,6 @@ export class WorkerClient {
   }
 
   private receive(reply: WorkerReply): void {
-    // A browser may remember a failed import() for the life of the worker, so only a new worker
-    // can be relied on to try the download again.
-    if ("downloadFailed" in reply) {
-      this.fail();
-      return;
-    }
     const search = this.pending.get(reply.id);
     if ("output" in reply) search?.resolve(reply.output);
     else if ("progress" in reply) search?.onProgress?.(reply.progress);

@@ -1,6 +1,5 @@
 /** The script of a Web Worker: runs the searches that `worker-client.ts` sends it. */
 import { createDispatcher } from "./dispatcher";
-import { SearchUnavailable } from "./errors";
 import type { WorkerReply, WorkerRequest } from "./protocol";
 
 const runSearch = createDispatcher();
@@ -8,10 +7,6 @@ const running = new Map<number, AbortController>();
 const reply = (message: WorkerReply) => postMessage(message);
 
 function reportFailure(id: number, thrown: unknown): void {
-  if (thrown instanceof SearchUnavailable) {
-    reply({ downloadFailed: true });
-    return;
-  }
   // Sent as plain fields, because not every browser can post an Error or keeps its stack.
   const { name, message, stack } = thrown instanceof Error ? thrown : new Error(String(thrown));
   reply({ id, error: { name, message, stack } });

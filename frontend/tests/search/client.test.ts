@@ -43,7 +43,6 @@ test("hints are the same where there are no workers", async () => {
 test.each<[string, (worker: FakeWorker) => void]>([
   ["its script cannot load", (worker) => worker.onerror()],
   ["its reply cannot be read", (worker) => worker.onmessageerror()],
-  ["its weights cannot load", (worker) => worker.reply({ downloadFailed: true })],
 ])("when %s, a worker's searches run on the page and the next gets a new one", async (_, fail) => {
   const [first, second] = stubWorkers();
   const client = createSearchClient();

@@ -119,7 +119,31 @@ describe("ratings", () => {
     },
   );
 
-  test("draw the openings that Python's generator draws", () => {
+  test("of deals that the page finds are those of earlier releases", async () => {
+    const deals = Array.from({ length: 16 }, (_, index) => 12_000_000 + index);
+    const ratings = [];
+    for (const deal of deals) ratings.push(await client.rateDeal("alaska", deal));
+    expect(ratings).toEqual([
+      null,
+      "medium",
+      "hard",
+      "easy",
+      "hard",
+      "hard",
+      "medium",
+      "easy",
+      "hard",
+      null,
+      "easy",
+      "easy",
+      null,
+      "easy",
+      "easy",
+      "easy",
+    ]);
+  });
+
+  test("draw the same random openings as earlier releases", () => {
     expect([10, 7, 100, 1, 33].map(seededRandom(3))).toEqual([3, 4, 69, 0, 23]);
   });
 

@@ -9,16 +9,16 @@ from tqdm import tqdm
 
 from games.engine import VARIANTS, Variant
 from games.solver.catalogue.building import balancing_rows, further_rows
-from games.solver.catalogue.lookup import DAILY_CYCLE
-from games.solver.catalogue.rating import HintsUnavailable, open_rater
-from games.solver.catalogue.shelves import (
+from games.solver.catalogue.files import (
     DIFFICULTIES,
     FOLDER,
-    Shelf,
+    Purpose,
     append_row,
+    file_path,
     read_rows,
-    shelf_path,
 )
+from games.solver.catalogue.lookup import DAILY_CYCLE
+from games.solver.catalogue.rating import RatingUnavailable, open_rater
 
 
 class Command(BaseCommand):
@@ -66,34 +66,34 @@ class Command(BaseCommand):
             if VARIANTS[variant].has_daily:
                 self._fill(VARIANTS[variant], "daily", daily, None, folder, quiet=quiet)
             self._fill(VARIANTS[variant], "play", play, each, folder, quiet=quiet)
-        except (HintsUnavailable, OSError, ValueError) as error:
+        except (RatingUnavailable, OSError, ValueError) as error:
             raise CommandError(str(error)) from error
 
     def _fill(
         self,
         variant: Variant,
-        shelf: Shelf,
+        purpose: Purpose,
         size: int,
         each: int | None,
         folder: Path,
         *,
         quiet: bool,
     ) -> None:
-        path = shelf_path(variant, shelf, folder)
-        held = read_rows(path) if path.exists() else []
+        path = file_path(variant, purpose, folder)
+        existing = read_rows(path) if path.exists() else []
         if each is None:
-            missing = max(0, size - len(held))
+            missing = max(0, size - len(existing))
         else:
-            tally = Counter(row.difficulty for row in held)
+            tally = Counter(row.difficulty for row in existing)
             missing = sum(max(0, each - tally[name]) for name in DIFFICULTIES)
         if missing:
             with open_rater(variant) as rate:
                 if each is None:
-                    rows = further_rows(variant, shelf, held, rate)
+                    rows = further_rows(variant, purpose, existing, rate)
                 else:
-                    rows = balancing_rows(variant, held, each, rate)
+                    rows = balancing_rows(variant, existing, each, rate)
                 for row in tqdm(
                     islice(rows, missing), path.name, missing, unit="deal", disable=quiet
                 ):
                     append_row(path, row)
-        self.stdout.write(f"{path.name}: {len(held) + missing} deals, {missing} of them new.")
+        self.stdout.write(f"{path.name}: {len(existing) + missing} deals, {missing} of them new.")

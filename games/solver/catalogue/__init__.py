@@ -1,5 +1,6 @@
-"""Deals proven winnable, each with its win and its difficulty."""
+"""Deals that are proven winnable, each stored with a winning line and its difficulty."""
 
+from games.solver.catalogue.files import DIFFICULTIES, Difficulty
 from games.solver.catalogue.lookup import (
     ProvenDeal,
     daily_deal,
@@ -7,7 +8,6 @@ from games.solver.catalogue.lookup import (
     winnable_deals,
     winning_line,
 )
-from games.solver.catalogue.shelves import DIFFICULTIES, Difficulty
 
 __all__ = [
     "DIFFICULTIES",

@@ -1,12 +1,12 @@
-"""What the rest of the project asks of the catalogue."""
+"""Looks up dailies, winnable deals and stored winning lines in the catalogue."""
 
 import datetime
 from functools import cache
 from typing import NamedTuple
 
 from games.engine import Move, Variant, deal_position
+from games.solver.catalogue.files import Difficulty, Purpose, Row, file_path, purposes_of, read_rows
 from games.solver.catalogue.packing import unpack_line
-from games.solver.catalogue.shelves import Difficulty, Row, Shelf, read_rows, shelf_path, shelves_of
 
 # A date's deal is the same in every release, so none of these may change.
 FIRST_MONDAY = datetime.date(2025, 12, 29)
@@ -20,7 +20,7 @@ class ProvenDeal(NamedTuple):
 
 
 def daily_deal(variant: Variant, date: datetime.date) -> ProvenDeal:
-    """The daily shelf is in calendar order, and starts again after its last day."""
+    """The file of dailies is in calendar order, and starts again after its last day."""
     row = _rows(variant, "daily")[(date - FIRST_MONDAY).days % DAILY_CYCLE]
     return ProvenDeal(row.deal, row.difficulty)
 
@@ -41,11 +41,11 @@ def winning_line(variant: Variant, deal: int) -> list[Move] | None:
 
 
 @cache
-def _rows(variant: Variant, shelf: Shelf) -> list[Row]:
-    return read_rows(shelf_path(variant, shelf))
+def _rows(variant: Variant, purpose: Purpose) -> list[Row]:
+    return read_rows(file_path(variant, purpose))
 
 
 @cache
 def _packed_lines(variant: Variant) -> dict[int, str]:
-    shelves = shelves_of(variant)
-    return {row.deal: row.packed_line for shelf in shelves for row in _rows(variant, shelf)}
+    purposes = purposes_of(variant)
+    return {row.deal: row.packed_line for purpose in purposes for row in _rows(variant, purpose)}

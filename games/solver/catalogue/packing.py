@@ -1,4 +1,9 @@
-"""A winning line as one number, in which each digit chooses among the legal moves of its turn."""
+"""Packs a winning line into a short text.
+
+The line becomes one number with a digit for each move. The digit is the move's index among the
+legal moves of its position, so the base changes from digit to digit. The number is written in
+URL-safe base 64. Stored lines therefore depend on the order of the engine's `legal_moves`.
+"""
 
 import base64
 

@@ -1,5 +1,9 @@
-"""A position as what each card lies on, so that a move of any size changes one link."""
+"""A real position, stored as what each card lies on, so that a move of any size changes one link.
 
+It keeps its abstract position up to date, and a history from which moves are undone.
+"""
+
+from games.solver.kernel.abstract_position import HOME, UNBUILT, AbstractPosition
 from games.solver.kernel.native import (
     Bits,
     Bool,
@@ -16,7 +20,6 @@ from games.solver.kernel.native import (
     new_ints,
     scramble,
 )
-from games.solver.kernel.outline import HOME, UNSEATED, Outline
 from games.solver.kernel.places import (
     FLOOR,
     FOUNDATION,
@@ -27,47 +30,47 @@ from games.solver.kernel.places import (
     target_of,
     toggle,
 )
-from games.solver.tables import Tables
+from games.solver.rules import SearchRules
 
 LONGEST_LINE = declare(Int, 1500)
 
 
 @native
 class Board:
-    outline: Outline
-    under: IntRow
-    bare: CardSet  # the top cards, and the floors of empty columns
-    links: Bits  # a checksum of what the seated cards lie on, whatever the order of the columns
-    history: IntBuffer  # the moves played, each with the card's earlier place and seat above it
+    abstract: AbstractPosition
+    under: IntRow  # by card: the place that it lies on
+    exposed: CardSet  # the top cards, and the floors of empty columns
+    links: Bits  # a hash of what the built cards lie on, whatever the order of the columns
+    history: IntBuffer  # each move played, with the card's earlier place and location
     length: Int
 
-    def __init__(self, tables: Tables, piles: list[list[int]], downs: list[int]) -> None:
-        self.outline = Outline(tables)
+    def __init__(self, rules: SearchRules, piles: list[list[int]], downs: list[int]) -> None:
+        self.abstract = AbstractPosition(rules)
         self.history = new_ints(2 * LONGEST_LINE + 512)
         for card in range(128):
             self.under[card] = FOUNDATION
         for column, pile in enumerate(piles):
-            self._lay(FLOOR + column, pile, downs[column])
+            self._deal_column(FLOOR + column, pile, downs[column])
 
     def __dealloc__(self) -> None:
         free(self.history)
 
-    def _lay(self, place: Int, pile: list[int], down: Int) -> None:
+    def _deal_column(self, place: Int, pile: list[int], down: Int) -> None:
         card: Int
-        toggle(self.bare, place)
+        toggle(self.exposed, place)
         for card in pile:
-            fits: Bool = self.outline.parents[card] & bit(place) != 0
+            fits: Bool = self.abstract.parents[card] & bit(place) != 0
             if down > 0:
-                toggle(self.outline.face_down, card)
+                toggle(self.abstract.face_down, card)
                 down -= 1
-            self.outline.dealt_on[card] = place
-            seated = fits and not holds(self.outline.face_down, place)
-            self._relink(card, place, self.outline.group[place] if seated else UNSEATED)
+            self.abstract.dealt_on[card] = place
+            built = fits and not holds(self.abstract.face_down, place)
+            self._relink(card, place, self.abstract.group[place] if built else UNBUILT)
             place = card
 
     @native
     def key(self) -> Bits:
-        return self.outline.key ^ self.links
+        return self.abstract.key ^ self.links
 
     @native
     def move_at(self, index: Int) -> Int:
@@ -76,10 +79,12 @@ class Board:
     @native
     def play(self, move: Int) -> Void:
         card, target = card_of(move), target_of(move)
-        seat = self.outline.seat[card]
-        self.history[self.length] = make_move(card, target) | self.under[card] << 14 | seat << 21
+        location = self.abstract.location[card]
+        self.history[self.length] = (
+            make_move(card, target) | self.under[card] << 14 | location << 21
+        )
         self.length += 1
-        self._relink(card, target, self.outline.seat_on(target))
+        self._relink(card, target, self.abstract.location_on(target))
 
     @native
     def rewind(self, length: Int) -> Void:
@@ -89,13 +94,13 @@ class Board:
             self._relink(card_of(step), step >> 14 & 127, step >> 21)
 
     @native
-    def settle(self) -> Void:
-        """Send home every card that is safe there."""
+    def send_safe_cards_home(self) -> Void:
+        """Send home every card that can go and can never be needed in the columns."""
         while self._send_one_home(True):
             pass
 
     @native
-    def play_out(self) -> Void:
+    def send_all_home(self) -> Void:
         """Send home every card that can go."""
         while self._send_one_home(False):
             pass
@@ -103,12 +108,12 @@ class Board:
     @native
     def _send_one_home(self, only_safe: Bool) -> Bool:
         """Send home the lowest card that can go, if there is one."""
-        faces = (self.bare[0] | self.bare[1]) & self.outline.wanted()
+        faces = (self.exposed[0] | self.exposed[1]) & self.abstract.wanted()
         while faces:
             face = lowest_bit(faces)
             faces &= faces - 1
-            if not only_safe or self.outline.is_safe(face):
-                self.play(make_move(face if holds(self.bare, face) else face + 64, FOUNDATION))
+            if not only_safe or self.abstract.is_safe(face):
+                self.play(make_move(face if holds(self.exposed, face) else face + 64, FOUNDATION))
                 return True
         return False
 
@@ -121,17 +126,18 @@ class Board:
 
     @native
     def _relink(self, card: Int, target: Int, after: Int) -> Void:
-        source, before = self.under[card], self.outline.seat[card]
-        toggle(self.bare, card if before == HOME else source)
-        toggle(self.bare, card if after == HOME else target)
-        if before < UNSEATED:
-            self.links ^= link_salt(card, source)
-        if after < UNSEATED:
-            self.links ^= link_salt(card, target)
+        """Move a card to `target`, where its location in the abstract position is `after`."""
+        source, before = self.under[card], self.abstract.location[card]
+        toggle(self.exposed, card if before == HOME else source)
+        toggle(self.exposed, card if after == HOME else target)
+        if before < UNBUILT:
+            self.links ^= link_hash(card, source)
+        if after < UNBUILT:
+            self.links ^= link_hash(card, target)
         self.under[card] = target
-        self.outline.change(card, after)
+        self.abstract.change(card, after)
 
 
 @native
-def link_salt(card: Int, place: Int) -> Bits:
+def link_hash(card: Int, place: Int) -> Bits:
     return scramble(256 + make_move(card, FLOOR if is_floor(place) else place))

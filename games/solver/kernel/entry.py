@@ -1,14 +1,14 @@
-"""What Python calls. The compiled kernel takes this module's name, and so its place."""
+"""The kernel's interface to Python. The compiled kernel replaces this module."""
 
 from games.solver.kernel.board import LONGEST_LINE, Board
+from games.solver.kernel.loss_prover import LossProver
 from games.solver.kernel.native import Bits, Int, Seconds, native, nogil
 from games.solver.kernel.places import FLOOR, FOUNDATION, card_of, target_of
-from games.solver.kernel.prover import Prover
 from games.solver.kernel.search import WON, Search
-from games.solver.kernel.seen import Seen
 from games.solver.kernel.shortener import Shortener
-from games.solver.styles import Style
-from games.solver.tables import Tables
+from games.solver.kernel.visited_set import VisitedSet
+from games.solver.rules import SearchRules
+from games.solver.strategies import Strategy
 
 FIRST_FLOOR: int = FLOOR
 TO_FOUNDATION: int = FOUNDATION
@@ -18,14 +18,14 @@ VERDICTS = ("unknown", "winnable", "unwinnable")
 
 @native
 class Kernel:
-    """One position, and the passes that can be run on it. Each releases the GIL."""
+    """One position, and the passes that can be run on it. Each pass releases the GIL."""
 
     _board: Board
     _visited: Int
     _line: list[tuple[int, int]] | None
 
-    def __init__(self, tables: Tables, piles: list[list[int]], downs: list[int]) -> None:
-        self._board = Board(tables, piles, downs)
+    def __init__(self, rules: SearchRules, piles: list[list[int]], downs: list[int]) -> None:
+        self._board = Board(rules, piles, downs)
         self._line = None
 
     @property
@@ -38,31 +38,31 @@ class Kernel:
         """The shortest win found: each move's card, and the place where it lands."""
         return self._line or []
 
-    def search(self, style: Style, seed: Int, positions: Int, seconds: Seconds) -> str:
+    def search(self, strategy: Strategy, seed: Int, positions: Int, seconds: Seconds) -> str:
         """Look for a win, or once there is one, for a shorter one."""
         longest = LONGEST_LINE if self._line is None else len(self._line) - 1
-        search = Search(self._board, Seen(positions, seconds), style, seed, longest)
+        search = Search(self._board, VisitedSet(positions, seconds), strategy, seed, longest)
         with nogil:
             outcome = search.run()
-        self._visited += search.seen.count
+        self._visited += search.visited.count
         if outcome == WON:
             self._keep_line()
         self._board.rewind(0)
         return VERDICTS[outcome]
 
-    def prove(self, lax: Bits, positions: Int, seconds: Seconds) -> tuple[str, list[int]]:
-        """The verdict on the outline with these groups lax, and the other groups that were used.
+    def prove(self, unlimited: Bits, positions: Int, seconds: Seconds) -> tuple[str, list[int]]:
+        """The verdict on the abstract game with these groups unlimited, and the other groups used.
 
-        A group is a set of faces. Those that least often led to a loss come first.
+        A group is given as the set of its members. Those that least often led to a loss come first.
         """
-        prover = Prover(self._board.outline, Seen(positions, seconds))
+        prover = LossProver(self._board.abstract, VisitedSet(positions, seconds))
         with nogil:
-            outcome = prover.run(lax)
-        self._visited += prover.seen.count
+            outcome = prover.run(unlimited)
+        self._visited += prover.visited.count
         return VERDICTS[outcome], prover.groups_by_harm()
 
     def _keep_line(self) -> None:
-        self._board.play_out()
+        self._board.send_all_home()
         shortener = Shortener(self._board)
         with nogil:
             shortener.run()

@@ -1,7 +1,8 @@
-"""The positions waiting to be searched: a queue for each level of progress, served in rotation.
+"""The nodes that are waiting to be expanded.
 
-Each turn of the rotation carries the best position of every level one level on, like a beam that
-widens for as long as it runs. With a single level, this is a plain priority queue.
+There is a priority queue for each level, and `pop` takes from the levels in rotation. A level is a
+number of unsorted cards, so each rotation advances the best position at every stage of the game,
+like a beam search that keeps widening. With one level this is a plain priority queue.
 """
 
 from games.solver.kernel.native import Int, IntBuffer, IntRow, Void, free, native, new_ints
@@ -9,7 +10,7 @@ from games.solver.kernel.native import Int, IntBuffer, IntRow, Void, free, nativ
 
 @native
 class Frontier:
-    """Skew heaps of nodes, which are numbered from 1."""
+    """Each queue is a skew heap. Nodes are numbered from 1, and 0 means none."""
 
     roots: IntRow  # by level
     costs: IntBuffer

@@ -16,7 +16,7 @@ from games.solver.kernel.native import (
 from games.solver.kernel.places import (
     ALL_FACES,
     FOUNDATION,
-    MOST_MOVES,
+    MAX_MOVES,
     card_of,
     holds,
     is_floor,
@@ -27,16 +27,16 @@ from games.solver.kernel.places import (
 
 @native
 class MoveList:
-    """Every legal move, but for those between floors and the choice among empty columns."""
+    """Every legal move, except those that only reorder the columns."""
 
     board: Board
     moves: IntBuffer
     count: Int
-    tangle: CardSet  # the cards between an unseated card and a parent that it carries
+    obstructing: CardSet  # the cards above an unbuilt card whose column has its parent on top
 
     def __init__(self, board: Board) -> None:
         self.board = board
-        self.moves = new_ints(MOST_MOVES)
+        self.moves = new_ints(MAX_MOVES)
 
     def __dealloc__(self) -> None:
         free(self.moves)
@@ -45,13 +45,13 @@ class MoveList:
     def fill(self) -> Void:
         deck: Int
         self.count = 0
-        self.tangle[0] = self.tangle[1] = 0
-        floors = self.board.bare[0] & ~ALL_FACES
+        self.obstructing[0] = self.obstructing[1] = 0
+        floors = self.board.exposed[0] & ~ALL_FACES
         if floors:
             self._add_landings(lowest_bit(floors))
-        wanted = self.board.outline.wanted()
+        wanted = self.board.abstract.wanted()
         for deck in range(2):
-            tops = self.board.bare[deck] & ALL_FACES
+            tops = self.board.exposed[deck] & ALL_FACES
             while tops:
                 top = lowest_bit(tops) + 64 * deck
                 tops &= tops - 1
@@ -61,35 +61,39 @@ class MoveList:
 
     @native
     def is_swap(self, move: Int) -> Bool:
-        """Whether a seated card merely goes to an equal parent."""
-        return self.board.outline.seat[card_of(move)] == self.board.outline.seat_on(target_of(move))
+        """Whether the move only takes a built card to another member of the same group."""
+        return self.board.abstract.location[card_of(move)] == self.board.abstract.location_on(
+            target_of(move)
+        )
 
     @native
-    def has_purpose(self, swap: Int) -> Bool:
-        """Whether a swap bares a card that can go home, or untangles an unseated card."""
-        if self.board.outline.wanted() & bit(self.board.under[card_of(swap)]):
+    def is_useful_swap(self, swap: Int) -> Bool:
+        """Whether a swap uncovers a card that can go home, or parts an unbuilt card from a parent
+        that lies above it. Other swaps seldom matter.
+        """
+        if self.board.abstract.wanted() & bit(self.board.under[card_of(swap)]):
             return True
-        return holds(self.tangle, card_of(swap)) or holds(self.tangle, target_of(swap))
+        return holds(self.obstructing, card_of(swap)) or holds(self.obstructing, target_of(swap))
 
     @native
     def _add_landings(self, top: Int) -> Void:
         deck: Int
-        faces = self.board.outline.children[self.board.outline.group[top]]
+        faces = self.board.abstract.children[self.board.abstract.group[top]]
         for deck in range(2):
-            cards = faces & self.board.outline.movable(deck)
+            cards = faces & self.board.abstract.movable(deck)
             while cards:
                 card = lowest_bit(cards) + 64 * deck
                 cards &= cards - 1
                 if self.board.carries(card, top):
-                    self._note_tangle(card, top)
+                    self._note_obstruction(card, top)
                 elif not (is_floor(top) and is_floor(self.board.under[card])):
                     self._add(card, top)
 
     @native
-    def _note_tangle(self, card: Int, top: Int) -> Void:
-        if holds(self.board.outline.unseated, card):
+    def _note_obstruction(self, card: Int, top: Int) -> Void:
+        if holds(self.board.abstract.unbuilt, card):
             while top != card:
-                self.tangle[top >> 6] |= bit(top)
+                self.obstructing[top >> 6] |= bit(top)
                 top = self.board.under[top]
 
     @native

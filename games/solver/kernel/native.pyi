@@ -10,11 +10,11 @@ Void: TypeAlias = None
 Bool: TypeAlias = bool
 Int: TypeAlias = int
 Seconds: TypeAlias = float
-Bits: TypeAlias = int
-IntRow: TypeAlias = list[int]
+Bits: TypeAlias = int  # unsigned, 64 bits
+IntRow: TypeAlias = list[int]  # a C array of 128, with an entry for each place
 BitsRow: TypeAlias = list[int]
-CardSet: TypeAlias = list[int]
-IntBuffer: TypeAlias = list[int]
+CardSet: TypeAlias = list[int]  # two `Bits`, one for each deck
+IntBuffer: TypeAlias = list[int]  # zeroed heap memory, which its owner must `free`
 BitsBuffer: TypeAlias = list[int]
 
 nogil: AbstractContextManager[None]

@@ -1,8 +1,9 @@
-"""How the kernel numbers whatever a card can lie on.
+"""How the kernel numbers places and moves. A place is whatever a card can lie on.
 
-A card's *face* is the engine's number for it. The card itself is its face, plus 64 for the second
-copy, so a set of cards is two words with a bit for each face. The floors of the columns take the
-spare numbers of the first word.
+A card's *face* is the engine's number for it, `4 * (rank - 1) + suit`. The card itself is its face,
+plus 64 for the second copy, so a set of cards is two 64-bit words, one for each deck. The floors of
+the columns take the spare numbers of the first word. A move is a card and its target, in seven bits
+each.
 """
 
 from games.solver.kernel.native import Bits, Bool, CardSet, Int, Void, bit, declare, native
@@ -10,8 +11,8 @@ from games.solver.kernel.native import Bits, Bool, CardSet, Int, Void, bit, decl
 FLOOR = declare(Int, 52)
 FOUNDATION = declare(Int, 127)
 ALL_FACES = declare(Bits, 0xFFFFFFFFFFFFF)
-# Two decks into a gap, and on each of 10 tops 12 cards and a way home, come to less.
-MOST_MOVES = declare(Int, 256)
+# An upper bound: two decks into a gap, and for each of 10 tops, 12 cards onto it and a move home.
+MAX_MOVES = declare(Int, 256)
 
 
 @native

@@ -1,14 +1,20 @@
-"""One best-first pass in search of a win."""
+"""One best-first search for a win.
+
+A quick search visits only the first real position that it meets of each abstract position, and
+makes a swap only where that looks useful. It finds nearly every win, but proves nothing if it
+fails. An exhaustive search visits every real position, so running out of them proves a loss. Both
+send safe cards home at once, and drop the positions that `Reachability` shows to be lost.
+"""
 
 from games.solver.kernel.board import LONGEST_LINE, Board
-from games.solver.kernel.costing import Costing
-from games.solver.kernel.forecast import Forecast
+from games.solver.kernel.cost import CostFunction
 from games.solver.kernel.frontier import Frontier
 from games.solver.kernel.moves import MoveList
 from games.solver.kernel.native import Bool, Int, IntBuffer, Void, declare, free, native, new_ints
-from games.solver.kernel.places import MOST_MOVES
-from games.solver.kernel.seen import Seen
-from games.solver.styles import Style
+from games.solver.kernel.places import MAX_MOVES
+from games.solver.kernel.reachability import Reachability
+from games.solver.kernel.visited_set import VisitedSet
+from games.solver.strategies import Strategy
 
 UNDECIDED = declare(Int, 0)
 WON = declare(Int, 1)
@@ -18,17 +24,17 @@ LOST = declare(Int, 2)
 @native
 class Search:
     board: Board
-    seen: Seen
+    visited: VisitedSet
     choices: MoveList
-    forecast: Forecast
-    costing: Costing
+    reachability: Reachability
+    cost: CostFunction
     frontier: Frontier
-    broad: Bool
-    thorough: Bool
-    longest: Int  # no longer win is wanted
+    by_level: Bool
+    exhaustive: Bool
+    longest: Int  # a win with more moves than this is not wanted
     complete: Bool  # nothing that could matter has been left out
 
-    # The tree, by node. It holds no positions: the one board walks from node to node.
+    # The tree, by node. It holds no positions: the one board is moved from node to node.
     parents: IntBuffer
     moves: IntBuffer
     lengths: IntBuffer  # of the board's history
@@ -36,14 +42,18 @@ class Search:
     current: Int
     path: IntBuffer
 
-    def __init__(self, board: Board, seen: Seen, style: Style, seed: Int, longest: Int) -> None:
-        capacity = seen.budget + MOST_MOVES
-        self.board, self.seen = board, seen
+    def __init__(
+        self, board: Board, visited: VisitedSet, strategy: Strategy, seed: Int, longest: Int
+    ) -> None:
+        capacity = visited.budget + MAX_MOVES
+        self.board, self.visited = board, visited
         self.choices = MoveList(board)
-        self.forecast = Forecast(board.outline)
-        self.costing = Costing(style, seed)
+        self.reachability = Reachability(board.abstract)
+        self.cost = CostFunction(strategy, seed)
         self.frontier = Frontier(capacity)
-        self.broad, self.thorough, self.complete = style.broad, style.thorough, style.thorough
+        self.by_level = strategy.by_level
+        self.exhaustive = strategy.exhaustive
+        self.complete = strategy.exhaustive
         self.longest = longest
         self.parents = new_ints(capacity)
         self.moves = new_ints(capacity)
@@ -59,7 +69,7 @@ class Search:
     @native
     def run(self) -> Int:
         """After a win, the board's history is the line."""
-        self.board.settle()
+        self.board.send_safe_cards_home()
         if self._consider(0, False):
             return WON
         self.current = 1
@@ -67,7 +77,7 @@ class Search:
             node = self.frontier.pop()
             if not node:
                 return LOST if self.complete else UNDECIDED
-            if self.seen.is_spent():
+            if self.visited.is_spent():
                 return UNDECIDED
             self._go_to(node)
             if self._expand():
@@ -89,7 +99,7 @@ class Search:
         while steps:
             steps -= 1
             self.board.play(self.path[steps])
-            self.board.settle()
+            self.board.send_safe_cards_home()
 
     @native
     def _expand(self) -> Bool:
@@ -100,30 +110,30 @@ class Search:
         for index in range(self.choices.count):
             move = self.choices.moves[index]
             swap = self.choices.is_swap(move)
-            if swap and not self.thorough and not self.choices.has_purpose(move):
+            if swap and not self.exhaustive and not self.choices.is_useful_swap(move):
                 continue
             self.board.play(move)
-            self.board.settle()
+            self.board.send_safe_cards_home()
             if self._consider(move, swap and self.board.length == length + 1):
                 return True
             self.board.rewind(length)
         return False
 
     @native
-    def _consider(self, move: Int, same_outline: Bool) -> Bool:
-        """Queue the position, if it is new and not plainly lost. True at a win."""
-        if self.board.length + self.board.outline.count_away() > self.longest:
+    def _consider(self, move: Int, only_swapped: Bool) -> Bool:
+        """Queue the position if it is new and not shown to be lost. True at a win."""
+        if self.board.length + self.board.abstract.count_not_home() > self.longest:
             self.complete = False
             return False
-        if self.board.outline.is_sorted():
+        if self.board.abstract.is_sorted():
             return True
-        # A quick pass takes the first position that it meets of each outline for them all.
-        key = self.board.key() if self.thorough or same_outline else self.board.outline.key
-        if self.seen.add(key) and self.forecast.frees_every_card():
+        # Except after a swap, a quick search visits each abstract position only once.
+        key = self.board.key() if self.exhaustive or only_swapped else self.board.abstract.key
+        if self.visited.add(key) and self.reachability.frees_every_card():
             self.nodes += 1
             self.parents[self.nodes] = self.current
             self.moves[self.nodes] = move
             self.lengths[self.nodes] = self.board.length
-            level = self.board.outline.count_unsorted() if self.broad else 0
-            self.frontier.push(self.nodes, level, self.costing.of(self.board, self.forecast))
+            level = self.board.abstract.count_unsorted() if self.by_level else 0
+            self.frontier.push(self.nodes, level, self.cost.of(self.board, self.reachability))
         return False

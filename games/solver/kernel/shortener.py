@@ -1,4 +1,8 @@
-"""Makes a winning line shorter, by dropping or redirecting one move and playing on regardless."""
+"""Shortens a winning line by trial.
+
+It drops one move, or sends it to another parent, and replays the later moves as far as they still
+apply. The result is kept if it still wins and is shorter. This repeats until nothing improves.
+"""
 
 from games.solver.kernel.board import Board
 from games.solver.kernel.native import (
@@ -19,18 +23,18 @@ from games.solver.kernel.places import FOUNDATION, card_of, holds, make_move, ta
 @native
 class Shortener:
     board: Board
-    script: IntBuffer  # the best line so far
+    best_line: IntBuffer  # the best line so far
     length: Int
-    due: CardSet  # cards that the script has sent home, and that go as soon as they can
+    due: CardSet  # cards that the line has sent home by now, which go as soon as they can
 
     def __init__(self, board: Board) -> None:
         """The board's history must be a win."""
         self.board = board
-        self.script = new_ints(board.length + 1)
-        self._adopt()
+        self.best_line = new_ints(board.length + 1)
+        self._keep_line()
 
     def __dealloc__(self) -> None:
-        free(self.script)
+        free(self.best_line)
 
     @native
     def run(self) -> Void:
@@ -45,13 +49,13 @@ class Shortener:
     def _sweep(self) -> Void:
         index = self.length - 1
         while index >= 0:
-            if target_of(self.script[index]) != FOUNDATION:
-                self._vary(index)
+            if target_of(self.best_line[index]) != FOUNDATION:
+                self._try_changing(index)
             index = min(index, self.length) - 1
 
     @native
-    def _vary(self, index: Int) -> Void:
-        move = self.script[index]
+    def _try_changing(self, index: Int) -> Void:
+        move = self.best_line[index]
         self._go_to(index)
         if self._improves(index + 1):
             return
@@ -63,16 +67,16 @@ class Shortener:
 
     @native
     def _improves(self, start: Int) -> Bool:
-        """Play the script from `start` as far as it applies, and adopt a shorter win."""
+        """Replay the best line from move `start` as far as it applies, and keep a shorter win."""
         index: Int
         self.due[0] = self.due[1] = 0
         for index in range(start, self.length):
-            self._attempt(card_of(self.script[index]), target_of(self.script[index]))
+            self._attempt(card_of(self.best_line[index]), target_of(self.best_line[index]))
             self._send_due()
-        self.board.play_out()
-        if not self.board.outline.is_sorted() or self.board.length >= self.length:
+        self.board.send_all_home()
+        if not self.board.abstract.is_sorted() or self.board.length >= self.length:
             return False
-        self._adopt()
+        self._keep_line()
         return True
 
     @native
@@ -81,7 +85,7 @@ class Shortener:
             self.due[card >> 6] |= bit(card)
             return
         self.due[card >> 6] &= ~bit(card)
-        if not self.board.outline.movable(card >> 6) & bit(card):
+        if not self.board.abstract.movable(card >> 6) & bit(card):
             return
         if not self._can_land(card, target):
             target = -1 if self.board.under[card] == target else self._other_landing(card, target)
@@ -91,10 +95,10 @@ class Shortener:
     @native
     def _send_due(self) -> Void:
         while True:
-            self.board.settle()
-            wanted = self.board.outline.wanted()
-            first = self.due[0] & self.board.bare[0] & wanted
-            second = self.due[1] & self.board.bare[1] & wanted
+            self.board.send_safe_cards_home()
+            wanted = self.board.abstract.wanted()
+            first = self.due[0] & self.board.exposed[0] & wanted
+            second = self.due[1] & self.board.exposed[1] & wanted
             if not first | second:
                 return
             card = lowest_bit(first) if first else lowest_bit(second) + 64
@@ -102,14 +106,14 @@ class Shortener:
 
     @native
     def _can_land(self, card: Int, target: Int) -> Bool:
-        return holds(self.board.bare, target) and not self.board.carries(card, target)
+        return holds(self.board.exposed, target) and not self.board.carries(card, target)
 
     @native
     def _other_landing(self, card: Int, target: Int) -> Int:
         """A place other than `target` that takes the card now, or -1."""
         deck: Int
         for deck in range(2):
-            places = self.board.bare[deck] & self.board.outline.parents[card]
+            places = self.board.exposed[deck] & self.board.abstract.parents[card]
             while places:
                 place = lowest_bit(places) + 64 * deck
                 places &= places - 1
@@ -119,19 +123,19 @@ class Shortener:
 
     @native
     def _go_to(self, length: Int) -> Void:
-        """Stand after the script's first `length` moves."""
+        """Put the board at the position after the best line's first `length` moves."""
         shared: Int = 0
         while shared < min(length, self.board.length):
-            if self.board.move_at(shared) != self.script[shared]:
+            if self.board.move_at(shared) != self.best_line[shared]:
                 break
             shared += 1
         self.board.rewind(shared)
         while self.board.length < length:
-            self.board.play(self.script[self.board.length])
+            self.board.play(self.best_line[self.board.length])
 
     @native
-    def _adopt(self) -> Void:
+    def _keep_line(self) -> Void:
         index: Int
         self.length = self.board.length
         for index in range(self.length):
-            self.script[index] = self.board.move_at(index)
+            self.best_line[index] = self.board.move_at(index)

@@ -109,22 +109,22 @@ export class Reachability {
 
   /** Moves every card that can move in one sweep, and returns whether any did. */
   private sweep(board: SearchBoard, when: number): boolean {
-    const { waiting, leavesWhen: leaves, pinnedCount: pinned } = this;
+    const { waiting, leavesWhen, pinnedCount } = this;
     this.useFoundations(board);
     let kept = 0;
-    for (let index = 0; index < pinned; index++) {
+    for (let index = 0; index < pinnedCount; index++) {
       const slot = waiting[index]!;
       if (!this.canLand(board, slot) && !this.canGoHome(board, slot)) {
         waiting[kept++] = slot;
         continue;
       }
       const column = (slot / SLOTS_PER_COLUMN) | 0;
-      if (leaves[slot] === NEVER) leaves[slot] = when;
+      if (leavesWhen[slot] === NEVER) leavesWhen[slot] = when;
       this.highestMoved[column] = Math.max(this.highestMoved[column]!, slot);
       this.uncover(board, column, slot - 1, ANYWHERE);
     }
     this.pinnedCount = kept;
-    return kept < pinned;
+    return kept < pinnedCount;
   }
 
   /** Works out how far each foundation could rise, and which cards could be taken back. */

@@ -15,6 +15,10 @@ export function createEvaluator(weights: readonly number[], moveCost: number): E
   return (board, moves) => network.logOdds(features.read(board)) - moveCost * moves;
 }
 
+/**
+ * The build puts the weights inside the worker's script. Only on the page's thread are they a
+ * download.
+ */
 export async function loadWeights(name: string): Promise<number[]> {
   try {
     return (await import(`./weights/${name}.json`)).default;

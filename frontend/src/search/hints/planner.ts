@@ -68,9 +68,6 @@ export class HintPlanner {
   }
 
   async checkEnding(view: PositionView): Promise<EndingCheck> {
-    // Fetch the weights now, in case the network has gone by the first hint. `hint` reports a
-    // failure.
-    loadEvaluator(view.variant).catch(() => {});
     const { unseenCount, knownCount } = this.board.load(view);
     if (knownCount === 0) return { kind: "open" };
     const line = unseenCount === 0 ? planFinish(this.tree, view, []) : null;

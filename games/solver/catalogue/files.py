@@ -1,4 +1,7 @@
-"""The catalogue's files. Rows are only ever added to them."""
+"""Reads and appends to the catalogue's files. Rows are never changed or removed.
+
+A game has one file of deals for ordinary play and, if it has dailies, one file of those.
+"""
 
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias, get_args
@@ -6,7 +9,7 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 from games.engine import Variant
 
 Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
-Shelf: TypeAlias = Literal["daily", "play"]
+Purpose: TypeAlias = Literal["daily", "play"]
 
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 FOLDER = Path(__file__).parent / "data"
@@ -21,12 +24,12 @@ class Row(NamedTuple):
     packed_line: str
 
 
-def shelves_of(variant: Variant) -> tuple[Shelf, ...]:
+def purposes_of(variant: Variant) -> tuple[Purpose, ...]:
     return ("daily", "play") if variant.has_daily else ("play",)
 
 
-def shelf_path(variant: Variant, shelf: Shelf, folder: Path = FOLDER) -> Path:
-    return folder / f"{variant.key}-{shelf}.txt"
+def file_path(variant: Variant, purpose: Purpose, folder: Path = FOLDER) -> Path:
+    return folder / f"{variant.key}-{purpose}.txt"
 
 
 def read_rows(path: Path) -> list[Row]:

@@ -1,4 +1,4 @@
-"""The positions that a pass has met, and whether it may meet more."""
+"""The positions that a pass has visited, and whether its budget of positions or time is spent."""
 
 from games.solver.kernel.native import (
     Bits,
@@ -13,24 +13,24 @@ from games.solver.kernel.native import (
     native,
     new_bits,
 )
-from games.solver.kernel.places import MOST_MOVES
+from games.solver.kernel.places import MAX_MOVES
 
 
 @native
-class Seen:
-    """A set of 64-bit keys, in memory of a fixed size."""
+class VisitedSet:
+    """A hash set of 64-bit keys, with open addressing and a fixed size."""
 
     keys: BitsBuffer
     size: Int
     count: Int
     budget: Int
     deadline: Seconds
-    next_glance: Int  # the count at which to read the clock again
+    next_clock_check: Int  # the count at which to read the clock again
 
     def __init__(self, budget: Int, seconds: Seconds) -> None:
         self.budget = budget
         self.deadline = clock_seconds() + seconds
-        self.size = 2 * (budget + MOST_MOVES)  # the budget is looked at between positions
+        self.size = 2 * (budget + MAX_MOVES)  # one expansion may overshoot the budget
         self.keys = new_bits(self.size)
 
     def __dealloc__(self) -> None:
@@ -50,8 +50,8 @@ class Seen:
         return True
 
     @native
-    def expect(self, key: Bits) -> Void:
-        """Start the wait for memory that adding this key would otherwise bring."""
+    def prefetch_slot(self, key: Bits) -> Void:
+        """Start loading the key's slot into the CPU's cache, so that adding it later is quicker."""
         fetch_soon(self.keys, self._first_slot(key))
 
     @native
@@ -60,8 +60,8 @@ class Seen:
 
     @native
     def is_spent(self) -> Bool:
-        if self.count >= self.next_glance:
+        if self.count >= self.next_clock_check:
             if clock_seconds() > self.deadline:
                 return True
-            self.next_glance = self.count + 512
+            self.next_clock_check = self.count + 512
         return self.count >= self.budget

@@ -1,4 +1,4 @@
-"""The kernel's passes on one position, held to one budget of positions, time and memory."""
+"""Runs the kernel's passes on one position, within one budget of positions, time and memory."""
 
 import time
 from collections.abc import Iterator
@@ -8,17 +8,17 @@ from typing import Literal, TypeAlias, cast
 from games.engine import Move, Position
 from games.solver.bridge import load, winning_moves
 from games.solver.monitor import SearchMonitor
-from games.solver.styles import Style
-from games.solver.tables import tables_of
+from games.solver.rules import rules_of
+from games.solver.strategies import Strategy
 
 Verdict: TypeAlias = Literal["winnable", "unwinnable", "unknown"]
 
-# A pass sets aside 40 bytes a position when it searches and 16 when it proves: 200 MB at most.
+# A search pass allocates 40 bytes a position and a proof pass 16, so neither exceeds 200 MB.
 LARGEST_SEARCH = 5_000_000
 LARGEST_PROOF = 12_000_000
 
 
-class Effort:
+class PassRunner:
     def __init__(
         self,
         position: Position,
@@ -27,11 +27,11 @@ class Effort:
         monitor: SearchMonitor | None = None,
     ) -> None:
         self._deadline = time.monotonic() + seconds
-        self.tables = tables_of(position.variant)
+        self.rules = rules_of(position.variant)
         self._position = position
         self._positions = positions
         self._kernel = load(position)
-        self._passes = 0
+        self._pass_count = 0
         self._monitor = monitor or SearchMonitor()
 
     @property
@@ -42,16 +42,17 @@ class Effort:
     def is_spent(self) -> bool:
         return self.visited >= self._positions or time.monotonic() >= self._deadline
 
-    def search(self, style: Style, size: int) -> Verdict:
-        self._passes += 1
+    def search(self, strategy: Strategy, size: int) -> Verdict:
+        """One pass of at most `size` positions. Each pass gets a new seed for its noise."""
+        self._pass_count += 1
         limits = self._limits(min(size, LARGEST_SEARCH))
         with self._monitored():
-            return cast(Verdict, self._kernel.search(style, self._passes, *limits))
+            return cast(Verdict, self._kernel.search(strategy, self._pass_count, *limits))
 
-    def prove(self, lax: int, size: int) -> tuple[Verdict, list[int]]:
-        """See `Kernel.prove`. Of its verdicts only `unwinnable` holds for the position itself."""
+    def prove(self, unlimited: int, size: int) -> tuple[Verdict, list[int]]:
+        """See `Kernel.prove`. Only its verdict `unwinnable` holds for the real position."""
         with self._monitored():
-            verdict, groups = self._kernel.prove(lax, *self._limits(min(size, LARGEST_PROOF)))
+            verdict, groups = self._kernel.prove(unlimited, *self._limits(min(size, LARGEST_PROOF)))
         return cast(Verdict, verdict), groups
 
     def winning_line(self) -> list[Move]:
