@@ -148,6 +148,18 @@ def test_a_review_and_then_its_puzzle(new_player):
     expect(puzzle.get_by_role("status")).to_contain_text(re.compile("^(Yes|No|Not)"))
 
 
+def test_where_a_game_was_lost(player):
+    failure = Bug(player, "findLosingMove")
+    review = review_from_history(player.resume(*CARELESS))
+    player.button("Where was it lost?").click()
+    expect(review).to_contain_text(failure.message)
+    failure.expect_logged_and_repair()
+    assert "peek" not in player.server_logs()[0]
+    player.button("Where was it lost?").click()
+    expect(review.locator(".deciding")).to_be_visible(timeout=90_000)
+    expect(review).not_to_contain_text(failure.message)
+
+
 def test_practising_mistakes(player):
     store(player, CARELESS._replace(line=[*CARELESS.line, "resign"]))
     failure = Bug(player, "review")
