@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.html import format_html, format_html_join
 from django.views.decorators.http import require_safe
 
-from yukon_site.documents import Document, alternates, documents, origin_of
+from yukon_site.documents import Document, alternates, by_path, origin_of
 
 SITEMAP = """<?xml version="1.0" encoding="UTF-8"?>
 <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" xmlns:xhtml="http://www.w3.org/1999/xhtml">
@@ -29,9 +29,7 @@ def sitemap(request: HttpRequest) -> HttpResponse:
         return format_html_join("", '<xhtml:link rel="alternate" hreflang="{}" href="{}"/>', others)
 
     pages = [
-        (origin + path, links(document))
-        for path, document in documents().items()
-        if document.indexed
+        (origin + path, links(document)) for path, document in by_path().items() if document.indexed
     ]
     urls = format_html_join("\n", "<url><loc>{}</loc>{}</url>", pages)
     return HttpResponse(format_html(SITEMAP, urls), content_type="application/xml")

@@ -1,4 +1,8 @@
-"""The built pages, completed with what only the server knows: its name, contact and address."""
+"""Renders the HTML pages.
+
+The frontend's build writes the title, description and body of every page to site.json. This module
+adds what only the server knows, such as the site's name and address, through templates/page.html.
+"""
 
 import json
 import re
@@ -8,14 +12,15 @@ from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest
-from django.utils.html import escape, format_html, format_html_join
+from django.template import Context, Template
+from django.template.loader import render_to_string
+from django.utils.html import format_html
 
 from games.engine import VARIANTS
 from games.solver import catalogue
 
 FIRST_DEALS = 20
-SITE = "{{site}}"
-BLANKS = re.compile(r"<!-- head -->|\{\{site\}\}|\{\{contact\}\}")
+SITE_PLACEHOLDER = "{{site}}"
 
 
 @dataclass(frozen=True)
@@ -23,39 +28,41 @@ class Document:
     """One page in one language, as frontend/src/site/render.tsx wrote it."""
 
     page: str
+    """The path without a language, such as /russian."""
     language: str
     title: str
     description: str
-    html: str
+    body: str
+    """The <body> element, as a Django template with the variables `site` and `contact`."""
     plays: bool
+    """Whether the page runs the game. If not, it is only text."""
     indexed: bool
     picture: str = "/share.png"
 
 
 @cache
-def _built() -> dict[str, Any]:
-    built: dict[str, Any] = json.loads((settings.PAGE_DIR / "site.json").read_bytes())
-    return built
+def _site_json() -> dict[str, Any]:
+    data: dict[str, Any] = json.loads((settings.PAGE_DIR / "site.json").read_bytes())
+    return data
 
 
 @cache
-def documents() -> dict[str, Document]:
-    """By address."""
-    return {address: Document(**fields) for address, fields in _built()["documents"].items()}
+def by_path() -> dict[str, Document]:
+    return {path: Document(**fields) for path, fields in _site_json()["documents"].items()}
 
 
 def languages() -> list[str]:
-    return list(_built()["languages"])
+    return list(_site_json()["languages"])
 
 
-def address_of(page: str, language: str) -> str:
+def localized_path(page: str, language: str) -> str:
     return page if language == "en" else f"/{language}{page}"
 
 
 def alternates(document: Document) -> dict[str, str]:
-    """The page's address for each `hreflang`."""
-    addresses = {language: address_of(document.page, language) for language in languages()}
-    return addresses | {"x-default": document.page}
+    """The page's path for each `hreflang`."""
+    paths = {language: localized_path(document.page, language) for language in languages()}
+    return paths | {"x-default": document.page}
 
 
 def origin_of(request: HttpRequest) -> str:
@@ -63,75 +70,66 @@ def origin_of(request: HttpRequest) -> str:
 
 
 def manifest(language: str) -> dict[str, Any]:
-    fields = _built()["languages"][language]["manifest"]
+    fields = _site_json()["languages"][language]["manifest"]
     return {
-        key: _named(value) if isinstance(value, str) else value for key, value in fields.items()
+        key: _with_site_name(value) if isinstance(value, str) else value
+        for key, value in fields.items()
     }
 
 
-def completed(document: Document, origin: str, address: str) -> str:
-    fillings = {
-        "<!-- head -->": _head(document, origin, address),
-        SITE: escape(settings.SITE_NAME),
-        "{{contact}}": _contact(document.language),
+def render(document: Document, origin: str, path: str) -> str:
+    url = origin + path
+    host_details = {"site": settings.SITE_NAME, "contact": _contact(document.language)}
+    context = {
+        "document": document,
+        "site": settings.SITE_NAME,
+        "title": _with_site_name(document.title),
+        "title_has_site_name": SITE_PLACEHOLDER in document.title,
+        "description": _with_site_name(document.description),
+        "origin": origin,
+        "url": url,
+        "alternates": alternates(document),
+        "structured_data": _structured_data(document, url),
+        "manifest_path": localized_path("/manifest.webmanifest", document.language),
+        "game_head": _site_json()["game_head"],
+        "article_styles": _site_json()["article_styles"],
+        "body": _compiled(document.body).render(Context(host_details)),
     }
-    # In one pass, so that nothing in a filling is taken for a blank.
-    return BLANKS.sub(lambda blank: fillings[blank[0]], document.html)
+    if variant := VARIANTS.get(document.page.removeprefix("/")):
+        # With these, a first visit that wants a winnable deal need not wait for the catalogue.
+        deals = catalogue.winnable_deals(variant, "easy")[:FIRST_DEALS]
+        context |= {"variant": variant.key, "first_deals": [str(deal) for deal in deals]}
+    return render_to_string("page.html", context)
 
 
-def _named(text: str) -> str:
-    return text.replace(SITE, settings.SITE_NAME)
+@cache
+def _compiled(body: str) -> Template:
+    return Template(body)
+
+
+def _with_site_name(text: str) -> str:
+    return text.replace(SITE_PLACEHOLDER, settings.SITE_NAME)
 
 
 def _contact(language: str) -> str:
+    """A link if YUKON_CONTACT is a URL or an e-mail address, and otherwise plain text."""
     contact: str = settings.CONTACT
     if re.fullmatch(r"(https?://|mailto:)\S+", contact):
         return format_html('<a href="{}">{}</a>', contact, contact.removeprefix("mailto:"))
     if re.fullmatch(r"[\w.+-]+@[\w.-]+", contact):
         return format_html('<a href="mailto:{0}">{0}</a>', contact)
-    return escape(contact or _built()["languages"][language]["no_contact"])
+    return contact or _site_json()["languages"][language]["no_contact"]
 
 
-def _head(document: Document, origin: str, address: str) -> str:
-    title, description, url = _named(document.title), _named(document.description), origin + address
-    tab = title if SITE in document.title else f"{title} · {settings.SITE_NAME}"
-    metas = [
-        ("name", "description", description),
-        ("name", "application-name", settings.SITE_NAME),
-        ("name", "robots", "index" if document.indexed else "noindex"),
-        ("property", "og:type", "website"),
-        ("property", "og:site_name", settings.SITE_NAME),
-        ("property", "og:title", title),
-        ("property", "og:description", description),
-        ("property", "og:url", url),
-        ("property", "og:image", origin + document.picture),
-        ("name", "twitter:card", "summary_large_image"),
-    ]
-    if variant := VARIANTS.get(document.page[1:]):
-        # With these, a first visit that wants a winnable deal need not wait for the catalogue.
-        deals = catalogue.winnable_deals(variant, "easy")[:FIRST_DEALS]
-        metas.append(("name", f"deals-{variant.key}", " ".join(map(str, deals))))
-    tags = [
-        format_html("<title>{}</title>", tab),
-        format_html_join("", '<meta {}="{}" content="{}" />', metas),
-    ]
-    if document.indexed:
-        others = [(language, origin + each) for language, each in alternates(document).items()]
-        facts = {"name": title, "description": description, "url": url}
-        tags += [
-            format_html('<link rel="canonical" href="{}" />', url),
-            format_html_join("", '<link rel="alternate" hreflang="{}" href="{}" />', others),
-        ]
-        return "".join(tags) + _structured_data(document, facts)
-    return "".join(tags)
-
-
-def _structured_data(document: Document, facts: dict[str, str]) -> str:
+def _structured_data(document: Document, url: str) -> str:
+    """JSON-LD for search engines, escaped so that it cannot close its <script> element."""
     data: dict[str, object] = {
         "@context": "https://schema.org",
         "@type": "WebPage",
         "inLanguage": document.language,
-        **facts,
+        "name": _with_site_name(document.title),
+        "description": _with_site_name(document.description),
+        "url": url,
     }
     if document.plays:
         data |= {
@@ -140,5 +138,4 @@ def _structured_data(document: Document, facts: dict[str, str]) -> str:
             "operatingSystem": "Any",
             "offers": {"@type": "Offer", "price": "0", "priceCurrency": "USD"},
         }
-    text = json.dumps(data, ensure_ascii=False).replace("<", "\\u003c")
-    return f'<script type="application/ld+json">{text}</script>'
+    return json.dumps(data, ensure_ascii=False).replace("<", "\\u003c")

@@ -1,4 +1,4 @@
-"""The HTML pages: those that are built, the game under each deal's link, and the error pages."""
+"""The views of the HTML pages, of links to deals, and of errors."""
 
 from dataclasses import replace
 from datetime import date
@@ -15,8 +15,8 @@ from yukon_site import documents
 from yukon_site.documents import Document
 from yukon_site.errors import refusal
 
-PITCH = "Free, with no ads and no sign-up. It plays offline too."
-CHECKED_ON_EVERY_USE = {"Cache-Control": "no-cache"}
+TAGLINE = "Free, with no ads and no sign-up. It plays offline too."
+REVALIDATE = {"Cache-Control": "no-cache"}
 
 
 class DocumentConverter:
@@ -25,19 +25,19 @@ class DocumentConverter:
     regex = "[a-z0-9./-]*"
 
     def to_python(self, value: str) -> Document:
-        if document := documents.documents().get(f"/{value}"):
+        if document := documents.by_path().get(f"/{value}"):
             return document
         raise ValueError
 
     def to_url(self, value: Document) -> str:
-        return documents.address_of(value.page, value.language)[1:]
+        return documents.localized_path(value.page, value.language)[1:]
 
 
 @require_safe
 @conditional_page
-def built(request: HttpRequest, document: Document) -> HttpResponse:
-    html = documents.completed(document, documents.origin_of(request), request.path)
-    return HttpResponse(html, headers=CHECKED_ON_EVERY_USE)
+def page(request: HttpRequest, document: Document) -> HttpResponse:
+    html = documents.render(document, documents.origin_of(request), request.path)
+    return HttpResponse(html, headers=REVALIDATE)
 
 
 @require_safe
@@ -46,9 +46,7 @@ def manifest(request: HttpRequest, language: str = "en") -> HttpResponse:
     if language not in documents.languages():
         raise Http404
     fields = documents.manifest(language)
-    return JsonResponse(
-        fields, content_type="application/manifest+json", headers=CHECKED_ON_EVERY_USE
-    )
+    return JsonResponse(fields, content_type="application/manifest+json", headers=REVALIDATE)
 
 
 @require_safe
@@ -59,7 +57,7 @@ def play(request: HttpRequest, variant: str, deal: int) -> HttpResponse:
     title = f"{rules.title} solitaire, deal {deal}"
     if difficulty := catalogue.difficulty_of(rules, deal):
         title += f" ({difficulty})"
-    return _deal_page(request, title, f"Can you win this deal? {PITCH}")
+    return _deal_page(request, title, f"Can you win this deal? {TAGLINE}")
 
 
 @require_safe
@@ -72,7 +70,7 @@ def daily(request: HttpRequest, day: str, variant: str) -> HttpResponse:
     if not (rules.has_daily and is_offered(when)):
         raise Http404
     title = f"{rules.title} solitaire, the daily deal for {when.day} {when:%B %Y}"
-    return _deal_page(request, title, f"One winnable deal for everybody. {PITCH}")
+    return _deal_page(request, title, f"One winnable deal for everybody. {TAGLINE}")
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -83,14 +81,12 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if request.path.startswith("/api/"):
         return refusal(404, "not_found", "The API has no such route. It is under /api/v1/.")
-    # Links get typed, and pasted, with a slash on the end or without one.
+    # Redirect a link that has gained or lost a trailing slash.
     other = request.path[:-1] if request.path.endswith("/") else f"{request.path}/"
     if other and is_valid_path(other) and not is_valid_path(request.path):
         return HttpResponseRedirect(other)
-    address = documents.address_of("/404.html", _language_of(request))
-    html = documents.completed(
-        documents.documents()[address], documents.origin_of(request), address
-    )
+    address = documents.localized_path("/404.html", _language_of(request))
+    html = documents.render(documents.by_path()[address], documents.origin_of(request), address)
     return HttpResponse(html, status=404)
 
 
@@ -105,9 +101,10 @@ def _variant(key: str) -> Variant:
 
 
 def _deal_page(request: HttpRequest, title: str, description: str) -> HttpResponse:
-    """The game under a title and a picture of its own, which chat apps show as a card."""
-    bare, picture = documents.documents()["/join"], f"{request.path}/picture.png"
-    return built(request, replace(bare, title=title, description=description, picture=picture))
+    """The game, with the deal's own title and picture for the preview in a chat app."""
+    # /join runs the game, has no article and is not indexed, which suits a deal too.
+    game, picture = documents.by_path()["/join"], f"{request.path}/picture.png"
+    return page(request, replace(game, title=title, description=description, picture=picture))
 
 
 def _language_of(request: HttpRequest) -> str:

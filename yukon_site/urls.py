@@ -13,7 +13,7 @@ urlpatterns = [
     path("<slug:language>/manifest.webmanifest", pages.manifest),
     path("robots.txt", crawlers.robots),
     path("sitemap.xml", crawlers.sitemap),
-    path("<document:document>", pages.built),
+    path("<document:document>", pages.page),
 ]
 
 handler400 = pages.bad_request

@@ -1,4 +1,7 @@
-/** Writes every page of text, in every language, to site.json for the server to complete. */
+/**
+ * Renders every page in every language to site.json, which yukon_site/documents.py serves, and
+ * turns index.html into the copy of the game that the service worker serves offline.
+ */
 import { type Plugin, runnerImport } from "vite";
 import type * as renderer from "../src/site/render.tsx";
 import { readCatalogues } from "./catalogues.ts";
@@ -8,7 +11,7 @@ export const site = (): Plugin => ({
   name: "site",
   apply: "build",
   generateBundle: {
-    // By now index.html has its scripts.
+    // Runs after Vite has added the built scripts and styles to index.html.
     order: "post",
     async handler(_, bundle) {
       const index = bundle["index.html"];
@@ -17,10 +20,13 @@ export const site = (): Plugin => ({
       const { module } = await runnerImport<typeof renderer>("/src/site/render.tsx", {
         plugins: [macros()],
       });
-      const frames = { game: `${index.source}`, styles: `/${styles}` };
-      const { bare, ...served } = module.renderSite((await readCatalogues()).messages, frames);
-      index.source = bare;
-      this.emitFile({ type: "asset", fileName: "site.json", source: JSON.stringify(served) });
+      const gameHead = /<head>(.*)<\/head>/s.exec(`${index.source}`)?.[1]?.trim();
+      if (!gameHead) throw new Error("index.html has no <head>.");
+      const assets = { gameHead, articleStyles: `/${styles}` };
+      const { messages } = await readCatalogues();
+      const source = JSON.stringify(module.renderSite(messages, assets));
+      this.emitFile({ type: "asset", fileName: "site.json", source });
+      index.source = module.renderOfflinePage(messages, assets);
     },
   },
 });

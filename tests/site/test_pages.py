@@ -126,3 +126,17 @@ def test_with_no_settings_any_name_on_a_home_network_can_play(web, host):
     assert answer.status_code == 201
     assert "Secure" not in answer.headers["set-cookie"]
     assert "strict-transport-security" not in answer.headers
+
+
+def test_the_served_game_has_every_tag_of_the_offline_copy(web):
+    offline_head, served = web.get("/index.html").text.partition("</head>")[0], web.get("/").text
+    tags = re.findall(r"<(?:meta|link|script) [^>]*>", offline_head)
+    assert any("/assets/" in tag for tag in tags)
+    assert [tag for tag in tags if tag not in served] == []
+
+
+def test_a_games_page_has_its_manifest_and_first_deals_and_a_text_page_loads_no_game(web):
+    game, text = web.get("/de/russian").text, web.get("/de/help").text
+    assert '<link rel="manifest" href="/de/manifest.webmanifest" />' in game
+    assert re.search(r'<meta name="deals-russian" content="(\d+ ){19}\d+" />', game)
+    assert 'type="module"' not in text

@@ -1,4 +1,4 @@
-/** Turns the pages into HTML, at build time. yukon_site/documents.py fills in what the host sets. */
+/** Renders the pages at build time. The server adds each head: yukon_site/templates/page.html. */
 import type { Messages } from "@lingui/core";
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
@@ -8,65 +8,81 @@ import { LANGUAGE_KEYS, type Language, localeFor, localizedPath } from "../langu
 import { richText } from "../language/richText";
 import { setSiteName, siteName } from "../language/siteName";
 import { Frame, Link, NeedsScript } from "./Frame";
-import { pages, type SitePage } from "./pages";
+import { pages } from "./pages";
 
-interface Frames {
-  /** The built index.html. */
-  readonly game: string;
+interface BuiltAssets {
+  /** The tags in the head of the built index.html, which load the game. */
+  readonly gameHead: string;
   /** The address of article.css. */
-  readonly styles: string;
+  readonly articleStyles: string;
 }
 
-const HEAD = "<!-- head -->";
+type Translations = Record<Language, Messages>;
 
-export function renderSite(catalogues: Record<Language, Messages>, frames: Frames) {
+/** The contents of site.json. */
+export function renderSite(translations: Translations, assets: BuiltAssets): object {
   const documents: Record<string, object> = {};
   const languages: Record<string, object> = {};
+  // The server renders each body as a Django template, and fills in this variable.
   setSiteName("{{site}}");
-  for (const each of LANGUAGE_KEYS) {
-    activateLocale(each, localeFor(each, []), catalogues[each]);
+  for (const language of LANGUAGE_KEYS) {
+    activateLocale(language, localeFor(language, []), translations[language]);
     for (const page of pages()) {
-      const { body: _, path, ...facts } = page;
-      const html = page.plays ? gamePage(frames, page) : textPage(frames, page);
-      documents[localizedPath(each, path)] = { ...facts, page: path, language: each, html };
+      const { body: _, path, ...details } = page;
+      const article = <Frame page={page} />;
+      const body = renderToString(
+        page.plays ? <GameBody article={article} /> : <TextBody article={article} />,
+      );
+      documents[localizedPath(language, path)] = { ...details, page: path, language, body };
     }
-    languages[each] = { manifest: manifest(), no_contact: t`no address has been given` };
+    languages[language] = { manifest: manifest(), no_contact: t`no address has been given` };
   }
-  activateLocale("en", localeFor("en", []), catalogues.en);
-  const bare = gamePage(frames).replace(HEAD, "<title>Yukon</title>");
-  return { documents, languages, bare };
+  return { documents, languages, game_head: assets.gameHead, article_styles: assets.articleStyles };
 }
 
-function gamePage({ game, styles }: Frames, page?: SitePage): string {
-  const article = page ? <Frame page={page} /> : <NeedsScript />;
-  return game
-    .replace('lang="en"', `lang="${currentLanguage()}"`)
-    .replace("/manifest.webmanifest", localizedPath(currentLanguage(), "/manifest.webmanifest"))
-    .replace("</head>", `<noscript><link rel="stylesheet" href="${styles}" /></noscript></head>`)
-    .replace("<!-- too old -->", () =>
-      renderToString(
-        <>
-          <TooOld />
-          <LoadFailed />
-        </>,
-      ),
-    )
-    .replace("<!-- article -->", () => renderToString(<div id="article">{article}</div>));
-}
-
-const textPage = ({ styles }: Frames, page: SitePage): string => `<!doctype html>
-<html lang="${currentLanguage()}">
+/**
+ * The one page that the service worker answers with for every address that plays. It cannot come
+ * from the server's template, because the service worker checks it against a hash from the build.
+ */
+export function renderOfflinePage(translations: Translations, assets: BuiltAssets): string {
+  activateLocale("en", localeFor("en", []), translations.en);
+  return `<!doctype html>
+<html lang="en">
   <head>
     <meta charset="utf-8" />
     <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
-    ${HEAD}
+    <title>Yukon</title>
     <link rel="icon" href="/icon.svg" type="image/svg+xml" />
-    <link rel="stylesheet" href="${styles}" />
-    <script src="/theme.js"></script>
+    <link rel="manifest" href="/manifest.webmanifest" />
+    ${assets.gameHead}
+    <noscript><link rel="stylesheet" href="${assets.articleStyles}" /></noscript>
   </head>
-  <body><div id="article">${renderToString(<Frame page={page} />)}</div></body>
+  ${renderToString(<GameBody article={<NeedsScript />} />)}
 </html>
 `;
+}
+
+interface BodyProps {
+  readonly article: JSX.Element;
+}
+
+const GameBody = ({ article }: BodyProps): JSX.Element => (
+  <body class="felt">
+    <div id="above" />
+    <main id="table">
+      <TooOld />
+      <LoadFailed />
+    </main>
+    <div id="below" />
+    <div id="article">{article}</div>
+  </body>
+);
+
+const TextBody = ({ article }: BodyProps): JSX.Element => (
+  <body>
+    <div id="article">{article}</div>
+  </body>
+);
 
 const TooOld = (): JSX.Element => (
   <p id="too-old" hidden>
@@ -85,7 +101,7 @@ const LoadFailed = (): JSX.Element => (
 
 const manifest = (): object => ({
   id: "/",
-  // With no language in it, so that the player's setting holds.
+  // No language in the path, so that the installed app follows the player's setting.
   start_url: "/",
   scope: "/",
   display: "standalone",
