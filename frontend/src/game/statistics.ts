@@ -4,6 +4,7 @@
  */
 import type { VariantKey } from "../engine";
 import { branchGroupKey, countedBranch, outranks } from "../sync/branches";
+import { isWonGame } from "../sync/core/record";
 import type { GameKind, SavedGame } from "../sync/library";
 
 /** Which games a set of statistics covers. Late dailies count among the dailies. */
@@ -30,15 +31,13 @@ const SHORTEST_WIN_MS = 10_000;
 const SHORTEST_MOVE_MS = 100;
 const LONGEST_WIN_MS = 24 * 60 * 60 * 1000;
 
-export const isWin = (game: SavedGame): boolean => game.summary.status === "won";
-
 /** A carried-over game is never clean, since its shortened log no longer shows its undos. */
 export function isCleanWin(game: SavedGame): boolean {
   const { undos, hints, peeks } = game.summary;
-  return isWin(game) && undos + hints + peeks === 0 && game.continues === null;
+  return isWonGame(game) && undos + hints + peeks === 0 && game.continues === null;
 }
 
-const maySetRecords = (game: SavedGame): boolean => isWin(game) && game.summary.peeks === 0;
+const maySetRecords = (game: SavedGame): boolean => isWonGame(game) && game.summary.peeks === 0;
 
 /** Whether the win's time counts toward the best and the average time. */
 export function isTimedWin(game: SavedGame): boolean {
@@ -50,7 +49,7 @@ export function isTimedWin(game: SavedGame): boolean {
 export function playedGames(games: readonly SavedGame[]): SavedGame[] {
   const played = games.filter((game) => game.summary.played);
   const carriedOverIds = new Set(played.map((game) => game.continues));
-  return played.filter((game) => isWin(game) || !carriedOverIds.has(game.id));
+  return played.filter((game) => isWonGame(game) || !carriedOverIds.has(game.id));
 }
 
 /** The counted branch of each branch group, by the group's key. A daily's games are one group. */
@@ -97,7 +96,7 @@ export function filterByScope(
 
 /** `games` must come from `countedGames`, and still be in its order. */
 export function computeStatistics(games: readonly SavedGame[]): Statistics {
-  const won = games.filter(isWin).length;
+  const won = games.filter(isWonGame).length;
   const summaries = games.filter(maySetRecords).map((game) => game.summary);
   const times = games.filter(isTimedWin).map((game) => game.elapsedMs);
   const totalTime = times.reduce((sum, time) => sum + time, 0);
@@ -121,7 +120,7 @@ function streaksOf(games: readonly SavedGame[]): Pick<Statistics, "currentStreak
   let currentStreak = 0;
   let bestStreak = 0;
   for (const game of games) {
-    if (game.summary.status !== "playing") currentStreak = isWin(game) ? currentStreak + 1 : 0;
+    if (game.summary.status !== "playing") currentStreak = isWonGame(game) ? currentStreak + 1 : 0;
     bestStreak = Math.max(bestStreak, currentStreak);
   }
   return { currentStreak, bestStreak };

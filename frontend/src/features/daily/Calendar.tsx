@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { DAILY_KEYS } from "../../engine";
 import { FIRST_DAY } from "../../game/dailies/days";
-import { isWin } from "../../game/statistics";
+import { isWonGame } from "../../sync/core/record";
 import { addDays, addMonths, formatDay, startOfMonth, startOfWeek, weekOf } from "../../ui/dates";
 import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
@@ -139,7 +139,7 @@ function Day(props: Props & { readonly day: string; readonly isCursor: boolean }
   const { day, days, today } = props;
   const games = days.get(day) ?? {};
   const status = statusOfDay(games);
-  const wonAll = DAILY_KEYS.every((key) => games[key] && isWin(games[key]));
+  const wonAll = DAILY_KEYS.every((key) => games[key] && isWonGame(games[key]));
   const isInStreakWith = (offset: number) =>
     status === "won" && statusOfDay(days.get(addDays(day, offset))) === "won";
   const state =

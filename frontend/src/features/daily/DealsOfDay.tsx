@@ -7,11 +7,11 @@ import { errorMessage } from "../../game/errors";
 import { difficultyName } from "../../game/labels";
 import { dealPath } from "../../game/links";
 import { timeAndMovesText } from "../../game/result";
-import { isWin } from "../../game/statistics";
 import type { GameSwitcher } from "../../game/switcher";
 import { DIFFICULTIES } from "../../game/winnable";
 import { gameTitle } from "../../language/games";
 import type { Difficulty } from "../../search";
+import { isWonGame } from "../../sync/core/record";
 import type { SavedGame } from "../../sync/library";
 import { formatDay } from "../../ui/dates";
 import { Icon } from "../../ui/Icon";
@@ -52,7 +52,7 @@ export function DealsOfDay({ date, isToday, games, streak, switcher }: Props): J
         {DAILY_KEYS.map((variant) => {
           const game = games[variant];
           const title = gameTitle(variant);
-          const won = game && isWin(game);
+          const won = game && isWonGame(game);
           const turnout = won && report?.[variant].turnout;
           const difficulty = DIFFICULTIES.find((level) => level === cached?.[variant].difficulty);
           const [verb, label] = buttonTexts(game, title);
@@ -97,11 +97,11 @@ export function DealsOfDay({ date, isToday, games, streak, switcher }: Props): J
 /** The button's visible text, and its name for a screen reader, which must contain that text. */
 function buttonTexts(saved: SavedGame | undefined, game: string): [verb: string, label: string] {
   if (!saved) return [t({ message: "Play", context: "verb" }), t`Play ${game}`];
-  return isWin(saved) ? [t`Share`, t`Share ${game}`] : [t`Resume`, t`Resume ${game}`];
+  return isWonGame(saved) ? [t`Share`, t`Share ${game}`] : [t`Resume`, t`Resume ${game}`];
 }
 
 function progressText(game: SavedGame | undefined, difficulty: Difficulty | undefined): string {
-  if (game && isWin(game)) {
+  if (game && isWonGame(game)) {
     const help = game.summary.peeks > 0 ? [t`solver used`] : [];
     return [statusName(statusOfGame(game)), timeAndMovesText(game), ...help].join(" · ");
   }

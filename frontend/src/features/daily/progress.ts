@@ -1,8 +1,9 @@
 /** The status of each daily, and the daily streak. Resetting the statistics changes neither. */
 import { t } from "@lingui/core/macro";
 import type { VariantKey } from "../../engine";
-import { countedBranches, isWin } from "../../game/statistics";
+import { countedBranches } from "../../game/statistics";
 import { byResumeOrder } from "../../sync/branches";
+import { isWonGame } from "../../sync/core/record";
 import type { SavedGame } from "../../sync/library";
 import { addDays } from "../../ui/dates";
 
@@ -23,7 +24,7 @@ export type DayGames = Partial<Record<VariantKey, SavedGame>>;
 
 export function statusOfGame(game: SavedGame | undefined): DailyStatus {
   if (!game) return "unplayed";
-  if (!isWin(game)) return "started";
+  if (!isWonGame(game)) return "started";
   return game.kind === "daily" ? "won" : "late";
 }
 
@@ -39,7 +40,9 @@ export const statusOfDay = (day: DayGames = {}): DailyStatus =>
 /** Whether every win that gives the day its status had the solver's help. */
 export function wasHelped(day: DayGames): boolean {
   const status = statusOfDay(day);
-  const wins = Object.values(day).filter((game) => isWin(game) && statusOfGame(game) === status);
+  const wins = Object.values(day).filter(
+    (game) => isWonGame(game) && statusOfGame(game) === status,
+  );
   return wins.length > 0 && wins.every((game) => game.summary.peeks > 0);
 }
 
@@ -54,7 +57,7 @@ export function gamesByDay(games: readonly SavedGame[]): Map<string, DayGames> {
   for (const game of dailies) {
     const day = days.get(game.date as string) ?? {};
     const shown = day[game.variant];
-    const resumesFirst = shown && !isWin(shown) && byResumeOrder(game, shown) < 0;
+    const resumesFirst = shown && !isWonGame(shown) && byResumeOrder(game, shown) < 0;
     if (resumesFirst) day[game.variant] = game;
   }
   return days;

@@ -4,9 +4,9 @@ import { useState } from "preact/hooks";
 import { showError } from "../../game/errors";
 import { dealName } from "../../game/labels";
 import { shareGame } from "../../game/sharing";
-import { isWin } from "../../game/statistics";
 import { gameTitle } from "../../language/games";
 import { countedBranch } from "../../sync/branches";
+import { isWonGame } from "../../sync/core/record";
 import type { SavedGame } from "../../sync/library";
 import { Dialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/IconButton";
@@ -34,7 +34,7 @@ export function GameDialog({
   const { variant, deal, date } = game;
 
   const share = async () => setMessage(shareMessage(await shareGame(game)));
-  const isWonDaily = date !== null && isWin(countedBranch(game, library.all()));
+  const isWonDaily = date !== null && isWonGame(countedBranch(game, library.all()));
   /**
    * A daily counts as one game however often it is begun, so an unfinished one is undone instead.
    */
@@ -50,7 +50,7 @@ export function GameDialog({
         <p>
           {[dealName(game), outcomeText(game, wasDeadEnd(game)), ...helpTexts(game)].join(" · ")}
         </p>
-        {!isWin(game) && <p>{t`A review counts as a hint in this game.`}</p>}
+        {!isWonGame(game) && <p>{t`A review counts as a hint in this game.`}</p>}
         <p role="status">
           {message ||
             (date && !isWonDaily && t`Play afresh undoes its moves, and it stays the daily.`)}
@@ -58,7 +58,7 @@ export function GameDialog({
       </div>
       <Replay game={game} />
       <div class="row fill ways">
-        {!isWin(game) && (
+        {!isWonGame(game) && (
           <button type="button" class="button primary" onClick={() => switcher.resume(game.id)}>
             {t`Resume`}
           </button>

@@ -3,8 +3,9 @@
 import { t } from "@lingui/core/macro";
 import type { Status } from "../../engine";
 import { movesText } from "../../game/result";
-import { countedBranches, filterByScope, isWin, playedGames } from "../../game/statistics";
+import { countedBranches, filterByScope, playedGames } from "../../game/statistics";
 import { branchGroupKey, forkedFromSameGame, hasAllPlayOf } from "../../sync/branches";
+import { isWonGame } from "../../sync/core/record";
 import type { SavedGame } from "../../sync/library";
 import { localDay, startOfMonth } from "../../ui/dates";
 import { formatDuration } from "../../ui/format";
@@ -36,7 +37,9 @@ export function historyOf(games: readonly SavedGame[]): HistoryEntry[] {
       if (allCounted.has(game)) return [game];
       const counted = countedByGroup.get(branchGroupKey(game)) as SavedGame;
       const addsNothing =
-        !isWin(game) && forkedFromSameGame(counted, game) && hasAllPlayOf(counted.log, game.log);
+        !isWonGame(game) &&
+        forkedFromSameGame(counted, game) &&
+        hasAllPlayOf(counted.log, game.log);
       return addsNothing ? [] : [{ ...game, isUncounted: true }];
     })
     .sort((a, b) => b.playedAt - a.playedAt || (a.id < b.id ? 1 : -1));

@@ -5,8 +5,8 @@ import type { Position } from "../../engine";
 import { logHelp } from "../../game/help-log";
 import { backToLabel, describeMove } from "../../game/move-text";
 import { searches, startPosition } from "../../game/searches";
-import { isWin } from "../../game/statistics";
 import type { LosingMove, MoveMark, Review } from "../../search";
+import { isWonGame } from "../../sync/core/record";
 import type { SavedGame } from "../../sync/library";
 import type { Annotations } from "../../table";
 import { formatPercent } from "../../ui/format";
@@ -41,7 +41,7 @@ export function ReviewPanel({
   const { library, switcher, controller } = props;
   const reviewed = useMemo(() => toReviewedGame(game), [game]);
   const { length } = reviewed.line;
-  const won = isWin(game);
+  const won = isWonGame(game);
   // The selected move, as the number of moves before it. A won game ends on an empty table, so its
   // review opens on the deal.
   const [moveIndex, setMoveIndex] = useState(won ? 0 : length);

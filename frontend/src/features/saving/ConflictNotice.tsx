@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { dealName, variantName } from "../../game/labels";
-import { isWin } from "../../game/statistics";
 import { outranks } from "../../sync/branches";
+import { isWonGame } from "../../sync/core/record";
 import type { Conflict } from "../../sync/library";
 import { Notice } from "../../ui/Notice";
 import type { FeatureProps } from "../props";
@@ -12,12 +12,13 @@ function outcomeOf({ branch, other, source, isResolvedElsewhere }: Conflict): st
     return t`You chose on another device which moves to go on with. The other moves stay in History.`;
   }
   const counted = outranks(branch, other) ? branch : other;
-  if (isWin(branch) && isWin(other)) {
+  if (isWonGame(branch) && isWonGame(other)) {
     return branch.kind === other.kind
       ? t`It was won twice. The earlier win counts, and the other stays in History.`
       : t`It was won twice. The win that was on time counts, and the other stays in History.`;
   }
-  if (!isWin(counted)) return t`History shows both ways that it went, and the game counts once.`;
+  if (!isWonGame(counted))
+    return t`History shows both ways that it went, and the game counts once.`;
   if (source === "file")
     return t`The win counts. The other moves stay in History, and do not count.`;
   return counted === branch

@@ -1,6 +1,7 @@
 /** The data for each chart. Every function takes the result of `countedGames`, in its order. */
 
-import { isTimedWin, isWin } from "../../game/statistics";
+import { isTimedWin } from "../../game/statistics";
+import { isWonGame } from "../../sync/core/record";
 import type { SavedGame } from "../../sync/library";
 import { addDays, localDay, startOfWeek } from "../../ui/dates";
 
@@ -22,7 +23,7 @@ export function winTrend(games: readonly SavedGame[]): Trend {
   const span = Math.min(Math.max(10, 10 * Math.round(games.length / 60)), 500);
   if (games.length < MIN_GAMES_FOR_TREND) return { span, points: [] };
   const winsBefore = [0];
-  for (const game of games) winsBefore.push((winsBefore.at(-1) ?? 0) + Number(isWin(game)));
+  for (const game of games) winsBefore.push((winsBefore.at(-1) ?? 0) + Number(isWonGame(game)));
 
   // The first few games get no point, since their rate would swing between 0% and 100%.
   const first = Math.min(span, Math.ceil(games.length / 3));
@@ -85,7 +86,7 @@ export function activity(games: readonly SavedGame[], today: string, weeks: numb
     const entry = game.playedAt >= earliest && days.get(localDay(game.playedAt));
     if (!entry) continue;
     entry.played += 1;
-    entry.won += Number(isWin(game));
+    entry.won += Number(isWonGame(game));
   }
   return [...days.values()];
 }
