@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { VARIANT_KEYS } from "../../src/engine";
 import { fileName, formatExport } from "../../src/features/data/export";
-import { ImportError, parseExport } from "../../src/features/data/import";
+import { ImportError, parseExport, readExport } from "../../src/features/data/import";
 import { replayLog, summarise } from "../../src/sync/core/record";
 import { FIRST, SPEC, WIN } from "../sync/world";
 
@@ -14,7 +14,7 @@ const SAMPLE = readFileSync(new URL("export-1.txt", import.meta.url), "utf8");
 const FILE = JSON.parse(SAMPLE);
 const RUNS = { seed: 1, numRuns: 300 };
 
-const parse = (text, onProgress?) => parseExport("x.json", Buffer.from(text), onProgress);
+const parse = (text, onProgress?) => parseExport("x.json", String(text), onProgress);
 const withGame = (fields) =>
   JSON.stringify({ ...FILE, games: [FILE.games[1], { ...FILE.games[0], ...fields }] });
 
@@ -48,6 +48,44 @@ test("a log too long for the server does not spoil the file", async () => {
   expect(games.map(({ log }) => log.length)).toContain(20_001);
 });
 
+describe("a file past a limit", () => {
+  const illegal = { ...FILE.games[0], log: ["undo"] };
+  const afterIllegalGame = (fields) =>
+    JSON.stringify({ ...FILE, games: [illegal, { ...FILE.games[0], ...fields }] });
+
+  test("is not read if it is too large", async () => {
+    const file = { name: "x.json", size: 400 * 2 ** 20 + 1 };
+    await expect(readExport(file, () => {})).rejects.toThrow("up to 400 MB");
+  });
+
+  test.each([
+    ["games", JSON.stringify({ ...FILE, games: Array(500_001).fill(0) }), "The limit is 500,000."],
+    ["entries", afterIllegalGame({ log: Array(100_001).fill("hint") }), "The limit is 100,000."],
+    ["an entry", afterIllegalGame({ log: [`a${"\u0301\u0316".repeat(64_000)}`] }), 'game 2. "log"'],
+    [
+      "a time",
+      afterIllegalGame({ played_at: `2026-03-01T09:00:00.${"0".repeat(64)}Z` }),
+      'game 2. "played_at"',
+    ],
+  ])("on %s is refused before any game is replayed", async (_, text, reason) => {
+    await expect(parse(text)).rejects.toThrow(reason);
+  });
+});
+
+test("the rejected branch of a daily imports", async () => {
+  const { games } = await parse(
+    withGame({ kind: "daily", date: "2026-03-01", log: [FIRST, "resign"] }),
+  );
+  expect(games[1].summary.status).toBe("resigned");
+});
+
+test("long logs make the batches smaller", async () => {
+  const seen = [];
+  const games = Array(3).fill({ ...FILE.games[0], log: Array(30_000).fill("hint") });
+  await parse(JSON.stringify({ ...FILE, games }), (done) => seen.push(done));
+  expect(seen).toEqual([0, 2]);
+});
+
 test("progress is reported as the games are checked", async () => {
   const seen = [];
   const text = JSON.stringify({ ...FILE, games: Array(250).fill(FILE.games[1]) });
@@ -56,13 +94,10 @@ test("progress is reported as the games are checked", async () => {
 });
 
 test.each([
-  ["a byte order mark", `\ufeff${SAMPLE}`],
   ["CRLF", SAMPLE.replaceAll("\n", "\r\n")],
   ["tabs", JSON.stringify(FILE, null, "\t")],
   ["one line", JSON.stringify(FILE)],
   ["sorted keys", JSON.stringify(FILE, [FILE, FILE.games[0]].flatMap(Object.keys).sort())],
-  ["UTF-16", Buffer.from(`\ufeff${SAMPLE}`, "utf16le")],
-  ["big-endian UTF-16", Buffer.from(`\ufeff${SAMPLE}`, "utf16le").swap16()],
   ["times spelt otherwise", SAMPLE.replace(/T(\d\d:[\d:.]+)Z/g, " $1+0000")],
   ["an id in capitals", SAMPLE.replace(FILE.games[0].id, (id) => id.toUpperCase())],
   ["fields of a later release", SAMPLE.replace("{", '{"theme": "dark",')],
@@ -132,8 +167,8 @@ describe("for any input", () => {
     }
   });
 
-  test("foreign bytes and foreign JSON are refused", async () => {
-    await check(fc.oneof(fc.uint8Array(), fc.json()), async (input) => {
+  test("foreign text and foreign JSON are refused", async () => {
+    await check(fc.oneof(fc.string({ unit: "binary" }), fc.json()), async (input) => {
       expect(await outcome(input)).toBeNull();
     });
   });

@@ -22,3 +22,9 @@ test.each([
 test.each(["", KEY.slice(1), `${KEY}7`, "https://cards.example/join"])("%j is no key", (text) => {
   expect(readKey(text)).toBeNull();
 });
+
+test("pasted text of over 10,000 characters is not searched", () => {
+  const key = "ABCD-EFGH-JKMN-PQRS-TVWX-YZ01";
+  expect(readKey(key.padEnd(10_000))).toBe(key.replaceAll("-", ""));
+  expect(readKey(key.padEnd(10_001))).toBeNull();
+});

@@ -6,8 +6,9 @@ import { DeleteSection } from "./DeleteSection";
 import { FileSection } from "./FileSection";
 import { JoinForm } from "./JoinForm";
 import { KeySection } from "./KeySection";
-import { Section } from "./parts";
+import { Section } from "./Section";
 
+/** The Your data panel. After a lost session, entering a key comes before making one. */
 export function DataPanel(props: FeatureProps): JSX.Element {
   const { library } = props;
   const isConnected = !library.sync.disconnected.value;

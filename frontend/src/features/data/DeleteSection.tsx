@@ -6,11 +6,11 @@ import { Icon } from "../../ui/Icon";
 import { returnToTable } from "../../ui/panels";
 import { showToast } from "../../ui/toasts";
 import type { FeatureProps } from "../props";
-import { Failure, Section } from "./parts";
+import { ErrorText, Section } from "./Section";
 import { useTask } from "./useTask";
 
 export function DeleteSection({ library }: FeatureProps): JSX.Element {
-  const [asking, setAsking] = useState(false);
+  const [isConfirming, setConfirming] = useState(false);
   const task = useTask();
   const remove = () =>
     task.run(async () => {
@@ -24,13 +24,13 @@ export function DeleteSection({ library }: FeatureProps): JSX.Element {
     });
   return (
     <Section title={t({ message: "Delete", context: "heading" })}>
-      {asking ? (
+      {isConfirming ? (
         <Confirm
           action={t`Delete for good`}
           look="danger"
           busy={task.busy}
           onConfirm={remove}
-          onCancel={() => setAsking(false)}
+          onCancel={() => setConfirming(false)}
         >
           <p>
             {t`Every game, your statistics and your key will go from the server, this browser and every joined device. Only an export can bring the games back.`}
@@ -40,10 +40,10 @@ export function DeleteSection({ library }: FeatureProps): JSX.Element {
               {t`This browser has lost touch with your earlier history on the server, which will stay. To delete that too, enter its key first.`}
             </p>
           )}
-          <Failure text={task.error} />
+          <ErrorText text={task.error} />
         </Confirm>
       ) : (
-        <button type="button" class="button danger" onClick={() => setAsking(true)}>
+        <button type="button" class="button danger" onClick={() => setConfirming(true)}>
           <Icon name="trash" />
           {t`Delete everything`}
         </button>

@@ -11,17 +11,17 @@ interface Props {
   readonly onDone: () => void;
 }
 
-/** Saves the file as soon as every game is here, or sooner if the player will take a part. */
+/**
+ * Saves the file as soon as every game is here, or sooner if the player accepts an incomplete one.
+ */
 export function ExportStep({ library, onDone }: Props): JSX.Element | null {
-  const {
-    hasAllGames: complete,
-    isDownloading: fetching,
-    missingCount: missing,
-    storedGames: held,
-  } = library.sync;
-  // Out of reach from the start, the panel offers what is on this device. A wait is seen through.
-  const [waits] = useState(fetching.value);
-  const isReady = (complete.value || !waits) && missing.value === 0;
+  const { hasAllGames, isDownloading, missingCount, storedGames } = library.sync;
+  // A download that is running when Export is pressed is waited for, even if it is then
+  // interrupted.
+  // If the server is out of reach from the start, only games known to be missing hold the file
+  // back.
+  const [waitsForDownload] = useState(isDownloading.value);
+  const isReady = (hasAllGames.value || !waitsForDownload) && missingCount.value === 0;
   const save = () => {
     downloadExport(library, isReady);
     onDone();
@@ -37,7 +37,7 @@ export function ExportStep({ library, onDone }: Props): JSX.Element | null {
       onCancel={onDone}
     >
       <p>{t`The file will be saved once this device has every game.`}</p>
-      <DownloadProgress here={held.value.length} missing={missing.value} />
+      <DownloadProgress here={storedGames.value.length} missing={missingCount.value} />
     </Confirm>
   );
 }

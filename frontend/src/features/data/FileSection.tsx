@@ -8,39 +8,37 @@ import { Confirm } from "../../ui/Confirm";
 import { Icon } from "../../ui/Icon";
 import type { FeatureProps } from "../props";
 import { ExportStep } from "./ExportStep";
-import type { History } from "./export";
-import { ImportError, parseExport } from "./import";
-import { Failure, Section } from "./parts";
+import type { ExportContents } from "./export";
+import { ImportError, readExport } from "./import";
+import { ErrorText, Section } from "./Section";
 import { useTask } from "./useTask";
-
-/** Several times the export of a lifetime's play. */
-const LARGEST_FILE = 400 * 2 ** 20;
 
 export function FileSection({ library, switcher }: FeatureProps): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
-  const [checked, setChecked] = useState(0);
+  const [progress, setProgress] = useState(0);
   const [imported, setImported] = useState<{ total: number; changed: number } | null>(null);
-  const [held, setHeld] = useState<{ history: History; warning: string } | null>(null);
+  const [unconfirmed, setUnconfirmed] = useState<{
+    contents: ExportContents;
+    warning: string;
+  } | null>(null);
   const [exporting, setExporting] = useState(false);
   const task = useTask();
 
   const showProgress = (done: number, total: number) => {
-    setChecked(done / total);
+    setProgress(done / total);
+    // Lets the page draw before the next batch.
     return new Promise((resolve) => setTimeout(resolve));
   };
-  const adopt = async ({ games, statsSince }: History) => {
-    setHeld(null);
+  const addGames = async ({ games, statsSince }: ExportContents) => {
+    setUnconfirmed(null);
     const total = games.filter((game) => game.summary.played).length;
     setImported({ total, changed: await library.sync.importGames(games, statsSince) });
     switcher.expectGames();
   };
-  const read = async (file: File) => {
+  const readFile = async (file: File) => {
     const { name } = file;
     try {
-      if (file.size > LARGEST_FILE) {
-        throw new ImportError(t`“${name}” is too large to be an export.`);
-      }
-      return await parseExport(name, new Uint8Array(await file.arrayBuffer()), showProgress);
+      return await readExport(file, showProgress);
     } catch (error) {
       const reason = error instanceof ImportError ? error.message : t`“${name}” could not be read.`;
       throw new PlayerError(`${reason} ${t`Nothing was changed.`}`);
@@ -48,11 +46,11 @@ export function FileSection({ library, switcher }: FeatureProps): JSX.Element {
   };
   const importFile = async (file: File) => {
     setImported(null);
-    setHeld(null);
-    const history = await read(file);
-    const warning = resetWarning(history, library);
-    if (warning) setHeld({ history, warning });
-    else await adopt(history);
+    setUnconfirmed(null);
+    const contents = await readFile(file);
+    const warning = resetWarning(contents, library);
+    if (warning) setUnconfirmed({ contents, warning });
+    else await addGames(contents);
   };
   const onPick = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
     const file = input.files?.[0];
@@ -85,29 +83,31 @@ export function FileSection({ library, switcher }: FeatureProps): JSX.Element {
         <input ref={picker} type="file" hidden onChange={onPick} />
       </div>
       {exporting && <ExportStep library={library} onDone={() => setExporting(false)} />}
-      {held && (
+      {unconfirmed && (
         <Confirm
           action={t`Import anyway`}
           look="primary"
           busy={task.busy}
-          onConfirm={() => task.run(() => adopt(held.history))}
-          onCancel={() => setHeld(null)}
+          onConfirm={() => task.run(() => addGames(unconfirmed.contents))}
+          onCancel={() => setUnconfirmed(null)}
         >
           <p>
-            {held.warning}{" "}
+            {unconfirmed.warning}{" "}
             {t`History keeps every game, and you can undo the reset under Statistics.`}
           </p>
         </Confirm>
       )}
-      {task.busy && <progress aria-label={t`Checking the games`} value={checked} />}
-      {imported && <Imported library={library} {...imported} />}
-      <Failure text={task.error} />
+      {task.busy && <progress aria-label={t`Checking the games`} value={progress} />}
+      {imported && <ImportResult library={library} {...imported} />}
+      <ErrorText text={task.error} />
     </Section>
   );
 }
 
-/** Whether this player's reset would keep games that the file counts out of the statistics. */
-function resetWarning({ games, statsSince }: History, library: GameLibrary): string | null {
+/**
+ * A warning if this player's reset of the statistics would leave out games that the file counts.
+ */
+function resetWarning({ games, statsSince }: ExportContents, library: GameLibrary): string | null {
   const since = library.statsSince.value;
   if (since === null) return null;
   const hidden = countedGames(games, statsSince).filter(
@@ -120,7 +120,11 @@ function resetWarning({ games, statsSince }: History, library: GameLibrary): str
   });
 }
 
-function Imported(props: { library: GameLibrary; total: number; changed: number }): JSX.Element {
+function ImportResult(props: {
+  library: GameLibrary;
+  total: number;
+  changed: number;
+}): JSX.Element {
   const { library, total, changed } = props;
   const known = total - changed;
   const unsent = Math.min(changed, library.sync.unsentCount.value);

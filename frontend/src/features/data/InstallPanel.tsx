@@ -4,7 +4,7 @@ import { installLosesCookie } from "../../pwa";
 import { Dialog } from "../../ui/Dialog";
 import type { FeatureProps } from "../props";
 import { KeySection } from "./KeySection";
-import { Section } from "./parts";
+import { Section } from "./Section";
 
 /** How to install on an iPhone or iPad, whose browsers have no dialog for it. */
 export function InstallPanel({ library }: FeatureProps): JSX.Element {

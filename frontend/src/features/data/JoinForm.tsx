@@ -11,8 +11,8 @@ import { usePanel } from "../../ui/panels";
 import { showToast } from "../../ui/toasts";
 import type { FeatureProps } from "../props";
 import { readKey } from "./key";
-import { Failure } from "./parts";
-import { Unjoined } from "./Unjoined";
+import { ErrorText } from "./Section";
+import { StartAfresh } from "./StartAfresh";
 import { useTask } from "./useTask";
 
 interface Props extends FeatureProps {
@@ -20,16 +20,18 @@ interface Props extends FeatureProps {
   readonly given?: string;
 }
 
-interface Lookup {
+/** The answer to `POST player/lookup/`. */
+interface KeyLookup {
   readonly games: number;
   readonly same_player: boolean;
   readonly stats_since?: string;
 }
 
+/** Takes a player key, says what joining it would do, and joins once the player confirms. */
 export function JoinForm({ library, switcher, given = "" }: Props): JSX.Element {
   const { close } = usePanel();
   const [text, setText] = useState(given);
-  const [found, setFound] = useState<(Lookup & { key: string }) | null>(null);
+  const [found, setFound] = useState<(KeyLookup & { key: string }) | null>(null);
   const task = useTask();
   const finish = (message: string) => {
     close();
@@ -42,7 +44,7 @@ export function JoinForm({ library, switcher, given = "" }: Props): JSX.Element 
       if (!key) {
         throw new PlayerError(t`A player key has 24 letters and digits, in six groups of four.`);
       }
-      const lookup = await request<Lookup>("POST", "player/lookup/", { key });
+      const lookup = await request<KeyLookup>("POST", "player/lookup/", { key });
       if (lookup.same_player) finish(t`This browser already has that key's games.`);
       else setFound({ ...lookup, key });
     });
@@ -51,7 +53,7 @@ export function JoinForm({ library, switcher, given = "" }: Props): JSX.Element 
     if (given && !isDisconnected) void lookUp();
   }, [given, isDisconnected]);
 
-  if (isDisconnected) return <Unjoined library={library} />;
+  if (isDisconnected) return <StartAfresh library={library} />;
   if (found) {
     const join = () =>
       task.run(async () => {
@@ -87,7 +89,7 @@ export function JoinForm({ library, switcher, given = "" }: Props): JSX.Element 
         </p>
         <ResetWarning library={library} theirs={found.stats_since} />
         <p class="note">{t`Join only if the key is yours: its holder can see and delete every game.`}</p>
-        <Failure text={task.error} />
+        <ErrorText text={task.error} />
       </Confirm>
     );
   }
@@ -117,12 +119,15 @@ export function JoinForm({ library, switcher, given = "" }: Props): JSX.Element 
           {t`Use key`}
         </button>
       </div>
-      <Failure text={task.error} />
+      <ErrorText text={task.error} />
     </form>
   );
 }
 
-/** The later of the two players' resets will hold for both. */
+/**
+ * Warns of games that the statistics will leave out, since the later reset will apply to both
+ * players.
+ */
 function ResetWarning({ library, theirs }: { library: GameLibrary; theirs?: string }) {
   const ours = library.statsSince.value;
   const since = Math.max(ours ?? 0, theirs ? Date.parse(theirs) : 0);

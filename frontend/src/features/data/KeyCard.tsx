@@ -8,9 +8,10 @@ import { Icon } from "../../ui/Icon";
 import { copyText } from "../../ui/share";
 import { joinLink } from "./key";
 
-/** Readers need four blank modules around a code. */
+/** A scanner needs four blank modules around a QR code. */
 const MARGIN = 4;
 
+/** Shows a new player key as a QR code, as text and as a link. */
 export function KeyCard({ playerKey }: { readonly playerKey: string }): JSX.Element {
   const [status, setStatus] = useState("");
   const link = joinLink(playerKey, location.origin);

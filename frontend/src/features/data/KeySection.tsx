@@ -7,9 +7,10 @@ import { Switch } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
 import type { FeatureProps } from "../props";
 import { KeyCard } from "./KeyCard";
-import { Failure, Section } from "./parts";
+import { ErrorText, Section } from "./Section";
 import { useTask } from "./useTask";
 
+/** The answer to `GET player/`. */
 interface Player {
   readonly browsers: number;
   readonly has_key: boolean;
@@ -27,16 +28,17 @@ export function KeySection({ library }: Pick<FeatureProps, "library">): JSX.Elem
     setPlayer(loaded);
     return loaded;
   };
-  // Offline, the button says what is wrong when it is pressed.
+  // A failure is ignored here, since pressing the button asks again and shows the error.
   useEffect(() => void load().catch(() => {}), []);
 
   const make = async () => {
     setKey(await library.sync.makeKey(disconnect));
-    // Someone who wants a key wants this browser's copy kept too.
+    // Somebody who wants a key also wants the browser not to evict its copy of the games.
     void navigator.storage?.persist?.().catch(() => {});
   };
-  // Asked afresh, so that a key made on another device is never replaced without a word.
-  const begin = () => task.run(async () => ((await load()).has_key ? setReplacing(true) : make()));
+  // Asks the server again, so that a key made on another device is never replaced without warning.
+  const makeOrConfirm = () =>
+    task.run(async () => ((await load()).has_key ? setReplacing(true) : make()));
 
   const others = (player?.browsers ?? 1) - 1;
   return (
@@ -68,12 +70,17 @@ export function KeySection({ library }: Pick<FeatureProps, "library">): JSX.Elem
         </Confirm>
       )}
       {!key && !replacing && (
-        <button type="button" class="button primary" aria-disabled={task.busy} onClick={begin}>
+        <button
+          type="button"
+          class="button primary"
+          aria-disabled={task.busy}
+          onClick={makeOrConfirm}
+        >
           <Icon name="key" />
           {player?.has_key ? t`Replace my key` : t`Make my key`}
         </button>
       )}
-      <Failure text={task.error} />
+      <ErrorText text={task.error} />
     </Section>
   );
 }

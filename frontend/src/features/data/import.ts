@@ -1,3 +1,4 @@
+/** Reading and checking an export file. docs/your-data.md describes its format. */
 import { t } from "@lingui/core/macro";
 import { isDealNumber, isVariantKey, RuleError, VARIANT_KEYS, VARIANTS } from "../../engine";
 import { errorMessage } from "../../game/errors";
@@ -6,54 +7,93 @@ import { siteName } from "../../language/siteName";
 import { replayLog, summarise } from "../../sync/core/record";
 import { isFields } from "../../sync/fields";
 import { GAME_KINDS, type GameKind, type SavedGame } from "../../sync/library";
-import { FORMAT, type History, VERSION } from "./export";
+import { readFileText } from "../../ui/files";
+import { formatNumber } from "../../ui/format";
+import { EXPORT_FORMAT, EXPORT_VERSION, type ExportContents } from "./export";
 
-/** Why a file is refused, in the player's words. */
+/** Why a file is refused. The message is written for the player. */
 export class ImportError extends Error {}
 
-const GAMES_A_TURN = 100;
+// The limits are several times what a lifetime of play comes to. docs/your-data.md states them.
+const MAX_FILE_MB = 400;
+const MAX_GAMES = 500_000;
+/**
+ * More than the server accepts, since a browser keeps and exports a game that the server refused.
+ */
+const MAX_ENTRIES = 100_000;
+/** For every string in a game: ids, times and log entries. */
+const MAX_TEXT_LENGTH = 64;
+
+/** `onProgress` is called after this many games, or sooner if they have this many entries. */
+const GAMES_PER_BATCH = 100;
+const ENTRIES_PER_BATCH = 50_000;
+
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 const TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d(?:\.\d+)?)(?:Z|([+-]\d\d):?(\d\d))$/;
 
-/**
- * Reads an export, replaying every game by the rules. Rejects with an `ImportError` at the first
- * fault. `onProgress` is awaited, so that a page can draw between one batch and the next.
- */
+/** It is awaited, so that the page can draw between one batch of games and the next. */
+type OnProgress = (done: number, total: number) => unknown;
+type Fail = (fault: string) => never;
+type UnreplayedGame = Omit<SavedGame, "summary">;
+
+/** Rejects with an `ImportError` at the file's first fault. */
+export async function readExport(file: File, onProgress: OnProgress): Promise<ExportContents> {
+  const { name } = file;
+  if (file.size > MAX_FILE_MB * 2 ** 20) {
+    refuse(t`“${name}” is too large. An export can have up to ${{ size: MAX_FILE_MB }} MB.`);
+  }
+  return parseExport(name, await readFileText(file), onProgress);
+}
+
+/** Checks the fields and limits of every game, and only then replays each one by the rules. */
 export async function parseExport(
   name: string,
-  bytes: Uint8Array,
-  onProgress: (done: number, total: number) => unknown = () => {},
-): Promise<History> {
-  const file = parseJson(name, decode(bytes));
-  if (!isFields(file) || file.format !== FORMAT) refuse(notOurs(name));
-  if (typeof file.version === "number" && file.version > VERSION) {
+  text: string,
+  onProgress: OnProgress = () => {},
+): Promise<ExportContents> {
+  const { rawGames, statsSince } = readHeader(name, parseJson(name, text));
+  const failAt =
+    (index: number): Fail =>
+    (fault) => {
+      const place = t`“${name}” has a fault in game ${{ number: index + 1 }}.`;
+      return refuse(`${place} ${fault}`);
+    };
+  const unreplayed = rawGames.map((raw, index) => readGame(raw, failAt(index)));
+
+  const games: SavedGame[] = [];
+  let entriesInBatch = 0;
+  for (const [index, game] of unreplayed.entries()) {
+    if (index % GAMES_PER_BATCH === 0 || entriesInBatch >= ENTRIES_PER_BATCH) {
+      await onProgress(index, unreplayed.length);
+      entriesInBatch = 0;
+    }
+    games.push(replayGame(game, failAt(index)));
+    entriesInBatch += game.log.length;
+  }
+  return { games, statsSince };
+}
+
+function readHeader(
+  name: string,
+  file: unknown,
+): { rawGames: unknown[]; statsSince: number | null } {
+  if (!isFields(file) || file.format !== EXPORT_FORMAT) refuse(notAnExport(name));
+  if (typeof file.version === "number" && file.version > EXPORT_VERSION) {
     refuse(t`“${name}” comes from a later version of ${{ site: siteName() }}.`);
   }
-  if (file.version !== VERSION) refuse(t`“${name}” has no valid "${{ field: "version" }}".`);
+  if (file.version !== EXPORT_VERSION) refuse(t`“${name}” has no valid "${{ field: "version" }}".`);
   if (!Array.isArray(file.games)) refuse(t`“${name}” has no list of "${{ field: "games" }}".`);
+  if (file.games.length > MAX_GAMES) {
+    refuse(t`“${name}” has too many games. The limit is ${{ limit: formatNumber(MAX_GAMES) }}.`);
+  }
   const since = file.stats_since ?? null;
   if (since !== null && !isTime(since)) {
     refuse(t`“${name}” has a "${{ field: "stats_since" }}" that is not a time.`);
   }
-
-  const games: SavedGame[] = [];
-  for (const [index, entry] of file.games.entries()) {
-    if (index % GAMES_A_TURN === 0) await onProgress(index, file.games.length);
-    const place = () => t`“${name}” has a fault in game ${{ number: index + 1 }}.`;
-    games.push(parseGame(entry, (fault) => refuse(`${place()} ${fault}`)));
-  }
-  return { games, statsSince: since === null ? null : timeOf(since) };
+  return { rawGames: file.games, statsSince: since === null ? null : timeOf(since) };
 }
 
-/** Windows editors also save as UTF-16, which shows in the first two bytes. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if (first === 0xff || (first && second === 0)) return new TextDecoder("utf-16le").decode(bytes);
-  if (first === 0xfe || first === 0) return new TextDecoder("utf-16be").decode(bytes);
-  return new TextDecoder().decode(bytes);
-}
-
-const notOurs = (name: string): string => t`“${name}” is not a ${{ site: siteName() }} export.`;
+const notAnExport = (name: string): string => t`“${name}” is not a ${{ site: siteName() }} export.`;
 
 function parseJson(name: string, text: string): unknown {
   const trimmed = text.trim();
@@ -61,21 +101,24 @@ function parseJson(name: string, text: string): unknown {
   try {
     return JSON.parse(trimmed);
   } catch {
-    const looksOurs = trimmed.includes(FORMAT) || /^\{\s*("[a-z_": -]*)?$/.test(trimmed);
-    if (!looksOurs) refuse(notOurs(name));
+    const endsInFirstField = /^\{\s*("[a-z_": -]*)?$/.test(trimmed);
+    if (!trimmed.includes(EXPORT_FORMAT) && !endsInFirstField) refuse(notAnExport(name));
     return refuse(t`“${name}” is cut short or damaged. It is not valid JSON.`);
   }
 }
 
-/** What a field has to hold, and how to say that it does not. */
-type Rule<T> = readonly [is: (value: unknown) => value is T, fault: (field: string) => string];
+/** A test for a field's value, and the message for a value that fails it. */
+type FieldRule<T> = readonly [is: (value: unknown) => value is T, fault: (field: string) => string];
 
-function parseGame(entry: unknown, fail: (fault: string) => never): SavedGame {
-  if (!isFields(entry)) return fail(t`It is not a JSON object.`);
-  const read = <T>(field: string, [is, fault]: Rule<T>): T => {
-    const value = entry[field] ?? null;
+function readGame(raw: unknown, fail: Fail): UnreplayedGame {
+  if (!isFields(raw)) return fail(t`It is not a JSON object.`);
+  const read = <T>(field: string, [is, fault]: FieldRule<T>): T => {
+    const value = raw[field] ?? null;
     return is(value) ? value : fail(fault(field));
   };
+  if (Array.isArray(raw.log) && raw.log.length > MAX_ENTRIES) {
+    fail(t`Its list of moves is too long. The limit is ${{ limit: formatNumber(MAX_ENTRIES) }}.`);
+  }
 
   const id = read("id", RULES.id).toLowerCase();
   const kind = read("kind", RULES.kind);
@@ -86,7 +129,7 @@ function parseGame(entry: unknown, fail: (fault: string) => never): SavedGame {
     deal: read("deal", RULES.deal),
     kind,
     date: isDated ? read("date", RULES.day) : read("date", RULES.none),
-    continues: entry.continues == null ? null : read("continues", RULES.id).toLowerCase(),
+    continues: raw.continues == null ? null : read("continues", RULES.id).toLowerCase(),
     startedAt: timeOf(read("started_at", RULES.time)),
     playedAt: timeOf(read("played_at", RULES.time)),
     elapsedMs: read("elapsed_ms", RULES.count),
@@ -96,6 +139,10 @@ function parseGame(entry: unknown, fail: (fault: string) => never): SavedGame {
   if (isDated && !VARIANTS[game.variant].hasDaily) {
     fail(t`${{ game: gameTitle(game.variant) }} has no daily deal.`);
   }
+  return game;
+}
+
+function replayGame(game: UnreplayedGame, fail: Fail): SavedGame {
   try {
     return { ...game, summary: summarise(replayLog(game, game.log)) };
   } catch (error) {
@@ -111,19 +158,19 @@ function refuse(reason: string): never {
 }
 
 const isNull = (value: unknown): value is null => value === null;
-const isId = (value: unknown): value is string => typeof value === "string" && UUID.test(value);
+const isText = (value: unknown): value is string =>
+  typeof value === "string" && value.length <= MAX_TEXT_LENGTH;
+const isId = (value: unknown): value is string => isText(value) && UUID.test(value);
 const isKind = (value: unknown): value is GameKind => GAME_KINDS.includes(value as GameKind);
 const isCount = (value: unknown): value is number =>
   Number.isSafeInteger(value) && (value as number) >= 0;
-const isLog = (value: unknown): value is string[] =>
-  Array.isArray(value) && value.every((entry) => typeof entry === "string");
+const isLog = (value: unknown): value is string[] => Array.isArray(value) && value.every(isText);
 
 /** `Date.parse` alone would read 30 February as 2 March. */
 const isDay = (value: unknown): value is string =>
-  typeof value === "string" && new Date(value).toJSON()?.slice(0, 10) === value;
+  isText(value) && new Date(value).toJSON()?.slice(0, 10) === value;
 
-const isTime = (value: unknown): value is string =>
-  typeof value === "string" && !Number.isNaN(timeOf(value));
+const isTime = (value: unknown): value is string => isText(value) && !Number.isNaN(timeOf(value));
 
 /** Browsers agree on only one spelling of a time, so it is put into that first. */
 function timeOf(text: string): number {

@@ -4,11 +4,11 @@ import { errorMessage } from "../../game/errors";
 interface Task {
   readonly busy: boolean;
   readonly error: string;
-  /** Does nothing while earlier work is under way. */
+  /** Does nothing while earlier work is still running. */
   run(work: () => Promise<unknown>): Promise<void>;
 }
 
-/** The state of work that a button starts and that can fail with a sentence. */
+/** Tracks asynchronous work that a button starts: whether it is running, and its error message. */
 export function useTask(): Task {
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState("");

@@ -4,10 +4,11 @@ import { Dialog } from "../../ui/Dialog";
 import { downloadExport } from "../data";
 import type { FeatureProps } from "../props";
 
+/** Shown in a browser that another one disconnected when it replaced the player key. */
 export function Disconnected({ library }: FeatureProps): JSX.Element {
   const save = () => downloadExport(library);
   const unsent = library.sync.unsentCount.value;
-  const look = (isAdvised: boolean) => (isAdvised ? "button primary" : "button");
+  const buttonClass = (isRecommended: boolean) => (isRecommended ? "button primary" : "button");
   return (
     <Dialog title={t`This browser was disconnected`}>
       <p>
@@ -25,12 +26,12 @@ export function Disconnected({ library }: FeatureProps): JSX.Element {
         {t`To join again, start afresh and then enter the current key under Your data in the menu.`}
       </p>
       <div class="row fill">
-        <button type="button" class={look(unsent > 0)} onClick={save}>
+        <button type="button" class={buttonClass(unsent > 0)} onClick={save}>
           {t`Export this copy`}
         </button>
         <button
           type="button"
-          class={look(unsent === 0)}
+          class={buttonClass(unsent === 0)}
           onClick={() => void library.sync.startAfresh()}
         >
           {t`Start afresh`}

@@ -9,6 +9,7 @@ import type { FeatureProps } from "../props";
 
 const DAYS_OF_PLAY = 3;
 
+/** On how many days a game was last played, counting no further than `DAYS_OF_PLAY`. */
 function daysOfPlay(games: readonly SavedGame[]): number {
   const days = new Set<string>();
   for (const { summary, playedAt } of games) {
@@ -38,11 +39,11 @@ export function KeyOffer({ library, openScreen }: FeatureProps): JSX.Element | n
     );
   }, [isDue, sync]);
 
-  // The offer goes with the player that it was made to, and once it is taken up in any tab.
-  const isMoot = sync.hasKey.value || !sync.keyOffered.value;
-  useEffect(() => void (isMoot && setShown(false)), [isMoot]);
+  // The offer is withdrawn if any tab makes or enters a key, or if the player changes.
+  const isWithdrawn = sync.hasKey.value || !sync.keyOffered.value;
+  useEffect(() => void (isWithdrawn && setShown(false)), [isWithdrawn]);
 
-  if (!shown || isMoot) return null;
+  if (!shown || isWithdrawn) return null;
   const accept = () => {
     setShown(false);
     openScreen("data");

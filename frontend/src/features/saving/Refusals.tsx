@@ -11,6 +11,7 @@ interface Props {
   readonly onClose: () => void;
 }
 
+/** Tells of games that the server has refused, with the reason for the first of them. */
 export function Refusals({ games, sync, onClose }: Props): JSX.Element {
   const { variant, deal, refusal } = games[0] as StoredGame;
   const count = games.length;

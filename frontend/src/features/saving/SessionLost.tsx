@@ -7,7 +7,8 @@ import type { FeatureProps } from "../props";
 
 /**
  * Asks what to do with this browser's games once the server no longer knows its session. The server
- * cannot tell whether their history was deleted meanwhile, so none is sent before the player answers.
+ * cannot tell whether their history was deleted meanwhile, so none is sent before the player
+ * answers.
  */
 export function SessionLost({ library: { sync }, openScreen }: FeatureProps): JSX.Element {
   const [isConfirmingDeletion, setConfirmingDeletion] = useState(false);

@@ -2,11 +2,13 @@ import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import type { SyncState } from "../../sync/library";
 import { Icon, type IconName } from "../../ui/Icon";
+import { showToast } from "../../ui/toasts";
 import type { FeatureProps } from "../props";
-import { postponed, questioned } from "./postponed";
+import { explainSyncState } from "./explanation";
+import { postponed } from "./postponed";
 import "./saving.css";
 
-const looks = (): Record<SyncState, readonly [IconName, label: string]> => ({
+const appearances = (): Record<SyncState, readonly [IconName, label: string]> => ({
   saved: ["cloud", t`Saved`],
   saving: ["cloud", t`Saving`],
   loading: ["cloud", t`Loading`],
@@ -15,14 +17,15 @@ const looks = (): Record<SyncState, readonly [IconName, label: string]> => ({
   attention: ["alert", t`Needs attention`],
 });
 
+/** The cloud in the top bar. Pressing it explains the state, or reopens a postponed question. */
 export function SyncIndicator({ library: { sync } }: FeatureProps): JSX.Element {
   const state = sync.state.value;
-  const [icon, label] = looks()[state];
+  const [icon, label] = appearances()[state];
   const missing = sync.hasAllGames.value ? 0 : (sync.missingCount.value ?? 0);
-  const here = missing && sync.storedGames.value.length;
+  const here = sync.storedGames.value.length;
   const explain = () => {
     if (state === "attention" && postponed.value.length > 0) postponed.value = [];
-    else questioned.value = true;
+    else showToast(explainSyncState(sync));
   };
   return (
     <button

@@ -2,15 +2,13 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { isIos } from "../../pwa";
 import { openUnaskedPanel } from "../../ui/panels";
-import { showToast } from "../../ui/toasts";
 import type { FeatureProps } from "../props";
 import { ConflictDialog } from "./ConflictDialog";
 import { ConflictNotice } from "./ConflictNotice";
 import { Disconnected } from "./Disconnected";
-import { sentenceOf } from "./explanation";
-import { HomeScreen } from "./HomeScreen";
+import { IosKeyOffer } from "./IosKeyOffer";
 import { KeyOffer } from "./KeyOffer";
-import { postpone, postponed, questioned } from "./postponed";
+import { postpone, postponed } from "./postponed";
 import { Refusals } from "./Refusals";
 import { SessionLost } from "./SessionLost";
 import { SyncNoticeCard } from "./SyncNoticeCard";
@@ -21,10 +19,6 @@ import "./saving.css";
 export function SyncPrompts(props: FeatureProps): JSX.Element {
   const { sync } = props.library;
   const isDue = (question: string) => !postponed.value.includes(question);
-  useLayoutEffect(() => {
-    if (questioned.value) showToast(sentenceOf(sync));
-    questioned.value = false;
-  }, [questioned.value, sync]);
 
   if (sync.disconnected.value && isDue("disconnected")) {
     return <QuestionPanel question="disconnected" view={<Disconnected {...props} />} />;
@@ -64,7 +58,7 @@ export function SyncPrompts(props: FeatureProps): JSX.Element {
   }
   const toTell = sync.conflicts.value.find(({ needsChoice }) => !needsChoice);
   if (toTell) return <ConflictNotice key={toTell.branch.id} {...props} conflict={toTell} />;
-  return isIos ? <HomeScreen {...props} /> : <KeyOffer {...props} />;
+  return isIos ? <IosKeyOffer {...props} /> : <KeyOffer {...props} />;
 }
 
 /** Shows `view` in a panel while it is mounted. Closing the panel postpones the question. */

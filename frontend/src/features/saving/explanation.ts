@@ -13,18 +13,20 @@ const sentences = (): Record<SyncState, string> => ({
   attention: t`Some moves are not on the server yet.`,
 });
 
-export function sentenceOf(sync: SyncControls): string {
-  const [state, nextTry, missing] = [sync.state.value, sync.retryAt.value, sync.missingCount.value];
-  const held = sync.storedGames.value;
-  if (nextTry !== null && (state === "waiting" || state === "offline")) {
-    const time = formatMoment(nextTry);
+export function explainSyncState(sync: SyncControls): string {
+  const state = sync.state.value;
+  const retryAt = sync.retryAt.value;
+  const missing = sync.missingCount.value;
+  const games = sync.storedGames.value;
+  if (retryAt !== null && (state === "waiting" || state === "offline")) {
+    const time = formatMoment(retryAt);
     return t`The server has asked for a pause until ${time}. Moves are saved on this device.`;
   }
   if (state === "loading" && missing) {
-    const [here, total] = [formatNumber(held.length), formatNumber(held.length + missing)];
+    const [here, total] = [formatNumber(games.length), formatNumber(games.length + missing)];
     return t`Your games are arriving: ${here} of ${total}.`;
   }
-  if (state === "saved" && held.some((game) => game.refusal)) {
+  if (state === "saved" && games.some((game) => game.refusal)) {
     return t`Every move is saved, except that some games are kept on this device only.`;
   }
   return sentences()[state];

@@ -9,7 +9,7 @@ import { Icon } from "../../ui/Icon";
 import { usePanel } from "../../ui/panels";
 import { storedRecord } from "../../ui/storedRecord";
 import { GameSelect } from "./GameSelect";
-import { readFileText, readOneBoard } from "./loading";
+import { readBoardFile, readOneBoard } from "./loading";
 import type { PositionHistory } from "./position-history";
 
 const EXAMPLE = "8D\n?? 4S 7C 9S 2H KH\n?? ?? 5D 6S 10C 3H 7D\n…";
@@ -68,7 +68,7 @@ export function LoadPanel({ positionHistory, controller, pasted }: Props): JSX.E
     const file = input.files?.[0];
     // Otherwise picking the same file again would do nothing.
     input.value = "";
-    if (file) readFileText(file).then(read, () => setProblem(t`That file could not be opened.`));
+    if (file) readBoardFile(file).then(read, () => setProblem(t`That file could not be opened.`));
   }
   /** Keeps long unreadable text out of the field, where laying it out could freeze the tab. */
   function onBeforeInput(event: InputEvent): void {

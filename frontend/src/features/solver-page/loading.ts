@@ -1,4 +1,5 @@
 /** Reads the one position that a player has pasted, typed or opened. */
+
 import { t } from "@lingui/core/macro";
 import {
   BoardError,
@@ -10,6 +11,7 @@ import {
   splitLines,
 } from "../../boards";
 import { isVariantKey, VARIANTS, type Variant } from "../../engine";
+import { readFileText } from "../../ui/files";
 import { formatNumber } from "../../ui/format";
 import { boardErrorMessage } from "./messages";
 
@@ -57,11 +59,6 @@ function firstTwoResults(variant: Variant, text: string): ReadResult[] {
   return results;
 }
 
-/** Decodes as UTF-8, unless a byte order mark names another encoding. */
-export const readFileText = (file: Blob): Promise<string> =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(file.slice(0, MAX_FILE_BYTES));
-  });
+/** Reads no more of a file than it takes to see that its text is too long. */
+export const readBoardFile = (file: Blob): Promise<string> =>
+  readFileText(file.slice(0, MAX_FILE_BYTES));

@@ -8,27 +8,33 @@ import type { FeatureProps } from "../props";
 import { KeyOffer } from "./KeyOffer";
 
 /** From this many games on, a player has a history to lose and may well install. */
-const REGULAR = 2;
+const MIN_GAMES_FOR_OFFER = 2;
 
-const told = storedRecord("northlight.install", { before: false, after: false });
+/** Whether each notice has been shown: the one before installing, and the one after. */
+const noticesShown = storedRecord("northlight.install", { before: false, after: false });
 
 /**
- * On iOS an installed app has a storage of its own, and may lack the cookie too. The browser gives
- * no sign of an install, so the key is offered early, and asked for at an empty first start.
+ * On iOS an installed app has its own storage, and may lack the cookie too. Safari does not report
+ * an install, so the key is offered early in the browser, and asked for if the app starts empty.
  */
-export function HomeScreen(props: FeatureProps): JSX.Element {
+export function IosKeyOffer(props: FeatureProps): JSX.Element {
   const { library, openScreen } = props;
-  const [compared, setCompared] = useState(false);
-  useEffect(() => void library.firstContact.then(() => setCompared(true)), [library]);
+  const [hasCompared, setHasCompared] = useState(false);
+  useEffect(() => void library.firstContact.then(() => setHasCompared(true)), [library]);
   const games = library.sync.storedGames.value.filter(({ summary }) => summary.played).length;
-  const isWithoutKey = compared && !library.sync.hasKey.value;
+  const isWithoutKey = hasCompared && !library.sync.hasKey.value;
 
-  if (isWithoutKey && isInstalled.value && games < REGULAR && !told.value.after) {
+  if (
+    isWithoutKey &&
+    isInstalled.value &&
+    games < MIN_GAMES_FOR_OFFER &&
+    !noticesShown.value.after
+  ) {
     return (
       <Notice
         title={t`Played in the browser before?`}
         actions={[[t`Bring my games`, () => openScreen("join")]]}
-        onClose={() => told.update({ after: true })}
+        onClose={() => noticesShown.update({ after: true })}
       >
         <p>{t`If your games are not here, your player key brings them over.`}</p>
       </Notice>
@@ -38,10 +44,10 @@ export function HomeScreen(props: FeatureProps): JSX.Element {
     isWithoutKey &&
     installLosesCookie &&
     !isInstalled.value &&
-    games >= REGULAR &&
-    !told.value.before
+    games >= MIN_GAMES_FOR_OFFER &&
+    !noticesShown.value.before
   ) {
-    const close = () => told.update({ before: true });
+    const close = () => noticesShown.update({ before: true });
     const accept = () => {
       close();
       openScreen("install");

@@ -5,29 +5,31 @@ import type { GameLibrary } from "../../sync/library";
 import { Confirm } from "../../ui/Confirm";
 import { useTask } from "./useTask";
 
-/** In place of the key's form in a disconnected browser, whose requests the server refuses. */
-export function Unjoined({ library }: { readonly library: GameLibrary }): JSX.Element {
-  const [asking, setAsking] = useState(false);
+/**
+ * Replaces the join form in a disconnected browser, which has to drop its copy before it can join.
+ */
+export function StartAfresh({ library }: { readonly library: GameLibrary }): JSX.Element {
+  const [isConfirming, setConfirming] = useState(false);
   const task = useTask();
   return (
     <>
       <p>
         {t`This browser was disconnected when the key was replaced. Start afresh, and then enter the current key here.`}
       </p>
-      {asking ? (
+      {isConfirming ? (
         <Confirm
           action={t`Remove this copy`}
           look="danger"
           busy={task.busy}
           onConfirm={() => task.run(library.sync.startAfresh)}
-          onCancel={() => setAsking(false)}
+          onCancel={() => setConfirming(false)}
         >
           <p>
             {t`This removes this browser's copy of the games, and no other. To keep the moves made here since it was disconnected, export them first.`}
           </p>
         </Confirm>
       ) : (
-        <button type="button" class="button primary" onClick={() => setAsking(true)}>
+        <button type="button" class="button primary" onClick={() => setConfirming(true)}>
           {t`Start afresh`}
         </button>
       )}

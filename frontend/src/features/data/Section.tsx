@@ -1,3 +1,4 @@
+/** What the sections of the Your data panel are built from. */
 import type { ComponentChildren, JSX } from "preact";
 import "./data.css";
 
@@ -10,7 +11,7 @@ export function Section(props: { title: string; children: ComponentChildren }): 
   );
 }
 
-export function Failure({ text }: { text: string }): JSX.Element | null {
+export function ErrorText({ text }: { text: string }): JSX.Element | null {
   if (!text) return null;
   return (
     <p class="error" role="alert">
