@@ -1,4 +1,8 @@
-"""The page's hints, review and solver. docs/hints.md and docs/review.md have the figures."""
+"""Measures the page's hints, review and solver. docs/hints.md has the method.
+
+At full size this takes well over an hour. `--scale` takes a share of each sample. With a small
+sample, a target for a rate is missed only if it lies above the rate's whole 95% interval.
+"""
 
 import argparse
 import json
@@ -16,12 +20,12 @@ from tqdm import tqdm
 from games.engine import VARIANTS, deal_position, is_blocked, replay
 from games.solver import solve
 from games.solver.catalogue import DIFFICULTIES, winnable_deals
-from tests.bench.solver import share
+from tests.bench.solver import share, wilson_interval
 
 FRONTEND = Path(__file__).parents[2] / "frontend"
 RATES = FRONTEND / "src" / "search" / "evaluation" / "rates.json"
-# How many deals each section takes, and for some the least share to win, decide or mark.
-# A game that is not named takes what stands under None.
+# For each section and game: how many deals to take and, for some, the lowest acceptable share of
+# deals won, decided or marked. The key None stands for every other game.
 WINS = {
     "yukon": (2_000, 0.45),
     "russian": (10_000, 0.042),
@@ -43,6 +47,7 @@ MARKS = {
 RATINGS = {"yukon": 50, "russian": 50, None: 15}
 # With fewer games than this in a fifth, luck alone often makes a gap of 5 points.
 ENOUGH_GAMES = 300
+ENOUGH_MISTAKES = 10
 
 
 class Bench:
@@ -68,7 +73,7 @@ class Bench:
         assert len(games) == len(deals), "The page's script stopped early."
         return games
 
-    def say(self, name, figure, met=True):
+    def report(self, name, figure, met=True):
         print(f"  {name:<34}{figure}{'' if met else '  MISSED'}", flush=True)
         if not met:
             self.missed.append(f"{self.variant}: {name}")
@@ -76,8 +81,12 @@ class Bench:
     def wins(self, deal, line):
         return replay(self.rules, deal, line).status == "won"
 
-    def truth(self, deal):
+    def server_verdict(self, deal):
         return solve(deal_position(self.rules, deal), positions=1_000_000).verdict
+
+
+def may_reach(part, whole, least):
+    return whole == 0 or wilson_interval(part, whole)[1] >= least
 
 
 def share_of(part, whole):
@@ -96,8 +105,11 @@ def percentile(values, part):
 
 
 def spread(times):
+    if not times:
+        return "none in this sample"
     median, p99 = statistics.median(times), percentile(times, 0.99)
-    return f"median {median:.1f} ms, 99% in {p99:.0f} ms, slowest {max(times):.0f} ms"
+    slowest, total = max(times), len(times)
+    return f"median {median:.1f} ms, 99% in {p99:.0f} ms, slowest {slowest:.0f} ms, of {total:,}"
 
 
 def wins(bench, size):
@@ -105,42 +117,46 @@ def wins(bench, size):
     games = bench.run("wins", bench.deals(number))
     lost = [game for game in games if not bench.wins(game["deal"], game["line"])]
     won = len(games) - len(lost)
-    bench.say("won by hints alone", share_of(won, len(games)), won >= least * len(games))
+    bench.report("won by hints alone", share_of(won, len(games)), may_reach(won, len(games), least))
     if bench.first == bench.scale == 1:
         record_rate(bench.variant, len(games), won)
     proven = sum(game["ending"] == "stuck" for game in lost)
-    bench.say("dead ends proven", f"{proven:,} of the {len(lost):,} games lost")
+    bench.report("dead ends proven", f"{proven:,} of the {len(lost):,} games lost")
 
 
 def speed(bench, number):
     games = bench.run("speed", bench.deals(number))
-    hints, outlooks = (
+    hints, endings = (
         [ms for game in games for ms in game[name]] for name in ("hintTimes", "endingTimes")
     )
-    bench.say("a hint", spread(hints), percentile(hints, 0.99) <= 100)
-    bench.say("an outlook", spread(outlooks))
+    bench.report("a hint", spread(hints), percentile(hints, 0.99) <= 100)
+    bench.report("a check for an ending", spread(endings))
 
 
 def undo(bench, size):
     number, least = size
     games = bench.run("undo", bench.deals(number))
     won = [game for game in games if bench.wins(game["deal"], game["log"])]
-    lost = [(game, bench.truth(game["deal"])) for game in games if game not in won]
-    missed = [game for game, truth in lost if truth == "winnable"]
+    lost = [(game, bench.server_verdict(game["deal"])) for game in games if game not in won]
+    missed = [game for game, server_verdict in lost if server_verdict == "winnable"]
     winnable = len(won) + len(missed)
-    bench.say(
+    bench.report(
         "winnable deals won with Undo",
         f"{len(won):,} of {winnable:,}",
-        len(won) >= least * winnable,
+        may_reach(len(won), winnable, least),
     )
-    entries = [len(game["log"]) for game in won]
-    median = statistics.median(entries)
-    figure = f"median {median:.0f}, 90% in {percentile(entries, 0.9)}, most {max(entries)}"
-    bench.say("entries in a win", figure, median < 200 or not least)
+    if entries := [len(game["log"]) for game in won]:
+        median = statistics.median(entries)
+        figure = f"median {median:.0f}, 90% in {percentile(entries, 0.9)}, most {max(entries)}"
+        bench.report("entries in a win", figure, median < 200 or not least)
     proven = sum(game["proven"] for game, _ in lost)
     figure = f"{proven:,} of the {len(lost):,} games lost"
-    bench.say("proven lost from the cards seen", figure, not any(game["proven"] for game in missed))
-    bench.say("a new plan or way back", spread([ms for game in games for ms in game["hintTimes"]]))
+    bench.report(
+        "proven lost from the cards seen", figure, not any(game["proven"] for game in missed)
+    )
+    bench.report(
+        "a hint in those games", spread([ms for game in games for ms in game["hintTimes"]])
+    )
 
 
 def solver(bench, size):
@@ -148,14 +164,21 @@ def solver(bench, size):
     games = bench.run("solver", bench.deals(number))
     verdicts = Counter(game["verdict"] for game in games)
     decided = len(games) - verdicts["unknown"]
-    bench.say("decided by the page", share_of(decided, len(games)), decided >= least * len(games))
-    bench.say("a verdict and its line", spread([game["ms"] for game in games]))
+    bench.report(
+        "decided by the page", share_of(decided, len(games)), may_reach(decided, len(games), least)
+    )
+    bench.report("a verdict and its line", spread([game["ms"] for game in games]))
     won = [game for game in games if game["verdict"] == "winnable"]
-    truths = Counter(bench.truth(game["deal"]) for game in games if game["verdict"] == "unwinnable")
-    wrong = truths["winnable"] + sum(not bench.wins(game["deal"], game["line"]) for game in won)
+    server_verdicts = Counter(
+        bench.server_verdict(game["deal"]) for game in games if game["verdict"] == "unwinnable"
+    )
+    wrong = server_verdicts["winnable"] + sum(
+        not bench.wins(game["deal"], game["line"]) for game in won
+    )
     figure = f"{wrong}; the server confirms {truths['unwinnable']:,} of {truths.total():,} losses"
-    bench.say("contradictions of the server", figure, wrong == 0)
-    bench.say("moves in a win", f"{statistics.mean(len(game['line']) for game in won):.0f}")
+    bench.report("contradictions of the server", figure, wrong == 0)
+    if won:
+        bench.report("moves in a win", f"{statistics.mean(len(game['line']) for game in won):.0f}")
 
 
 def chance(bench, number):
@@ -174,7 +197,7 @@ def chance(bench, number):
             said = statistics.mean(sample["chance"] for _, sample in samples)
             won = statistics.mean(sample["isWon"] for _, sample in samples)
             too_few = played < ENOUGH_GAMES
-            bench.say(
+            bench.report(
                 f"chance {20 * fifth}-{20 * fifth + 20}%, {name} games",
                 f"said {said:.1%}, won {won:.1%}, in {played:,} games{' (too few)' * too_few}",
                 too_few or abs(said - won) <= 0.05,
@@ -185,22 +208,23 @@ def marks(bench, size):
     number, least = size
     hinted = bench.run("hinted", bench.deals(number))
     blamed = sum(bool(game["gains"]) for game in hinted)
-    bench.say(
+    bench.report(
         "games by hints with a mistake", f"{blamed} of {len(hinted)}", blamed < 0.02 * len(hinted)
     )
     careless = bench.run("careless", bench.deals(number))
     blamed = sum(bool(game["gains"]) for game in careless)
     figure = share_of(blamed, len(careless))
-    bench.say("careless games with a mistake", figure, blamed >= least * len(careless))
+    bench.report("careless games with a mistake", figure, may_reach(blamed, len(careless), least))
     gains = [gain for game in careless for gain in game["gains"]]
     gain = statistics.mean(gains or [0])
-    figure = f"{100 * gain:.0f} points more, over {len(gains)} mistakes"
-    bench.say("better move, on fresh reshuffles", figure, gain >= 0.2 or not least)
-    whys = Counter(why for game in careless for why in game["whys"])
-    bench.say("reasons for marks", ", ".join(f"{why} {n}" for why, n in whys.most_common()))
+    too_few = len(gains) < ENOUGH_MISTAKES
+    figure = f"{100 * gain:.0f} points more, over {len(gains)} mistakes{' (too few)' * too_few}"
+    bench.report("better move, on fresh reshuffles", figure, gain >= 0.2 or not least or too_few)
+    reasons = Counter(why for game in careless for why in game["whys"])
+    bench.report("reasons for marks", ", ".join(f"{why} {n}" for why, n in reasons.most_common()))
     for name, key, most in (("a graph", "graphMs", 1000), ("its marks", "marksMs", 10_000)):
         times = [game[key] for game in hinted + careless]
-        bench.say(name, spread(times), max(times) < most)
+        bench.report(name, spread(times), max(times) < most)
 
 
 def ratings(bench, number):
@@ -208,7 +232,7 @@ def ratings(bench, number):
         deals = winnable_deals(bench.rules, difficulty)[: math.ceil(number * bench.scale)]
         agreed = sum(game["rating"] == difficulty for game in bench.run("rating", deals))
         met = difficulty != "easy" or agreed == len(deals)
-        bench.say(f"{difficulty} deals rated alike", f"{agreed} of {len(deals)}", met)
+        bench.report(f"{difficulty} deals rated alike", f"{agreed} of {len(deals)}", met)
 
 
 SECTIONS = {

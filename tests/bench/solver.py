@@ -1,4 +1,4 @@
-"""How many deals the solver decides, and how fast. docs/solver.md has the figures."""
+"""Measures how many deals the server's solver decides, and how fast. docs/solver.md has the method."""
 
 import argparse
 import datetime
@@ -39,12 +39,17 @@ def report(figure, target, met):
     return met
 
 
-def share(hits, total):
-    """With its 95% Wilson interval."""
+def wilson_interval(hits, total):
+    """The 95% interval of a rate."""
     z2 = 1.96**2
     centre = (hits + z2 / 2) / (total + z2)
     spread = math.sqrt(z2 * (hits * (total - hits) / total + z2 / 4)) / (total + z2)
-    return f"{hits:,} = {hits / total:.2%} ({max(0, centre - spread):.2%} to {centre + spread:.2%})"
+    return max(0, centre - spread), centre + spread
+
+
+def share(hits, total):
+    low, high = wilson_interval(hits, total)
+    return f"{hits:,} = {hits / total:.2%} ({low:.2%} to {high:.2%})"
 
 
 def solve_each(positions, name):
@@ -59,7 +64,7 @@ def solve_each(positions, name):
 
 def deals(variant, scale):
     usual, least = TARGETS.get(variant.key, USUAL_TARGETS[variant.decks])
-    total = usual * scale
+    total = math.ceil(usual * scale)
     positions = (deal_position(variant, deal) for deal in range(1, total + 1))
     verdicts, times = solve_each(positions, variant.key)
     tally = Counter(verdicts)
@@ -160,7 +165,7 @@ def peak_mb():
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("kpatience", nargs="?", type=Path, help="KPatience's deals, as JSON lines")
-    parser.add_argument("--scale", type=int, default=1, help="solve this many times more deals")
+    parser.add_argument("--scale", type=float, default=1, help="multiplies the numbers of deals")
     parser.add_argument("--only", nargs="+", choices=VARIANTS, help="just solve these games' deals")
     arguments = parser.parse_args()
     if arguments.kpatience and not arguments.kpatience.is_file():
