@@ -52,7 +52,8 @@ def _parse_xml(text: str, first_line: int) -> Element:
     # Refused before the parser sees them, so that it can neither expand nor fetch anything.
     if found := _DOCTYPE_OR_ENTITY.search(text):
         raise BoardError("entities", line=first_line + text.count("\n", 0, found.start()))
-    if any(len(tag) > MAX_TAG_LENGTH for tag in text.split("<")):
+    is_cut_short = "</kpat-game" not in text
+    if is_cut_short or any(len(tag) > MAX_TAG_LENGTH for tag in text.split("<")):
         raise BoardError("bad_save")
     try:
         # The declaration names an encoding, which no longer applies to decoded text.

@@ -99,7 +99,7 @@ def test_the_readers_agree_on_long_and_unusual_unicode():
     texts = [case for case in VECTORS if "kpat" not in case["text"]]
     cases = [{**case, "text": damaged(case["text"], rng, UNUSUAL)} for case in texts * 12]
     lengths = [MAX_CARD_LENGTH, 1000, MAX_LINE_LENGTH // 2, MAX_LINE_LENGTH]
-    runs = [piece * length for piece in UNUSUAL for length in lengths]
+    runs = [fragment * length for fragment in UNUSUAL for length in lengths]
     cases += [{**case, "text": damaged(case["text"], rng, runs)} for case in texts * 3]
     saves = [case for case in VECTORS if "kpat" in case["text"]]
     never_in_names = [

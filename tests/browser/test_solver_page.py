@@ -146,7 +146,7 @@ def test_a_bad_link_is_said_to_be_one(player):
 
 
 def test_the_server_is_asked_when_the_page_has_no_answer(player):
-    player.page.route(re.compile(r"/assets/(worker|desk)"), lambda route: route.abort())
+    player.page.route(re.compile(r"/assets/(worker|dispatcher)"), lambda route: route.abort())
     with player.page.expect_response("**/analysis/") as asked:
         solver = opened(player, "/solver#" + as_link(START).partition("#")[2])
     expect(solver).to_contain_text(f"can be won in {len(asked.value.json()['line'])} moves")
@@ -219,9 +219,17 @@ def test_oversized_input_is_refused_with_its_limit_and_the_typed_text_stays(play
         ("x\n" * 60_000, "a board takes 50,000 lines at most"),
         (yukon + "<state>" * 100_000, "This is not a whole KPatience save"),
         ("♥" * 5_000_000, "a board takes 1,000,000 characters at most"),
-        (as_save([START], 0).replace("</state>", ""), "This is not a whole KPatience save"),
+        (as_save([START], 0)[:-30], "This is not a whole KPatience save"),
         (f'<!DOCTYPE a [<!ENTITY b "c">]>{yukon}&b;</kpat-game>', "entities is not read"),
     ]:
         file = {"name": "board", "mimeType": "text/plain", "buffer": text.encode()}
         panel.locator("[type=file]").set_input_files(file)
         expect(panel).to_contain_text(message)
+
+
+def test_a_save_is_refused_even_if_its_xml_goes_wrong_only_after_the_last_card(player):
+    opened(player)
+    panel = load(player, as_save([START], 0).replace("</state>", ""))
+    expect(panel).to_contain_text("This is not a whole KPatience save")
+    # Chromium's DOMParser styles its own error element, which our security policy reports.
+    player.errors[:] = [error for error in player.errors if "inline style" not in error]

@@ -52,7 +52,10 @@ function parseXml(text: string, firstLine: number): Element {
     const line = firstLine + text.slice(0, entityAt).split("\n").length - 1;
     throw new BoardError("entities", "", { line });
   }
-  if (text.split("<").some((tag) => isLongerThan(tag, MAX_TAG_LENGTH))) throw badSave();
+  const isCutShort = !text.includes("</kpat-game");
+  if (isCutShort || text.split("<").some((tag) => isLongerThan(tag, MAX_TAG_LENGTH))) {
+    throw badSave();
+  }
   // The declaration names an encoding, which no longer applies to decoded text.
   const xml = text.replace(DECLARATION, "");
   const root = new DOMParser().parseFromString(xml, "application/xml").documentElement;
