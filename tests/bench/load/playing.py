@@ -46,7 +46,7 @@ class Run:
 
 
 async def play(people, seconds, meanwhile=None):
-    """Gives what happened while the players arrived and the pace settled, and then in `seconds`."""
+    """Returns two runs: the warm-up while players arrive, and the next `seconds`."""
     began = time.monotonic() + 1
     settled = began + ARRIVAL_SECONDS + SETTLING_SECONDS
     end, runs = settled + seconds, (Run(), Run())
@@ -64,11 +64,11 @@ async def play(people, seconds, meanwhile=None):
                 await player.socket.send('{"type":"ping"}')
                 if pace and player.chance.random() >= PACED_COMPARISONS:
                     continue
-                pace = _note(run, await player.request("GET", "sync/"), due)
+                pace = _record_reply(run, await player.request("GET", "sync/"), due)
                 due = time.monotonic()
-            if count := min(bisect_right(made, max(due, time.monotonic())), _left(player)):
+            if count := min(bisect_right(made, max(due, time.monotonic())), _entries_left(player)):
                 reply = await player.move(count)
-                pace = _note(run, reply, due)
+                pace = _record_reply(run, reply, due)
                 if reply.status == 200:
                     people.saves += 1
                     run.moves += count
@@ -86,7 +86,7 @@ async def play(people, seconds, meanwhile=None):
     return runs
 
 
-def _left(player):
+def _entries_left(player):
     """The entries left in the game, after choosing a new one if that one is over."""
     if player.confirmed.get(player.game) == player.script.line:
         player.choose()
@@ -94,14 +94,14 @@ def _left(player):
 
 
 def _send_time(player, made, pace):
-    """A game's first move goes at once, and its last takes those before it along."""
-    left = _left(player)
+    """A game's first and last moves are sent at once. The others wait for the pace."""
+    left = _entries_left(player)
     if left == len(player.script.line):
         return made[0]
     return min([made[0] + pace, *made[left - 1 : left]])
 
 
-def _note(run, reply, due):
+def _record_reply(run, reply, due):
     run.waits.append(time.monotonic() - due)
     run.failures += reply.status != 200
     run.paces.append(int(reply.header("x-pace") or 0))
