@@ -69,7 +69,7 @@ bench-%: setup .venv/.dev
 	$(BIN)/python -m tests.bench.$* $(ARGS)
 
 positions: setup .venv/.dev
-	$(BIN)/python -m tests.solver.late
+	$(BIN)/python -m tests.solver.late_positions
 
 train-hints: frontend/node_modules/.package-lock.json
 	$(NPM) run -s tune -- $(ARGS)

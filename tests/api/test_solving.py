@@ -6,7 +6,7 @@ from games import solver
 from games.engine import VARIANTS, format_entry, replay
 from games.solver import catalogue
 from tests.api.client import YUKON, Browser, refusal, stored
-from tests.solver.small import layout
+from tests.solver.small_positions import layout
 from tests.support.games import LOST, WINS
 
 OPEN = YUKON.face_up_at

@@ -175,7 +175,8 @@ def solver(bench, size):
     wrong = server_verdicts["winnable"] + sum(
         not bench.wins(game["deal"], game["line"]) for game in won
     )
-    figure = f"{wrong}; the server confirms {truths['unwinnable']:,} of {truths.total():,} losses"
+    confirmed, claimed = server_verdicts["unwinnable"], server_verdicts.total()
+    figure = f"{wrong}; the server confirms {confirmed:,} of {claimed:,} losses"
     bench.report("contradictions of the server", figure, wrong == 0)
     if won:
         bench.report("moves in a win", f"{statistics.mean(len(game['line']) for game in won):.0f}")

@@ -1,4 +1,4 @@
-"""Measures how many deals the server's solver decides, and how fast. docs/solver.md has the method."""
+"""How many deals the server's solver decides, and how fast. docs/solver.md has the method."""
 
 import argparse
 import datetime

@@ -5,7 +5,7 @@ import pytest
 from games.engine import VARIANTS, IllegalMove, Shift, deal_position, legal_moves, parse_move, play
 from games.solver import SearchMonitor, analyse, analysis, solve
 from games.solver.catalogue import winnable_deals, winning_line
-from tests.solver.small import wins
+from tests.solver.small_positions import wins
 from tests.support.games import WINS
 
 YUKON, RUSSIAN = VARIANTS["yukon"], VARIANTS["russian"]

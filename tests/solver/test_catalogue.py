@@ -10,7 +10,7 @@ from games.solver.catalogue import DIFFICULTIES, daily_deal, winnable_deals, win
 from games.solver.catalogue.files import HEADER, file_path, purposes_of, read_rows
 from games.solver.catalogue.lookup import DAILY_CYCLE, FIRST_MONDAY, WEEK
 from games.solver.catalogue.packing import pack_line, unpack_line
-from tests.solver.small import wins
+from tests.solver.small_positions import wins
 
 RUSSIAN = VARIANTS["russian"]
 each_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from games.engine import VARIANTS, deal_position, replay
 from tests.boards.formats import as_json, as_printout, as_save, as_text, only_position
-from tests.solver.small import layout, small_position
+from tests.solver.small_positions import layout, small_position
 from tests.support.environment import without_settings
 from tests.support.games import WINS
 

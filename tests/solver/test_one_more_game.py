@@ -1,4 +1,4 @@
-"""A game that differs only in its layout takes one row of variants.json, and no code.
+"""On the server, a game that differs only in its layout needs just a row in variants.json.
 
 The tables are read on import, so the game is played in another process, on a copy of the package.
 """

@@ -12,9 +12,9 @@ from games.engine import VARIANTS, ToFoundation, deal_position, legal_moves, pla
 from games.solver import solve
 from games.solver.bridge import load
 from games.solver.strategies import EXHAUSTIVE
-from tests.solver.exhaustive import search, state_of, successors
-from tests.solver.late import late_positions
-from tests.solver.small import small_position, wins
+from tests.solver.exhaustive_search import search, state_of, successors
+from tests.solver.late_positions import late_positions
+from tests.solver.small_positions import small_position, wins
 
 each_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 

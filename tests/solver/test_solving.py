@@ -12,7 +12,7 @@ from games.solver import finish, solve
 from games.solver.bridge import load
 from games.solver.catalogue import winnable_deals, winning_line
 from tests.boards.formats import only_position
-from tests.solver.small import layout, small_position, wins
+from tests.solver.small_positions import layout, small_position, wins
 
 YUKON = VARIANTS["yukon"]
 each_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)

@@ -1,6 +1,6 @@
 """Late positions from real deals, each with the verdict of the exhaustive search.
 
-Both languages' searches are held to them. `make positions` writes tests/vectors/positions.json.
+Both solvers are tested against them. `make positions` writes tests/vectors/positions.json.
 """
 
 import json
@@ -21,7 +21,7 @@ from games.engine import (
     parse_card,
     play,
 )
-from tests.solver.exhaustive import search
+from tests.solver.exhaustive_search import search
 from tests.support.trace import column_texts
 
 PATH = Path(__file__).parents[1] / "vectors" / "positions.json"
@@ -49,32 +49,32 @@ def careless_game(variant, deal):
         moves = [move for move in legal_moves(position) if not isinstance(move, FromFoundation)]
         if not moves:
             return
-        scoring = [move for move in moves if scores(position, move)]
-        position = play(position, rng.choice(scoring or moves))
-        idle = 0 if scoring else idle + 1
+        progressing = [move for move in moves if makes_progress(position, move)]
+        position = play(position, rng.choice(progressing or moves))
+        idle = 0 if progressing else idle + 1
 
 
-def scores(position, move):
+def makes_progress(position, move):
     column = position.columns[move.source]
     return isinstance(move, ToFoundation) or (column.down > 0 and move.count == len(column.up))
 
 
 def is_late(position, deal):
-    """An Ace, 2 or 3 is still in a column, though half of the hidden cards have been turned.
+    """Whether an Ace, 2 or 3 is still in a column, although half the face-down cards have turned.
 
-    That share falls as the deals go by, since some games are hardly ever lost so late.
+    The share required falls for later deals, because some games are hardly ever lost so late.
     """
     turned = 1 - position.hidden / sum(position.variant.face_down)
     return min(position.foundations) < 3 and turned >= 250 / (500 + deal)
 
 
-def is_cramped(position):
+def is_quickly_lost(position):
     return len([*legal_moves(position)]) <= 4 and search(position, 60)[0] == "unwinnable"
 
 
-def closest_calls(game, wanted):
+def positions_near_the_loss(game, wanted):
     """Going back from a game's end, the earliest loss and the latest win that can be decided."""
-    if not game or not (wanted["winnable"] or is_cramped(game[-1])):
+    if not game or not (wanted["winnable"] or is_quickly_lost(game[-1])):
         return {}
     found = {}
     for position in game[::-3]:
@@ -90,7 +90,7 @@ def rows(variant):
     wanted = dict(WANTED)
     for deal in count(1):
         game = [position for position in careless_game(variant, deal) if is_late(position, deal)]
-        for verdict, position in closest_calls(game, wanted).items():
+        for verdict, position in positions_near_the_loss(game, wanted).items():
             wanted[verdict] -= 1
             yield {
                 "columns": column_texts(position),
