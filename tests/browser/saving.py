@@ -28,6 +28,11 @@ def stored(player, name="games"):
     return player.page.evaluate(STORED, name)
 
 
+def stored_logs(player):
+    """The logs in IndexedDB, in order, without those of untouched deals."""
+    return sorted(game["log"].split() for game in stored(player) if game["log"])
+
+
 def played_logs(player):
     """The server's logs, in order, without those of untouched deals."""
     return sorted(log for log in player.server_logs() if log)
