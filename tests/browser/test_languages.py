@@ -154,7 +154,9 @@ def test_offline_a_player_has_their_own_language_and_is_told_of_any_other(new_pl
 
 
 def test_the_language_is_not_changed_at_the_cost_of_moves_kept_only_in_memory(player):
-    player.page.add_init_script("indexedDB.open = () => { throw new Error('Blocked'); }")
+    player.page.add_init_script(
+        "indexedDB.open = Storage.prototype.setItem = () => { throw new Error('Blocked'); }"
+    )
     player.page.route("**/api/**", lambda route: route.abort())
     player.open("yukon", YUKON.deal).play(YUKON.line[:1])
     expect_sync(player, "attention")

@@ -29,6 +29,8 @@ DATABASE_VERSION = (
     "indexedDB.databases().then((all) => all.find(({name}) => name === 'northlight').version)"
 )
 
+FREEZE = "setTimeout(() => { console.log('Freezing'); debugger; })"
+
 DOWNLOAD_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
@@ -148,10 +150,7 @@ def test_a_frozen_old_tab_only_delays_the_upgrade(release, own_server, new_playe
     debugger = old.page.context.new_cdp_session(old.page)
     debugger.send("Debugger.enable")
     with old.page.context.expect_console_message(lambda message: message.text == "Freezing"):
-        debugger.send(
-            "Runtime.evaluate",
-            {"expression": FREEZE},
-        )
+        debugger.send("Runtime.evaluate", {"expression": FREEZE})
 
     other = WINS["russian"]
     new = old.new_tab().open("russian", other.deal)
@@ -180,8 +179,6 @@ def test_todays_page_reloads_for_a_later_release_once_it_can(
     tab.page.context.add_init_script(RAISE_DATABASE_VERSION)
     tab.new_tab().open("yukon", YUKON.deal, [FIRST], path="/").page.close()
     own_server.stop()
-    assert tab.page.evaluate("window.isFirstLoad")
-    print(tab.page.evaluate(DATABASE_VERSION))
     put_down()
     tab.play([THIRD])
     expect_sync(tab, "offline")

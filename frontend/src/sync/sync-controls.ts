@@ -45,7 +45,11 @@ export function createSyncControls(
       conflicts.value.some((conflict) => conflict.needsChoice) ||
       sessionLoss.value === "untold";
     const isShutOut = session.disconnected.value || session.refusesCookies.value;
-    const canSaveNowhere = pauseReason.value !== null && !replica.isStoreWorking;
+    // An outdated tab has lost the store, but its journal will do until it reloads.
+    const canSaveHere = replica.isOutdated.value
+      ? !replica.hasWorkOnlyInMemory()
+      : replica.isStoreWorking;
+    const canSaveNowhere = pauseReason.value !== null && !canSaveHere;
     if (hasQuestion || isShutOut || canSaveNowhere) return "attention";
     if (pauseReason.value?.kind === "offline") return "offline";
     replica.gamesChanged.value;

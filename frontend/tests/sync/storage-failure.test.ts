@@ -130,3 +130,15 @@ test.each([
   await world.pass();
   expect(library.sync.isOnlyInMemory()).toBe(false);
 });
+
+test("a history that an outdated tab has deleted is not uploaded again after the reload", async () => {
+  const { tab, library, device } = await outdatedTab();
+  device.setOnline(true);
+  await world.finish(library.sync.deleteEverything());
+  await world.pass();
+  tab.close();
+  const reloaded = await world.open(device);
+  await world.pass(120_000);
+  expect(world.serverLogs(device)).toEqual([]);
+  expect(reloaded.library.all()).toEqual([]);
+});

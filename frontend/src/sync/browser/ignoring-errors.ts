@@ -1,4 +1,4 @@
-/** For what a browser refuses when its storage is blocked or full, and play can go on without. */
+/** Returns undefined if `work` throws, as browsers do when storage or cookies are blocked. */
 export function ignoringErrors<T>(work: () => T): T | undefined {
   try {
     return work();

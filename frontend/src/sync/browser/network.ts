@@ -1,15 +1,16 @@
+/** The `Platform`'s network: requests to the API, and the socket. */
 import { ApiError, offlineError, type WireError } from "../core/errors";
 import type { HttpMethod, Platform, SendOptions } from "../core/platform";
 import { ignoringErrors } from "./ignoring-errors";
 import { startTimeout } from "./timeout";
 
-/** A request is given up after so long a silence, not for being slow. */
+/** A request times out after this long with no data, however long it takes in all. */
 const TIMEOUT_MS = 20_000;
 /** An upload gives no sign of progress, so it is allowed the time that 8 kbit/s would take. */
-const UPLOAD_MS_A_BYTE = 1;
+const UPLOAD_MS_PER_BYTE = 1;
 const LONGEST_RETRY_AFTER_MS = 3_600_000;
 const LONGEST_PACE_MS = 15_000;
-/** A player who has thought for this long starts again with a move that goes at once. */
+/** The server's request to send less often (`X-Pace`) lapses this long after its last answer. */
 const PACE_LASTS_MS = 60_000;
 
 let pace = { ms: 0, until: 0 };
@@ -30,25 +31,26 @@ export async function send<T>(
   try {
     if (method !== "GET") headers.set("X-CSRFToken", csrfToken());
     const json: string | undefined = JSON.stringify(body);
-    const uploadMs = (json?.length ?? 0) * UPLOAD_MS_A_BYTE;
-    const { signal, restart: extend } = startTimeout(timeoutMs + uploadMs, options.signal);
+    const uploadMs = (json?.length ?? 0) * UPLOAD_MS_PER_BYTE;
+    const { signal, restart } = startTimeout(timeoutMs + uploadMs, options.signal);
     response = await fetch(`/api/v1/${path}`, { method, headers, body: json, keepalive, signal });
-    text = await readText(response, () => extend(timeoutMs));
+    text = await readText(response, () => restart(timeoutMs));
   } catch {
     throw offlineError();
   }
-  notePace(response.headers.get("X-Pace"));
+  rememberPace(response.headers.get("X-Pace"));
   if (response.status === 204) return undefined as T;
-  const answer = parse(text);
+  const answer = parseJson(text);
   if (response.ok && answer) return answer as T;
-  const wait = retryAfterMs(response.headers.get("Retry-After"));
+  const waitMs = retryAfterMs(response.headers.get("Retry-After"));
   const { code, detail, game } = (answer ?? {}) as Partial<WireError>;
-  if (code && detail) throw new ApiError({ status: response.status, code, detail, game }, wait);
-  // A proxy or a Wi-Fi portal has answered in the server's place, and its word is not final.
+  if (code && detail) throw new ApiError({ status: response.status, code, detail, game }, waitMs);
+  // A proxy or a Wi-Fi portal has answered in the server's place, so this counts as temporary.
   const status = response.status === 429 || response.status >= 500 ? response.status : 0;
-  throw new ApiError({ ...offlineError(), status }, wait);
+  throw new ApiError({ ...offlineError(), status }, waitMs);
 }
 
+/** Like `response.text()`, but reports each chunk, so that a slow download does not time out. */
 async function readText(response: Response, onProgress: () => void): Promise<string> {
   const reader = response.body?.getReader();
   const decoder = new TextDecoder();
@@ -67,12 +69,12 @@ export const hasCookies = (): boolean => csrfToken() !== "";
 const csrfToken = (): string =>
   ignoringErrors(() => /(?:^|; )csrftoken=([^;]*)/.exec(document.cookie)?.[1]) ?? "";
 
-function notePace(seconds: string | null): void {
+function rememberPace(seconds: string | null): void {
   const ms = Math.min(Math.max(Number(seconds) * 1000 || 0, 0), LONGEST_PACE_MS);
   pace = { ms, until: performance.now() + PACE_LASTS_MS };
 }
 
-function parse(text: string): unknown {
+function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
@@ -89,7 +91,7 @@ function retryAfterMs(header: string | null): number {
 
 export const openSocket: Platform["openSocket"] = (onMessage, onClose) => {
   const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws/v1/`);
-  socket.onmessage = ({ data }) => onMessage(parse(data));
+  socket.onmessage = ({ data }) => onMessage(parseJson(data));
   socket.onclose = onClose;
   return {
     send(message) {

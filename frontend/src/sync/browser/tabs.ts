@@ -11,16 +11,16 @@ export function connectTabs(): OtherTabs {
     post: (message) => channel?.postMessage(message),
     listen: (listener) => channel?.addEventListener("message", ({ data }) => listener(data)),
     async withLock(name, work) {
-      let started = false;
+      let hasStarted = false;
       try {
         const signal = abortAfter(LOCK_WAIT_MS);
         return await navigator.locks.request(`northlight.${name}`, { signal }, () => {
-          started = true;
+          hasStarted = true;
           return work();
         });
       } catch (error) {
-        // The wait ran out, or there are no locks, as on plain http.
-        if (started) throw error;
+        if (hasStarted) throw error;
+        // The wait timed out, or there are no locks, as on plain http. The work is safe without one.
         return work();
       }
     },

@@ -1,6 +1,6 @@
 /**
- * Lets the browser paint the answer to a tap before slower work goes on. It is a message, since a
- * hidden page's timers may wait for a minute.
+ * Resolves in a later task, so that the browser can paint before slower work goes on. It uses a
+ * message and not a timer, since a hidden page's timers may wait for a minute.
  */
 export const nextTask = (): Promise<void> =>
   new Promise((resolve) => {

@@ -1,6 +1,6 @@
-interface Watch {
+interface RestartableTimeout {
   readonly signal: AbortSignal;
-  /** Starts the wait again, at this length. */
+  /** Starts the timeout again from now, with this length. */
   restart(ms: number): void;
 }
 
@@ -8,7 +8,7 @@ interface Watch {
  * A signal that aborts after `ms`, or sooner along with `other`. Safari has `AbortSignal.timeout`
  * only from 16, and `AbortSignal.any` from 17.4.
  */
-export function startTimeout(ms: number, other?: AbortSignal): Watch {
+export function startTimeout(ms: number, other?: AbortSignal): RestartableTimeout {
   const controller = new AbortController();
   const abort = () => controller.abort();
   let timer = setTimeout(abort, ms);
@@ -16,9 +16,9 @@ export function startTimeout(ms: number, other?: AbortSignal): Watch {
   other?.addEventListener("abort", abort);
   return {
     signal: controller.signal,
-    restart(longer) {
+    restart(newMs) {
       clearTimeout(timer);
-      timer = setTimeout(abort, longer);
+      timer = setTimeout(abort, newMs);
     },
   };
 }

@@ -1,6 +1,6 @@
-const FIRST_MS = 1000;
+const FIRST_WAIT_MS = 1000;
 
-/** Waits that double, each cut by a random part so that a crowd does not come back all at once. */
+/** Exponential backoff. Each wait is cut by up to half, so that pages do not all retry together. */
 export class Backoff {
   failures = 0;
 
@@ -9,8 +9,10 @@ export class Backoff {
     private readonly random: () => number,
   ) {}
 
+  /** Counts a failure, and returns how many milliseconds to wait. */
   next(): number {
-    return Math.min(this.longestMs, FIRST_MS * 2 ** this.failures++) * (1 - this.random() / 2);
+    const fullWaitMs = Math.min(this.longestMs, FIRST_WAIT_MS * 2 ** this.failures++);
+    return fullWaitMs * (1 - this.random() / 2);
   }
 
   reset(): void {

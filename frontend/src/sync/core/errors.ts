@@ -1,5 +1,6 @@
 import type { WireGame } from "./wire";
 
+/** An error as the API sends it. A conflict comes with the server's copy of the game. */
 export interface WireError {
   readonly status: number;
   readonly code: string;
@@ -7,7 +8,7 @@ export interface WireError {
   readonly game?: WireGame;
 }
 
-/** A refusal by the server or, with status 0, the lack of an answer. */
+/** An error from the server or, with status 0, a request that got no answer. */
 export class ApiError extends Error implements WireError {
   readonly status: number;
   readonly code: string;
@@ -16,7 +17,7 @@ export class ApiError extends Error implements WireError {
 
   constructor(
     { status, code, detail, game }: WireError,
-    /** How long the server asked to be left alone. */
+    /** The server's `Retry-After`, or 0. */
     readonly retryAfterMs = 0,
   ) {
     super(detail);

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { SyncNotice } from "../library";
 
-/** Things that have happened, which the player should hear of once. */
+/** The notices about saving and syncing that the player has yet to dismiss, each at most once. */
 export class SyncNotices {
   readonly list = signal<readonly SyncNotice[]>([]);
 

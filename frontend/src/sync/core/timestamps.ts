@@ -1,6 +1,6 @@
 /**
- * The times that order a player's games. Each is the device's time, or just after whatever it is
- * known to follow, so that a clock that is or was wrong cannot put things out of order.
+ * The times that order a player's games. Each is the device's time, moved forward if needed to just
+ * after the events that it is known to follow, so that a wrong clock cannot put them out of order.
  */
 
 import { countedBranch } from "../branches";
@@ -8,7 +8,7 @@ import type { SavedGame } from "../library";
 import { isWonGame } from "./record";
 import type { StatsReset } from "./resets";
 
-/** For a new game or a reset: after every reset, and after the start of every played game. */
+/** The time of a new game or a reset: after every reset, and after the start of every played game. */
 export function nextTimestamp(
   games: Iterable<SavedGame>,
   resets: readonly StatsReset[],
@@ -21,8 +21,8 @@ export function nextTimestamp(
   return Math.max(now, latest + 1);
 }
 
-/** After any win of the same game that this device knows of. */
+/** The time of a win: after any win of the same game that this device knows of. */
 export function winTimestamp(games: Iterable<SavedGame>, game: SavedGame, now: number): number {
-  const standing = countedBranch(game, games);
-  return isWonGame(standing) ? Math.max(now, standing.playedAt + 1) : now;
+  const counted = countedBranch(game, games);
+  return isWonGame(counted) ? Math.max(now, counted.playedAt + 1) : now;
 }

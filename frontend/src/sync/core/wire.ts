@@ -1,4 +1,4 @@
-/** The API's shapes, and their translation to and from the page's. */
+/** Games as the API sends them, and their conversion to the page's own types. */
 
 import type { VariantKey } from "../../engine";
 import type { GameKind } from "../library";
