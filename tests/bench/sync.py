@@ -1,4 +1,4 @@
-"""What a long history costs the page: starting up, and making and saving a move."""
+"""What a long history costs the page: starting, saving a move, and converting old storage."""
 
 import json
 import statistics
@@ -9,6 +9,7 @@ from uuid import uuid4
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.player import Player
+from tests.browser.releases import FILL_BROWSER_STORAGE
 from tests.support.chromium import launch_options
 from tests.support.games import WINS
 from tests.support.server import Server
@@ -33,6 +34,20 @@ TIME_A_MOVE = """async (name) => {
     }
     return [played, performance.now() - start];
 }"""
+
+# Rewrites the database as release 1.1 stored it.
+DOWNGRADE = """async () => {
+    const result = (request) => new Promise((resolve) => {
+        request.onsuccess = () => resolve(request.result);
+    });
+    const database = await result(indexedDB.open("northlight"));
+    const all = (name) => result(database.transaction(name).objectStore(name).getAll());
+    const games = (await all("games")).map((game) => ({ ...game, rivals: [], format: 1 }));
+    const meta = { ...(await all("meta"))[0], statsSince: null, format: 1 };
+    database.close();
+    await result(indexedDB.deleteDatabase("northlight"));
+    await (FILL_BROWSER_STORAGE)({ games, meta, localStorage: {} });
+}""".replace("FILL_BROWSER_STORAGE", FILL_BROWSER_STORAGE)
 
 
 def export():
@@ -65,6 +80,16 @@ def import_history(player):
     print(f"Importing {GAMES:,} games of {len(LOG)} entries: {time.monotonic() - start:.1f} s")
 
 
+def measure_upgrade(player):
+    player.page.goto("/help")
+    player.page.evaluate(DOWNGRADE)
+    player.page.goto("/")
+    player.page.wait_for_function("() => window.dealtAt", timeout=600_000)
+    player.expect_table()
+    seconds = player.page.evaluate("window.dealtAt") / 1000
+    print(f"The start that converts {GAMES:,} games from release 1.1: {seconds:.1f} s")
+
+
 def main():
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -82,6 +107,7 @@ def main():
         measure(player, "1 game")
         import_history(player)
         measure(player, f"{GAMES:,} games")
+        measure_upgrade(player)
 
 
 if __name__ == "__main__":
