@@ -19,7 +19,7 @@ const MAX_IMMEDIATE_RETRIES = 3;
 
 type UploadResult = { readonly game: WireGame } | { readonly error: WireError };
 
-/** Sends pending entries: the moves of each stored game that the server has not confirmed. */
+/** Sends pending entries: the part of each stored log that the server has not confirmed. */
 export class Outbox {
   /** How many requests in a row have failed for each game. Such games are sent alone, and last. */
   private readonly failureCounts = new Map<string, number>();
