@@ -33,6 +33,10 @@ class Welcome(common.PlayerId):
     is_new = fields.StrictBoolean(
         required=False, help_text="With `secret`: whether the player is new."
     )
+    secret_ended = serializers.CharField(
+        required=False,
+        help_text="`player_deleted` or `disconnected`, if that ended the secret that was sent.",
+    )
 
 
 class SessionView(PublicView):
@@ -52,6 +56,8 @@ class SessionView(PublicView):
         body: dict[str, object] = {"player": str(browser.player_id)}
         if "secret" in options:
             body |= {"secret": sessions.secret_for(browser, secret), "is_new": not renewed}
+        if secret and not options["fresh"] and (ending := sessions.ending_of_secret(secret)):
+            body["secret_ended"] = ending
         response = Response(body, status=200 if renewed else 201)
         cookies = {sessions.COOKIE: browser.token, csrf.COOKIE: csrf.token_for(browser)}
         for name, value in cookies.items():

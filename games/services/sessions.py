@@ -100,6 +100,12 @@ def _restore_token(secret: str) -> str:
     return token
 
 
+def ending_of_secret(secret: str) -> str | None:
+    """Why the secret's session was ended, if it was."""
+    ended = Session.objects.filter(secret_hash=hash_secret(secret), player=None)
+    return ended.values_list("ending", flat=True).first()
+
+
 def secret_for(browser: BrowserSession, held: str | None) -> str:
     """This session's secret. The one that the browser sent, `held`, is kept if it is valid."""
     session = Session.objects.filter(pk=browser.token_hash)

@@ -53,6 +53,18 @@ def test_the_secret_ends_with_its_session(browser, stranger, ending):
     assert fresh["secret"] != secret
 
 
+def test_a_browser_with_a_new_cookie_is_told_that_its_old_secret_was_deleted(browser):
+    secret = secret_of(browser)
+    browser.send("DELETE", "player/")
+    fresh = browser.visit(secret=secret, fresh=True).json()
+    assert "secret_ended" not in fresh
+    assert browser.visit(secret=secret).json() == fresh | {
+        "is_new": False,
+        "secret_ended": "player_deleted",
+    }
+    assert "secret_ended" not in browser.visit(secret=fresh["secret"]).json()
+
+
 def test_an_unknown_or_expired_secret_gets_a_new_player_and_is_told_so(browser):
     expired = secret_of(browser)
     Session.objects.update(expires_at=timezone.now() - timedelta(hours=1))

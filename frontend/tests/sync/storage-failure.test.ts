@@ -131,7 +131,7 @@ test.each([
   expect(library.sync.isOnlyInMemory()).toBe(false);
 });
 
-test("a history that an outdated tab has deleted is not uploaded again after the reload", async () => {
+test("a history that an outdated tab has deleted does not come back after the reload", async () => {
   const { tab, library, device } = await outdatedTab();
   device.setOnline(true);
   await world.finish(library.sync.deleteEverything());

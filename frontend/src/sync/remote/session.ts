@@ -34,6 +34,8 @@ interface SessionResponse {
   readonly player: string;
   readonly secret: string;
   readonly is_new: boolean;
+  /** The cookie works, but the secret that was sent was ended by a deletion or a disconnection. */
+  readonly secret_ended?: string;
 }
 
 /** Whether the server has refused the session, which must then be opened again. */
@@ -142,6 +144,9 @@ export class Session {
       const body = { secret, fresh: needsFreshPlayer };
       const response = await this.platform.send<SessionResponse>("POST", "session/", { body });
       this.checkCookies();
+      // A tab that could not write to the store has started afresh, and left the old games in it.
+      const code = response.secret_ended;
+      if (code) throw new ApiError({ status: 410, code, detail: "The stored session has ended." });
       const isStale = await this.replica.transact((changes) => {
         const { meta } = changes;
         const wasErased = meta.erasedAt !== erasedAt;

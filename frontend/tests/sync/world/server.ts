@@ -79,7 +79,8 @@ export class Server {
     if (!player) cookie = this.newSession();
     const session = this.sessions.get(cookie);
     if (!secret || session.secret !== secret) session.secret = `secret of ${cookie}`;
-    return { ...session, is_new: !player, setCookie: cookie };
+    const secret_ended = fresh ? undefined : this.sessions.get(lost)?.ended;
+    return { ...session, is_new: !player, secret_ended, setCookie: cookie };
   }
 
   handle({ cookie, method, path, body, player: expected }) {
