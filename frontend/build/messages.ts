@@ -1,28 +1,49 @@
 /** Compiles Lingui's macros, and writes the message files that the page downloads. */
 import { createHash } from "node:crypto";
-import { transformAsync } from "@babel/core";
+import { type PluginItem, type PluginObj, transformAsync } from "@babel/core";
 import type { Plugin } from "vite";
 import { messageFileName } from "../src/language/messageFiles.ts";
 import { linguiConfig, readCatalogues } from "./catalogues.ts";
 
-export const macros = (): Plugin => ({
-  name: "lingui-macros",
-  enforce: "pre",
-  transform: {
-    filter: { id: /\/src\/.*\.tsx?$/, code: "@lingui/core/macro" },
-    async handler(code, filename) {
-      const result = await transformAsync(code, {
-        filename,
-        configFile: false,
-        parserOpts: { plugins: filename.endsWith("x") ? ["typescript", "jsx"] : ["typescript"] },
-        plugins: [["@lingui/babel-plugin-lingui-macro", { linguiConfig }]],
-      });
-      return result?.code;
+/**
+ * Lingui identifies a message by a hash, and those hashes do not compress: they would be a third of
+ * a message file. So the built page identifies a message by its index in the file instead.
+ */
+const replaceIdsWithIndexes = (ids: readonly string[]): PluginObj => ({
+  visitor: {
+    ObjectProperty({ node: { key, value } }) {
+      if (key.type !== "Identifier" || key.name !== "id" || value.type !== "StringLiteral") return;
+      if (ids.includes(value.value)) value.value = String(ids.indexOf(value.value));
     },
   },
 });
 
-/** Writes one file for each language, with all its messages but those of the text pages. */
+export function macros(): Plugin {
+  const plugins: PluginItem[] = [["@lingui/babel-plugin-lingui-macro", { linguiConfig }]];
+  return {
+    name: "lingui-macros",
+    enforce: "pre",
+    async config(_, { command }) {
+      // The unit tests and the rendering of the text pages load no message file, and keep the hashes.
+      if (command !== "build") return;
+      plugins.push(replaceIdsWithIndexes((await readCatalogues()).gameMessageIds));
+    },
+    transform: {
+      filter: { id: /\/src\/.*\.tsx?$/, code: "@lingui/core/macro" },
+      async handler(code, filename) {
+        const result = await transformAsync(code, {
+          filename,
+          configFile: false,
+          parserOpts: { plugins: filename.endsWith("x") ? ["typescript", "jsx"] : ["typescript"] },
+          plugins,
+        });
+        return result?.code;
+      },
+    },
+  };
+}
+
+/** Writes one file for each language, a list of all its messages but those of the text pages. */
 export function messageFiles(): Plugin {
   let files: [language: string, json: string][] = [];
   let version = "";
@@ -33,7 +54,7 @@ export function messageFiles(): Plugin {
       const { messages, gameMessageIds } = await readCatalogues();
       files = Object.entries(messages).map(([language, byId]) => [
         language,
-        JSON.stringify(Object.fromEntries(gameMessageIds.map((id) => [id, byId[id]]))),
+        JSON.stringify(gameMessageIds.map((id) => byId[id])),
       ]);
       version = createHash("sha256").update(JSON.stringify(files)).digest("hex").slice(0, 10);
       return { define: { MESSAGES_VERSION: JSON.stringify(version) } };

@@ -1,4 +1,4 @@
-/** Each language's compiled messages are one JSON file, which build/messages.ts writes. */
+/** Each language's compiled messages are one JSON list, which build/messages.ts writes. */
 import type { Messages } from "@lingui/core";
 import type { Language } from "./languages.ts";
 
