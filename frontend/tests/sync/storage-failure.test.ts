@@ -142,3 +142,30 @@ test("a history that an outdated tab has deleted does not come back after the re
   expect(world.serverLogs(device)).toEqual([]);
   expect(reloaded.library.all()).toEqual([]);
 });
+
+test("moves that became a branch in memory stay in the journal when the game goes on", async () => {
+  const { tab, library, device, id } = await outdatedTab();
+  library.append(id, ["undo"], 0);
+  const elsewhere = await world.open(world.device());
+  elsewhere.library.append(id, [SECOND], 0);
+  await world.pass();
+  world.server.vet = (game) => {
+    if (game.id !== id) throw { status: 503, code: "busy", detail: "Not the branch." };
+  };
+  device.setOnline(true);
+  await world.pass();
+  device.setOnline(false);
+  expect(library.get(id).log).toEqual([FIRST, SECOND]);
+
+  library.append(id, ["hint"], 0);
+  await world.pass();
+  tab.close();
+  const reloaded = await world.open(device);
+  expect(storedLogs(device).sort()).toEqual(
+    [
+      [FIRST, SECOND, "hint"],
+      [FIRST, "undo"],
+    ].sort(),
+  );
+  expect(reloaded.library.sync.conflicts.value).toHaveLength(1);
+});

@@ -3,7 +3,7 @@ import { inSameBranchGroup } from "../branches";
 import type { GameChange } from "../library";
 import { Backoff } from "./backoff";
 import { ChangeSet } from "./change-set";
-import { startsWith } from "./logs";
+import { hasAllPlayOf, startsWith } from "./logs";
 import { mergeDraft } from "./merge";
 import type { SyncNotices } from "./notices";
 import type { Platform, StoreUpdate, StoreWrite } from "./platform";
@@ -99,6 +99,7 @@ export class Replica {
     if (!snapshot) return false;
     const inJournal = this.hasJournalFailed ? [] : this.draftsKeptInJournal;
     const isSaved = (record: GameRecord) =>
+      this.drafts.has(record.id) ||
       snapshot.records.get(record.id)?.digest === record.digest ||
       inJournal.some(
         ({ game }) => game.digest === record.digest && inSameBranchGroup(game, record),
@@ -119,7 +120,8 @@ export class Replica {
     const draft = { writer, run, base, erasedAt, game, autoFinished: cause === "finish" };
     // While the store is failing, none of the earlier entries can be assumed to have reached it.
     const forJournal = this.isStoreWorking ? draft : { ...draft, base: 0 };
-    if (!this.platform.journal.write(forJournal)) this.hasJournalFailed = true;
+    this.keepBranchInJournal(game);
+    this.writeToJournal(forJournal);
     this.drafts.set(game.id, draft);
     this.games.set(game.id, game);
     void this.refresh().then(() => this.onStored("this tab"));
@@ -168,6 +170,26 @@ export class Replica {
     const write = { meta: this.meta, records: [], erase: true };
     if (!this.isStoreWorking) await platform.store.transact(this.meta, () => write).catch(() => {});
     return true;
+  }
+
+  private writeToJournal(draft: GameDraft): void {
+    if (!this.platform.journal.write(draft)) this.hasJournalFailed = true;
+  }
+
+  /**
+   * A draft of `game` is about to replace this tab's last one in the journal. While the store is
+   * failing, a merge may have moved that draft's moves to a branch that exists only in memory. The
+   * draft is then journalled again under another writer's name, where nothing will replace it.
+   */
+  private keepBranchInJournal(game: GameCopy): void {
+    const isReplaced = (draft: GameDraft) =>
+      draft.writer === this.writer && draft.game.id === game.id;
+    const last = this.draftsKeptInJournal.filter(isReplaced).at(-1);
+    this.draftsKeptInJournal = this.draftsKeptInJournal.filter((draft) => !isReplaced(draft));
+    if (!last || hasAllPlayOf(game.log, last.game.log)) return;
+    const branch = { ...last, writer: `${last.writer}-${last.run}`, base: 0 };
+    this.writeToJournal(branch);
+    this.draftsKeptInJournal.push(branch);
   }
 
   private enqueue<T>(work: () => Promise<T>): Promise<T> {
