@@ -289,6 +289,6 @@ async def test_a_probe_is_answered_even_if_looking_up_a_view_fails(transactional
     def unreadable():
         raise FileNotFoundError("site.json")
 
-    monkeypatch.setattr(documents, "documents", unreadable)
+    monkeypatch.setattr(documents, "by_path", unreadable)
     probe = send(HttpHandler(), "/healthz", method="GET", headers=[(b"host", b"testserver")])
     assert await statuses([probe]) == [200]
