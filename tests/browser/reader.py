@@ -1,4 +1,4 @@
-"""A player who reads one language on the narrowest phone, and looks hard at every screen."""
+"""Drives the page by its translated names, and checks screens for foreign or clipped text."""
 
 import os
 import re
@@ -8,12 +8,12 @@ from playwright.sync_api import expect
 from tests.browser.shell import at_rest, dialogs
 from tests.support.languages import catalogue
 
-SPOKEN = """() => {
+ALL_TEXT = """() => {
     const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
     const names = ["aria-label", "aria-description", "aria-valuetext", "alt", "placeholder"];
     const own = root.cloneNode(true);
-    const unspoken = "[hidden], [translate=no], [hreflang], textarea, script, .felt > #article";
-    for (const part of own.querySelectorAll(unspoken)) part.remove();
+    const untranslated = "[hidden], [translate=no], [hreflang], textarea, script, .felt > #article";
+    for (const part of own.querySelectorAll(untranslated)) part.remove();
     return [own, ...own.querySelectorAll("*")].flatMap((element) => [
         ...names.map((name) => element.getAttribute(name)),
         ...[...element.childNodes].map((node) => node.nodeValue),
@@ -81,25 +81,25 @@ class Reader:
         scope = dialogs(self.player).last if dialogs(self.player).count() else page
         scope.get_by_role(role, name=self.name(english)).first.click()
 
-    def opens(self, title):
-        """Waits for that panel, and looks at it."""
+    def expect_panel(self, title):
+        """Waits for that panel, and checks it."""
         panel = self.player.dialog(self.name(title))
         expect(panel.get_by_role("progressbar")).to_have_count(0, timeout=90_000)
-        self.look(title)
+        self.check_screen(title)
         return panel
 
-    def close(self):
+    def close_panels(self):
         while count := dialogs(self.player).count():
             self.player.page.keyboard.press("Escape")
             expect(dialogs(self.player)).to_have_count(count - 1)
 
-    def look(self, screen):
+    def check_screen(self, screen):
         """Notes each fault. With SCREENSHOTS naming a folder, it leaves a picture there too."""
         player, page = self.player, self.player.page
         at_rest(player)
         known = words_in(f"{self.prose} {page.evaluate(INTL)} Northlight")
-        spoken = page.evaluate(SPOKEN)
-        foreign = [text for text in spoken if words_in(text) - known or "{" in text]
+        texts = page.evaluate(ALL_TEXT)
+        foreign = [text for text in texts if words_in(text) - known or "{" in text]
         self.faults += [(screen, "foreign", text) for text in foreign]
         self.faults += [(screen, "clipped", text) for text in page.evaluate(CLIPPED)]
         # A card shows only a strip of itself, and has the keyboard as its alternative.

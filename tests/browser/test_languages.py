@@ -18,7 +18,7 @@ NARROW = PHONE | {"viewport": {"width": 320, "height": 640}}
 REGIONS = {"en": "en-GB", "pt": "pt-BR"}
 
 
-def packs(page):
+def cached_languages(page):
     return [name.split()[1] for name in page.evaluate("caches.keys()") if name.startswith("pack")]
 
 
@@ -32,80 +32,80 @@ def test_a_game_is_won_and_every_panel_reads_whole_at_320_px(new_player, languag
     expect(page.locator("html")).to_have_attribute("lang", language)
     reader.press("Hint")
     expect(page.locator(".message")).to_be_visible()
-    reader.look("first hint")
+    reader.check_screen("first hint")
     reader.press("One-minute lesson")
-    reader.opens("Yukon in a minute")
-    reader.close()
+    reader.expect_panel("Yukon in a minute")
+    reader.close_panels()
     reader.press("Menu")
-    reader.opens("Menu")
+    reader.expect_panel("Menu")
     reader.press("Can I still win?")
     expect(page.get_by_role("region", name=reader.name("Yes, you can still win"))).to_be_visible()
-    reader.look("solver's card")
+    reader.check_screen("solver's card")
 
     store(player, LOST)
     player.resume(*CARELESS)
     reader.press("New")
-    reader.opens("New game")
+    reader.expect_panel("New game")
     reader.press("More games")
-    reader.look("more games")
+    reader.check_screen("more games")
     page.get_by_role("textbox").fill("0")
     page.keyboard.press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("647")
-    reader.look("bad number")
-    reader.close()
+    reader.check_screen("bad number")
+    reader.close_panels()
     reader.press("Daily")
-    reader.opens("Daily deal")
+    reader.expect_panel("Daily deal")
     for title in ("Settings", "Your data", "Keys", "History"):
-        reader.close()
+        reader.close_panels()
         reader.press("Menu")
         reader.press(title)
-        panel = reader.opens(title)
+        panel = reader.expect_panel(title)
     panel.get_by_role("listitem").first.get_by_role("button").click()
-    reader.opens("Yukon (Classic)")
+    reader.expect_panel("Yukon (Classic)")
     reader.press("Review")
-    reader.opens("Review")
+    reader.expect_panel("Review")
     reader.press("Mistake at move {move}")
-    reader.look("mistake")
+    reader.check_screen("mistake")
     reader.press("Try again")
-    reader.opens("Try again")
-    reader.close()
+    reader.expect_panel("Try again")
+    reader.close_panels()
     reader.press("Menu")
     reader.press("History")
-    reader.opens("History")
+    reader.expect_panel("History")
     reader.press("Practise your mistakes")
-    reader.opens("Practise your mistakes")
+    reader.expect_panel("Practise your mistakes")
 
-    reader.close()
+    reader.close_panels()
     player.resume(*first(YUKON, -2)).play(YUKON.line[-2:])
-    reader.opens("You won")
+    reader.expect_panel("You won")
     reader.press("Statistics")
-    reader.opens("Statistics")
-    reader.close()
+    reader.expect_panel("Statistics")
+    reader.close_panels()
     reader.press("Menu")
     reader.press("Solve any position")
-    reader.opens("Solver")
+    reader.expect_panel("Solver")
     reader.press("Load")
-    reader.opens("Load a position")
+    reader.expect_panel("Load a position")
     page.get_by_role("textbox").fill(str(YUKON.deal))
     reader.press("Solve")
     expect(
         page.get_by_text(reader.name("Step through the win, or try moves of your own."))
     ).to_be_visible()
-    reader.look("solved")
+    reader.check_screen("solved")
 
     page.goto("/join")
-    reader.opens("Bring your games here")
+    reader.expect_panel("Bring your games here")
     page.goto("/daily")
     expect(page.locator("header h1 small")).to_contain_text("·")
-    reader.look("daily on the table")
+    reader.check_screen("daily on the table")
     for text in ("/help", "/privacy", "/nowhere"):
         page.goto(path_in(language, text))
-        reader.look(text[1:])
+        reader.check_screen(text[1:])
     assert not reader.faults, "\n".join(map(str, reader.faults))
     assert set(re.findall(r"/messages\.(\w\w)\.", " ".join(fetched))) == {language}
 
 
-def test_the_address_leads_the_setting_and_the_setting_the_browser(new_player):
+def test_the_address_wins_over_the_setting_and_the_setting_over_the_browser(new_player):
     player = new_player(locale="fr-CA")
     page, root = player.page, player.page.locator("html")
     page.goto("/ru/russian")
@@ -130,7 +130,7 @@ def test_court_letters_are_offered_in_the_languages_that_have_them(new_player):
         reader.press("Menu")
         reader.press("Settings")
         player.page.get_by_role("radio", name=letters).click()
-        reader.close()
+        reader.close_panels()
         assert (table.screenshot() == before) == is_as_before
 
 
@@ -140,14 +140,14 @@ def test_offline_a_player_has_their_own_language_and_is_told_of_any_other(new_pl
         reader, page = Reader(player, "ja"), player.open("yukon", YUKON.deal).page
         expect_sync(player, "saved")
         page.wait_for_function("() => navigator.serviceWorker.controller")
-    assert packs(page) == ["ja"]
+    assert cached_languages(page) == ["ja"]
     player.open("yukon", YUKON.deal, path="/de/")
     reader.press("Menu")
     reader.press("Settings")
     page.get_by_role("combobox").select_option("es")
     refusal = "That language is not on this device yet. Try again when you are online."
     expect(page.get_by_role("alert")).to_have_text(reader.name(refusal))
-    reader.close()
+    reader.close_panels()
     reader.press("Menu")
     reader.press("How to play", role="link")
     expect(page.get_by_role("heading", level=1)).to_have_text(reader.name("How to play Yukon"))
@@ -170,7 +170,7 @@ def test_a_language_that_the_first_worker_knew_nothing_of_is_kept_for_offline(ne
     player = new_player(service_workers="allow", locale="en-GB")
     player.page.add_init_script("""localStorage["northlight.language"] = '{"chosen": "de"}'""")
     page = player.open("yukon", YUKON.deal).page
-    eventually(lambda: "de" in packs(page), True)
+    eventually(lambda: "de" in cached_languages(page), True)
 
 
 def test_a_slow_page_of_text_is_not_replaced_by_one_in_another_language(new_player):

@@ -30,7 +30,7 @@ export function TableToast(): JSX.Element {
     return () => observer.disconnect();
   }, [toast]);
   return (
-    <div ref={holder} class="passing" role="status">
+    <div ref={holder} class="toast-holder" role="status">
       {toast && <Toast {...toast} onClose={hideToast} />}
     </div>
   );

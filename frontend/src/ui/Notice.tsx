@@ -16,7 +16,7 @@ interface Props {
 export function Notice({ title, actions = [], onClose, children }: Props): JSX.Element {
   return (
     <section class="notice" aria-label={title}>
-      <div class="words">
+      <div class="notice-text">
         <h2>{title}</h2>
         {children}
       </div>

@@ -85,7 +85,7 @@
         unclosable: all(".notice, .message").filter(
           (notice) => notice.querySelector("button") && !notice.querySelector(".icon-button"),
         ).length,
-        hidesHint: boxes(".passing .message").some((words) =>
+        hidesHint: boxes(".toast-holder .message").some((words) =>
           visible.some((card) => overlap(words, card)),
         ),
         canUndo: undo?.getAttribute("aria-disabled") !== "true",
