@@ -10,7 +10,7 @@ from games.api import common, fields
 from games.api.base import PlayerView, validated
 from games.api.schema import errors
 from games.api.slow import SlowWork, slow
-from games.services import keys, merge, players
+from games.services import joining, keys, players
 from games.services.describe import format_instant
 
 
@@ -98,7 +98,7 @@ class JoinView(PlayerView):
     )
     @slow(SlowWork.HISTORY)
     def post(self, request: Request) -> Response:
-        player_id = merge.join(self.browser, validated(Key, request.data)["key"])
+        player_id = joining.join(self.browser, validated(Key, request.data)["key"])
         return Response({"player": str(player_id)})
 
 

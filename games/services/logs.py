@@ -15,7 +15,7 @@ from games.models import MAX_LOG, Game, raw_queries
 from games.services import clock, players, push, stats, transactions
 from games.services.describe import describe_with_log
 from games.services.errors import Refusal
-from games.services.reconcile import is_move_or_undo
+from games.services.merging import is_move_or_undo
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from games import engine
 from games.models import Game, Player, Session
-from games.services import merge, players, reconcile, sqlite, stats, transactions, verify
+from games.services import joining, merging, players, sqlite, stats, transactions, verify
 from tests.api.client import YUKON, new_browser, refusal, upload_of
 from tests.services.racing import assert_totals_hold
 
@@ -117,7 +117,7 @@ def test_repair_completes_a_recount_that_was_interrupted(pair):
 def test_a_clock_saved_during_a_join_is_kept(interleave):
     host, guest = new_browser(), new_browser()
     game = guest.start(entries=LINE[:1])
-    interleave(merge, "_copy_games", lambda: guest.tab().move(game, 1, [], elapsed_ms=9000))
+    interleave(joining, "_copy_games", lambda: guest.tab().move(game, 1, [], elapsed_ms=9000))
     guest.join(host.key())
     assert host.game(game)["elapsed_ms"] == 9000
 
@@ -144,7 +144,7 @@ def test_a_join_that_is_interrupted_loses_nothing_and_can_be_repeated(
 ):
     host, guest = pair
     key, before = host.key(), logs_of(guest)
-    fail_at(monkeypatch, merge, step, call)
+    fail_at(monkeypatch, joining, step, call)
     assert guest.join(key).status_code == 503
     assert logs_of(guest) == before
     assert_totals_hold()
@@ -177,7 +177,7 @@ def test_what_either_side_plays_during_a_join_is_kept(interleave, step):
         host.tab().move(shared["id"], 1, LINE[1:4])
         return guest.tab().upload(own | {"entries": LINE[:5]}, upload_of(LINE))
 
-    interleave(merge, step, play)
+    interleave(joining, step, play)
     assert guest.join(host.key()).status_code == 200
     assert logs_of(guest) == [LINE[:4], LINE[:5], LINE]
     assert_totals_hold()
@@ -196,7 +196,7 @@ def test_a_game_that_the_guest_also_holds_under_its_spare_id_is_kept_once():
     host, guest, game = new_browser(), new_browser(), upload_of(LINE[:1])
     host.start(id=game["id"], deal=YUKON.deal + 1)
     guest.upload(game)
-    spare = reconcile.merge_for_join(*Game.objects.order_by("pk")).branch.uuid
+    spare = merging.merge_for_join(*Game.objects.order_by("pk")).branch.uuid
     guest.upload(game | {"id": str(spare), "entries": LINE[:2]})
     guest.join(host.key())
     assert logs_of(guest) == [[], LINE[:2]]

@@ -8,7 +8,7 @@ from uuid import UUID
 import pytest
 
 from games.models import MAX_LOG, Game
-from games.services.reconcile import merge_copies
+from games.services.merging import merge_copies
 
 VECTORS = json.loads((Path(__file__).parents[1] / "vectors/merge.json").read_text())
 

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from games.engine import VARIANTS
 from games.models import Game, Player, Statistics
-from games.services import keys, merge, sessions, stats
+from games.services import joining, keys, sessions, stats
 from games.services.stats_reset import add_resets, reset_statistics
 from games.stats import ALL, DEALS, TallyScope, Totals
 from tests.stats.uploads import (
@@ -124,7 +124,7 @@ def test_aggregates_equal_a_recount_after_any_mix_of_writes(seed, steps):
             browser, other = sessions.identify(tokens[who]), sessions.identify(tokens[1 - who])
             player_id = browser.player_id
             if action == "merge":
-                player_id = merge.join(browser, keys.replace(other, disconnect=False))
+                player_id = joining.join(browser, keys.replace(other, disconnect=False))
             elif action == "reset":
                 add_resets(player_id, {START + dt.timedelta(minutes=stage // 2): False})
             elif action == "undo":

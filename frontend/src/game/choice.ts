@@ -160,7 +160,12 @@ function branchThatWentFurther(games: GameQueries, game: SavedGame): SavedGame |
   const branch = countedBranch(game, games.context.games);
   const wasWonThere = isWonGame(branch) && !isWonGame(game);
   const goesOnThere = games.isOpen(branch) && !games.isOpen(game);
-  return (wasWonThere || goesOnThere) && forkedFromSameGame(branch, game) ? branch : undefined;
+  if ((wasWonThere || goesOnThere) && forkedFromSameGame(branch, game)) return branch;
+  // A rejected branch can still be the counted one, if the chosen branch has no move left.
+  if (games.isOpen(game) || isWonGame(game)) return undefined;
+  return games.recent(
+    (other) => forkedFromSameGame(other, game) && isPlayed(other) && games.isOpen(other),
+  )[0];
 }
 
 /** Shows another game, and says what becomes of the one being left. It gives nothing up. */

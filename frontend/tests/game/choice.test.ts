@@ -179,6 +179,12 @@ test.each([
   expect(shown(update("fork"), contextOf(games, "main"))).toBe(outcome);
 });
 
+test("the table follows to the chosen branch even if no move is left there", () => {
+  const rejected = { ...game("main", "resigned", 1), playedAt: 2 };
+  const games = [rejected, game("fork", "lost", 1)];
+  expect(shown(update("main"), contextOf(games, "main"))).toBe("fork");
+});
+
 test("an unfinished branch of a won game is not offered for resuming", () => {
   const games = [game("main", "playing", 1), game("fork", "won", 1)];
   expect(

@@ -18,33 +18,37 @@ function isWin(log) {
   return `${line}` === `${WIN.line}`;
 }
 
-/** All that the player did in one game, kept apart from the code under test to judge it by. */
+/** All that the player did in one game, recorded independently of the code under test. */
 export class Ledger {
   private entries = [];
-  /** The moves and undos that stood behind each position that the player brought about. */
+  /** For each position that the player reached, the moves and undos that led to it. */
   private plays = new Set([""]);
   private wins = [];
-  /** Logs that a Finish game would end in. The page may close first, so none is owed. */
+  /** Logs that a Finish game would end in. The page may close first, so none has to be stored. */
   private finishes = new Set();
-  private seats = new Set();
+  private tabIndexes = new Set();
+
+  /** The times at which a move or an undo was made. */
+  private playTimes = new Set();
 
   /** `game` is as the page had it just after. */
-  played(seat, entries, game) {
-    this.seats.add(seat);
+  played(tabIndex, entries, game) {
+    this.tabIndexes.add(tabIndex);
     this.entries.push(...entries);
+    if (entries.some(isPlay)) this.playTimes.add(game.playedAt);
     this.plays.add(playOf(game.log));
     if (isWin(game.log)) this.wins.push(game);
   }
 
   askedToFinish(log) {
-    this.seats.add("server");
+    this.tabIndexes.add("server");
     this.finishes.add(`${log}`);
   }
 
-  /** Only a store can tell that a draft was taken in, so without one a hint may come twice. */
-  check(lines, { exactHelp, steadyStore = true }) {
-    const logs = lines.map(({ log }) => log);
-    if (this.seats.size === 1 && steadyStore) {
+  /** Only a working store records that a draft was merged, so without one a hint may come twice. */
+  check(branches, { exactHelp, steadyStore = true }) {
+    const logs = branches.map(({ log }) => log);
+    if (this.tabIndexes.size === 1 && steadyStore) {
       expect(logs, "the log of a game played in one tab").toEqual([this.entries]);
     }
     const kept = logs.filter((log) => !this.finishes.has(`${log}`)).map(playOf);
@@ -58,7 +62,8 @@ export class Ledger {
       [...this.plays].filter((play) => !isKept(play)),
       "play lost",
     ).toEqual([]);
-    this.checkWins(lines);
+    this.checkWins(branches);
+    this.checkDates(branches);
 
     for (const help of ["hint", "peek"]) {
       const asked = count(this.entries, help);
@@ -72,8 +77,17 @@ export class Ledger {
     }
   }
 
-  private checkWins(lines) {
-    const stored = lines
+  private checkDates(branches) {
+    const dates = branches
+      .filter(({ log }) => log.some(isPlay) && !this.finishes.has(`${log}`))
+      .map(({ played_at }) => Date.parse(played_at));
+    expect([...this.playTimes], "a game is dated by a move or an undo").toEqual(
+      expect.arrayContaining(dates),
+    );
+  }
+
+  private checkWins(branches) {
+    const stored = branches
       .filter(({ log }) => isWin(log) && !this.finishes.has(`${log}`))
       .map(({ log, elapsed_ms, played_at }) => `${log} ${elapsed_ms} ${Date.parse(played_at)}`);
     const played = this.wins.map(
@@ -84,10 +98,10 @@ export class Ledger {
     );
     for (const { log, elapsedMs, playedAt } of this.wins) {
       // The same moves, won in the same instant or in the same time, are one win.
-      const isIt = (line) =>
-        `${line.log}` === `${log}` &&
-        (line.elapsed_ms === elapsedMs || Date.parse(line.played_at) === playedAt);
-      expect(lines.some(isIt), "every win is stored as it was played").toBe(true);
+      const isThisWin = (branch) =>
+        `${branch.log}` === `${log}` &&
+        (branch.elapsed_ms === elapsedMs || Date.parse(branch.played_at) === playedAt);
+      expect(branches.some(isThisWin), "every win is stored as it was played").toBe(true);
     }
   }
 }

@@ -8,7 +8,7 @@ import { movesAfter, SPEC } from "./world";
 const line = (log) => lineOf(replayLog(SPEC, log));
 
 /** Each number picks a legal entry, from few enough that two logs often agree. */
-function grown(start, picks) {
+function extendAtRandom(start, picks) {
   const log = [...start];
   for (const pick of picks) {
     const undos = line(log).length > 0 ? ["undo", "undo"] : [];
@@ -20,12 +20,12 @@ function grown(start, picks) {
 
 const picks = fc.array(fc.nat(), { maxLength: 8 });
 const forks = fc.tuple(picks, picks, picks).map(([trunk, first, second]) => {
-  const start = grown([], trunk);
-  return [grown(start, first), grown(start, second)];
+  const start = extendAtRandom([], trunk);
+  return [extendAtRandom(start, first), extendAtRandom(start, second)];
 });
 const check = (holds) => fc.assert(fc.property(forks, holds), { seed: 1, numRuns: 150 });
 
-test("two logs are joined exactly when one has all the other's play, and then nothing is lost", () => {
+test("two logs are combined exactly when one has all the other's play, and then nothing is lost", () => {
   check(([main, other]) => {
     const log = combineLogs(main, other, 0);
     expect(log !== null).toBe(hasAllPlayOf(main, other) || hasAllPlayOf(other, main));
@@ -42,7 +42,7 @@ test("two logs are joined exactly when one has all the other's play, and then no
   });
 });
 
-test("a copy that is reconciled a second time adds nothing", () => {
+test("a copy that is merged a second time adds nothing", () => {
   check(([main, other]) => {
     const once = combineLogs(main, other, other.length);
     if (once) expect(combineLogs(once, other, other.length)).toEqual(once);

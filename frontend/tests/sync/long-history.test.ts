@@ -21,7 +21,7 @@ beforeEach(async () => {
 const reads = (path, since = 0) =>
   world.requests.slice(since).filter((request) => request.path.startsWith(path));
 
-test("is not called Saved until all of it is here, and a gap is known of offline too", async () => {
+test("a long history is not called Saved until all of it is here, and a gap is known of offline too", async () => {
   world.bytesASecond = SLOW;
   const tab = await world.open();
   await world.pass(10_000);
@@ -37,7 +37,7 @@ test("is not called Saved until all of it is here, and a gap is known of offline
   expect([library.sync.state.value, library.all().length]).toEqual(["saved", GAMES]);
 });
 
-test("over a slow link lets a move go first, and goes on from where it was cut off", async () => {
+test("a download over a slow link lets a move go first, and goes on from where it was cut off", async () => {
   world.bytesASecond = SLOW / 4;
   const before = world.requests.length;
   const { library, device } = await world.open();
@@ -56,7 +56,7 @@ test("over a slow link lets a move go first, and goes on from where it was cut o
   expect(pagesFromTheStart).toHaveLength(1);
 });
 
-test("needs no index to find the games that another device has just played", async () => {
+test("a comparison needs no index to find the games that another device has just played", async () => {
   const { library, device } = await world.open();
   await world.pass(10_000);
   device.setOnline(false);
@@ -70,7 +70,7 @@ test("needs no index to find the games that another device has just played", asy
   expect(reads("sync/index/", before)).toEqual([]);
 });
 
-test("with a game of an unknown variant is read once, and known to be short of it", async () => {
+test("a game of an unknown variant is downloaded once, and reported as missing", async () => {
   const games = world.server.gamesOf(owner.device.cookie);
   const id = world.time.uuid();
   games.set(id, { ...games.values().next().value, id, variant: "spider" });

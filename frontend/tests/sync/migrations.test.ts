@@ -133,7 +133,7 @@ test("an upgrade that fails part-way leaves version 1 whole, and is tried again"
   expect((await readUpdate(store)).records).toHaveLength(FIRST.games.length + 1);
 });
 
-test("a blocked upgrade times out, and happens when the other tab lets go", async () => {
+test("a blocked upgrade times out, and faultHappens when the other tab lets go", async () => {
   const old = await fillVersion1(SECOND);
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   onTestFinished(() => vi.useRealTimers());

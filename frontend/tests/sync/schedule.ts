@@ -4,31 +4,35 @@ import { countedGames } from "../../src/game/statistics";
 import { commonLength, startsWith } from "../../src/sync/core/logs";
 import { replayLog } from "../../src/sync/core/record";
 import { Ledger } from "./ledger";
-import { movesAfter, SPEC, WIN, World } from "./world";
+import { DAILY, movesAfter, SPEC, WIN, World } from "./world";
 
-const CALM_MS = 65_000;
+const SETTLE_MS = 65_000;
 const DAY_MS = 86_400_000;
 const CLOCK_ERRORS = [0, 0, 90_000, DAY_MS, 365 * DAY_MS, -DAY_MS, -30 * DAY_MS];
-const DAILY = { ...SPEC, kind: "daily", date: "2026-06-01" };
 
-const rootOf = ({ id }) => id.slice(8);
+const branchGroupOf = ({ id }) => id.slice(8);
 const isWon = (game) => game.summary.status === "won";
-/** What counts once: a game with all its lines, or the daily. */
-const unitOf = (game) => game.date ?? rootOf(game);
+/** What counts once: a game with all its branches, or the daily. */
+const countingKeyOf = (game) => game.date ?? branchGroupOf(game);
 
-/** One player at three seats, two tabs of one browser and a second device, doing things at random. */
+/**
+ * One player does things at random in three tabs: two in one browser, and one on a second device.
+ */
 export class Schedule {
-  /** For each game: its ledger, who may play it, and the one seat that may ask for each help. */
+  /**
+   * For each game: its ledger, the tabs that may play it, and the one tab that may ask for each
+   * help.
+   */
   games = new Map();
-  choices = 0;
-  tellings = 0;
+  choiceCount = 0;
+  noticeCount = 0;
   /** Faults beyond the usual ones. Each is given the device that it strikes. */
-  moreUpsets = [];
+  extraFaults = [];
   losesCookies = true;
   /** False once the server has lost something behind the pages' backs. */
   serverIsSteady = true;
-  /** The answer to give about games that a deletion has spared. */
-  withheld = "delete";
+  /** The answer to give about games that the server never had, after a deletion. */
+  answerAfterDeletion = "delete";
   /** Wins made by a page that already showed a win of the same game. */
   private secondWins = [];
 
@@ -37,7 +41,7 @@ export class Schedule {
     this.time = this.world.time;
     const [first, second] = [this.world.device(), this.world.device()];
     first.hasLocks = this.time.chance(0.5);
-    this.world.stormy = true;
+    this.world.hasFaults = true;
     this.world.paceMs = seed % 3 === 0 ? 6000 : 0;
     this.tabs = [first, first, second].map((device) => this.load(device));
   }
@@ -45,22 +49,22 @@ export class Schedule {
   async play(turns) {
     const { time } = this;
     for (let turn = 0; turn < turns; turn++) {
-      const seat = time.below(3);
-      if (this.tabs[seat].isAwake) this.act(seat);
-      if (time.chance(0.25)) this.upset(time.chance(0.5) ? seat : time.below(3));
+      const tabIndex = time.below(3);
+      if (this.tabs[tabIndex].isAwake) this.act(tabIndex);
+      if (time.chance(0.25)) this.injectFault(time.chance(0.5) ? tabIndex : time.below(3));
       await time.pass(time.pick([0, 3, 40, 300, 1500, 5000]));
       if (this.serverIsSteady) for (const tab of this.tabs) this.expectSavedIsTrue(tab);
     }
   }
 
   /** The faults stop, and the player only answers questions: no reload comes to the rescue. */
-  async calm() {
-    this.world.stormy = false;
+  async stopFaults() {
+    this.world.hasFaults = false;
     this.world.paceMs = 0;
     for (const { device } of this.tabs) if (!device.online) device.setOnline(true);
-    await this.time.pass(CALM_MS);
+    await this.time.pass(SETTLE_MS);
     for (let round = 0; round < 20; round++) {
-      await this.time.pass(CALM_MS);
+      await this.time.pass(SETTLE_MS);
       if (!this.tabs.filter((tab) => this.answer(tab, Infinity)).length) return;
     }
   }
@@ -90,20 +94,22 @@ export class Schedule {
   expectNothingLostOrDoubled(options) {
     const [{ device, library }] = this.tabs;
     const games = this.world.serverGames(device);
-    expect(new Set(games.map(rootOf))).toEqual(new Set(this.games.keys()));
+    expect(new Set(games.map(branchGroupOf))).toEqual(new Set(this.games.keys()));
     for (const [root, { ledger }] of this.games) {
       ledger.check(
-        games.filter((game) => rootOf(game) === root),
+        games.filter((game) => branchGroupOf(game) === root),
         options,
       );
     }
     const played = library.all().filter((game) => game.summary.played);
     const counted = countedGames(played, null);
-    expect(counted.map(unitOf).sort(), "each counts once").toEqual(
-      [...new Set(played.map(unitOf))].sort(),
+    expect(counted.map(countingKeyOf).sort(), "each counts once").toEqual(
+      [...new Set(played.map(countingKeyOf))].sort(),
     );
     for (const game of counted) {
-      const wins = played.filter((line) => unitOf(line) === unitOf(game) && isWon(line));
+      const wins = played.filter(
+        (each) => countingKeyOf(each) === countingKeyOf(game) && isWon(each),
+      );
       if (wins.length === 0) continue;
       const first = Math.min(...wins.map((win) => win.playedAt));
       expect([isWon(game), game.playedAt], "the earlier win counts").toEqual([true, first]);
@@ -113,7 +119,9 @@ export class Schedule {
     }
   }
 
-  /** The server has all that the page shows, and the page every game that was there as it opened. */
+  /**
+   * The server has all that the page shows, and the page every game that was there as it opened.
+   */
   private expectSavedIsTrue({ library, gamesAtLoad }) {
     if (library?.sync.state.value !== "saved") return;
     const stored = this.world.server.players.get(this.world.player);
@@ -132,16 +140,18 @@ export class Schedule {
     return Object.assign(this.world.load(device), { gamesAtLoad });
   }
 
-  private act(seat) {
+  private act(tabIndex) {
     const { time } = this;
-    const { library } = this.tabs[seat];
-    if (time.chance(0.3) && this.answer(this.tabs[seat], 1)) return;
+    const { library } = this.tabs[tabIndex];
+    if (time.chance(0.3) && this.answer(this.tabs[tabIndex], 1)) return;
     const open = library
       .all()
-      .filter((game) => !isWon(game) && this.games.get(rootOf(game)).seats.includes(seat));
+      .filter(
+        (game) => !isWon(game) && this.games.get(branchGroupOf(game)).tabIndexes.includes(tabIndex),
+      );
     if (time.chance(0.04)) this.reset(library);
-    else if (open.length === 0 || time.chance(0.05)) this.deal(seat);
-    else this.move(seat, time.pick(open));
+    else if (open.length === 0 || time.chance(0.05)) this.deal(tabIndex);
+    else this.move(tabIndex, time.pick(open));
   }
 
   private reset(library) {
@@ -153,27 +163,29 @@ export class Schedule {
     expect(library.statsSince.value).toBe(before);
   }
 
-  /** Two seats' hints at one place in a log are one hint, so each kind of help has one asker. */
-  private deal(seat) {
+  /** Two tabs' hints at one place in a log merge into one, so only one tab asks for each kind. */
+  private deal(tabIndex) {
     const { time } = this;
-    const { library } = this.tabs[seat];
-    const seats = time.chance(0.3) ? [seat] : [0, 1, 2];
-    const askers = { hint: time.pick(seats), peek: time.pick(seats) };
+    const { library } = this.tabs[tabIndex];
+    const tabIndexes = time.chance(0.3) ? [tabIndex] : [0, 1, 2];
+    const helpAskers = { hint: time.pick(tabIndexes), peek: time.pick(tabIndexes) };
     const game = library.create(time.chance(0.3) ? DAILY : SPEC);
     expect(game.startedAt, "a new game counts").toBeGreaterThan(library.statsSince.value ?? 0);
-    this.games.set(rootOf(game), { ledger: new Ledger(), seats, askers });
+    this.games.set(branchGroupOf(game), { ledger: new Ledger(), tabIndexes, helpAskers });
   }
 
-  private move(seat, game) {
+  private move(tabIndex, game) {
     const { time } = this;
     const { id, log, elapsedMs, date } = game;
-    const { library } = this.tabs[seat];
-    const { ledger, askers } = this.games.get(rootOf(game));
-    const wasWon = library.all().some((other) => unitOf(other) === unitOf(game) && isWon(other));
+    const { library } = this.tabs[tabIndex];
+    const { ledger, helpAskers } = this.games.get(branchGroupOf(game));
+    const wasWon = library
+      .all()
+      .some((other) => countingKeyOf(other) === countingKeyOf(game) && isWon(other));
     const append = (entries) => {
       library.append(id, entries, elapsedMs + time.random() * 2_000_000);
       const after = library.get(id);
-      ledger.played(seat, entries, after);
+      ledger.played(tabIndex, entries, after);
       if (wasWon && isWon(after)) this.secondWins.push(`${after.log} ${after.elapsedMs}`);
     };
     const line = lineOf(replayLog(SPEC, log));
@@ -191,20 +203,20 @@ export class Schedule {
       void library.finish(id, WIN.line.slice(stop), elapsedMs);
     } else if (roll < 0.11) append([]);
     else if (roll < 0.14 && !date) append(["resign"]);
-    else if (roll < 0.4 && askers[help] === seat) append([help]);
+    else if (roll < 0.4 && helpAskers[help] === tabIndex) append([help]);
     else if (line.length > 0 && (roll > 0.8 || moves.length === 0)) append(["undo"]);
     else append([time.pick(moves)]);
   }
 
   private answer({ library: { sync } }, most) {
     if (sync.storedGames.value.some((game) => game.refusal?.afterDeletion)) {
-      void sync.answerUnsyncedAfterDeletion(this.withheld);
+      void sync.answerUnsyncedAfterDeletion(this.answerAfterDeletion);
       return true;
     }
     const conflicts = sync.conflicts.value.slice(0, most);
     for (const conflict of conflicts) {
-      if (conflict.needsChoice) this.choices++;
-      else this.tellings++;
+      if (conflict.needsChoice) this.choiceCount++;
+      else this.noticeCount++;
       const chosen = conflict.needsChoice
         ? this.time.pick([conflict.branch, conflict.other])
         : undefined;
@@ -213,14 +225,14 @@ export class Schedule {
     return conflicts.length > 0;
   }
 
-  private upset(seat) {
+  private injectFault(tabIndex) {
     const { time, world } = this;
-    const tab = this.tabs[seat];
+    const tab = this.tabs[tabIndex];
     const { device } = tab;
     time.pick([
       () => {
         tab.close();
-        this.tabs[seat] = this.load(device);
+        this.tabs[tabIndex] = this.load(device);
       },
       () => {
         tab.frozenUntil = time.now + time.below(15_000);
@@ -233,7 +245,7 @@ export class Schedule {
       () => {
         device.clockErrorMs = time.pick(CLOCK_ERRORS);
       },
-      ...this.moreUpsets.map((upset) => () => upset(device)),
+      ...this.extraFaults.map((fault) => () => fault(device)),
     ])();
   }
 }

@@ -173,7 +173,7 @@ describe("a refusal", () => {
     expect(library.get(id).log).toEqual([FIRST]);
   });
 
-  test("a game that the server chokes on holds up no other", async () => {
+  test("a game that makes the server fail holds up no other", async () => {
     const { library, device } = await world.open();
     refuseDeal(7, { status: 500, code: "server_error" });
     play(library, [], { ...SPEC, deal: 7 });
@@ -184,13 +184,16 @@ describe("a refusal", () => {
     expect(world.serverLogs(device).sort()).toEqual([[FIRST], [FIRST], [FIRST, SECOND]]);
   });
 
-  test.each([404, 409])("a %i that no remedy cures is retried at a walk", async (status) => {
-    const { library } = await world.open();
-    world.intercept = ({ path }) => path.endsWith("/moves/") && { status, code: "stubborn" };
-    play(library, [FIRST]);
-    await world.pass(30_000);
-    expect(writes().length).toBeLessThan(100);
-  });
+  test.each([404, 409])(
+    "a %i that keeps coming back is not retried in a tight loop",
+    async (status) => {
+      const { library } = await world.open();
+      world.intercept = ({ path }) => path.endsWith("/moves/") && { status, code: "stubborn" };
+      play(library, [FIRST]);
+      await world.pass(30_000);
+      expect(writes().length).toBeLessThan(100);
+    },
+  );
 
   test("a daily that is not that day's deal is kept as a numbered game", async () => {
     const { library, device } = await world.open();

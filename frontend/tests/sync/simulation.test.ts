@@ -7,11 +7,11 @@ const chosen = process.env.SEEDS?.split("-").map(Number);
 
 async function forSeeds(count, run) {
   const [first, last = first] = chosen ?? [1, count];
-  const bugs = vi.spyOn(console, "error");
+  const loggedErrors = vi.spyOn(console, "error");
   for (let seed = first; seed <= last; seed++) {
     try {
       await run(new Schedule(seed));
-      expect(bugs).not.toHaveBeenCalled();
+      expect(loggedErrors).not.toHaveBeenCalled();
     } catch (error) {
       error.message = `Seed ${seed}: ${error.message}`;
       throw error;
@@ -21,25 +21,29 @@ async function forSeeds(count, run) {
 
 afterEach(() => vi.restoreAllMocks());
 
-const patience = { timeout: chosen ? 0 : 600_000 };
+const longTimeout = { timeout: chosen ? 0 : 600_000 };
 
-test("1,000 stormy schedules converge on one player and one true record", patience, async () => {
-  let [choices, tellings] = [0, 0];
-  await forSeeds(1000, async (schedule) => {
-    await schedule.play(40);
-    await schedule.calm();
-    schedule.expectAgreement();
-    schedule.expectOnePlayer();
-    schedule.expectNothingLostOrDoubled({ exactHelp: true });
-    tellings += schedule.tellings;
-    choices += schedule.choices;
-  });
-  if (chosen) return;
-  expect(choices, "conflicts that the schedules provoked").toBeGreaterThan(500);
-  expect(tellings, "lines that parted from a win or an ending").toBeGreaterThan(300);
-});
+test(
+  "1,000 schedules with faults converge on one player and on what was played",
+  longTimeout,
+  async () => {
+    let [choices, notices] = [0, 0];
+    await forSeeds(1000, async (schedule) => {
+      await schedule.play(40);
+      await schedule.stopFaults();
+      schedule.expectAgreement();
+      schedule.expectOnePlayer();
+      schedule.expectNothingLostOrDoubled({ exactHelp: true });
+      notices += schedule.noticeCount;
+      choices += schedule.choiceCount;
+    });
+    if (chosen) return;
+    expect(choices, "conflicts that the schedules provoked").toBeGreaterThan(500);
+    expect(notices, "conflicts that left nothing to choose").toBeGreaterThan(300);
+  },
+);
 
-test("a server restored from a backup in mid-storm gets everything back", patience, async () => {
+test("a server restored from a backup amid faults gets everything back", longTimeout, async () => {
   await forSeeds(60, async (schedule) => {
     await schedule.play(12);
     const restore = schedule.world.server.backUp();
@@ -47,24 +51,24 @@ test("a server restored from a backup in mid-storm gets everything back", patien
     restore();
     schedule.serverIsSteady = false;
     await schedule.play(15);
-    await schedule.calm();
+    await schedule.stopFaults();
     schedule.expectAgreement();
     schedule.expectNothingLostOrDoubled({ exactHelp: false });
   });
 });
 
-test("a store that comes and goes in mid-storm ends up with everything", patience, async () => {
+test("a store that comes and goes amid faults ends up with everything", longTimeout, async () => {
   await forSeeds(100, async (schedule) => {
     const { time, tabs } = schedule;
     const fail = (device) => {
       device.storageWorks = false;
       time.after(time.pick([30, 800, 9000]), () => (device.storageWorks = true));
     };
-    schedule.moreUpsets = [fail, fail];
+    schedule.extraFaults = [fail, fail];
     // A page with neither its cookie nor its store has nothing to be known by.
     schedule.losesCookies = false;
     await schedule.play(40);
-    await schedule.calm();
+    await schedule.stopFaults();
     schedule.expectAgreement();
     schedule.expectNothingLostOrDoubled({ exactHelp: false, steadyStore: false });
     for (const { device, library } of tabs) {
@@ -74,15 +78,15 @@ test("a store that comes and goes in mid-storm ends up with everything", patienc
 });
 
 test.each(["keep", "delete"])(
-  "after a deletion in mid-storm no game comes back, unless the server never had it and the player says %s",
-  patience,
+  "after a deletion amid faults no game comes back, unless the server never had it and the player says %s",
+  longTimeout,
   async (answer) => {
     await forSeeds(60, async (schedule) => {
       const { server, player } = schedule.world;
       await schedule.play(20);
       const old = new Set(schedule.games.keys());
       const confirmed = schedule.tabs.map(({ device }) => new Map(device.records));
-      Object.assign(schedule, { serverIsSteady: false, withheld: answer });
+      Object.assign(schedule, { serverIsSteady: false, answerAfterDeletion: answer });
       const isOnServer = (id) => server.players.get(player).get(id)?.log.some(isMoveOrUndo);
       const onlyHere = confirmed
         .flatMap((games) => [...games.values()])
@@ -91,7 +95,7 @@ test.each(["keep", "delete"])(
       const uploaded = new Set();
       server.vet = ({ id }) => old.has(id.slice(8)) && uploaded.add(id);
       await schedule.play(25);
-      await schedule.calm();
+      await schedule.stopFaults();
       schedule.expectAgreement();
       const wasSent = (game) =>
         game?.log.slice(0, game.confirmed?.revision ?? 0).some(isMoveOrUndo);
@@ -104,24 +108,24 @@ test.each(["keep", "delete"])(
 );
 
 test(
-  "a browser whose session is gone for good says so, and its key mends all",
-  patience,
+  "a browser whose session is gone for good says so, and its key restores everything",
+  longTimeout,
   async () => {
     await forSeeds(60, async (schedule) => {
       const { world } = schedule;
       await schedule.play(15);
-      await schedule.calm();
+      await schedule.stopFaults();
       const { device, library } = schedule.tabs[2];
       await world.finish(library.sync.markKeyOffered());
       world.server.sessions.delete(device.cookie);
       schedule.serverIsSteady = false;
-      world.stormy = true;
+      world.hasFaults = true;
       await schedule.play(25);
-      await schedule.calm();
+      await schedule.stopFaults();
       const { sync } = schedule.tabs[2].library;
       expect([sync.state.value, sync.sessionLoss.value]).toEqual(["attention", "untold"]);
       await world.finish(sync.join(world.player));
-      await schedule.calm();
+      await schedule.stopFaults();
       schedule.expectAgreement();
       schedule.expectOnePlayer();
       schedule.expectNothingLostOrDoubled({ exactHelp: false });

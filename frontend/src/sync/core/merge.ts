@@ -2,7 +2,7 @@
  * Merging two copies of one game. They become one game if that changes no win and mixes no moves.
  * Otherwise the second copy is kept whole, as a branch under another id.
  *
- * The server has the same rules in games/services/reconcile.py, and tests/vectors/merge.json holds
+ * The server has the same rules in games/services/merging.py, and tests/vectors/merge.json holds
  * the two equal.
  */
 

@@ -12,9 +12,9 @@ const OUTAGES = [
   { status: 429, code: "throttled", retryAfterMs: 3000 },
 ];
 
-/** A server and one player's browsers. Nothing goes wrong in it until it is `stormy`. */
+/** A server and one player's browsers. Nothing goes wrong in it unless `hasFaults` is set. */
 export class World {
-  stormy = false;
+  hasFaults = false;
   hasSockets = true;
   paceMs = 0;
   bytesASecond = 0;
@@ -29,9 +29,9 @@ export class World {
     this.player = this.time.uuid();
   }
 
-  happens = (odds) => this.stormy && this.time.chance(odds);
-  diskDelay = () => (this.stormy ? this.time.below(this.time.chance(0.1) ? 600 : 20) : 1);
-  netDelay = () => (this.stormy ? this.time.below(this.time.chance(0.15) ? 4000 : 150) : 20);
+  faultHappens = (odds) => this.hasFaults && this.time.chance(odds);
+  diskDelay = () => (this.hasFaults ? this.time.below(this.time.chance(0.1) ? 600 : 20) : 1);
+  netDelay = () => (this.hasFaults ? this.time.below(this.time.chance(0.15) ? 4000 : 150) : 20);
   transferMs = (body) =>
     this.bytesASecond && (1000 * JSON.stringify(body ?? "").length) / this.bytesASecond;
   pass = (ms = 1000) => this.time.pass(ms);
@@ -58,7 +58,7 @@ export class World {
   serverLogs = (device) => this.serverGames(device).map((game) => game.log);
 
   answer(request) {
-    const outage = this.happens(0.04) ? this.time.pick(OUTAGES) : this.intercept(request);
+    const outage = this.faultHappens(0.04) ? this.time.pick(OUTAGES) : this.intercept(request);
     if (outage) return { error: { detail: "Not now.", ...outage } };
     try {
       return { answer: this.server.handle(request) };

@@ -11,9 +11,9 @@ export class Tab {
   closed = false;
   frozenUntil = 0;
   private sockets = new Set();
-  private hear = () => {};
-  private wakers = [];
-  private leavers = [];
+  private onTabMessage = () => {};
+  private wakeListeners = [];
+  private leaveListeners = [];
 
   constructor(
     private world,
@@ -34,7 +34,7 @@ export class Tab {
 
   /** At once: transactions that have not committed never will, but requests still arrive. */
   close() {
-    for (const leave of this.leavers) leave();
+    for (const leave of this.leaveListeners) leave();
     this.closed = true;
     this.device.tabs.delete(this);
     for (const socket of this.sockets) socket.drop();
@@ -42,7 +42,7 @@ export class Tab {
 
   networkChanged() {
     for (const socket of this.sockets) socket.drop();
-    for (const wake of this.wakers) this.after(0, wake);
+    for (const wake of this.wakeListeners) this.after(0, wake);
   }
 
   private after(ms, call) {
@@ -71,7 +71,7 @@ export class Tab {
           await pause(world.diskDelay());
           if (isOutdated.value) throw new Error("The database has a later version.");
           device.transact(known, decide);
-          if (!world.happens(0.5)) await pause(world.diskDelay());
+          if (!world.faultHappens(0.5)) await pause(world.diskDelay());
         },
       },
       journal: {
@@ -88,13 +88,13 @@ export class Tab {
       tabs: {
         post: (message) => {
           for (const tab of device.tabs) {
-            if (tab !== this && !world.happens(0.2)) {
-              tab.after(world.diskDelay(), () => tab.hear(message));
+            if (tab !== this && !world.faultHappens(0.2)) {
+              tab.after(world.diskDelay(), () => tab.onTabMessage(message));
             }
           }
         },
         listen: (listener) => {
-          this.hear = listener;
+          this.onTabMessage = listener;
         },
         async withLock(name, work) {
           const held = device.hasLocks && device.locks.get(name);
@@ -111,8 +111,8 @@ export class Tab {
       send: (method, path, options) => this.send({ method, path, ...options }),
       askedPaceMs: () => world.paceMs,
       openSocket: (onMessage, onClose) => this.openSocket(onMessage, onClose),
-      onWake: (listener) => this.wakers.push(listener),
-      onLeave: (listener) => this.leavers.push(listener),
+      onWake: (listener) => this.wakeListeners.push(listener),
+      onLeave: (listener) => this.leaveListeners.push(listener),
       hasCookies: () => device.cookie !== null,
       isVisible: () => true,
       now: () => time.now + device.clockErrorMs,
@@ -128,11 +128,12 @@ export class Tab {
     return new Promise((resolve, reject) => {
       const fail = (error = offlineError()) => this.after(world.netDelay(), () => reject(error));
       world.requests.push(request);
-      if (!device.online || world.happens(0.1)) return fail();
-      if (world.happens(0.1)) world.time.after(world.netDelay() * 4, () => world.answer(request));
+      if (!device.online || world.faultHappens(0.1)) return fail();
+      if (world.faultHappens(0.1))
+        world.time.after(world.netDelay() * 4, () => world.answer(request));
       world.time.after(world.netDelay() + world.transferMs(request.body), () => {
         const { answer, error } = world.answer(request);
-        if (world.happens(0.1)) return fail();
+        if (world.faultHappens(0.1)) return fail();
         if (error) return fail(new ApiError(error, error.retryAfterMs));
         this.after(world.netDelay() + world.transferMs(answer), () => {
           if (answer?.setCookie && device.takesCookies) device.cookie = answer.setCookie;
@@ -148,7 +149,7 @@ export class Tab {
     const later = (call) => this.after(this.world.netDelay(), () => isOpen && call());
     const socket = {
       player: server.sessions.get(this.device.cookie)?.player,
-      deliver: (message) => this.world.happens(0.3) || later(() => onMessage(message)),
+      deliver: (message) => this.world.faultHappens(0.3) || later(() => onMessage(message)),
       drop: () => server.sockets.delete(socket) && later(onClose),
       send: () => server.sockets.has(socket) && socket.deliver({ type: "pong" }),
       close() {

@@ -1,4 +1,4 @@
-/** A clock that jumps from one event to the next, and chance that a seed decides. */
+/** A clock that jumps from one event to the next, and random numbers from a seed. */
 export class Time {
   now = Date.UTC(2026, 5, 1);
   private events = [];

@@ -13,7 +13,7 @@ from uuid import UUID
 
 from games.models import Game, Player
 from games.models.game import DERIVED
-from games.services import keys, players, push, reconcile, stats, stats_reset, transactions
+from games.services import keys, merging, players, push, stats, stats_reset, transactions
 from games.services.sessions import BrowserSession
 
 
@@ -85,7 +85,7 @@ def _plan_changes(host_id: UUID, games: list[Game]) -> list[_Change]:
         ours = held.get(game.uuid)
         # A copy that becomes a branch is merged again if the host has that branch already.
         while theirs and ours:
-            merged, theirs = reconcile.merge_for_join(ours, theirs)
+            merged, theirs = merging.merge_for_join(ours, theirs)
             if merged:
                 changes.append(_Change(merged, ours))
             ours = theirs and hosted.filter(uuid=theirs.uuid).first()

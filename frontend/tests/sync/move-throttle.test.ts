@@ -24,7 +24,7 @@ beforeEach(async () => {
   await playTo(1);
 });
 
-test("a first move goes at once, and the next ones together when the pace is up", async () => {
+test("a first move goes at once, and the next ones together once the delay has passed", async () => {
   expect(stored()).toBe(1);
   for (const length of [2, 3, 4]) await playTo(length);
   expect([stored(), tab.library.sync.state.value]).toEqual([1, "saving"]);
@@ -34,7 +34,7 @@ test("a first move goes at once, and the next ones together when the pace is up"
   expect(stored()).toBe(4);
 });
 
-test("steady play does not put the sending off", async () => {
+test("steady play does not postpone sending", async () => {
   for (let length = 2; length < 40; length++) {
     await playTo(length);
     expect(length - stored()).toBeLessThanOrEqual(PACE_MS / 1000);
