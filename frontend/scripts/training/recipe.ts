@@ -29,5 +29,10 @@ export const trainWeights = async (variant: Variant, { from, games, moveCost }: 
 export async function fitTuning(variant: Variant, { from, games, deals, moveCost }: Recipe) {
   const weights = games > 0 ? variant.key : from;
   const player = new AutoPlayer(createEvaluator(await loadWeights(weights), moveCost));
-  return { weights, moveCost, calibration: calibrate(player, variant, deals) } satisfies Tuning;
+  return {
+    weights,
+    moveCost,
+    calibration: calibrate(player, variant, deals),
+    costFactors: [],
+  } satisfies Tuning;
 }

@@ -3,14 +3,16 @@ import { type Position, parseEntry } from "../engine";
 import { SearchUnavailable } from "./errors";
 import type { RunSearch } from "./protocol";
 import type { EndingCheck, SearchClient } from "./results";
-import { viewOf, viewsAtTheTime, viewsWithUndoneCards } from "./view";
+import { adviceRequest, retryRequest } from "./review/requests";
+import type { ReviewClient } from "./review/results";
+import { seenGame, viewOf, viewsAtTheTime, viewsWithUndoneCards } from "./view";
 import { WorkerClient, WorkerFailed } from "./worker-client";
 
 /**
  * Long searches have a worker of their own, so that they never keep a hint waiting. Each of the two
  * workers starts when it is first needed.
  */
-export function createSearchClient(): SearchClient {
+export function createSearchClient(): SearchClient & ReviewClient {
   const quick = createRunner();
   const slow = createRunner();
   return {
@@ -20,6 +22,14 @@ export function createSearchClient(): SearchClient {
       slow("review", viewsAtTheTime(start, log?.map(parseEntry) ?? line), { signal, onProgress }),
     judgeMove: (position, move, signal) =>
       slow("judgeMove", { view: viewOf(position), move }, { signal }),
+    reviewGame: async (start, log, options) =>
+      slow("reviewGame", seenGame(start, log.map(parseEntry)), options),
+    adviseAt: async (start, log, cursor, signal) =>
+      slow("adviseAt", adviceRequest(start, log, cursor), { signal }),
+    judgeRetry: async (start, log, answer, signal) =>
+      slow("judgeRetry", retryRequest(start, log, answer), { signal }),
+    findLesson: async (start, log, analysis, signal) =>
+      slow("findLesson", { start, log: log.map(parseEntry), analysis }, { signal }),
     analyse: (start, line, signal) => slow("analyse", { start, line }, { signal }),
     findLosingMove: (start, line, signal) => slow("findLosingMove", { start, line }, { signal }),
     rateDeal: (variant, deal, signal) => slow("rateDeal", { variant, deal }, { signal }),

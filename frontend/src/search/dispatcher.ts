@@ -4,7 +4,12 @@ import { loadAutoPlayer } from "./hints/auto-player";
 import { HintPlanner } from "./hints/planner";
 import type { RunSearch, SearchInput, SearchKind, SearchOutput } from "./protocol";
 import type { Review } from "./results";
+import { adviseAt } from "./review/advice";
+import { reviewGame } from "./review/game-review";
+import { findLesson } from "./review/lesson";
 import { judgeMove } from "./review/marks";
+import type { ReviewProgress } from "./review/results";
+import { judgeRetry } from "./review/retry";
 import { review } from "./review/review";
 import { analyse, findLosingMove } from "./solver/analysis";
 import { findDeal, rateDeal } from "./solver/rating";
@@ -15,7 +20,7 @@ type Handlers = {
   [Kind in SearchKind]: (
     input: SearchInput<Kind>,
     yieldControl: YieldControl,
-    onProgress: (review: Review) => void,
+    onProgress: (progress: Review | ReviewProgress) => void,
   ) => Promise<SearchOutput<Kind>>;
 };
 
@@ -30,6 +35,11 @@ export function createDispatcher(): RunSearch {
       review(solver, viewedLine, onProgress, yieldControl),
     judgeMove: async ({ view, move }, yieldControl) =>
       judgeMove(await loadAutoPlayer(view.variant), solver, view, move, yieldControl),
+    reviewGame: (game, yieldControl, onProgress) =>
+      reviewGame(solver, game, onProgress, yieldControl),
+    adviseAt: (request, yieldControl) => adviseAt(solver, request, yieldControl),
+    judgeRetry: (request, yieldControl) => judgeRetry(solver, request, yieldControl),
+    findLesson: (request, yieldControl) => findLesson(solver, request, yieldControl),
     analyse: (game, yieldControl) => analyse(solver, game, yieldControl),
     findLosingMove: (game, yieldControl) => findLosingMove(solver, game, yieldControl),
     rateDeal: ({ variant, deal }, yieldControl) =>
@@ -37,5 +47,5 @@ export function createDispatcher(): RunSearch {
     findDeal: (criteria, yieldControl) => findDeal(solver, criteria, yieldControl),
   };
   return (kind, input, { signal, onProgress = () => {} } = {}) =>
-    handlers[kind](input, timeSliced(signal), onProgress);
+    handlers[kind](input, timeSliced(signal), onProgress as () => void);
 }

@@ -18,3 +18,5 @@
 export { createSearchClient } from "./client";
 export { SearchUnavailable } from "./errors";
 export type * from "./results";
+export type * from "./review/results";
+export { isSettled, mergeAnalyses } from "./solver/merge";

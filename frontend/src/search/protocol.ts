@@ -1,5 +1,5 @@
 /** The kinds of search, and the messages that the page and its workers send each other. */
-import type { Move, Position, VariantKey } from "../engine";
+import type { Entry, Move, Position, VariantKey } from "../engine";
 import type {
   Analysis,
   Difficulty,
@@ -9,11 +9,41 @@ import type {
   MoveJudgement,
   Review,
 } from "./results";
-import type { PositionView, ReviewInput, ViewedLine } from "./view";
+import type {
+  CursorAdvice,
+  GameLesson,
+  GameReview,
+  RetryVerdict,
+  ReviewProgress,
+} from "./review/results";
+import type { PositionView, ReviewInput, SeenGame, ViewedLine } from "./view";
 
 export interface PlayedLine {
   readonly start: Position;
   readonly line: readonly Move[];
+}
+
+export interface AdviceRequest {
+  /** Its log ends at the cursor's position of the game. */
+  readonly game: SeenGame;
+  readonly tried: readonly Move[];
+  /** Whether the last of `tried` turns over a card that `game` does not know. */
+  readonly needsUnseenCard: boolean;
+}
+
+export interface RetryRequest {
+  /** Its log ends just before `played`. */
+  readonly game: SeenGame;
+  readonly played: Move;
+  readonly moves: readonly Move[];
+  /** If the answer must keep a win: the position with all its cards, and a win from there. */
+  readonly turningPoint?: { readonly position: Position; readonly line: readonly Move[] };
+}
+
+export interface LessonRequest {
+  readonly start: Position;
+  readonly log: readonly Entry[];
+  readonly analysis: Analysis;
 }
 
 /** Asks for the first deal of this difficulty among `from`, `from + step`, and so on. */
@@ -33,6 +63,10 @@ interface SearchSignatures {
   checkEnding: [PositionView, EndingCheck];
   review: [ReviewInput, Review];
   judgeMove: [{ readonly view: PositionView; readonly move: Move }, MoveJudgement];
+  reviewGame: [SeenGame, GameReview];
+  adviseAt: [AdviceRequest, CursorAdvice];
+  judgeRetry: [RetryRequest, RetryVerdict];
+  findLesson: [LessonRequest, GameLesson];
   analyse: [PlayedLine, Analysis];
   findLosingMove: [PlayedLine, LosingMove | null];
   rateDeal: [{ readonly variant: VariantKey; readonly deal: number }, Difficulty | null];
@@ -44,7 +78,7 @@ export type SearchOutput<Kind extends SearchKind> = SearchSignatures[Kind][1];
 
 export interface SearchOptions {
   readonly signal?: AbortSignal;
-  readonly onProgress?: (review: Review) => void;
+  readonly onProgress?: (progress: Review & ReviewProgress) => void;
 }
 
 export type RunSearch = <Kind extends SearchKind>(
@@ -59,6 +93,6 @@ export type WorkerRequest =
 
 export type WorkerReply =
   | { readonly id: number; readonly output: SearchOutput<SearchKind> }
-  | { readonly id: number; readonly progress: Review }
+  | { readonly id: number; readonly progress: Review & ReviewProgress }
   /** The search threw this exception. The worker goes on with other searches. */
   | { readonly id: number; readonly error: Pick<Error, "name" | "message" | "stack"> };

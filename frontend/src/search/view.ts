@@ -62,6 +62,18 @@ export function positionsAlong(start: Position, line: readonly Move[]): Position
   return positions;
 }
 
+/** A game with only those face-down cards known that its log has shown. For the review. */
+export interface SeenGame {
+  readonly start: PositionView;
+  readonly log: readonly Entry[];
+}
+
+/** Throws a `RuleError` if a move of the log is illegal. */
+export const seenGame = (start: Position, log: readonly Entry[]): SeenGame => ({
+  start: viewOf(start, replayLog(start, log).unseen),
+  log,
+});
+
 /** `views` show the face-up cards only. */
 export interface ReviewInput extends ViewedLine {
   /**
@@ -92,19 +104,21 @@ export function viewsWithUndoneCards(start: Position, log: readonly string[]): V
  * Gives the line and its positions, and how many cards of each column had never been seen: before
  * each move (`unseenAt`) and at the end of the log (`unseen`).
  */
-function replayLog(start: Position, log: readonly Entry[]) {
+export function replayLog(start: Position, log: readonly Entry[]) {
   const line: Move[] = [];
   const positions = [start];
   const unseenAt: number[][] = [];
+  const logIndexes: number[] = [];
   let unseen = start.columns.map(({ down }) => down);
-  for (const entry of log) {
+  for (const [index, entry] of log.entries()) {
     if (entry === "undo" && line.pop()) positions.pop();
     if (typeof entry === "string") continue;
     const next = play(positions[line.length] as Position, entry);
     unseenAt[line.length] = unseen;
+    logIndexes[line.length] = index;
     unseen = next.columns.map(({ down }, column) => Math.min(down, unseen[column] ?? down));
     line.push(entry);
     positions.push(next);
   }
-  return { line, positions, unseenAt, unseen };
+  return { line, positions, unseenAt, unseen, logIndexes: logIndexes.slice(0, line.length) };
 }

@@ -118,6 +118,22 @@ export class SearchBoard {
     return `${this.rules.variant.key} ${tops.map((slot) => `${this.lowHashes[slot]}:${this.highHashes[slot]}`)}`;
   }
 
+  /** The view that `load` would turn into this board. */
+  toView(): PositionView {
+    const { key, decks } = this.rules.variant;
+    const columns = Array.from({ length: this.columns }, (_, column) => ({
+      down: this.unseenIn[column]!,
+      known: Array.from(this.cards.subarray(floorOf(column) + 1, this.firstUp[column])),
+      up: Array.from(this.cards.subarray(this.firstUp[column], this.top[column]! + 1)),
+    }));
+    const foundations = Array.from({ length: 4 * decks }, (_, pile) => {
+      let height = 0;
+      while (this.home[makeCard(height + 1, Math.floor(pile / decks))]! > pile % decks) height++;
+      return height;
+    });
+    return { variant: key, columns, foundations };
+  }
+
   topCard(column: number): Card {
     return this.cards[this.top[column]!]!;
   }

@@ -77,12 +77,24 @@ export function listSteps(board: SearchBoard, steps: Int32Array): number {
   return count;
 }
 
-/** The step that makes a legal move on a board with no known card face down. */
+/** The step that makes a legal move. */
 export function toStep(board: SearchBoard, move: Move): SearchStep {
-  if (move.kind === "shift") return makeStep(move.source, move.target, move.count);
-  if (move.kind === "toFoundation") return makeStep(move.source, HOME, board.topCard(move.source));
-  return makeStep(HOME, move.target, highestHome(board, move.suit));
+  if (move.kind === "fromFoundation")
+    return makeStep(HOME, move.target, highestHome(board, move.suit));
+  const { source } = move;
+  const top = board.top[source]!;
+  if (move.kind === "toFoundation")
+    return makeStep(source, HOME, board.topCard(source)) | board.turnFlag(source, top);
+  return makeStep(source, move.target, move.count) | board.turnFlag(source, top - move.count + 1);
 }
+
+/** The steps that make a legal line. This plays them on `board`. */
+export const toSteps = (board: SearchBoard, line: readonly Move[]): SearchStep[] =>
+  line.map((move) => {
+    const step = toStep(board, move);
+    board.apply(step);
+    return step;
+  });
 
 /** The highest card of the suit on a foundation, or a number below 0 if there is none. */
 function highestHome(board: SearchBoard, suit: number): Card {

@@ -20,7 +20,7 @@ import { GAP } from "./rules";
 const NOW = 0;
 export const LATER = 1;
 const WITH_LUCK = 2;
-const NEVER = 3;
+export const NEVER = 3;
 
 /** In `landings`: a place that is not a column's top now, but could be uncovered. */
 const ANYWHERE = 1 << MAX_COLUMNS;

@@ -24,6 +24,10 @@ export const sourceOf = (step: SearchStep): number => step & 15;
 export const targetOf = (step: SearchStep): number => (step >> 4) & 15;
 export const payloadOf = (step: SearchStep): number => (step >> 8) & 255;
 
+/** Compares two steps without their flags. */
+export const isSameStep = (step: SearchStep, other: SearchStep = 0): boolean =>
+  (step & (SAFE - 1)) === (other & (SAFE - 1));
+
 export const reversed = (step: SearchStep): SearchStep =>
   makeStep(targetOf(step), sourceOf(step), payloadOf(step)) | (step & TURNS ? UNTURNS : 0);
 

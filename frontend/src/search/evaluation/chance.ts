@@ -11,6 +11,8 @@ import { tuningOf } from "./tuning";
 
 export const logistic = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
 
+export const logOddsOf = (chance: number): number => Math.log(chance / (1 - chance));
+
 /** The inputs of the regression, for a board on which an unseen card is about to turn over. */
 export function calibrationTerms(board: SearchBoard, evaluate: Evaluator): number[] {
   const logOdds = Math.max(-8, Math.min(8, evaluate(board, 0)));

@@ -9,6 +9,8 @@ export interface Tuning {
   readonly moveCost: number;
   /** A factor for each of the `calibrationTerms` in chance.ts. */
   readonly calibration: readonly number[];
+  /** The factors of `costOf` in review/judge.ts. */
+  readonly costFactors: readonly number[];
 }
 
 const games: Partial<Record<VariantKey, Tuning>> = stored.games;

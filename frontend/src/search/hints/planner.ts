@@ -15,7 +15,6 @@ import { SearchTree } from "../core/tree";
 import { winChance } from "../evaluation/chance";
 import { type Evaluator, loadEvaluator } from "../evaluation/evaluator";
 import type { EndingCheck, HintResult } from "../results";
-import { MISTAKE_LOSS } from "../review/marks";
 import { findBoundary } from "../solver/boundary";
 import { FULL_BUDGET, Solver } from "../solver/solver";
 import { neverYield } from "../time-slicing";
@@ -26,8 +25,10 @@ import { findPlans, QUICK_PLAN_BUDGET } from "./plans";
 import { reasonFor } from "./reason";
 
 const MAX_PLANS = 3;
+/** A plan whose chance is this much below the best plan's is not offered. */
+const TOO_MUCH_WORSE = 0.15;
 /** The solver's budget for each position that `hintFromSolver` tries. */
-const SOLVER_BUDGET = 15_000;
+export const SOLVER_BUDGET = 15_000;
 
 /** A step of an offered plan, with the `layoutKey` before it and the hash after it. */
 interface PlannedStep {
@@ -65,6 +66,11 @@ export class HintPlanner {
       ? [continued, ...fresh.filter(([first]) => first !== continued[0])]
       : fresh;
     return lines.length > 0 ? this.offer(here.view, lines) : this.hintFromSolver(views);
+  }
+
+  /** Makes the next hint independent of earlier ones. */
+  forgetPlans(): void {
+    this.offeredPlans = [];
   }
 
   async checkEnding(view: PositionView): Promise<EndingCheck> {
@@ -111,26 +117,22 @@ export class HintPlanner {
       return win ? [win] : [];
     }
     if (knownFaceDownCount === 0)
-      return this.withoutMistakes(view, findPlans(tree, view, earlier, evaluate), evaluate);
+      return this.withoutPoorPlans(view, findPlans(tree, view, earlier, evaluate), evaluate);
     // The player has undone moves, so some face-down cards are known and more losses can be proven.
     const evaluateUnlessLost: Evaluator = (board, moves) =>
       reachability.isLost(board) ? -Infinity : evaluate(board, moves);
     const lines = findPlans(tree, view, earlier, evaluateUnlessLost, QUICK_PLAN_BUDGET);
     const notLost = lines.filter((line) => !this.solver.isLostAfter(view, line));
-    return this.withoutMistakes(view, notLost, evaluate);
+    return this.withoutPoorPlans(view, notLost, evaluate);
   }
 
-  /**
-   * Leaves out the plans that are so much worse than the best that a review would call them
-   * mistakes.
-   */
-  private withoutMistakes(
+  private withoutPoorPlans(
     view: PositionView,
     lines: SearchStep[][],
     evaluate: Evaluator,
   ): SearchStep[][] {
     const chances = lines.map((line) => winChance(this.board.load(view).play(line), evaluate));
-    return lines.filter((_, index) => Number(chances[0]) - Number(chances[index]) < MISTAKE_LOSS);
+    return lines.filter((_, index) => Number(chances[0]) - Number(chances[index]) < TOO_MUCH_WORSE);
   }
 
   private offer(view: PositionView, found: readonly SearchStep[][]): HintResult {

@@ -33,6 +33,18 @@ export function reshuffler(view: PositionView, salt = ""): () => Position {
       cards: [...Array.from({ length: down }, draw), ...known, ...up],
       down: down + known.length,
     }));
-    return { variant: VARIANTS[view.variant], columns, foundations, score: 0 };
+    return withTwinsApart({ variant: VARIANTS[view.variant], columns, foundations, score: 0 });
   };
+}
+
+/** Gives the second copy of each card in the columns its number in the second deck. */
+function withTwinsApart(position: Position): Position {
+  const used = new Set(position.foundations.flat());
+  const numbered = (face: Card): Card => {
+    const card = used.has(face) ? face + 52 : face;
+    used.add(face);
+    return card;
+  };
+  const columns = position.columns.map(({ cards, down }) => ({ cards: cards.map(numbered), down }));
+  return { ...position, columns };
 }

@@ -1,0 +1,36 @@
+/** A game's accuracy: how much of its odds of winning the player kept at each real choice. */
+import type { SearchBoard } from "../core/board";
+import { listSteps, MAX_STEPS } from "../core/move-generation";
+import { logOddsOf } from "../evaluation/chance";
+import { unsettled } from "./estimator";
+import type { ReviewRow } from "./results";
+
+/** With a chance this near to 0 or 1, the game is as good as decided. */
+const DECIDED_WITHIN = 0.01;
+const FEWEST_CHOICES = 5;
+/** A move that costs this many log-odds scores 1/e. */
+const COST_SCALE = 0.1;
+
+const steps = new Int32Array(MAX_STEPS);
+
+/** Whether the game is still open, and there is more than one move to make. */
+export const isRealChoice = (board: SearchBoard, chance: number): boolean =>
+  chance >= DECIDED_WITHIN && chance <= 1 - DECIDED_WITHIN && listSteps(board, steps) > 1;
+
+/**
+ * Each choice scores from 0 to 1 by its cost in log-odds, so that it is judged alike on a good deal
+ * and on a bad one. The mean score is then cut by half the share of the chance that the worst
+ * choice lost, so that throwing a game away shows among many good moves.
+ */
+export function accuracyOf(rows: readonly ReviewRow[]): number | null {
+  const choices = rows.filter(({ isChoice }) => isChoice);
+  if (choices.length < FEWEST_CHOICES) return null;
+  let sum = 0;
+  let worstLoss = 0;
+  for (const { chance, after, loss } of choices) {
+    const cost = loss > 0 ? logOddsOf(chance) - logOddsOf(unsettled(after)) : 0;
+    sum += Math.exp(-cost / COST_SCALE);
+    worstLoss = Math.max(worstLoss, loss);
+  }
+  return Math.round(((100 * sum) / choices.length) * (1 - worstLoss / 2));
+}

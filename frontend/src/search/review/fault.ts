@@ -1,0 +1,122 @@
+// biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
+/** Says what was wrong with a move, by comparing it with a better line. */
+import { type Card, faceOf, type Move, movedCard, type Position, play } from "../../engine";
+import { floorOf } from "../core/board";
+import { toStep } from "../core/move-generation";
+import { LATER, NEVER, Reachability } from "../core/reachability";
+import { GAP, RULES } from "../core/rules";
+import { sourceOf } from "../core/steps";
+import { SearchTree } from "../core/tree";
+import { isStuck } from "../hints/dead-end";
+import { type PositionView, viewOf } from "../view";
+import { reshuffler } from "./reshuffle";
+import type { MoveFault, ReasonCard } from "./results";
+
+/** A place: a card, `EMPTY_COLUMN` or `FOUNDATION`. */
+type Destination = Card;
+const EMPTY_COLUMN = -1;
+const FOUNDATION = -2;
+
+/** A move described by its cards. With two decks, the two copies of a card differ here. */
+export interface CardPlacement {
+  readonly card: Card;
+  readonly onto: Destination;
+}
+
+const tree = new SearchTree();
+const reachability = new Reachability();
+
+export const placementOf = (position: Position, move: Move): CardPlacement => ({
+  card: movedCard(position, move),
+  onto:
+    move.kind === "toFoundation"
+      ? FOUNDATION
+      : (position.columns[move.target]?.cards.at(-1) ?? EMPTY_COLUMN),
+});
+
+export const isSamePlacement = (one: CardPlacement, other: CardPlacement): boolean =>
+  one.card === other.card && one.onto === other.onto;
+
+export function placementsAlong(start: Position, line: readonly Move[]): CardPlacement[] {
+  let position = start;
+  return line.map((move) => {
+    const placement = placementOf(position, move);
+    position = play(position, move);
+    return placement;
+  });
+}
+
+/** Uses only the cards that the view knows. `better` starts from the same position as `move`. */
+export function findFault(view: PositionView, move: Move, better: readonly Move[]): MoveFault {
+  const position = reshuffler(view)();
+  const next = play(position, move);
+  const unseen = view.columns.map(({ down }) => down);
+  const played = placementOf(position, move);
+  const faceDown = position.columns.flatMap(({ cards, down }) => cards.slice(0, down));
+  const named = (card: Card, beside = played.card): ReasonCard => ({
+    card: faceOf(card),
+    isOther: card !== beside && faceOf(card) === faceOf(beside),
+    isFaceDown: faceDown.includes(card),
+  });
+
+  // The place that can no longer be landed on.
+  const goesHome = played.onto === FOUNDATION;
+  const taken = goesHome ? played.card : played.onto;
+  const place = taken === EMPTY_COLUMN ? null : named(taken);
+  const fitsThere = (card: Card) =>
+    RULES[view.variant].fits(faceOf(card), taken === EMPTY_COLUMN ? GAP : faceOf(taken));
+
+  const before = immobileCards(view, position, null);
+  const after = immobileCards(view, next, move);
+  const stranded = after.stranded.find(
+    (card) => fitsThere(card) && !before.stranded.includes(card),
+  );
+  const blocked = after.blocked.filter((card) => !before.blocked.includes(card));
+  const planned = placementsAlong(position, better);
+  const firstUse = planned.find(
+    ({ card, onto }) => onto === taken || (card === taken && onto === FOUNDATION),
+  );
+  const rival =
+    firstUse?.onto === taken && firstUse.card !== played.card ? firstUse.card : undefined;
+
+  const wantedBy = stranded ?? rival;
+  if (goesHome && wantedBy !== undefined)
+    return { kind: "home-too-soon", card: named(played.card), wantedBy: named(wantedBy) };
+  if (stranded !== undefined) return { kind: "strands", card: named(stranded), place };
+  if (rival !== undefined) return { kind: "takes-place", card: named(rival), place };
+  if (!goesHome && place && firstUse?.onto === FOUNDATION) return { kind: "buries", card: place };
+  const elsewhere = planned.find(({ card }) => card === played.card)?.onto ?? played.onto;
+  if (elsewhere !== played.onto && elsewhere !== EMPTY_COLUMN) {
+    const betterPlace = elsewhere === FOUNDATION ? null : named(elsewhere, taken);
+    return { kind: "wrong-place", card: named(played.card), place: betterPlace };
+  }
+  if (!after.exposesUnseen && isStuck(tree, viewOf(next, unseen))) return { kind: "dead-end" };
+  return blocked[0] === undefined
+    ? { kind: "misses" }
+    : { kind: "blocks", card: named(blocked[0]) };
+}
+
+/**
+ * The unbuilt cards of `position`, which is the view after `move`, that cannot move without help
+ * from an unseen card (`stranded`), and those that cannot move even with it (`blocked`).
+ */
+function immobileCards(view: PositionView, position: Position, move: Move | null) {
+  const board = tree.board.load(view);
+  const step = move && toStep(board, move);
+  if (step) board.apply(step);
+  reachability.findImmediateMoves(board);
+  reachability.findLaterMoves(board);
+  reachability.findMovesWithLuck(board);
+  const stranded: Card[] = [];
+  const blocked: Card[] = [];
+  position.columns.forEach(({ cards }, column) => {
+    const known = cards.slice(board.unseenIn[column]);
+    known.forEach((card, index) => {
+      const slot = floorOf(column) + 1 + index;
+      if (board.isBuilt(column, slot)) return;
+      if (reachability.leavesWhen[slot]! > LATER) stranded.push(card);
+      if (reachability.leavesWhen[slot] === NEVER) blocked.push(card);
+    });
+  });
+  return { stranded, blocked, exposesUnseen: !!step && board.exposesUnseen(sourceOf(step)) };
+}

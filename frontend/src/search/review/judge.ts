@@ -1,0 +1,270 @@
+/**
+ * The one source of the chances that a player is shown. docs/review.md describes the method.
+ *
+ * When a new card turns up, the chance becomes the estimate for that position. Until the next one
+ * does, only the cost of the player's moves lowers it. The estimates of two neighbouring positions
+ * differ mostly by noise, so a move costs only a fitted part of that difference.
+ */
+import { type Card, faceOf, hiddenCount, type Move, type Position, play } from "../../engine";
+import { SearchBoard } from "../core/board";
+import { isSafe, toStep } from "../core/move-generation";
+import {
+  HOME,
+  isSameStep,
+  payloadOf,
+  type SearchStep,
+  sourceOf,
+  targetOf,
+  toMove,
+} from "../core/steps";
+import { logistic, logOddsOf } from "../evaluation/chance";
+import { loadEvaluator } from "../evaluation/evaluator";
+import { tuningOf } from "../evaluation/tuning";
+import { reasonFor } from "../hints/reason";
+import type { MoveMark, Plan } from "../results";
+import type { Solver } from "../solver/solver";
+import type { YieldControl } from "../time-slicing";
+import { type PositionView, viewOf } from "../view";
+import { isRealChoice } from "./accuracy";
+import {
+  type Decision,
+  decisionAfter,
+  decisionsUpTo,
+  followsNewCard,
+  turnedColumn,
+  unseenCount,
+  viewAt,
+} from "./decisions";
+import { CHANCE_UNIT, Estimator, roundChance, unsettled } from "./estimator";
+import { findFault } from "./fault";
+import { HintedMoves } from "./hinted-moves";
+import type { ReviewRow } from "./results";
+
+/** The smallest loss of a slip, and of a mistake. */
+export const SLIP_LOSS = 0.07;
+const MISTAKE_LOSS = 0.15;
+/** A move costs nothing if the network alone puts it within this many log-odds of the best plan. */
+const NEGLIGIBLE_DROP = 0.1;
+
+export const markFor = (loss: number): MoveMark | null =>
+  loss >= MISTAKE_LOSS ? "mistake" : loss >= SLIP_LOSS ? "slip" : null;
+
+/** How far a move's estimate lies below the best plan's, in log-odds. */
+export interface EstimatedDrop {
+  /** By the network alone. */
+  readonly direct: number;
+  /** By looking one card further. */
+  readonly deeper: number;
+}
+
+/** What a move costs in log-odds. `scripts/training/fit-costs.ts` fits the factors. */
+export function costOf(
+  { deeper }: EstimatedDrop,
+  [share = 0, doubt = 0]: readonly number[],
+): number {
+  if (deeper <= 0) return 0;
+  // A small drop counts by `share`. A large one counts in full, but for `doubt`.
+  return deeper - doubt * (1 - Math.exp((-(1 - share) * deeper) / doubt));
+}
+
+/** The chance at a decision. */
+export interface RunningChance {
+  readonly chance: number;
+  /** Whether it leaves out cards that the player has since seen in moves that were undone. */
+  readonly isStale: boolean;
+}
+
+const board = new SearchBoard();
+
+/**
+ * Why a move can cost nothing: it can be moved straight back, or it sends home a card that nothing
+ * needs. Null for any other move.
+ */
+export function whyHarmless(view: PositionView, move: Move): "reversible" | "safe" | null {
+  const step = toStep(board.load(view), move);
+  const source = sourceOf(step);
+  if (source === HOME) return "reversible";
+  const goesHome = targetOf(step) === HOME;
+  if (goesHome && isSafe(board, payloadOf(step))) return "safe";
+  if (goesHome && !board.rules.variant.allowsTakeBack) return null;
+  const slot = (board.top[source] as number) - (goesHome ? 0 : payloadOf(step) - 1);
+  return board.isBuilt(source, slot) ? "reversible" : null;
+}
+
+/** The start of a line, up to the first move that decides something or turns a card over. */
+export function untilDecided(start: Position, line: readonly Move[]): Move[] {
+  let position = start;
+  const index = line.findIndex((move) => {
+    const before = position;
+    position = play(before, move);
+    return !whyHarmless(viewOf(before), move) || hiddenCount(position) < hiddenCount(before);
+  });
+  return line.slice(0, index < 0 ? undefined : index + 1);
+}
+
+const exposesUnseen = (view: PositionView, step: SearchStep): boolean =>
+  board.load(view).play([step]).exposesUnseen(sourceOf(step));
+
+export const toPlan = (view: PositionView, steps: readonly SearchStep[]): Plan => ({
+  moves: steps.map(toMove),
+  reason: reasonFor(board.load(view), steps),
+});
+
+/** Judges the moves of one deal. */
+export class MoveJudge {
+  private readonly hintedMoves: HintedMoves;
+
+  private constructor(
+    readonly estimator: Estimator,
+    solver: Solver,
+  ) {
+    this.hintedMoves = new HintedMoves(estimator, solver);
+  }
+
+  static async load({ variant }: PositionView, solver: Solver, yieldControl: YieldControl) {
+    return new MoveJudge(new Estimator(await loadEvaluator(variant), solver, yieldControl), solver);
+  }
+
+  /** The chance at any decision. Only the moves since the last new card need to be judged. */
+  async chanceAt(decision: Decision): Promise<RunningChance> {
+    const [first, ...later] = decisionsUpTo(decision, followsNewCard);
+    let running = await this.freshChance(first as Decision);
+    for (const next of later) {
+      const { decision: before, move } = next.previous as NonNullable<Decision["previous"]>;
+      const after = await this.chanceAfter(before, move, running.chance);
+      running = await this.chanceOnReaching(next, { ...running, chance: after });
+    }
+    return running;
+  }
+
+  /** The row for the move that led to `next`, and the chance at `next`. */
+  async rowFor(next: Decision, running: RunningChance): Promise<[ReviewRow, RunningChance]> {
+    const { decision, move } = next.previous as NonNullable<Decision["previous"]>;
+    const row = await this.rowBeforeTurning(decision, move, running.chance);
+    const reached = await this.chanceOnReaching(next, { ...running, chance: row.after });
+    const card: Card | undefined = next.position.columns[turnedColumn(next)]?.cards.at(-1);
+    if (card === undefined) return [row, reached];
+    const luck = roundChance(reached.chance - row.after);
+    const hasLuckFromUndo = luck !== 0 && (running.isStale || learnedByUndoing(next));
+    return [{ ...row, turned: faceOf(card), luck, hasLuckFromUndo }, reached];
+  }
+
+  /** All that can be said of a move without seeing a card that it turns over. */
+  async rowBeforeTurning(decision: Decision, move: Move, chance: number): Promise<ReviewRow> {
+    const view = viewAt(decision);
+    const after = await this.chanceAfter(decision, move, chance);
+    const loss = roundChance(Math.max(0, chance - after));
+    const mayCount = whyHarmless(view, move) === null && isRealChoice(board.load(view), chance);
+    const isHelped =
+      decision.isAfterPeek ||
+      decision.isHintAsked ||
+      (mayCount && (await this.hintedMoves.isAskedFor(decision, move)));
+    const row: ReviewRow = {
+      chance,
+      after,
+      loss,
+      turned: null,
+      luck: 0,
+      hasLuckFromUndo: false,
+      mark: null,
+      better: null,
+      reason: null,
+      isHelped,
+      isChoice: mayCount && !isHelped,
+    };
+    if (loss === 0) return row;
+    const [best] = (await this.estimator.estimate(view)).plans;
+    if (!best) return { ...row, reason: { kind: "already-lost" }, isChoice: false };
+    const better = toPlan(view, best);
+    return { ...row, mark: markFor(loss), better, reason: findFault(view, move, better.moves) };
+  }
+
+  /** The chance after a move, given the chance before it. It uses no card that is unseen. */
+  async chanceAfter(decision: Decision, move: Move, chance: number): Promise<number> {
+    const view = viewAt(decision);
+    if (chance === 0) return 0;
+    if (whyHarmless(view, move)) return chance;
+    const before = await this.estimator.estimate(view);
+    const [best] = before.plans;
+    const step = toStep(board.load(view), move);
+    if (best && isSameStep(step, best[0])) return before.chance === 1 ? 1 : chance;
+
+    const reached = await this.estimateAfter(decision, move);
+    if (reached.chance === 1) return 1;
+    if (!best) return this.chanceWithoutPlan(decision, move, chance, reached.chance);
+    // A win stands until a move is proven to lose it.
+    if (before.chance === 1 && reached.chance > 0) return chance;
+    const after = reached.chance === 0 ? 0 : await this.lessCost(decision, move, chance);
+    return after < chance && (await this.hintedMoves.isHinted(decision, move)) ? chance : after;
+  }
+
+  /** The chance after several moves, of which only the last may turn a card over. */
+  async chanceAlong(decision: Decision, moves: readonly Move[], chance: number): Promise<number> {
+    const [move, ...rest] = moves;
+    if (!move) return chance;
+    const after = await this.chanceAfter(decision, move, chance);
+    return this.chanceAlong(decisionAfter(decision, move), rest, after);
+  }
+
+  /** Null unless both the best plan and the move leave the game open. */
+  async estimateDrop(decision: Decision, move: Move): Promise<EstimatedDrop | null> {
+    const view = viewAt(decision);
+    const before = await this.estimator.estimate(view);
+    const reached = await this.estimateAfter(decision, move);
+    const [best] = before.plans;
+    if (!best || before.chance === 1 || reached.chance === 0) return null;
+    const direct = logOddsOf(before.chance) - logOddsOf(reached.chance);
+    if (direct < NEGLIGIBLE_DROP) return { direct, deeper: 0 };
+    const deeperAfter = reached.plan
+      ? this.estimator.oneCardDeeper(view, reached.plan)
+      : CHANCE_UNIT;
+    const deeper = logOddsOf(this.estimator.oneCardDeeper(view, best)) - logOddsOf(deeperAfter);
+    return { direct, deeper };
+  }
+
+  /** The estimate after a move, and the best plan that begins with that move. */
+  async estimateAfter(decision: Decision, move: Move) {
+    const view = viewAt(decision);
+    const step = toStep(board.load(view), move);
+    if (exposesUnseen(view, step))
+      return { chance: this.estimator.atEndOf(view, [step]), plan: [step] };
+    const { chance, plans } = await this.estimator.estimate(viewAt(decisionAfter(decision, move)));
+    const plan = plans[0] ? [step, ...plans[0]] : chance === 1 ? [step] : null;
+    return { chance, plan };
+  }
+
+  private async lessCost(decision: Decision, move: Move, chance: number): Promise<number> {
+    const drop = await this.estimateDrop(decision, move);
+    const cost = drop ? costOf(drop, tuningOf(decision.position.variant.key).costFactors) : 0;
+    return cost > 0 ? unsettled(logistic(logOddsOf(chance) - cost)) : chance;
+  }
+
+  /** With no plan before the move, no other move was better, so it is not blamed. */
+  private async chanceWithoutPlan(decision: Decision, move: Move, chance: number, reached: number) {
+    if (reached > 0) return Math.max(chance, reached);
+    // Cards seen in undone moves may have shown a loss that the chance does not hold yet. That
+    // waits for the luck of the next card, unless the table shows that no card will come.
+    const next = decisionAfter(decision, move);
+    if (turnedColumn(next) >= 0) return chance;
+    return (await this.estimator.estimate(viewOf(next.position))).chance === 0 ? 0 : chance;
+  }
+
+  private async freshChance(decision: Decision): Promise<RunningChance> {
+    return { chance: (await this.estimator.estimate(viewAt(decision))).chance, isStale: false };
+  }
+
+  /** Only a move that turns a card over has luck, so what undone moves showed waits for one. */
+  private async chanceOnReaching(next: Decision, after: RunningChance): Promise<RunningChance> {
+    const isStale = after.isStale || learnedByUndoing(next);
+    const takesNews = followsNewCard(next) || (isStale && turnedColumn(next) >= 0);
+    return takesNews ? this.freshChance(next) : { chance: after.chance, isStale };
+  }
+}
+
+/** Whether moves that were made from this decision, and undone, showed new cards. */
+function learnedByUndoing(decision: Decision): boolean {
+  if (!decision.previous) return false;
+  const unseenOnArrival =
+    unseenCount(decision.previous.decision) - Number(followsNewCard(decision));
+  return unseenCount(decision) < unseenOnArrival;
+}

@@ -1,0 +1,147 @@
+/** The lesson of a game that was not won: where it was lost, and the move that would have won. */
+import {
+  type Card,
+  faceOf,
+  hiddenCount,
+  isSameMove,
+  legalMoves,
+  type Move,
+  type Position,
+  play,
+} from "../../engine";
+import { SearchBoard } from "../core/board";
+import { toSteps } from "../core/move-generation";
+import { toMove } from "../core/steps";
+import type { LessonRequest } from "../protocol";
+import type { Plan } from "../results";
+import type { Solver } from "../solver/solver";
+import type { YieldControl } from "../time-slicing";
+import { fullViewOf, seenGame, viewOf } from "../view";
+import { type Decision, decisionsUpTo, lastDecision, viewAt } from "./decisions";
+import { findFault, isSamePlacement, placementOf, placementsAlong } from "./fault";
+import { MoveJudge, toPlan, untilDecided } from "./judge";
+import type { GameLesson, MoveFault } from "./results";
+
+/** How many other first moves are tried for a clearer win, and the solver's budget for each. */
+const CANDIDATES = 4;
+const CANDIDATE_BUDGET = 10_000;
+/** A winning move could be found if it kept this much more chance, or this share more. */
+const FINDABLE_GAP = 0.03;
+const FINDABLE_SHARE = 0.25;
+/** It must at least show in whole percentages. */
+const SMALLEST_GAP = 0.01;
+
+const board = new SearchBoard();
+
+export async function findLesson(
+  solver: Solver,
+  { start, log, analysis }: LessonRequest,
+  yieldControl: YieldControl,
+): Promise<GameLesson> {
+  const { lastWinnable: moveIndex, firstLost } = analysis;
+  if (firstLost === 0) return { kind: "never-winnable" };
+  if (moveIndex === null) return { kind: "unsure", isLost: firstLost !== null };
+  const game = seenGame(start, log);
+  const decisions = decisionsUpTo(lastDecision(game));
+  const line = decisions.flatMap(({ previous }) => previous?.move ?? []);
+  const position = line.slice(0, moveIndex).reduce(play, start);
+  const given = shortenWin(solver, position, analysis.lastWinnableLine);
+  const played = line[moveIndex];
+  if (!played) return { kind: "still-winnable", line: given };
+  if (firstLost === null) return { kind: "unsure", isLost: false };
+  if (isSameMove(played, given[0])) {
+    // The win goes on along the game's own line, so the turning point comes later.
+    const later = { ...analysis, lastWinnable: moveIndex + 1, lastWinnableLine: given.slice(1) };
+    return findLesson(solver, { start, log, analysis: later }, yieldControl);
+  }
+
+  const decision = decisions[moveIndex] as Decision;
+  const judge = await MoveJudge.load(game.start, solver, yieldControl);
+  const hinted = (await judge.estimator.estimate(viewAt(decision))).plans;
+  const openings = [
+    ...hinted.map((plan) => plan.map(toMove)),
+    ...decidingMoves(position, played, given),
+  ];
+  const win = (await winOpeningWith(solver, position, openings, played, yieldControl)) ?? given;
+
+  const { chance } = await judge.chanceAt(decision);
+  const afterWinning = await judge.chanceAlong(decision, untilDecided(position, win), chance);
+  const afterPlayed = await judge.chanceAfter(decision, played, chance);
+  const neededGap = Math.max(SMALLEST_GAP, Math.min(FINDABLE_GAP, FINDABLE_SHARE * afterWinning));
+  return {
+    kind: "turning-point",
+    moveIndex,
+    isProven: firstLost === moveIndex + 1,
+    line: win,
+    ...firstPlanOf(position, win),
+    reason: faultAgainstWin(position, played, win),
+    wasFindable: afterWinning - afterPlayed >= neededGap,
+    afterWinning,
+    afterPlayed,
+  };
+}
+
+/** Throws a `RuleError` if the line cannot be played. */
+export function shortenWin(solver: Solver, position: Position, line: readonly Move[]): Move[] {
+  if (line.length === 0) return [];
+  line.reduce(play, position);
+  const view = fullViewOf(position);
+  return solver.shortenLine(view, [], toSteps(board.load(view), line)).map(toMove);
+}
+
+/** The start of a win, up to the first card that it turns over. */
+export function firstPlanOf(position: Position, win: readonly Move[]) {
+  const view = viewOf(position);
+  let reached = position;
+  let length = 0;
+  while (length < win.length && hiddenCount(reached) === hiddenCount(position))
+    reached = play(reached, win[length++] as Move);
+  const plan: Plan = toPlan(view, toSteps(board.load(view), win.slice(0, length)));
+  const card: Card | undefined = reached.columns
+    .find(({ down }, column) => down !== position.columns[column]?.down)
+    ?.cards.at(-1);
+  return { plan, turnsUp: card === undefined ? null : faceOf(card) };
+}
+
+/** What a move spoiled, with every card known. */
+export const faultAgainstWin = (position: Position, move: Move, win: readonly Move[]): MoveFault =>
+  findFault(fullViewOf(position), move, win);
+
+/**
+ * Moves of the win that could be made at once, and that take the played move's place or move its
+ * card. A win that opens with one shows the choice most plainly.
+ */
+function decidingMoves(position: Position, played: Move, win: readonly Move[]): Move[][] {
+  const { card, onto } = placementOf(position, played);
+  const placements = placementsAlong(position, win);
+  const deciding = [
+    placements.find((placement) => placement.onto === onto),
+    placements.find((placement) => placement.card === card),
+  ];
+  return legalMoves(position)
+    .filter((move) =>
+      deciding.some((one) => one && isSamePlacement(one, placementOf(position, move))),
+    )
+    .map((move) => [move]);
+}
+
+/** A short win that begins with the first of these openings that the solver can win after. */
+async function winOpeningWith(
+  solver: Solver,
+  position: Position,
+  openings: readonly (readonly Move[])[],
+  played: Move,
+  yieldControl: YieldControl,
+): Promise<Move[] | null> {
+  const others = openings.filter(([first]) => !isSameMove(played, first));
+  for (const opening of [
+    ...others.slice(0, CANDIDATES - 2),
+    ...others.slice(CANDIDATES - 2).slice(-2),
+  ]) {
+    const view = fullViewOf(opening.reduce(play, position));
+    const { verdict, line } = await solver.solve(view, [], CANDIDATE_BUDGET, yieldControl);
+    if (verdict !== "winnable") continue;
+    return [...opening, ...(line.length > 0 ? solver.shortenLine(view, [], line) : []).map(toMove)];
+  }
+  return null;
+}
