@@ -123,10 +123,10 @@ def restored_page(chromium, url, browser, games):
     return player
 
 
-def compare_panels(browsers):
+def compare_panels(browsers, sizes):
     with Server(os.environ["YUKON_DATA_DIR"]) as server, sync_playwright() as playwright:
         chromium = playwright.chromium.launch(**launch_options())
-        sized = zip(browsers, SIZES, strict=True)
+        sized = zip(browsers, sizes, strict=True)
         pages = [restored_page(chromium, server.url, browser, size) for browser, size in sized]
         return list(compare(PANELS, pages, OPENINGS))
 
@@ -134,16 +134,20 @@ def compare_panels(browsers):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--no-page", action="store_true", help="leave out the browser's part")
-    with_page = not parser.parse_args().no_page
+    parser.add_argument(
+        "--sizes", type=int, nargs=2, default=SIZES, help="the two players' numbers of games"
+    )
+    options = parser.parse_args()
+    sizes = options.sizes
     call_command("migrate", verbosity=0)
-    browsers = [new_browser() for _ in SIZES]
-    for browser, size in zip(browsers, SIZES, strict=True):
+    browsers = [new_browser() for _ in sizes]
+    for browser, size in zip(browsers, sizes, strict=True):
         seed_history(browser.player, size)
 
-    print(f"{'Median':24}{SIZES[0]:>8,} games{SIZES[1]:>8,} games   ratio")
+    print(f"{'Median':24}{sizes[0]:>8,} games{sizes[1]:>8,} games   ratio")
     ratios = list(compare(READS, browsers, REQUESTS))
-    if with_page:
-        ratios += compare_panels(browsers)
+    if not options.no_page:
+        ratios += compare_panels(browsers, sizes)
     ratios += compare(WRITES, browsers, REQUESTS)  # last, since they add games
     return max(ratios) > MAX_RATIO
 

@@ -69,7 +69,7 @@ def test_a_doubled_press_undoes_only_one_reset(new_player, press):
         player.button("Undo reset").press("Enter")
         player.page.keyboard.press("Enter")
     expect(panel).to_contain_text("Counted since 7 March 2026.")
-    expect(panel.get_by_text("An earlier reset still applies.")).to_be_visible()
+    expect(panel.get_by_text("An earlier reset still applies.")).to_be_in_viewport(ratio=0.9)
     eventually(lambda: server_count(player), (2, 2))
 
     player.button("Undo reset").press("Space")

@@ -52,6 +52,7 @@ def test_a_win_after_the_solver_played_the_deal_out_sets_no_record(player):
     expect(win_screen.get_by_role("list", name="New records")).to_have_count(0)
     player.button("Statistics").click()
     expect_figures(player.dialog("Statistics"), {"Won": "2", "Clean wins": "0"})
+    expect(player.dialog("Statistics")).to_contain_text("None of your wins has a time that counts")
     eventually(lambda: player.api("GET", "stats/")["overall"]["won"], 2)
     overall = player.api("GET", "stats/")["overall"]
     assert (overall["clean_wins"], overall["best_score"], overall["fewest_moves"]) == (

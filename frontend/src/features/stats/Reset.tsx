@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../../ui/Dialog";
 import { formatDay, localDay } from "../../ui/dates";
 import { pushPanel, usePanel } from "../../ui/panels";
@@ -11,6 +11,11 @@ import type { FeatureProps } from "../props";
 export function Reset({ library }: Pick<FeatureProps, "library">): JSX.Element {
   const [status, setStatus] = useState("");
   const resetButton = useRef<HTMLButtonElement>(null);
+  const statusLine = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    // The status adds a line at the very end of the panel, which may be out of view.
+    if (status) statusLine.current?.scrollIntoView({ block: "nearest" });
+  }, [status]);
   const reset = () => {
     library.resetStats();
     setStatus(t({ message: "Statistics reset.", comment: "Says that it has been done." }));
@@ -45,7 +50,7 @@ export function Reset({ library }: Pick<FeatureProps, "library">): JSX.Element {
           </p>
         </>
       )}
-      <p class="note" role="status">
+      <p ref={statusLine} class="note" role="status">
         {status}
       </p>
     </>

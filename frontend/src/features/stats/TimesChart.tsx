@@ -1,5 +1,6 @@
 import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
+import { isWonGame } from "../../sync/core/record";
 import type { SavedGame } from "../../sync/library";
 import { formatDuration, formatNumber } from "../../ui/format";
 import { Chart, svgPercent } from "./Chart";
@@ -13,8 +14,11 @@ export function TimesChart({ games }: { readonly games: readonly SavedGame[] }):
   const title = t`Winning times`;
   const histogram = timeHistogram(games);
   if (!histogram) {
+    const caption = games.some(isWonGame)
+      ? t`None of your wins has a time that counts yet.`
+      : t`Win a game to see how long you take.`;
     return (
-      <Chart title={title} class="times" caption={t`Win a game to see how long you take.`}>
+      <Chart title={title} class="times" caption={caption}>
         <Bars counts={PLACEHOLDER} />
       </Chart>
     );
