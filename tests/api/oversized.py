@@ -47,11 +47,12 @@ REQUESTS = {
     "a column of 9,000 numbers": analysis([column([1] * 9000)], 413, "up: A request may hold 104"),
     "full columns of numbers": analysis([column([1] * 104, [1] * 104)] * 10, 400, "a string"),
     "full columns of long cards, and a full line": analysis(
-        [column([marks(20)] * 104, [marks(20)] * 104)] * 10, 422, "not a card", ["t1-t2:1"] * 2000
+        [column([marks(20)] * 52, [marks(20)] * 52)] * 10, 422, "not a card", ["t1-t2:1"] * 2000
     ),
     "full columns of one card, and a full line": analysis(
-        [column(["10♥"] * 104, ["10♥"] * 104)] * 10, 422, "appears", ["t1-t2:1"] * 2000
+        [column(["10♥"] * 52, ["10♥"] * 52)] * 10, 422, "appears", ["t1-t2:1"] * 2000
     ),
+    "overfull columns": analysis([column(["10♥"] * 104, ["10♥"] * 104)] * 10, 422, "104 cards"),
     "a full line of bad moves": analysis([], 400, "line[0]", ["x" * 100] * 2000),
     "a long key": Oversized("player/join/", compact({"key": "k" * 250_000}), 400, "200 char"),
     "a long list for a key": Oversized(
