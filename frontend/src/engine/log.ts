@@ -6,13 +6,13 @@ import { type Entry, formatEntry, isSameMove, parseEntry } from "./notation";
 import { isWon, type Position } from "./position";
 import type { Variant } from "./variants";
 
-export type Status = "won" | "resigned" | "lost" | "playing";
+export type GameStatus = "won" | "resigned" | "lost" | "playing";
 
 /** A move that has not been undone, as a node of a linked list that runs back to the deal. */
-export interface Step {
+export interface PlayedMove {
   readonly move: Move;
   readonly before: Position;
-  readonly previous: Step | null;
+  readonly previous: PlayedMove | null;
 }
 
 /** Moves that were undone and can be played again, the next one first. */
@@ -24,7 +24,7 @@ export interface RedoStack {
 /** The state after a log, with everything needed to apply more entries. */
 export interface GameState {
   readonly position: Position;
-  readonly last: Step | null;
+  readonly last: PlayedMove | null;
   readonly redo: RedoStack | null;
   /** The length of the line. */
   readonly moves: number;
@@ -89,7 +89,7 @@ export function extend(state: GameState, entries: readonly string[]): GameState 
 export const replay = (variant: Variant, deal: number, log: readonly string[]): GameState =>
   extend(newGame(variant, deal), log);
 
-export function statusOf(state: GameState): Status {
+export function statusOf(state: GameState): GameStatus {
   if (isWon(state.position)) return "won";
   if (state.resigned) return "resigned";
   return legalMoves(state.position).length > 0 ? "playing" : "lost";
@@ -99,8 +99,8 @@ export function statusOf(state: GameState): Status {
 export const wasPlayed = (state: GameState): boolean => state.moves + state.undos > 0;
 
 /** The moves still standing, first to last, each with the position that it was made in. */
-export function stepsOf(state: GameState): Step[] {
-  const steps: Step[] = [];
+export function stepsOf(state: GameState): PlayedMove[] {
+  const steps: PlayedMove[] = [];
   for (let step = state.last; step; step = step.previous) steps.push(step);
   return steps.reverse();
 }
@@ -111,7 +111,7 @@ export const movesOf = (state: GameState): Move[] => stepsOf(state).map((step) =
 export const lineOf = (state: GameState): string[] => movesOf(state).map(formatEntry);
 
 /** The moves of `whole` that follow `played`, or null if `whole` does not begin with `played`. */
-export function restOf(whole: readonly Move[], played: readonly Move[]): Move[] | null {
+export function remainingMoves(whole: readonly Move[], played: readonly Move[]): Move[] | null {
   const isOnIt = played.every((move, at) => isSameMove(move, whole[at]));
   return isOnIt ? whole.slice(played.length) : null;
 }

@@ -11,7 +11,7 @@ import {
   movesOf,
   openingOf,
   type Position,
-  restOf,
+  remainingMoves,
   VARIANTS,
 } from "../engine";
 import type { EndingCheck, HintResult, Plan } from "../search";
@@ -148,7 +148,8 @@ export class GameAdvice {
   private updatePlan(): void {
     if (!this.openPlan) return;
     const played = this.playedMoves();
-    const remaining = played.length >= this.openPlan.startsAt && restOf(this.openPlan.line, played);
+    const remaining =
+      played.length >= this.openPlan.startsAt && remainingMoves(this.openPlan.line, played);
     if (remaining && remaining.length > 0) this.plan.value = remaining;
     else this.closePlan();
   }

@@ -1,6 +1,6 @@
 /** The interface through which the page reads and changes saved games. start-library.ts builds it. */
 import type { ReadonlySignal } from "@preact/signals";
-import type { Status, VariantKey } from "../engine";
+import type { GameStatus, VariantKey } from "../engine";
 
 export const GAME_KINDS = ["random", "winnable", "numbered", "daily", "archive"] as const;
 export type GameKind = (typeof GAME_KINDS)[number];
@@ -15,7 +15,7 @@ export interface GameSpec {
 
 /** The result of replaying a log. It is stored, so that lists and statistics replay nothing. */
 export interface GameSummary {
-  readonly status: Status;
+  readonly status: GameStatus;
   readonly played: boolean;
   readonly moves: number;
   readonly score: number;

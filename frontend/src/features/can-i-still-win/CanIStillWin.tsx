@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type Move, movesOf, restOf } from "../../engine";
+import { type Move, movesOf, remainingMoves } from "../../engine";
 import { explainSearchFailure } from "../../game/searches";
 import type { Analysis } from "../../search";
 import { Notice } from "../../ui/Notice";
@@ -20,7 +20,7 @@ function movesToWin(
   line: readonly Move[],
 ): readonly Move[] | null {
   if (lastWinnable === null) return null;
-  return restOf([...askedLine.slice(0, lastWinnable), ...lastWinnableLine], line);
+  return remainingMoves([...askedLine.slice(0, lastWinnable), ...lastWinnableLine], line);
 }
 
 interface Props extends FeatureProps {
@@ -56,7 +56,7 @@ export function CanIStillWin({ controller, openReview, onClose }: Props): JSX.El
 
   const analysis = answer instanceof Error ? null : answer;
   const winningMoves = analysis && movesToWin(analysis, asked.line, line);
-  const isUnchanged = restOf(asked.line, line)?.length === 0;
+  const isUnchanged = remainingMoves(asked.line, line)?.length === 0;
   const stillApplies =
     game?.id === asked.game?.id && !controller.won.value && (isUnchanged || winningMoves !== null);
   useEffect(() => {

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import type { Status } from "../../engine";
+import type { GameStatus } from "../../engine";
 import { dealName, variantName } from "../../game/labels";
 import type { SavedGame } from "../../sync/library";
 import { addDays, formatDay } from "../../ui/dates";
@@ -9,7 +9,7 @@ import { today } from "../../ui/today";
 import { groupByDay, outcomeText } from "./listing";
 import { useDeadEnds } from "./useDeadEnds";
 
-const ICONS: Readonly<Record<Status, IconName>> = {
+const ICONS: Readonly<Record<GameStatus, IconName>> = {
   won: "check",
   playing: "pause",
   resigned: "close",

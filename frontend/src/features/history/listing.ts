@@ -1,7 +1,7 @@
 /** Which games History lists, how it groups them, and how it describes each one's result. */
 
 import { t } from "@lingui/core/macro";
-import type { Status } from "../../engine";
+import type { GameStatus } from "../../engine";
 import { movesText } from "../../game/result";
 import { countedBranches, filterByScope, playedGames } from "../../game/statistics";
 import { branchGroupKey, forkedFromSameGame, hasAllPlayOf } from "../../sync/branches";
@@ -13,7 +13,7 @@ import type { GameFilter } from "../stats";
 
 export type ResultTab = "all" | "won" | "playing" | "lost";
 
-const statusNames = (): Record<Status, string> => ({
+const statusNames = (): Record<GameStatus, string> => ({
   won: t({ message: "Won", context: "one game" }),
   playing: t({ message: "Unfinished", context: "one game" }),
   resigned: t({ message: "Lost", context: "one game" }),
