@@ -1,6 +1,6 @@
 """Measures the page's hints, review and solver. docs/hints.md has the method.
 
-At full size this takes well over an hour. `--scale` takes a share of each sample. With a small
+The full size is slow, and `--scale 0.05` takes a few minutes. With a small
 sample, a target for a rate is missed only if it lies above the rate's whole 95% interval.
 """
 
