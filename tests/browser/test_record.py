@@ -1,4 +1,4 @@
-"""The record stays true: one player, wins as they were played, and figures that are so."""
+"""A player's history stays accurate through lost sessions, conflicts, resets and wrong clocks."""
 
 import datetime as dt
 import json
@@ -64,7 +64,7 @@ def test_a_phone_that_loses_its_cookie_stays_its_player_down_to_the_deletion(new
     notice(desktop, "Your data was deleted")
 
 
-def test_a_session_that_the_server_has_lost_is_owned_up_to_and_the_key_mends_it(new_player):
+def test_a_session_that_the_server_has_lost_is_reported_and_the_key_restores_it(new_player):
     desktop = started(new_player())
     phone = joined(desktop, new_player(**PHONE))
     key = desktop.api("POST", "player/key/", {})["key"]
@@ -149,7 +149,7 @@ def share_a_late_game(new_player):
     return phone, desktop
 
 
-def test_a_clean_win_offline_is_kept_as_played_beside_the_other_devices_line(new_player):
+def test_a_clean_win_offline_is_kept_as_played_beside_the_other_devices_branch(new_player):
     phone, desktop = share_a_late_game(new_player)
     win(phone)
     (game,) = desktop.server_games()

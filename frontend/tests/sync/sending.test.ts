@@ -138,7 +138,7 @@ describe("a backlog", () => {
 
 describe("a refusal", () => {
   const refuseDeal = (deal, error) => {
-    world.server.vet = (game) => {
+    world.server.beforeSave = (game) => {
       if (game.deal === deal) throw { detail: "Not this one.", ...error };
     };
   };
@@ -157,7 +157,7 @@ describe("a refusal", () => {
       refusal: { code: "log_full" },
     });
 
-    world.server.vet = () => {};
+    world.server.beforeSave = () => {};
     await world.finish(library.sync.answerRefusals("retry"));
     expect(world.serverGames(device)).toHaveLength(others + 1);
     expect(library.sync.state.value).toBe("saved");
@@ -197,7 +197,7 @@ describe("a refusal", () => {
 
   test("a daily that is not that day's deal is kept as a numbered game", async () => {
     const { library, device } = await world.open();
-    world.server.vet = ({ date }) => {
+    world.server.beforeSave = ({ date }) => {
       if (date) throw { status: 422, code: "not_the_daily" };
     };
     const id = play(library, [FIRST], { ...SPEC, kind: "daily", date: "2026-06-01" });

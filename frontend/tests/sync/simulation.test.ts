@@ -93,7 +93,7 @@ test.each(["keep", "delete"])(
         .filter(({ id, summary }) => summary.played && !isOnServer(id));
       server.end(player, "player_deleted");
       const uploaded = new Set();
-      server.vet = ({ id }) => old.has(id.slice(8)) && uploaded.add(id);
+      server.beforeSave = ({ id }) => old.has(id.slice(8)) && uploaded.add(id);
       await schedule.play(25);
       await schedule.stopFaults();
       schedule.expectAgreement();

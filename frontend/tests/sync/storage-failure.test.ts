@@ -149,7 +149,7 @@ test("moves that became a branch in memory stay in the journal when the game goe
   const elsewhere = await world.open(world.device());
   elsewhere.library.append(id, [SECOND], 0);
   await world.pass();
-  world.server.vet = (game) => {
+  world.server.beforeSave = (game) => {
     if (game.id !== id) throw { status: 503, code: "busy", detail: "Not the branch." };
   };
   device.setOnline(true);

@@ -23,7 +23,7 @@ export class Server {
   sessions = new Map();
   sockets = new Set();
   /** May throw, to refuse a game that is being created or extended. */
-  vet = (_game) => {};
+  beforeSave = (_game) => {};
 
   constructor(private time) {}
 
@@ -63,7 +63,7 @@ export class Server {
     };
   }
 
-  private greet(sent, { secret, fresh }) {
+  private openSession(sent, { secret, fresh }) {
     let cookie = sent;
     const [lost] = [...this.sessions].find(([, each]) => secret && each.secret === secret) ?? [];
     const [own, other] = [sent, lost].map((each) => this.sessions.get(each)?.player);
@@ -84,7 +84,7 @@ export class Server {
   }
 
   handle({ cookie, method, path, body, player: expected }) {
-    if (path === "session/") return this.greet(cookie, body);
+    if (path === "session/") return this.openSession(cookie, body);
     const { player, ended } = this.sessions.get(cookie) ?? {};
     if (ended) refuse(410, ended);
     if (!player) refuse(403, "no_session");
@@ -200,7 +200,7 @@ export class Server {
   }
 
   private save(player, game) {
-    this.vet(game);
+    this.beforeSave(game);
     this.players.get(player).set(game.id, game);
     return describe(game);
   }
