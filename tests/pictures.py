@@ -9,7 +9,7 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from tests.browser.player import PHONE, Player
+from tests.browser.helpers.player import PHONE, Player
 from tests.support.chromium import launch_options
 from tests.support.games import WINS
 from tests.support.server import Server

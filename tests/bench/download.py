@@ -13,7 +13,7 @@ from django.core.management import call_command  # noqa: E402
 
 from games.services.sessions import COOKIE  # noqa: E402
 from tests.api.client import YUKON, new_browser  # noqa: E402
-from tests.browser.player import Player  # noqa: E402
+from tests.browser.helpers.player import Player  # noqa: E402
 from tests.stats.seed import seed_history  # noqa: E402
 from tests.support.chromium import launch_options  # noqa: E402
 from tests.support.server import Server  # noqa: E402

@@ -9,8 +9,8 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from games.engine import parse_move
-from tests.browser.finger import Finger, strip
-from tests.browser.player import PHONE, Player
+from tests.browser.helpers.finger import Finger, strip
+from tests.browser.helpers.player import PHONE, Player
 from tests.support.chromium import launch_options
 from tests.support.games import WINS
 from tests.support.long_columns import FORTY_FIVE, TWENTY

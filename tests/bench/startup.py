@@ -11,8 +11,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.first_visit import MAX_BYTES, MAX_REQUESTS, first_visit
-from tests.browser.player import PHONE, Player
+from tests.browser.helpers.first_visit import MAX_BYTES, MAX_REQUESTS, first_visit
+from tests.browser.helpers.player import PHONE, Player
 from tests.support.chromium import launch_options
 from tests.support.server import Server
 

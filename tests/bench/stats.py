@@ -17,7 +17,7 @@ from django.core.management import call_command  # noqa: E402
 from games.models import Game  # noqa: E402
 from games.services.sessions import COOKIE  # noqa: E402
 from tests.api.client import new_browser, upload_of  # noqa: E402
-from tests.browser.player import Player  # noqa: E402
+from tests.browser.helpers.player import Player  # noqa: E402
 from tests.stats.seed import seed_history  # noqa: E402
 from tests.stats.uploads import RESIGNED, WIN  # noqa: E402
 from tests.support.chromium import launch_options  # noqa: E402

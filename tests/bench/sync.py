@@ -8,8 +8,8 @@ from uuid import uuid4
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.player import Player
-from tests.browser.releases import FILL_BROWSER_STORAGE
+from tests.browser.helpers.player import Player
+from tests.browser.helpers.releases import FILL_BROWSER_STORAGE
 from tests.support.chromium import launch_options
 from tests.support.games import WINS
 from tests.support.server import Server

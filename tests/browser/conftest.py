@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.player import Player
+from tests.browser.helpers.player import Player
 from tests.support.chromium import launch_options
 from tests.support.server import Server
 

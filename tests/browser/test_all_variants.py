@@ -3,14 +3,14 @@
 from pathlib import Path
 
 from games.engine import VARIANTS
-from tests.browser.player import eventually
-from tests.browser.saving import (
+from tests.browser.helpers.player import eventually
+from tests.browser.helpers.saving import (
     YUKON,
     choose_file,
     expect_sync,
     open_data,
     played_logs,
-    seed,
+    upload_log,
 )
 from tests.support.games import WINS
 
@@ -35,7 +35,7 @@ def test_a_cached_catalogue_that_lacks_a_variant_is_fetched_again(player):
 def test_an_export_of_every_game_imports_whole_and_counts_the_same(new_player):
     owner, stranger = new_player(), new_player()
     for known in WINS.values():
-        seed(owner, *known)
+        upload_log(owner, *known)
     expect_sync(owner.open("yukon", 1), "saved")
     open_data(stranger.open("yukon", 1))
     choose_file(stranger, "all.json", exported(owner))

@@ -5,17 +5,17 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.past import (
+from tests.browser.helpers.history import (
     NOON,
-    arrive_with,
-    at,
     date_text,
     expect_figures,
+    open_with_games,
     past_game,
+    player_at_time,
     set_hidden,
 )
-from tests.browser.player import PHONE, eventually
-from tests.browser.saving import expect_statistics, expect_sync, win
+from tests.browser.helpers.player import PHONE, eventually
+from tests.browser.helpers.saving import expect_statistics, expect_sync, finish_game
 from tests.support.dailies import daily_win
 from tests.support.games import WINS
 
@@ -74,7 +74,7 @@ def test_a_date_has_one_deal_from_its_first_minute_to_its_last(new_player, zone,
     def midnight(day):
         return dt.datetime.combine(day, dt.time(), ZoneInfo(zone)).astimezone(dt.UTC)
 
-    player = at(new_player, midnight(date), zone).open("yukon", WIN.deal)
+    player = player_at_time(new_player, midnight(date), zone).open("yukon", WIN.deal)
     choose(player, "Play Yukon (Classic)", daily_win("yukon", date))
     sleep_until(player, midnight(date + DAY) - dt.timedelta(minutes=2))
     choose(player, "Play Russian", daily_win("russian", date))
@@ -93,8 +93,8 @@ def test_a_date_has_one_deal_from_its_first_minute_to_its_last(new_player, zone,
 def test_started_at_23_59_won_at_00_01_and_uploaded_two_days_later_belongs_to_its_date(new_player):
     late = dt.datetime.combine(TODAY, dt.time(23, 59), ZoneInfo("Pacific/Pago_Pago"))
     known = daily_win("russian", TODAY)
-    player = at(new_player, late - dt.timedelta(hours=1), "Pacific/Pago_Pago")
-    arrive_with(player, [past_daily(1)])
+    player = player_at_time(new_player, late - dt.timedelta(hours=1), "Pacific/Pago_Pago")
+    open_with_games(player, [past_daily(1)])
     wait_for_week(player, TODAY)
     daily_panel(player).get_by_role("button", name="Close").click()
     player.page.route("**/api/v1/**", lambda route: route.abort())
@@ -124,7 +124,7 @@ def test_started_at_23_59_won_at_00_01_and_uploaded_two_days_later_belongs_to_it
 
 def test_a_tab_resumed_next_morning_offers_today_s_deal_and_keeps_the_other_games(new_player):
     evening, morning = daily_win("yukon", TODAY), daily_win("yukon", TODAY + DAY)
-    player = at(new_player).open("yukon", WIN.deal)
+    player = player_at_time(new_player).open("yukon", WIN.deal)
     player.play(WIN.line[:2])
     choose(player, "Play Yukon (Classic)", evening)
     player.play(evening.line[:2])
@@ -146,7 +146,7 @@ def test_a_tab_resumed_next_morning_offers_today_s_deal_and_keeps_the_other_game
 
 
 def test_the_coming_week_can_be_played_offline_and_a_later_day_explains_itself(new_player):
-    player = at(new_player).open("yukon", WIN.deal)
+    player = player_at_time(new_player).open("yukon", WIN.deal)
     wait_for_week(player, TODAY + 7 * DAY)
     player.page.route("**/api/v1/**", lambda route: route.abort())
     player.page.clock.set_system_time(NOON + 7 * DAY)
@@ -166,7 +166,7 @@ def test_the_calendar_marks_each_day_and_a_past_one_is_played_late(new_player):
         past_daily(3, kind="archive"),
         past_daily(4, moves=1),
     ]
-    player = arrive_with(at(new_player, **PHONE), games)
+    player = open_with_games(player_at_time(new_player, **PHONE), games)
     dialog = daily_panel(player)
     expect_figures(dialog, {"Day streak": "2", "Best": "2"})
     for name in [
@@ -189,7 +189,7 @@ def test_the_calendar_marks_each_day_and_a_past_one_is_played_late(new_player):
 
 
 def test_in_the_united_states_the_calendar_and_the_activity_chart_start_on_sunday(new_player):
-    player = arrive_with(at(new_player, locale="en-US"), [past_daily(1)])
+    player = open_with_games(player_at_time(new_player, locale="en-US"), [past_daily(1)])
     dialog = daily_panel(player)
     expect(dialog.get_by_role("columnheader").first).to_have_text("Sun")
     player.button("Wednesday, March 11, 2026: Unplayed").focus()
@@ -217,9 +217,9 @@ def test_a_win_is_copied_with_its_dated_link_and_the_share_who_won(new_player, s
         game = past_game(known._replace(line=known.line[:moves]), kind="daily", date=str(date))
         others.api("POST", "sync/games/", {"games": [game]})
 
-    player = at(new_player, permissions=["clipboard-read", "clipboard-write"])
+    player = player_at_time(new_player, permissions=["clipboard-read", "clipboard-write"])
     mine = past_game(known._replace(line=known.line[:-1]), kind="archive", date=str(date))
-    arrive_with(player, [mine])
+    open_with_games(player, [mine])
     player.open("russian", known.deal, known.line[:-1], path=f"/daily/{date}/russian")
     player.play(known.line[-1:])
     expect(player.dialog("You won")).to_contain_text("50% of 10 players won this deal.")
@@ -238,7 +238,7 @@ def test_a_win_is_copied_with_its_dated_link_and_the_share_who_won(new_player, s
 
 
 def test_a_phone_shares_by_its_sheet_and_can_copy_even_on_plain_http(new_player):
-    player = arrive_with(at(new_player, **PHONE), [past_daily(0)])
+    player = open_with_games(player_at_time(new_player, **PHONE), [past_daily(0)])
     dialog = daily_panel(player)
     player.page.evaluate("() => { navigator.share = async ({ text }) => { window.sent = text; }; }")
     player.button("Share Russian").click()
@@ -259,7 +259,7 @@ def test_a_phone_shares_by_its_sheet_and_can_copy_even_on_plain_http(new_player)
 def test_a_daily_with_the_wrong_deal_is_kept_as_a_numbered_game(new_player):
     wrong = {"deal": WIN.deal, "difficulty": "easy"}
     stored = json.dumps({"version": 1, "days": {str(TODAY): dict.fromkeys(WINS, wrong)}})
-    player = at(new_player)
+    player = player_at_time(new_player)
     player.page.add_init_script(f"localStorage.setItem('{STORE}', '{stored}')")
     player.open("yukon", WIN.deal, path=f"/daily/{TODAY}/yukon").play(WIN.line[:2])
     eventually(
@@ -275,7 +275,9 @@ def test_a_daily_counts_once_however_often_it_is_opened_begun_or_won(new_player)
     late = max(index for index, move in enumerate(known.line) if not move.endswith("-f")) + 1
     on_two_devices = [past_daily(0, moves=moves) for moves in (1, max(late, known.face_up_at))]
     on_two_devices[0]["played_at"] = NOON.isoformat()
-    player = arrive_with(at(new_player, NOON + dt.timedelta(hours=1)), on_two_devices)
+    player = open_with_games(
+        player_at_time(new_player, NOON + dt.timedelta(hours=1)), on_two_devices
+    )
     expect_statistics(player, played=1, won=0)
 
     player.from_menu("History")
@@ -283,7 +285,7 @@ def test_a_daily_counts_once_however_often_it_is_opened_begun_or_won(new_player)
     player.button("Play afresh").click()
     player.expect_game("russian", known.deal)
     player.button("Put it back").click()
-    result = win(player)
+    result = finish_game(player)
     expect(result).to_contain_text("Won: the daily of 11 Mar")
     expect_sync(player, "saved")
     first = player.api("GET", "stats/")["overall"]
@@ -294,7 +296,7 @@ def test_a_daily_counts_once_however_often_it_is_opened_begun_or_won(new_player)
     again = next(game for game in player.server_games() if not game["log"])
     almost = {"base": 0, "entries": on_two_devices[1]["entries"], "elapsed_ms": 20_000}
     player.api("POST", f"games/{again['id']}/moves/", almost)
-    result = win(player)
+    result = finish_game(player)
     expect(result).to_contain_text("this win is not counted")
     expect(result).to_contain_text("Your result stays 5:0")
     expect(result.get_by_role("list", name="New records")).to_be_hidden()
@@ -305,7 +307,9 @@ def test_a_daily_counts_once_however_often_it_is_opened_begun_or_won(new_player)
 def test_a_daily_that_was_only_opened_is_late_next_day_and_the_page_says_so_first(new_player):
     known = daily_win("yukon", TODAY)
     helped = past_daily(1)
-    player = arrive_with(at(new_player), [helped | {"entries": ["peek", *helped["entries"]]}])
+    player = open_with_games(
+        player_at_time(new_player), [helped | {"entries": ["peek", *helped["entries"]]}]
+    )
     choose(player, "Play Yukon (Classic)", known)
     sleep_until(player, NOON + DAY)
     expect(player.page.get_by_text("a win will not mend a streak").first).to_be_visible()
@@ -329,7 +333,7 @@ def test_the_panel_says_which_unfinished_daily_can_still_mend_the_streak(new_pla
         past_daily(1, "yukon", moves=2, kind="archive"),
         past_daily(2),
     ]
-    player = arrive_with(at(new_player), games)
+    player = open_with_games(player_at_time(new_player), games)
     dialog = daily_panel(player)
     expect_figures(dialog, {"Day streak": "0"})
     calendar_day(player, "Tuesday 10 March 2026: Started").click()

@@ -8,11 +8,19 @@ from playwright.sync_api import expect
 from games.engine import VARIANTS, deal_position
 from games.solver import solve
 from games.solver.catalogue import difficulty_of, winnable_deals
-from tests.browser.finger import Finger, strip
-from tests.browser.past import at
-from tests.browser.player import PHONE, eventually
-from tests.browser.saving import expect_sync
-from tests.browser.shell import ALL_BUT_WON, YUKON, at_rest, by_hints, deal_anew, dialogs, store
+from tests.browser.helpers.finger import Finger, strip
+from tests.browser.helpers.history import player_at_time
+from tests.browser.helpers.panels import (
+    ALL_BUT_WON,
+    YUKON,
+    deal_new_game,
+    dialogs,
+    played_by_hints,
+    put_on_server,
+    wait_until_still,
+)
+from tests.browser.helpers.player import PHONE, eventually
+from tests.browser.helpers.saving import expect_sync
 
 HARD = winnable_deals(VARIANTS["yukon"], "hard")[0]
 
@@ -44,7 +52,7 @@ def test_a_difficulty_is_a_remembered_choice_and_is_dealt_offline(player):
 
 
 def test_russian_is_dealt_winnable_unless_the_player_says_otherwise(player):
-    deal_anew(player.open("yukon", 1), "Russian")
+    deal_new_game(player.open("yukon", 1), "Russian")
     expect(heading(player)).to_contain_text("Russian")
     difficulty = difficulty_of(VARIANTS["russian"], deal_on_table(player))
     expect(heading(player)).to_contain_text(difficulty.title())
@@ -58,7 +66,7 @@ def test_a_page_that_deals_by_itself_fetches_the_catalogue_for_a_winnable_choice
 
 
 def test_a_links_difficulty_shows_in_its_preview_the_bar_history_and_statistics(player):
-    player.resume("yukon", HARD, by_hints("yukon", HARD).line[:2])
+    player.resume("yukon", HARD, played_by_hints("yukon", HARD).line[:2])
     expect(heading(player)).to_have_text(f"Yukon Deal {HARD} · Hard")
     preview = player.page.locator('meta[property="og:title"]')
     expect(preview).to_have_attribute("content", f"Yukon (Classic) solitaire, deal {HARD} (hard)")
@@ -83,14 +91,14 @@ def test_once_the_catalogue_is_used_up_the_page_finds_a_deal_and_its_link_keeps_
     deal = deal_on_table(player)
     assert deal != 1
     assert solve(deal_position(VARIANTS["yukon"], deal)).verdict == "winnable"
-    player.expect_game(*by_hints("yukon", deal)._replace(line=[]))
-    assert player.state.extend(by_hints("yukon", deal).line).status == "won"
+    player.expect_game(*played_by_hints("yukon", deal)._replace(line=[]))
+    assert player.state.extend(played_by_hints("yukon", deal).line).status == "won"
     expect(heading(new_player().open("yukon", deal))).to_have_text(f"Yukon Deal {deal} · Easy")
 
 
 def test_any_win_is_shared_with_its_time_and_moves(new_player, server):
     player = new_player(permissions=["clipboard-read", "clipboard-write"])
-    store(player, ALL_BUT_WON)
+    put_on_server(player, ALL_BUT_WON)
     game = player.server_games()[0]
     body = {"base": game["revision"], "entries": [], "elapsed_ms": 312_000}
     player.api("POST", f"games/{game['id']}/moves/", body)
@@ -114,7 +122,7 @@ def test_the_lesson_is_played_on_a_board_of_its_own_and_counts_for_nothing(new_p
     finger = Finger(player.page)
 
     def tap(card):
-        at_rest(player)
+        wait_until_still(player)
         finger.tap(strip(lesson.locator(f'[data-card="{card}"]').bounding_box()))
 
     tap("7S")
@@ -136,7 +144,7 @@ def test_the_lesson_is_played_on_a_board_of_its_own_and_counts_for_nothing(new_p
     [("winnable/", "northlight.winnable"), ("daily/*/", "northlight.dailies")],
 )
 def test_deals_for_offline_play_are_fetched_again_after_one_failure(new_player, route, stored_key):
-    player = at(new_player)
+    player = player_at_time(new_player)
     player.page.route(f"**/api/v1/{route}", lambda request: request.fulfill(status=503), times=1)
     player.open("yukon", 1)
     eventually(lambda: stored_key in player.page.evaluate("Object.keys(localStorage)"), True)

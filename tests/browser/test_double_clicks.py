@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.past import NOON, arrive_with, at, past_game
-from tests.browser.player import eventually
-from tests.browser.saving import expect_sync, open_data
-from tests.browser.shell import ALL_BUT_WON, UNDER_WAY, YUKON, at_rest, dialogs
+from tests.browser.helpers.history import NOON, open_with_games, past_game, player_at_time
+from tests.browser.helpers.panels import ALL_BUT_WON, UNDER_WAY, YUKON, dialogs, wait_until_still
+from tests.browser.helpers.player import eventually
+from tests.browser.helpers.saving import expect_sync, open_data
 
 
 def hold_requests(player, pattern):
@@ -23,7 +23,7 @@ def hold_requests(player, pattern):
 
 
 def double_click(player, button):
-    at_rest(player)
+    wait_until_still(player)
     button.dblclick(delay=40)
 
 
@@ -52,7 +52,7 @@ def test_play_another_deals_once_while_the_catalogue_is_slow(player):
 
 
 def test_a_daily_is_dealt_once_while_its_date_is_slow(new_player):
-    player = at(new_player)
+    player = player_at_time(new_player)
     release = hold_requests(player, f"**/api/v1/daily/{NOON.date()}/")
     player.resume(*UNDER_WAY).button("Daily").click()
     double_click(player, player.dialog("Daily deal").get_by_role("button", name="Play Russian"))
@@ -61,7 +61,7 @@ def test_a_daily_is_dealt_once_while_its_date_is_slow(new_player):
 
 
 def test_play_afresh_deals_once(new_player):
-    player = arrive_with(at(new_player), [past_game(YUKON)])
+    player = open_with_games(player_at_time(new_player), [past_game(YUKON)])
     before = count_games(player)
     player.from_menu("History")
     player.dialog("History").get_by_role("listitem").get_by_role("button").click()

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.finger import strip
-from tests.browser.paint import contrast, painted
-from tests.browser.player import SETTLED, eventually
-from tests.browser.table import card_box, expect_moves
+from tests.browser.helpers.finger import strip
+from tests.browser.helpers.paint import contrast, painted
+from tests.browser.helpers.player import SETTLED, eventually
+from tests.browser.helpers.table import card_box, expect_moves
+from tests.browser.helpers.webdriver_player import WebDriverPlayer
 from tests.browser.test_review import CARELESS, MISTAKE
-from tests.browser.visitor import Visitor
 from tests.support.engines import ENGINES
 from tests.support.games import WINS
 from tests.support.long_columns import THIRTY
@@ -194,7 +194,7 @@ def test_the_main_journeys(kind, tmp_path):
     if not kind.program():
         pytest.skip(f"Install {', '.join(kind.packages)}.")
     with Server(tmp_path / "server") as server, kind(tmp_path) as engine:
-        visitor = Visitor(engine, server.url)
+        visitor = WebDriverPlayer(engine, server.url)
         visitor.resize(390, 844)
         open_the_lesson(visitor)
         move_hint_and_reload(visitor)

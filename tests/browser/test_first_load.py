@@ -5,8 +5,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.first_visit import MAX_BYTES, MAX_REQUESTS, first_visit
-from tests.browser.player import eventually
+from tests.browser.helpers.first_visit import MAX_BYTES, MAX_REQUESTS, first_visit
+from tests.browser.helpers.player import eventually
 
 ENGLISH = "**/assets/*.en.*.json"
 GERMAN = "**/assets/*.de.*.json"

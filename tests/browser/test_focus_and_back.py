@@ -5,8 +5,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import PHONE
-from tests.browser.shell import ALL_BUT_WON, UNDER_WAY, YUKON, deal_anew, dialogs, first
+from tests.browser.helpers.panels import (
+    ALL_BUT_WON,
+    UNDER_WAY,
+    YUKON,
+    deal_new_game,
+    dialogs,
+    first_moves,
+)
+from tests.browser.helpers.player import PHONE
 
 # As a browser's translation does it: each text node gives way to elements of the translator's.
 TRANSLATE = """() => {
@@ -32,7 +39,7 @@ def press(player, *keys):
 
 def test_the_keyboard_outlives_a_change_to_a_game_with_fewer_piles(player):
     press(player.open("double", 7), "ArrowLeft", "ArrowLeft")
-    deal_anew(player, "Russian")
+    deal_new_game(player, "Russian")
     expect(player.page.get_by_role("heading", level=1)).to_contain_text("Russian")
     press(player, "ArrowRight")
     expect(focused_card(player)).to_have_attribute("data-pile", "t2")
@@ -151,7 +158,7 @@ def test_shortcuts_work_under_a_russian_layout(player):
     for key, code, control in (("я", "KeyZ", 2), ("\u0440", "KeyH", 0)):
         event = {"type": "keyDown", "key": key, "code": code, "modifiers": control}
         session.send("Input.dispatchKeyEvent", event)
-        player.expect_game(*first(YUKON, 2))
+        player.expect_game(*first_moves(YUKON, 2))
     expect(player.page.locator("main .hinted").first).to_be_visible()
 
 

@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 
 from games.engine import VARIANTS, replay
-from tests.browser.player import eventually
-from tests.browser.shell import by_hints, first, notice
-from tests.browser.table import highlighted
+from tests.browser.helpers.panels import first_moves, notice, played_by_hints
+from tests.browser.helpers.player import eventually
+from tests.browser.helpers.table import highlighted
 from tests.support.games import WINS
 
 
@@ -21,7 +21,7 @@ def tap_hints(player, line):
 
 def test_the_worker_gives_the_hints_that_autoplay_plays(player):
     player.open("double", 3)
-    tap_hints(player, by_hints("double", 3).line[:8])
+    tap_hints(player, played_by_hints("double", 3).line[:8])
     assert len(player.page.workers) == 1
 
 
@@ -34,7 +34,7 @@ def test_hints_go_on_when_the_worker_cannot_load(player):
 
     player.page.context.route("**/assets/worker-*.js", refuse)
     player.open("yukon", 3)
-    tap_hints(player, by_hints("yukon", 3).line[:3])
+    tap_hints(player, played_by_hints("yukon", 3).line[:3])
     assert refused
     assert not player.page.workers
 
@@ -60,15 +60,15 @@ def test_a_worker_that_missed_one_download_is_replaced(player):
 
     player.page.context.route("**/assets/worker-*.js", refuse_once)
     player.open("yukon", 3)
-    tap_hints(player, by_hints("yukon", 3).line[:3])
+    tap_hints(player, played_by_hints("yukon", 3).line[:3])
     assert refused
     assert len(player.page.workers) == 1
     assert player.page.evaluate("window.hintedByWorker")
 
 
 def test_a_hint_draws_its_move_names_cards_and_shows_its_plan(player):
-    known = by_hints("yukon", 2)
-    player.resume(*first(known, 3)).button("Hint").click()
+    known = played_by_hints("yukon", 2)
+    player.resume(*first_moves(known, 3)).button("Hint").click()
     expect(player.page.locator(".message")).to_contain_text(
         "Clears a column for the King of spades"
     )
@@ -85,7 +85,7 @@ def test_a_hint_draws_its_move_names_cards_and_shows_its_plan(player):
 
     # A tap on a card of the hinted group that has no move of its own makes the hinted move.
     player.page.locator('[data-card="AC"]').click(position={"x": 20, "y": 8})
-    player.expect_game(*first(known, 4))
+    player.expect_game(*first_moves(known, 4))
     expect(steps).to_have_count(1)
     assert highlighted(player, "hinted") == ["KS"]
     player.play(known.line[4:5])
@@ -100,7 +100,7 @@ def test_another_press_offers_the_next_best_and_costs_no_more(player):
     expect(player.page.locator(".message")).to_contain_text("Next best")
     assert arrow.get_attribute("d") != best
     eventually(player.server_logs, [["hint"]])
-    player.play(by_hints("yukon", 1).line[:1])
+    player.play(played_by_hints("yukon", 1).line[:1])
     player.button("Undo").click()
     player.button("Hint").click()
     expect(arrow).to_have_count(1)
@@ -108,18 +108,18 @@ def test_another_press_offers_the_next_best_and_costs_no_more(player):
 
 
 def test_at_a_dead_end_one_tap_goes_back_to_another_way(player):
-    known = by_hints("yukon", 101654)
+    known = played_by_hints("yukon", 101654)
     player.resume(*known).button("Hint").click()
     words = player.page.locator(".message")
     expect(words).to_contain_text("There was another way")
     back = len(known.line) - int(words.inner_text().split()[4])
     player.button("Go back").click()
-    player.expect_game(*first(known, back))
+    player.expect_game(*first_moves(known, back))
     expect(player.page.locator("main .hinted")).to_have_count(1)
 
 
 def test_a_game_ends_when_the_moves_left_lead_nowhere(player):
-    games = ((deal, by_hints("russian", deal).line) for deal in range(1, 20))
+    games = ((deal, played_by_hints("russian", deal).line) for deal in range(1, 20))
     deal, line = next(g for g in games if replay(VARIANTS["russian"], *g).status == "playing")
     player.resume("russian", deal, line)
     expect(player.page.get_by_role("region", name="No way forward")).to_be_visible()

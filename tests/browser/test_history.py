@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine import VARIANTS
-from tests.browser.past import arrive_with, at, past_game
-from tests.browser.player import PHONE
-from tests.browser.shell import expect_board, first
+from tests.browser.helpers.history import open_with_games, past_game, player_at_time
+from tests.browser.helpers.panels import expect_board, first_moves
+from tests.browser.helpers.player import PHONE
 from tests.support.games import WINS
 
 WIN, RUSSIAN = WINS["yukon"], WINS["russian"]
@@ -19,12 +19,12 @@ def history(player):
 
 
 def expect_replay(dialog, moves):
-    expect_board(dialog, first(WIN, moves))
+    expect_board(dialog, first_moves(WIN, moves))
 
 
 def test_a_game_is_replayed_move_by_move_without_its_undone_moves(new_player):
     detour = WIN._replace(line=[WIN.line[0], "undo", "hint", *WIN.line])
-    player = arrive_with(at(new_player, **PHONE), [past_game(detour)])
+    player = open_with_games(player_at_time(new_player, **PHONE), [past_game(detour)])
     history(player).get_by_role("button", name=f"Yukon Deal {WIN.deal} Won").click()
     dialog = player.dialog("Yukon (Classic)")
     expect(dialog).to_contain_text("1 undo · 1 hint")
@@ -52,11 +52,11 @@ def test_a_game_with_no_daily_is_won_and_then_replayed(player, variant):
     player.button("Play another").click()
     title = VARIANTS[variant].title
     history(player).get_by_role("button", name=f"{title} Deal {deal} Won").click()
-    expect_board(player.dialog(title), first(won, 0))
+    expect_board(player.dialog(title), first_moves(won, 0))
 
 
 def test_a_game_given_up_can_be_resumed_or_played_afresh(new_player):
-    player = arrive_with(at(new_player), [past_game(GIVEN_UP)])
+    player = open_with_games(player_at_time(new_player), [past_game(GIVEN_UP)])
     history(player).get_by_role("button", name="Given up").click()
     player.button("Resume").click()
     player.expect_game("russian", RUSSIAN.deal, GIVEN_UP.line)
@@ -71,7 +71,7 @@ def test_a_game_given_up_can_be_resumed_or_played_afresh(new_player):
 def test_a_long_history_comes_in_pages_and_leaves_out_untouched_deals(new_player):
     untouched = past_game(WIN._replace(line=[]))
     games = [past_game(GIVEN_UP, days) for days in range(1, 46)]
-    player = arrive_with(at(new_player), [*games, untouched, past_game(WIN, 50)])
+    player = open_with_games(player_at_time(new_player), [*games, untouched, past_game(WIN, 50)])
     dialog = history(player)
     rows = dialog.get_by_role("listitem")
     expect(dialog).to_contain_text("40 of 46")

@@ -5,11 +5,17 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.finger import Finger
-from tests.browser.past import NOON, at
-from tests.browser.player import PHONE, eventually
-from tests.browser.saving import choose_file, expect_statistics, expect_sync, open_data, played_logs
-from tests.browser.shell import at_rest, deal_anew, first, notice
+from tests.browser.helpers.finger import Finger
+from tests.browser.helpers.history import NOON, player_at_time
+from tests.browser.helpers.panels import deal_new_game, first_moves, notice, wait_until_still
+from tests.browser.helpers.player import PHONE, eventually
+from tests.browser.helpers.saving import (
+    choose_file,
+    expect_statistics,
+    expect_sync,
+    open_data,
+    played_logs,
+)
 from tests.support.dailies import daily_win
 from tests.support.games import LOST, WINS
 
@@ -38,7 +44,7 @@ def play_by_touch(player, moves):
 def test_a_newcomer_deals_wins_and_finds_the_win_in_statistics_and_history(new_player):
     player = visit_and_return(new_player(**PHONE))
     player.button("Dismiss").tap()
-    deal_anew(player, typed=str(YUKON.deal))
+    deal_new_game(player, typed=str(YUKON.deal))
     player.expect_game("yukon", YUKON.deal)
     play_by_touch(player, YUKON.line[: YUKON.face_up_at])
     player.button("Finish game").tap()
@@ -57,7 +63,7 @@ def test_a_hint_an_undo_and_moves_made_offline_outlive_a_reload_and_reach_the_se
     play_by_touch(player, [one, two])
     player.page.context.set_offline(True)
     player.button("Undo").tap()
-    player.expect_game(*first(YUKON, 1))
+    player.expect_game(*first_moves(YUKON, 1))
     player.button("Hint").tap()
     expect(player.page.locator("main .hinted")).to_have_count(1)
     play_by_touch(player, [two, three])
@@ -79,14 +85,14 @@ def test_a_lost_game_is_reviewed_and_played_on_from_an_earlier_move(new_player):
     expect(review.get_by_role("status")).to_contain_text(re.compile("mistake", re.IGNORECASE))
     player.page.go_back()
     expect(review).to_be_hidden()
-    at_rest(player)
+    wait_until_still(player)
     player.button("Undo").tap()
-    player.expect_game(*first(LOST, -1))
+    player.expect_game(*first_moves(LOST, -1))
 
 
 def test_the_daily_deal_is_won_and_starts_a_streak(new_player):
     known = daily_win("russian", NOON.date())
-    player = visit_and_return(at(new_player, **PHONE))
+    player = visit_and_return(player_at_time(new_player, **PHONE))
     player.button("Daily").tap()
     player.button("Play Russian").tap()
     player.expect_game(known.variant, known.deal)
@@ -116,4 +122,4 @@ def test_games_are_exported_deleted_and_imported_again(new_player):
     expect(panel.get_by_role("status")).to_contain_text("Imported 1 game")
     eventually(lambda: played_logs(player), [YUKON.line[:2]])
     player.button("Close").tap()
-    player.expect_game(*first(YUKON, 2))
+    player.expect_game(*first_moves(YUKON, 2))

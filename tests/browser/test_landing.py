@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 
 from games.engine import VARIANTS
 from games.solver.catalogue import difficulty_of
-from tests.browser.player import PHONE, eventually
-from tests.browser.saving import expect_sync
-from tests.browser.shell import UNDER_WAY, deal_anew, dialogs, statuses
+from tests.browser.helpers.panels import UNDER_WAY, deal_new_game, dialogs, server_statuses_by_deal
+from tests.browser.helpers.player import PHONE, eventually
+from tests.browser.helpers.saving import expect_sync
 from tests.support.server import Server
 
 
@@ -31,8 +31,8 @@ def test_a_games_page_deals_it_at_once_and_keeps_the_game_in_progress(new_player
     player.open(*UNDER_WAY, path="/yukon")
     player.page.goto("/alaska")
     eventually(player.columns, dealt)
-    assert statuses(player) == {UNDER_WAY.deal: "playing"}
-    deal_anew(player, "Moosehide", "5")
+    assert server_statuses_by_deal(player) == {UNDER_WAY.deal: "playing"}
+    deal_new_game(player, "Moosehide", "5")
     expect(player.page).to_have_url(re.compile(r"\d/$"))
     expect(player.page).to_have_title("Northlight: Yukon solitaire")
 

@@ -5,10 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import PHONE, eventually
-from tests.browser.reader import Reader
-from tests.browser.saving import expect_sync
-from tests.browser.shell import YUKON, first, store
+from tests.browser.helpers.language_checker import LanguageChecker
+from tests.browser.helpers.panels import YUKON, first_moves, put_on_server
+from tests.browser.helpers.player import PHONE, eventually
+from tests.browser.helpers.saving import expect_sync
 from tests.browser.test_review import CARELESS
 from tests.support.games import LOST
 from tests.support.languages import LANGUAGES, path_in
@@ -25,7 +25,7 @@ def cached_languages(page):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_game_is_won_and_every_panel_reads_whole_at_320_px(new_player, language):
     player = new_player(**NARROW, locale=REGIONS.get(language, language))
-    reader, page, fetched = Reader(player, language), player.page, []
+    reader, page, fetched = LanguageChecker(player, language), player.page, []
     page.on("request", lambda request: fetched.append(request.url))
 
     player.open("yukon", YUKON.deal)
@@ -42,7 +42,7 @@ def test_a_game_is_won_and_every_panel_reads_whole_at_320_px(new_player, languag
     expect(page.get_by_role("region", name=reader.name("Yes, you can still win"))).to_be_visible()
     reader.check_screen("solver's card")
 
-    store(player, LOST)
+    put_on_server(player, LOST)
     player.resume(*CARELESS)
     reader.press("New")
     reader.expect_panel("New game")
@@ -76,7 +76,7 @@ def test_a_game_is_won_and_every_panel_reads_whole_at_320_px(new_player, languag
     reader.expect_panel("Practise your mistakes")
 
     reader.close_panels()
-    player.resume(*first(YUKON, -2)).play(YUKON.line[-2:])
+    player.resume(*first_moves(YUKON, -2)).play(YUKON.line[-2:])
     reader.expect_panel("You won")
     reader.press("Statistics")
     reader.expect_panel("Statistics")
@@ -111,19 +111,19 @@ def test_the_address_wins_over_the_setting_and_the_setting_over_the_browser(new_
     page.goto("/ru/russian")
     expect(root).to_have_attribute("lang", "ru")
     player.open("yukon", YUKON.deal).play(YUKON.line[:1])
-    french = Reader(player, "fr")
+    french = LanguageChecker(player, "fr")
     french.press("Menu")
     french.press("Settings")
     page.get_by_role("combobox").select_option("de")
     expect(root).to_have_attribute("lang", "de")
     player.expect_table()
-    player.open(*first(YUKON, 1), path="/")
+    player.open(*first_moves(YUKON, 1), path="/")
     expect(root).to_have_attribute("lang", "de")
 
 
 def test_court_letters_are_offered_in_the_languages_that_have_them(new_player):
     player = new_player(locale="ru").open("yukon", YUKON.deal)
-    reader, table = Reader(player, "ru"), player.page.locator("main")
+    reader, table = LanguageChecker(player, "ru"), player.page.locator("main")
     reader.press("Dismiss")
     before = table.screenshot()
     for letters, is_as_before in (("В Д К", False), ("J Q K", True)):  # noqa: RUF001
@@ -137,7 +137,7 @@ def test_court_letters_are_offered_in_the_languages_that_have_them(new_player):
 def test_offline_a_player_has_their_own_language_and_is_told_of_any_other(new_player, tmp_path):
     with Server(tmp_path) as server:
         player = new_player(base_url=server.url, service_workers="allow", locale="ja")
-        reader, page = Reader(player, "ja"), player.open("yukon", YUKON.deal).page
+        reader, page = LanguageChecker(player, "ja"), player.open("yukon", YUKON.deal).page
         expect_sync(player, "saved")
         page.wait_for_function("() => navigator.serviceWorker.controller")
     assert cached_languages(page) == ["ja"]

@@ -5,9 +5,17 @@ from playwright.sync_api import expect
 
 from games.engine import VARIANTS
 from games.solver.catalogue import difficulty_of
-from tests.browser.past import arrive_with, at, past_game
-from tests.browser.player import PHONE, eventually
-from tests.browser.shell import FRAME, UNDER_WAY, at_rest, by_hints, first, notice, overlap
+from tests.browser.helpers.history import open_with_games, past_game, player_at_time
+from tests.browser.helpers.panels import (
+    FRAME,
+    UNDER_WAY,
+    first_moves,
+    notice,
+    overlap,
+    played_by_hints,
+    wait_until_still,
+)
+from tests.browser.helpers.player import PHONE, eventually
 from tests.support.games import LOST
 
 SMALL = PHONE | {"viewport": {"width": 320, "height": 568}}
@@ -67,7 +75,7 @@ def test_the_ending_can_be_closed_and_offers_restart(player):
     player.button("Undo").click()
     player.button("Redo").click()
     ending.get_by_role("button", name="Restart").click()
-    player.expect_game(*first(LOST, 0))
+    player.expect_game(*first_moves(LOST, 0))
     player.button("Hide").click()
     expect(player.page.locator(".message")).to_be_hidden()
 
@@ -76,16 +84,16 @@ def test_the_ending_can_be_closed_and_offers_restart(player):
 def test_the_ending_hides_no_card_and_review_leaves_the_piles_in_place(new_player, screen):
     player = new_player(**screen).open("yukon", 1)
     before = places(player)
-    player.resume(*by_hints("yukon", 21))
+    player.resume(*played_by_hints("yukon", 21))
     ending = notice(player, "No way forward")
     if screen is SIDEWAYS:
         # The long column does not fit this screen even with no notice.
-        at_rest(player)
+        wait_until_still(player)
         player.page.locator("main .scroller").evaluate("(table) => table.scrollTo(0, 1000)")
     eventually(lambda: [c["card"] for c in player.cards() if overlap(c, ending.bounding_box())], [])
     player.button("Review").click()
     player.dialog("Review")
-    at_rest(player)
+    wait_until_still(player)
     assert places(player) == before
 
 
@@ -161,8 +169,8 @@ def test_how_to_play_shows_the_opening_and_always_has_a_way_back(new_player):
 
 
 def test_historys_pager_fits_a_small_phone(new_player):
-    games = [past_game(first(LOST, 1), days) for days in range(60, 106)]
-    player = arrive_with(at(new_player, **SMALL), games)
+    games = [past_game(first_moves(LOST, 1), days) for days in range(60, 106)]
+    player = open_with_games(player_at_time(new_player, **SMALL), games)
     player.from_menu("History")
     count = player.dialog("History").get_by_role("navigation").get_by_role("status")
     expect(count).to_contain_text("of 46")

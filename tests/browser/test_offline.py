@@ -11,8 +11,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from games.engine import VARIANTS, replay
-from tests.browser.player import Player, eventually
-from tests.browser.saving import (
+from tests.browser.helpers.player import Player, eventually
+from tests.browser.helpers.saving import (
     FIRST,
     SECOND,
     YUKON,
@@ -20,7 +20,7 @@ from tests.browser.saving import (
     expect_statistics,
     expect_sync,
     played_logs,
-    started,
+    start_known_game,
     stored,
 )
 from tests.support.chromium import launch_options
@@ -138,7 +138,7 @@ def test_a_spoilt_update_does_no_harm_and_a_whole_one_waits_for_the_move(new_pla
         player = new_player(base_url=server.url, service_workers="allow")
         page = player.page
         page.clock.install()
-        wait_until_installed(started(player))
+        wait_until_installed(start_known_game(player))
 
         def offer(name, fault=None):
             server.stop()

@@ -6,21 +6,21 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine import VARIANTS, format_entry, legal_moves, new_game
-from tests.browser.past import NOON, arrive_with, at, past_game
-from tests.browser.player import PHONE, eventually
-from tests.browser.saving import (
+from tests.browser.helpers.history import NOON, open_with_games, past_game, player_at_time
+from tests.browser.helpers.panels import notice
+from tests.browser.helpers.player import PHONE, eventually
+from tests.browser.helpers.saving import (
     FIRST,
     SECOND,
     YUKON,
     choose_file,
     expect_sync,
-    joined,
+    join_second_browser,
     open_data,
     played_logs,
-    started,
+    start_known_game,
     stored,
 )
-from tests.browser.shell import notice
 from tests.support.dailies import daily_win
 from tests.support.games import WINS
 
@@ -42,7 +42,7 @@ def dates_and_times(player):
 
 def test_reviewing_an_old_game_leaves_its_dates_and_the_game_in_progress(new_player):
     lost = past_game(RUSSIAN, days_ago=9, entries=[*RUSSIAN.line[:3], "resign"])
-    player = arrive_with(at(new_player), [lost, past_game(YUKON, entries=[FIRST])])
+    player = open_with_games(player_at_time(new_player), [lost, past_game(YUKON, entries=[FIRST])])
     player.expect_game("yukon", YUKON.deal, [FIRST])
     expect_sync(player, "saved")
     before = dates_and_times(player)[1]
@@ -52,7 +52,7 @@ def test_reviewing_an_old_game_leaves_its_dates_and_the_game_in_progress(new_pla
     player.button("Review").click()
     eventually(lambda: player.api("GET", f"games/{lost['id']}/")["revision"], 5)
     assert dates_and_times(player)[1] == before
-    joined(player, at(new_player))
+    join_second_browser(player, player_at_time(new_player))
 
 
 def test_the_other_device_follows_the_choice_in_a_daily_and_says_so(new_player):
@@ -62,10 +62,12 @@ def test_the_other_device_follows_the_choice_in_a_daily_and_says_so(new_player):
     openings = map(format_entry, legal_moves(new_game(VARIANTS["yukon"], daily.deal).position))
     rejected = next(move for move in openings if move != first)
     path = f"/daily/{day}/yukon"
-    here = at(new_player).open("yukon", daily.deal, path=path)
+    here = player_at_time(new_player).open("yukon", daily.deal, path=path)
     expect_sync(here, "saved")
     cookies = {"cookies": here.page.context.cookies(), "origins": []}
-    elsewhere = at(new_player, storage_state=cookies, **PHONE).open("yukon", daily.deal, path=path)
+    elsewhere = player_at_time(new_player, storage_state=cookies, **PHONE).open(
+        "yukon", daily.deal, path=path
+    )
     here.page.context.set_offline(True)
     here.play([first, second])
     elsewhere.play([rejected])
@@ -84,7 +86,7 @@ def test_the_other_device_follows_the_choice_in_a_daily_and_says_so(new_player):
 def test_with_no_storage_and_no_server_history_and_export_admit_that_games_may_be_missing(
     new_player,
 ):
-    cookies = {"cookies": started(new_player()).page.context.cookies(), "origins": []}
+    cookies = {"cookies": start_known_game(new_player()).page.context.cookies(), "origins": []}
     player = new_player(storage_state=cookies, **PHONE)
     player.page.route("**/api/v1/**", lambda route: route.abort())
     player.page.goto("/")
@@ -103,7 +105,7 @@ def test_with_no_storage_and_no_server_history_and_export_admit_that_games_may_b
 
 
 def test_data_cleared_under_an_open_page_leads_to_the_key(new_player):
-    player = started(new_player(**PHONE))
+    player = start_known_game(new_player(**PHONE))
     key = player.api("POST", "player/key/", {})["key"]
     player.page.context.clear_cookies()
     clear_storage(player)
@@ -118,8 +120,8 @@ def test_data_cleared_under_an_open_page_leads_to_the_key(new_player):
 
 
 def test_a_device_whose_session_expired_asks_before_it_uploads_a_deleted_history(new_player):
-    owner = started(new_player())
-    phone = joined(owner, new_player(**PHONE))
+    owner = start_known_game(new_player())
+    phone = join_second_browser(owner, new_player(**PHONE))
     expect_sync(phone, "saved")
     phone.page.goto("about:blank")
     owner.api("DELETE", "player/")
@@ -139,8 +141,8 @@ def test_a_device_whose_session_expired_asks_before_it_uploads_a_deleted_history
 
 
 def test_a_deletion_clears_a_joined_devices_caches_and_keeps_its_settings(new_player):
-    owner = started(new_player())
-    phone = joined(owner, new_player())
+    owner = start_known_game(new_player())
+    phone = join_second_browser(owner, new_player())
     phone.play([SECOND])
     expect_sync(phone, "saved")
     (game,) = owner.server_games()

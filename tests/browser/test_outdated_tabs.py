@@ -3,16 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import eventually
-from tests.browser.releases import RELEASES
-from tests.browser.saving import (
+from tests.browser.helpers.player import eventually
+from tests.browser.helpers.releases import RELEASES
+from tests.browser.helpers.saving import (
     FIRST,
     SECOND,
     THIRD,
     YUKON,
     expect_sync,
     played_logs,
-    started,
+    start_known_game,
     stored,
     stored_logs,
 )
@@ -172,7 +172,7 @@ def test_todays_page_reloads_for_a_later_release_once_it_can(
 ):
     tab = new_player(base_url=own_server.start().url, service_workers=service_workers)
     tab.page.clock.install()
-    started(tab)
+    start_known_game(tab)
     if service_workers == "allow":
         wait_for_service_worker(tab)
     put_down = pick_up(tab, SECOND)
@@ -202,7 +202,7 @@ def test_a_page_older_than_its_database_warns_and_plays_on_without_reloading(pla
     player.page.clock.install()
     later = player.new_tab()
     later.page.add_init_script(RAISE_DATABASE_VERSION)
-    started(later).page.close()
+    start_known_game(later).page.close()
 
     player.open("yukon", YUKON.deal, [FIRST], path="/").play([SECOND])
     player.page.evaluate("window.isFirstLoad = true")

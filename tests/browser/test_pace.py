@@ -1,6 +1,6 @@
 """The real page, under answers that set a pace."""
 
-from tests.browser.player import eventually
+from tests.browser.helpers.player import eventually
 from tests.support.games import WINS
 
 YUKON = WINS["yukon"]

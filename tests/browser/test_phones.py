@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import PHONE, eventually
-from tests.browser.saving import expect_sync, stored
-from tests.browser.shell import UNDER_WAY, first, notice, store
+from tests.browser.helpers.panels import UNDER_WAY, first_moves, notice, put_on_server
+from tests.browser.helpers.player import PHONE, eventually
+from tests.browser.helpers.saving import expect_sync, stored
 from tests.support.games import WINS
 
 IPHONE = (
@@ -71,7 +71,7 @@ def test_a_lost_database_comes_back_without_a_reload(player):
 
 def test_on_an_older_iphone_a_key_carries_the_games_into_the_installed_app(new_player):
     safari = iphone(new_player, (16, 7))
-    store(safari, first(WINS["russian"], 3))
+    put_on_server(safari, first_moves(WINS["russian"], 3))
     safari.resume(*UNDER_WAY)
     notice(safari, "Before you install").get_by_role("button", name="Get my key").click()
     expect(safari.dialog("Install")).to_contain_text("Add to Home Screen")

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine import VARIANTS, replay
-from tests.browser.past import set_hidden
-from tests.browser.player import PHONE, eventually
+from tests.browser.helpers.history import set_hidden
+from tests.browser.helpers.player import PHONE, eventually
 from tests.support.games import LOST, WINS
 
 YUKON = WINS["yukon"]

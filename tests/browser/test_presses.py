@@ -3,19 +3,19 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.finger import Finger
-from tests.browser.player import PHONE, eventually
-from tests.browser.shell import (
+from tests.browser.helpers.finger import Finger
+from tests.browser.helpers.panels import (
     ALL_BUT_WON,
     UNDER_WAY,
     YUKON,
-    at_rest,
     dialogs,
-    first,
+    first_moves,
     notice,
-    statuses,
+    server_statuses_by_deal,
+    wait_until_still,
 )
-from tests.browser.table import on_phone
+from tests.browser.helpers.player import PHONE, eventually
+from tests.browser.helpers.table import on_phone
 from tests.support.games import LOST
 
 NOTE_CLICKS = """() => {
@@ -31,13 +31,13 @@ def double_tap(player, finger, button, shows, seconds=0.2, at=(0.5, 0.5)):
     the new screen, but its timestamp says that it came only `seconds` later.
     """
     button.scroll_into_view_if_needed()
-    at_rest(player)
+    wait_until_still(player)
     box, name = button.bounding_box(), button.text_content()
     x, y = box["x"] + box["width"] * at[0], box["y"] + box["height"] * at[1]
     player.page.evaluate(NOTE_CLICKS)
     finger.tap((x, y))
     expect(player.page.get_by_text(shows).last).to_be_visible()
-    at_rest(player)
+    wait_until_still(player)
     finger.tap((x + 4, y + 3), after=seconds)
     finger.wait_until_handled()
     assert [text for text in player.page.evaluate("clicked") if text not in name] == []
@@ -48,7 +48,7 @@ def test_a_double_tap_on_new_does_not_deal(new_player, seconds):
     player, finger = on_phone(new_player, UNDER_WAY)
     double_tap(player, finger, player.button("New"), "Deal number or link", seconds)
     player.dialog("New game")
-    assert statuses(player) == {YUKON.deal: "playing"}
+    assert server_statuses_by_deal(player) == {YUKON.deal: "playing"}
 
 
 def test_a_third_tap_is_ignored_too_and_a_tap_after_a_pause_counts(new_player):
@@ -57,7 +57,7 @@ def test_a_third_tap_is_ignored_too_and_a_tap_after_a_pause_counts(new_player):
     finger.tap(finger.at, after=0.3)
     player.dialog("New game")
     finger.tap(finger.at, after=0.7)
-    eventually(lambda: statuses(player), {YUKON.deal: "resigned"})
+    eventually(lambda: server_statuses_by_deal(player), {YUKON.deal: "resigned"})
 
 
 @pytest.mark.parametrize("size", [(390, 720), (412, 915)])
@@ -67,7 +67,7 @@ def test_a_double_tap_does_not_delete_everything(new_player, size):
     player.dialog("Your data")
     double_tap(player, finger, player.button("Delete everything"), "Delete for good")
     expect(player.button("Delete for good")).to_be_in_viewport()
-    assert statuses(player) == {YUKON.deal: "playing"}
+    assert server_statuses_by_deal(player) == {YUKON.deal: "playing"}
 
 
 def test_a_double_tap_does_not_replace_the_key(new_player):
@@ -145,7 +145,7 @@ def test_quick_taps_on_one_button_or_on_its_neighbour_all_count(new_player):
     edge, y = undo["x"] + undo["width"], undo["y"] + 20
     for x in (edge - 8, edge - 8, edge - 8, edge + 8):
         finger.tap((x, y), after=0.1)
-    player.expect_game(*first(YUKON, 1))
+    player.expect_game(*first_moves(YUKON, 1))
 
 
 def test_a_held_or_doubled_enter_goes_no_further_than_its_first_press(player):
@@ -171,7 +171,7 @@ def test_the_win_screen_does_not_open_under_a_finger(new_player):
 
 
 def test_a_notice_that_has_only_just_appeared_takes_no_press(new_player):
-    player, finger = on_phone(new_player, first(LOST, -1))
+    player, finger = on_phone(new_player, first_moves(LOST, -1))
     player.page.clock.install()
     player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 10)
     player.drag(LOST.line[-1])
@@ -180,10 +180,10 @@ def test_a_notice_that_has_only_just_appeared_takes_no_press(new_player):
     # This clock stamps the touches too, in place of the finger's.
     player.page.clock.run_for(1000)
     player.page.clock.resume()
-    at_rest(player)
+    wait_until_still(player)
     player.expect_table()
     finger.tap(finger.at)
-    player.expect_game(*first(LOST, -1))
+    player.expect_game(*first_moves(LOST, -1))
 
 
 def test_a_link_that_has_only_just_appeared_takes_no_press(new_player):
@@ -191,7 +191,7 @@ def test_a_link_that_has_only_just_appeared_takes_no_press(new_player):
     notice(player, "Any face-up card can move")
     player.from_menu("Can I still win?")
     card = notice(player, "Yes, you can still win")
-    at_rest(player)
+    wait_until_still(player)
     player.page.clock.install()
     player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 10)
     card.get_by_role("button", name="Dismiss").press("Enter")
@@ -217,4 +217,4 @@ def test_a_deal_that_was_slow_to_come_gives_nothing_up_once_new_is_closed(player
         lambda: "northlight.winnable" in player.page.evaluate("Object.keys(localStorage)"), True
     )
     player.play(YUKON.line[3:4])
-    assert statuses(player) == {YUKON.deal: "playing"}
+    assert server_statuses_by_deal(player) == {YUKON.deal: "playing"}

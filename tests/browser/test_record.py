@@ -5,17 +5,18 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.past import (
+from tests.browser.helpers.history import (
     NOON,
-    arrive_with,
-    at,
     date_text,
     expect_figures,
+    open_with_games,
     past_game,
+    player_at_time,
     server_count,
 )
-from tests.browser.player import PHONE, eventually
-from tests.browser.saving import (
+from tests.browser.helpers.panels import deal_new_game, notice, played_by_hints
+from tests.browser.helpers.player import PHONE, eventually
+from tests.browser.helpers.saving import (
     FIRST,
     OTHER,
     SECOND,
@@ -23,14 +24,13 @@ from tests.browser.saving import (
     choose_file,
     expect_statistics,
     expect_sync,
-    joined,
+    finish_game,
+    join_second_browser,
     open_data,
     played_logs,
-    seed,
-    started,
-    win,
+    start_known_game,
+    upload_log,
 )
-from tests.browser.shell import by_hints, deal_anew, notice
 from tests.support.games import WINS
 
 RUSSIAN = WINS["russian"]
@@ -51,8 +51,8 @@ def delete_everything(player):
 
 
 def test_a_phone_that_loses_its_cookie_stays_its_player_down_to_the_deletion(new_player):
-    phone = started(new_player(**PHONE))
-    desktop = joined(phone, new_player())
+    phone = start_known_game(new_player(**PHONE))
+    desktop = join_second_browser(phone, new_player())
     phone.page.context.clear_cookies()
     phone.play([SECOND])
     desktop.expect_game("yukon", YUKON.deal, [FIRST, SECOND])
@@ -65,8 +65,8 @@ def test_a_phone_that_loses_its_cookie_stays_its_player_down_to_the_deletion(new
 
 
 def test_a_session_that_the_server_has_lost_is_reported_and_the_key_restores_it(new_player):
-    desktop = started(new_player())
-    phone = joined(desktop, new_player(**PHONE))
+    desktop = start_known_game(new_player())
+    phone = join_second_browser(desktop, new_player(**PHONE))
     key = desktop.api("POST", "player/key/", {})["key"]
     expect_sync(phone, "saved")
     phone.page.context.clear_cookies()
@@ -91,7 +91,7 @@ def test_a_session_that_the_server_has_lost_is_reported_and_the_key_restores_it(
 
 def test_a_reset_is_told_of_before_a_join_and_an_import_and_can_be_undone(new_player):
     owner, guest = new_player(), new_player()
-    seed(guest, *RUSSIAN)
+    upload_log(guest, *RUSSIAN)
     owner.api("POST", "session/")
     owner.api("POST", "stats/reset/", {})
     panel = open_data(guest.open("double", 1))
@@ -118,8 +118,8 @@ def test_a_reset_is_told_of_before_a_join_and_an_import_and_can_be_undone(new_pl
 
 
 def test_a_game_begun_offline_outlives_a_deletion_whose_answer_is_lost(new_player):
-    owner = started(new_player())
-    phone = joined(owner, new_player(**PHONE)).open("russian", RUSSIAN.deal)
+    owner = start_known_game(new_player())
+    phone = join_second_browser(owner, new_player(**PHONE)).open("russian", RUSSIAN.deal)
     expect_sync(phone, "saved")
     phone.page.context.set_offline(True)
 
@@ -143,7 +143,7 @@ def test_a_game_begun_offline_outlives_a_deletion_whose_answer_is_lost(new_playe
 
 def share_a_late_game(new_player):
     phone = new_player(**PHONE).resume("yukon", YUKON.deal, LATE)
-    desktop = joined(phone, new_player(), LATE)
+    desktop = join_second_browser(phone, new_player(), LATE)
     expect_sync(phone, "saved")
     phone.page.context.set_offline(True)
     return phone, desktop
@@ -151,7 +151,7 @@ def share_a_late_game(new_player):
 
 def test_a_clean_win_offline_is_kept_as_played_beside_the_other_devices_branch(new_player):
     phone, desktop = share_a_late_game(new_player)
-    win(phone)
+    finish_game(phone)
     (game,) = desktop.server_games()
     other = {"base": len(LATE), "entries": ["undo", "peek"], "elapsed_ms": 900_000}
     desktop.api("POST", f"games/{game['id']}/moves/", other)
@@ -173,7 +173,7 @@ def test_a_clean_win_offline_is_kept_as_played_beside_the_other_devices_branch(n
 def test_moves_made_beside_a_win_elsewhere_stay_in_history_and_the_player_is_told(new_player):
     phone, desktop = share_a_late_game(new_player)
     phone.button("Undo").click()
-    win(desktop)
+    finish_game(desktop)
     expect_sync(desktop, "saved")
     phone.page.context.set_offline(False)
     phone.dialog("You won")
@@ -184,12 +184,14 @@ def test_moves_made_beside_a_win_elsewhere_stay_in_history_and_the_player_is_tol
 
 
 def test_a_game_keeps_its_day_when_it_is_left_and_a_dead_end_is_called_one(new_player):
-    stuck = by_hints("russian", 1)
+    stuck = played_by_hints("russian", 1)
     games = [past_game(YUKON, 5, minutes=2), past_game(YUKON, 4, minutes=20)]
     games += [past_game(stuck, 3, entries=[*stuck.line, "resign"])]
-    player = arrive_with(at(new_player), [*games, past_game(YUKON, 2, entries=[FIRST])])
+    player = open_with_games(
+        player_at_time(new_player), [*games, past_game(YUKON, 2, entries=[FIRST])]
+    )
     player.expect_game("yukon", YUKON.deal, [FIRST])
-    deal_anew(player)
+    deal_new_game(player)
     expect(history_of(player)).to_contain_text(["Given up", "No way forward", "Won", "Won"])
     expect(player.dialog("History").locator("h3").first).to_have_text(
         date_text("Monday 9 March 2026")
@@ -201,7 +203,7 @@ def test_a_game_keeps_its_day_when_it_is_left_and_a_dead_end_is_called_one(new_p
 
 def test_a_fast_clock_neither_hides_the_next_game_nor_displaces_the_latest(new_player):
     now = dt.datetime.now(dt.UTC)
-    player = at(new_player, now + 365 * DAY).open("russian", RUSSIAN.deal)
+    player = player_at_time(new_player, now + 365 * DAY).open("russian", RUSSIAN.deal)
     player.play(RUSSIAN.line[:1])
     player.from_menu("Statistics")
     player.button("Reset statistics").click()
@@ -209,9 +211,9 @@ def test_a_fast_clock_neither_hides_the_next_game_nor_displaces_the_latest(new_p
     eventually(lambda: server_count(player), (0, 0))
 
     player.page.clock.set_system_time(now)
-    started(player, [OTHER])
+    start_known_game(player, [OTHER])
     expect_statistics(player, played=1, won=0)
-    joined(player, new_player(), [OTHER])
+    join_second_browser(player, new_player(), [OTHER])
 
 
 def test_a_long_download_is_not_called_saved_and_an_export_waits_for_it(player):
@@ -238,7 +240,7 @@ def test_a_long_download_is_not_called_saved_and_an_export_waits_for_it(player):
 
 
 def test_under_a_long_retry_after_the_page_says_that_it_is_waiting(new_player):
-    player = started(at(new_player, NOON))
+    player = start_known_game(player_at_time(new_player, NOON))
     refusal = {"json": {"code": "rate_limited", "detail": "Too many."}, "status": 429}
     headers = {"Retry-After": "1800"}
     player.page.route("**/moves/", lambda route: route.fulfill(headers=headers, **refusal))

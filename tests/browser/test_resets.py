@@ -5,9 +5,16 @@ import datetime as dt
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.past import NOON, arrive_with, at, expect_figures, past_game, server_count
-from tests.browser.player import eventually
-from tests.browser.shell import ALL_BUT_WON, YUKON, at_rest, deal_anew
+from tests.browser.helpers.history import (
+    NOON,
+    expect_figures,
+    open_with_games,
+    past_game,
+    player_at_time,
+    server_count,
+)
+from tests.browser.helpers.panels import ALL_BUT_WON, YUKON, deal_new_game, wait_until_still
+from tests.browser.helpers.player import eventually
 
 LEFT_OUT = "You began this game before you reset your statistics, so they leave it out."
 
@@ -36,7 +43,7 @@ def test_leaving_such_a_game_as_good_as_won_does_not_say_that_it_counts(player):
     player.resume("yukon", YUKON.deal, YUKON.line[:-6])
     expect(player.button("Finish game")).to_be_visible()
     reset(player)
-    deal_anew(player)
+    deal_new_game(player)
     expect(player.page.get_by_text("as good as won")).to_contain_text("finished for you")
     expect(player.dialog("You won")).to_contain_text(LEFT_OUT)
 
@@ -51,17 +58,17 @@ def test_a_deal_with_a_hint_but_no_move_counts_after_a_reset_and_keeps_its_hint(
 
 @pytest.mark.parametrize("press", ["double click", "double Enter"])
 def test_a_doubled_press_undoes_only_one_reset(new_player, press):
-    player = at(new_player)
+    player = player_at_time(new_player)
     player.api("POST", "session/")
     moments = [(NOON - dt.timedelta(days=days)).isoformat() for days in (4, 2)]
     player.api(
         "POST", "stats/resets/", {"resets": [{"since": m, "undone": False} for m in moments]}
     )
-    arrive_with(player, [past_game(YUKON, days_ago) for days_ago in (5, 3, 1)])
+    open_with_games(player, [past_game(YUKON, days_ago) for days_ago in (5, 3, 1)])
     player.from_menu("Statistics")
     panel = player.dialog("Statistics")
     expect_figures(panel, {"Played": "1"})
-    at_rest(player)
+    wait_until_still(player)
 
     if press == "double click":
         player.button("Undo reset").dblclick()
@@ -77,7 +84,7 @@ def test_a_doubled_press_undoes_only_one_reset(new_player, press):
 
 
 def test_a_double_click_makes_only_one_reset(new_player):
-    player = arrive_with(at(new_player), [past_game(YUKON)])
+    player = open_with_games(player_at_time(new_player), [past_game(YUKON)])
     player.from_menu("Statistics")
     player.button("Reset statistics").click()
     player.dialog("Reset statistics?").get_by_role("button", name="Reset", exact=True).dblclick()

@@ -5,21 +5,21 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import PHONE, eventually
-from tests.browser.saving import expect_sync
-from tests.browser.shell import (
+from tests.browser.helpers.panels import (
     ALL_BUT_WON,
     YUKON,
-    at_rest,
-    by_hints,
     expect_board,
-    first,
+    first_moves,
     notice,
-    store,
+    played_by_hints,
+    put_on_server,
+    wait_until_still,
 )
-from tests.support.games import Known
+from tests.browser.helpers.player import PHONE, eventually
+from tests.browser.helpers.saving import expect_sync
+from tests.support.games import KnownGame
 
-CARELESS = Known(
+CARELESS = KnownGame(
     "yukon",
     12,
     [
@@ -53,7 +53,7 @@ def finished_review(player):
 
 def drag_on_practice_board(player, dialog, move):
     source, target, count = re.fullmatch(r"(t\d+)-(t\d+):(\d+)", move).groups()
-    at_rest(player)
+    wait_until_still(player)
     cards = [card.bounding_box() for card in dialog.locator(f'[data-pile="{source}"]').all()]
     card = sorted(cards, key=lambda box: box["y"])[-int(count)]
     slot = dialog.locator(f'[data-slot="{target}"]').bounding_box()
@@ -64,7 +64,7 @@ def drag_on_practice_board(player, dialog, move):
 
 
 def test_a_loss_by_hints_has_no_mistake_and_only_asking_the_solver_is_a_peek(new_player):
-    known = by_hints("yukon", 101654)
+    known = played_by_hints("yukon", 101654)
     player = new_player(**PHONE).resume(*known)
     notice(player, re.compile("No (way forward|moves left)")).get_by_text(
         "Review", exact=True
@@ -82,14 +82,14 @@ def test_a_loss_by_hints_has_no_mistake_and_only_asking_the_solver_is_a_peek(new
 
     safe = player.api("POST", "analysis/", known._asdict())["last_winnable"]
     player.button(f"Go back to move {safe}").click()
-    player.expect_game(*first(known, safe))
+    player.expect_game(*first_moves(known, safe))
 
 
 def test_a_mistake_is_drawn_explained_and_set_as_a_puzzle(player):
     review = review_from_history(player.resume(*CARELESS))
     expect(review.get_by_role("status")).to_contain_text("1 mistake")
     player.button(f"Mistake at move {MISTAKE + 1}").click()
-    expect_board(review, first(CARELESS, MISTAKE))
+    expect_board(review, first_moves(CARELESS, MISTAKE))
     expect(review.locator(".played-move, .better-move")).to_have_count(2)
     expect(review.locator(".played")).to_contain_text(re.compile(r"\. (It|The) "))
     graph, board = (review.locator(part).bounding_box() for part in (".graph", ".card-table"))
@@ -100,7 +100,7 @@ def test_a_mistake_is_drawn_explained_and_set_as_a_puzzle(player):
     drag_on_practice_board(player, puzzle, CARELESS.line[MISTAKE])
     expect(puzzle.get_by_role("status")).to_contain_text("the move that you played")
     player.button("Once more").click()
-    expect_board(puzzle, first(CARELESS, MISTAKE))
+    expect_board(puzzle, first_moves(CARELESS, MISTAKE))
     drag_on_practice_board(player, puzzle, BETTER)
     expect(puzzle.get_by_role("status")).to_contain_text("Yes")
     expect_sync(player, "saved")
@@ -119,14 +119,14 @@ def test_a_win_is_reviewed_offline_and_a_tap_on_the_graph_goes_to_that_position(
     graph.tap(position={"x": graph.bounding_box()["width"] * 0.75, "y": 20})
     moves = int(review.get_by_role("slider").input_value())
     assert moves == pytest.approx(len(YUKON.line) * 0.75, abs=4)
-    expect_board(review, first(YUKON, moves))
+    expect_board(review, first_moves(YUKON, moves))
     player.page.go_back()
     player.dialog("You won")
 
 
 def test_the_mistakes_of_past_games_are_practised_together(player):
     for _ in range(2):
-        store(player, CARELESS._replace(line=[*CARELESS.line, "resign"]))
+        put_on_server(player, CARELESS._replace(line=[*CARELESS.line, "resign"]))
     player.open("yukon", 1).from_menu("History")
     player.dialog("History").get_by_role("button", name="Practise your mistakes").click()
     puzzle = player.dialog("Practise your mistakes")
@@ -139,11 +139,11 @@ def test_the_mistakes_of_past_games_are_practised_together(player):
 
 
 def test_a_puzzle_judges_a_move_that_would_turn_a_card_without_showing_the_card(player):
-    known = Known("yukon", 17, ["t3-t5:5", "t5-f", "t5-t3:6"])
+    known = KnownGame("yukon", 17, ["t3-t5:5", "t5-f", "t5-t3:6"])
     review = review_from_history(player.resume(*known))
     review.get_by_role("button", name=re.compile("(Slip|Mistake) at move 3")).click()
     player.button("Try again").click()
     puzzle = player.dialog("Try again")
     drag_on_practice_board(player, puzzle, "t3-t5:1")
     expect(puzzle.get_by_role("status")).to_contain_text(re.compile("^(Yes|No|Not)"))
-    expect_board(puzzle, first(known, 2))
+    expect_board(puzzle, first_moves(known, 2))

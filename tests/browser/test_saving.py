@@ -5,8 +5,8 @@ import shutil
 
 from playwright.sync_api import expect
 
-from tests.browser.player import Player, eventually
-from tests.browser.saving import (
+from tests.browser.helpers.player import Player, eventually
+from tests.browser.helpers.saving import (
     FIRST,
     OTHER,
     SECOND,
@@ -15,9 +15,9 @@ from tests.browser.saving import (
     expect_statistics,
     expect_sync,
     played_logs,
-    seed,
-    started,
+    start_known_game,
     stored,
+    upload_log,
 )
 from tests.support.chromium import launch_options
 from tests.support.games import WINS
@@ -56,7 +56,7 @@ def refuse(route, status, code, detail, **headers):
 
 
 def test_a_move_outlives_a_page_closed_before_the_database_could_take_it(player):
-    started(player).page.evaluate(HOLD_THE_DATABASE)
+    start_known_game(player).page.evaluate(HOLD_THE_DATABASE)
     player.drag(SECOND)
     reopened = player.new_tab()
     assert player.server_logs() == [[FIRST]]
@@ -66,7 +66,7 @@ def test_a_move_outlives_a_page_closed_before_the_database_could_take_it(player)
 
 
 def test_a_tab_that_never_lets_go_of_the_database_does_not_keep_another_from_play(player):
-    started(player).page.evaluate(HOLD_THE_DATABASE)
+    start_known_game(player).page.evaluate(HOLD_THE_DATABASE)
     other = player.new_tab()
     other.open("yukon", YUKON.deal, [FIRST], path="/").play([SECOND])
     eventually(other.server_logs, [[FIRST, SECOND]])
@@ -90,8 +90,8 @@ def test_finish_game_is_played_from_the_http_answer_when_the_socket_is_down(play
 
 
 def test_wiped_storage_gets_its_games_and_statistics_back_from_the_server(player):
-    seed(player, *WINS["russian"])
-    started(player)
+    upload_log(player, *WINS["russian"])
+    start_known_game(player)
     origin = player.page.evaluate("location.origin")
     player.page.goto("/help")
     player.page.context.new_cdp_session(player.page).send(
@@ -105,7 +105,7 @@ def test_wiped_storage_gets_its_games_and_statistics_back_from_the_server(player
 def test_a_server_restored_from_a_backup_gets_back_what_it_lost(new_player, tmp_path):
     data, backup = tmp_path / "data", tmp_path / "backup"
     with Server(data) as server:
-        player = started(new_player(base_url=server.url))
+        player = start_known_game(new_player(base_url=server.url))
         shutil.copytree(data, backup)
         player.play([SECOND, THIRD])
         player.open("russian", 1)
@@ -124,7 +124,7 @@ def test_a_server_restored_from_a_backup_gets_back_what_it_lost(new_player, tmp_
 
 
 def test_a_game_played_on_in_two_places_is_the_players_choice(new_player):
-    here = started(new_player(), [])
+    here = start_known_game(new_player(), [])
     elsewhere = new_player(storage_state={"cookies": here.page.context.cookies(), "origins": []})
     elsewhere.open("yukon", YUKON.deal, path="/")
     here.page.context.set_offline(True)
@@ -147,7 +147,7 @@ def test_a_game_played_on_in_two_places_is_the_players_choice(new_player):
 
 
 def test_a_refusal_is_shown_and_a_busy_server_is_waited_for(player):
-    started(player)
+    start_known_game(player)
     page = player.page
     page.route("**/moves/", lambda route: refuse(route, 413, "too_large", "Full."), times=1)
     player.play([SECOND])
@@ -178,20 +178,20 @@ def test_a_daily_that_the_server_denies_is_kept_as_a_numbered_game(player):
 
 def test_blocked_storage_gives_a_warning_and_the_server_keeps_the_game(player):
     player.page.add_init_script(BLOCK_STORAGE)
-    started(player)
+    start_known_game(player)
     expect(player.page.get_by_text("This browser is not saving")).to_be_visible()
     player.open("yukon", YUKON.deal, [FIRST], path="/")
 
 
 def test_full_storage_gives_a_warning_and_play_goes_on(player):
-    started(player).page.evaluate(FILL_STORAGE)
+    start_known_game(player).page.evaluate(FILL_STORAGE)
     player.play([SECOND])
     expect(player.page.get_by_text("This browser is not saving")).to_be_visible()
     eventually(player.server_logs, [[FIRST, SECOND]])
 
 
 def test_an_unreadable_save_is_set_aside_and_the_servers_copy_comes_back(player):
-    (game,) = stored(started(player))
+    (game,) = stored(start_known_game(player))
     player.page.goto("/help")
     player.page.evaluate(DAMAGE_THE_SAVE, game | {"log": "t9-"})
     player.open("yukon", YUKON.deal, [FIRST], path="/")
@@ -205,7 +205,7 @@ def test_two_tabs_play_on_plain_http_with_no_locks_and_no_worker(playwright, ser
         args=[rule, "--no-proxy-server"], **launch_options()
     ) as browser:
         context = browser.new_context(base_url=f"http://home.test:{server.port}")
-        player = started(Player(context.new_page()))
+        player = start_known_game(Player(context.new_page()))
         assert player.page.evaluate("[isSecureContext, 'locks' in navigator]") == [False, False]
         second = player.new_tab().open("yukon", YUKON.deal, [FIRST], path="/")
         second.play([SECOND])

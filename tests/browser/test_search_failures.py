@@ -5,8 +5,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import PHONE, eventually
-from tests.browser.shell import ALL_BUT_WON, YUKON, by_hints, dialogs, notice, store
+from tests.browser.helpers.panels import (
+    ALL_BUT_WON,
+    YUKON,
+    dialogs,
+    notice,
+    played_by_hints,
+    put_on_server,
+)
+from tests.browser.helpers.player import PHONE, eventually
 from tests.browser.test_review import CARELESS, MISTAKE, drag_on_practice_board, review_from_history
 from tests.browser.test_solver_page import ENDING
 
@@ -88,7 +95,7 @@ def test_finish_game(player, failure_kind):
 @pytest.mark.parametrize("then", ["a hint", "going online"])
 def test_a_dead_end(player, then):
     failure = Bug(player, "checkEnding")
-    player.resume(*by_hints("russian", STUCK_DEAL))
+    player.resume(*played_by_hints("russian", STUCK_DEAL))
     failure.expect_logged_and_repair()
     if then == "a hint":
         player.button("Hint").click()
@@ -99,8 +106,8 @@ def test_a_dead_end(player, then):
 
 
 def test_a_dead_end_in_history(player):
-    stuck = by_hints("russian", STUCK_DEAL)
-    store(player, stuck._replace(line=[*stuck.line, "resign"]))
+    stuck = played_by_hints("russian", STUCK_DEAL)
+    put_on_server(player, stuck._replace(line=[*stuck.line, "resign"]))
     failure = Bug(player, "checkEnding")
     player.open("yukon", 1).from_menu("History")
     expect(player.dialog("History").get_by_role("listitem")).to_contain_text("Lost")
@@ -161,7 +168,7 @@ def test_where_a_game_was_lost(player):
 
 
 def test_practising_mistakes(player):
-    store(player, CARELESS._replace(line=[*CARELESS.line, "resign"]))
+    put_on_server(player, CARELESS._replace(line=[*CARELESS.line, "resign"]))
     failure = Bug(player, "review")
     player.open("yukon", 1).from_menu("History")
     player.dialog("History").get_by_role("button", name="Practise your mistakes").click()

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from games.engine import VARIANTS, ToFoundation, format_card, legal_moves, parse_move, replay
-from tests.browser.player import PHONE, eventually
+from tests.browser.helpers.player import PHONE, eventually
 from tests.support.games import WINS
 
 YUKON = WINS["yukon"]

@@ -5,9 +5,22 @@ from playwright.sync_api import expect
 
 from games.engine import VARIANTS, deal_position
 from tests.boards.formats import as_text
-from tests.browser.past import NOON, arrive_with, at, expect_figures, past_game
-from tests.browser.player import eventually
-from tests.browser.shell import ALL_BUT_WON, UNDER_WAY, YUKON, deal_anew, notice, store
+from tests.browser.helpers.history import (
+    NOON,
+    expect_figures,
+    open_with_games,
+    past_game,
+    player_at_time,
+)
+from tests.browser.helpers.panels import (
+    ALL_BUT_WON,
+    UNDER_WAY,
+    YUKON,
+    deal_new_game,
+    notice,
+    put_on_server,
+)
+from tests.browser.helpers.player import eventually
 from tests.support.dailies import daily_win
 from tests.support.games import LOST
 
@@ -66,26 +79,26 @@ def test_a_win_after_the_solver_played_the_deal_out_sets_no_record(player):
     "begin",
     [
         lambda player: player.page.goto(f"/play/yukon/{YUKON.deal}"),
-        lambda player: deal_anew(player, typed=str(YUKON.deal)),
+        lambda player: deal_new_game(player, typed=str(YUKON.deal)),
     ],
     ids=["link", "number"],
 )
 def test_every_way_to_begin_the_deal_is_helped(new_player, begin):
-    player = arrive_with(at(new_player), [past_game(after("peek", YUKON))])
+    player = open_with_games(player_at_time(new_player), [past_game(after("peek", YUKON))])
     begin(player)
     expect_helped_start(player)
 
 
 def test_a_daily_is_helped_if_its_deal_was_shown_under_its_number(new_player):
     daily = daily_win("russian", NOON.date())
-    player = arrive_with(at(new_player), [past_game(after("peek", daily))])
+    player = open_with_games(player_at_time(new_player), [past_game(after("peek", daily))])
     player.button("Daily").click()
     player.dialog("Daily deal").get_by_role("button", name="Play Russian").click()
     expect_helped_start(player, daily)
 
 
 def test_the_help_outlasts_a_reset_and_the_new_game_still_counts(new_player):
-    player = arrive_with(at(new_player), [past_game(after("peek", YUKON))])
+    player = open_with_games(player_at_time(new_player), [past_game(after("peek", YUKON))])
     play_afresh(player)
     expect_helped_start(player)
     player.from_menu("Statistics")
@@ -99,7 +112,7 @@ def test_the_help_outlasts_a_reset_and_the_new_game_still_counts(new_player):
 
 
 def test_a_game_under_way_is_helped_from_its_next_move(player):
-    store(player, after("peek", YUKON))
+    put_on_server(player, after("peek", YUKON))
     player.resume(*UNDER_WAY).play(YUKON.line[3:5])
     expect(player.page.get_by_text(WARNING)).to_be_visible()
     eventually(lambda: open_logs(player), [[*UNDER_WAY.line, "peek", *YUKON.line[3:5]]])
@@ -132,7 +145,7 @@ def test_solving_the_deal_on_the_solver_page_shows_it(player, text):
 
 def test_hints_and_the_solver_in_other_deals_do_not_carry_over(new_player):
     games = [past_game(after("hint", YUKON)), past_game(after("peek", LOST), days_ago=2)]
-    player = arrive_with(at(new_player), games)
+    player = open_with_games(player_at_time(new_player), games)
     play_afresh(player)
     player.expect_game("yukon", YUKON.deal)
     player.play(YUKON.line[:1])

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.player import eventually
-from tests.browser.shell import FRAME, YUKON, first, notice
+from tests.browser.helpers.panels import FRAME, YUKON, first_moves, notice
+from tests.browser.helpers.player import eventually
 from tests.support.games import LOST
 
 UNSURE = ("yukon", 1882)
@@ -56,7 +56,7 @@ def test_no_leads_back_to_the_last_winnable_position(player):
     notice(player, "Yes, you can still win")
     undos = ["undo"] * (len(LOST.line) - safe)
     eventually(player.server_logs, [[*LOST.line, "peek", *undos]])
-    player.expect_game(*first(LOST, safe))
+    player.expect_game(*first_moves(LOST, safe))
 
 
 def test_offline_the_page_answers_by_itself_or_says_that_it_is_not_sure(new_player):

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from games.engine import VARIANTS, deal_position
 from tests.boards.formats import as_link, as_save, as_text, down_and_up, only_position
-from tests.browser.player import eventually
-from tests.browser.shell import UNDER_WAY, at_rest, dialogs
+from tests.browser.helpers.panels import UNDER_WAY, dialogs, wait_until_still
+from tests.browser.helpers.player import eventually
 
 START = deal_position(VARIANTS["yukon"], 2)
 SMALL_PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
@@ -26,7 +26,7 @@ def linked(player):
 
 def tap(player, *names):
     for name in names:
-        at_rest(player)
+        wait_until_still(player)
         player.button(name).tap(force=True)
 
 

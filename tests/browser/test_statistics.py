@@ -2,16 +2,16 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.past import (
-    arrive_with,
-    at,
+from tests.browser.helpers.history import (
     expect_figures,
+    open_with_games,
     past_game,
+    player_at_time,
     server_count,
     set_hidden,
 )
-from tests.browser.player import PHONE, eventually
-from tests.browser.shell import deal_anew
+from tests.browser.helpers.panels import deal_new_game
+from tests.browser.helpers.player import PHONE, eventually
 from tests.support.games import LOST, WINS
 
 WIN = WINS["yukon"]
@@ -31,7 +31,7 @@ def deal_another(player):
 def test_a_game_counts_from_its_first_move_and_swapping_an_untouched_deal_changes_nothing(
     new_player,
 ):
-    player = arrive_with(at(new_player), [past_game(WIN)])
+    player = open_with_games(player_at_time(new_player), [past_game(WIN)])
     deal_another(player)
     deal_another(player)
     eventually(lambda: len(player.server_games()), 4)
@@ -50,7 +50,7 @@ def test_a_game_counts_from_its_first_move_and_swapping_an_untouched_deal_change
 
 
 def test_a_win_reloaded_and_uploaded_twice_is_one_win(new_player):
-    player = at(new_player).resume("yukon", WIN.deal, WIN.line[:-1])
+    player = player_at_time(new_player).resume("yukon", WIN.deal, WIN.line[:-1])
     delivered = []
 
     def lose_the_first_answer(route):
@@ -73,16 +73,16 @@ def test_a_win_reloaded_and_uploaded_twice_is_one_win(new_player):
 
 
 def test_leaving_while_finish_game_is_offered_is_a_win(new_player):
-    player = at(new_player).resume("yukon", WIN.deal, WIN.line[:-6])
+    player = player_at_time(new_player).resume("yukon", WIN.deal, WIN.line[:-6])
     expect(player.button("Finish game")).to_be_visible()
-    deal_anew(player)
+    deal_new_game(player)
     player.dialog("You won").get_by_role("button", name="Close").click()
     expect_figures(statistics(player), {"Played": "1", "Won": "1", "Current streak": "1"})
     eventually(lambda: server_count(player), (1, 1))
 
 
 def test_the_clock_starts_at_the_first_move_stops_while_hidden_and_survives_a_reload(new_player):
-    player = at(new_player).open("yukon", WIN.deal)
+    player = player_at_time(new_player).open("yukon", WIN.deal)
     clock, time = player.page.clock, player.page.locator("[data-counter=time]")
 
     def expect_minutes(minutes):
@@ -112,7 +112,7 @@ def test_the_clock_starts_at_the_first_move_stops_while_hidden_and_survives_a_re
 
 
 def test_offline_the_figures_include_a_game_not_yet_uploaded(new_player):
-    player = at(new_player).resume("yukon", WIN.deal, WIN.line[:-1])
+    player = player_at_time(new_player).resume("yukon", WIN.deal, WIN.line[:-1])
     statistics(player).get_by_role("button", name="Close").click()
     player.page.context.set_offline(True)
     player.play(WIN.line[-1:])
@@ -129,7 +129,7 @@ def test_figures_and_pictures_follow_the_chosen_variant_and_deals(new_player):
         past_game(WIN._replace(line=["peek", *WIN.line]), 3, minutes=1),
         past_game(WIN, 3.1, elapsed_ms=7),
     ]
-    player = arrive_with(at(new_player, **PHONE), games)
+    player = open_with_games(player_at_time(new_player, **PHONE), games)
     dialog = statistics(player)
     expect_figures(
         dialog,
@@ -161,7 +161,9 @@ def test_figures_and_pictures_follow_the_chosen_variant_and_deals(new_player):
 def test_a_game_beyond_the_first_three_is_listed_once_it_has_a_move(new_player):
     untouched = past_game(WIN._replace(variant="moosehide", line=[]))
     games = [past_game(WIN), past_game(WINS["alaska"], 2), untouched]
-    player = arrive_with(at(new_player, viewport={"width": 320, "height": 568}), games)
+    player = open_with_games(
+        player_at_time(new_player, viewport={"width": 320, "height": 568}), games
+    )
     dialog = statistics(player)
     choices = dialog.get_by_role("group", name="Variant").locator("label")
     listed = ["All", "Yukon", "Russian", "Double", "Alaska"]
@@ -178,7 +180,7 @@ def test_a_game_beyond_the_first_three_is_listed_once_it_has_a_move(new_player):
 
 
 def test_a_reset_asks_first_and_reaches_the_server(new_player):
-    player = arrive_with(at(new_player), [past_game(WIN)])
+    player = open_with_games(player_at_time(new_player), [past_game(WIN)])
     dialog = statistics(player)
     player.button("Reset statistics").click()
     player.dialog("Reset statistics?")

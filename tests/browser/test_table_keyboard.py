@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from games.engine import FromFoundation, Shift, ToFoundation, format_card, parse_move
 from games.engine.cards import make_card
-from tests.browser.table import expect_moves, on_phone
+from tests.browser.helpers.table import expect_moves, on_phone
 from tests.support.games import WINS
 from tests.support.long_columns import THIRTY
 

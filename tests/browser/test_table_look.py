@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.browser.finger import strip
-from tests.browser.paint import contrast, painted
-from tests.browser.player import eventually
-from tests.browser.table import (
+from tests.browser.helpers.finger import strip
+from tests.browser.helpers.paint import contrast, painted
+from tests.browser.helpers.player import eventually
+from tests.browser.helpers.table import (
     card_box,
     choose_setting,
     expect_moves,
@@ -13,7 +13,7 @@ from tests.browser.table import (
     on_phone,
     slot_box,
 )
-from tests.support.games import Known
+from tests.support.games import KnownGame
 
 SUITS = ["8C", "3D", "2H", "6S"]
 
@@ -104,7 +104,7 @@ def test_the_focus_and_a_card_picked_up_by_enter_each_show(player):
 
 
 def test_the_cards_are_painted_for_the_screen_and_again_for_a_pinch(new_player):
-    player, finger = on_phone(new_player, Known("yukon", 1, []), device_scale_factor=2.625)
+    player, finger = on_phone(new_player, KnownGame("yukon", 1, []), device_scale_factor=2.625)
     canvas = player.page.locator("main canvas").first
 
     def density():
@@ -122,7 +122,7 @@ def test_the_foundations_go_where_the_player_wants_them(new_player, size, choice
     def are_on_top():
         return slot_box(player, "f")["y"] < slot_box(player, "t1")["y"]
 
-    player, finger = on_phone(new_player, Known("yukon", 2, []), size)
+    player, finger = on_phone(new_player, KnownGame("yukon", 2, []), size)
     assert are_on_top() != on_top
     choose_setting(player, choice)
     eventually(are_on_top, on_top)

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.finger import strip
-from tests.browser.player import eventually
-from tests.browser.shell import YUKON, first
-from tests.browser.table import card_box, expect_moves, highlighted
+from tests.browser.helpers.finger import strip
+from tests.browser.helpers.panels import YUKON, first_moves
+from tests.browser.helpers.player import eventually
+from tests.browser.helpers.table import card_box, expect_moves, highlighted
 
 INTERRUPTIONS = {
     "right click": lambda page: (page.mouse.down(button="right"), page.mouse.up(button="right")),
@@ -67,7 +67,7 @@ def test_hovering_over_a_top_card_shows_the_cards_that_fit_it(player):
 
 
 def test_a_press_that_beats_the_last_moves_frame_takes_the_card_on_top(new_player):
-    player = new_player(reduced_motion="reduce").resume(*first(YUKON, 7))
+    player = new_player(reduced_motion="reduce").resume(*first_moves(YUKON, 7))
     covers, takes = YUKON.line[7:9]
     covered = card_box(player, "5H")
     player.page.evaluate("() => { window.requestAnimationFrame = () => 0; }")
@@ -78,4 +78,4 @@ def test_a_press_that_beats_the_last_moves_frame_takes_the_card_on_top(new_playe
     mouse.down()
     mouse.move(*end)
     mouse.up()
-    player.expect_game(*first(YUKON, 9))
+    player.expect_game(*first_moves(YUKON, 9))

@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine import VARIANTS, replay
-from tests.browser.finger import strip
-from tests.browser.paint import painted
-from tests.browser.player import eventually
-from tests.browser.table import (
+from tests.browser.helpers.finger import strip
+from tests.browser.helpers.paint import painted
+from tests.browser.helpers.player import eventually
+from tests.browser.helpers.table import (
     card_box,
     choose_setting,
     expect_moves,
@@ -17,12 +17,12 @@ from tests.browser.table import (
     on_phone,
     slot_box,
 )
-from tests.support.games import Known
+from tests.support.games import KnownGame
 from tests.support.long_columns import FORTY_FIVE, THIRTY, TWENTY
 
-ACES = Known("yukon", 2, [])
+ACES = KnownGame("yukon", 2, [])
 """t4 ends with AD and AS, and 7C in t2 fits on the 8D in t1."""
-TWINS = Known("yukon", 3, [])
+TWINS = KnownGame("yukon", 3, [])
 """4H in t5 fits on the 5S in t6 and on the 5C in t7."""
 
 TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"

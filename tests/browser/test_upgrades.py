@@ -7,9 +7,9 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import eventually
-from tests.browser.releases import RELEASES, Release, set_cookies
-from tests.browser.saving import (
+from tests.browser.helpers.player import eventually
+from tests.browser.helpers.releases import RELEASES, Release, set_cookies
+from tests.browser.helpers.saving import (
     FIRST,
     SECOND,
     YUKON,
@@ -21,7 +21,7 @@ from tests.browser.saving import (
     stored,
     stored_logs,
 )
-from tests.browser.visitor import Visitor
+from tests.browser.helpers.webdriver_player import WebDriverPlayer
 from tests.support.engines import ENGINES
 from tests.support.server import Server
 
@@ -137,7 +137,7 @@ def test_other_engines_convert_the_browser_storage_too(kind, tmp_path):
     for release in RELEASES:
         folder = tmp_path / release.version
         with Server(folder / "server") as server, kind(folder) as engine:
-            visitor = Visitor(engine, server.url)
+            visitor = WebDriverPlayer(engine, server.url)
             release.restore_browser_storage(visitor)
             visitor.page.goto("/")
             eventually(partial(stored_logs, visitor), release.browser_logs())

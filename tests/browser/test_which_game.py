@@ -5,24 +5,24 @@ import datetime as dt
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.past import NOON, at
-from tests.browser.player import eventually
-from tests.browser.saving import FIRST, OTHER, SECOND, expect_sync, started
-from tests.browser.shell import (
+from tests.browser.helpers.history import NOON, player_at_time
+from tests.browser.helpers.panels import (
     DATE,
     UNDER_WAY,
     YUKON,
-    deal_anew,
-    first,
-    statuses,
-    store,
-    store_daily,
+    deal_new_game,
+    first_moves,
+    put_daily_on_server,
+    put_on_server,
+    server_statuses_by_deal,
 )
+from tests.browser.helpers.player import eventually
+from tests.browser.helpers.saving import FIRST, OTHER, SECOND, expect_sync, start_known_game
 from tests.support.dailies import daily_win
 
 IN_PROGRESS = {
-    "game": lambda player: store(player, UNDER_WAY),
-    "daily": lambda player: store_daily(player, 2),
+    "game": lambda player: put_on_server(player, UNDER_WAY),
+    "daily": lambda player: put_daily_on_server(player, 2),
 }
 in_progress = pytest.mark.parametrize("begin", IN_PROGRESS.values(), ids=IN_PROGRESS)
 
@@ -36,8 +36,8 @@ def visit(player):
 
 
 def win_the_daily_beside_a_game(player):
-    daily = store_daily(player, -1)
-    player.resume(*first(YUKON, 2)).play(YUKON.line[2:3])
+    daily = put_daily_on_server(player, -1)
+    player.resume(*first_moves(YUKON, 2)).play(YUKON.line[2:3])
     player.open(*daily, path=f"/daily/{DATE}/russian").play(daily_win("russian", DATE).line[-1:])
     player.dialog("You won").get_by_role("button", name="Close").click()
     return daily
@@ -50,7 +50,7 @@ def test_play_another_after_a_daily_leaves_the_kept_game_open(player):
     player.from_menu("Back to your game")
     player.expect_game(*UNDER_WAY)
     expect_sync(player, "saved")
-    assert statuses(player) == {YUKON.deal: "playing", daily.deal: "won"}
+    assert server_statuses_by_deal(player) == {YUKON.deal: "playing", daily.deal: "won"}
 
 
 def test_the_won_table_leads_back_to_the_kept_game(player):
@@ -60,19 +60,19 @@ def test_the_won_table_leads_back_to_the_kept_game(player):
 
 
 def test_new_gives_up_no_game_that_is_not_on_the_table(player):
-    daily = store_daily(player, 2)
+    daily = put_daily_on_server(player, 2)
     player.resume(*UNDER_WAY).open(*daily, path=f"/daily/{DATE}/russian")
-    deal_anew(player, typed="5")
+    deal_new_game(player, typed="5")
     player.expect_game("yukon", 5)
     player.button("Go back").click()
     player.expect_game(*daily)
     expect_sync(player, "saved")
-    assert set(statuses(player).values()) == {"playing"}
+    assert set(server_statuses_by_deal(player).values()) == {"playing"}
 
 
 def test_giving_up_is_reversed_from_a_notice_that_outlasts_a_hint_and_a_reload(player):
     player.resume(*UNDER_WAY)
-    deal_anew(player, typed="5")
+    deal_new_game(player, typed="5")
     player.expect_game("yukon", 5)
     player.button("Hint").click()
     expect(player.page.locator("main .hinted")).not_to_have_count(0)
@@ -80,7 +80,7 @@ def test_giving_up_is_reversed_from_a_notice_that_outlasts_a_hint_and_a_reload(p
     player.button("Bring it back").click()
     player.expect_game(*UNDER_WAY)
     player.open(*UNDER_WAY, path="/").play(YUKON.line[3:4])
-    eventually(lambda: statuses(player), {YUKON.deal: "playing"})
+    eventually(lambda: server_statuses_by_deal(player), {YUKON.deal: "playing"})
     assert "undo" not in player.server_logs()[0]
 
 
@@ -98,9 +98,9 @@ def test_joining_after_a_first_visit_brings_the_game_in_progress(new_player, beg
 
 def test_joining_in_the_middle_of_a_game_keeps_it_and_leads_to_the_other(new_player):
     old, new = new_player(), new_player()
-    daily = store_daily(old, 2)
+    daily = put_daily_on_server(old, 2)
     key = old.api("POST", "player/key/", {})["key"]
-    started(new).page.goto(f"/join#{key}")
+    start_known_game(new).page.goto(f"/join#{key}")
     new.dialog("Bring your games here")
     new.button("Join").click()
     expect(new.page.get_by_role("dialog")).to_have_count(0)
@@ -130,7 +130,7 @@ def test_an_import_brings_its_game_in_progress_to_an_untouched_table(new_player,
 
 
 def test_choosing_the_branch_played_here_puts_it_on_the_table(new_player):
-    here = started(new_player(), [])
+    here = start_known_game(new_player(), [])
     elsewhere = new_player(storage_state={"cookies": here.page.context.cookies(), "origins": []})
     elsewhere.open("yukon", YUKON.deal)
     here.page.context.set_offline(True)
@@ -145,7 +145,7 @@ def test_choosing_the_branch_played_here_puts_it_on_the_table(new_player):
 
 
 def test_links_open_their_own_deals_when_the_clock_is_behind_a_reset(new_player):
-    player = at(new_player).open("yukon", 1)
+    player = player_at_time(new_player).open("yukon", 1)
     player.from_menu("Statistics")
     player.dialog("Statistics").get_by_role("button", name="Reset statistics").click()
     player.dialog("Reset statistics?").get_by_role("button", name="Reset").click()

@@ -6,20 +6,20 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import PHONE, eventually
-from tests.browser.saving import (
+from tests.browser.helpers.player import PHONE, eventually
+from tests.browser.helpers.saving import (
     FIRST,
     SECOND,
     YUKON,
     choose_file,
     expect_statistics,
     expect_sync,
-    joined,
+    join_second_browser,
     open_data,
     played_logs,
-    seed,
-    started,
+    start_known_game,
     stored,
+    upload_log,
 )
 from tests.support.games import WINS
 
@@ -33,8 +33,8 @@ def history(player):
 
 def test_a_keys_link_merges_two_histories_and_doing_it_twice_changes_nothing(new_player):
     old, new = new_player(), new_player(**PHONE)
-    seed(old, *RUSSIAN)
-    panel = open_data(started(old))
+    upload_log(old, *RUSSIAN)
+    panel = open_data(start_known_game(old))
     old.button("Make my key").click()
     expect(panel.get_by_role("img", name="QR code")).to_be_visible()
     key, link = panel.locator("code").all_inner_texts()
@@ -63,8 +63,8 @@ def test_a_keys_link_merges_two_histories_and_doing_it_twice_changes_nothing(new
 
 
 def test_replacing_the_key_ends_the_old_one_and_can_disconnect_other_browsers(new_player):
-    owner = started(new_player())
-    lost = joined(owner, new_player())
+    owner = start_known_game(new_player())
+    lost = join_second_browser(owner, new_player())
     old_key = owner.api("POST", "player/key/", {})["key"]
     panel = open_data(owner)
     owner.button("Replace my key").click()
@@ -90,9 +90,9 @@ def test_replacing_the_key_ends_the_old_one_and_can_disconnect_other_browsers(ne
 
 def test_the_key_is_offered_once_after_three_days_of_play(player):
     for day in (1, 2):
-        seed(player, *RUSSIAN, played_at=f"2026-01-0{day}T12:00:00Z")
+        upload_log(player, *RUSSIAN, played_at=f"2026-01-0{day}T12:00:00Z")
     offer = player.page.get_by_role("region", name="Keep your history safe")
-    started(player, [])
+    start_known_game(player, [])
     expect(offer).to_be_hidden()
     player.play([FIRST])
     offer.get_by_role("button", name="Get my key").click()
@@ -105,7 +105,7 @@ def test_the_key_is_offered_once_after_three_days_of_play(player):
 
 @pytest.mark.parametrize("presses", [["Make my key"], ["Delete everything", "Delete for good"]])
 def test_the_key_is_offered_on_installing_until_it_is_made_or_all_is_deleted(player, presses):
-    started(player, []).page.evaluate("dispatchEvent(new Event('appinstalled'))")
+    start_known_game(player, []).page.evaluate("dispatchEvent(new Event('appinstalled'))")
     offer = player.page.locator("button", has_text="Get my key")
     expect(offer).to_be_visible()
     open_data(player)
@@ -116,8 +116,8 @@ def test_the_key_is_offered_on_installing_until_it_is_made_or_all_is_deleted(pla
 
 def test_an_export_imports_for_another_player_and_a_bad_file_changes_nothing(new_player):
     source, target = new_player(), new_player()
-    seed(source, *RUSSIAN, elapsed_ms=200_000)
-    open_data(started(source))
+    upload_log(source, *RUSSIAN, elapsed_ms=200_000)
+    open_data(start_known_game(source))
     with source.page.expect_download() as download:
         source.button("Export").click()
     exported = download.value.path().read_bytes()
@@ -143,9 +143,9 @@ def test_an_export_imports_for_another_player_and_a_bad_file_changes_nothing(new
 
 
 def test_after_a_deletion_no_tab_or_joined_device_uploads_the_games_again(new_player):
-    owner = started(new_player())
+    owner = start_known_game(new_player())
     tab = owner.new_tab().open("yukon", YUKON.deal, [FIRST], path="/")
-    phone = joined(owner, new_player())
+    phone = join_second_browser(owner, new_player())
     phone.page.context.set_offline(True)
     phone.play([SECOND])
 

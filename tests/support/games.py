@@ -9,7 +9,7 @@ from games.engine import VARIANTS, new_game
 VECTORS = json.loads((Path(__file__).parents[1] / "vectors/rules.json").read_text())["games"]
 
 
-class Known(NamedTuple):
+class KnownGame(NamedTuple):
     variant: str
     deal: int
     line: list[str]
@@ -25,7 +25,7 @@ class Known(NamedTuple):
 
 def _known(name):
     game = next(game for game in VECTORS if game["name"] == name)
-    return Known(game["variant"], game["deal"], [step[0] for step in game["steps"]])
+    return KnownGame(game["variant"], game["deal"], [step[0] for step in game["steps"]])
 
 
 WINS = {variant: _known(f"{variant} win") for variant in VARIANTS}

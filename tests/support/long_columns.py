@@ -1,10 +1,10 @@
 """Legal lines that pile cards up, for testing and measuring the table."""
 
-from tests.support.games import Known
+from tests.support.games import KnownGame
 
 
 def _known(variant, deal, moves):
-    return Known(variant, deal, moves.split())
+    return KnownGame(variant, deal, moves.split())
 
 
 THIRTY = _known(

@@ -15,7 +15,7 @@ from uuid import uuid4
 from websockets.asyncio.client import connect
 
 from games import engine
-from tests.support.games import WINS, Known
+from tests.support.games import WINS, KnownGame
 
 
 class Reply(NamedTuple):
@@ -55,7 +55,7 @@ def wander(variant, deal, length):
         entry = "undo" if undo else chance.choice(moves)
         state = state.apply(entry)
         log.append(engine.format_entry(entry))
-    return Known(variant, deal, log)
+    return KnownGame(variant, deal, log)
 
 
 @cache

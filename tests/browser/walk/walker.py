@@ -6,9 +6,9 @@ import time
 from pathlib import Path
 
 from games.engine import VARIANTS
-from tests.browser.finger import Finger
-from tests.browser.player import PHONE, SETTLED, Player
-from tests.browser.shell import first, store
+from tests.browser.helpers.finger import Finger
+from tests.browser.helpers.panels import first_moves, put_on_server
+from tests.browser.helpers.player import PHONE, SETTLED, Player
 from tests.browser.walk.invariants import INVARIANTS, Step
 from tests.support.games import LOST, WINS
 
@@ -192,9 +192,11 @@ class Walker:
         if self.offline or self.seen["dialogs"]:
             return self.back()
         win = self.chance.choice(list(WINS.values()))
-        known = self.chance.choice([first(win, -1), first(win, -1), first(win, -6), LOST, None])
+        known = self.chance.choice(
+            [first_moves(win, -1), first_moves(win, -1), first_moves(win, -6), LOST, None]
+        )
         if known:
-            store(self.player, known)
+            put_on_server(self.player, known)
         path = f"/play/{known.variant}/{known.deal}" if known else "/play/russian/6"
         with self.page.expect_navigation():
             self.page.evaluate("(path) => location.replace(path)", path)

@@ -11,7 +11,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import urlsplit
 
-SAMPLES = Path(__file__).parents[1] / "samples"
+SAMPLES = Path(__file__).parents[2] / "samples"
 
 FILL_BROWSER_STORAGE = """({ games, meta, localStorage: items }) => new Promise((resolve) => {
     Object.assign(localStorage, items);

@@ -3,7 +3,7 @@
 import base64
 import json
 
-from tests.browser.player import SETTLED, Player, eventually
+from tests.browser.helpers.player import SETTLED, Player, eventually
 
 NOTE_ERRORS = """() => {
     window.errors = [];
@@ -37,7 +37,7 @@ CALL_API = """async ([method, path, body]) => {
 ECHO_MS = 520
 
 
-class Tab:
+class WebDriverTab:
     """As much of Playwright's `Page` as a `Player` needs."""
 
     def __init__(self, engine, url):
@@ -63,9 +63,9 @@ class Tab:
         return base64.b64decode(self.engine.send("photograph"))
 
 
-class Visitor(Player):
+class WebDriverPlayer(Player):
     def __init__(self, engine, url):
-        super().__init__(Tab(engine, url))
+        super().__init__(WebDriverTab(engine, url))
         self.engine = engine
         self.pressed = None
 

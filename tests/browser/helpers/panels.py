@@ -9,11 +9,11 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from games.engine import VARIANTS, format_card, replay
-from tests.browser.player import SETTLED, eventually
+from tests.browser.helpers.player import SETTLED, eventually
 from tests.support.dailies import daily_win
-from tests.support.games import WINS, Known
+from tests.support.games import WINS, KnownGame
 
-FRONTEND = Path(__file__).parents[2] / "frontend"
+FRONTEND = Path(__file__).parents[3] / "frontend"
 YUKON = WINS["yukon"]
 UNDER_WAY = YUKON._replace(line=YUKON.line[:3])
 ALL_BUT_WON = YUKON._replace(line=YUKON.line[:-1])
@@ -26,18 +26,18 @@ FRAME = """const deadline = performance.now() + 90_000;
 
 
 @cache
-def by_hints(variant, deal):
+def played_by_hints(variant, deal):
     """The game that following every hint leads to."""
     command = ["npm", "--prefix", FRONTEND, "run", "-s", "autoplay", "--", variant]
     printed = subprocess.run(command, input=str(deal), capture_output=True, text=True, check=True)
-    return Known(variant, deal, json.loads(printed.stdout)["line"])
+    return KnownGame(variant, deal, json.loads(printed.stdout)["line"])
 
 
-def first(known, moves):
+def first_moves(known, moves):
     return known._replace(line=known.line[:moves])
 
 
-def store(player, known, **fields):
+def put_on_server(player, known, **fields):
     """Put a game on the server, as another device would."""
     player.api("POST", "session/")
     game = player.api("POST", "games/", {"variant": known.variant, "deal": known.deal, **fields})
@@ -45,11 +45,13 @@ def store(player, known, **fields):
     return known
 
 
-def store_daily(player, moves):
-    return store(player, first(daily_win("russian", DATE), moves), kind="archive", date=str(DATE))
+def put_daily_on_server(player, moves):
+    return put_on_server(
+        player, first_moves(daily_win("russian", DATE), moves), kind="archive", date=str(DATE)
+    )
 
 
-def statuses(player):
+def server_statuses_by_deal(player):
     """The status of each game on the server that has a move in it, by deal."""
     return {game["deal"]: game["status"] for game in player.server_games() if game["moves"]}
 
@@ -64,13 +66,13 @@ def notice(player, title):
     return found
 
 
-def at_rest(player):
+def wait_until_still(player):
     """Wait until nothing is moving, and whatever has just appeared can be pressed."""
     player.page.evaluate(SETTLED)
     expect(player.page.locator(".arriving")).to_have_count(0)
 
 
-def deal_anew(player, variant=None, typed=""):
+def deal_new_game(player, variant=None, typed=""):
     player.button("New").click()
     panel = player.dialog("New game")
     if variant:

@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.shell import at_rest, dialogs
+from tests.browser.helpers.panels import dialogs, wait_until_still
 from tests.support.languages import catalogue
 
 ALL_TEXT = """() => {
@@ -59,7 +59,7 @@ def words_in(text):
     return set(re.findall(r"[a-z]{3,}", text.lower()))
 
 
-class Reader:
+class LanguageChecker:
     def __init__(self, player, language):
         self.player, self.language = player, language
         self.catalogue = catalogue(language)
@@ -96,7 +96,7 @@ class Reader:
     def check_screen(self, screen):
         """Notes each fault. With SCREENSHOTS naming a folder, it leaves a picture there too."""
         player, page = self.player, self.player.page
-        at_rest(player)
+        wait_until_still(player)
         known = words_in(f"{self.prose} {page.evaluate(INTL)} Northlight")
         texts = page.evaluate(ALL_TEXT)
         foreign = [text for text in texts if words_in(text) - known or "{" in text]

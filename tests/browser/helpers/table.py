@@ -1,7 +1,7 @@
 """Helpers for the tests of the card table."""
 
-from tests.browser.finger import Finger
-from tests.browser.player import PHONE
+from tests.browser.helpers.finger import Finger
+from tests.browser.helpers.player import PHONE
 
 
 def on_phone(new_player, known, size=(390, 844), **options):

@@ -38,14 +38,14 @@ def played_logs(player):
     return sorted(log for log in player.server_logs() if log)
 
 
-def seed(player, variant, deal, log, **fields):
+def upload_log(player, variant, deal, log, **fields):
     """Put a game on the server, as another device would."""
     player.api("POST", "session/")
     game = player.api("POST", "games/", {"variant": variant, "deal": deal})
     player.api("POST", f"games/{game['id']}/moves/", {"base": 0, "entries": log, **fields})
 
 
-def started(player, moves=(FIRST,)):
+def start_known_game(player, moves=(FIRST,)):
     """Open the known deal, play, and wait until the server has it all."""
     player.open("yukon", YUKON.deal).play(moves)
     expect_sync(player, "saved")
@@ -67,7 +67,7 @@ def expect_page_statistics(player, played, won):
     player.button("Close").click()
 
 
-def win(player):
+def finish_game(player):
     """From a position with no card face down."""
     player.button("Finish game").click()
     return player.dialog("You won")
@@ -78,7 +78,7 @@ def open_data(player):
     return player.dialog("Your data")
 
 
-def joined(owner, guest, log=(FIRST,)):
+def join_second_browser(owner, guest, log=(FIRST,)):
     """Join a second browser to the owner's player, and wait until it shows the known deal."""
     guest.api("POST", "session/")
     guest.api("POST", "player/join/", owner.api("POST", "player/key/", {}))

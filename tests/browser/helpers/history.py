@@ -4,7 +4,7 @@ import datetime as dt
 import re
 from uuid import uuid4
 
-from tests.browser.player import eventually
+from tests.browser.helpers.player import eventually
 
 NOON = dt.datetime(2026, 3, 11, 12, tzinfo=dt.UTC)
 
@@ -12,7 +12,7 @@ FIGURES = """(root) => Object.fromEntries([...root.querySelectorAll("dl > div")]
     [item.querySelector("dt").textContent, item.querySelector("dd").textContent]))"""
 
 
-def at(new_player, moment=NOON, zone="UTC", **options):
+def player_at_time(new_player, moment=NOON, zone="UTC", **options):
     """A player whose device is in that zone, and whose clock starts at that moment."""
     player = new_player(timezone_id=zone, **options)
     player.page.clock.install(time=moment)
@@ -41,7 +41,7 @@ def past_game(known, days_ago=1, minutes=5, **fields):
     }
 
 
-def arrive_with(player, games):
+def open_with_games(player, games):
     """Open the page for a player who already has these games on the server."""
     player.api("POST", "session/")
     for start in range(0, len(games), 12):
