@@ -61,7 +61,8 @@ export function findTranslationErrors(
     for (const { name, type, cases } of used) {
       const [value = "", form] = name.split("_");
       if (value !== "form" && !given.includes(value)) return `has no {${value}} to give`;
-      if (form && !nounForms.includes(form)) return `asks for {${name}}, a form that no noun has`;
+      const isKnownForm = !form || form === "lower" || nounForms.includes(form);
+      if (!isKnownForm) return `asks for {${name}}, a form that no noun has`;
       const missingForm = type === "plural" && missingPluralForm(rules, cases);
       if (missingForm) return `lacks the plural form "${missingForm}"`;
     }

@@ -1,4 +1,4 @@
-import type { Card } from "./cards";
+import { type Card, faceOf } from "./cards";
 import type { Variant } from "./variants";
 
 /** Cards from the bottom of the pile to its top; the first `down` of them are face down. */
@@ -22,3 +22,20 @@ export const hiddenCount = (position: Position): number =>
 
 export const isWon = (position: Position): boolean =>
   position.columns.every((column) => column.cards.length === 0);
+
+/** Where a card lies compared with its second copy. "upper" is nearer the start of their column. */
+export type CopySide = "left" | "right" | "upper" | "lower";
+
+/** The side of the card at `index` of `column`, or null if no column shows its second copy. */
+export function copySide({ columns }: Position, column: number, index: number): CopySide | null {
+  const face = faceOf(columns[column]?.cards[index] as Card);
+  for (const [copyColumn, { cards, down }] of columns.entries()) {
+    const copyIndex = cards.findIndex(
+      (card, at) => at >= down && faceOf(card) === face && (copyColumn !== column || at !== index),
+    );
+    if (copyIndex < 0) continue;
+    if (copyColumn === column) return index < copyIndex ? "upper" : "lower";
+    return column < copyColumn ? "left" : "right";
+  }
+  return null;
+}

@@ -27,12 +27,28 @@ export const noun = (name: MessageDescriptor, values = {}): Noun =>
     get: (_, form) => translator._({ ...name, values: { ...name.values, ...values, form } }),
   });
 
-/** The value for a placeholder such as {count}, or {card_acc} for one form of a noun. */
+/** A noun inside `phrase`, whose {card} takes whichever form is read from the result. */
+export const qualifiedNoun = (phrase: MessageDescriptor, card: Noun): Noun =>
+  new Proxy({} as Noun, {
+    get: (_, form: string) => translator._({ ...phrase, values: { card: card[form] } }),
+  });
+
+/** For a sentence that may begin with a noun. */
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+const uncapitalised = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
+
+/**
+ * The value for a placeholder such as {count}, {card_acc} for one form of a noun, or {move_lower}
+ * for a text without its opening capital.
+ */
 function placeholderValue(values: Record<string, unknown>, placeholder: string): unknown {
   const [name = "", form = "plain"] = placeholder.split("_");
   const value = values[name];
   // Lingui decodes escapes in the finished sentence, so a backslash must itself be escaped.
-  if (typeof value === "string") return value.replaceAll("\\", "\\x5c");
+  if (typeof value === "string") {
+    return (form === "lower" ? uncapitalised(value) : value).replaceAll("\\", "\\x5c");
+  }
   return typeof value === "object" ? (value as Noun | null)?.[form] : value;
 }
 

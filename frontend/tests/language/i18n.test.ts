@@ -26,3 +26,9 @@ test("a browser gets the first of its languages that the site has, with its own 
   expect([bestLanguage(tags), localeFor("de", tags)]).toEqual(["de", "de-AT"]);
   expect([bestLanguage(["nl"]), localeFor("en", ["nl"])]).toEqual(["en", "en-GB"]);
 });
+
+test("a translation may drop the capital of a sentence that follows a colon", () => {
+  activateLocale("en", "en-GB", { next: compileMessage("Otra opción: {words_lower}") });
+  const values = { words: "Libera el As" };
+  expect(translator._({ id: "next", values })).toBe("Otra opción: libera el As");
+});
