@@ -1,10 +1,10 @@
 /** Draws the positions on which the chance of winning is calibrated and checked. */
-import { hiddenCount, isWon, legalMoves, type Move, type Position, play } from "../src/engine";
-import { SearchBoard } from "../src/search/core/board";
+import { hiddenCount, isWon, type Position } from "../src/engine";
 import type { AutoPlayer } from "../src/search/hints/auto-player";
 import { FULL_PLAN_BUDGET } from "../src/search/hints/plans";
-import { type RandomInt, seededRandom } from "../src/search/random";
+import { seededRandom } from "../src/search/random";
 import { type PositionView, positionsAlong, viewOf } from "../src/search/view";
+import { carelessLine } from "./players";
 
 /**
  * Each position is drawn with these odds in twice the number of cards dealt face down. Drawing a
@@ -13,35 +13,6 @@ import { type PositionView, positionsAlong, viewOf } from "../src/search/view";
  */
 const HINTED_ODDS = 8;
 const CARELESS_ODDS = 1;
-
-/** With two decks, cards can move between equal parents almost for ever. */
-const MAX_CARELESS_MOVES = 300;
-
-const board = new SearchBoard();
-
-/**
- * Plays carelessly: turns a card over if one move can, and otherwise makes a random move to a new
- * position. It takes no card back.
- */
-export function carelessLine(start: Position, random: RandomInt): Move[] {
-  const keyOf = (position: Position) => board.load(viewOf(position)).hashLow;
-  const visited = new Set<number>();
-  const line: Move[] = [];
-  for (let position = start; ; ) {
-    visited.add(keyOf(position));
-    const fresh = legalMoves(position).filter(
-      (move) => move.kind !== "fromFoundation" && !visited.has(keyOf(play(position, move))),
-    );
-    const turning = fresh.filter(
-      (move) => hiddenCount(play(position, move)) < hiddenCount(position),
-    );
-    const choices = turning.length > 0 ? turning : fresh;
-    if (choices.length === 0 || line.length === MAX_CARELESS_MOVES) return line;
-    const move = choices[random(choices.length)] as Move;
-    line.push(move);
-    position = play(position, move);
-  }
-}
 
 export interface CalibrationSample {
   readonly view: PositionView;

@@ -8,24 +8,25 @@ import argparse
 import json
 import math
 import statistics
-import subprocess
 import sys
-import tempfile
 from collections import Counter
-from itertools import count, islice
-from pathlib import Path
 
-from tqdm import tqdm
-
-from games.engine import VARIANTS, deal_position, is_blocked, replay
-from games.solver import solve
+from games.engine import VARIANTS
 from games.solver.catalogue import DIFFICULTIES, winnable_deals
-from tests.bench.solver import share, wilson_interval
+from tests.bench import review
+from tests.bench.trials import (
+    FRONTEND,
+    Bench,
+    may_reach,
+    percentile,
+    report_calibration,
+    share_of,
+    spread,
+)
 
-FRONTEND = Path(__file__).parents[2] / "frontend"
 RATES = FRONTEND / "src" / "search" / "evaluation" / "rates.json"
 # For each section and game: how many deals to take and, for some, the lowest acceptable share of
-# deals won, decided or marked. The key None stands for every other game.
+# deals won or decided. The key None stands for every other game.
 WINS = {
     "yukon": (2_000, 0.45),
     "russian": (10_000, 0.042),
@@ -37,60 +38,7 @@ SPEED = {"yukon": 30, "russian": 200, "double": 5, "double-russian": 5, None: 15
 UNDO = {"yukon": (300, 0.95), "russian": (1_000, 0), None: (30, 0)}
 SOLVER = {"yukon": (1_000, 0.97), "russian": (3_000, 0.99), None: (100, 0)}
 CHANCE = {"yukon": 1_500, "russian": 8_000, "double": 500, "double-russian": 300, None: 600}
-MARKS = {
-    "yukon": (60, 0.25),
-    "russian": (200, 0),
-    "double": (10, 0),
-    "double-russian": (10, 0),
-    None: (30, 0),
-}
 RATINGS = {"yukon": 50, "russian": 50, None: 15}
-# With fewer games than this in a fifth, luck alone often makes a gap of 5 points.
-ENOUGH_GAMES = 300
-ENOUGH_MISTAKES = 10
-
-
-class Bench:
-    def __init__(self, variant, first, scale):
-        self.variant, self.first, self.scale = variant, first, scale
-        self.rules = VARIANTS[variant]
-        self.missed = []
-
-    def deals(self, number):
-        dealt = (deal for deal in count(self.first) if not is_blocked(self.rules, deal))
-        return list(islice(dealt, math.ceil(number * self.scale)))
-
-    def run(self, trial, deals):
-        command = ["node", "--import", "tsx", "scripts/measure.ts", trial, self.variant]
-        with tempfile.TemporaryFile("w+") as numbers:
-            print(*deals, sep="\n", file=numbers, flush=True)
-            numbers.seek(0)
-            with subprocess.Popen(
-                command, cwd=FRONTEND, stdin=numbers, stdout=subprocess.PIPE, text=True
-            ) as page:
-                lines = tqdm(page.stdout, desc=trial, total=len(deals), leave=False, disable=None)
-                games = [json.loads(line) for line in lines]
-        assert len(games) == len(deals), "The page's script stopped early."
-        return games
-
-    def report(self, name, figure, met=True):
-        print(f"  {name:<34}{figure}{'' if met else '  MISSED'}", flush=True)
-        if not met:
-            self.missed.append(f"{self.variant}: {name}")
-
-    def wins(self, deal, line):
-        return replay(self.rules, deal, line).status == "won"
-
-    def server_verdict(self, deal):
-        return solve(deal_position(self.rules, deal), positions=1_000_000).verdict
-
-
-def may_reach(part, whole, least):
-    return whole == 0 or wilson_interval(part, whole)[1] >= least
-
-
-def share_of(part, whole):
-    return f"{share(part, whole)} of {whole:,}"
 
 
 def record_rate(variant, deals, won):
@@ -98,18 +46,6 @@ def record_rate(variant, deals, won):
     games = json.loads(RATES.read_text())["games"] | {variant: {"deals": deals, "won": won}}
     ordered = {key: games[key] for key in VARIANTS if key in games}
     RATES.write_text(json.dumps({"version": 1, "games": ordered}, indent=2) + "\n")
-
-
-def percentile(values, part):
-    return sorted(values)[int(part * len(values))]
-
-
-def spread(times):
-    if not times:
-        return "none in this sample"
-    median, p99 = statistics.median(times), percentile(times, 0.99)
-    slowest, total = max(times), len(times)
-    return f"median {median:.1f} ms, 99% in {p99:.0f} ms, slowest {slowest:.0f} ms, of {total:,}"
 
 
 def wins(bench, size):
@@ -184,48 +120,15 @@ def solver(bench, size):
 
 def chance(bench, number):
     games = bench.run("chance", bench.deals(number))
-    for kinds, name in (((False, True), "all"), ((True,), "careless")):
-        for fifth in range(5):
-            samples = [
-                (game["deal"], sample)
-                for game in games
-                for sample in game["samples"]
-                if sample["isCareless"] in kinds and min(4, int(5 * sample["chance"])) == fifth
-            ]
-            if not samples:
-                continue
-            played = len({(deal, sample["isCareless"]) for deal, sample in samples})
-            said = statistics.mean(sample["chance"] for _, sample in samples)
-            won = statistics.mean(sample["isWon"] for _, sample in samples)
-            too_few = played < ENOUGH_GAMES
-            bench.report(
-                f"chance {20 * fifth}-{20 * fifth + 20}%, {name} games",
-                f"said {said:.1%}, won {won:.1%}, in {played:,} games{' (too few)' * too_few}",
-                too_few or abs(said - won) <= 0.05,
-            )
-
-
-def marks(bench, size):
-    number, least = size
-    hinted = bench.run("hinted", bench.deals(number))
-    blamed = sum(bool(game["gains"]) for game in hinted)
-    bench.report(
-        "games by hints with a mistake", f"{blamed} of {len(hinted)}", blamed < 0.02 * len(hinted)
-    )
-    careless = bench.run("careless", bench.deals(number))
-    blamed = sum(bool(game["gains"]) for game in careless)
-    figure = share_of(blamed, len(careless))
-    bench.report("careless games with a mistake", figure, may_reach(blamed, len(careless), least))
-    gains = [gain for game in careless for gain in game["gains"]]
-    gain = statistics.mean(gains or [0])
-    too_few = len(gains) < ENOUGH_MISTAKES
-    figure = f"{100 * gain:.0f} points more, over {len(gains)} mistakes{' (too few)' * too_few}"
-    bench.report("better move, on fresh reshuffles", figure, gain >= 0.2 or not least or too_few)
-    reasons = Counter(why for game in careless for why in game["whys"])
-    bench.report("reasons for marks", ", ".join(f"{why} {n}" for why, n in reasons.most_common()))
-    for name, key, most in (("a graph", "graphMs", 1000), ("its marks", "marksMs", 10_000)):
-        times = [game[key] for game in hinted + careless]
-        bench.report(name, spread(times), max(times) < most)
+    played = {
+        is_careless: [
+            [sample for sample in game["samples"] if sample["isCareless"] == is_careless]
+            for game in games
+        ]
+        for is_careless in (False, True)
+    }
+    report_calibration(bench, "all games", played[False] + played[True])
+    report_calibration(bench, "careless games", played[True])
 
 
 def ratings(bench, number):
@@ -242,7 +145,10 @@ SECTIONS = {
     "undo": (undo, UNDO),
     "solver": (solver, SOLVER),
     "chance": (chance, CHANCE),
-    "marks": (marks, MARKS),
+    "identities": (review.identities, review.IDENTITIES),
+    "costs": (review.costs, review.COSTS),
+    "lessons": (review.lessons, review.LESSONS),
+    "lengths": (review.lengths, review.LENGTHS),
     "ratings": (ratings, RATINGS),
 }
 
@@ -259,7 +165,8 @@ def main():
         bench = Bench(variant, options.first, options.scale)
         print(bench.rules.title)
         for section, sizes in map(SECTIONS.get, options.only):
-            section(bench, sizes.get(variant, sizes[None]))
+            if size := sizes.get(variant, sizes[None]):
+                section(bench, size)
         missed += bench.missed
     sys.exit(f"Missed: {'; '.join(missed)}." if missed else 0)
 

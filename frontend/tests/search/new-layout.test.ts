@@ -41,6 +41,6 @@ test("with its generated tuning, it is hinted, solved, reviewed and rated", asyn
   const { lastWinnableLine: line } = await client.analyse(easy, []);
   expect(isWon(line.reduce(play, easy))).toBe(true);
 
-  const { moves } = await client.review(easy, line.slice(0, 1), () => {});
-  expect(moves[0]?.chance).toBeGreaterThan(0);
+  const { end } = await client.reviewGame(easy, []);
+  expect(end).toBeGreaterThan(0);
 });

@@ -58,15 +58,22 @@ test("autoplay --undo and solve win a layout that hints alone lose", () => {
 });
 
 test("review answers every line, a bad one with its fault", () => {
-  const games = [{ deal: 2, line: ["t4-f"] }, { deal: 2, line: ["t1-f"] }, { deal: 2 }];
+  const games = [
+    { deal: 2, line: ["hint", "t4-f", "peek", "undo", "t4-f"] },
+    { deal: 2, line: ["undo"] },
+    { deal: 2, line: ["t1-f"] },
+    { deal: 2 },
+  ];
   const { stdout, status } = run(
     "review",
     ["russian"],
     games.map((game) => JSON.stringify(game)).join("\n"),
   );
   const [chance, luck] = [expect.any(Number), expect.any(Number)];
+  const moves = [{ chance, after: chance, loss: 0, luck, mark: null, better: [] }];
   expect(answers(stdout)).toEqual([
-    { moves: [{ chance, loss: 0, luck, mark: null, better: [] }] },
+    { moves, end: chance, accuracy: null },
+    { error: expect.stringContaining("no move to undo") },
     { error: expect.stringContaining("not next on its foundation") },
     { error: expect.stringContaining('needs its "line"') },
   ]);

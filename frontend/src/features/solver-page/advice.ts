@@ -24,7 +24,7 @@ export async function adviceOn(board: InputBoard, signal: AbortSignal): Promise<
   // `positionOf` has put in the unknown slots.
   const [hint, { end }] = await Promise.all([
     searches.hint(position, []),
-    searches.review(position, [], () => {}, signal),
+    searches.reviewGame(position, [], { signal }),
   ]);
   if (hint.kind === "plans")
     return { kind: "plan", moves: hint.plans[0]?.moves ?? [], chance: end };

@@ -1,6 +1,13 @@
 import type { VariantKey } from "../../engine";
 import stored from "./tuning.json";
 
+/** How much of the fall in the estimate that a move seems to cause is real, from 0 to 1. */
+export interface CostShares {
+  /** For a move that turns over an unseen card. The best plan can mostly still follow it. */
+  readonly turning: number;
+  readonly other: number;
+}
+
 /** What the searches need for a game besides its rules. `make train-hints` writes it. */
 export interface Tuning {
   /** The name of a file in weights/. */
@@ -9,8 +16,7 @@ export interface Tuning {
   readonly moveCost: number;
   /** A factor for each of the `calibrationTerms` in chance.ts. */
   readonly calibration: readonly number[];
-  /** The factors of `costOf` in review/judge.ts. */
-  readonly costFactors: readonly number[];
+  readonly costShares: CostShares;
 }
 
 const games: Partial<Record<VariantKey, Tuning>> = stored.games;
@@ -20,4 +26,9 @@ export function tuningOf(variant: VariantKey): Tuning {
   if (!tuning)
     throw new Error(`${variant} has no hints yet. Run: make train-hints ARGS=${variant}`);
   return tuning;
+}
+
+/** For `make train-hints`, whose later steps build on what its earlier ones have fitted. */
+export function setTuning(variant: VariantKey, tuning: Tuning): void {
+  games[variant] = tuning;
 }

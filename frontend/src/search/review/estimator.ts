@@ -12,7 +12,7 @@ import { isStuck } from "../hints/dead-end";
 import { planFinish } from "../hints/finish";
 import { SOLVER_BUDGET } from "../hints/planner";
 import { FULL_PLAN_BUDGET, findPlans, QUICK_PLAN_BUDGET } from "../hints/plans";
-import { FULL_BUDGET, type Solver } from "../solver/solver";
+import type { Solver } from "../solver/solver";
 import type { YieldControl } from "../time-slicing";
 import type { PositionView } from "../view";
 import { unseenCards } from "./reshuffle";
@@ -22,6 +22,8 @@ export const CHANCE_UNIT = 0.0001;
 /** The most unseen cards that `oneCardDeeper` tries, and the search's budget for each. */
 const DEEPER_CARDS = 8;
 const DEEPER_BUDGET = 1000;
+/** The solver's budget once every card is known. */
+const ENDGAME_BUDGET = 40_000;
 
 export const roundChance = (chance: number): number => Math.round(chance * 10_000) / 10_000;
 
@@ -76,7 +78,8 @@ export class Estimator {
     const column = sourceOf(steps.at(-1) as SearchStep);
     const unseen = unseenCards(view);
     const tries = Math.min(DEEPER_CARDS, unseen.length);
-    let sum = 0;
+    // The network's own estimate counts as one more card, so that a few cards never seem certain.
+    let sum = this.atEndOf(view, steps);
     for (let index = 0; index < tries; index++) {
       const card = unseen[Math.floor(((index + 0.5) * unseen.length) / tries)] as Card;
       const columns = exposed.columns.map((pile, at) =>
@@ -84,7 +87,7 @@ export class Estimator {
       );
       sum += this.quickChance({ ...exposed, columns });
     }
-    return unsettled(sum / tries);
+    return unsettled(sum / (tries + 1));
   }
 
   private quickChance(view: PositionView): number {
@@ -108,7 +111,7 @@ export class Estimator {
     const plans = this.shortSearch(view);
     if (plans.length > 0) return found(plans);
     if (isStuck(tree, view)) return LOST;
-    const budget = hasUnseen ? SOLVER_BUDGET : FULL_BUDGET;
+    const budget = hasUnseen ? SOLVER_BUDGET : ENDGAME_BUDGET;
     const { verdict, line } = await this.solver.solve(view, [], budget, this.yieldControl);
     if (verdict === "winnable") return found([this.solver.shortenLine(view, [], line)]);
     return verdict === "unwinnable" ? LOST : UNDECIDED;

@@ -2,7 +2,7 @@
 /** Says what was wrong with a move, by comparing it with a better line. */
 import { type Card, faceOf, type Move, movedCard, type Position, play } from "../../engine";
 import { floorOf } from "../core/board";
-import { toStep } from "../core/move-generation";
+import { toSteps } from "../core/move-generation";
 import { LATER, NEVER, Reachability } from "../core/reachability";
 import { GAP, RULES } from "../core/rules";
 import { sourceOf } from "../core/steps";
@@ -66,44 +66,45 @@ export function findFault(view: PositionView, move: Move, better: readonly Move[
   const fitsThere = (card: Card) =>
     RULES[view.variant].fits(faceOf(card), taken === EMPTY_COLUMN ? GAP : faceOf(taken));
 
-  const before = immobileCards(view, position, null);
-  const after = immobileCards(view, next, move);
-  const stranded = after.stranded.find(
-    (card) => fitsThere(card) && !before.stranded.includes(card),
-  );
+  const before = immobileCards(view, position, []);
+  const after = immobileCards(view, position, [move]);
+  // A card that the better line leaves just as stranded is no reason to prefer that line.
+  const strandedAnyway = [...before.stranded, ...immobileCards(view, position, better).stranded];
+  const stranded = after.stranded.find((card) => fitsThere(card) && !strandedAnyway.includes(card));
   const blocked = after.blocked.filter((card) => !before.blocked.includes(card));
   const planned = placementsAlong(position, better);
   const firstUse = planned.find(
     ({ card, onto }) => onto === taken || (card === taken && onto === FOUNDATION),
   );
-  const rival =
-    firstUse?.onto === taken && firstUse.card !== played.card ? firstUse.card : undefined;
+  // One empty column is as good as another, so only the last one can be taken from a card.
+  const isSpare = taken === EMPTY_COLUMN && next.columns.some(({ cards }) => cards.length === 0);
+  const isContested = !isSpare && firstUse?.onto === taken && firstUse.card !== played.card;
+  const rival = isContested ? firstUse.card : undefined;
 
   const wantedBy = stranded ?? rival;
   if (goesHome && wantedBy !== undefined)
     return { kind: "home-too-soon", card: named(played.card), wantedBy: named(wantedBy) };
   if (stranded !== undefined) return { kind: "strands", card: named(stranded), place };
   if (rival !== undefined) return { kind: "takes-place", card: named(rival), place };
+  if (blocked[0] !== undefined) return { kind: "blocks", card: named(blocked[0]) };
+  if (!after.exposesUnseen && isStuck(tree, viewOf(next, unseen))) return { kind: "dead-end" };
   if (!goesHome && place && firstUse?.onto === FOUNDATION) return { kind: "buries", card: place };
   const elsewhere = planned.find(({ card }) => card === played.card)?.onto ?? played.onto;
   if (elsewhere !== played.onto && elsewhere !== EMPTY_COLUMN) {
     const betterPlace = elsewhere === FOUNDATION ? null : named(elsewhere, taken);
     return { kind: "wrong-place", card: named(played.card), place: betterPlace };
   }
-  if (!after.exposesUnseen && isStuck(tree, viewOf(next, unseen))) return { kind: "dead-end" };
-  return blocked[0] === undefined
-    ? { kind: "misses" }
-    : { kind: "blocks", card: named(blocked[0]) };
+  return { kind: "misses" };
 }
 
 /**
- * The unbuilt cards of `position`, which is the view after `move`, that cannot move without help
- * from an unseen card (`stranded`), and those that cannot move even with it (`blocked`).
+ * The unbuilt cards that, after `line`, cannot move without help from an unseen card (`stranded`),
+ * and those that cannot move even with it (`blocked`). `start` is a position that `view` shows.
  */
-function immobileCards(view: PositionView, position: Position, move: Move | null) {
+function immobileCards(view: PositionView, start: Position, line: readonly Move[]) {
+  const position = line.reduce(play, start);
   const board = tree.board.load(view);
-  const step = move && toStep(board, move);
-  if (step) board.apply(step);
+  const step = toSteps(board, line).at(-1);
   reachability.findImmediateMoves(board);
   reachability.findLaterMoves(board);
   reachability.findMovesWithLuck(board);

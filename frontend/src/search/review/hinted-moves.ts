@@ -11,11 +11,10 @@ const LONGEST_PLAN = 80;
 
 type Plans = readonly (readonly Move[])[];
 
-/** Created when first needed, because a planner allocates a whole search tree. */
-let planner: HintPlanner | undefined;
-
 export class HintedMoves {
   private readonly plans = new Map<Decision, Plans>();
+  /** Created when first needed, because it allocates a whole search tree. */
+  private planner?: HintPlanner;
 
   constructor(
     private readonly estimator: Estimator,
@@ -66,7 +65,8 @@ export class HintedMoves {
   }
 
   private async askPlanner(decision: Decision): Promise<Plans> {
-    planner ??= new HintPlanner(this.solver);
+    this.planner ??= new HintPlanner(this.solver);
+    const { planner } = this;
     planner.forgetPlans();
     if (decision.undoneFrom) await planner.hint(viewedLineAt(decision.undoneFrom));
     const hint = await planner.hint(viewedLineAt(decision));

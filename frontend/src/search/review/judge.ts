@@ -19,7 +19,7 @@ import {
 } from "../core/steps";
 import { logistic, logOddsOf } from "../evaluation/chance";
 import { loadEvaluator } from "../evaluation/evaluator";
-import { tuningOf } from "../evaluation/tuning";
+import { type CostShares, tuningOf } from "../evaluation/tuning";
 import { reasonFor } from "../hints/reason";
 import type { MoveMark, Plan } from "../results";
 import type { Solver } from "../solver/solver";
@@ -49,23 +49,16 @@ const NEGLIGIBLE_DROP = 0.1;
 export const markFor = (loss: number): MoveMark | null =>
   loss >= MISTAKE_LOSS ? "mistake" : loss >= SLIP_LOSS ? "slip" : null;
 
-/** How far a move's estimate lies below the best plan's, in log-odds. */
+/** How far a move's estimate lies below the best plan's. */
 export interface EstimatedDrop {
-  /** By the network alone. */
-  readonly direct: number;
-  /** By looking one card further. */
-  readonly deeper: number;
+  readonly logOdds: number;
+  /** Which of the `CostShares` applies. */
+  readonly kind: keyof CostShares;
 }
 
-/** What a move costs in log-odds. `scripts/training/fit-costs.ts` fits the factors. */
-export function costOf(
-  { deeper }: EstimatedDrop,
-  [share = 0, doubt = 0]: readonly number[],
-): number {
-  if (deeper <= 0) return 0;
-  // A small drop counts by `share`. A large one counts in full, but for `doubt`.
-  return deeper - doubt * (1 - Math.exp((-(1 - share) * deeper) / doubt));
-}
+/** What is left of a chance after a move, if this share of its estimated drop is real. */
+export const afterDrop = (chance: number, { logOdds }: EstimatedDrop, share: number): number =>
+  unsettled(logistic(logOddsOf(chance) - share * logOdds));
 
 /** The chance at a decision. */
 export interface RunningChance {
@@ -174,7 +167,13 @@ export class MoveJudge {
     };
     if (loss === 0) return row;
     const [best] = (await this.estimator.estimate(view)).plans;
-    if (!best) return { ...row, reason: { kind: "already-lost" }, isChoice: false };
+    if (!best) {
+      return {
+        ...row,
+        reason: loss > CHANCE_UNIT ? { kind: "already-lost" } : null,
+        isChoice: false,
+      };
+    }
     const better = toPlan(view, best);
     return { ...row, mark: markFor(loss), better, reason: findFault(view, move, better.moves) };
   }
@@ -183,7 +182,10 @@ export class MoveJudge {
   async chanceAfter(decision: Decision, move: Move, chance: number): Promise<number> {
     const view = viewAt(decision);
     if (chance === 0) return 0;
-    if (whyHarmless(view, move)) return chance;
+    const harmless = whyHarmless(view, move);
+    // Once every card is known, sending cards home can bring a win within the search's reach.
+    const maySettle = harmless === "safe" && chance < 1 && unseenCount(decision) === 0;
+    if (harmless && !maySettle) return chance;
     const before = await this.estimator.estimate(view);
     const [best] = before.plans;
     const step = toStep(board.load(view), move);
@@ -191,10 +193,10 @@ export class MoveJudge {
 
     const reached = await this.estimateAfter(decision, move);
     if (reached.chance === 1) return 1;
+    if (harmless) return chance;
     if (!best) return this.chanceWithoutPlan(decision, move, chance, reached.chance);
-    // A win stands until a move is proven to lose it.
-    if (before.chance === 1 && reached.chance > 0) return chance;
-    const after = reached.chance === 0 ? 0 : await this.lessCost(decision, move, chance);
+    const isSettled = before.chance === 1 || reached.chance === 0;
+    const after = isSettled ? reached.chance : await this.lessCost(decision, move, chance);
     return after < chance && (await this.hintedMoves.isHinted(decision, move)) ? chance : after;
   }
 
@@ -206,20 +208,19 @@ export class MoveJudge {
     return this.chanceAlong(decisionAfter(decision, move), rest, after);
   }
 
-  /** Null unless both the best plan and the move leave the game open. */
+  /** Null if the move looks as good as the best plan, or if a search has settled either of them. */
   async estimateDrop(decision: Decision, move: Move): Promise<EstimatedDrop | null> {
     const view = viewAt(decision);
     const before = await this.estimator.estimate(view);
     const reached = await this.estimateAfter(decision, move);
     const [best] = before.plans;
     if (!best || before.chance === 1 || reached.chance === 0) return null;
-    const direct = logOddsOf(before.chance) - logOddsOf(reached.chance);
-    if (direct < NEGLIGIBLE_DROP) return { direct, deeper: 0 };
-    const deeperAfter = reached.plan
-      ? this.estimator.oneCardDeeper(view, reached.plan)
-      : CHANCE_UNIT;
-    const deeper = logOddsOf(this.estimator.oneCardDeeper(view, best)) - logOddsOf(deeperAfter);
-    return { direct, deeper };
+    if (logOddsOf(before.chance) - logOddsOf(reached.chance) < NEGLIGIBLE_DROP) return null;
+    const deeper = (plan: readonly SearchStep[] | null) =>
+      logOddsOf(plan ? this.estimator.oneCardDeeper(view, plan) : CHANCE_UNIT);
+    const logOdds = deeper(best) - deeper(reached.plan);
+    const kind = reached.plan?.length === 1 ? "turning" : "other";
+    return logOdds > 0 ? { logOdds, kind } : null;
   }
 
   /** The estimate after a move, and the best plan that begins with that move. */
@@ -235,8 +236,8 @@ export class MoveJudge {
 
   private async lessCost(decision: Decision, move: Move, chance: number): Promise<number> {
     const drop = await this.estimateDrop(decision, move);
-    const cost = drop ? costOf(drop, tuningOf(decision.position.variant.key).costFactors) : 0;
-    return cost > 0 ? unsettled(logistic(logOddsOf(chance) - cost)) : chance;
+    const { costShares } = tuningOf(decision.position.variant.key);
+    return drop ? afterDrop(chance, drop, costShares[drop.kind]) : chance;
   }
 
   /** With no plan before the move, no other move was better, so it is not blamed. */

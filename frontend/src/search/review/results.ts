@@ -55,9 +55,9 @@ export interface ReviewRow {
   /** Whether `luck` also holds what the player learned from moves that were then undone. */
   readonly hasLuckFromUndo: boolean;
   readonly mark: MoveMark | null;
-  /** A plan that keeps `chance`. Null if `loss` is 0, or if the reason is `already-lost`. */
+  /** A plan that keeps `chance`. Null if `loss` is 0, or if no plan was left. */
   readonly better: Plan | null;
-  /** Null if `loss` is 0. */
+  /** Null if `loss` is 0, or if no plan was left and the chance was next to nothing. */
   readonly reason: MoveFault | null;
   /** Whether a hint or the solver had been asked, and may have given this move. */
   readonly isHelped: boolean;
