@@ -1,12 +1,15 @@
 """Hints and their plans, on the table."""
 
+import pytest
 from playwright.sync_api import expect
 
 from games.engine import VARIANTS, replay
-from tests.browser.helpers.panels import first_moves, notice, played_by_hints
+from tests.browser.helpers.language_checker import LanguageChecker
+from tests.browser.helpers.panels import first_moves, notice, overlap, played_by_hints
 from tests.browser.helpers.player import eventually
-from tests.browser.helpers.table import highlighted
+from tests.browser.helpers.table import highlighted, on_phone
 from tests.support.games import WINS
+from tests.support.languages import LANGUAGES
 
 
 def tap_hints(player, line):
@@ -70,7 +73,10 @@ def test_a_hint_draws_its_move_names_cards_and_shows_its_plan(player):
     known = played_by_hints("yukon", 2)
     player.resume(*first_moves(known, 3)).button("Hint").click()
     expect(player.page.locator(".message")).to_contain_text(
-        "Clears a column for the King of spades"
+        "Empties a column for the King of spades"
+    )
+    expect(player.page.locator(".message-detail")).to_have_text(
+        "The 8 of hearts could go there instead. But no good plan was found that starts that way."
     )
     expect(player.page.locator("main .hinted-move")).to_have_count(1)
     assert (
@@ -78,18 +84,47 @@ def test_a_hint_draws_its_move_names_cards_and_shows_its_plan(player):
     )
     player.button("Plan").click()
     steps = notice(player, "The plan").get_by_role("listitem")
-    expect(steps).to_have_text(
+    expect(steps.locator(".plan-move")).to_have_text(
         ["8 of diamonds onto the 9 of clubs", "King of spades to an empty column"]
     )
+    purposes = [
+        "Empties a column for the King of spades",
+        "Turns over the card under the King of spades",
+    ]
+    expect(steps.locator(".plan-purpose")).to_have_text(purposes)
     assert player.axe_violations(**{"target-size": {"enabled": False}}) == []
 
     # A tap on a card of the hinted group that has no move of its own makes the hinted move.
     player.page.locator('[data-card="AC"]').click(position={"x": 20, "y": 8})
     player.expect_game(*first_moves(known, 4))
-    expect(steps).to_have_count(1)
+    expect(steps.locator(".plan-purpose")).to_have_text(purposes[1:])
     assert highlighted(player, "hinted") == ["KS"]
     player.play(known.line[4:5])
     expect(steps).to_have_count(0)
+
+
+def expect_hinted_cards_clear_of(player, cover):
+    box, view = cover.bounding_box(), player.page.viewport_size
+    assert 0 <= box["y"] <= view["height"] - box["height"]
+    hinted = player.page.locator("main :is(.hinted, .hint-target)").all()
+    assert len(hinted) == 2
+    assert [card for card in hinted if overlap(card.bounding_box(), box)] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_long_hint_and_its_plan_leave_the_hinted_cards_in_sight(new_player, language):
+    # Both of this hint's sentences must say which copy of a card they mean.
+    known = first_moves(played_by_hints("double", 2), 43)
+    player, _ = on_phone(new_player, known, size=(320, 568), locale=language)
+    checker = LanguageChecker(player, language)
+    checker.press("Hint")
+    expect(player.page.locator(".message-detail")).to_be_visible()
+    checker.check_screen("long hint")
+    expect_hinted_cards_clear_of(player, player.page.locator(".message"))
+    checker.press("Plan")
+    notice(player, checker.name("The plan"))
+    checker.check_screen("plan")
+    assert checker.faults == []
 
 
 def test_another_press_offers_the_next_best_and_costs_no_more(player):

@@ -87,7 +87,7 @@ function GameNotice({ app }: Props): JSX.Element | null {
     return <CanIStillWin {...app.featureProps} onClose={app.closeSolverCard} />;
   const plan = advice.plan.value;
   if (plan)
-    return <PlanCard {...app.featureProps} moves={plan} onClose={() => advice.closePlan()} />;
+    return <PlanCard {...app.featureProps} plan={plan} onClose={() => advice.closePlan()} />;
   if (controller.won.value || advice.finishLine.value) return null;
   const isLogNearlyFull = game.log.length > MAX_LOG_LENGTH - FULL_LOG_MARGIN;
   // A fresh log starts with the moves that stand, so it helps only if most were undone.

@@ -14,11 +14,11 @@ import {
   remainingMoves,
   VARIANTS,
 } from "../engine";
-import type { EndingCheck, HintResult, Plan } from "../search";
+import type { EndingCheck, HintPlan, HintResult, StepReason } from "../search";
 import { nextTask } from "../sync";
 import { hideToast, showPositionToast } from "../ui/toasts";
 import type { GameController } from "./controller";
-import { describeReason } from "./move-text";
+import { describeChoice, describeStep } from "./move-text";
 import { resumeState } from "./resumeState";
 import { explainSearchFailure, searches, startPosition } from "./searches";
 
@@ -31,7 +31,11 @@ interface OpenPlan {
   readonly startsAt: number;
   /** Those moves, followed by the plan's. */
   readonly line: readonly Move[];
+  readonly steps: readonly StepReason[];
 }
+
+/** The moves of an open plan that are still to be made, and what each is for. */
+export type RemainingPlan = Pick<HintPlan, "moves" | "steps">;
 
 export class GameAdvice {
   private readonly ending = signal<EndingCheck>({ kind: "open" });
@@ -42,7 +46,7 @@ export class GameAdvice {
   private hintCount = 0;
   private openPlan: OpenPlan | null = null;
   /** The remaining moves of the open plan, for as long as the player follows it. */
-  readonly plan = signal<readonly Move[] | null>(null);
+  readonly plan = signal<RemainingPlan | null>(null);
 
   private readonly gameId = computed(() => this.controller.game.value?.id);
   /** What is known of the deal's first position without a search. Computed once per game. */
@@ -126,16 +130,17 @@ export class GameAdvice {
       return;
     }
     const earlierHints = this.hintCount++;
-    const { moves } = hint.plans[earlierHints % hint.plans.length] as Plan;
+    const { moves, steps, choice } = hint.plans[earlierHints % hint.plans.length] as HintPlan;
     controller.table.annotate({ hinted: moves[0] });
     const open = () => {
       hideToast();
-      this.openPlan = { startsAt: played.length, line: [...played, ...moves] };
+      this.openPlan = { startsAt: played.length, line: [...played, ...moves], steps };
       this.updatePlan();
     };
     showPositionToast(
       planText(hint.plans, earlierHints),
       moves.length > 1 ? { label: t`Plan`, run: open } : undefined,
+      choice ? describeChoice(choice) : undefined,
     );
   }
 
@@ -150,8 +155,9 @@ export class GameAdvice {
     const played = this.playedMoves();
     const remaining =
       played.length >= this.openPlan.startsAt && remainingMoves(this.openPlan.line, played);
-    if (remaining && remaining.length > 0) this.plan.value = remaining;
-    else this.closePlan();
+    if (remaining && remaining.length > 0) {
+      this.plan.value = { moves: remaining, steps: this.openPlan.steps.slice(-remaining.length) };
+    } else this.closePlan();
   }
 
   /** Forgets the last position's ending, and starts a check of the new position if it needs one. */
@@ -209,13 +215,13 @@ function showFailure(text: string, retry: () => void): void {
   showPositionToast(text, { label: t`Try again`, run });
 }
 
-/** What a hint's plan achieves. Each hint in the same position takes the next of the plans. */
-function planText(plans: readonly Plan[], earlierHints: number): string {
+/** What the hinted move is for. Each hint in the same position takes the next of the plans. */
+function planText(plans: readonly HintPlan[], earlierHints: number): string {
   const rank = earlierHints % plans.length;
-  const reason = describeReason((plans[rank] as Plan).reason);
+  const reason = describeStep(plans[rank]?.steps[0] as StepReason);
   if (rank > 0) return t`Next best: ${{ words: reason }}`;
   const hasNoAlternative = earlierHints > 0 && plans.length === 1;
-  return hasNoAlternative ? t`Nothing else is as good: ${{ words: reason }}` : reason;
+  return hasNoAlternative ? t`This is the only suggestion: ${{ words: reason }}` : reason;
 }
 
 function showWayBack(far: number, goBack: () => void): void {

@@ -17,6 +17,7 @@
  */
 export { createSearchClient } from "./client";
 export { SearchUnavailable } from "./errors";
+export type * from "./hints/explanations";
 export type * from "./results";
 export type * from "./review/results";
 export { isSettled, mergeAnalyses } from "./solver/merge";

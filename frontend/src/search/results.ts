@@ -4,6 +4,7 @@
  * A card in a reason is a number below 52: with two decks, its two copies are not told apart.
  */
 import type { Card, Move, Position, VariantKey } from "../engine";
+import type { HintChoice, StepReason } from "./hints/explanations";
 
 /** The first useful thing that a plan achieves. `moves` is how many of its moves that takes. */
 export type PlanReason =
@@ -23,9 +24,16 @@ export interface Plan {
   readonly reason: PlanReason;
 }
 
+export interface HintPlan extends Plan {
+  /** One for each move. */
+  readonly steps: readonly StepReason[];
+  /** Null if the first move has no rival, and in every plan but the best. */
+  readonly choice: HintChoice | null;
+}
+
 export type HintResult =
   /** One to three plans with different first moves, the best first. */
-  | { readonly kind: "plans"; readonly plans: readonly Plan[] }
+  | { readonly kind: "plans"; readonly plans: readonly HintPlan[] }
   /** Undo until this many moves are left. There is a plan from that position. */
   | { readonly kind: "back"; readonly moves: number }
   /** No plan was found. If `proven`, the cards seen so far show that the deal cannot be won. */

@@ -4,9 +4,14 @@ import { IconButton } from "./IconButton";
 import type { ToastContent } from "./toasts";
 
 /** A toast with an action does not disappear by itself, so it gets a button to close it. */
-export function Toast({ text, action, onClose }: ToastContent & { onClose(): void }): JSX.Element {
+export function Toast({
+  text,
+  action,
+  detail,
+  onClose,
+}: ToastContent & { onClose(): void }): JSX.Element {
   return (
-    <p class="message">
+    <p class={detail ? "message with-detail" : "message"}>
       <span>{text}</span>
       {action && (
         <>
@@ -16,6 +21,7 @@ export function Toast({ text, action, onClose }: ToastContent & { onClose(): voi
           <IconButton name={t`Hide`} icon="close" onClick={onClose} />
         </>
       )}
+      {detail && <span class="message-detail">{detail}</span>}
     </p>
   );
 }

@@ -6,6 +6,8 @@ const MS_PER_CHARACTER = 60;
 
 export interface ToastContent {
   readonly text: string;
+  /** More to read, in a row of its own under the text and the buttons. */
+  readonly detail?: string;
   readonly action?: { readonly label: string; readonly run: () => void };
 }
 
@@ -22,7 +24,8 @@ function setToast(toast: ShownToast | null): void {
   currentToast.value = toast;
   // A toast with an action stays, so that a keyboard or a screen reader has time to reach it.
   if (!toast || toast.action) return;
-  hideTimer = setTimeout(hideToast, BASE_DURATION_MS + MS_PER_CHARACTER * toast.text.length);
+  const characters = toast.text.length + (toast.detail?.length ?? 0);
+  hideTimer = setTimeout(hideToast, BASE_DURATION_MS + MS_PER_CHARACTER * characters);
 }
 
 export const showToast = (text: string): void => setToast({ text });
@@ -30,8 +33,11 @@ export const showToast = (text: string): void => setToast({ text });
 export const hideToast = (): void => setToast(null);
 
 /** Shows a toast about the cards as they lie, such as a hint. It goes when they move. */
-export const showPositionToast = (text: string, action?: ToastContent["action"]): void =>
-  setToast({ text, action, isAboutPosition: true });
+export const showPositionToast = (
+  text: string,
+  action?: ToastContent["action"],
+  detail?: string,
+): void => setToast({ text, action, detail, isAboutPosition: true });
 
 /** To be called whenever the cards move. */
 export function hidePositionToast(): void {

@@ -8,7 +8,9 @@
  *
  * No plan returns to a position that the game has already been in, so hints never go in circles.
  */
+import type { Move } from "../../engine";
 import { SearchBoard } from "../core/board";
+import { toSteps } from "../core/move-generation";
 import { Reachability } from "../core/reachability";
 import { type SearchStep, toMove } from "../core/steps";
 import { SearchTree } from "../core/tree";
@@ -19,10 +21,12 @@ import { findBoundary } from "../solver/boundary";
 import { FULL_BUDGET, Solver } from "../solver/solver";
 import { neverYield } from "../time-slicing";
 import type { PositionView, ViewedLine } from "../view";
+import { explainChoice, type PlannerFindings } from "./choice";
 import { isStuck } from "./dead-end";
 import { planFinish } from "./finish";
 import { findPlans, QUICK_PLAN_BUDGET } from "./plans";
 import { reasonFor } from "./reason";
+import { explainSteps } from "./step-reasons";
 
 const MAX_PLANS = 3;
 /** A plan whose chance is this much below the best plan's is not offered. */
@@ -58,14 +62,18 @@ export class HintPlanner {
     if (this.board.load(here.view).knownCount === 0) return { kind: "none", proven: false };
     const continued = this.restOfOfferedPlan(here);
     // A winning line needs no alternatives, and searching for them at every move would be slow.
-    const fresh =
+    const searched =
       continued && this.board.load(here.view).unseenCount === 0
         ? []
         : this.plansFrom(here, evaluate);
+    const fresh = this.withoutPoorPlans(here.view, searched, evaluate);
     const lines = continued
       ? [continued, ...fresh.filter(([first]) => first !== continued[0])]
       : fresh;
-    return lines.length > 0 ? this.offer(here.view, lines) : this.hintFromSolver(views);
+    const findings = this.findingsAt(here.view, searched, evaluate);
+    return lines.length > 0
+      ? this.offer(here.view, lines, findings)
+      : this.hintFromSolver(views, findings);
   }
 
   /** Makes the next hint independent of earlier ones. */
@@ -116,14 +124,12 @@ export class HintPlanner {
       const win = knownFaceDownCount === 0 && planFinish(tree, view, earlier);
       return win ? [win] : [];
     }
-    if (knownFaceDownCount === 0)
-      return this.withoutPoorPlans(view, findPlans(tree, view, earlier, evaluate), evaluate);
+    if (knownFaceDownCount === 0) return findPlans(tree, view, earlier, evaluate);
     // The player has undone moves, so some face-down cards are known and more losses can be proven.
     const evaluateUnlessLost: Evaluator = (board, moves) =>
       reachability.isLost(board) ? -Infinity : evaluate(board, moves);
     const lines = findPlans(tree, view, earlier, evaluateUnlessLost, QUICK_PLAN_BUDGET);
-    const notLost = lines.filter((line) => !this.solver.isLostAfter(view, line));
-    return this.withoutPoorPlans(view, notLost, evaluate);
+    return lines.filter((line) => !this.solver.isLostAfter(view, line));
   }
 
   private withoutPoorPlans(
@@ -131,19 +137,48 @@ export class HintPlanner {
     lines: SearchStep[][],
     evaluate: Evaluator,
   ): SearchStep[][] {
+    if (lines.length < 2) return lines;
     const chances = lines.map((line) => winChance(this.board.load(view).play(line), evaluate));
     return lines.filter((_, index) => Number(chances[0]) - Number(chances[index]) < TOO_MUCH_WORSE);
   }
 
-  private offer(view: PositionView, found: readonly SearchStep[][]): HintResult {
+  /** What `explainChoice` needs in order to compare the hint with a rival move. */
+  private findingsAt(
+    view: PositionView,
+    searched: readonly SearchStep[][],
+    evaluate: Evaluator,
+  ): PlannerFindings {
+    const isProvenLostAfter = (moves: readonly Move[]) =>
+      this.solver.isLostAfter(view, toSteps(this.board.load(view), moves));
+    return {
+      plans: searched.map((line) => line.map(toMove)),
+      isProvenLostAfter,
+      chanceAfter: (plan) => {
+        if (isProvenLostAfter(plan)) return 0;
+        const line = toSteps(this.board.load(view), plan);
+        return winChance(this.board.load(view).play(line), evaluate);
+      },
+    };
+  }
+
+  private offer(
+    view: PositionView,
+    found: readonly SearchStep[][],
+    findings: PlannerFindings,
+  ): HintResult {
     const lines = found
       .filter((line, index) => index === 0 || !this.solver.isLostAfter(view, line))
       .slice(0, MAX_PLANS);
     this.rememberPlans(view, lines);
-    const plans = lines.map((line) => ({
-      moves: line.map(toMove),
-      reason: reasonFor(this.board.load(view), line),
-    }));
+    const plans = lines.map((line, rank) => {
+      const moves = line.map(toMove);
+      return {
+        moves,
+        reason: reasonFor(this.board.load(view), line),
+        steps: explainSteps(view, moves),
+        choice: rank === 0 ? explainChoice(view, moves, findings) : null,
+      };
+    });
     return { kind: "plans", plans };
   }
 
@@ -160,7 +195,10 @@ export class HintPlanner {
   }
 
   /** Asks the solver for a plan from this position, or else from as few moves back as possible. */
-  private async hintFromSolver(views: readonly PositionView[]): Promise<HintResult> {
+  private async hintFromSolver(
+    views: readonly PositionView[],
+    findings: PlannerFindings,
+  ): Promise<HintResult> {
     const end = views.length - 1;
     const probe = (moves: number) => {
       const { view, earlier } = this.startAfter(views, moves);
@@ -187,6 +225,6 @@ export class HintPlanner {
       moves++;
     }
     if (moves < end) return { kind: "back", moves };
-    return this.offer(views[end] as PositionView, [line.slice(end - lastWinnable.moves)]);
+    return this.offer(views[end] as PositionView, [line.slice(end - lastWinnable.moves)], findings);
   }
 }

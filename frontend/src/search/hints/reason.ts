@@ -3,7 +3,7 @@ import { floorOf, type SearchBoard } from "../core/board";
 import { HOME, payloadOf, SAFE, type SearchStep, sourceOf, TURNS, targetOf } from "../core/steps";
 import type { PlanReason } from "../results";
 
-/** The first useful thing that a plan achieves, for the hint's text. This changes `board`. */
+/** The first useful thing that a plan achieves, to sum it up in a review. This changes `board`. */
 export function reasonFor(board: SearchBoard, line: readonly SearchStep[]): PlanReason {
   if (board.unseenCount === 0) return { kind: "wins", moves: line.length };
   for (const [index, step] of line.entries()) {
