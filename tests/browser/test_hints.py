@@ -122,8 +122,9 @@ def test_a_long_hint_and_its_plan_leave_the_hinted_cards_in_sight(new_player, la
     checker.check_screen("long hint")
     expect_hinted_cards_clear_of(player, player.page.locator(".message"))
     checker.press("Plan")
-    notice(player, checker.name("The plan"))
+    plan = notice(player, checker.name("The plan"))
     checker.check_screen("plan")
+    expect_hinted_cards_clear_of(player, plan)
     assert checker.faults == []
 
 

@@ -44,6 +44,7 @@ export class TableViewport {
   private readonly overlay = new AnnotationOverlay();
   private annotations: Annotations = {};
   private coveredArea: Box | null = null;
+  private spotsLastScrolledTo: readonly Spot[] = [];
 
   constructor(
     root: HTMLElement,
@@ -115,6 +116,8 @@ export class TableViewport {
       ? `${this.view.height - coveredArea.y}px`
       : "";
     this.redraw("move");
+    // A notice is measured only after its hint is drawn, and may have covered the hinted card.
+    if (coveredArea && this.annotations.hinted) this.scrollIntoView(...this.spotsLastScrolledTo);
   }
 
   /** Gives these elements the highlight, and takes it from any others. */
@@ -143,6 +146,7 @@ export class TableViewport {
 
   /** Scrolls just enough to show some cards. If not all can be shown, the last one is. */
   scrollIntoView(...spots: readonly Spot[]): void {
+    this.spotsLastScrolledTo = spots;
     if (!this.board || this.overflow() <= 0) return;
     const { layout } = this.board;
     const top = spots.reduce((wanted, spot) => {
