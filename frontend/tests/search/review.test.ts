@@ -114,6 +114,16 @@ describe("a review", () => {
     expect((await client.reviewGame(position, ["t3-t1:4"])).end).toBe(1);
   });
 
+  test("is sure of a win once only one card is unseen", async () => {
+    const start = dealPosition(VARIANTS.yukon, 700_002);
+    const line = (await loadAutoPlayer("yukon")).lineFrom(start);
+    const hidden = positionsAlong(start, line).map(hiddenCount);
+    const { rows } = await reviewOf(start, line);
+    expect(rows.map(({ chance }) => chance === 1)).toEqual(
+      line.map((_, move) => Number(hidden[move]) <= 1),
+    );
+  });
+
   test("reports each row once, and charges nothing for moves that can be moved back", async () => {
     const start = dealPosition(VARIANTS.yukon, 700_002);
     const line = wanderingLine(await loadAutoPlayer("yukon"), start, 1000, seededRandom(1));

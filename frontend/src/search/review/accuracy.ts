@@ -8,8 +8,13 @@ import type { ReviewRow } from "./results";
 /** With a chance this near to 0 or 1, the game is as good as decided. */
 const DECIDED_WITHIN = 0.01;
 const FEWEST_CHOICES = 5;
-/** A move that costs this many log-odds scores 1/e. */
-const COST_SCALE = 0.1;
+/**
+ * A move that costs this many log-odds scores 1/e. It is small because the number of worse moves
+ * tells players apart far better than their size does, which is mostly a matter of the deal.
+ */
+const COST_SCALE = 0.02;
+/** How much of the game's largest loss is taken off the mean score. */
+const WORST_LOSS_WEIGHT = 0.25;
 
 const steps = new Int32Array(MAX_STEPS);
 
@@ -19,18 +24,19 @@ export const isRealChoice = (board: SearchBoard, chance: number): boolean =>
 
 /**
  * Each choice scores from 0 to 1 by its cost in log-odds, so that it is judged alike on a good deal
- * and on a bad one. The mean score is then cut by half the share of the chance that the worst
- * choice lost, so that throwing a game away shows among many good moves.
+ * and on a bad one. The mean score is then cut for the player's largest loss, so that throwing a game
+ * away shows among many good moves.
  */
 export function accuracyOf(rows: readonly ReviewRow[]): number | null {
   const choices = rows.filter(({ isChoice }) => isChoice);
   if (choices.length < FEWEST_CHOICES) return null;
   let sum = 0;
-  let worstLoss = 0;
   for (const { chance, after, loss } of choices) {
     const cost = loss > 0 ? logOddsOf(chance) - logOddsOf(unsettled(after)) : 0;
     sum += Math.exp(-cost / COST_SCALE);
-    worstLoss = Math.max(worstLoss, loss);
   }
-  return Math.round(((100 * sum) / choices.length) * (1 - worstLoss / 2));
+  const worstLoss = rows
+    .filter(({ better, isHelped }) => better && !isHelped)
+    .reduce((worst, { loss }) => Math.max(worst, loss), 0);
+  return Math.round(((100 * sum) / choices.length) * (1 - WORST_LOSS_WEIGHT * worstLoss));
 }

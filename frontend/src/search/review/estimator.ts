@@ -74,20 +74,25 @@ export class Estimator {
    * that it likes best, and looking one card further removes much of that error.
    */
   oneCardDeeper(view: PositionView, steps: readonly SearchStep[]): number {
-    const exposed = tree.board.load(view).play(steps).toView();
-    const column = sourceOf(steps.at(-1) as SearchStep);
     const unseen = unseenCards(view);
     const tries = Math.min(DEEPER_CARDS, unseen.length);
     // The network's own estimate counts as one more card, so that a few cards never seem certain.
     let sum = this.atEndOf(view, steps);
     for (let index = 0; index < tries; index++) {
       const card = unseen[Math.floor(((index + 0.5) * unseen.length) / tries)] as Card;
-      const columns = exposed.columns.map((pile, at) =>
-        at === column ? { down: pile.down - 1, known: [], up: [card] } : pile,
-      );
-      sum += this.quickChance({ ...exposed, columns });
+      sum += this.quickChance(viewWithTurnedCard(view, steps, card));
     }
     return unsettled(sum / (tries + 1));
+  }
+
+  /**
+   * The estimate after steps that expose the only unseen card, or null if there are more. The last
+   * card can be worked out from the others, so using it gives nothing away.
+   */
+  async withLastCard(view: PositionView, steps: readonly SearchStep[]): Promise<number | null> {
+    const [card, ...others] = unseenCards(view);
+    if (card === undefined || others.length > 0) return null;
+    return (await this.estimate(viewWithTurnedCard(view, steps, card))).chance;
   }
 
   private quickChance(view: PositionView): number {
@@ -104,10 +109,11 @@ export class Estimator {
     if (board.knownCount === 0) return { chance: 1, plans: [] };
     if (reachability.isLost(board)) return LOST;
     const hasUnseen = board.unseenCount > 0;
-    const found = (plans: SearchStep[][]): Estimate => ({
-      chance: hasUnseen ? this.atEndOf(view, plans[0] as SearchStep[]) : 1,
-      plans,
-    });
+    const found = async (plans: SearchStep[][]): Promise<Estimate> => {
+      const best = plans[0] as SearchStep[];
+      const isWin = !hasUnseen || (await this.withLastCard(view, best)) === 1;
+      return { chance: isWin ? 1 : this.atEndOf(view, best), plans };
+    };
     const plans = this.shortSearch(view);
     if (plans.length > 0) return found(plans);
     if (isStuck(tree, view)) return LOST;
@@ -128,4 +134,18 @@ export class Estimator {
     const plans = findPlans(tree, view, [], this.evaluate, budget);
     return plans.filter((plan) => !this.solver.isLostAfter(view, plan));
   }
+}
+
+/** The view after steps that expose an unseen card, if that card turns out to be `card`. */
+function viewWithTurnedCard(
+  view: PositionView,
+  steps: readonly SearchStep[],
+  card: Card,
+): PositionView {
+  const exposed = tree.board.load(view).play(steps).toView();
+  const column = sourceOf(steps.at(-1) as SearchStep);
+  const columns = exposed.columns.map((pile, at) =>
+    at === column ? { down: pile.down - 1, known: [], up: [card] } : pile,
+  );
+  return { ...exposed, columns };
 }

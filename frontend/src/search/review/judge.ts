@@ -195,8 +195,10 @@ export class MoveJudge {
     if (reached.chance === 1) return 1;
     if (harmless) return chance;
     if (!best) return this.chanceWithoutPlan(decision, move, chance, reached.chance);
-    const isSettled = before.chance === 1 || reached.chance === 0;
-    const after = isSettled ? reached.chance : await this.lessCost(decision, move, chance);
+    const isSettled = chance === 1 || before.chance === 1 || reached.chance === 0;
+    const after = isSettled
+      ? Math.min(chance, reached.chance)
+      : await this.lessCost(decision, move, chance);
     return after < chance && (await this.hintedMoves.isHinted(decision, move)) ? chance : after;
   }
 
@@ -227,8 +229,13 @@ export class MoveJudge {
   async estimateAfter(decision: Decision, move: Move) {
     const view = viewAt(decision);
     const step = toStep(board.load(view), move);
-    if (exposesUnseen(view, step))
-      return { chance: this.estimator.atEndOf(view, [step]), plan: [step] };
+    if (exposesUnseen(view, step)) {
+      // The best plan is valued exactly only if it wins, and the two must be comparable.
+      const exact = await this.estimator.withLastCard(view, [step]);
+      const isExact =
+        exact !== null && (exact === 1 || (await this.estimator.estimate(view)).chance === 1);
+      return { chance: isExact ? exact : this.estimator.atEndOf(view, [step]), plan: [step] };
+    }
     const { chance, plans } = await this.estimator.estimate(viewAt(decisionAfter(decision, move)));
     const plan = plans[0] ? [step, ...plans[0]] : chance === 1 ? [step] : null;
     return { chance, plan };

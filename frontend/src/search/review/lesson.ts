@@ -22,8 +22,8 @@ import { findFault, isSamePlacement, placementOf, placementsAlong } from "./faul
 import { MoveJudge, toPlan, untilDecided } from "./judge";
 import type { GameLesson, MoveFault } from "./results";
 
-/** How many other first moves are tried for a clearer win, and the solver's budget for each. */
-const CANDIDATES = 4;
+/** How many of the hints' plans are tried as the start of a win, and the solver's budget for each. */
+const HINTED_OPENINGS = 3;
 const CANDIDATE_BUDGET = 10_000;
 /** A winning move could be found if it kept this much more chance, or this share more. */
 const FINDABLE_GAP = 0.03;
@@ -59,10 +59,10 @@ export async function findLesson(
   const judge = await MoveJudge.load(game.start, solver, yieldControl);
   const hinted = (await judge.estimator.estimate(viewAt(decision))).plans;
   const openings = [
-    ...hinted.map((plan) => plan.map(toMove)),
+    ...hinted.slice(0, HINTED_OPENINGS).map((plan) => plan.map(toMove)),
     ...decidingMoves(position, played, given),
-  ];
-  const win = (await winOpeningWith(solver, position, openings, played, yieldControl)) ?? given;
+  ].filter(([first]) => !isSameMove(played, first));
+  const win = (await winOpeningWith(solver, position, openings, yieldControl)) ?? given;
 
   const { chance } = await judge.chanceAt(decision);
   const afterWinning = await judge.chanceAlong(decision, untilDecided(position, win), chance);
@@ -82,7 +82,7 @@ export async function findLesson(
 }
 
 /** Throws a `RuleError` if the line cannot be played. */
-export function shortenWin(solver: Solver, position: Position, line: readonly Move[]): Move[] {
+function shortenWin(solver: Solver, position: Position, line: readonly Move[]): Move[] {
   if (line.length === 0) return [];
   line.reduce(play, position);
   const view = fullViewOf(position);
@@ -130,14 +130,9 @@ async function winOpeningWith(
   solver: Solver,
   position: Position,
   openings: readonly (readonly Move[])[],
-  played: Move,
   yieldControl: YieldControl,
 ): Promise<Move[] | null> {
-  const others = openings.filter(([first]) => !isSameMove(played, first));
-  for (const opening of [
-    ...others.slice(0, CANDIDATES - 2),
-    ...others.slice(CANDIDATES - 2).slice(-2),
-  ]) {
+  for (const opening of openings) {
     const view = fullViewOf(opening.reduce(play, position));
     const { verdict, line } = await solver.solve(view, [], CANDIDATE_BUDGET, yieldControl);
     if (verdict !== "winnable") continue;

@@ -148,9 +148,9 @@ function whyPostponed(attempt: Attempt, better: readonly Move[]): PostponeReason
   // The made-up card that the answer may turn over can only add moves that are not asked about.
   const next = play(current.position, answer);
   const possible = legalMoves(next).map((move) => placementOf(next, move));
-  const choice = [placementOf(first.position, played), ...opening.slice(0, 1)];
   const isStillOpen = (one: CardPlacement) => possible.some((other) => isSamePlacement(one, other));
-  return choice.every(isStillOpen) ? "choice-stands" : null;
+  const stands = isStillOpen(placementOf(first.position, played)) && opening.some(isStillOpen);
+  return stands ? "choice-stands" : null;
 }
 
 /** The rest of a line from where it passes through `position`, or null if it never does. */
