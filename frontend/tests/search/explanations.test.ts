@@ -171,7 +171,11 @@ test.each(VARIANT_KEYS)("all that hints say in %s is true of the cards", async (
       }
     }
   });
-  await fc.assert(property, { seed: 1949, numRuns: 3 });
+  // Some games end after a few moves, so they need more deals than others.
+  for (let seed = 1949; kinds.length < 200; seed++) await fc.assert(property, { seed, numRuns: 2 });
+  expect(kinds).toEqual(
+    expect.arrayContaining(["turns", "uncovers-place", "uncovers-for-home", "home-for-next"]),
+  );
   const general = kinds.filter((kind) => kind.startsWith("only-"));
   expect(general.length).toBeLessThan(kinds.length / 20);
 });
