@@ -125,7 +125,7 @@ def open_every_panel(visitor):
         close_panels(visitor)
     visitor.press("Menu")
     visitor.press("Can I still win?")
-    eventually(lambda: "peek" in visitor.server_logs()[0], True)
+    eventually(lambda: any(log[-1:] == ["peek"] for log in visitor.server_logs()), True)
     keep(visitor, "solver")
     assert visitor.page.evaluate("() => errors") == []
 
