@@ -20,7 +20,7 @@ from tqdm import tqdm
 from games.engine import VARIANTS, deal_position, is_blocked, replay
 from games.solver import solve
 from games.solver.catalogue import DIFFICULTIES, winnable_deals
-from tests.bench.solver import share, wilson_interval
+from tests.bench.solver import reaches, share
 
 FRONTEND = Path(__file__).parents[2] / "frontend"
 RATES = FRONTEND / "src" / "search" / "evaluation" / "rates.json"
@@ -85,10 +85,6 @@ class Bench:
         return solve(deal_position(self.rules, deal), positions=1_000_000).verdict
 
 
-def may_reach(part, whole, least):
-    return whole == 0 or wilson_interval(part, whole)[1] >= least
-
-
 def share_of(part, whole):
     return f"{share(part, whole)} of {whole:,}"
 
@@ -117,7 +113,11 @@ def wins(bench, size):
     games = bench.run("wins", bench.deals(number))
     lost = [game for game in games if not bench.wins(game["deal"], game["line"])]
     won = len(games) - len(lost)
-    bench.report("won by hints alone", share_of(won, len(games)), may_reach(won, len(games), least))
+    bench.report(
+        "won by hints alone",
+        share_of(won, len(games)),
+        reaches(won, len(games), least, bench.scale),
+    )
     if bench.first == bench.scale == 1:
         record_rate(bench.variant, len(games), won)
     proven = sum(game["ending"] == "stuck" for game in lost)
@@ -143,7 +143,7 @@ def undo(bench, size):
     bench.report(
         "winnable deals won with Undo",
         f"{len(won):,} of {winnable:,}",
-        may_reach(len(won), winnable, least),
+        reaches(len(won), winnable, least, bench.scale),
     )
     if entries := [len(game["log"]) for game in won]:
         median = statistics.median(entries)
@@ -165,7 +165,9 @@ def solver(bench, size):
     verdicts = Counter(game["verdict"] for game in games)
     decided = len(games) - verdicts["unknown"]
     bench.report(
-        "decided by the page", share_of(decided, len(games)), may_reach(decided, len(games), least)
+        "decided by the page",
+        share_of(decided, len(games)),
+        reaches(decided, len(games), least, bench.scale),
     )
     bench.report("a verdict and its line", spread([game["ms"] for game in games]))
     won = [game for game in games if game["verdict"] == "winnable"]
@@ -215,10 +217,12 @@ def marks(bench, size):
     careless = bench.run("careless", bench.deals(number))
     blamed = sum(bool(game["gains"]) for game in careless)
     figure = share_of(blamed, len(careless))
-    bench.report("careless games with a mistake", figure, may_reach(blamed, len(careless), least))
+    bench.report(
+        "careless games with a mistake", figure, reaches(blamed, len(careless), least, bench.scale)
+    )
     gains = [gain for game in careless for gain in game["gains"]]
     gain = statistics.mean(gains or [0])
-    too_few = len(gains) < ENOUGH_MISTAKES
+    too_few = bench.scale < 1 and len(gains) < ENOUGH_MISTAKES
     figure = f"{100 * gain:.0f} points more, over {len(gains)} mistakes{' (too few)' * too_few}"
     bench.report("better move, on fresh reshuffles", figure, gain >= 0.2 or not least or too_few)
     reasons = Counter(why for game in careless for why in game["whys"])

@@ -47,6 +47,11 @@ def wilson_interval(hits, total):
     return max(0, centre - spread), centre + spread
 
 
+def reaches(hits, total, least, scale):
+    """A scaled-down sample misses a target only if that lies above its whole 95% interval."""
+    return hits >= least * total or (scale < 1 and wilson_interval(hits, total)[1] >= least)
+
+
 def share(hits, total):
     low, high = wilson_interval(hits, total)
     return f"{hits:,} = {hits / total:.2%} ({low:.2%} to {high:.2%})"
@@ -76,7 +81,7 @@ def deals(variant, scale):
     record_odds(variant, tally)
     quick = sum(v != "unknown" and cpu <= 1 for v, cpu in zip(verdicts, times, strict=True))
     figure = f"decided in a second of CPU: {quick / total:.2%}"
-    return report(figure, f"at least {least:.1%}", quick / total >= least)
+    return report(figure, f"at least {least:.1%}", reaches(quick, total, least, scale))
 
 
 def record_odds(variant, tally):
