@@ -1,7 +1,8 @@
 """The serializers that several routes share.
 
-A serializer's name is its component's name in the OpenAPI schema, from which programs generate
-clients, so renaming one changes the public interface. Its docstring would be published there too.
+A serializer's name, without the word "Serializer", is its component's name in the OpenAPI schema.
+Programs generate clients from that, so renaming one changes the public interface. Its docstring
+would be published there too.
 """
 
 from typing import Any
@@ -29,7 +30,7 @@ class ResponseSerializer(serializers.Serializer[Any]):
     pass
 
 
-class NewGame(RequestSerializer):
+class NewGameSerializer(RequestSerializer):
     id = fields.StrictUuid(
         required=False, help_text="Of the client's choice; unique within the player."
     )
@@ -61,7 +62,7 @@ class NewGame(RequestSerializer):
         return attrs
 
 
-class Finish(RequestSerializer):
+class FinishSerializer(RequestSerializer):
     base = fields.StrictInteger(help_text="The revision that the new entries follow.")
     base_digest = fields.Digest(
         required=False, allow_null=True, help_text="The digest of the log up to `base`."
@@ -72,7 +73,7 @@ class Finish(RequestSerializer):
     )
 
 
-class Moves(Finish):
+class MovesSerializer(FinishSerializer):
     entries = fields.LimitedList(
         child=fields.Entry(), max_length=fields.MAX_ENTRIES, help_text="None, to save the clock."
     )
@@ -81,14 +82,14 @@ class Moves(Finish):
     )
 
 
-class Column(ResponseSerializer):
+class ColumnSerializer(ResponseSerializer):
     down = fields.StrictInteger(0, 10, help_text="How many cards are face down.")
     up = serializers.ListField(
         child=serializers.RegexField(f"^[{RANKS}][{SUITS}]$"), help_text="From bottom to top."
     )
 
 
-class Game(ResponseSerializer):
+class GameSerializer(ResponseSerializer):
     id = fields.StrictUuid()
     variant = fields.StrictChoice(list(VARIANTS))
     deal = fields.StrictInteger(1, MAX_DEAL)
@@ -100,7 +101,7 @@ class Game(ResponseSerializer):
     digest = fields.Digest(help_text="The CRC-32 of the log's entries, each followed by a space.")
     moves = fields.StrictInteger(help_text="The length of the line: the moves not undone.")
     score = fields.StrictInteger()
-    columns = Column(many=True)
+    columns = ColumnSerializer(many=True)
     foundations = inline_serializer(
         "Foundations",
         {suit: serializers.ListField(child=fields.StrictInteger(0, 13)) for suit in SUITS},
@@ -113,23 +114,25 @@ class Game(ResponseSerializer):
     elapsed_ms = fields.StrictInteger()
 
 
-class GameWithLog(Game):
+class GameWithLogSerializer(GameSerializer):
     log = serializers.ListField(child=fields.Entry())
 
 
-class KnownReset(RequestSerializer):
+class KnownResetSerializer(RequestSerializer):
     since = fields.StrictDateTime()
     undone = fields.StrictBoolean()
 
 
-class PlayerId(ResponseSerializer):
+class PlayerIdSerializer(ResponseSerializer):
     player = fields.StrictUuid()
 
 
-class Error(ResponseSerializer):
+class ErrorSerializer(ResponseSerializer):
     code = serializers.CharField()
     detail = serializers.CharField(help_text="A sentence that names the cause.")
     index = fields.StrictInteger(
         required=False, help_text="With a 422: the entry at fault, from 0."
     )
-    game = GameWithLog(required=False, help_text="With `conflict`: the game as the server has it.")
+    game = GameWithLogSerializer(
+        required=False, help_text="With `conflict`: the game as the server has it."
+    )

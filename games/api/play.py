@@ -28,17 +28,18 @@ class HistoryCursor(serializers.Field[tuple[datetime, UUID], str, str, Any]):
 
     def to_internal_value(self, data: str) -> tuple[datetime, UUID]:
         played_at, _, game_id = data.partition("_")
-        return fields.StrictDateTime().to_internal_value(
-            played_at
-        ), fields.StrictUuid().to_internal_value(game_id)
+        return (
+            fields.StrictDateTime().to_internal_value(played_at),
+            fields.StrictUuid().to_internal_value(game_id),
+        )
 
 
-class HistoryQuery(common.RequestSerializer):
+class HistoryQuerySerializer(common.RequestSerializer):
     before = HistoryCursor(required=False, help_text="As given in `next`.")
 
 
-class History(common.ResponseSerializer):
-    results = common.Game(many=True)
+class HistorySerializer(common.ResponseSerializer):
+    results = common.GameSerializer(many=True)
     next = serializers.URLField(allow_null=True)
 
 
@@ -46,12 +47,12 @@ class GamesView(PlayerView):
     @extend_schema(
         operation_id="games_list",
         summary="List the games, last played first",
-        parameters=[HistoryQuery],
-        responses={200: History, **errors(400)},
+        parameters=[HistoryQuerySerializer],
+        responses={200: HistorySerializer, **errors(400)},
     )
     def get(self, request: Request) -> Response:
         games = Game.objects.filter(player=self.player_id).defer("log")
-        if cursor := validated(HistoryQuery, request.query_params.dict()).get("before"):
+        if cursor := validated(HistoryQuerySerializer, request.query_params.dict()).get("before"):
             played_at, game_id = cursor
             games = games.filter(played_at__lte=played_at)
             games = games.exclude(played_at=played_at, uuid__gte=game_id)
@@ -60,18 +61,20 @@ class GamesView(PlayerView):
 
     @extend_schema(
         summary="Start a game",
-        request=common.NewGame,
-        responses={200: common.Game, 201: common.Game, **errors(409, 422)},
+        request=common.NewGameSerializer,
+        responses={200: common.GameSerializer, 201: common.GameSerializer, **errors(409, 422)},
     )
     def post(self, request: Request) -> Response:
-        new = new_games.NewGame(**validated(common.NewGame, request.data))
+        new = new_games.NewGame(**validated(common.NewGameSerializer, request.data))
         limits.charge_storage(request, self.player_id, games=1)
         game, created = new_games.create(self.player_id, new, logs.Addition())
         return Response(describe(game), status=201 if created else 200)
 
 
 class GameView(PlayerView):
-    @extend_schema(summary="Read a game", responses={200: common.GameWithLog, **errors(404)})
+    @extend_schema(
+        summary="Read a game", responses={200: common.GameWithLogSerializer, **errors(404)}
+    )
     def get(self, request: Request, id: UUID) -> Response:
         return Response(describe_with_log(logs.get_game(self.player_id, id)))
 
@@ -79,11 +82,11 @@ class GameView(PlayerView):
 class MovesView(PlayerView):
     @extend_schema(
         summary="Append entries to a game's log, all or none",
-        request=common.Moves,
-        responses={200: common.Game, **errors(404, 409, 422)},
+        request=common.MovesSerializer,
+        responses={200: common.GameSerializer, **errors(404, 409, 422)},
     )
     def post(self, request: Request, id: UUID) -> Response:
-        addition = logs.Addition(**validated(common.Moves, request.data))
+        addition = logs.Addition(**validated(common.MovesSerializer, request.data))
         limits.charge_storage(request, self.player_id, appends=[addition.span])
         return Response(describe(logs.append(self.player_id, id, addition)))
 

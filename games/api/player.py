@@ -14,14 +14,16 @@ from games.services import joining, keys, players
 from games.services.describe import format_instant
 
 
-class Holdings(common.PlayerId):
+class HoldingsSerializer(common.PlayerIdSerializer):
     games = fields.StrictInteger()
     browsers = fields.StrictInteger(help_text="How many have a session, this one included.")
     has_key = fields.StrictBoolean()
 
 
 class PlayerDataView(PlayerView):
-    @extend_schema(summary="Read what the server holds for the player", responses={200: Holdings})
+    @extend_schema(
+        summary="Read what the server holds for the player", responses={200: HoldingsSerializer}
+    )
     def get(self, request: Request) -> Response:
         player = players.get(self.player_id)
         return Response(
@@ -40,13 +42,13 @@ class PlayerDataView(PlayerView):
         return Response(status=204)
 
 
-class KeyOptions(common.RequestSerializer):
+class KeyOptionsSerializer(common.RequestSerializer):
     disconnect = fields.StrictBoolean(
         default=False, help_text="Also end the other browsers' sessions."
     )
 
 
-class Key(common.RequestSerializer):
+class KeySerializer(common.RequestSerializer):
     key = fields.LimitedString(
         min_length=1, max_length=200, help_text="Case, spaces and dashes are ignored."
     )
@@ -55,15 +57,15 @@ class Key(common.RequestSerializer):
 class KeyView(PlayerView):
     @extend_schema(
         summary="Make a player key, replacing any earlier one",
-        request=KeyOptions,
-        responses={201: Key},
+        request=KeyOptionsSerializer,
+        responses={201: KeySerializer},
     )
     def post(self, request: Request) -> Response:
-        key = keys.replace(self.browser, **validated(KeyOptions, request.data))
+        key = keys.replace(self.browser, **validated(KeyOptionsSerializer, request.data))
         return Response({"key": key}, status=201)
 
 
-class KeyOwner(common.ResponseSerializer):
+class KeyOwnerSerializer(common.ResponseSerializer):
     games = fields.StrictInteger()
     same_player = fields.StrictBoolean(
         help_text="Whether this browser already belongs to that player."
@@ -76,11 +78,11 @@ class KeyOwner(common.ResponseSerializer):
 class LookupView(PlayerView):
     @extend_schema(
         summary="See what a key would join this browser to",
-        request=Key,
-        responses={200: KeyOwner, **errors(404)},
+        request=KeySerializer,
+        responses={200: KeyOwnerSerializer, **errors(404)},
     )
     def post(self, request: Request) -> Response:
-        owner = keys.owner(validated(Key, request.data)["key"])
+        owner = keys.owner(validated(KeySerializer, request.data)["key"])
         found: dict[str, object] = {
             "games": owner.game_count,
             "same_player": owner.id == self.player_id,
@@ -93,12 +95,12 @@ class LookupView(PlayerView):
 class JoinView(PlayerView):
     @extend_schema(
         summary="Merge this player's games and browsers into the key's player",
-        request=Key,
-        responses={200: common.PlayerId, **errors(404)},
+        request=KeySerializer,
+        responses={200: common.PlayerIdSerializer, **errors(404)},
     )
     @slow(SlowWork.HISTORY)
     def post(self, request: Request) -> Response:
-        player_id = joining.join(self.browser, validated(Key, request.data)["key"])
+        player_id = joining.join(self.browser, validated(KeySerializer, request.data)["key"])
         return Response({"player": str(player_id)})
 
 

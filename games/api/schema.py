@@ -6,7 +6,7 @@ from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
 from rest_framework.permissions import SAFE_METHODS
 
-from games.api.common import Error
+from games.api.common import ErrorSerializer
 
 _CODES = {
     400: "`malformed`",
@@ -32,7 +32,7 @@ _EXPECTED_PLAYER = OpenApiParameter(
 
 def errors(*statuses: int) -> dict[int, OpenApiResponse]:
     """Describes the errors that are particular to a route. `ApiSchema` adds the common ones."""
-    return {status: OpenApiResponse(Error, _CODES[status]) for status in statuses}
+    return {status: OpenApiResponse(ErrorSerializer, _CODES[status]) for status in statuses}
 
 
 class ApiSchema(AutoSchema):

@@ -14,7 +14,7 @@ from games.models import SESSION_LIFETIME
 from games.services import sessions
 
 
-class Visit(common.RequestSerializer):
+class VisitSerializer(common.RequestSerializer):
     fresh = fields.StrictBoolean(
         default=False, help_text="After a 410: the old games have been let go, so start anew."
     )
@@ -26,7 +26,7 @@ class Visit(common.RequestSerializer):
     )
 
 
-class Welcome(common.PlayerId):
+class WelcomeSerializer(common.PlayerIdSerializer):
     secret = serializers.CharField(
         required=False, help_text="If the request had `secret`: the one to keep."
     )
@@ -42,12 +42,12 @@ class Welcome(common.PlayerId):
 class SessionView(PublicView):
     @extend_schema(
         summary="Start a session, or renew it for 400 days",
-        request=Visit,
-        responses={200: Welcome, 201: Welcome, **errors(403, 410)},
+        request=VisitSerializer,
+        responses={200: WelcomeSerializer, 201: WelcomeSerializer, **errors(403, 410)},
     )
     def post(self, request: Request) -> Response:
         csrf.check_origin(request)
-        options = validated(Visit, request.data)
+        options = validated(VisitSerializer, request.data)
         token, secret = request.COOKIES.get(sessions.COOKIE), options.get("secret")
         renewed = sessions.renew(token, secret, fresh=options["fresh"])
         if not renewed:

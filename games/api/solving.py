@@ -48,7 +48,7 @@ class SearchView(PlayerView):
         limits.charge_search(request, self.player_id, self.kind)
 
 
-class FinishedGame(common.Game):
+class FinishedGameSerializer(common.GameSerializer):
     entries = serializers.ListField(child=fields.Move(), help_text="The moves after `base`.")
 
 
@@ -57,17 +57,17 @@ class FinishView(SearchView):
 
     @extend_schema(
         summary="Play a game out, once no card is face down",
-        request=common.Finish,
-        responses={200: FinishedGame, **errors(404, 409, 422)},
+        request=common.FinishSerializer,
+        responses={200: FinishedGameSerializer, **errors(404, 409, 422)},
     )
     @slow(SlowWork.SEARCH)
     def post(self, request: Request, id: UUID) -> Response:
-        addition = logs.Addition(**validated(common.Finish, request.data))
+        addition = logs.Addition(**validated(common.FinishSerializer, request.data))
         game, entries = solving.finish(self.player_id, id, addition, self.search)
         return Response({**describe(game), "entries": entries})
 
 
-class LaidColumn(common.RequestSerializer):
+class LaidColumnSerializer(common.RequestSerializer):
     down = fields.LimitedList(
         child=fields.LimitedString(max_length=MAX_CARD_LENGTH),
         max_length=MAX_CARDS,
@@ -78,11 +78,11 @@ class LaidColumn(common.RequestSerializer):
     )
 
 
-class Question(common.RequestSerializer):
+class QuestionSerializer(common.RequestSerializer):
     variant = fields.StrictChoice(list(VARIANTS))
     deal = fields.StrictInteger(1, MAX_DEAL, required=False)
     columns = fields.LimitedList(
-        child=LaidColumn(),
+        child=LaidColumnSerializer(),
         max_length=max(variant.width for variant in VARIANTS.values()),
         required=False,
         help_text="A position, in place of `deal`. Cards that are in no column are home.",
@@ -97,7 +97,7 @@ class Question(common.RequestSerializer):
         return attrs
 
 
-class Analysis(common.ResponseSerializer):
+class AnalysisSerializer(common.ResponseSerializer):
     verdict = fields.StrictChoice(["winnable", "unwinnable", "unknown"])
     line = serializers.ListField(child=fields.Move(), help_text="A win from here, or empty.")
     last_winnable = fields.StrictInteger(
@@ -114,12 +114,12 @@ class AnalysisView(SearchView):
 
     @extend_schema(
         summary="Ask whether a game can still be won, looking at the face-down cards",
-        request=Question,
-        responses={200: Analysis, **errors(422)},
+        request=QuestionSerializer,
+        responses={200: AnalysisSerializer, **errors(422)},
     )
     @slow(SlowWork.SEARCH)
     def post(self, request: Request) -> Response:
-        question = validated(Question, request.data)
+        question = validated(QuestionSerializer, request.data)
         variant, line = question["variant"], question["line"]
         if "deal" in question:
             found = solving.analyse(variant, question["deal"], line, self.search)
@@ -142,12 +142,12 @@ _DEALS = inline_serializer(
 )
 
 
-class Winnable(common.ResponseSerializer):
+class WinnableSerializer(common.ResponseSerializer):
     variants = inline_serializer("DealsByVariant", {key: type(_DEALS)() for key in VARIANTS})
 
 
 class WinnableView(PublicView):
-    @extend_schema(summary="List the deals proven winnable", responses={200: Winnable})
+    @extend_schema(summary="List the deals proven winnable", responses={200: WinnableSerializer})
     def get(self, request: Request) -> Response:
         return Response(_catalogue(), headers={"Cache-Control": "public, max-age=86400"})
 

@@ -77,7 +77,7 @@ class ResetSerializer(common.RequestSerializer):
 
 
 class ResetsSerializer(common.RequestSerializer):
-    resets = LimitedList(child=common.KnownReset(), max_length=MAX_RESETS)
+    resets = LimitedList(child=common.KnownResetSerializer(), max_length=MAX_RESETS)
 
 
 class StatisticsView(PlayerView):

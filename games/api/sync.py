@@ -35,17 +35,19 @@ MAX_FETCHED = 50
 MAX_UPLOADED = 100
 
 
-class Summary(common.PlayerId):
+class SummarySerializer(common.PlayerIdSerializer):
     games = fields.StrictInteger()
     checksum = fields.Digest(help_text='The sum, modulo 2^32, of each CRC-32 of "{id}:{digest}".')
     stats_since = fields.StrictDateTime(allow_null=True)
-    resets = common.KnownReset(
+    resets = common.KnownResetSerializer(
         many=True, required=False, help_text="Oldest first, if there are any."
     )
 
 
 class SummaryView(PlayerView):
-    @extend_schema(summary="Tell cheaply whether two copies differ", responses={200: Summary})
+    @extend_schema(
+        summary="Tell cheaply whether two copies differ", responses={200: SummarySerializer}
+    )
     def get(self, request: Request) -> Response:
         player = players.get(self.player_id)
         summary: dict[str, object] = {
@@ -62,32 +64,32 @@ class SummaryView(PlayerView):
         return Response(summary)
 
 
-class IndexQuery(common.RequestSerializer):
+class IndexQuerySerializer(common.RequestSerializer):
     after = fields.StrictUuid(required=False)
     limit = fields.QueryInteger(1, INDEX_PAGE_SIZE, required=False)
 
 
-class IndexLine(common.ResponseSerializer):
+class IndexLineSerializer(common.ResponseSerializer):
     id = fields.StrictUuid()
     revision = fields.StrictInteger()
     digest = fields.Digest()
 
 
-class Index(common.ResponseSerializer):
-    results = IndexLine(many=True)
+class IndexSerializer(common.ResponseSerializer):
+    results = IndexLineSerializer(many=True)
     next = serializers.URLField(allow_null=True)
 
 
 class IndexView(PlayerView):
     @extend_schema(
         summary="List every game's revision and digest, by id",
-        parameters=[IndexQuery],
-        responses={200: Index, **errors(400)},
+        parameters=[IndexQuerySerializer],
+        responses={200: IndexSerializer, **errors(400)},
     )
     @slow(SlowWork.BATCH)
     def get(self, request: Request) -> Response:
         games = Game.objects.filter(player=self.player_id).only("uuid", "revision", "digest")
-        query = validated(IndexQuery, request.query_params.dict())
+        query = validated(IndexQuerySerializer, request.query_params.dict())
         if after := query.get("after"):
             games = games.filter(uuid__gt=after)
         return paged_response(
@@ -99,20 +101,22 @@ class IndexView(PlayerView):
         )
 
 
-class FetchQuery(common.RequestSerializer):
+class FetchQuerySerializer(common.RequestSerializer):
     ids = fields.LimitedList(child=fields.StrictUuid(), max_length=MAX_FETCHED)
 
 
-class Fetched(common.ResponseSerializer):
-    results = common.GameWithLog(many=True, help_text="Ids that the player lacks are left out.")
+class FetchedSerializer(common.ResponseSerializer):
+    results = common.GameWithLogSerializer(
+        many=True, help_text="Ids that the player lacks are left out."
+    )
 
 
-class Upload(common.NewGame, common.Moves):
+class UploadSerializer(common.NewGameSerializer, common.MovesSerializer):
     id = fields.StrictUuid()
     deal = fields.StrictInteger(1, MAX_DEAL)
 
 
-@extend_schema_field(Upload)
+@extend_schema_field(UploadSerializer)
 class UnvalidatedUpload(serializers.Field[dict[str, Any], Any, Any, Any]):
     """Validates only the id. The view validates the rest, so an error refuses one game alone."""
 
@@ -126,7 +130,7 @@ class UnvalidatedUpload(serializers.Field[dict[str, Any], Any, Any, Any]):
         return data
 
 
-class Uploads(common.RequestSerializer):
+class UploadsSerializer(common.RequestSerializer):
     games = fields.LimitedList(child=UnvalidatedUpload(), max_length=MAX_UPLOADED)
 
     def validate_games(self, games: list[dict[str, Any]]) -> list[dict[str, Any]]:
@@ -138,28 +142,32 @@ class Uploads(common.RequestSerializer):
         return games
 
 
-class UploadSaved(common.ResponseSerializer):
+class UploadSavedSerializer(common.ResponseSerializer):
     id = fields.StrictUuid()
-    game = common.Game()
+    game = common.GameSerializer()
 
 
-class UploadError(common.Error):
+class UploadErrorSerializer(common.ErrorSerializer):
     status = fields.StrictInteger(
         400, 499, help_text="What the game would have been answered by itself."
     )
 
 
-class UploadRefused(common.ResponseSerializer):
+class UploadRefusedSerializer(common.ResponseSerializer):
     id = fields.StrictUuid()
-    error = UploadError()
+    error = UploadErrorSerializer()
 
 
-@extend_schema_field(PolymorphicProxySerializer("UploadResult", [UploadSaved, UploadRefused], None))
+@extend_schema_field(
+    PolymorphicProxySerializer(
+        "UploadResult", [UploadSavedSerializer, UploadRefusedSerializer], None
+    )
+)
 class UploadResult(serializers.Field[Any, Any, Any, Any]):
     pass
 
 
-class Uploaded(common.ResponseSerializer):
+class UploadedSerializer(common.ResponseSerializer):
     results = serializers.ListField(child=UploadResult(), help_text="In the request's order.")
 
 
@@ -178,24 +186,24 @@ class GameBatchView(PlayerView):
                 explode=False,
             )
         ],
-        responses={200: Fetched, **errors(400, 413)},
+        responses={200: FetchedSerializer, **errors(400, 413)},
     )
     @slow(SlowWork.BATCH)
     def get(self, request: Request) -> Response:
         listed = request.query_params.get("ids")
         query = {} if listed is None else {"ids": listed.split(",") if listed else []}
-        ids = validated(FetchQuery, query)["ids"]
+        ids = validated(FetchQuerySerializer, query)["ids"]
         games = Game.objects.filter(player=self.player_id, uuid__in=ids).order_by("uuid")
         return Response({"results": [describe_with_log(game) for game in games]})
 
     @extend_schema(
         summary="Create and extend several games, each all or nothing",
-        request=Uploads,
-        responses={200: Uploaded},
+        request=UploadsSerializer,
+        responses={200: UploadedSerializer},
     )
     @slow(SlowWork.BATCH)
     def post(self, request: Request) -> Response:
-        sent = validated(Uploads, request.data)["games"]
+        sent = validated(UploadsSerializer, request.data)["games"]
         uploads = [_validate_upload(game) for game in sent]
         if any(isinstance(upload, Refusal) for upload in uploads):
             limits.charge_malformed(request)
@@ -214,7 +222,7 @@ ValidatedUpload: TypeAlias = tuple[new_games.NewGame, logs.Addition] | Refusal
 
 def _validate_upload(sent: dict[str, Any]) -> ValidatedUpload:
     try:
-        values = validated(Upload, sent)
+        values = validated(UploadSerializer, sent)
     except ValidationError as error:
         return malformed(error)
     names = {field.name for field in fields_of(logs.Addition)} & values.keys()

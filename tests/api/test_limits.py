@@ -55,7 +55,7 @@ def accepts(field, value):
 
 def test_every_field_of_every_request_has_a_limit():
     requests = subclasses(RequestSerializer)
-    assert sync.Upload in requests
+    assert sync.UploadSerializer in requests
     assert [path for each in requests for path in unlimited(each(), each.__name__)] == []
 
 

@@ -4,6 +4,7 @@ import type { HttpMethod } from "./core/platform";
 import type { GameLibrary } from "./library";
 import { startLibrary } from "./start-library";
 
+export { isFields } from "./browser/format";
 export { nextTask } from "./browser/tasks";
 export { abortAfter } from "./browser/timeout";
 export { ApiError } from "./core/errors";

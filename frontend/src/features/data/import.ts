@@ -4,8 +4,8 @@ import { isDealNumber, isVariantKey, RuleError, VARIANT_KEYS, VARIANTS } from ".
 import { errorMessage } from "../../game/errors";
 import { gameTitle } from "../../language/games";
 import { siteName } from "../../language/siteName";
+import { isFields } from "../../sync";
 import { replayLog, summarise } from "../../sync/core/record";
-import { isFields } from "../../sync/fields";
 import { GAME_KINDS, type GameKind, type SavedGame } from "../../sync/library";
 import { readFileText } from "../../ui/files";
 import { formatNumber } from "../../ui/format";

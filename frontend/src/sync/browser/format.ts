@@ -11,13 +11,18 @@ import {
   type GameRecord,
   type Metadata,
 } from "../core/record";
-import { type Fields, isFields } from "../fields";
 
 /** The version of the IndexedDB database, which each value in it repeats as its `format`. */
 export const DATABASE_VERSION = 2;
 const JOURNAL_FORMAT = 1;
 /** The key of the one value in the `meta` object store. */
 export const META_KEY = "meta";
+
+/** An object from storage or from a file, none of whose fields can be trusted yet. */
+export type Fields = Record<string, unknown>;
+
+export const isFields = (value: unknown): value is Fields =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
 
 const hasFormat = (value: unknown, format: number): value is Fields =>
   isFields(value) && value.format === format;

@@ -12,7 +12,6 @@ import { ChangeSet } from "../core/change-set";
 import { mergeCopy } from "../core/merge";
 import { EMPTY_METADATA, type GameRecord, type Metadata, withLog } from "../core/record";
 import { areSameResets, mergeResets, resetAt, type StatsReset } from "../core/resets";
-import { type Fields, isFields } from "../fields";
 import type { ConflictSource } from "../library";
 import {
   DATABASE_VERSION,
@@ -20,6 +19,8 @@ import {
   decodeRecord,
   encodeMeta,
   encodeRecord,
+  type Fields,
+  isFields,
   META_KEY,
 } from "./format";
 

@@ -1,5 +1,0 @@
-/** An object from storage or from a file, none of whose fields can be trusted yet. */
-export type Fields = Record<string, unknown>;
-
-export const isFields = (value: unknown): value is Fields =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
