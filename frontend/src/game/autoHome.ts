@@ -22,6 +22,7 @@ export const isSafeHome = (position: Position, move: Move): boolean =>
  * rest of the line might otherwise become illegal.
  */
 export function withSafeMoves(position: Position, move: Move, guide: readonly Move[] = []): Move[] {
+  // Otherwise a card that the player takes from a foundation could go straight back.
   if (move.kind === "fromFoundation") return [move];
   const after = play(position, move);
   const rest = isSameMove(move, guide[0]) ? guide.slice(1) : [];

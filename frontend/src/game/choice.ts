@@ -161,8 +161,9 @@ function branchThatWentFurther(games: GameQueries, game: SavedGame): SavedGame |
   const wasWonThere = isWonGame(branch) && !isWonGame(game);
   const goesOnThere = games.isOpen(branch) && !games.isOpen(game);
   if ((wasWonThere || goesOnThere) && forkedFromSameGame(branch, game)) return branch;
-  // A rejected branch can still be the counted one, if the chosen branch has no move left.
   if (games.isOpen(game) || isWonGame(game)) return undefined;
+  // The branch that was rejected in a conflict can still be the counted one, if the chosen branch
+  // has no move left. So any other open branch is looked for too.
   return games.recent(
     (other) => forkedFromSameGame(other, game) && isPlayed(other) && games.isOpen(other),
   )[0];
@@ -230,6 +231,7 @@ export function resumeStateAfterDecision(
     current: game.id,
     standIn: decision.shownAs === "placeholder" ? game.id : "",
     givenUp: givenUp ?? before.givenUp,
+    // A game that was brought back and is now given up again no longer counts as reopened.
     reopened: reopened === givenUp ? "" : reopened,
   };
   return resumeStateAfterChange(after, game);

@@ -1,4 +1,7 @@
-/** What choice.ts decides from, and the questions that it asks about the saved games. */
+/**
+ * What choice.ts decides from, and the questions that it asks about the saved games.
+ * docs/current-game.md defines the terms, such as "open", "in progress" and "placeholder".
+ */
 import { isWon, replay, VARIANTS } from "../engine";
 import { branchGroupKey } from "../sync/branches";
 import { isWonGame } from "../sync/core/record";
@@ -68,6 +71,7 @@ export const hasNoMovesLeft = (game: SavedGame): boolean => game.summary.status 
 /** Answers questions about the saved games as they were when it was constructed. */
 export class GameQueries {
   readonly onTable: SavedGame | undefined;
+  /** The old games that a continuation has replaced. */
   private readonly carriedOverIds: ReadonlySet<string | null>;
   private wonBranchGroups: ReadonlySet<string> | undefined;
 

@@ -18,7 +18,9 @@ export type DealChoice = (typeof DEAL_CHOICES)[number];
 export interface Settings extends TableOptions {
   readonly theme: (typeof THEMES)[number];
   readonly felt: (typeof FELTS)[number];
+  /** Hides the clock and the score, but not the count of moves. The name is a stored key. */
   readonly hideCounters: boolean;
+  /** "Send safe cards home": see autoHome.ts. */
   readonly autoHome: boolean;
   readonly letterKeys: boolean;
 }

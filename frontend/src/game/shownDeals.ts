@@ -22,6 +22,7 @@ const checksumOf = ({ variant, columns }: Position): number =>
 
 /** Whether the cards lie as they do before the first move of a game. */
 function isOpeningPosition({ variant, columns }: Position): boolean {
+  // Only the numbers of cards are compared, so any deal will do as the model.
   return dealPosition(variant, 1).columns.every(
     ({ cards, down }, index) =>
       columns[index]?.cards.length === cards.length && columns[index].down === down,

@@ -31,7 +31,10 @@ const SHORTEST_WIN_MS = 10_000;
 const SHORTEST_MOVE_MS = 100;
 const LONGEST_WIN_MS = 24 * 60 * 60 * 1000;
 
-/** A carried-over game is never clean, since its shortened log no longer shows its undos. */
+/**
+ * A win with no undo, hint or peek. The continuation of a game that was carried over is never
+ * clean, since its shortened log no longer shows the undos.
+ */
 export function isCleanWin(game: SavedGame): boolean {
   const { undos, hints, peeks } = game.summary;
   return isWonGame(game) && undos + hints + peeks === 0 && game.continues === null;

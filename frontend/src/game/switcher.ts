@@ -116,12 +116,17 @@ export class GameSwitcher {
     this.handleRequest({ kind: "deal", spec: numberedSpec(variant, deal), replacesCurrent: false });
   }
 
-  /** Gives up the game in progress for this deal. If the deal is blocked, it throws instead. */
+  /**
+   * Starts this deal, and gives up the game in progress. If the deal is blocked, it throws instead.
+   */
   dealNumber(variant: VariantKey, deal: number): void {
     this.handleRequest({ kind: "deal", spec: numberedSpec(variant, deal), replacesCurrent: true });
   }
 
-  /** Gives up the game in progress for a shuffled or a winnable deal. Rejects if none is found. */
+  /**
+   * Starts a random or a winnable deal, and gives up the game in progress. Rejects if none is
+   * found.
+   */
   async deal(
     variant: VariantKey,
     choice = newGameChoices.value[variant],
@@ -138,7 +143,7 @@ export class GameSwitcher {
     this.handleRequest({ kind: "deal", spec, replacesCurrent: true });
   }
 
-  /** Continues the game on the table in a new game with a short log. */
+  /** Carries the game on the table over to a new game with a short log, and shows that one. */
   carryOver(): void {
     if (this.tabGame) this.resume(this.library.carryOver(this.tabGame.id).id);
   }
@@ -172,7 +177,10 @@ export class GameSwitcher {
     };
   }
 
-  /** A browser with a cookie but no games has lost its storage, and the server still has them. */
+  /**
+   * A browser with a cookie but no games has lost its storage, and the server still has the games.
+   * The game that it showed last becomes a placeholder, so that a game in progress can replace it.
+   */
   private async waitForServerGames(): Promise<void> {
     resumeState.update({ standIn: resumeState.value.current });
     const timeout = new Promise((resolve) => setTimeout(resolve, RESTORE_WAIT_MS));
@@ -268,7 +276,10 @@ export class GameSwitcher {
     }
   }
 
-  /** A deal of the variant and the sort last chosen under New, as far as that needs no waiting. */
+  /**
+   * A deal of the variant and the sort last chosen under New. This never waits, so it gives a
+   * random deal if no winnable one is passed in or cached.
+   */
   private anyNewDeal(winnableDeal: number | undefined): GameSpec {
     const { variant } = newGameChoices.value;
     const choice = newGameChoices.value[variant];
@@ -327,6 +338,7 @@ export class GameSwitcher {
 
 /** Throws `BlockedDeal` if the deal has no first move. */
 function numberedSpec(variant: VariantKey, deal: number): GameSpec {
+  // The game is dealt here only so that a blocked deal throws.
   newGame(VARIANTS[variant], deal);
   return { variant, deal, kind: "numbered", date: null };
 }

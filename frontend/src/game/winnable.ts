@@ -145,6 +145,7 @@ export async function findWinnableDeal(
 ): Promise<number> {
   const dealt = dealsAlreadyDealt(variant, games);
   if (!isCached(variant)) {
+    // The listed deals have no known difficulty, so they serve only when any difficulty will do.
     const listed = pickRandom(dealsInPageHead(variant).filter((deal) => !dealt.has(deal)));
     if (listed && wanted === "winnable") return listed;
     const timeout = new Promise((resolve) => setTimeout(resolve, CATALOGUE_WAIT_MS));
@@ -168,6 +169,7 @@ async function searchForDeal(
   difficulty: Difficulty,
   signal?: AbortSignal,
 ): Promise<number> {
+  // The range starts at a multiple of `step`, so every number tried has the difficulty's remainder.
   const step = DIFFICULTIES.length;
   const steps = Math.floor((Math.random() * (SEARCH_RANGE.to - SEARCH_RANGE.from)) / step);
   const first = SEARCH_RANGE.from + step * steps + DIFFICULTIES.indexOf(difficulty);

@@ -31,7 +31,8 @@ export const isSameBranch = (a: SavedGame, b: SavedGame): boolean =>
 
 /**
  * A sort key that puts the counted branch first: the earliest win, or else a branch that is still
- * open. A daily that was won on its day comes before one that was won from the archive.
+ * open. A daily that was started on its day and won comes before one that was won from the archive.
+ * Among branches that are not won, the earliest start comes first, and then the latest move.
  */
 function precedence({ summary: { status }, kind, startedAt, playedAt }: SavedGame): number[] {
   if (status === "won") return [0, Number(kind === "archive"), playedAt, 0];
@@ -61,7 +62,7 @@ export function byResumeOrder(a: SavedGame, b: SavedGame): number {
 export function countedBranch(game: SavedGame, games: Iterable<SavedGame>): SavedGame {
   const group = [...games].filter((each) => each.summary.played && inSameBranchGroup(game, each));
   const carriedOver = new Set(group.map(({ continues }) => continues));
-  // Another device may have won a game that this one carried over.
+  // A game that was carried over gives way to its continuation, unless another device has won it.
   const candidates = group.filter(
     ({ id, summary }) => summary.status === "won" || !carriedOver.has(id),
   );

@@ -27,7 +27,7 @@ export interface GameSummary {
 /** A game as this device knows it, unsent entries included. Times are milliseconds since 1970. */
 export interface SavedGame extends GameSpec {
   readonly id: string;
-  /** The game that `carryOver` made this one from, and which it replaces in the statistics. */
+  /** The id of the game that was carried over to this one, which replaces it in the statistics. */
   readonly continues: string | null;
   readonly startedAt: number;
   readonly playedAt: number;
@@ -41,7 +41,7 @@ export type ConflictSource = "device" | "file";
 
 /** Two branches of one game, both kept, that the player has yet to be told or asked about. */
 export interface Conflict {
-  /** The one played here, or brought by a file. */
+  /** The branch that was played here, or brought by a file. */
   readonly branch: SavedGame;
   readonly other: SavedGame;
   readonly source: ConflictSource;
@@ -76,7 +76,10 @@ export type SyncNotice =
   | "deletion_failed"
   | "not_the_daily";
 
-/** Set if this browser lost its session for good, so that only a key leads to its earlier player. */
+/**
+ * Set if this browser lost its session for good, so that only a key leads to its earlier player. It
+ * is "untold" until the player chooses to go on without a key, and "told" after that.
+ */
 export type SessionLoss = "untold" | "told" | null;
 
 /** The state of saving and syncing, and the actions with which the player answers its questions. */
@@ -119,7 +122,7 @@ export interface SyncControls {
   importGames(games: readonly SavedGame[], statsSince: number | null): Promise<number>;
   /** Replaces any earlier key. This and the next two reject with an `ApiError`. */
   makeKey(disconnect: boolean): Promise<string>;
-  /** Makes this browser one of the key's player's. */
+  /** Joins this browser to the player who has this key. */
   join(key: string): Promise<void>;
   /**
    * Deletes the player on the server, and then here. After a lost session the earlier player is out
@@ -133,7 +136,7 @@ export interface SyncControls {
 export interface GameChange {
   readonly id: string;
   /**
-   * `local`: a call on this library. `finish`: an auto-finish, to be played out move by move.
+   * `local`: a call on this library. `finish`: a win by Finish game, to be played out move by move.
    * `remote`: anything else, after which the log may differ anywhere, or the game may be gone.
    */
   readonly cause: "local" | "finish" | "remote";
@@ -147,11 +150,17 @@ export interface GameLibrary {
   onChange(listener: (change: GameChange) => void): () => void;
 
   create(spec: GameSpec): SavedGame;
-  /** Throws a `RuleError` and changes nothing if an entry is refused. With none, saves the clock. */
+  /**
+   * Throws a `RuleError` and changes nothing if an entry is refused. With no entries, it saves only
+   * the playing time. An `elapsedMs` below the saved time is ignored.
+   */
   append(id: string, entries: readonly string[], elapsedMs: number): void;
   /** Has the server play the game out, or appends `line` if it does not answer within a second. */
   finish(id: string, line: readonly string[], elapsedMs: number): Promise<void>;
-  /** Starts a game with this one's line and a short log, for when its own is near the limit. */
+  /**
+   * Carries over a game whose log is nearly full. Returns its continuation: a new game at the same
+   * position, whose log leaves out the moves that were undone.
+   */
   carryOver(id: string): SavedGame;
 
   /** Games started before this moment are left out of the statistics. */

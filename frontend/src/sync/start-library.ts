@@ -40,7 +40,10 @@ export async function startLibrary(
     return game;
   }
 
-  /** Only a move or an undo is play. A hint, a peek or giving up may come days later. */
+  /**
+   * When the game was last played, once `entries` are appended. Only a move or an undo changes
+   * that, since a hint, a peek or giving up may come days later.
+   */
   function playedAt(game: GameCopy, entries: readonly string[], state: GameState): number {
     if (!entries.some(isMoveOrUndo)) return game.playedAt;
     return isWon(state.position)
@@ -72,7 +75,7 @@ export async function startLibrary(
     const newId = platform.uuid();
     const fields = {
       ...spec,
-      // A game that is carried over keeps the end of the old id, and so stays in its branch group.
+      // A continuation keeps the end of the old game's id, and so stays in its branch group.
       id: continued ? newId.slice(0, 8) + continued.id.slice(8) : newId,
       continues: continued?.id ?? null,
       startedAt: continued?.startedAt ?? nextTimestamp(replica.games.values(), resets.peek(), now),
@@ -88,6 +91,7 @@ export async function startLibrary(
     const digestAtPress = find(id).digest;
     const isUnchanged = () => replica.games.get(id)?.digest === digestAtPress;
     append(id, [], elapsedMs, "local");
+    // Waits until the server answers, the request fails or the time is up, whichever is first.
     await new Promise<unknown>((resolve) => {
       platform.after(FINISH_WAIT_MS, () => resolve(null));
       const wonAt = winTimestamp(replica.games.values(), find(id), platform.now());

@@ -36,7 +36,9 @@ export function createSyncControls(
     const { unreadable } = syncer.inbox;
     const isDownloaded = ({ id, confirmed }: GameRecord) => confirmed && !unreadable.has(id);
     const received = storedGames.value.filter(isDownloaded).length + unreadable.size;
-    return Math.max(0, expectedGames - received) + (hasAllGames.value ? unreadable.size : 0);
+    const stillToDownload = Math.max(0, expectedGames - received);
+    // Games that this release cannot replay are reported as missing once the download is over.
+    return stillToDownload + (hasAllGames.value ? unreadable.size : 0);
   });
 
   const state = computed((): SyncState => {
@@ -52,6 +54,7 @@ export function createSyncControls(
     const canSaveNowhere = pauseReason.value !== null && !canSaveHere;
     if (hasQuestion || isShutOut || canSaveNowhere) return "attention";
     if (pauseReason.value?.kind === "offline") return "offline";
+    // `hasDrafts` is not a signal, so this read makes a new draft update the state.
     replica.gamesChanged.value;
     const isAllSent = unsentCount.value === 0 && !replica.hasDrafts && replica.meta.statsSinceSent;
     if (isAllSent && hasAllGames.value) return "saved";

@@ -15,7 +15,7 @@ import { Streak } from "./Streak";
 import "./daily.css";
 
 export function DailyPanel({ library, switcher }: FeatureProps): JSX.Element {
-  // Null follows today, also when midnight passes with the panel open.
+  // Null stands for today, so that the panel moves to the new day if it is open at midnight.
   const [chosen, setChosen] = useState<string | null>(null);
   const deals = useRef<HTMLDivElement>(null);
   const days = useComputed(() => gamesByDay(library.all())).value;

@@ -24,10 +24,11 @@ import { useDayReport } from "./useDayReport";
 /** For the win screen of a daily: the streak, and the result to share. */
 export function DailyResult({ game: won, library }: WonGameProps): JSX.Element | null {
   const game = countedBranch(won, library.all());
+  // "cancelled" has no message, so it also serves before anything has been shared.
   const [outcome, setOutcome] = useState<ShareOutcome>("cancelled");
-  // Fetched again once the win is uploaded, so that the percentage of winners includes it.
-  const turnout = useDayReport(game.date, library.sync.unsentCount.value === 0)?.[game.variant]
-    .turnout;
+  // The report is fetched again once the win is uploaded, so that the share of winners includes it.
+  const isUploaded = library.sync.unsentCount.value === 0;
+  const turnout = useDayReport(game.date, isUploaded)?.[game.variant].turnout;
   if (game.date === null) return null;
   const streak = dailyStreak(gamesByDay(library.all()), today.value);
   const text = resultText(game, game.date, streak.current);

@@ -46,7 +46,10 @@ export function wasHelped(day: DayGames): boolean {
   return wins.length > 0 && wins.every((game) => game.summary.peeks > 0);
 }
 
-/** By date. Each daily is shown by its first win, or else by the game that Resume would open. */
+/**
+ * The games to show for each date. A daily is shown by its counted branch if that is won, and
+ * otherwise by the game that Resume would open.
+ */
 export function gamesByDay(games: readonly SavedGame[]): Map<string, DayGames> {
   const dailies = games.filter(({ date, summary }) => date !== null && summary.played);
   const days = new Map<string, DayGames>();

@@ -16,10 +16,9 @@ interface Props {
  */
 export function ExportStep({ library, onDone }: Props): JSX.Element | null {
   const { hasAllGames, isDownloading, missingCount, storedGames } = library.sync;
-  // A download that is running when Export is pressed is waited for, even if it is then
-  // interrupted.
-  // If the server is out of reach from the start, only games known to be missing hold the file
-  // back.
+  // The state keeps the value from when Export was pressed. If games were being downloaded then,
+  // the file waits for them all, even if the download is interrupted. If the server was out of
+  // reach, the file waits only if games are missing or may be.
   const [waitsForDownload] = useState(isDownloading.value);
   const isReady = (hasAllGames.value || !waitsForDownload) && missingCount.value === 0;
   const save = () => {

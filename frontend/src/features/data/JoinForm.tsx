@@ -132,10 +132,13 @@ function ResetWarning({ library, theirs }: { library: GameLibrary; theirs?: stri
   const ours = library.statsSince.value;
   const since = Math.max(ours ?? 0, theirs ? Date.parse(theirs) : 0);
   const hidden = countedGames(library.all(), ours).filter((game) => game.startedAt < since).length;
-  if (since === 0 || (since !== ours && hidden === 0)) return null;
+  const hasNeitherReset = since === 0;
+  const isOursLatest = since === ours;
+  // The other player's games are not here to be counted, so our own reset always gets a warning.
+  if (hasNeitherReset || (!isOursLatest && hidden === 0)) return null;
   return (
     <p>
-      {since === ours
+      {isOursLatest
         ? t`The statistics here have been reset. The shared ones will leave out every game started before that.`
         : plural(hidden, {
             one: "That player's statistics have been reset, so they will leave out # game that this browser counts.",

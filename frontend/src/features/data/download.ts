@@ -4,6 +4,7 @@ import type { GameLibrary } from "../../sync/library";
 import { localDay } from "../../ui/dates";
 import { fileName, formatExport } from "./export";
 
+/** The browser does not say when it has read the file's URL, so the URL is kept for this long. */
 const URL_LIFETIME_MS = 60_000;
 
 /** Saves every game on this device to a file, whose name says so if games may be missing. */

@@ -31,7 +31,7 @@ const ENTRIES_PER_BATCH = 50_000;
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 const TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d(?:\.\d+)?)(?:Z|([+-]\d\d):?(\d\d))$/;
 
-/** It is awaited, so that the page can draw between one batch of games and the next. */
+/** The callback is awaited, so that the page can draw between one batch of games and the next. */
 type OnProgress = (done: number, total: number) => unknown;
 type Fail = (fault: string) => never;
 type UnreplayedGame = Omit<SavedGame, "summary">;
@@ -101,6 +101,7 @@ function parseJson(name: string, text: string): unknown {
   try {
     return JSON.parse(trimmed);
   } catch {
+    // A file is taken for a damaged export if it names the format, or is cut off before it could.
     const endsInFirstField = /^\{\s*("[a-z_": -]*)?$/.test(trimmed);
     if (!trimmed.includes(EXPORT_FORMAT) && !endsInFirstField) refuse(notAnExport(name));
     return refuse(t`“${name}” is cut short or damaged. It is not valid JSON.`);
@@ -172,7 +173,10 @@ const isDay = (value: unknown): value is string =>
 
 const isTime = (value: unknown): value is string => isText(value) && !Number.isNaN(timeOf(value));
 
-/** Browsers agree on only one spelling of a time, so it is put into that first. */
+/**
+ * The time in milliseconds, or NaN. The text is first rewritten in the one ISO form that every
+ * browser's `Date.parse` reads alike.
+ */
 function timeOf(text: string): number {
   const [, day, time, hours = "+00", minutes = "00"] = TIME.exec(text) ?? [];
   return isDay(day) ? Date.parse(`${day}T${time}${hours}:${minutes}`) : Number.NaN;

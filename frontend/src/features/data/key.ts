@@ -15,6 +15,8 @@ export function readKey(pasted: string): string | null {
   if (pasted.length > MAX_PASTED_LENGTH) return null;
   const text = pasted.replaceAll("%20", " ");
   const words = text.split(/[^\p{L}\p{N}]+/u);
+  // The key may be written with dashes, as one word, with spaces, or as the whole text in any other
+  // way.
   const candidates = [...(text.match(DASHED_GROUPS) ?? []), ...words, ...spacedGroups(words), text];
   const symbols = candidates.map((candidate) =>
     candidate.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase(),

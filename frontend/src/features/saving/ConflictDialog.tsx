@@ -24,7 +24,8 @@ export function ConflictDialog({
     [conflict.branch.id, conflict.other.id].includes(controller.game.value?.id ?? "");
   const choose = async (game: SavedGame) => {
     await library.sync.resolveConflict(conflict, game);
-    // Keeping the copy that was already there is no reason to leave an unrelated game.
+    // The chosen branch goes on the table. The exception is when the player chose `other` while an
+    // unrelated game is on the table, which is no reason to leave that game.
     if (game.id === conflict.branch.id || isOnTable()) switcher.resume(game.id);
   };
   const option = (side: "branch" | "other") => {

@@ -13,6 +13,7 @@ function outcomeOf({ branch, other, source, isResolvedElsewhere }: Conflict): st
   }
   const counted = outranks(branch, other) ? branch : other;
   if (isWonGame(branch) && isWonGame(other)) {
+    // The kinds differ when one is a daily that was started on its day, and the other was late.
     return branch.kind === other.kind
       ? t`It was won twice. The earlier win counts, and the other stays in History.`
       : t`It was won twice. The win that was on time counts, and the other stays in History.`;

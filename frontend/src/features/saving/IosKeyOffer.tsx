@@ -24,12 +24,8 @@ export function IosKeyOffer(props: FeatureProps): JSX.Element {
   const games = library.sync.storedGames.value.filter(({ summary }) => summary.played).length;
   const isWithoutKey = hasCompared && !library.sync.hasKey.value;
 
-  if (
-    isWithoutKey &&
-    isInstalled.value &&
-    games < MIN_GAMES_FOR_OFFER &&
-    !noticesShown.value.after
-  ) {
+  const isNearlyEmptyApp = isInstalled.value && games < MIN_GAMES_FOR_OFFER;
+  if (isWithoutKey && isNearlyEmptyApp && !noticesShown.value.after) {
     return (
       <Notice
         title={t`Played in the browser before?`}
@@ -40,13 +36,9 @@ export function IosKeyOffer(props: FeatureProps): JSX.Element {
       </Notice>
     );
   }
-  if (
-    isWithoutKey &&
-    installLosesCookie &&
-    !isInstalled.value &&
-    games >= MIN_GAMES_FOR_OFFER &&
-    !noticesShown.value.before
-  ) {
+  const wouldLoseGamesByInstalling =
+    installLosesCookie && !isInstalled.value && games >= MIN_GAMES_FOR_OFFER;
+  if (isWithoutKey && wouldLoseGamesByInstalling && !noticesShown.value.before) {
     const close = () => noticesShown.update({ before: true });
     const accept = () => {
       close();

@@ -7,6 +7,7 @@ import type { SavedGame } from "../../sync/library";
 import { Notice } from "../../ui/Notice";
 import type { FeatureProps } from "../props";
 
+/** A player who has played on this many different days has a history worth keeping. */
 const DAYS_OF_PLAY = 3;
 
 /** On how many days a game was last played, counting no further than `DAYS_OF_PLAY`. */
@@ -35,11 +36,12 @@ export function KeyOffer({ library, openScreen }: FeatureProps): JSX.Element | n
         await sync.markKeyOffered();
         if (!has_key) setShown(true);
       },
-      () => {},
+      () => {}, // After a failure the offer is not marked as made, so it comes up again later.
     );
   }, [isDue, sync]);
 
-  // The offer is withdrawn if any tab makes or enters a key, or if the player changes.
+  // The offer is withdrawn if any tab makes or enters a key, or if the browser becomes another
+  // player, which clears `keyOffered`.
   const isWithdrawn = sync.hasKey.value || !sync.keyOffered.value;
   useEffect(() => void (isWithdrawn && setShown(false)), [isWithdrawn]);
 

@@ -48,9 +48,11 @@ export function ActivityChart({ games }: { readonly games: readonly SavedGame[] 
         const week = Math.floor(index / 7);
         const x = LEFT_MARGIN + week * CELL_SIZE;
         const shade = Math.min(SHADES, Math.ceil((SHADES * entry.played) / gamesForDarkest));
+        // A month is named above its first day, except in the last column, where there is no room.
+        const hasMonthLabel = entry.day.endsWith("-01") && week < weeks - 1;
         return (
           <g key={entry.day}>
-            {entry.day.endsWith("-01") && week < weeks - 1 && (
+            {hasMonthLabel && (
               <text x={x} y={TOP_MARGIN - 6}>
                 {formatDay(entry.day, "monthOnly")}
               </text>

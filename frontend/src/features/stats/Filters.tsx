@@ -7,6 +7,7 @@ import type { SavedGame } from "../../sync/library";
 import { RadioGroup } from "../../ui/controls";
 import "./filters.css";
 
+/** This many variants, from the start of `VARIANT_KEYS`, are listed even if never played. */
 const ALWAYS_LISTED = 3;
 
 /** Yukon, Russian and Double Yukon, and any other variant in which the player has made a move. */

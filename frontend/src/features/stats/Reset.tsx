@@ -31,6 +31,9 @@ export function Reset({ library }: Pick<FeatureProps, "library">): JSX.Element {
     resetButton.current?.focus();
   };
   const since = library.statsSince.value;
+  // A reset is dated after the start of every played game, so a wrong clock can put it in the
+  // future.
+  const isDatedInFuture = since !== null && localDay(since) > today.value;
   const askToReset = () => pushPanel({ view: <ConfirmReset onConfirm={reset} /> });
   return (
     <>
@@ -44,7 +47,7 @@ export function Reset({ library }: Pick<FeatureProps, "library">): JSX.Element {
             {t`Undo reset`}
           </button>
           <p class="note">
-            {localDay(since) > today.value
+            {isDatedInFuture
               ? t`Counted since your last reset.`
               : t`Counted since ${{ date: formatDay(localDay(since)) }}.`}
           </p>

@@ -6,8 +6,14 @@ import { formatDuration, formatNumber } from "../../ui/format";
 import { Chart, svgPercent } from "./Chart";
 import { BAR_COUNT, timeHistogram } from "./series";
 
+/** The made-up bars that are drawn faintly until there is a win to show. */
 const PLACEHOLDER = [0, 1, 3, 6, 8, 7, 5, 4, 2, 2, 1, 1];
 const LABELLED_BARS = [0, 2, 4, 6, 8, 10];
+/** The heights of the tallest bar and of the shortest visible one, as shares of the chart's. */
+const MAX_BAR_HEIGHT = 0.9;
+const MIN_BAR_HEIGHT = 0.02;
+/** The gap on each side of a bar, as a share of the width that the bar is given. */
+const BAR_MARGIN = 0.08;
 
 /** A histogram of how long the player's wins took. */
 export function TimesChart({ games }: { readonly games: readonly SavedGame[] }): JSX.Element {
@@ -62,16 +68,16 @@ function Bars({ counts, names }: BarsProps): JSX.Element {
     <>
       <line class="rule" x2="100%" y1="100%" y2="100%" />
       {counts.map((count, bar) => {
-        const height = Math.max(0.02, (0.9 * count) / most);
+        const height = Math.max(MIN_BAR_HEIGHT, (MAX_BAR_HEIGHT * count) / most);
         const y = svgPercent(1 - height);
         return (
           count > 0 && (
             <g key={bar} class={count === most ? "bar tallest" : "bar"}>
               {names && <title>{names[bar]}</title>}
               <rect
-                x={svgPercent((bar + 0.08) / BAR_COUNT)}
+                x={svgPercent((bar + BAR_MARGIN) / BAR_COUNT)}
                 y={y}
-                width={svgPercent(0.84 / BAR_COUNT)}
+                width={svgPercent((1 - 2 * BAR_MARGIN) / BAR_COUNT)}
                 height={svgPercent(height)}
                 rx="3"
               />

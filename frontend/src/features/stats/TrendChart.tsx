@@ -6,7 +6,9 @@ import { formatPercent } from "../../ui/format";
 import { Chart, svgPercent } from "./Chart";
 import { MIN_GAMES_FOR_TREND, winTrend } from "./series";
 
+/** The vertical axis ends at the first of these win rates that fits the curve, or else at 100%. */
 const AXIS_MAXIMA = [0.1, 0.2, 0.4, 0.6, 0.8];
+/** The made-up curve that is drawn faintly until there are enough games. */
 const PLACEHOLDER = [0.25, 0.4, 0.32, 0.55, 0.48, 0.7];
 
 /** The moving average of the player's win rate. */
@@ -32,7 +34,8 @@ export function TrendChart({ games }: { readonly games: readonly SavedGame[] }):
   const [from, start] = [formatPercent(first.rate), formatDay(first.day)];
   const [to, end] = [formatPercent(last.rate), formatDay(last.day)];
   const alternative = t`Win rate went from ${from} on ${start} to ${to} on ${end}. Its lowest was ${{ lowest: formatPercent(lowest) }} and its highest ${{ highest: formatPercent(highest) }}.`;
-  const style = first.day.slice(0, 4) === last.day.slice(0, 4) ? "short" : "medium";
+  const isWithinOneYear = first.day.slice(0, 4) === last.day.slice(0, 4);
+  const style = isWithinOneYear ? "short" : "medium";
   const label = ({ day, game }: typeof first) =>
     first.day === last.day ? t`Game ${{ number: game }}` : formatDay(day, style);
   const caption = t`You won ${{ share: to }} of your last ${plural(span, { one: "# game", other: "# games" })}.`;
@@ -61,6 +64,8 @@ export function TrendChart({ games }: { readonly games: readonly SavedGame[] }):
 /** A line through heights from 0 to 1, rounded at its corners so that it never overshoots. */
 function Curve({ heights }: { readonly heights: readonly number[] }): JSX.Element {
   const width = heights.length - 1;
+  // Each point is the control point of a quadratic curve that ends halfway to the next point. SVG's
+  // y axis runs downward, so every height is taken from 1.
   const bends = heights.map((height, x) => {
     const next = heights[x + 1] ?? height;
     return `Q${x} ${1 - height} ${Math.min(x + 0.5, width)} ${1 - (height + next) / 2}`;

@@ -12,6 +12,7 @@ export interface Trend {
   /** Each point is the win rate over this many games, or over all so far if there were fewer. */
   readonly span: number;
   readonly points: readonly {
+    /** The number of the last game that the point covers, counting from 1. */
     readonly game: number;
     readonly day: string;
     readonly rate: number;
@@ -22,6 +23,7 @@ export function winTrend(games: readonly SavedGame[]): Trend {
   // About a sixth of the history, in whole tens from 10 to 500.
   const span = Math.min(Math.max(10, 10 * Math.round(games.length / 60)), 500);
   if (games.length < MIN_GAMES_FOR_TREND) return { span, points: [] };
+  // `winsBefore[n]` is the number of wins among the first n games.
   const winsBefore = [0];
   for (const game of games) winsBefore.push((winsBefore.at(-1) ?? 0) + Number(isWonGame(game)));
 
@@ -33,7 +35,9 @@ export function winTrend(games: readonly SavedGame[]): Trend {
     const start = Math.max(0, end - span);
     const wins = (winsBefore[end] ?? 0) - (winsBefore[start] ?? 0);
     const { startedAt = 0, playedAt = 0 } = games[end - 1] ?? {};
-    // `startedAt` can lie in the future, since it always follows earlier starts, even a fast clock's.
+    // A new game's `startedAt` is always put after those of earlier games
+    // (sync/core/timestamps.ts). If a device's clock was once ahead, it can lie in the future, and
+    // `playedAt` is the truer date.
     const day = localDay(Math.min(startedAt, playedAt));
     return { game: end, day, rate: wins / (end - start) };
   });
@@ -42,6 +46,9 @@ export function winTrend(games: readonly SavedGame[]): Trend {
 
 export const BAR_COUNT = 12;
 const BAR_WIDTHS_IN_MINUTES = [0.5, 1, 2, 5, 10, 20, 60];
+/** Used if none of those is wide enough. Twelve such bars cover the longest time that counts. */
+const WIDEST_BAR_MINUTES = 120;
+const MINUTE_MS = 60_000;
 
 export interface TimeHistogram {
   readonly barMinutes: number;
@@ -54,18 +61,26 @@ export function timeHistogram(games: readonly SavedGame[]): TimeHistogram | null
   const times = games.filter(isTimedWin).map((game) => game.elapsedMs);
   if (times.length === 0) return null;
   times.sort((a, b) => a - b);
-  const percentile = (share: number) => times[Math.ceil(share * times.length) - 1] ?? 0;
-  // One game left running over lunch must not squeeze all the others into a single bar.
-  const barMinutes =
-    BAR_WIDTHS_IN_MINUTES.find((minutes) => percentile(0.9) < minutes * 60_000 * (BAR_COUNT - 1)) ??
-    120;
-  const medianMs = (percentile(0.5) + (times[Math.floor(times.length / 2)] ?? 0)) / 2;
+  // The bars are made just wide enough for nine wins in ten to come before the last bar. One game
+  // left running over lunch then cannot squeeze all the others into a single bar.
+  const ninetiethPercentileMs = times[Math.ceil(0.9 * times.length) - 1] ?? 0;
+  const isWideEnough = (minutes: number) =>
+    ninetiethPercentileMs < minutes * MINUTE_MS * (BAR_COUNT - 1);
+  const barMinutes = BAR_WIDTHS_IN_MINUTES.find(isWideEnough) ?? WIDEST_BAR_MINUTES;
   const bars = Array<number>(BAR_COUNT).fill(0);
   for (const time of times) {
-    const bar = Math.min(BAR_COUNT - 1, Math.floor(time / (barMinutes * 60_000)));
+    const bar = Math.min(BAR_COUNT - 1, Math.floor(time / (barMinutes * MINUTE_MS)));
     bars[bar] = (bars[bar] ?? 0) + 1;
   }
-  return { barMinutes, bars, medianMs };
+  return { barMinutes, bars, medianMs: median(times) };
+}
+
+/**
+ * The middle value of a sorted list, or the mean of the two middle values if its length is even.
+ */
+function median(sorted: readonly number[]): number {
+  const middle = (sorted.length - 1) / 2;
+  return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
 }
 
 export interface DayOfPlay {
@@ -81,6 +96,8 @@ export function activity(games: readonly SavedGame[], today: string, weeks: numb
   for (let day = first; day <= today; day = addDays(day, 1)) {
     days.set(day, { day, played: 0, won: 0 });
   }
+  // Games before `earliest` are skipped only to save working out their local day. `Date.parse`
+  // gives midnight in UTC, and the local day may begin sooner, so the limit is set one day earlier.
   const earliest = Date.parse(addDays(first, -1));
   for (const game of games) {
     const entry = game.playedAt >= earliest && days.get(localDay(game.playedAt));

@@ -1,4 +1,7 @@
-/** Apart from deals.ts because the help pages, which are rendered without a browser, need it too. */
+/**
+ * The dates that have a daily deal. This is separate from deals.ts because the help pages, which
+ * are rendered without a browser, need it too.
+ */
 import { isDay } from "../../ui/dates";
 
 export const FIRST_DAY = "2026-01-01";

@@ -27,7 +27,10 @@ export type DayReport = Record<VariantKey, DailyDeal & { readonly turnout: Daily
 
 const DAYS_KEPT_AHEAD = 7;
 const DAYS_KEPT_BEHIND = 31;
-/** A link from UTC+14 can reach UTC−11 two dates early. */
+/**
+ * A daily opens this many days before its date, because a friend who shares it from UTC+14 can be
+ * two dates ahead of a player in UTC−11.
+ */
 const DAYS_OPEN_EARLY = 2;
 const REQUEST_TIMEOUT_MS = 8000;
 

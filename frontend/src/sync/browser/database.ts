@@ -128,7 +128,10 @@ export class Database implements GameStore {
   }
 }
 
-/** The first request is answered only when no other tab's transaction is in the way. */
+/**
+ * Waits until no other tab's transaction is in the way, and aborts if that takes too long. The
+ * count is not needed: IndexedDB answers a first request only once the transaction has begun.
+ */
 async function waitToBegin(transaction: Transaction): Promise<void> {
   const timeout = setTimeout(abort, BEGIN_TIMEOUT_MS, transaction);
   await transaction
@@ -170,7 +173,8 @@ async function readUpdate(transaction: Transaction, known: Metadata | null): Pro
 async function applyWrite(transaction: Transaction, write: StoreWrite): Promise<void> {
   const games = transaction.objectStore("games");
   const toClear = write.erase ? OBJECT_STORES : [];
-  // Made inside async functions, so that if one throws, the others' rejections are still handled.
+  // Each request is made in an async function, which turns a throw into a rejection. `Promise.all`
+  // is then always reached, and handles the rejections of the other requests.
   await Promise.all([
     ...toClear.map(async (name) => transaction.objectStore(name).clear()),
     ...write.records.map(async (record) => games.put(encodeRecord(record))),

@@ -41,6 +41,7 @@ function decodeGame(value: unknown): GameCopy | null {
     isDealNumber(game.deal) &&
     areNumbers(game.startedAt, game.playedAt, game.elapsedMs) &&
     isFields(game.summary) &&
+    // A digest is of the entries joined by spaces, so the text need not be split to check it.
     game.digest === digest(text ? [text] : []);
   if (!isValid) return null;
   let log: readonly string[] | undefined;
@@ -67,7 +68,7 @@ export function decodeRecord(value: unknown): GameRecord | null {
 
 export const encodeMeta = (meta: Metadata) => ({ ...meta, format: DATABASE_VERSION });
 
-/** A field that is missing takes its default, and so does all of a database that is still empty. */
+/** A missing field takes its default. An empty database has no value, and gets every default. */
 export function decodeMeta(value: unknown): Metadata | null {
   if (value === undefined) return EMPTY_METADATA;
   if (!hasFormat(value, DATABASE_VERSION) || !areNumbers(value.version, value.erasedAt))

@@ -74,14 +74,18 @@ async function convertVersion1(transaction: UpgradeTransaction): Promise<void> {
       await transaction.objectStore("unreadable").add(value);
     }
   }
-  // Made inside async functions, so that if one throws, the others' rejections are still handled.
+  // Each request is made in an async function, which turns a throw into a rejection. `Promise.all`
+  // is then always reached, and handles the rejections of the other requests.
   await Promise.all(changes.records.map(async (record) => games.put(encodeRecord(record))));
 
   const meta = convertMeta(await metas.get(META_KEY));
   if (meta) await metas.put(encodeMeta(meta), META_KEY);
 }
 
-/** A tab of release 1.0 knew three variants, and moved 1.1's games of the others to `unreadable`. */
+/**
+ * Brings back sound games from `unreadable`. A tab of release 1.0 knew only three variants, and
+ * moved there any game of another variant that release 1.1 had stored.
+ */
 async function restoreLaterVariants(transaction: UpgradeTransaction): Promise<void> {
   const games = transaction.objectStore("games");
   const unreadable = transaction.objectStore("unreadable");

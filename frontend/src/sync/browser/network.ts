@@ -4,8 +4,11 @@ import type { HttpMethod, Platform, SendOptions } from "../core/platform";
 import { ignoringErrors } from "./ignoring-errors";
 import { startTimeout } from "./timeout";
 
-/** A request times out after this long with no data, however long it takes in all. */
-const TIMEOUT_MS = 20_000;
+/**
+ * A request fails after this long with no data, unless its caller passes another `timeoutMs`. There
+ * is no limit on how long it may take in all.
+ */
+const DEFAULT_SILENCE_TIMEOUT_MS = 20_000;
 /** An upload gives no sign of progress, so it is allowed the time that 8 kbit/s would take. */
 const UPLOAD_MS_PER_BYTE = 1;
 const LONGEST_RETRY_AFTER_MS = 3_600_000;
@@ -22,7 +25,7 @@ export async function send<T>(
   path: string,
   options: SendOptions = {},
 ): Promise<T> {
-  const { body, player, keepalive, timeoutMs = TIMEOUT_MS } = options;
+  const { body, player, keepalive, timeoutMs = DEFAULT_SILENCE_TIMEOUT_MS } = options;
   const headers = new Headers({ Accept: "application/json" });
   if (body !== undefined) headers.set("Content-Type", "application/json");
   if (player) headers.set("X-Player", player);
@@ -45,7 +48,9 @@ export async function send<T>(
   const waitMs = retryAfterMs(response.headers.get("Retry-After"));
   const { code, detail, game } = (answer ?? {}) as Partial<WireError>;
   if (code && detail) throw new ApiError({ status: response.status, code, detail, game }, waitMs);
-  // A proxy or a Wi-Fi portal has answered in the server's place, so this counts as temporary.
+  // The answer is not the API's, so a proxy or a Wi-Fi portal has given it in the server's place.
+  // That must count as temporary, so any status but 429 or a server error becomes 0, for "no
+  // answer".
   const status = response.status === 429 || response.status >= 500 ? response.status : 0;
   throw new ApiError({ ...offlineError(), status }, waitMs);
 }
@@ -64,6 +69,7 @@ async function readText(response: Response, onProgress: () => void): Promise<str
   return text;
 }
 
+/** The session cookie is hidden from scripts, so the CSRF cookie that comes with it is the test. */
 export const hasCookies = (): boolean => csrfToken() !== "";
 
 const csrfToken = (): string =>

@@ -12,6 +12,7 @@ const isVisible = (): boolean => document.visibilityState === "visible";
 const uuid = (): string =>
   "xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx".replace(/[xy]/g, (digit) => {
     const [byte = 0] = crypto.getRandomValues(new Uint8Array(1));
+    // An "x" is any hexadecimal digit. The "y" marks the UUID's variant, and must be 8, 9, a or b.
     return (digit === "x" ? byte & 15 : 8 | (byte & 3)).toString(16);
   });
 

@@ -23,6 +23,7 @@ export function clearPlayerData(): void {
   ignoringErrors(() => {
     for (const key of Object.keys(localStorage).filter(isAboutPlayer)) localStorage.removeItem(key);
   });
-  // The browser tells only the other tabs. With no key, the event means that any may have changed.
+  // The browser sends a storage event only to the other tabs, so this tab sends its own. An event
+  // that names no key means that any key may have changed.
   dispatchEvent(new StorageEvent("storage"));
 }

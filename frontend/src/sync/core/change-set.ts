@@ -29,6 +29,7 @@ export class ChangeSet {
   /** Returns whether the record differs from the one that was there. */
   put(record: GameRecord): boolean {
     const before = this.get(record.id);
+    // The digests are compared first only because that is much quicker.
     const differs = before?.digest !== record.digest || contentsOf(before) !== contentsOf(record);
     if (differs) this.changed.set(record.id, record);
     return differs;
@@ -50,7 +51,10 @@ export class ChangeSet {
     this.updateMeta({ resets, statsSinceSent: false });
   }
 
-  /** Erases every game but these. */
+  /**
+   * Erases every game but these. `erasedAt` always rises, whatever the clock says, and `toWrite`
+   * replaces the empty `generation` with a new one, so that every tab reads the whole store again.
+   */
   keepOnly(records: readonly GameRecord[], now = 0): void {
     this.updateMeta({ generation: "", erasedAt: Math.max(now, this.meta.erasedAt + 1) });
     this.changed.clear();

@@ -22,13 +22,17 @@ export function conflictsIn(records: Records): Conflict[] {
   return flagged.flatMap((branch) => conflictOf(branch, records, openGames) ?? []);
 }
 
-/** The open games, without those that have been carried over to another. */
+/** The open games, without those that have been carried over to a new game. */
 function openGamesIn(records: Records): GameRecord[] {
   const games = [...records.values()];
   const carriedOver = new Set(games.map(({ continues }) => continues));
   return games.filter((game) => isOpen(game) && !carriedOver.has(game.id));
 }
 
+/**
+ * The conflict of a branch that is flagged as `parted` or `givenUpElsewhere`. Its other side is the
+ * game that it parted from, or else an open branch with different moves. Null if there is neither.
+ */
 function conflictOf(
   branch: GameRecord,
   records: Records,

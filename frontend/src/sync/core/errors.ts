@@ -31,6 +31,9 @@ export class ApiError extends Error implements WireError {
 export const offlineError = (): ApiError =>
   new ApiError({ status: 0, code: "offline", detail: "The server cannot be reached just now." });
 
-/** Whether the same request may well succeed later, or with a new session. */
+/**
+ * Whether the same request may well succeed later (no answer, 408, 429 or a server error), or with
+ * a new session (403 or 410).
+ */
 export const isTemporary = ({ status }: WireError): boolean =>
   [0, 403, 408, 410, 429].includes(status) || status >= 500;

@@ -1,6 +1,7 @@
 /**
  * Comparing and combining two logs of one game. A log's "play" is its moves and undos, and its
- * "help" is its hints and peeks. Nothing here ever shortens the main log.
+ * "help" is its hints and peeks. The "main" log is that of the copy which keeps the game's id (see
+ * merge.ts), and nothing here ever shortens it.
  */
 
 type Log = readonly string[];
@@ -37,17 +38,23 @@ export function combineLogs(main: Log, other: Log, maybeMerged: number): Log | n
   if (!hasAllPlayOf(other, main)) {
     return hasAllPlayOf(main, other) ? withHelpOf(main, other, maybeMerged) : null;
   }
+  // `other` has all the play of `main`, and perhaps more. The indexes below are in `other`.
   const playIndexes = other.flatMap((entry, index) => (isMoveOrUndo(entry) ? [index] : []));
   const sharedPlays = playOf(main).length;
   const afterSharedPlay = (playIndexes[sharedPlays - 1] ?? -1) + 1;
   const firstNewPlay = playIndexes[sharedPlays] ?? other.length;
+  // No entry from this index on can be in `main` already.
   const firstUnseen = Math.max(afterSharedPlay, commonLength(main, other), maybeMerged);
   // From here on, every entry of `other` is new to `main` and is appended as it is.
   const tailStart = Math.min(firstUnseen, firstNewPlay);
   return [...withHelpOf(main, other.slice(0, tailStart), maybeMerged), ...other.slice(tailStart)];
 }
 
-/** `main`, followed by the hints and peeks that `other` has after the point where they fork. */
+/**
+ * `main`, followed by the hints and peeks that `other` has after the point where they fork. Among
+ * the first `maybeMerged` entries of `other`, one is skipped for each like it that `main` has after
+ * the fork.
+ */
 function withHelpOf(main: Log, other: Log, maybeMerged: number): Log {
   const fork = commonLength(main, other);
   const unmatched = main.slice(fork).filter(isHelp);

@@ -1,6 +1,7 @@
 /**
  * Merging two copies of one game. They become one game if that changes no win and mixes no moves.
- * Otherwise the second copy is kept whole, as a branch under another id.
+ * Otherwise the "main" copy keeps the id, and the other is kept whole, as a branch under a new id.
+ * docs/sync.md has a table of the outcomes.
  *
  * The server has the same rules in games/services/merging.py, and tests/vectors/merge.json holds
  * the two equal.
@@ -55,7 +56,7 @@ export function mergeServerCopy(changes: ChangeSet, server: GameCopy): void {
     changes.put({ ...newRecord(server), confirmed });
     return;
   }
-  // A refusal holds only for as long as the server's log is the one that the entries were put to.
+  // If the server's log has changed since it refused the pending entries, they are tried again.
   const refusal = local.confirmed?.digest === digest ? local.refusal : null;
   const base = isSameDeal(local, server)
     ? { ...local, givenUpElsewhere: isGivenUpElsewhere(local, server) || undefined }
@@ -142,9 +143,9 @@ const winCovers = (win: GameCopy, other: GameCopy): boolean =>
   isWonGame(other) ? isSameWin(win, other) : hasAllPlayOf(win.log, other.log);
 
 /**
- * Whether two won copies record a single win. Their logs may differ, because the server and the
- * page may each play out one press of Finish game. They then differ only after the last card was
- * turned up.
+ * Whether two won copies record a single win. With the same log, they do if they share the playing
+ * time or the date. Their logs may also differ, because the server and the page may each play out
+ * one press of Finish game. They then differ only after the last card was turned up.
  */
 export function isSameWin(a: GameCopy, b: GameCopy): boolean {
   const tookSameTime = a.elapsedMs === b.elapsedMs;
@@ -174,6 +175,7 @@ function branchId(main: GameCopy, other: GameCopy): string {
     ? digest(other.log.slice(0, fork + 1))
     : `${other.variant}:${other.deal}`;
   const prefix = crc32(`${main.id}:${difference}`).toString(16).padStart(8, "0");
+  // The rest of the id is shared, which is how ../branches.ts recognises the branches of one game.
   return prefix + main.id.slice(8);
 }
 

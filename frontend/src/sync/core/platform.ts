@@ -38,6 +38,7 @@ export interface SendOptions {
   readonly body?: unknown;
   /** The server refuses the request if the cookie belongs to any other player. */
   readonly player?: string;
+  /** How long the server may stay silent before the request fails. It does not limit the total. */
   readonly timeoutMs?: number;
   /** The browser finishes sending the request even if the page closes. */
   readonly keepalive?: boolean;

@@ -1,4 +1,9 @@
-/** What the device stores. These field names are the stored format: see docs/storage.md. */
+/**
+ * What the device stores. These field names are the stored format: see docs/storage.md.
+ *
+ * An "erasure" is the page emptying the store on purpose, such as after a deletion or to start
+ * afresh. It may spare some games.
+ */
 import { digest, type GameState, replay, statusOf, VARIANTS, wasPlayed } from "../../engine";
 import type {
   ConflictSource,
@@ -28,7 +33,7 @@ export interface GameRecord extends GameCopy, StoredGame {
   /** `Metadata.version` when this was written, so that a tab can read only what has changed. */
   readonly version: number;
   readonly confirmed: ConfirmedState | null;
-  /** The log ended with an auto-finish, which every tab should play out. */
+  /** The log was ended by Finish game, whose moves every tab should play out on its table. */
   readonly autoFinished: boolean;
   /** Set while this branch is in a conflict with the game `from`, until the player has answered. */
   readonly parted?: { readonly from: string; readonly source: ConflictSource };
@@ -46,7 +51,10 @@ export interface GameDraft {
   readonly run: number;
   /** The length of the log when the run began. */
   readonly base: number;
-  /** The last erasure that the writer knew of. A later one voids the draft, unless it kept the game. */
+  /**
+   * The time of the last erasure that the writer knew of. A later erasure voids the draft, unless
+   * it spared the game.
+   */
   readonly erasedAt: number;
   readonly game: GameCopy;
   readonly autoFinished: boolean;
@@ -67,6 +75,7 @@ export interface Metadata {
   readonly secret: string | null;
   /** The players that were merged into `player`. One comes back only if a backup is restored. */
   readonly formerPlayers: readonly string[];
+  /** Whether the session was lost for good, and whether the player has answered that. */
   readonly strayed: SessionLoss;
   /**
    * Set while this browser has asked for a deletion and does not know the outcome: the ids of the
@@ -143,6 +152,7 @@ export const newRecord = (game: GameCopy): GameRecord => ({
   refusal: null,
 });
 
+/** Whether the server lacks some of the game's entries or, unless it is won, some playing time. */
 export function isUnsent(record: GameRecord): boolean {
   const { confirmed } = record;
   if (confirmed?.digest !== record.digest) return true;

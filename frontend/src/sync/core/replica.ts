@@ -17,7 +17,11 @@ import {
   isWonGame,
 } from "./record";
 import { areSameResets } from "./resets";
-import { applyUpdate, mergeAfterStorageFailure, type StoreSnapshot } from "./storage-recovery";
+import {
+  mergeAfterStorageFailure,
+  type StoreSnapshot,
+  snapshotAfterUpdate,
+} from "./storage-recovery";
 
 /** Listeners hear of a stored game only if one of these fields has changed. */
 const VISIBLE_FIELDS = ["digest", "deal", "kind", "startedAt", "playedAt", "elapsedMs"] as const;
@@ -30,6 +34,8 @@ const LONGEST_RETRY_MS = 60_000;
  * Every write is a transaction that first reads what other tabs have written, so a stale tab cannot
  * overwrite newer data. If the store fails, the same transactions run against memory alone, and
  * their results are merged into the store when it works again.
+ *
+ * record.ts defines records, drafts and erasures, and platform.ts the store and the journal.
  */
 export class Replica {
   /** The store's games and metadata, as of this tab's last transaction. */
@@ -37,7 +43,10 @@ export class Replica {
   meta = EMPTY_METADATA;
   /** What the page sees: the records, with this tab's drafts in place of those that have one. */
   readonly games = new Map<string, GameCopy>();
-  /** Counters. Reading one subscribes a component or computed signal to changes in that map. */
+  /**
+   * These two count the changes to `games`, and to `records` or `meta`. The numbers mean nothing: a
+   * bare read of `.value` subscribes a component or a computed signal to those changes.
+   */
   readonly gamesChanged = signal(0);
   readonly recordsChanged = signal(0);
   readonly listeners = new Set<(change: GameChange) => void>();
@@ -55,8 +64,12 @@ export class Replica {
   private hasJournalFailed = false;
   /** The ids of the records that have changed since listeners were last told. */
   private readonly unpublishedIds = new Set<string>();
-  /** The last erasure that `games` reflects. `meta` runs ahead of it during a transaction. */
+  /**
+   * The time of the last erasure that `games` reflects. During a transaction, `meta.erasedAt` may
+   * already be later.
+   */
   private shownErasedAt = 0;
+  /** The latest `GameDraft.run` that this tab has used. */
   private lastRun = 0;
   private hasReadStore = false;
   /** What the store held when it failed, or null while it works. */
@@ -112,6 +125,7 @@ export class Replica {
   /** Shows a changed game at once. It is in the journal before this returns. */
   save(game: GameCopy, cause: "local" | "finish"): void {
     const { writer } = this;
+    // If the game's last draft is not stored yet, the new draft continues its run.
     const { run, base, erasedAt } = this.drafts.get(game.id) ?? {
       run: ++this.lastRun,
       base: this.games.get(game.id)?.log.length ?? 0,
@@ -166,7 +180,8 @@ export class Replica {
     for (const draft of platform.journal.read()) {
       if (this.isOfErasedGame(draft)) platform.journal.remove(draft);
     }
-    // A store too full to write to may still hold games, and may still let them be removed.
+    // If the store is failing, only memory has been erased so far. The store is tried as well,
+    // because one that is merely full still holds the games and may let them be removed.
     const write = { meta: this.meta, records: [], erase: true };
     if (!this.isStoreWorking) await platform.store.transact(this.meta, () => write).catch(() => {});
     return true;
@@ -232,6 +247,7 @@ export class Replica {
     } catch {
       this.snapshotAtStorageFailure = { meta: this.meta, records: new Map(this.records) };
       // A tab that never read the store holds only new games, which no earlier erasure should void.
+      // The time is just before now, so that an erasure in this very millisecond still counts.
       if (!this.hasReadStore) this.shownErasedAt = this.platform.now() - 1;
       this.retryStoreLater(this.snapshotAtStorageFailure);
     }
@@ -240,7 +256,7 @@ export class Replica {
   private retryStoreLater(snapshot: StoreSnapshot): void {
     this.platform.after(this.retries.next(), async () => {
       try {
-        // A trial read, outside the queue: a store that hangs would hold up every move behind it.
+        // The store is first tried outside the queue, where it holds up no move if it hangs.
         await this.platform.store.transact(snapshot.meta, (update) => {
           this.reportUnreadable(update);
           return null;
@@ -249,7 +265,7 @@ export class Replica {
       } catch {
         // An outdated page can never use the store again. The journal has its moves, and it reloads.
         if (this.isOutdated.peek() && !this.hasJournalFailed) return;
-        // The warning waits for the first retry, since many failures have passed by then.
+        // The player is warned only when the first retry fails too, since many failures are brief.
         if (this.retries.failures === 1) this.notices.add("storage");
         this.retryStoreLater(snapshot);
         return;
@@ -264,7 +280,7 @@ export class Replica {
   private async mergeBackIntoStore(snapshot: StoreSnapshot): Promise<void> {
     let outcome!: { stored: StoreSnapshot; write: StoreWrite | null };
     await this.platform.store.transact(this.hasReadStore ? snapshot.meta : null, (update) => {
-      const stored = applyUpdate(snapshot, update);
+      const stored = snapshotAfterUpdate(snapshot, update);
       const wasErasedMeanwhile = stored.meta.erasedAt > this.shownErasedAt;
       const write = wasErasedMeanwhile
         ? null
@@ -290,10 +306,12 @@ export class Replica {
     this.platform.tabs.post({ erasedAt: write.meta.erasedAt });
   }
 
+  /** Whether the store was erased after the draft was begun, and its game was not spared. */
   private isOfErasedGame(draft: GameDraft): boolean {
     return draft.erasedAt < this.meta.erasedAt && !this.records.has(draft.game.id);
   }
 
+  /** Brings `records` and `meta` up to date. The page sees nothing until `publishChanges`. */
   private applyUpdate(update: StoreUpdate): void {
     if (update.isComplete) {
       for (const id of this.records.keys()) this.unpublishedIds.add(id);

@@ -8,7 +8,7 @@ export interface StatsReset {
   readonly undone: boolean;
 }
 
-/** The server keeps the same number. */
+/** Only this many of the latest resets are kept, both here and on the server. */
 const MAX_RESETS = 100;
 
 /** Oldest first, with no duplicates. A reset is undone if any copy of it is. */

@@ -23,7 +23,8 @@ export function watchForClearedStorage(
 
   replica.recordsChanged.subscribe(() => {
     const { meta } = replica;
-    // The page's own erasures raise `erasedAt`.
+    // A new generation means that the store was emptied. Had the page done it, `erasedAt` would
+    // rise.
     const wasCleared =
       meta.generation !== previous.generation && meta.erasedAt <= previous.erasedAt;
     if (wasCleared && hadPlayedGames) clearedPlayer = previous.player;

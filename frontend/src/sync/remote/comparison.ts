@@ -74,8 +74,8 @@ export class Comparison {
   }
 
   /**
-   * Makes the next request or two. Games that were found to differ are downloaded before it goes
-   * on.
+   * Makes the next request or two. The comparison moves to its next stage only when the games that
+   * it has found to differ have been downloaded.
    */
   async step(scope: PlayerScope): Promise<void> {
     if (this.comparedKey !== this.currentKey) {
@@ -90,6 +90,10 @@ export class Comparison {
     else if (hasFetched && stage) await this.readOverview(scope, hasFetched);
   }
 
+  /**
+   * Reads the server's checksum and resets. If the checksum matches, the comparison is over.
+   * Otherwise it reads the games last played or, if those did not explain it, goes on to the index.
+   */
   private async readOverview(scope: PlayerScope, hasFetched: boolean): Promise<void> {
     this.isStale = false;
     const overview = await scope.send<Overview>("GET", "sync/");
@@ -133,6 +137,7 @@ export class Comparison {
     const query = `limit=${this.batchSizer.limit(MAX_INDEX_PAGE_SIZE)}${after && `&after=${after}`}`;
     const request = scope.send<WirePage<IndexRow>>("GET", `sync/index/?${query}`);
     const { results, next } = await this.batchSizer.measure(request, (page) => page.next !== null);
+    // The last page has no `lastId`, since it covers every id from `after` on.
     const lastId = next && results.at(-1)?.id;
     this.queueDiffering(results, before);
     for (const { id } of results) before.delete(id);
@@ -151,6 +156,7 @@ export class Comparison {
     for (const { id, digest } of rows) if (confirmed.get(id) !== digest) this.inbox.toFetch.add(id);
   }
 
+  /** The checksum is the sum of a CRC for each game. `>>> 0` takes the sum modulo 2^32. */
   private checksumMatches({ games, checksum }: Overview): boolean {
     const confirmed = this.inbox.confirmedDigests();
     let sum = 0;

@@ -11,7 +11,8 @@ export const isUnknownToServer = (game: GameRecord): boolean =>
 
 /**
  * The games that a deletion may not have been meant for: the server never saw a move of them, and
- * they were not here when this browser asked for it. They stay, unsent, until the player decides.
+ * they were not here when this browser asked for the deletion, if it did. They stay, unsent, until
+ * the player decides.
  */
 export function unsyncedGamesToKeep({ meta, records }: ChangeSet): GameRecord[] {
   const meantToBeDeleted = new Set(meta.deleting);

@@ -22,7 +22,7 @@ export interface GamePush {
 export class Inbox {
   /** The ids of the games whose logs must be downloaded, in order. */
   toFetch = new Set<string>();
-  /** The digests of the server's games that only a later version of the page can replay. */
+  /** By id, the digests of the server's games that only a later version of the page can replay. */
   readonly unreadable = new Map<string, string>();
   private readonly batchSizer: BatchSizer;
 
@@ -114,7 +114,10 @@ export class Inbox {
   }
 }
 
-/** Whether the server's log is the same as the record's, or a prefix of it. */
+/**
+ * Whether the server's log is the same as the record's, or a prefix of it. Two separate wins can
+ * have the same log, so a won game's times must match too.
+ */
 function containsServerLog(record: GameRecord, game: WireGame): boolean {
   if (isWonGame(record) && game.digest === record.digest) {
     return isSameWin(record, { ...record, ...fieldsFromWire(game) });
@@ -158,6 +161,8 @@ function flagSupersededBranches(
   for (const record of records) {
     if (record.id === win.id || !inSameBranchGroup(win, record)) continue;
     changes.update(record.id, (branch) => {
+      // A record lists the tabs whose drafts it has merged, so any entry there means play on this
+      // device.
       const wasPlayedHere = Object.keys(branch.drafts).length > 0;
       const isSuperseded = outranks(win, branch) && haveDiverged(win, branch);
       const shouldTell = wasPlayedHere && isSuperseded && !branch.parted;

@@ -43,6 +43,10 @@ export class MoveThrottle {
     return false;
   }
 
+  /**
+   * The delayed game has been sent if it is no longer pending, or the server has confirmed more of
+   * it.
+   */
   private clearDelayIfSent(pending: readonly GameRecord[]): void {
     if (!this.delay) return;
     const { id, confirmed: before } = this.delay.record;

@@ -52,7 +52,8 @@ export class Outbox {
     const failures = ({ id }: GameRecord) => this.failureCounts.get(id) ?? 0;
     const queue = this.pendingGames()
       .filter(({ id }) => !this.inbox.toFetch.has(id))
-      // The record that was stored last is the game in play, whatever any clock says.
+      // Games that have failed go last. Among the rest, the highest `version` goes first, since the
+      // record that was stored last is the game in play, whatever any clock says.
       .sort(
         (a, b) => failures(a) - failures(b) || b.version - a.version || b.playedAt - a.playedAt,
       );
@@ -145,9 +146,11 @@ export class Outbox {
       if (!isTemporary(result.error)) this.applyRefusal(changes, sent, result.error);
       return;
     }
+    // Merely creating the game does not clear its failures, since its entries may fail again.
     if (sent.confirmed) this.failureCounts.delete(sent.id);
     this.inbox.applyServerGame(changes, result.game);
-    // If the server kept a shorter time than was sent, sending it again would change nothing.
+    // If the server kept a shorter time than was sent, sending it again would change nothing. The
+    // time that was sent is marked as confirmed, so that the game leaves the outbox.
     changes.update(sent.id, (record) => {
       const { confirmed } = record;
       const wasTimeIgnored = sent.confirmed && confirmed && confirmed.elapsedMs < sent.elapsedMs;
@@ -156,6 +159,12 @@ export class Outbox {
     });
   }
 
+  /**
+   * Recovers from a refusal where it can: by merging the server's copy, downloading that first if
+   * it did not come with the error; by uploading again a game that the server has lost; or by
+   * turning a false daily into a numbered game. Any other refusal is stored, to be shown to the
+   * player.
+   */
   private applyRefusal(changes: ChangeSet, sent: GameRecord, error: WireError): void {
     const { id } = sent;
     if (error.game) {

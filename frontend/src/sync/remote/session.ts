@@ -6,10 +6,15 @@ import type { HttpMethod, Platform } from "../core/platform";
 import type { Replica } from "../core/replica";
 import { unsyncedGamesToKeep } from "./deletion";
 
-/** Long enough for the slowest requests, such as a join or a hard position for the solver. */
-const REQUEST_TIMEOUT_MS = 90_000;
 /**
- * One missing cookie may be chance, since cookies can be cleared at any moment. Two are a refusal.
+ * How long the server may stay silent in `Session.request`. That is enough for the slowest
+ * requests, such as a join or a hard position for the solver. The sync loop uses the shorter
+ * default.
+ */
+const SLOW_REQUEST_TIMEOUT_MS = 90_000;
+/**
+ * If the cookie is missing after this many attempts in a row, the browser is taken to refuse
+ * cookies. One attempt is not enough, since cookies can be cleared at any moment.
  */
 const MAX_COOKIE_ATTEMPTS = 2;
 const NO_COOKIES = {
@@ -92,7 +97,7 @@ export class Session {
     signal?: AbortSignal,
   ): Promise<T> {
     const send = () =>
-      this.platform.send<T>(method, path, { body, signal, timeoutMs: REQUEST_TIMEOUT_MS });
+      this.platform.send<T>(method, path, { body, signal, timeoutMs: SLOW_REQUEST_TIMEOUT_MS });
     if (method !== "GET" && !this.isOpen) await this.open();
     try {
       return await send();
@@ -144,7 +149,8 @@ export class Session {
       const body = { secret, fresh: needsFreshPlayer };
       const response = await this.platform.send<SessionResponse>("POST", "session/", { body });
       this.checkCookies();
-      // A tab that could not write to the store has started afresh, and left the old games in it.
+      // If the stored secret has ended, a tab that could not write to the store has started afresh
+      // and left the old player's games in it. This is handled below, like a 410 from the server.
       const code = response.secret_ended;
       if (code) throw new ApiError({ status: 410, code, detail: "The stored session has ended." });
       const isStale = await this.replica.transact((changes) => {
@@ -173,6 +179,7 @@ export class Session {
         this.disconnected.value = true;
         throw error;
       }
+      // The player was deleted, so this copy is erased and a session is opened for a new player.
       const notice = this.replica.meta.deleting ? "deletion_confirmed" : "deleted";
       if (await this.replica.erase(erasedAt, unsyncedGamesToKeep)) this.notices.add(notice);
       await this.requestSession();
@@ -195,9 +202,11 @@ function storeSession(changes: ChangeSet, { player, secret, is_new }: SessionRes
     meta.keyOffered || changes.records.some((game) => game.confirmed && game.summary.played);
   const isBackupFromBeforeJoin = meta.formerPlayers.includes(player);
   if (isOtherSession || isBackupFromBeforeJoin) {
+    // The earlier player is out of reach. A question is raised only if there was a history to lose.
     changes.updateMeta({ formerPlayers: [], strayed: hadHistory ? "untold" : meta.strayed });
   } else {
-    // The session is intact: another browser of its player has joined them both to a key's player.
+    // The session is intact, but another browser has entered a key, which merged the old player
+    // into this one.
     changes.updateMeta({ formerPlayers: [...meta.formerPlayers, meta.player] });
   }
 }

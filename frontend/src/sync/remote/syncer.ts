@@ -13,11 +13,12 @@ import { Outbox } from "./outbox";
 import { PushSocket } from "./push-socket";
 import { isSessionError, type PlayerScope, type Session } from "./session";
 
+/** How often a visible page pings its socket and compares its games with the server's. */
 const HEARTBEAT_MS = 60_000;
 /** The fraction of heartbeats that still compare while the server is busy and has set a pace. */
 const PACED_COMPARISON_RATE = 0.2;
 const MAX_RETRY_DELAY_MS = 16_000;
-/** How long a tab waits before it sends what another tab has stored, which that tab should send. */
+/** When another tab stores a change, this tab leaves it this long to send the change itself. */
 const OTHER_TAB_DELAY_MS = 2000;
 
 /** Why syncing is paused. */
@@ -177,7 +178,7 @@ export class Syncer {
       await this.outbox.sendNext(scope);
     } catch (error) {
       // A game that the server does not accept must not keep the others from arriving.
-      if (error instanceof ApiError && isAboutOneGame(error)) await this.receiveNext(scope);
+      if (error instanceof ApiError && mayAffectOnlyUploads(error)) await this.receiveNext(scope);
       throw error;
     }
     await this.sendResets(scope);
@@ -227,7 +228,8 @@ export class Syncer {
   }
 }
 
-const isAboutOneGame = (error: ApiError): boolean =>
+/** Whether downloads may still work after an upload has failed with this error. */
+const mayAffectOnlyUploads = (error: ApiError): boolean =>
   !isTemporary(error) || error.status === 500 || error.code === "rate_limited";
 
 const retryAfterMsOf = (error: unknown): number =>
