@@ -10,7 +10,7 @@ MAX_OPENING_POSITIONS = 500
 
 
 def deal_position(variant: Variant, deal: int) -> Position:
-    """The opening position, blocked or not; `new_game` is the one that refuses blocked deals."""
+    """The opening position, even if it has no legal move. `new_game` refuses such a deal."""
     if not 1 <= deal <= MAX_DEAL:
         raise ValueError(f"A deal number runs from 1 to {MAX_DEAL}, so {deal} is not one.")
     deck = _shuffled(variant.decks, deal)
@@ -35,7 +35,7 @@ def can_turn_a_card(variant: Variant, deal: int) -> bool:
     """Whether a short breadth-first search from the deal finds a way to turn a card over."""
     start = deal_position(variant, deal)
     reached, seen = [start], {start.columns}
-    for position in reached:
+    for position in reached:  # the list grows as it is read
         if len(reached) > MAX_OPENING_POSITIONS:
             break
         for move in legal_moves(position):

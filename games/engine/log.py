@@ -22,8 +22,9 @@ class GameState:
 
     position: Position
     undo_records: bytes = b""
-    """The moves that stand, in the format of `undo_stack`."""
+    """The moves that have not been undone, in the format of `undo_stack`."""
     revision: int = 0
+    """The length of the log."""
     resigned: bool = False
     undos: int = 0
     hints: int = 0
@@ -35,12 +36,12 @@ class GameState:
 
     @property
     def line(self) -> list[Move]:
-        """The moves still standing after the undos."""
+        """The moves that have not been undone."""
         return undo_stack.line(self.undo_records)
 
     @property
     def played(self) -> bool:
-        """Whether a move was ever made, standing or not."""
+        """Whether a move was ever made, even if it was then undone."""
         return bool(self.undo_records or self.undos)
 
     @property

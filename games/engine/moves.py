@@ -47,6 +47,7 @@ def legal_moves(position: Position) -> Iterator[Move]:
                 if target != source:
                     yield Shift(source, target, count)
     if position.variant.allows_take_back:
+        # Only one-deck games allow take-backs, so a foundation's index is its suit.
         for suit, height in enumerate(position.foundations):
             if height:
                 for target in targets.get(make_card(height, suit), ()):
@@ -87,6 +88,7 @@ def play(position: Position, move: Move) -> Position:
 
 
 def _foundation_for(position: Position, card: Card) -> int | None:
+    """The index of the foundation that would take `card` now, if any would."""
     for pile in position.piles_of(suit_of(card)):
         if position.foundations[pile] == rank_of(card) - 1:
             return pile
@@ -119,7 +121,7 @@ def _lift(columns: list[Column], source: int, count: int) -> tuple[tuple[Card, .
     left = len(cards) - count
     if count < 1 or left < down:
         raise IllegalMove(f"Column {source + 1} has {len(cards) - down} face up, not {count}.")
-    turns = left == down > 0
+    turns = down > 0 and left == down
     columns[source] = Column(cards[:left], down - turns)
     return cards[left:], TURN_POINTS * turns
 

@@ -23,11 +23,15 @@ class Position:
     variant: Variant
     columns: tuple[Column, ...]
     foundations: tuple[int, ...]
-    """Heights, suit by suit. With two decks a suit has two, and the first is never the lower."""
+    """The height of each foundation, suit by suit.
+
+    With two decks a suit has two foundations, and the first is at least as high as the second.
+    """
     score: int = 0
 
     @property
     def hidden(self) -> int:
+        """How many cards are face down."""
         return sum(column.down for column in self.columns)
 
     @property

@@ -10,9 +10,10 @@ from games.engine.cards import Card, make_card
 from games.engine.moves import FromFoundation, Move, Shift, ToFoundation
 from games.engine.position import Column, Position
 
-# Source pile, target pile, number of cards with the _TURNED bit, and the score before the move.
+# A record holds the source pile, the target pile, the number of cards moved (plus _TURNED, if that
+# applies), and the score before the move.
 _RECORD = struct.Struct(">BBBH")
-_FOUNDATION = 16  # piles below this are columns, and the foundations follow from it
+_FOUNDATION = 16  # a column is stored as its index, and a foundation as this plus its index
 _TURNED = 128  # set if the move turned a card over
 
 
@@ -26,6 +27,7 @@ def record(before: Position, move: Move, after: Position) -> bytes:
         case Shift(source, target, count):
             pass
         case ToFoundation(source):
+            # The move does not name its foundation, so find the one whose height changed.
             risen = list(map(operator.ne, before.foundations, after.foundations)).index(True)
             target, count = _FOUNDATION + risen, 1
         case FromFoundation(suit, target):

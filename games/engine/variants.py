@@ -19,7 +19,7 @@ class Variant:
     face_down: tuple[int, ...]
     """How many cards each column hides when dealt."""
     face_up_passes: tuple[int, ...]
-    """For each pass of face-up cards, the column where it starts."""
+    """Face-up cards are dealt in passes from left to right. This is each pass's first column."""
     parent_suit: Literal["same", "other colour", "any other"]
     parent_ranks: tuple[int, ...]
     """How many ranks higher than a card its parent may be."""
@@ -52,7 +52,7 @@ class Variant:
     def safe_heights(self) -> tuple[tuple[int, ...], ...]:
         """By card and suit: how high that suit's foundations must be before the card is safe.
 
-        docs/solver.md ("Safe cards") has the argument.
+        A card is safe if sending it home cannot cost a win. docs/solver.md ("Safe cards") says why.
         """
         return tuple(self._safe_heights(card) for card in CARDS)
 

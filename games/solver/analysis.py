@@ -9,6 +9,8 @@ from games.solver.monitor import SearchMonitor
 from games.solver.passes import Verdict
 from games.solver.solving import Result, solve
 
+# The budgets: for the verdict on the game's last position, for the whole search for the losing
+# move, and for each earlier position that this search tries (a *probe*).
 POSITIONS_AT_THE_END = 2_000_000
 POSITIONS_LOOKING_BACK = 2_000_000
 POSITIONS_PER_PROBE = 500_000
@@ -21,6 +23,7 @@ class Analysis(NamedTuple):
     last_winnable: int | None
     """The largest number of the game's moves after which a win is proven."""
     last_winnable_line: list[Move]
+    """A win from the position after `last_winnable` moves, or empty."""
     first_lost: int | None
     """The smallest number of the game's moves after which a loss is proven."""
 
@@ -43,6 +46,7 @@ def analyse_position(
 def _analyse(
     positions: list[Position], results: dict[int, Result], monitor: SearchMonitor | None
 ) -> Analysis:
+    """`results` holds what is already known, keyed by the number of moves made."""
     end = len(positions) - 1
     if end not in results:
         results[end] = solve(positions[end], positions=POSITIONS_AT_THE_END, monitor=monitor)
@@ -103,7 +107,8 @@ def _next_probe(results: dict[int, Result]) -> int | None:
     after_win = min((moves for moves in results if moves > won), default=won)
     before_loss = max((moves for moves in results if moves < lost), default=-1)
     for low, high in ((won, after_win), (before_loss, lost)):
-        if won <= low < high - 1 < lost:
+        has_untried_position = high - low > 1
+        if has_untried_position and won <= low and high <= lost:
             return (low + high) // 2
     return None
 

@@ -19,6 +19,8 @@ LARGEST_PROOF = 12_000_000
 
 
 class PassRunner:
+    """A *pass* is one search or one attempt at a proof. Its `size` is its budget of positions."""
+
     def __init__(
         self,
         position: Position,
@@ -66,5 +68,6 @@ class PassRunner:
         self._monitor.visited += self.visited - before
 
     def _limits(self, size: int) -> tuple[int, float]:
+        """The positions and the seconds that the next pass may use."""
         left = max(0, self._positions - self.visited)
         return int(min(size, left)), self._deadline - time.monotonic()

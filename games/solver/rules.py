@@ -18,13 +18,13 @@ FACES = range(52)
 class SearchRules(NamedTuple):
     width: int
     members: list[int]
-    """By place: the members of its group, which are the places that accept the same cards."""
+    """By place: the members of its parent group, the places that accept the same cards."""
     children: list[int]
     """By place: the faces that it accepts."""
     parents: list[int]
     """By face: the places that accept it."""
     multi_group: int
-    """The faces whose parents are in more than one group, as in Alaska."""
+    """The faces whose parents are in more than one parent group, as in Alaska."""
     safe_after: list[int]
     """By face: the faces that must be home before sending it home can do no harm."""
     takes_back: bool
@@ -35,6 +35,7 @@ class SearchRules(NamedTuple):
 def rules_of(variant: Variant) -> SearchRules:
     accepted = [*map(variant.children, FACES), *[variant.gap_fillers] * variant.width]
     places = range(len(accepted))
+    # Places of the same kind form a parent group. A card and a floor are never of the same kind.
     kinds = [(place in FACES, accepted[place]) for place in places]
     members = [_bits(other for other in places if kinds[other] == kind) for kind in kinds]
     parents = [[place for place in places if face in accepted[place]] for face in FACES]

@@ -15,7 +15,7 @@ from games.solver.monitor import SearchMonitor
 from games.solver.passes import PassRunner, Verdict
 from games.solver.strategies import BY_LEVEL, EXHAUSTIVE, GREEDY, NOISY, SHORT_LINE
 
-FIRST_PASS = 1000
+FIRST_PASS = 1000  # the size of a pass is the number of positions that it may visit
 GROWTH = 4
 # The sizes of the passes that look for a shorter win. With no card face down more effort is spent,
 # because the line is then for Finish game and the player watches every move of it.
@@ -66,7 +66,7 @@ def decide(passes: PassRunner) -> Verdict:
         verdict = _search_for_win(passes, size, exhaustive=abstract_verdict == "winnable")
         if verdict == abstract_verdict == "unknown":
             # This pass ends as soon as it has an answer, so a large limit saves starting it again.
-            abstract_verdict, _ = passes.prove(0, size * size // 128)
+            abstract_verdict, _ = passes.prove(unlimited=0, size=size * size // 128)
         size *= GROWTH
     return abstract_verdict if abstract_verdict == "unwinnable" else verdict
 
@@ -77,21 +77,22 @@ def _search_for_win(passes: PassRunner, size: int, *, exhaustive: bool) -> Verdi
             return "winnable"
     if exhaustive:
         return passes.search(EXHAUSTIVE, 8 * size)
-    # If a card's parents are in several groups, even a position with few real moves can have a
-    # great many abstract positions, so a small exhaustive search may beat the prover.
+    # If a card's parents are in several parent groups, even a position with few real moves can have
+    # a great many abstract positions, so a small exhaustive search may beat the prover.
     return passes.search(EXHAUSTIVE, size // 8) if passes.rules.multi_group else "unknown"
 
 
 def _prove_cheaply(passes: PassRunner, size: int) -> Verdict:
-    """The verdict on the abstract game, with as many groups made unlimited as a proof allows.
+    """The verdict on the abstract game, with as many parent groups unlimited as a proof allows.
 
     A loss usually depends on a few groups, and making the others unlimited shrinks its proof
     enormously. So this makes one more group unlimited at a time, starting with those that least
     often led to a loss, and undoes that if it allows a win.
     """
-    verdict, groups = passes.prove(0, 2 * size)
+    verdict, groups = passes.prove(unlimited=0, size=2 * size)
     if verdict != "unknown":
         return verdict
+    # These are sets of places, as each group is. `needed` holds the groups that must stay limited.
     unlimited = needed = 0
     while group := next((group for group in groups if not group & (unlimited | needed)), 0):
         verdict, others = passes.prove(unlimited | group, size)

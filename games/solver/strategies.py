@@ -4,7 +4,10 @@ from typing import NamedTuple
 
 
 class Strategy(NamedTuple):
-    """What each of these things adds to a position's cost. The cheapest is expanded first."""
+    """Each number is a weight: what one of the things in its comment adds to a position's cost.
+
+    The cheapest position is expanded first. kernel/abstract_position.py defines the terms.
+    """
 
     hidden: int  # face-down cards
     unsorted: int  # cards that are unbuilt, or built on a lower card

@@ -15,7 +15,7 @@ from games.solver.catalogue.rating import Rater
 from games.solver.passes import PassRunner
 from games.solver.solving import decide, solve
 
-# Far enough apart that no deal is ever both a daily and a deal for ordinary play.
+# These are so far apart that no deal is ever both a daily and a deal for ordinary play.
 FIRST_DEAL: dict[Purpose, int] = {"play": 100_001, "daily": 1_000_000_001}
 POSITIONS_PER_DEAL = 50_000
 
@@ -61,6 +61,7 @@ def _proven(variant: Variant, first: int, rate: Rater) -> Iterator[ProvenDeal]:
 
 def _in_calendar_order(variant: Variant, existing: list[Row], rate: Rater) -> Iterator[ProvenDeal]:
     """Each day takes the lowest unused deal of its weekday's difficulty."""
+    # By difficulty: the last deal that the file already has. Later days take only higher deals.
     last = dict.fromkeys(DIFFICULTIES, FIRST_DEAL["daily"] - 1)
     last |= {row.difficulty: row.deal for row in existing}
     supply = _proven(variant, min(last.values()) + 1, rate)

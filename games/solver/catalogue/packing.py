@@ -22,6 +22,7 @@ def pack_line(position: Position, line: list[Move]) -> str:
 
 
 def unpack_line(position: Position, text: str) -> list[Move]:
+    # `pack_line` strips the padding. The decoder needs it, and ignores any that is left over.
     number = int.from_bytes(base64.urlsafe_b64decode(text + "=="), "little")
     line: list[Move] = []
     while not position.is_won:

@@ -3,19 +3,20 @@
 The terms are the same as in the page's searches (frontend/src/search/core/rules.ts).
 
 A *place* is a card or the floor of a column. It is a *parent* of the cards that it accepts, and
-they are its *children*. A *group* is a set of places that accept the same cards, such as Yukon's
-two black 8s, or the floors.
+they are its *children*. A *parent group* is a set of places that accept the same cards, such as
+Yukon's two black 8s, or the floors. In the solver `group` always means a parent group, and never
+cards that move together. places.py defines faces, copies and decks, and how they are numbered.
 
 A card is *built* if it lies on a face-up parent. Any other card in a column is *unbuilt*: it still
 lies where it was dealt, and once it leaves it can never be put back there. A card is *unsorted* if
 it is unbuilt, or built on a lower card. A card on a foundation is *home*.
 
-A place is *open* when no unbuilt card lies on it, and a group has *room* when it has more open
-places than cards built on them. In an *unlimited* group, room is never used up.
+A place is *open* when no unbuilt card lies on it, and a parent group has *room* when it has more
+open places than cards built on them. In an *unlimited* parent group, room is never used up.
 
-An *abstract position* gives each card's *location*: home, unbuilt, or the group that it is built
-on. One abstract position stands for many real ones, which differ only by *swaps*: moves of a built
-card to another member of its group.
+An *abstract position* gives each card's *location*: home, unbuilt, or the parent group that it is
+built on. One abstract position stands for many real ones, which differ only by *swaps*: moves of a
+built card from one member of a parent group to another.
 """
 
 from games.solver.kernel.native import (
@@ -37,41 +38,45 @@ from games.solver.kernel.places import (
     ALL_FACES,
     FLOOR,
     FOUNDATION,
+    PLACES,
+    card_in,
+    face_of,
     holds,
     make_move,
+    other_copy,
     successors,
     toggle,
 )
 from games.solver.rules import SearchRules
 
-# A card's location is a group, or one of these.
+# A card's location is the number of a parent group, or one of these.
 UNBUILT = declare(Int, 126)
 HOME = declare(Int, 127)
 
 
 @native
 class AbstractPosition:
-    # These are as in `SearchRules`. A group is numbered after its first member.
-    group: IntRow  # by place
-    members: BitsRow  # by group
-    children: BitsRow  # by group
+    # `SearchRules` describes these tables. A parent group has the number of its first member.
+    group: IntRow  # by place: the parent group that it is a member of
+    members: BitsRow  # by parent group
+    children: BitsRow  # by parent group
     parents: BitsRow  # by card
     safe_after: BitsRow  # by face
     multi_group: Bits
     takes_back: Bool
 
     dealt_on: IntRow  # by unbuilt card: the place that it lies on
-    face_down: CardSet  # at the start; such a card is face up once it is open
-    unbuilt_hash: BitsRow
-    home_hash: BitsRow
+    face_down: CardSet  # the cards that were face down at the start; each turns once it is open
+    unbuilt_hash: BitsRow  # by card: its share of `key` while it is unbuilt
+    home_hash: BitsRow  # likewise for a card at home (see `_hash`)
 
     location: IntRow  # by card
     unbuilt: CardSet
-    built: CardSet  # except on unlimited groups, where a card uses no room
-    inverted: CardSet  # those of them that lie on a lower card
+    built: CardSet  # leaves out the cards built on unlimited groups, which use no room
+    inverted: CardSet  # the cards in `built` that lie on a lower card
     open: CardSet
-    home: CardSet  # with one deck, every second copy counts as home
-    room: IntRow  # by group
+    home: CardSet  # in a one-deck game, all of the unused deck 1 counts as home
+    room: IntRow  # by parent group
     with_room: Bits  # the members of the groups with room
     fitting: Bits  # the children of the groups with room
     key: Bits  # a Zobrist hash: the XOR of a random number for each card's location
@@ -90,10 +95,12 @@ class AbstractPosition:
             self.parents[place] = self.parents[place + 64] = parents
         for place, awaited in enumerate(rules.safe_after):
             self.safe_after[place] = awaited
-        for place in range(128):
+        # Each kind of hash scrambles its own range of numbers, so that no two hashes are equal.
+        # The other kinds are in `_hash` (negative numbers) and board.py (from 256 up).
+        for place in range(PLACES):
             self.location[place] = HOME
             self.unbuilt_hash[place] = scramble(place)
-            self.home_hash[place] = scramble(place + 128)
+            self.home_hash[place] = scramble(place + PLACES)
         self.home[0] = self.home[1] = ALL_FACES
         for place in range(FLOOR, FLOOR + rules.width):
             self._count_open(place, 1)
@@ -129,6 +136,7 @@ class AbstractPosition:
 
     @native
     def count_not_home(self) -> Int:
+        """Two decks have 104 cards. This holds for one deck too, since deck 1 is then home."""
         return 104 - count_bits(self.home[0]) - count_bits(self.home[1])
 
     @native
@@ -138,8 +146,8 @@ class AbstractPosition:
     @native
     def wanted(self) -> Bits:
         """The faces that the foundations take next."""
-        once = self.home[0] | self.home[1]
-        twice = self.home[0] & self.home[1]
+        once = self.home[0] | self.home[1]  # the faces with at least one copy home
+        twice = self.home[0] & self.home[1]  # the faces with both copies home
         return successors(once) & ~once | successors(twice) & ~twice
 
     @native
@@ -151,32 +159,48 @@ class AbstractPosition:
     def movable(self, deck: Int) -> Bits:
         """The cards that may go to a column, given a place there."""
         face_up = ~(self.home[deck] | self.hidden(deck))
-        return face_up if deck else face_up | self.returnable() & ~(self.returnable() >> 4)
+        if deck:
+            # Only one-deck games allow take-backs, so no card of deck 1 ever leaves home.
+            return face_up
+        returnable: Bits = self.returnable()
+        under_a_higher_card: Bits = returnable >> 4
+        return face_up | (returnable & ~under_a_higher_card)
 
     @native
     def can_change_group(self, deck: Int) -> Bits:
         """The cards whose move to another column could change the abstract position."""
-        return self.unbuilt[deck] | self.built[deck] & self.multi_group
+        return self.unbuilt[deck] | (self.built[deck] & self.multi_group)
 
     @native
     def returnable(self) -> Bits:
-        """The cards at home that could be taken back. One of an unlimited group never needs to."""
+        """The cards at home that may be taken back, now or after the cards above them.
+
+        A take-back serves to give the card's own parent group room. Members of unlimited groups
+        are left out, because such a group keeps that room while the card is home.
+        """
         return self.home[0] & ~self.unlimited if self.takes_back else 0
 
     @native
     def set_unlimited(self, unlimited: Bits) -> Void:
-        """Let these groups take any number of cards once a member is open, even after it leaves."""
-        self._count_what_unlimited_changes(-1)
+        """Make unlimited exactly the parent groups whose members are in `unlimited`.
+
+        Such a group takes any number of cards once a member is open, even after it goes home.
+        """
+        self._count_built_and_home_cards(-1)
         self.unlimited = unlimited
-        self._count_what_unlimited_changes(1)
+        self._count_built_and_home_cards(1)
 
     @native
-    def _count_what_unlimited_changes(self, sign: Int) -> Void:
+    def _count_built_and_home_cards(self, sign: Int) -> Void:
+        """Add (`sign` 1) or remove (-1) the part of the counts that depends on `unlimited`."""
         card: Int
-        for card in range(128):
+        for card in range(PLACES):
             if self.location[card] < UNBUILT:
                 self._count(card, sign)
             elif self.takes_back and card < FLOOR and self.home[0] & self.unlimited & bit(card):
+                # This card went home before its group became unlimited, and took its room along.
+                # It could be taken back, so the group gets that room without the move being made.
+                # A card that goes home later simply leaves its room behind (see `_count`).
                 self._add_room(self.group[card], sign)
 
     @native
@@ -194,27 +218,34 @@ class AbstractPosition:
                 self._add_room(self.group[card], -sign)
         elif not self.unlimited & bit(location):
             toggle(self.built, card)
-            if location < card & 63:
+            if location < face_of(card):  # the parent group's members are of a lower rank
                 toggle(self.inverted, card)
             self._add_room(location, -sign)
 
     @native
     def _hash(self, card: Int, location: Int) -> Bits:
+        """The share of `key` that the card has at this location."""
         if location == UNBUILT:
             return self.unbuilt_hash[card]
-        if location == HOME:  # the key tells how many copies of a face are home, but not which
-            return self.home_hash[card & 63 | 64 * holds(self.home, card ^ 64)]
+        if location == HOME:
+            # Whichever copy goes home first takes the hash of deck 0, and the other that of deck 1.
+            # So the key tells how many copies of a face are home, but not which.
+            copies_before: Int = holds(self.home, other_copy(card))
+            return self.home_hash[card_in(copies_before, face_of(card))]
+        # A built card needs a hash only to tell which of several parent groups it takes room from.
         if self.multi_group & bit(card) and not self.unlimited & bit(location):
             return scramble(-1 - make_move(card, location))
         return 0
 
     @native
     def _count_open(self, place: Int, sign: Int) -> Void:
+        """Count the place as open (`sign` 1) or as no longer open (-1)."""
         toggle(self.open, place)
         self._add_room(self.group[place], sign)
 
     @native
     def _add_room(self, group: Int, amount: Int) -> Void:
+        """Change a parent group's room, and keep `with_room` and `fitting` up to date."""
         self.room[group] += amount
         if self.room[group] > 0:
             self.with_room |= self.members[group]
@@ -222,6 +253,7 @@ class AbstractPosition:
         elif self.with_room & bit(group):
             self.with_room &= ~self.members[group]
             self.fitting &= ~self.children[group]
+            # The group has just run out of room, but some children may still fit on another group.
             cards = self.children[group] & self.multi_group
             while cards:
                 face = lowest_bit(cards)

@@ -1,6 +1,7 @@
 """A real position, stored as what each card lies on, so that a move of any size changes one link.
 
-It keeps its abstract position up to date, and a history from which moves are undone.
+It keeps its abstract position up to date, and a history from which moves are undone. The terms
+are defined in abstract_position.py and places.py.
 """
 
 from games.solver.kernel.abstract_position import HOME, UNBUILT, AbstractPosition
@@ -23,6 +24,8 @@ from games.solver.kernel.native import (
 from games.solver.kernel.places import (
     FLOOR,
     FOUNDATION,
+    PLACES,
+    card_in,
     card_of,
     holds,
     is_floor,
@@ -41,13 +44,17 @@ class Board:
     under: IntRow  # by card: the place that it lies on
     exposed: CardSet  # the top cards, and the floors of empty columns
     links: Bits  # a hash of what the built cards lie on, whatever the order of the columns
-    history: IntBuffer  # each move played, with the card's earlier place and location
-    length: Int
+    # An item for each move played. Bits 0 to 13 hold the move, bits 14 to 20 the place that the
+    # card left, and the bits from 21 up its former location.
+    history: IntBuffer
+    length: Int  # the number of moves in `history`
 
     def __init__(self, rules: SearchRules, piles: list[list[int]], downs: list[int]) -> None:
+        """`downs` tells how many cards of each column are face down."""
         self.abstract = AbstractPosition(rules)
+        # The history needs a margin, because moves are played before a line's length is checked.
         self.history = new_ints(2 * LONGEST_LINE + 512)
-        for card in range(128):
+        for card in range(PLACES):
             self.under[card] = FOUNDATION
         for column, pile in enumerate(piles):
             self._deal_column(FLOOR + column, pile, downs[column])
@@ -70,6 +77,7 @@ class Board:
 
     @native
     def key(self) -> Bits:
+        """A hash of the real position."""
         return self.abstract.key ^ self.links
 
     @native
@@ -88,6 +96,7 @@ class Board:
 
     @native
     def rewind(self, length: Int) -> Void:
+        """Undo moves until only the first `length` remain."""
         while self.length > length:
             self.length -= 1
             step = self.history[self.length]
@@ -113,7 +122,8 @@ class Board:
             face = lowest_bit(faces)
             faces &= faces - 1
             if not only_safe or self.abstract.is_safe(face):
-                self.play(make_move(face if holds(self.exposed, face) else face + 64, FOUNDATION))
+                card: Int = face if holds(self.exposed, face) else card_in(1, face)
+                self.play(make_move(card, FOUNDATION))
                 return True
         return False
 
@@ -128,9 +138,11 @@ class Board:
     def _relink(self, card: Int, target: Int, after: Int) -> Void:
         """Move a card to `target`, where its location in the abstract position is `after`."""
         source, before = self.under[card], self.abstract.location[card]
+        # A move uncovers its source and covers its target. A foundation is not in `exposed`, so
+        # for a move from or to one, it is the card itself that joins or leaves the top cards.
         toggle(self.exposed, card if before == HOME else source)
         toggle(self.exposed, card if after == HOME else target)
-        if before < UNBUILT:
+        if before < UNBUILT:  # the location is a parent group, so the card was built
             self.links ^= link_hash(card, source)
         if after < UNBUILT:
             self.links ^= link_hash(card, target)
@@ -140,4 +152,5 @@ class Board:
 
 @native
 def link_hash(card: Int, place: Int) -> Bits:
+    """All floors hash alike. `AbstractPosition` uses the numbers below 256 for its own hashes."""
     return scramble(256 + make_move(card, FLOOR if is_floor(place) else place))

@@ -2,12 +2,15 @@
 
 from games.solver.kernel.board import Board
 from games.solver.kernel.native import Int, IntRow, count_bits, lowest_bit, native, scramble
+from games.solver.kernel.places import PLACES, card_in
 from games.solver.kernel.reachability import Reachability
 from games.solver.strategies import Strategy
 
 
 @native
 class CostFunction:
+    """The weights of a `Strategy` as C fields, with the noise drawn from `seed`."""
+
     per_hidden: Int
     per_not_home: Int
     per_waiting: Int
@@ -25,11 +28,12 @@ class CostFunction:
             strategy.moves,
         )
         self.per_waiting, self.per_round = strategy.waiting, strategy.rounds
-        for card in range(128):
+        for card in range(PLACES):
             self.per_unsorted[card] = base + scramble(scramble(seed) + card) % spread
 
     @native
     def of(self, board: Board, reachability: Reachability) -> Int:
+        """`reachability` must just have been run on this board."""
         deck: Int
         cost = self.per_waiting * reachability.waiting + self.per_round * reachability.rounds
         cost += self.per_move * board.length + self.per_not_home * board.abstract.count_not_home()
@@ -37,6 +41,6 @@ class CostFunction:
             cost += self.per_hidden * count_bits(board.abstract.hidden(deck))
             cards = board.abstract.unsorted(deck)
             while cards:
-                cost += self.per_unsorted[lowest_bit(cards) + 64 * deck]
+                cost += self.per_unsorted[card_in(deck, lowest_bit(cards))]
                 cards &= cards - 1
         return cost

@@ -10,10 +10,11 @@ from games.solver.kernel.visited_set import VisitedSet
 from games.solver.rules import SearchRules
 from games.solver.strategies import Strategy
 
+# Python cannot read the C constants of places.py, so bridge.py uses these copies.
 FIRST_FLOOR: int = FLOOR
 TO_FOUNDATION: int = FOUNDATION
 SECOND_COPY: int = 64
-VERDICTS = ("unknown", "winnable", "unwinnable")
+VERDICTS = ("unknown", "winnable", "unwinnable")  # indexed by the outcomes in search.py
 
 
 @native
@@ -51,9 +52,10 @@ class Kernel:
         return VERDICTS[outcome]
 
     def prove(self, unlimited: Bits, positions: Int, seconds: Seconds) -> tuple[str, list[int]]:
-        """The verdict on the abstract game with these groups unlimited, and the other groups used.
+        """Search the abstract game, with the parent groups in `unlimited` made unlimited.
 
-        A group is given as the set of its members. Those that least often led to a loss come first.
+        Returns the verdict and `LossProver.groups_by_harm`. Here a parent group is given as the set
+        of its members.
         """
         prover = LossProver(self._board.abstract, VisitedSet(positions, seconds))
         with nogil:

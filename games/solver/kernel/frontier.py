@@ -15,8 +15,8 @@ class Frontier:
     roots: IntRow  # by level
     costs: IntBuffer
     branches: IntBuffer  # the left of node n at 2n, and its right at 2n + 1
-    level: Int
-    highest: Int
+    level: Int  # the level that `pop` last took from
+    highest: Int  # the highest level that has ever had a node
 
     def __init__(self, capacity: Int) -> None:
         self.costs = new_ints(capacity)
@@ -47,6 +47,11 @@ class Frontier:
 
     @native
     def _merge(self, one: Int, other: Int) -> Int:
+        """Merge two heaps, and return the new root.
+
+        Each turn of the loop hangs the cheaper root on the left of `tail`, and goes on to merge
+        that root's right branch. Its left branch moves to the right, which keeps the paths short.
+        """
         tail: Int = 0  # the unused node 0 holds the result as its left branch
         while one and other:
             if self.costs[other] < self.costs[one]:
@@ -55,5 +60,5 @@ class Frontier:
             tail = one
             one = self.branches[2 * tail + 1]
             self.branches[2 * tail + 1] = self.branches[2 * tail]
-        self.branches[2 * tail] = one | other
+        self.branches[2 * tail] = one | other  # at most one of the heaps is left
         return self.branches[0]

@@ -1,4 +1,4 @@
-"""The moves worth trying in a position."""
+"""The moves worth trying in a position. abstract_position.py defines the terms."""
 
 from games.solver.kernel.board import Board
 from games.solver.kernel.native import (
@@ -17,7 +17,9 @@ from games.solver.kernel.places import (
     ALL_FACES,
     FOUNDATION,
     MAX_MOVES,
+    card_in,
     card_of,
+    deck_of,
     holds,
     is_floor,
     make_move,
@@ -32,7 +34,9 @@ class MoveList:
     board: Board
     moves: IntBuffer
     count: Int
-    obstructing: CardSet  # the cards above an unbuilt card whose column has its parent on top
+    # An unbuilt card cannot land on a parent that is the top card of its own column. These are the
+    # cards that lie above such an unbuilt card, the parent included.
+    obstructing: CardSet
 
     def __init__(self, board: Board) -> None:
         self.board = board
@@ -47,13 +51,13 @@ class MoveList:
         self.count = 0
         self.obstructing[0] = self.obstructing[1] = 0
         floors = self.board.exposed[0] & ~ALL_FACES
-        if floors:
+        if floors:  # all empty columns are alike, so one of them is enough
             self._add_landings(lowest_bit(floors))
         wanted = self.board.abstract.wanted()
         for deck in range(2):
             tops = self.board.exposed[deck] & ALL_FACES
             while tops:
-                top = lowest_bit(tops) + 64 * deck
+                top = card_in(deck, lowest_bit(tops))
                 tops &= tops - 1
                 self._add_landings(top)
                 if wanted & bit(top):
@@ -61,7 +65,7 @@ class MoveList:
 
     @native
     def is_swap(self, move: Int) -> Bool:
-        """Whether the move only takes a built card to another member of the same group."""
+        """Whether the move only takes a built card to another member of the same parent group."""
         return self.board.abstract.location[card_of(move)] == self.board.abstract.location_on(
             target_of(move)
         )
@@ -77,12 +81,13 @@ class MoveList:
 
     @native
     def _add_landings(self, top: Int) -> Void:
+        """Add the moves onto `top`, which is a top card or the floor of an empty column."""
         deck: Int
         faces = self.board.abstract.children[self.board.abstract.group[top]]
         for deck in range(2):
             cards = faces & self.board.abstract.movable(deck)
             while cards:
-                card = lowest_bit(cards) + 64 * deck
+                card = card_in(deck, lowest_bit(cards))
                 cards &= cards - 1
                 if self.board.carries(card, top):
                     self._note_obstruction(card, top)
@@ -93,7 +98,7 @@ class MoveList:
     def _note_obstruction(self, card: Int, top: Int) -> Void:
         if holds(self.board.abstract.unbuilt, card):
             while top != card:
-                self.obstructing[top >> 6] |= bit(top)
+                self.obstructing[deck_of(top)] |= bit(top)
                 top = self.board.under[top]
 
     @native

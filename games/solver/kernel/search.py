@@ -4,6 +4,7 @@ A quick search visits only the first real position that it meets of each abstrac
 makes a swap only where that looks useful. It finds nearly every win, but proves nothing if it
 fails. An exhaustive search visits every real position, so running out of them proves a loss. Both
 send safe cards home at once, and drop the positions that `Reachability` shows to be lost.
+abstract_position.py defines the terms.
 """
 
 from games.solver.kernel.board import LONGEST_LINE, Board
@@ -32,15 +33,15 @@ class Search:
     by_level: Bool
     exhaustive: Bool
     longest: Int  # a win with more moves than this is not wanted
-    complete: Bool  # nothing that could matter has been left out
+    complete: Bool  # whether every position that could matter has been queued so far
 
     # The tree, by node. It holds no positions: the one board is moved from node to node.
     parents: IntBuffer
-    moves: IntBuffer
-    lengths: IntBuffer  # of the board's history
-    nodes: Int
-    current: Int
-    path: IntBuffer
+    moves: IntBuffer  # the move that leads to the node
+    lengths: IntBuffer  # the length of the board's history at the node
+    nodes: Int  # how many nodes there are; the root is node 1
+    current: Int  # the node that is being expanded
+    path: IntBuffer  # working space for `_go_to`
 
     def __init__(
         self, board: Board, visited: VisitedSet, strategy: Strategy, seed: Int, longest: Int
@@ -68,7 +69,7 @@ class Search:
 
     @native
     def run(self) -> Int:
-        """After a win, the board's history is the line."""
+        """Returns `WON`, `LOST` or `UNDECIDED`. After a win, the board's history is the line."""
         self.board.send_safe_cards_home()
         if self._consider(0, False):
             return WON
@@ -85,10 +86,11 @@ class Search:
 
     @native
     def _go_to(self, node: Int) -> Void:
-        """Undo to the common ancestor, and play on from there."""
+        """Move the board to `node`: undo to the common ancestor, and play on from there."""
         steps: Int = 0
         here, self.current = self.current, node
         while here != node:
+            # A node has a higher number than its ancestors, so the higher of the two climbs.
             if here > node:
                 here = self.parents[here]
             else:
@@ -127,7 +129,8 @@ class Search:
             return False
         if self.board.abstract.is_sorted():
             return True
-        # Except after a swap, a quick search visits each abstract position only once.
+        # A quick search visits each abstract position only once. A swap does not change the
+        # abstract position, so its result is told apart by the key of the real position.
         key = self.board.key() if self.exhaustive or only_swapped else self.board.abstract.key
         if self.visited.add(key) and self.reachability.frees_every_card():
             self.nodes += 1

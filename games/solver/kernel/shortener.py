@@ -17,14 +17,22 @@ from games.solver.kernel.native import (
     native,
     new_ints,
 )
-from games.solver.kernel.places import FOUNDATION, card_of, holds, make_move, target_of
+from games.solver.kernel.places import (
+    FOUNDATION,
+    card_in,
+    card_of,
+    deck_of,
+    holds,
+    make_move,
+    target_of,
+)
 
 
 @native
 class Shortener:
     board: Board
-    best_line: IntBuffer  # the best line so far
-    length: Int
+    best_line: IntBuffer  # the shortest win so far
+    length: Int  # the number of moves in `best_line`
     due: CardSet  # cards that the line has sent home by now, which go as soon as they can
 
     def __init__(self, board: Board) -> None:
@@ -47,6 +55,7 @@ class Shortener:
 
     @native
     def _sweep(self) -> Void:
+        """Try to change each move that lands in a column, from the last to the first."""
         index = self.length - 1
         while index >= 0:
             if target_of(self.best_line[index]) != FOUNDATION:
@@ -55,6 +64,7 @@ class Shortener:
 
     @native
     def _try_changing(self, index: Int) -> Void:
+        """Try the line without this move, and then with its card sent to another parent."""
         move = self.best_line[index]
         self._go_to(index)
         if self._improves(index + 1):
@@ -81,11 +91,16 @@ class Shortener:
 
     @native
     def _attempt(self, card: Int, target: Int) -> Void:
+        """Replay one move as closely as the changed position allows.
+
+        A move home only marks its card as due. If a move's target is not free, the card goes to
+        another parent, unless it already lies on the target. An impossible move is skipped.
+        """
         if target == FOUNDATION:
-            self.due[card >> 6] |= bit(card)
+            self.due[deck_of(card)] |= bit(card)
             return
-        self.due[card >> 6] &= ~bit(card)
-        if not self.board.abstract.movable(card >> 6) & bit(card):
+        self.due[deck_of(card)] &= ~bit(card)
+        if not self.board.abstract.movable(deck_of(card)) & bit(card):
             return
         if not self._can_land(card, target):
             target = -1 if self.board.under[card] == target else self._other_landing(card, target)
@@ -94,6 +109,7 @@ class Shortener:
 
     @native
     def _send_due(self) -> Void:
+        """Send home every card that can go and is safe or due."""
         while True:
             self.board.send_safe_cards_home()
             wanted = self.board.abstract.wanted()
@@ -101,7 +117,7 @@ class Shortener:
             second = self.due[1] & self.board.exposed[1] & wanted
             if not first | second:
                 return
-            card = lowest_bit(first) if first else lowest_bit(second) + 64
+            card = lowest_bit(first) if first else card_in(1, lowest_bit(second))
             self.board.play(make_move(card, FOUNDATION))
 
     @native
@@ -115,7 +131,7 @@ class Shortener:
         for deck in range(2):
             places = self.board.exposed[deck] & self.board.abstract.parents[card]
             while places:
-                place = lowest_bit(places) + 64 * deck
+                place = card_in(deck, lowest_bit(places))
                 places &= places - 1
                 if place != target and self._can_land(card, place):
                     return place

@@ -38,9 +38,9 @@ class VisitedSet:
 
     @native
     def add(self, key: Bits) -> Bool:
-        """Whether the key is new."""
+        """Add a key, and return whether it was new."""
         index = self._first_slot(key)
-        key |= 1
+        key |= 1  # a stored key is never 0, which marks an empty slot
         while self.keys[index]:
             if self.keys[index] == key:
                 return False
@@ -56,6 +56,7 @@ class VisitedSet:
 
     @native
     def _first_slot(self, key: Bits) -> Int:
+        """Scales the key's top 32 bits to the table's size, which is quicker than a division."""
         return (key >> 32) * self.size >> 32
 
     @native
