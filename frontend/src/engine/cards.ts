@@ -1,7 +1,7 @@
 /**
- * A card is its place in the unshuffled pack: AC AD AH AS 2C … KS, and again from 52 for a second
- * deck. The two copies of a card thus have different numbers, which
- * the table needs to animate them.
+ * A card is its index in the unshuffled pack: AC AD AH AS 2C … KS, and again from 52 for a second
+ * deck. The two copies of a card have different numbers, because the table must tell them apart to
+ * animate them.
  */
 export type Card = number;
 

@@ -10,7 +10,7 @@ const MAX_OPENING_POSITIONS = 500;
 export const isDealNumber = (value: unknown): value is number =>
   Number.isInteger(value) && (value as number) >= 1 && (value as number) <= MAX_DEAL;
 
-/** The opening position, blocked or not; `newGame` is the one that refuses blocked deals. */
+/** The opening position, even if it has no legal move. `newGame` refuses such a deal. */
 export function dealPosition(variant: Variant, deal: number): Position {
   if (!isDealNumber(deal)) {
     throw new RangeError(`A deal number runs from 1 to ${MAX_DEAL}, so ${deal} is not one.`);
@@ -39,6 +39,7 @@ export const isBlocked = (variant: Variant, deal: number): boolean =>
 export function openingOf(variant: Variant, deal: number): "open" | "dead" | "unknown" {
   const start = dealPosition(variant, deal);
   const reached = new Map([[layoutOf(start), start]]);
+  // The map is also the queue: its iterator visits the positions that are added on the way.
   for (const position of reached.values()) {
     if (reached.size > MAX_OPENING_POSITIONS) return "unknown";
     for (const move of legalMoves(position)) {
@@ -65,7 +66,7 @@ function shuffled(decks: number, deal: number): Card[] {
   const deck = Array.from({ length: 52 * decks }, (_, card) => card);
   let seed = deal;
   for (let i = deck.length - 1; i > 0; i--) {
-    seed = (Math.imul(seed, 214013) + 2531011) & MAX_DEAL;
+    seed = (Math.imul(seed, 214013) + 2531011) & 0x7fffffff; // modulo 2 ** 31
     const j = (seed >> 16) % (i + 1);
     [deck[i], deck[j]] = [deck[j] as Card, deck[i] as Card];
   }

@@ -1,3 +1,4 @@
+/** The lookup table of the standard CRC-32, which the server computes with zlib. */
 const TABLE = Array.from({ length: 256 }, (_, byte) => {
   let value = byte;
   for (let bit = 0; bit < 8; bit++) value = value & 1 ? 0xedb88320 ^ (value >>> 1) : value >>> 1;

@@ -95,10 +95,10 @@ export function statusOf(state: GameState): GameStatus {
   return legalMoves(state.position).length > 0 ? "playing" : "lost";
 }
 
-/** Whether a move was ever made, standing or not. */
+/** Whether a move was ever made, even if it was then undone. */
 export const wasPlayed = (state: GameState): boolean => state.moves + state.undos > 0;
 
-/** The moves still standing, first to last, each with the position that it was made in. */
+/** The moves that were not undone, first to last, each with the position that it was made in. */
 export function stepsOf(state: GameState): PlayedMove[] {
   const steps: PlayedMove[] = [];
   for (let step = state.last; step; step = step.previous) steps.push(step);
@@ -107,13 +107,13 @@ export function stepsOf(state: GameState): PlayedMove[] {
 
 export const movesOf = (state: GameState): Move[] => stepsOf(state).map((step) => step.move);
 
-/** The moves still standing, in notation. */
+/** The moves that were not undone, in notation. */
 export const lineOf = (state: GameState): string[] => movesOf(state).map(formatEntry);
 
 /** The moves of `whole` that follow `played`, or null if `whole` does not begin with `played`. */
 export function remainingMoves(whole: readonly Move[], played: readonly Move[]): Move[] | null {
-  const isOnIt = played.every((move, at) => isSameMove(move, whole[at]));
-  return isOnIt ? whole.slice(played.length) : null;
+  const isPrefix = played.every((move, at) => isSameMove(move, whole[at]));
+  return isPrefix ? whole.slice(played.length) : null;
 }
 
 /** Every position from the deal to the current one, along the moves that were not undone. */

@@ -32,6 +32,7 @@ export function legalMoves(position: Position): Move[] {
     });
   });
   if (position.variant.allowsTakeBack) {
+    // Only one-deck games allow take-backs, so a foundation's index is its suit.
     position.foundations.forEach((pile, suit) => {
       const card = pile.at(-1);
       if (card === undefined) return;

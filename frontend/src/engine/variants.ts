@@ -11,7 +11,7 @@ export interface Variant {
   readonly decks: number;
   /** How many cards each column hides when dealt. */
   readonly faceDown: readonly number[];
-  /** For each pass of face-up cards, the column where it starts. */
+  /** Face-up cards are dealt in passes from left to right. This is each pass's first column. */
   readonly faceUpPasses: readonly number[];
   readonly allowsTakeBack: boolean;
   readonly hasDaily: boolean;
@@ -22,7 +22,7 @@ export interface Variant {
   readonly gapFillers: readonly Card[];
   /**
    * By card and suit: how high that suit's foundations must be before the card is safe.
-   * docs/solver.md ("Safe cards") has the argument.
+   * A card is safe if sending it home cannot cost a win. docs/solver.md ("Safe cards") says why.
    */
   readonly safeHeights: readonly (readonly number[])[];
 }
@@ -52,7 +52,8 @@ function takes(
 ): boolean {
   if (!parent_ranks.includes(rankOf(parent) - rankOf(card))) return false;
   if (parent_suit === "other colour") return isRed(card) !== isRed(parent);
-  return (suitOf(card) === suitOf(parent)) === (parent_suit === "same");
+  const isSameSuit = suitOf(card) === suitOf(parent);
+  return parent_suit === "same" ? isSameSuit : !isSameSuit;
 }
 
 function safeHeights(row: VariantDefinition, children: Variant["children"], card: Card): number[] {
@@ -60,6 +61,7 @@ function safeHeights(row: VariantDefinition, children: Variant["children"], card
   // These must be home first: the lower cards of its suit, and any that could land on it.
   const dependents = new Set([...below, ...(children[card] ?? [])]);
   if (row.allows_take_back) {
+    // The loop also visits the cards that it adds, so it finds children of children.
     for (const parent of dependents)
       for (const child of children[parent] ?? []) dependents.add(child);
   }

@@ -1,11 +1,12 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
 /**
- * An *abstract position* records which cards are home, which are unbuilt, and which group each
- * other card is built on. It leaves out which member of the group the card lies on, such as which
- * of Yukon's black 8s, so one abstract position stands for many real ones.
+ * An *abstract position* records which cards are home, which are unbuilt, and which parent group
+ * each other card is built on. It leaves out which member of the group the card lies on, such as
+ * which of Yukon's black 8s, so one abstract position stands for many real ones.
  *
- * A *swap* moves a built card to another member of the same group, and so stays within one abstract
- * position. A quick search skips most swaps, and visits one real position of each abstract one.
+ * A *swap* moves a built card to another member of the same parent group, and so stays within one
+ * abstract position. A quick search skips most swaps, and visits one real position of each abstract
+ * one. `rules.ts` defines the other terms.
  */
 import { floorOf, mixHash, type SearchBoard } from "./board";
 import { GAP, PLACES } from "./rules";
@@ -30,32 +31,33 @@ export function abstractHash(board: SearchBoard): number {
 }
 
 /**
- * A random number for each card and its support: the place under it if unbuilt, or else the group.
+ * A random number for each card and each *support* that it can have. An unbuilt card's support is
+ * the place under it, and a built card's is `PLACES` plus the parent group that it lies on.
  */
 const HASHES = Int32Array.from({ length: 52 * 2 * PLACES }, (_, index) =>
   mixHash(SALT, index, SALT),
 );
 
-/** Whether a step only moves a built card to another member of the same group. */
+/** Whether a step only moves a built card to another member of the same parent group. */
 export function isSwap(board: SearchBoard, step: SearchStep): boolean {
   const source = sourceOf(step);
   if (source === HOME || targetOf(step) === HOME) return false;
   const { groupOf } = board.rules;
-  const left = board.placeUnder(source, board.top[source]! - payloadOf(step) + 1);
-  return left >= 0 && groupOf[left] === groupOf[board.landingPlace(step)!];
+  const oldPlace = board.placeUnder(source, board.top[source]! - payloadOf(step) + 1);
+  return oldPlace >= 0 && groupOf[oldPlace] === groupOf[board.landingPlace(step)!];
 }
 
 /**
- * Whether a swap uncovers a card that can go home, or takes away a parent that an unbuilt card
- * lower in the same column is waiting for. Other swaps seldom matter.
+ * Whether a swap uncovers a card that can go home, or involves a column whose top card is a parent
+ * of an unbuilt card lower down, which cannot land on it there. Other swaps seldom matter.
  */
 export function isUsefulSwap(board: SearchBoard, swap: SearchStep): boolean {
   const source = sourceOf(swap);
   const target = targetOf(swap);
-  const left = board.top[source]! - payloadOf(swap);
+  const uncoveredSlot = board.top[source]! - payloadOf(swap);
   return (
-    board.canGoHome(board.cards[left]!) ||
-    hasUnbuiltChild(board, source, left, board.topCard(source)) ||
+    board.canGoHome(board.cards[uncoveredSlot]!) ||
+    hasUnbuiltChild(board, source, uncoveredSlot, board.topCard(source)) ||
     hasUnbuiltChild(board, target, board.top[target]!, board.topCard(target))
   );
 }

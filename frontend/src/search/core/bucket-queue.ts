@@ -7,9 +7,12 @@ const BUCKETS = 2048;
  * larger ones share the last bucket. The cheapest node comes first, and among equals the oldest.
  */
 export class BucketQueue {
+  /** By bucket: its first node, or -1 if it is empty, and its last node. */
   private readonly first = new Int32Array(BUCKETS).fill(-1);
   private readonly last = new Int32Array(BUCKETS);
+  /** By node: the next node in its bucket, or -1. */
   private readonly next: Int32Array;
+  /** Every bucket outside this range is empty. */
   private lowest = BUCKETS;
   private highest = -1;
 

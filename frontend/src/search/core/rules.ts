@@ -7,8 +7,9 @@
  * A *place* is what a card can land on: another card, or an empty column (a *gap*). A place is a
  * *parent* of the cards that it accepts, and they are its *children*.
  *
- * A *group* is a set of places that accept the same cards, such as Yukon's two black 8s. It is
- * numbered after its first member.
+ * A *parent group* is a set of places that accept the same cards, such as Yukon's two black 8s. It
+ * has the number of its first member. In the searches `group` always means a parent group, and
+ * never cards that move together.
  *
  * A card is *built* if it lies on a face-up parent. Any other card in a column is *unbuilt*: it
  * still lies where it was dealt, and once it leaves it can never be put back there.
@@ -26,13 +27,13 @@ const CARDS = Array.from({ length: 52 }, (_, card) => card);
 export class SearchRules {
   /** By place: the cards that may land on it. */
   readonly children: readonly (readonly Card[])[];
-  /** By place: the group that it belongs to. */
+  /** By place: the parent group that it is a member of. */
   readonly groupOf: Int32Array;
-  /** By card: the groups that it may land on. */
+  /** By card: the parent groups that it may land on. */
   readonly parentGroups: readonly (readonly number[])[];
   /** How many cards a deal has face down. */
   readonly dealtDown: number;
-  /** Whether some group has several members, so that an abstract position stands for many. */
+  /** Whether two cards can accept the same children. If not, abstract positions save no work. */
   readonly hasEqualParents: boolean;
   /** Whether all the parents of each card are in one group. `AbstractGame` relies on that. */
   readonly hasOneParentGroup: boolean;
@@ -42,6 +43,7 @@ export class SearchRules {
 
   constructor(readonly variant: Variant) {
     const children = [...variant.children, variant.gapFillers];
+    // As strings, the lists can be compared. A card's group is the first card with the same list.
     const childLists = children.map(String);
     this.children = children;
     this.groupOf = Int32Array.from(childLists, (childList, place) =>
@@ -53,6 +55,7 @@ export class SearchRules {
     const groups = [...new Set(this.groupOf)];
     this.parentGroups = CARDS.map((card) => groups.filter((group) => this.fits(card, group)));
     this.dealtDown = variant.faceDown.reduce((sum, down) => sum + down);
+    // A card that accepts nothing, such as an Ace, has an empty child list and does not count.
     this.hasEqualParents =
       variant.decks > 1 || CARDS.some((card) => childLists[card] && this.groupOf[card] !== card);
     this.hasOneParentGroup = this.parentGroups.every((groupsOfCard) => groupsOfCard.length === 1);

@@ -22,7 +22,7 @@ export const MAX_NODES = CAPACITY + MAX_STEPS;
 /** The most positions that a search can be told to avoid: enough for the longest log. */
 const MAX_AVOIDED = 20_000;
 export const ROOT = 0;
-/** A usual `pruneFrom`. Most searches end sooner, and so never pay for pruning. */
+/** The usual value of `pruneFrom`. Most searches end sooner, and so never pay for pruning. */
 export const LONG_SEARCH = 1000;
 
 /** What a search is for. Its methods are called with the tree's board at `node`. */
@@ -32,7 +32,8 @@ export interface SearchGoal {
   /** Called for a node where an unseen card turns over or the game is won. It is not expanded. */
   onGoal(node: number): void;
   /**
-   * From this many positions on, dead ends are cut off. The test is slow, but saves whole subtrees.
+   * Once this many positions have been visited, each node is tested for being a dead end before it
+   * is expanded. The test is slow, but saves whole subtrees.
    */
   readonly pruneFrom: number;
   /** Whether to stop, now that this many positions have been visited. */
@@ -43,15 +44,17 @@ export interface SearchGoal {
   readonly isAbstract?: boolean;
 }
 
-/** Its memory is allocated once, and reused by every search. */
+/** A tree allocates its memory once, and reuses it for every search. */
 export class SearchTree {
   readonly board = new SearchBoard();
   private readonly reachability = new Reachability();
+  /** By node: its parent, the step that leads to it, and its number of steps from the root. */
   private readonly parents: Int32Array;
   private readonly steps: Int32Array;
   private readonly depths: Int32Array;
   private readonly queue: BucketQueue;
   private readonly visited: VisitedSet;
+  /** The `hashLow` of each position that the search must not enter. */
   private readonly avoided = new Set<number>();
   private readonly choices = new Int32Array(MAX_STEPS);
   private current = ROOT;
@@ -113,6 +116,7 @@ export class SearchTree {
 
   private expand(goal: SearchGoal): void {
     const safe = safeStep(this.board);
+    // The other steps are tried only if there is no safe step, or it leads to an avoided position.
     if (safe !== 0 && this.addChild(safe, goal)) return;
     const count = listSteps(this.board, this.choices);
     for (let index = 0; index < count; index++) this.addChild(this.choices[index]!, goal);
@@ -127,6 +131,8 @@ export class SearchTree {
     if (swaps && !isUsefulSwap(board, step)) return true;
     board.apply(step);
     const isAllowed = this.avoided.size === 0 || !this.avoided.has(board.hashLow);
+    // A swap does not change the abstract position, so its result is told apart by the real hash.
+    // The real hashes of the avoided positions are already in `visited`, so they are never new.
     const isNew =
       goal.isAbstract && !swaps
         ? isAllowed && this.visited.add(abstractHash(board), board.knownCount)

@@ -9,6 +9,7 @@ export class VisitedSet {
   private generation = 1;
 
   constructor(capacity: number) {
+    // The spare slots keep lookups short, and a power of two lets `mask` stand in for a division.
     const size = 2 ** Math.ceil(Math.log2(1.3 * capacity));
     this.entries = new Int32Array(3 * size);
     this.mask = size - 1;

@@ -16,8 +16,8 @@ export function createEvaluator(weights: readonly number[], moveCost: number): E
 }
 
 /**
- * The build puts the weights inside the worker's script. Only on the page's thread are they a
- * download.
+ * The build puts the weights inside the worker's script. When a search runs on the page's own
+ * thread instead, they are a separate download, which can fail.
  */
 export async function loadWeights(name: string): Promise<number[]> {
   try {

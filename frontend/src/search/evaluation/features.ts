@@ -7,8 +7,12 @@
  * every combination of the properties that its comment lists. The stored weights depend on this
  * layout, so any change to it means training again.
  *
+ * A block is indexed like a flattened array. In a block of sizes (13, 2, 5), the properties
+ * (a, b, c) have the input `(a * 2 + b) * 5 + c`. A count that is too large takes the last value.
+ * `card >> 2` is a card's rank from 0, and `card & 3` is its suit.
+ *
  * A card *blocks* if a lower card of its suit lies under it. "When it could leave" is one of the
- * four values in `core/reachability.ts`.
+ * four values in `core/reachability.ts`. `core/rules.ts` defines the other terms.
  */
 import { floorOf, MAX_COLUMNS, type SearchBoard } from "../core/board";
 import { Reachability } from "../core/reachability";
@@ -41,16 +45,18 @@ const BLOCKER = reserveInputs(4, 5);
 const TOP = reserveInputs(13, 2, 2);
 const MAX_DEPTH = 10;
 /**
- * Each column: its unseen cards; when the card on them could leave, or that one is turning over.
+ * Each column: how many unseen cards it has; when its lowest known card could leave, or that an
+ * unseen card is turning over.
  */
 const PILE = reserveInputs(MAX_DEPTH + 1, 5);
 /**
- * Each column: no, few or many unseen cards, or that its lowest card is built; its unbuilt cards.
+ * Each column: whether it has no, few or many unseen cards, or that its lowest card is built; how
+ * many unbuilt cards it has.
  */
 const COLUMN = reserveInputs(4, 7);
 /**
- * Each column's lowest known card: no, few or many cards under it; when it could leave; its unseen
- * parents.
+ * Each column's lowest known card, if unbuilt: whether no, few or many cards lie under it; when it
+ * could leave; how many of its parents are unseen.
  */
 const BASE = reserveInputs(3, 4, 3);
 /** Each unseen card: its rank; whether it could be played at once, later, or not yet. */
@@ -62,8 +68,8 @@ const AWAITED = reserveInputs(3);
  */
 const TURNING = reserveInputs(3, 2);
 /**
- * The table: its empty columns; the unbuilt cards that could fill one; whether an unseen card
- * could.
+ * The table: how many columns are empty; how many unbuilt cards could fill an empty column; whether
+ * an unseen card could.
  */
 const GAPS = reserveInputs(3, 3, 2);
 /** Each card at home: its rank, in threes; whether it has unbuilt or unseen children. */
@@ -79,6 +85,7 @@ export const INPUTS = inputs;
 /** The fifth value of "when it could leave", for a card and for a column. */
 const IS_BUILT = 4;
 const IS_TURNING = 4;
+/** Sorts a number of unseen cards into none (0), few (1) or many (2). */
 const depthClass = (down: number): number => (down === 0 ? 0 : down < 3 ? 1 : 2);
 
 /** Counts the patterns on a board where an unseen card is about to turn over. */
@@ -90,13 +97,13 @@ export class BoardFeatures {
 
   private readonly reachability = new Reachability();
   /**
-   * By group: its members that are unseen, that are known, and that are lower in the current
-   * column.
+   * By parent group: how many of its members are unseen, how many are known, and how many lie lower
+   * in the current column.
    */
   private readonly unseen = new Int32Array(PLACES);
   private readonly known = new Int32Array(PLACES);
   private readonly beneath = new Int32Array(PLACES);
-  /** By group: how many unseen cards, and how many unbuilt cards, could land on it. */
+  /** By parent group: how many unseen cards, and how many unbuilt cards, could land on it. */
   private readonly unseenChildren = new Int32Array(PLACES);
   private readonly unbuiltChildren = new Int32Array(PLACES);
   /** By suit: the lowest card read so far in the current column. */
@@ -154,7 +161,8 @@ export class BoardFeatures {
       const copies = board.unseen[card]!;
       if (copies === 0) continue;
       const landings = this.reachability.landings[card]!;
-      const atOnce = (landings & ((1 << MAX_COLUMNS) - 1)) !== 0 || board.canGoHome(card);
+      const fitsOnAColumn = (landings & ((1 << MAX_COLUMNS) - 1)) !== 0;
+      const atOnce = fitsOnAColumn || board.canGoHome(card);
       const when = atOnce ? 0 : landings !== 0 ? 1 : 2;
       this.add(UNSEEN + (card >> 2) * 3 + when, copies);
       this.add(
@@ -241,8 +249,8 @@ export class BoardFeatures {
     );
     for (let card = 0; card < 52; card++) {
       if (board.home[card] === 0) continue;
-      const missed = this.demand(board.rules.groupOf[card]!) > 0 ? 1 : 0;
-      this.add(AT_HOME + Math.floor(card / 12) * 2 + missed, board.home[card]! / 2);
+      const hasChildren = this.demand(board.rules.groupOf[card]!) > 0 ? 1 : 0;
+      this.add(AT_HOME + Math.floor(card / 12) * 2 + hasChildren, board.home[card]! / 2);
     }
   }
 }

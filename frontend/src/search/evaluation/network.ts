@@ -23,7 +23,8 @@ export class ValueNetwork {
   /** The log-odds of winning by hints alone from the position that has these features. */
   logOdds({ active, count, values }: Pick<BoardFeatures, "active" | "count" | "values">): number {
     const { weights, units } = this;
-    // Four units at a time, because local variables stay in registers and `units` does not.
+    // This sums four units at a time, because local variables stay in registers and an array's
+    // items do not.
     for (let unit = 0; unit < WIDTH; unit += 4) {
       let a = 0;
       let b = 0;

@@ -8,6 +8,7 @@ export function isStuck(tree: SearchTree, view: PositionView): boolean {
   let hasProgressed = false;
   const exhausted = tree.explore(view, [], {
     pruneFrom: 0,
+    // Short lines come first, and so do lines that send cards home.
     cost: (node) => tree.depthOf(node) + 2 * tree.board.knownCount,
     onGoal() {
       hasProgressed = true;

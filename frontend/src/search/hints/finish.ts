@@ -6,14 +6,16 @@ import type { SearchStep } from "../core/steps";
 import { LONG_SEARCH, type SearchTree } from "../core/tree";
 import type { PositionView } from "../view";
 
-/** One search: its budget of positions, and what each of these things adds to a position's cost. */
+/** One search: its budget of positions, and the weights that make up a position's cost. */
 interface Attempt {
   readonly positions: number;
+  /** The cost of each move made so far. */
   readonly move: number;
+  /** The cost of each card that is not yet home. */
   readonly card: number;
-  /** A card above a lower one of its suit. */
+  /** The cost of each card that lies anywhere above a lower card of its suit. */
   readonly blocker: number;
-  /** A card directly on one that is no higher. */
+  /** The cost of each card that lies directly on a card of the same or a lower rank. */
   readonly rise: number;
 }
 
@@ -23,6 +25,7 @@ const ATTEMPTS: readonly Attempt[] = [
   { positions: 20_000, move: 1, card: 2, blocker: 3, rise: 1 },
 ];
 
+/** By suit: the lowest card met so far in a column, or 52 for none. It is reused for speed. */
 const lowest = new Int32Array(4);
 
 function estimateWork({ cards, columns, knownCount, top }: SearchBoard, costs: Attempt): number {

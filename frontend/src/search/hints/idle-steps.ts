@@ -12,8 +12,9 @@ import { GAP } from "../core/rules";
 import { HOME, payloadOf, SAFE, sourceOf, targetOf } from "../core/steps";
 import { MAX_NODES, ROOT, type SearchTree } from "../core/tree";
 
-// The resources that one step can provide for another are numbered: an uncovered card (0 to 51), a
-// gap, and each suit's foundation raised or lowered by a card.
+// A *resource* is something that one step can provide for another. Each has a number: an uncovered
+// card (0 to 51), an empty column (`GAP`), a foundation that has gained a card (`RAISED` plus its
+// suit), or a foundation that has lost one (`LOWERED` plus its suit).
 const RAISED = GAP + 1;
 const LOWERED = RAISED + 4;
 const RESOURCES = LOWERED + 4;
@@ -26,7 +27,10 @@ const cardAt = (board: SearchBoard, column: number, depth: number): number => {
 
 /** Keeps what it learns about each node, so that a count need not replay the line. */
 export class IdleSteps {
-  /** By node: what its step uncovers, what it needs uncovered, and the top card that it moves. */
+  /**
+   * By node, as resources: what its step uncovers, what it needs uncovered, and the top card that
+   * it moves. A take-back frees `LOWERED`, and a move home carries `RAISED`.
+   */
   private readonly frees = new Int32Array(MAX_NODES);
   private readonly uses = new Int32Array(MAX_NODES);
   private readonly carries = new Int32Array(MAX_NODES);
@@ -42,7 +46,7 @@ export class IdleSteps {
     for (let at = node; at !== ROOT; at = tree.parentOf(at)) {
       const step = tree.stepTo(at);
       if (at !== node && !this.prepares(at, step)) {
-        if (step & SAFE) continue;
+        if (step & SAFE) continue; // a safe move home does no harm, so it is never counted as idle
         idle++;
       }
       const source = sourceOf(step);
@@ -65,6 +69,7 @@ export class IdleSteps {
     this.carries[node] = target === HOME ? RAISED + suitOf(payload) : cardAt(board, target, 0);
   }
 
+  /** Whether the node's step provides a resource that a later step needs. */
   private prepares(node: number, step: number): boolean {
     if (this.wantedBy[this.frees[node]!]! >= 0) return true;
     const wantedFrom = this.wantedBy[this.carries[node]!]!;

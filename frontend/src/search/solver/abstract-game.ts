@@ -3,11 +3,12 @@
  * An easier game, played on abstract positions (`core/abstract-position.ts`). `LossProver` searches
  * it: a position that is lost here is lost in the real game too. A win here proves nothing.
  *
- * A card is *open* once no unbuilt card lies on it. A group has *room* while it has more open cards
- * than cards built on them. An unbuilt card may be built whenever its parent group has room,
- * wherever the two really lie. A card that goes home gives back the room that it used but stays
- * open, and all unseen cards count as open. Under rules with `hasOneParentGroup`, real play never
- * has more room than this. The game is won when no card is unbuilt.
+ * A card is *open* once no unbuilt card lies on it. A parent group (`core/rules.ts`) has *room*
+ * while it has more open cards than cards built on them. An unbuilt card may be built whenever the
+ * group of its parents has room, wherever the cards really lie. A card that goes home gives back
+ * the room that it used but stays open, and all unseen cards count as open. Under rules with
+ * `hasOneParentGroup`, real play never has more room than this. The game is won when no card is
+ * unbuilt.
  *
  * Only building a card uses anything up, so that is the only choice. Every other move is made as
  * soon as it is possible. In an *unlimited* group room is never used up, so its cards are built at
@@ -16,12 +17,15 @@
 import { floorOf, mixHash, type SearchBoard } from "../core/board";
 import { GAP, PLACES } from "../core/rules";
 
+/** The most cards that a game has: two decks. */
 const CARDS = 104;
+/** The length of a table by face in which `face + 4`, the next rank, is valid for a King too. */
+const PADDED_FACES = 52 + 4;
 /** What a card can lie on, besides another known card. */
 const FLOOR = -1;
 const UNSEEN = -2;
 
-/** A card's flags in `state`. */
+/** A card's flags in `state`. `UP` means face up, and `BUILT` stays set when a card goes home. */
 const UP = 1;
 const OPEN = 2;
 const BUILT = 4;
@@ -36,20 +40,21 @@ const HOME = 8;
 const ROOM = CARDS;
 const SENT_HOME = ROOM + PLACES;
 const KEPT_HOME = SENT_HOME + 52;
-const UNBUILT_COUNT = KEPT_HOME + 56;
+const UNBUILT_COUNT = KEPT_HOME + PADDED_FACES;
 /** Where the state holds the two halves of a hash of the cards built and sent home so far. */
 export const STATE_HASH = UNBUILT_COUNT + 1;
 export const STATE_SIZE = STATE_HASH + 2;
 
 const SALT = 0x3d4d51cb;
+/** Two random numbers for each event that `addToHash` takes. */
 const HASHES = Int32Array.from({ length: 4 * CARDS }, (_, index) => mixHash(SALT, index, SALT));
 
 const lists = (count: number): number[][] => Array.from({ length: count }, () => []);
 
-/** Here a `card` is an index into this class's arrays, and its `face` is its usual number. */
+/** Here a `card` is an index into this class's arrays, and its `face` is its number, 0 to 51. */
 export class AbstractGame {
   readonly state = new Int32Array(STATE_SIZE);
-  /** By group: 1 if it is unlimited. Set this before `load`. */
+  /** By parent group: 1 if it is unlimited. Set this before `load`. */
   readonly unlimited = new Uint8Array(PLACES);
   /** The cards that were unbuilt at the start. */
   readonly unbuiltCards: number[] = [];
@@ -58,12 +63,17 @@ export class AbstractGame {
   private readonly ownGroup = new Int32Array(CARDS);
   private readonly faces = new Int32Array(CARDS);
   private readonly under = new Int32Array(CARDS);
-  /** By group: the unbuilt cards that need it, its members, and the cards at home that need it. */
+  /**
+   * By parent group: the unbuilt cards that could land on it, its members, and the cards at home
+   * that could be taken back onto it.
+   */
   private readonly children = lists(PLACES);
   private readonly members = lists(PLACES);
   private readonly takeBacks = lists(PLACES);
-  private readonly copies = lists(56);
+  /** By face: the cards that have it. */
+  private readonly copies = lists(PADDED_FACES);
   private readonly savedState = new Int32Array(STATE_SIZE);
+  /** The parent groups that `reachesFloor` has been through. */
   private readonly groupsOnPath = new Uint8Array(PLACES);
   private count = 0;
   private isAllUnlimited = false;
@@ -134,6 +144,7 @@ export class AbstractGame {
     this.groupsOnPath[group] = 1;
     for (const member of this.members[group]!) {
       if (!(state[member]! & OPEN)) continue;
+      // Go down through the unbuilt cards, to the card or floor that the member's pile rests on.
       let base = member;
       while (base >= 0 && !(state[base]! & (BUILT | HOME))) base = under[base]!;
       if (base < 0 || state[base]! & HOME || this.reachesFloor(this.parentGroup[base]!))
@@ -147,6 +158,7 @@ export class AbstractGame {
     const top = board.top[column]!;
     let under = board.unseenIn[column]! > 0 ? UNSEEN : FLOOR;
     const isBuiltOrEmpty = (slot: number) => slot > top || board.isBuilt(column, slot);
+    // The floor is open unless a known unbuilt card lies on it. Unseen cards are assumed to leave.
     if (under === UNSEEN || isBuiltOrEmpty(floorOf(column) + 1)) state[ROOM + GAP]!++;
     for (let slot = floorOf(column) + 1; slot <= top; slot++) {
       const side = slot < board.firstUp[column]! ? 0 : UP;
@@ -162,6 +174,7 @@ export class AbstractGame {
     }
   }
 
+  /** Adds a card to the game, and returns its index. */
   private add(face: number, under: number, flags: number): number {
     const card = this.count++;
     this.faces[card] = face;
@@ -175,6 +188,7 @@ export class AbstractGame {
     return card;
   }
 
+  /** An event is `card` when the card leaves its place, or `CARDS + card` when it goes home. */
   private addToHash(event: number): void {
     this.state[STATE_HASH]! ^= HASHES[2 * event]!;
     this.state[STATE_HASH + 1]! ^= HASHES[2 * event + 1]!;
@@ -193,6 +207,7 @@ export class AbstractGame {
     for (const card of this.takeBacks[group]!) this.tryTakingBack(card);
   }
 
+  /** Builds the card if that is possible and free, because its parents' group is unlimited. */
   private tryBuilding(card: number): void {
     if ((this.isAllUnlimited || this.unlimited[this.parentGroup[card]!]) && this.canBuild(card))
       this.leave(card);
@@ -212,6 +227,7 @@ export class AbstractGame {
     this.tryBuilding(under);
   }
 
+  /** Sends the card home if it is open, its own group has room, and its foundation is ready. */
   private tryHome(card: number): void {
     const { state } = this;
     const flags = state[card]!;
@@ -227,11 +243,13 @@ export class AbstractGame {
     for (const next of this.copies[face + 4]!) this.tryHome(next);
   }
 
+  /** Takes back a card that was home at the start, which opens it. This uses up no room. */
   private tryTakingBack(card: number): void {
     const { state } = this;
     const face = this.faces[card]!;
     if (state[card] !== HOME || state[ROOM + this.parentGroup[card]!]! <= 0) return;
-    if (state[KEPT_HOME + face + 4]! >= state[KEPT_HOME + face]!) return;
+    const isUnderHigherCard = state[KEPT_HOME + face + 4]! >= state[KEPT_HOME + face]!;
+    if (isUnderHigherCard) return;
     state[card] = HOME | OPEN;
     state[KEPT_HOME + face]!--;
     this.giveRoom(this.ownGroup[card]!);

@@ -10,10 +10,9 @@ import { FULL_BUDGET, type Solver } from "./solver";
 
 /** The budget for each position that is tried in the search for the losing move. */
 const PROBE_BUDGET = 60_000;
-/**
- * The budget for each exchange of two face-down cards, and the most exchanges that a card is in.
- */
+/** The budget for solving a position in which two face-down cards have been exchanged. */
 const EXCHANGE_BUDGET = 1500;
+/** The most other cards that one face-down card is exchanged with. */
 const EXCHANGES_PER_CARD = 20;
 
 async function boundaryOf(
@@ -83,6 +82,7 @@ export async function findLosingMove(
     if (verdict !== "winnable") continue;
     for (const faceDown of pair) rescues.set(faceDown, (rescues.get(faceDown) ?? 0) + 1);
   }
+  // The maximum is at least 1, so that no card is blamed if no exchange helped.
   const most = Math.max(1, ...rescues.values());
   const culprit = faceDownCards.findLast((faceDown) => rescues.get(faceDown) === most);
   return culprit
@@ -96,6 +96,7 @@ export async function findLosingMove(
 function pairsOf(faceDownCards: readonly FaceDownCard[]): [FaceDownCard, FaceDownCard][] {
   return faceDownCards.flatMap((one, first) =>
     faceDownCards.slice(first + 1).flatMap((other, between): [FaceDownCard, FaceDownCard][] => {
+      // Think of the cards as a ring. Each is paired with its nearest neighbours on both sides.
       const apart = Math.min(between + 1, faceDownCards.length - between - 1);
       return apart <= EXCHANGES_PER_CARD / 2 ? [[one, other]] : [];
     }),

@@ -22,17 +22,19 @@ export class LossProver {
   visited = 0;
   private readonly game: AbstractGame;
   private readonly visitedSet = new VisitedSet(MAX_POSITIONS);
+  /** By depth: the state to go back to. Each level builds one of at most 104 cards. */
   private readonly saved = Array.from({ length: 105 }, () => new Int32Array(STATE_SIZE));
-  /** By group: how many builds were tried, and how many of those lost the game at once. */
+  /** By parent group: how many builds were tried, and how many of those lost the game at once. */
   private readonly tried = new Int32Array(PLACES);
   private readonly fatal = new Int32Array(PLACES);
+  /** The value of `visited` at which the current attempt gives up. */
   private limit = 0;
 
   constructor(private readonly board: SearchBoard) {
     this.game = new AbstractGame(board);
   }
 
-  /** One attempt, with no group unlimited, that may visit `budget` abstract positions. */
+  /** One attempt, with no parent group unlimited, that may visit `budget` abstract positions. */
   prove(budget: number): ProofResult {
     this.visited = 0;
     this.game.unlimited.fill(0);
@@ -62,6 +64,7 @@ export class LossProver {
     }
   }
 
+  /** The parent groups that the last attempt built on. Those that least often lost come first. */
   private groupsByHarm(): number[] {
     const harm = (group: number) => (this.fatal[group]! + 1) / (this.tried[group]! + 1);
     return [...this.tried.keys()]

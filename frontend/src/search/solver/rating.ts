@@ -31,6 +31,7 @@ const SHORT_SEARCH = 2000;
 const isEasy = async (start: Position): Promise<boolean> =>
   (await loadAutoPlayer(start.variant.key)).wins(start, FULL_PLAN_BUDGET);
 
+/** Returns null if the deal is not found to be winnable. */
 export async function rateDeal(
   solver: Solver,
   start: Position,
@@ -54,6 +55,7 @@ function mediumOrHard(solver: Solver, start: Position): Difficulty {
   return wins > OPENINGS / 2 ? "medium" : "hard";
 }
 
+/** The first deal of the wanted difficulty among `from`, `from + step`, and so on. */
 export async function findDeal(
   solver: Solver,
   criteria: DealCriteria,
@@ -63,7 +65,7 @@ export async function findDeal(
   if (!Number.isInteger(step) || step % MAX_DEAL === 0) {
     throw new RangeError(`A step of ${step} never leads to another deal.`);
   }
-  for (let deal = from; ; deal = ((deal - 1 + (step % MAX_DEAL) + MAX_DEAL) % MAX_DEAL) + 1) {
+  for (let deal = from; ; deal = nextDeal(deal, step)) {
     const start = dealPosition(VARIANTS[variant], deal);
     // Whether a deal is easy does not depend on the solver, which is the slow part of a rating.
     const isFound =
@@ -75,9 +77,13 @@ export async function findDeal(
   }
 }
 
+/** Adds `step`, which may be negative, and wraps around within 1 to `MAX_DEAL`. */
+const nextDeal = (deal: number, step: number): number =>
+  ((deal - 1 + (step % MAX_DEAL) + MAX_DEAL) % MAX_DEAL) + 1;
+
 /**
- * How long a random opening is. It is shorter where cards have fewer parents, as errors tell
- * sooner.
+ * How many moves a random opening has. It has fewer where cards have fewer parents, because a
+ * mistake loses such a game sooner.
  */
 function openingMoves({ decks, children }: Variant): number {
   if (decks > 1) return 45;

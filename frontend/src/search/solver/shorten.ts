@@ -37,7 +37,7 @@ export function shorten(
     let cardMoves = toCardMoves(board.load(view), best);
     for (let index = best.length - 1; index >= 0; index--) {
       board.apply(reversed(best[index] as SearchStep));
-      if (cardMoves[index]?.onto === null) continue;
+      if (cardMoves[index]?.onto === null) continue; // a move home is never dropped
       const rest = replay(board, cardMoves.slice(index + 1), avoided, isGood);
       if (!rest || index + rest.length >= best.length) continue;
       best = [...best.slice(0, index), ...rest];
@@ -48,6 +48,7 @@ export function shorten(
   return best;
 }
 
+/** Plays the line on the board, and leaves the board at its end. */
 const toCardMoves = (board: SearchBoard, line: readonly SearchStep[]): CardMove[] =>
   line.map((step) => {
     const cardMove = { card: board.movedCard(step), onto: board.landingPlace(step) };
@@ -56,8 +57,8 @@ const toCardMoves = (board: SearchBoard, line: readonly SearchStep[]): CardMove[
   });
 
 /**
- * Plays those of the moves that can be played, and then restores the board. Returns the steps made
- * if they reached the goal, and otherwise null.
+ * Plays the moves, skipping any that is impossible, and then restores the board. Returns the steps
+ * made if they reached the goal, and otherwise null.
  */
 function replay(
   board: SearchBoard,
@@ -91,6 +92,7 @@ function replay(
   return isKept ? made : null;
 }
 
+/** A step that sends a card in `due` home, or 0. */
 function dueStep(board: SearchBoard, due: ReadonlySet<Card>): SearchStep {
   if (due.size === 0) return 0;
   const steps = choices.subarray(0, listSteps(board, choices));

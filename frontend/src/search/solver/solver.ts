@@ -21,7 +21,10 @@ import type { PositionView } from "../view";
 import { LossProver } from "./loss-prover";
 import { shorten } from "./shorten";
 
-/** What each of these things adds to a position's cost. The cheapest position is expanded first. */
+/**
+ * Each number is a weight: what one of the things in its comment adds to a position's cost. The
+ * cheapest position is expanded first. `core/rules.ts` defines the terms.
+ */
 interface Strategy {
   /** A known card that is face down. */
   readonly faceDown: number;
@@ -64,10 +67,12 @@ export class Solver {
   private readonly tree = new SearchTree(LARGEST_PASS);
   private readonly reachability = new Reachability();
   private readonly prover = new LossProver(this.tree.board);
+  /** By card: what it costs in the current pass while it is unsorted, noise included. */
   private readonly costs = new Int32Array(52);
 
   /**
-   * `budget` counts real and abstract positions. If `avoid` is not empty, a loss is not a proof.
+   * `budget` counts real and abstract positions. The line enters no position in `avoid`, so if that
+   * is not empty, `unwinnable` may only mean that every win passes through one of them.
    */
   async solve(
     view: PositionView,
@@ -92,6 +97,7 @@ export class Solver {
           Math.min(left, size),
         );
         if (line) return { verdict: "winnable", line };
+        // Without equal parents a quick pass skips nothing, so running out of positions is a proof.
         if (isExhausted && !hasEqualParents) return { verdict: "unwinnable", line: [] };
         ranOutOfPositions ||= isExhausted;
         left -= spent;
@@ -147,6 +153,10 @@ export class Solver {
     return this.reachability.isLost(board) || this.prover.prove(QUICK_PROOF) === "lost";
   }
 
+  /**
+   * One best-first search of about `size` positions. Returns its line if it found one, whether it
+   * ran out of positions to try, and how much of the budget it spent.
+   */
   private pass(
     view: PositionView,
     avoid: readonly PositionView[],
@@ -157,8 +167,8 @@ export class Solver {
   ) {
     const { tree, costs } = this;
     for (let card = 0; card < 52; card++) {
-      costs[card] =
-        strategy.unsorted + ((mixHash(52 * seed, card, 0x2c1b3c6d) >>> 8) % (strategy.noise + 1));
+      const random = mixHash(52 * seed, card, 0x2c1b3c6d) >>> 8;
+      costs[card] = strategy.unsorted + (random % (strategy.noise + 1));
     }
     let found = -1;
     let proofPositions = 0;
@@ -167,6 +177,7 @@ export class Solver {
       pruneFrom: 0,
       cost: (node) => strategy.move * tree.depthOf(node) + this.estimateWork(tree.board, strategy),
       onGoal: (node) => {
+        // `isProvenLost` does not always run the prover, so clear the count of its last proof.
         this.prover.visited = 0;
         if (found < 0 && !this.isProvenLost()) found = node;
         proofPositions += this.prover.visited;
