@@ -6,7 +6,7 @@ const BUDGET = 5000;
 /** Whether it is proven that no line turns a card over or wins. False if the budget runs out. */
 export function isStuck(tree: SearchTree, view: PositionView): boolean {
   let hasProgressed = false;
-  const exhausted = tree.explore(view, [], {
+  const triedEveryPosition = tree.explore(view, [], {
     pruneFrom: 0,
     // Short lines come first, and so do lines that send cards home.
     cost: (node) => tree.depthOf(node) + 2 * tree.board.knownCount,
@@ -15,5 +15,5 @@ export function isStuck(tree: SearchTree, view: PositionView): boolean {
     },
     shouldStop: (positions) => hasProgressed || positions >= BUDGET,
   });
-  return exhausted && !hasProgressed;
+  return triedEveryPosition && !hasProgressed;
 }

@@ -9,35 +9,36 @@ import type { PositionView } from "../view";
 /** One search: its budget of positions, and the weights that make up a position's cost. */
 interface Attempt {
   readonly positions: number;
-  /** The cost of each move made so far. */
-  readonly move: number;
+  readonly costPerMove: number;
   /** The cost of each card that is not yet home. */
-  readonly card: number;
-  /** The cost of each card that lies anywhere above a lower card of its suit. */
-  readonly blocker: number;
-  /** The cost of each card that lies directly on a card of the same or a lower rank. */
-  readonly rise: number;
+  readonly costPerCard: number;
+  /** A blocker is a card that lies anywhere above a lower card of its suit. */
+  readonly costPerBlocker: number;
+  /** A rise is a card that lies directly on a card of the same or a lower rank. */
+  readonly costPerRise: number;
 }
 
 /** The first attempt looks for a short line. The second accepts any win. */
 const ATTEMPTS: readonly Attempt[] = [
-  { positions: 4000, move: 4, card: 5, blocker: 2, rise: 2 },
-  { positions: 20_000, move: 1, card: 2, blocker: 3, rise: 1 },
+  { positions: 4000, costPerMove: 4, costPerCard: 5, costPerBlocker: 2, costPerRise: 2 },
+  { positions: 20_000, costPerMove: 1, costPerCard: 2, costPerBlocker: 3, costPerRise: 1 },
 ];
 
-/** By suit: the lowest card met so far in a column, or 52 for none. It is reused for speed. */
-const lowest = new Int32Array(4);
+/** This number is higher than every card. */
+const NO_CARD = 52;
+/** The lowest card of each suit met so far in a column. The array is reused for speed. */
+const lowestBySuit = new Int32Array(4);
 
 function estimateWork({ cards, columns, knownCount, top }: SearchBoard, costs: Attempt): number {
-  let work = costs.card * knownCount;
+  let work = costs.costPerCard * knownCount;
   for (let column = 0; column < columns; column++) {
     const first = floorOf(column) + 1;
-    lowest[0] = lowest[1] = lowest[2] = lowest[3] = 52;
+    lowestBySuit[0] = lowestBySuit[1] = lowestBySuit[2] = lowestBySuit[3] = NO_CARD;
     for (let slot = first; slot <= top[column]!; slot++) {
       const card = cards[slot]!;
-      if (lowest[suitOf(card)]! < card) work += costs.blocker;
-      else lowest[suitOf(card)] = card;
-      if (slot > first && rankOf(card) >= rankOf(cards[slot - 1]!)) work += costs.rise;
+      if (lowestBySuit[suitOf(card)]! < card) work += costs.costPerBlocker;
+      else lowestBySuit[suitOf(card)] = card;
+      if (slot > first && rankOf(card) >= rankOf(cards[slot - 1]!)) work += costs.costPerRise;
     }
   }
   return work;
@@ -65,16 +66,17 @@ function finish(
 ) {
   for (const attempt of attempts) {
     let winningNode = -1;
-    const exhausted = tree.explore(view, avoid, {
+    const triedEveryPosition = tree.explore(view, avoid, {
+      // Testing for dead ends is slow, so it starts only after this many positions.
       pruneFrom: LONG_SEARCH,
-      cost: (node) => attempt.move * tree.depthOf(node) + estimateWork(tree.board, attempt),
+      cost: (node) => attempt.costPerMove * tree.depthOf(node) + estimateWork(tree.board, attempt),
       onGoal(node) {
         winningNode = node;
       },
       shouldStop: (positions) => winningNode >= 0 || positions >= attempt.positions,
     });
     if (winningNode >= 0) return tree.lineTo(winningNode);
-    if (exhausted) break;
+    if (triedEveryPosition) break;
   }
   return null;
 }
