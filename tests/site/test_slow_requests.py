@@ -3,7 +3,6 @@
 import asyncio
 import json
 import threading
-import uuid
 from collections import Counter
 
 import pytest
@@ -23,8 +22,9 @@ from yukon_site.server import routing
 from yukon_site.server.http import HttpHandler
 
 ANALYSIS = "/api/v1/analysis/"
-FINISH = f"/api/v1/games/{uuid.uuid4()}/finish/"
-MOVES = f"/api/v1/games/{uuid.uuid4()}/moves/"
+GAME_ID = "00000000-0000-4000-8000-000000000001"
+FINISH = f"/api/v1/games/{GAME_ID}/finish/"
+MOVES = f"/api/v1/games/{GAME_ID}/moves/"
 EASY_DEAL, HARD_DEAL = 1, 1882
 
 
