@@ -12,7 +12,8 @@ export const chunks = (): Plugin => ({
   apply: "build",
   config: () => ({
     build: {
-      // The main script imports only the translation's script, which gets a tag of its own below.
+      // There is nothing to preload: the main script's only static import is the translation's
+      // script, which gets a tag of its own below.
       modulePreload: false,
       rolldownOptions: {
         // Importing one part of a feature must not bring along all that its index.ts exports.
@@ -29,7 +30,7 @@ export const chunks = (): Plugin => ({
         },
       },
     },
-    // One file, so that a worker which has started has nothing left to download.
+    // Each worker is built as one file, so that once started it has nothing left to download.
     worker: { format: "es", rolldownOptions: { output: { codeSplitting: false } } },
   }),
   transformIndexHtml: {

@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 
-/** Only the server reads site.json. */
+/** Matches the text files, except site.json, which is never sent to a browser. */
 const TEXT = /(?<!^site)\.(css|html|js|json|svg|txt)$/;
 
 /** Writes a .br and a .gz beside each built text file, for the server to choose from. */
@@ -16,7 +16,7 @@ export function compress(): Plugin {
       folder = resolve(config.root, config.build.outDir);
     },
     closeBundle: {
-      // The service worker is written in this hook too.
+      // The service worker is written in this hook too, so this handler must run after that one.
       order: "post",
       sequential: true,
       handler() {

@@ -4,7 +4,7 @@ import type { Plugin } from "vite";
 
 /** Vite's own list of the packages that it bundled. */
 const VITE_LIST = "licences.json";
-/** Each puts a few helpers of its own into what it builds. */
+/** Each bundler adds a few helpers of its own to the built code. These are its licence files. */
 const BUNDLERS = { vite: ["LICENSE.md"], rolldown: ["LICENSE", "THIRD-PARTY-LICENSE"] };
 const PREFACE = `This site's pages include code from the libraries below.
 Its cards, icons and sounds are its own, and it brings no font.`;
@@ -24,7 +24,7 @@ export function licences(): Plugin {
   function noticeOf(name: string, files = ["LICENSE"]): LicenceNotice {
     const { version } = JSON.parse(read(packages, name, "package.json"));
     const whole = files.map((file) => read(packages, name, file)).join("\n");
-    // Vite's file goes on to the libraries inside Vite itself, which no browser gets.
+    // The rest of Vite's licence file is about the libraries inside Vite, which no browser gets.
     const [text] = whole.split("# Licenses of bundled dependencies");
     return { name, version, text };
   }
@@ -51,11 +51,11 @@ export function licences(): Plugin {
       isWritten = true;
     },
     closeBundle: {
-      // After the service worker is written.
+      // This handler reads sw.js, so it must run after the service worker is written.
       order: "post",
       sequential: true,
       handler() {
-        // A build that has failed comes here too, and its own error is the one to show.
+        // This hook also runs after a failed build, whose own error is the one to show.
         if (!isWritten) return;
         const sections = allNotices().map(({ name, version, text }) => {
           if (!text) throw new Error(`${name} is bundled, but has no licence file to quote.`);

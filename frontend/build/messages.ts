@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { type PluginItem, type PluginObj, transformAsync } from "@babel/core";
 import type { Plugin } from "vite";
 import { messageFileName } from "../src/language/messageFiles.ts";
-import { linguiConfig, readCatalogues } from "./catalogues.ts";
+import { linguiConfig, readTranslations } from "./translations.ts";
 
 /**
  * Lingui identifies a message by a hash, and those hashes do not compress: they would be a third of
@@ -26,7 +26,7 @@ export function macros(): Plugin {
     async config(_, { command }) {
       // The unit tests and the rendering of the text pages load no message file, and keep the hashes.
       if (command !== "build") return;
-      plugins.push(replaceIdsWithIndexes((await readCatalogues()).gameMessageIds));
+      plugins.push(replaceIdsWithIndexes((await readTranslations()).gameMessageIds));
     },
     transform: {
       filter: { id: /\/src\/.*\.tsx?$/, code: "@lingui/core/macro" },
@@ -43,7 +43,10 @@ export function macros(): Plugin {
   };
 }
 
-/** Writes one file for each language, a list of all its messages but those of the text pages. */
+/**
+ * Writes one file for each language. It lists every message except those that only the text pages
+ * use.
+ */
 export function messageFiles(): Plugin {
   let files: [language: string, json: string][] = [];
   let version = "";
@@ -51,7 +54,7 @@ export function messageFiles(): Plugin {
     name: "message-files",
     apply: "build",
     async config() {
-      const { messages, gameMessageIds } = await readCatalogues();
+      const { messages, gameMessageIds } = await readTranslations();
       files = Object.entries(messages).map(([language, byId]) => [
         language,
         JSON.stringify(gameMessageIds.map((id) => byId[id])),

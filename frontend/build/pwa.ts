@@ -4,13 +4,16 @@ import { join } from "node:path";
 import type { Plugin, PluginOption } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
-/** Adds a file's hash, so that a Wi-Fi portal's page in its place fails the update and is not cached. */
+/**
+ * Adds the file's hash to a precache entry. If a Wi-Fi portal answers with its own page instead of
+ * the file, the update then fails, and the wrong page is not cached.
+ */
 function withIntegrity<T extends { url: string }>(folder: string, entry: T) {
   const hash = createHash("sha256").update(readFileSync(join(folder, entry.url)));
   return { ...entry, integrity: `sha256-${hash.digest("base64")}` };
 }
 
-/** The plugin starts a build of its own, which does not inherit the log level. */
+/** VitePWA starts a build of its own, which does not inherit the log level. */
 const warningsOnly: Plugin = { name: "quiet", config: () => ({ logLevel: "warn" }) };
 
 /** Builds the service worker, with the list of this version's files. */

@@ -4,8 +4,8 @@
  */
 import { type Plugin, runnerImport } from "vite";
 import type * as renderer from "../src/site/render.tsx";
-import { readCatalogues } from "./catalogues.ts";
 import { macros } from "./messages.ts";
+import { readTranslations } from "./translations.ts";
 
 export const site = (): Plugin => ({
   name: "site",
@@ -23,7 +23,7 @@ export const site = (): Plugin => ({
       const gameHead = /<head>(.*)<\/head>/s.exec(`${index.source}`)?.[1]?.trim();
       if (!gameHead) throw new Error("index.html has no <head>.");
       const assets = { gameHead, articleStyles: `/${styles}` };
-      const { messages } = await readCatalogues();
+      const { messages } = await readTranslations();
       const source = JSON.stringify(module.renderSite(messages, assets));
       this.emitFile({ type: "asset", fileName: "site.json", source });
       index.source = module.renderOfflinePage(messages, assets);

@@ -19,7 +19,7 @@ const ALLOWED = Object.values({
     ".getWeekInfo",
     "Symbol.dispose",
   ],
-  "We call Intl.Locale's method, which all have, and not the window's": [".maximize"],
+  "We call Intl.Locale's method, which every browser has, and not the window's": [".maximize"],
   "Only a browser that has it needs it": [
     "forced-colors",
     "forced-color-adjust",

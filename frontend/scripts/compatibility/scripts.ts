@@ -22,12 +22,16 @@ const INSTANCES: Record<string, string> = {
   window: "Window",
 };
 
+/** The members of every interface, by name. */
 const MEMBERS = byName(
   Object.values(INTERFACES).flatMap(
     (owner) => Object.entries(owner ?? {}) as [string, Identifier][],
   ),
 );
-/** Of properties that are not called, only elements' are checked. Too many others share a name with ours. */
+/**
+ * A property that is read and not called is checked only if DOM elements have it. Too many
+ * properties of other interfaces share a name with one of ours.
+ */
 const isElementMember = (name: string): boolean =>
   ["Element", "HTMLElement"].some((owner) => INTERFACES[owner]?.[name]);
 
@@ -36,8 +40,9 @@ const memberOf = (node: ESTree.Node): string =>
   node.type === "MemberExpression" && !node.computed ? nameOf(node.property) : "";
 
 /**
- * What some scripts use that a supported browser lacks. Built code has no types, so a member of an
- * unknown object counts only if the scripts define none of that name and no older interface has one.
+ * Lists the features that these scripts use and that a supported browser lacks. Built code has no
+ * types, so the owner of a member is often unknown. Such a member is reported only if the scripts
+ * define nothing of that name, and the browser has it on no interface at all.
  */
 export function scriptGaps(scripts: readonly string[]): SupportGap[] {
   const gaps: SupportGap[] = [];

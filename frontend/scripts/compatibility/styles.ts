@@ -12,6 +12,7 @@ import {
 
 const { properties, selectors, types, "at-rules": atRules } = MDN_DATA.css;
 const FUNCTIONS = byName([...featuresIn(types ?? {}), ...featuresIn(properties ?? {})]);
+/** MDN lists these families of length units under one name each, and not unit by unit. */
 const UNITS: readonly (readonly [RegExp, string])[] = [
   [/^dv/, "viewport_percentage_units_dynamic"],
   [/^sv/, "viewport_percentage_units_small"],
@@ -19,7 +20,8 @@ const UNITS: readonly (readonly [RegExp, string])[] = [
   [/^cq/, "container_query_length_units"],
 ];
 
-const matches = (text: string, pattern: RegExp): string[] =>
+/** The text of the first capture group in each match of `pattern`. */
+const captures = (text: string, pattern: RegExp): string[] =>
   [...text.matchAll(pattern)].map(([, name]) => name ?? "");
 
 const gap = (feature: string, data: Identifier | undefined, prefixes?: string[]): SupportGap => ({
@@ -27,18 +29,19 @@ const gap = (feature: string, data: Identifier | undefined, prefixes?: string[])
   browsers: browsersLacking(data, prefixes),
 });
 
+/** Checks the functions, the units and the keywords in a declaration's value, in that order. */
 function valueGaps({ prop, value }: Declaration): SupportGap[] {
   const withoutLiterals = value.replace(/url\(.*?\)|".*?"|--[\w-]+|#\w+/g, "");
   const unit = (name: string) => UNITS.find(([start]) => start.test(name))?.[1] ?? name;
   return [
-    ...matches(withoutLiterals, /([a-z][\w-]*)\(/g).map((name) => ({
+    ...captures(withoutLiterals, /([a-z][\w-]*)\(/g).map((name) => ({
       feature: `${name}()`,
       browsers: browsersLackingAll(FUNCTIONS.get(name)),
     })),
-    ...matches(withoutLiterals, /\d([a-z]+)/g).map((name) =>
+    ...captures(withoutLiterals, /\d([a-z]+)/g).map((name) =>
       gap(name, types?.length?.[unit(name)]),
     ),
-    ...matches(withoutLiterals, /(?:^|[ ,])([a-z][a-z-]*)(?=$|[ ,])/g).map((word) =>
+    ...captures(withoutLiterals, /(?:^|[ ,])([a-z][a-z-]*)(?=$|[ ,])/g).map((word) =>
       gap(`${prop}: ${word}`, properties?.[prop]?.[word], ["-webkit-"]),
     ),
   ].filter(({ browsers }) => browsers.length > 0);
@@ -47,8 +50,9 @@ function valueGaps({ prop, value }: Declaration): SupportGap[] {
 function declarationGaps(declaration: Declaration): SupportGap[] {
   const { prop, value, parent } = declaration;
   const siblings = (parent?.nodes ?? []).filter((node) => node.type === "decl");
+  // A prefixed copy of the property in the same rule serves the browsers that need the prefix.
   const prefixes = siblings.flatMap((other) =>
-    matches(other.prop, RegExp(`^(-\\w+-)${prop}$`, "g")),
+    captures(other.prop, RegExp(`^(-\\w+-)${prop}$`, "g")),
   );
   const missing = gap(prop, properties?.[prop], prefixes);
   if (missing.browsers.length > 0) return [missing];
@@ -65,7 +69,7 @@ function atRuleGaps({ name, params }: AtRule): SupportGap[] {
   if (name !== "media") return [gap(`@${name}`, rule)];
   return [
     ...(/[<>]/.test(params) ? [gap("a range in @media", rule?.range_syntax)] : []),
-    ...matches(params, /\((?:min-|max-)?([a-z-]+)/g).map((query) => gap(query, rule?.[query])),
+    ...captures(params, /\((?:min-|max-)?([a-z-]+)/g).map((query) => gap(query, rule?.[query])),
   ];
 }
 
@@ -75,7 +79,7 @@ function gapsOf(node: Node & { selector?: string }): SupportGap[] {
   const { selector = "" } = node;
   return [
     ...(node.parent?.type === "rule" ? [gap("nesting", selectors?.nesting)] : []),
-    ...matches(selector, /:([a-z][a-z-]*)/g).map((name) => gap(`:${name}`, selectors?.[name])),
+    ...captures(selector, /:([a-z][a-z-]*)/g).map((name) => gap(`:${name}`, selectors?.[name])),
   ];
 }
 

@@ -21,7 +21,9 @@ function has(feature: Identifier, browser: string, version: Version, prefixes: s
   });
 }
 
-/** The oldest supported browsers that lack a feature, even under one of `prefixes`. */
+/**
+ * The oldest supported browsers that lack a feature, both unprefixed and with any of `prefixes`.
+ */
 export function browsersLacking(
   feature: Identifier | undefined,
   prefixes: string[] = [],
@@ -41,7 +43,7 @@ export function* featuresIn(part: Identifier): Generator<[string, Identifier]> {
   }
 }
 
-/** Features by name, for names that can be met without knowing whose they are. */
+/** Groups features by name, for looking up a name whose interface or property is unknown. */
 export function byName(features: Iterable<[string, Identifier]>): Map<string, Identifier[]> {
   const found = new Map<string, Identifier[]>();
   for (const [name, feature] of features) found.set(name, [...(found.get(name) ?? []), feature]);

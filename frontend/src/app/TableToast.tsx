@@ -23,7 +23,8 @@ export function TableToast(): JSX.Element {
     if (!toast) return;
     const reposition = () => holder.current && moveToCheapestSpot(holder.current);
     reposition();
-    // The screen may turn, or a notice push the toast up. The timeout lets the table adjust first.
+    // The phone may be rotated, or a notice may push the toast up. The timeout lets the table
+    // adjust first.
     const observer = new ResizeObserver(() => afterPointerRelease(() => setTimeout(reposition)));
     const area = holder.current?.parentElement as HTMLElement;
     for (const part of [area, ...area.children]) observer.observe(part);

@@ -19,7 +19,8 @@ export function TopBar(props: FeatureProps): JSX.Element {
   );
 }
 
-// Every move changes the game. `useComputed` re-renders these only when their own text changes.
+// Every move changes the game. With `useComputed`, `Title` and `Counter` are rendered again only
+// when their own text changes.
 function Title({ controller }: FeatureProps): JSX.Element {
   const variant = useComputed(
     () => controller.game.value && variantName(controller.game.value),

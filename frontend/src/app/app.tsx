@@ -56,6 +56,7 @@ export class App {
     computed(() => !controller.finishing.value && controller.game.value?.id).subscribe(
       this.closeSolverCard,
     );
+    // Subscribing to the id runs this once for each game, and not on every move.
     computed(() => controller.game.value?.id).subscribe(() => {
       if (controller.game.value) void confirmDifficulty(controller.game.value);
     });
@@ -66,6 +67,7 @@ export class App {
     const { pathname, hash } = location;
     const link = parseDealPath(pathname) ?? parseLandingPage(pathname);
     const { page } = splitLanguagePrefix(pathname);
+    // GameSwitcher records the game's id in the history entry, and a reload keeps that entry.
     const isReload = Boolean(history.state?.game);
     // A player who has just followed a link to an earlier daily does not want today's instead.
     let skipDailyOffer = link !== null && !isReload;
@@ -108,7 +110,7 @@ export class App {
     openPanel({ view: <View {...this.featureProps} />, url });
   }
 
-  /** If an earlier day's daily is on the table and today's is unplayed, offers today's. */
+  /** Offers today's daily if it is unplayed and an earlier day's daily is on the table. */
   private offerTodaysDaily(date: string): void {
     const { library, controller, switcher } = this.featureProps;
     const game = controller.game.value;

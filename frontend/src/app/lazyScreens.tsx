@@ -1,4 +1,7 @@
-/** A component for each of screens.ts, which shows a placeholder until that file has arrived. */
+/**
+ * Wraps each component that screens.ts exports, so that it can be used before that file has been
+ * downloaded.
+ */
 import { t } from "@lingui/core/macro";
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -10,7 +13,10 @@ import { loadedScreens, loadScreens, type Screens } from "./screenDownload";
 const failureText = (): string =>
   t`This part of the game could not be loaded. It will open as soon as the connection is back.`;
 
-/** It covers the table at once, so that no panel opens later over a game that has gone on. */
+/**
+ * The placeholder covers the table at once. Otherwise the player might play on, and be interrupted
+ * when the real panel arrives.
+ */
 const placeholderPanel = (hasFailed: boolean): JSX.Element => (
   <Dialog title={hasFailed ? t`Not available` : t`One moment`}>
     {hasFailed ? <p role="alert">{failureText()}</p> : <progress aria-label={t`Fetching`} />}
@@ -24,6 +30,9 @@ const placeholderCard = (hasFailed: boolean, { onClose }: { onClose(): void }) =
     </Notice>
   ) : null;
 
+/**
+ * Wraps a screen that the player asked for. It shows `placeholder` until the screens have arrived.
+ */
 function lazy<P extends object>(
   pick: (screens: Screens) => ComponentType<P>,
   placeholder: (hasFailed: boolean, props: NoInfer<P>) => JSX.Element | null = placeholderPanel,
@@ -44,7 +53,9 @@ export const ReviewPanel = lazy((screens) => screens.ReviewPanel);
 export const CanIStillWin = lazy((screens: Screens) => screens.CanIStillWin, placeholderCard);
 export const PlanCard = lazy((screens: Screens) => screens.PlanCard, placeholderCard);
 
-/** For a notice that the player did not ask for. It appears once the screens have arrived. */
+/**
+ * Wraps a notice that the player did not ask for. It shows nothing until the screens have arrived.
+ */
 function whenLoaded<P extends object>(pick: (screens: Screens) => ComponentType<P>) {
   return (props: P): JSX.Element | null => {
     const Loaded = loadedScreens.value && pick(loadedScreens.value);

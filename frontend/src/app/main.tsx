@@ -58,7 +58,7 @@ async function main(): Promise<void> {
   prefetchDailies();
   void refreshCatalogue();
   await retryUntilDone(loadScreens);
-  // By now the worker finds most of its files in the browser's cache.
+  // The service worker starts last, so that it finds most of its files in the browser's cache.
   startServiceWorker(() => app.isBusy());
 }
 

@@ -26,8 +26,9 @@ export function loadScreens(): Promise<Screens> {
 }
 
 /**
- * A browser remembers a failed `import()` until the page is reloaded, and Vite asks for a style
- * sheet only once. So a later attempt asks for both itself, and for the script under a new address.
+ * A browser remembers a failed `import()` until the page is reloaded, and Vite requests a style
+ * sheet only once. So a retry adds the style sheet itself, and imports the script under a new
+ * address.
  */
 async function importAgain(): Promise<Screens> {
   await addStyleSheet(builtFile("screens-styles"));

@@ -1,6 +1,8 @@
 /**
- * Everything in the features that play can start without. It is one file in the build, which
- * lazyScreens.tsx downloads after the first deal. Nothing else may import it.
+ * The parts of the features that a game can start without. The build makes them one script, which
+ * main.tsx starts to download after the first deal. Only screenDownload.ts may import this file,
+ * since a static import would put all of it in the main script. The rest of app/ uses the wrappers
+ * in lazyScreens.tsx.
  */
 import "../ui/styles/forms.css";
 

@@ -1,4 +1,9 @@
-/** The page's keyboard shortcuts. The keys that move cards are handled by the table itself. */
+/**
+ * The page's keyboard shortcuts. The keys that move cards are handled in table/keyboard.ts. Players
+ * read about the keys in three places, which must change when a key does:
+ * features/menu/KeysPanel.tsx, the note on "Single-letter keys" in
+ * features/settings/SettingsPanel.tsx, and `Controls` in site/Help.tsx.
+ */
 import { settings } from "../game/settings";
 import { shortcutKey } from "../ui/keys";
 import { topPanel } from "../ui/panels";
@@ -26,6 +31,7 @@ function actionFor(app: App, event: KeyboardEvent, target: Element): (() => void
     if (isRedo) return () => controller.redo();
     return key === "z" ? () => controller.undo() : undefined;
   }
+  // On a button or a link, an arrow key moves the focus to the cards.
   if (key.startsWith("arrow")) return isOnButton ? () => controller.table.focus() : undefined;
   if (event.repeat) return undefined;
   if (key === " ") {

@@ -1,7 +1,7 @@
 /**
  * Downloads the player's translation. The build makes this module a small script of its own, which
- * runs as soon as it arrives, so that the translation travels beside the main script and not after
- * it. Whatever it imports joins that script, so it must import no library.
+ * runs as soon as it arrives, so that the translation is downloaded at the same time as the main
+ * script. Whatever this module imports joins that small script, so it must import no library.
  */
 import type { Messages } from "@lingui/core";
 import { LANGUAGE_KEYS, type Language } from "../language/languages";
@@ -16,14 +16,17 @@ interface Translation {
   readonly messages: Messages;
 }
 
-/** The languages that the service worker holds. Plain http has no `caches`. */
+/** The languages that the service worker has cached. `caches` is undefined over plain http. */
 async function cachedLanguages(): Promise<Language[]> {
   const isCached = async (language: Language) => globalThis.caches?.match(messagesUrl(language));
   const found = await Promise.all(LANGUAGE_KEYS.map((key) => isCached(key).catch(() => false)));
   return LANGUAGE_KEYS.filter((_, index) => found[index]);
 }
 
-/** What the player is likely to read, then English, then what the device has shown before. */
+/**
+ * The languages to try if the requested one cannot be downloaded: the one in Settings, the
+ * browser's, English, and then any that the device has cached.
+ */
 const fallbackLanguages = async (): Promise<Language[]> => [
   languageOfSetting(),
   languageOfSetting("browser"),

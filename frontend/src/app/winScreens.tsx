@@ -47,7 +47,10 @@ export class WinScreens {
     });
   }
 
-  /** Shows the screen of a win whose page was closed before the screen could open. */
+  /**
+   * Shows the screen of a win whose page was closed before the screen could open. If that game is
+   * on the table, the constructor's subscriber shows it instead.
+   */
   showMissedWin(id: string): void {
     const game = this.props.library.get(id);
     if (game && id !== this.props.controller.game.peek()?.id) this.queue(game);
@@ -60,6 +63,7 @@ export class WinScreens {
     if (game && this.props.library.get(game.id)) this.queue(game);
   }
 
+  /** Opens the game's win screen as soon as no other panel is open. */
   queue(game: SavedGame): void {
     this.lastQueued = game;
     openUnaskedPanel({

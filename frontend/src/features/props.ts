@@ -18,7 +18,10 @@ export type ScreenName =
   | "lesson"
   | "mistakes";
 
-/** The props that app/ gives to every feature. They are its only way to the rest of the running page. */
+/**
+ * The objects and actions that app/ creates at start-up and gives to every feature. Features import
+ * the other shared state directly, such as the settings, the panels and the toasts.
+ */
 export interface FeatureProps {
   readonly library: GameLibrary;
   readonly controller: GameController;

@@ -13,7 +13,10 @@ const NAMES: Record<VariantKey, () => string> = {
 
 export const gameName = (key: VariantKey): string => NAMES[key]();
 
-/** The same, but with plain Yukon marked as Classic, for places where it could mean the family. */
+/**
+ * Like `gameName`, but Yukon is marked as Classic, for places where "Yukon" could mean all the
+ * games.
+ */
 export const gameTitle = (key: VariantKey): string =>
   key === "yukon" ? t`Yukon (Classic)` : gameName(key);
 

@@ -22,7 +22,7 @@ export function saveLanguageSetting(chosen: LanguageSetting): void {
   try {
     localStorage.setItem(KEY, JSON.stringify({ version: VERSION, chosen }));
   } catch {
-    // The player is already warned of blocked storage, and the address carries the language.
+    // The page warns of blocked storage elsewhere, and the address still names the language.
   }
 }
 
@@ -33,8 +33,8 @@ export const languageOfSetting = (setting = readLanguageSetting()): Language =>
 let requested: Language | undefined;
 
 /**
- * The language that this page was opened in. The page shows another only if this one cannot be
- * downloaded, and that other must never reach the address or the setting.
+ * The language that this page was opened in. If it cannot be downloaded, the page shows a fallback
+ * language, which must never be written to the address or the setting.
  */
 export function requestedLanguage(): Language {
   requested ??= splitLanguagePrefix(location.pathname).language ?? languageOfSetting();

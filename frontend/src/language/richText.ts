@@ -1,8 +1,8 @@
 import { type ComponentChild, cloneElement, type VNode } from "preact";
 
 /**
- * A sentence with parts marked up, such as "See <link>How to play</link>". Each tag becomes a copy
- * of the element of that name. Tags do not nest, and all else stays text.
+ * Renders a sentence that has tags in it, such as "See <link>How to play</link>". Each tag becomes
+ * a copy of the element that `tags` gives for its name. Tags do not nest, and all else stays text.
  */
 export function richText(
   sentence: string,

@@ -19,9 +19,10 @@ export const isIos =
   /iPhone|iPad|iPod/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1);
 
 const [, major = 0, minor = 0] = /(?:Version\/|OS )(\d+)[._](\d+)/.exec(userAgent) ?? [];
+const isBeforeIos17_2 = Number(major) < 17 || (Number(major) === 17 && Number(minor) < 2);
 
 /** Before iOS 17.2 an installed app is said to start without the browser's cookie. */
-export const installLosesCookie = isIos && Number(major) * 100 + Number(minor) < 1702;
+export const installLosesCookie = isIos && isBeforeIos17_2;
 
 addEventListener("beforeinstallprompt", (event) => {
   // Otherwise the browser would put a banner over a first game.

@@ -2,14 +2,15 @@
 import { retryUntilDone } from "../ui/retry";
 import { whenIdle } from "./idle";
 
-/** Waits until a reload would interrupt nothing, and would bring the later release. */
+/** Reloads the page as soon as that would interrupt nothing and would load the later release. */
 export async function reloadOutdatedPage(isBusy: () => boolean): Promise<void> {
   const idle = () => new Promise<void>((resolve) => whenIdle(isBusy, resolve));
   if (navigator.serviceWorker?.controller) {
-    // The later page may have bypassed the worker, which then still serves this release.
+    // The other tab may have bypassed the service worker, which would then still serve this
+    // release.
     const registration = await navigator.serviceWorker.ready;
     await registration.update().catch(() => {});
-    // In that case updates.ts reloads the tab, once the new worker has taken over.
+    // If a new worker is on its way, updates.ts reloads the tab once that worker has taken over.
     if (registration.installing || registration.waiting) return;
     await idle();
   } else {

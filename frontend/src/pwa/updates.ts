@@ -14,7 +14,8 @@ export function startServiceWorker(isBusy: () => boolean): void {
   navigator.serviceWorker.addEventListener("controllerchange", () => {
     // The old release's files are deleted with its worker, so every tab has to reload.
     if (hadWorker) whenIdle(isBusy, () => location.reload());
-    // A worker cannot read the language setting, but it caches any language that it is asked for.
+    // This is the first worker. It cannot read the language setting, but it caches any language
+    // whose messages are requested, so the page requests its own.
     else void retryUntilDone(() => fetchMessages(currentLanguage()));
     hadWorker = true;
   });
@@ -53,7 +54,7 @@ function activateUpdatesWhenIdle(
 /** A browser checks on each navigation, but an installed app can stay open for weeks without one. */
 function checkForUpdatesRegularly(registration: ServiceWorkerRegistration): void {
   const check = () => {
-    // A check that fails is made good by the next.
+    // A failed check can be ignored, since the next one tries again.
     if (!document.hidden) registration.update().catch(() => {});
   };
   document.addEventListener("visibilitychange", check);

@@ -1,4 +1,7 @@
-/** The privacy page. Keep it in step with what docs/hosting.md says is stored. */
+/**
+ * The privacy page. Keep it in step with what docs/hosting.md says is stored. The server replaces
+ * `{{contact}}` with the host's contact address.
+ */
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { richText } from "../language/richText";

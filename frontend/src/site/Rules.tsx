@@ -62,7 +62,8 @@ export const Rules = ({ variant }: Props): JSX.Element => (
 );
 
 const CARD = { width: 31, height: 43, rx: 3 };
-const STEP = { across: 38, down: 6, up: 11 };
+/** The distance to the next column, and to the next card after a face-down and a face-up card. */
+const STEP = { column: 38, faceDown: 6, faceUp: 11 };
 const MARGIN = 8;
 const TOP = 2 * MARGIN + CARD.height;
 
@@ -72,12 +73,12 @@ export function Layout({ variant }: Props): JSX.Element {
   const [cards, columns] = [52 * decks, faceDown.length];
   const hidden = faceDown.reduce((sum, down) => sum + down);
   const caption = t`All ${plural(cards, { one: "# card is", other: "# cards are" })} dealt at the start, into ${plural(columns, { one: "# column", other: "# columns" })}, with ${hidden} of them face down. The empty places are the foundations.`;
-  const left = (column: number) => MARGIN + column * STEP.across;
+  const left = (column: number) => MARGIN + column * STEP.column;
   const dealt = faceDown.flatMap((down, column) => {
     const up = faceUpPasses.filter((first) => first <= column).length;
     return Array.from({ length: down + up }, (_, index) => ({
       x: left(column),
-      y: TOP + Math.min(index, down) * STEP.down + Math.max(index - down, 0) * STEP.up,
+      y: TOP + Math.min(index, down) * STEP.faceDown + Math.max(index - down, 0) * STEP.faceUp,
       class: index < down ? "down" : "up",
     }));
   });

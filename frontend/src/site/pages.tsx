@@ -13,8 +13,11 @@ export interface SitePage {
   readonly path: string;
   readonly title: string;
   readonly description: string;
-  /** The game runs on it, and its text is for those without JavaScript. */
+  /**
+   * True if the game runs on this page. Its text is then shown only to visitors without JavaScript.
+   */
   readonly plays: boolean;
+  /** Whether search engines should list the page. */
   readonly indexed: boolean;
   readonly body: JSX.Element;
 }

@@ -1,4 +1,7 @@
-/** Renders the pages at build time. The server adds each head: yukon_site/templates/page.html. */
+/**
+ * Renders the pages at build time. The server adds each page's head, from
+ * yukon_site/templates/page.html.
+ */
 import type { Messages } from "@lingui/core";
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
@@ -41,8 +44,9 @@ export function renderSite(translations: Translations, assets: BuiltAssets): obj
 }
 
 /**
- * The one page that the service worker answers with for every address that plays. It cannot come
- * from the server's template, because the service worker checks it against a hash from the build.
+ * Renders the page that the service worker serves at every address where the game runs. It cannot
+ * come from the server's template, because the service worker checks it against a hash from the
+ * build.
  */
 export function renderOfflinePage(translations: Translations, assets: BuiltAssets): string {
   activateLocale("en", localeFor("en", []), translations.en);

@@ -16,7 +16,7 @@ const FRAME_MS = 16;
 export const animationScale = ({ speed }: Pick<TableOptions, "speed">): number =>
   reducedMotion.matches || document.hidden ? 0 : SCALE_BY_SPEED[speed];
 
-/** In milliseconds. */
+/** An animation's length and the wait before it starts, in milliseconds. */
 export interface Timing {
   readonly duration: number;
   readonly delay: number;

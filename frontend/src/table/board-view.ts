@@ -32,6 +32,9 @@ const MAX_UNANIMATED_SHIFT = 3;
 /** How far picked-up cards are shifted out of their column, in card widths. */
 const PICKED_SHIFT = 0.25;
 
+/** Added to the level of picked-up cards, so that they are painted over all others. */
+const PICKED_LEVEL = 1e9;
+
 /**
  * The piles and cards of one deal. It keeps their elements in step with the position and the
  * layout, and tells the painter how each card looks at a given moment.
@@ -105,6 +108,7 @@ export class BoardView {
       const movable = this.moves.flatMap(({ from }) => (from.pile === pile ? from.index : []));
       view.updateAccessibility(this.position, sprites, movable, this.options.markMovable);
     });
+    // An element loses the focus when it is moved within the document.
     if (focused !== document.activeElement) focused?.focus({ preventScroll: true });
     this.onChange();
   }
@@ -191,6 +195,7 @@ export class BoardView {
     if (!dragHandle) return;
     dragHandle.classList.remove("handle");
     dragHandle.style.transform = "";
+    // The piles may be unchanged, and the next `draw` must not skip them.
     for (const view of this.views) view.lastDrawnKey = "";
     this.dragged = [];
   }
@@ -203,10 +208,15 @@ export class BoardView {
     return this.views[pile] as PileView;
   }
 
-  /** Shifts to the left, where the card cannot hide the ranks in the next column. */
+  /** Shifts a picked-up card down and to the left, where it cannot hide the next column's ranks. */
   private shiftOutOfColumn(pose: Pose): Pose {
     const shift = this.layout.card.width * PICKED_SHIFT;
-    return { ...pose, x: Math.max(2, pose.x - shift), y: pose.y + shift, level: pose.level + 1e9 };
+    return {
+      ...pose,
+      x: Math.max(2, pose.x - shift),
+      y: pose.y + shift,
+      level: pose.level + PICKED_LEVEL,
+    };
   }
 
   private resize(layout: Layout): void {

@@ -32,6 +32,8 @@ export function celebrate(board: BoardView): () => void {
     // later cards slide in beneath it.
     const path: AnimationPath = (progress) => {
       const t = Math.max(0, Math.min(1, (progress * duration - wait) / FLIGHT_MS));
+      // `away` is 0 on the foundation and 1 on the orbit. The card makes one and a quarter
+      // circuits, on an ellipse with a slightly wavy edge.
       const away = smoothStep(Math.min(t, 1 - t) / 0.16);
       const angle = 2 * Math.PI * t * 1.25 - 1;
       const ripple = 0.9 + 0.1 * Math.sin(angle * 5);

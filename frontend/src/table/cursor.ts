@@ -23,12 +23,12 @@ export function nearestFocusableSpot(position: Position, spot: Spot): Spot {
  */
 export function spotAfterArrow(position: Position, spot: Spot, arrow: ArrowKey): Spot {
   const count = pilesOf(position).length;
-  const by = direction(arrow);
-  const along =
+  const step = direction(arrow);
+  const isAlongColumn =
     (arrow === "ArrowUp" || arrow === "ArrowDown") && !isFoundation(position, spot.pile);
-  return along
-    ? nearestFocusableSpot(position, { pile: spot.pile, index: spot.index + by })
-    : topOf(position, (spot.pile + by + count) % count);
+  return isAlongColumn
+    ? nearestFocusableSpot(position, { pile: spot.pile, index: spot.index + step })
+    : topOf(position, (spot.pile + step + count) % count);
 }
 
 export const direction = (arrow: ArrowKey): number =>

@@ -16,7 +16,7 @@ export function cardBox({ piles, card }: Layout, { pile, index }: Spot): Box {
   return { x, y: tops[index] ?? y, ...card };
 }
 
-/** The card or empty slot at `point`. The gaps between piles belong to the nearer one. */
+/** The card or empty slot at `point`. The space between two piles belongs to the nearer pile. */
 export function spotAt(layout: Layout, point: Point): Spot | null {
   const { card, columnSpacing } = layout;
   const pile = layout.piles.findIndex(({ x, y, tops }) =>
@@ -78,6 +78,7 @@ export function moveForDrop(
     const middle = cardBox(layout, topOf(position, pile)).x + layout.card.width / 2;
     return Math.min(Math.abs(pointer.x - middle), Math.abs(centre.x - middle));
   };
+  // A destination must be within reach, and nearer than the column that the card came from.
   return moves
     .filter(
       ({ from, to }) =>

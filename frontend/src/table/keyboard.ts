@@ -48,6 +48,7 @@ export class KeyboardInput {
     if (!board) return;
     this.cursor = nearestFocusableSpot(board.position, spot);
     const { tabStop } = this;
+    // The old tab stop stays focusable only if it still has a role, as a card or an empty slot.
     if (tabStop)
       setAttributes(tabStop, {
         tabindex: tabStop.hasAttribute("role") ? "-1" : null,
@@ -98,6 +99,10 @@ export class KeyboardInput {
     event.preventDefault();
   }
 
+  /**
+   * Focuses the table if it lacks the focus. Otherwise steps through the held group's destinations
+   * or, if no group is held, moves the cursor.
+   */
   private onArrow(arrow: ArrowKey): void {
     const { moves, board } = this.controller;
     if (!this.hasFocus()) {

@@ -43,9 +43,13 @@ export interface Layout {
   readonly size: Size;
 }
 
-/** The thinnest strips, without and with the `largeIndex` option. A rank is two thirds as tall. */
+/**
+ * The thinnest strips, without and with the `largeIndex` option. The rank that is drawn in a strip
+ * is two thirds of the strip's height.
+ */
 export const MIN_STRIP = 13;
 export const MIN_LARGE_STRIP = 21;
+/** The heights to which an index can shrink. Each is 8% larger than the one before. */
 const INDEX_STEPS = Array.from({ length: 24 }, (_, step) => MIN_STRIP * 1.08 ** step);
 const MIN_FACE_DOWN_STRIP = 2.5;
 /**
@@ -73,8 +77,8 @@ interface IndexSizes {
 type LayoutOptions = Pick<TableOptions, "largeIndex" | "leftHanded" | "foundations">;
 
 /**
- * `cover` is an area at the bottom of the view that a notice hides. The columns that would reach
- * into it are laid out more tightly.
+ * Lays a position out. `cover` is an area at the bottom of the view that a notice hides. The
+ * columns that would reach into it are laid out more tightly.
  */
 export function layOut(
   position: Position,
@@ -123,7 +127,10 @@ export function layOut(
   };
 }
 
-/** The large index may take every size of the usual one, so that it is never the smaller. */
+/**
+ * The large index's steps include all those of the usual index, so that turning `largeIndex` on
+ * never makes an index smaller.
+ */
 function indexSizes({ width }: Size, large: boolean): IndexSizes {
   const widest = width * 0.54;
   const wanted = Math.max(width * 0.25, Math.min(24, 6 + width * 0.35));
@@ -143,6 +150,7 @@ function foundationsAbove(
   isLeftHanded: boolean,
 ): Arrangement {
   const count = position.columns.length;
+  // A card is at least 1.4 times as tall as it is wide. Narrow cards may be taller than that.
   const tallest = view.height / 5.6;
   const columnSpacing = Math.min((view.width - margin) / count, tallest);
   const width = Math.floor(

@@ -76,8 +76,8 @@ export class MoveController {
   }
 
   /**
-   * The move that a tap on `spot` makes. The hinted move wins on its own card, and on any card that
-   * it carries along if that card has no move of its own.
+   * The move that a tap on `spot` makes. A tap on the hinted card makes the hinted move. So does a
+   * tap on a card on top of it, if that card has no move of its own.
    */
   moveForTapOn(spot: Spot): TableMove | undefined {
     const { hintedMove } = this;
@@ -99,7 +99,7 @@ export class MoveController {
     const card = cardAt(this.board.position, spot);
     if (tableMove) this.makeMove(tableMove);
     else this.refuse(spot);
-    this.lastTapped = tableMove && card;
+    this.lastTapped = tableMove ? card : undefined;
     return tableMove !== undefined;
   }
 

@@ -53,6 +53,7 @@ export class PileView {
       y,
       side: "slot",
       shownCard: this.expectedCard,
+      // Slots are painted beneath every card, and each needs a level of its own.
       level: -1 - this.pile,
       highlights,
       indexHeight: 0,
@@ -61,7 +62,10 @@ export class PileView {
     };
   }
 
-  /** Puts the face-up cards in reading order, and names them. `movable` holds their indexes. */
+  /**
+   * Puts the face-up cards in reading order, and labels them. `movable` holds the indexes of the
+   * cards that can move.
+   */
   updateAccessibility(
     position: Position,
     sprites: readonly Sprite[],
@@ -90,7 +94,7 @@ export class PileView {
     });
   }
 
-  /** Labels an element for assistive technology. A null name hides it from that. */
+  /** Labels an element for screen readers. A null name hides the element from them. */
   private label(element: HTMLElement, name: string | null): void {
     const pressable = this.playable && name !== null;
     setAttributes(element, {

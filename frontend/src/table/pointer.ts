@@ -20,6 +20,8 @@ const PRESS_FEEDBACK = [
   { ms: 140, method: "hold" },
   { ms: LONG_PRESS_MS, method: "showCardsThatFit" },
 ] as const;
+/** A click that comes this soon after a pointer's release belongs to that press. */
+const CLICK_AFTER_RELEASE_MS = 50;
 const DOUBLE_TAP_MS = 350;
 const DOUBLE_CLICK_TOLERANCE_PX = 4;
 const DOUBLE_TAP_TOLERANCE_PX = 24;
@@ -73,6 +75,7 @@ export class PointerInput {
       passive: false,
     });
 
+    // A second finger, anywhere in the window, cancels the press.
     addEventListener("pointerdown", () => this.press && cancel(), { signal, capture: true });
     addEventListener("pointermove", (event) => this.onPointerMove(event), options);
     addEventListener("pointerup", (event) => this.onPointerUp(event), options);
@@ -93,6 +96,8 @@ export class PointerInput {
    * otherwise. Returns true if a press is still going on.
    */
   keepsPressIn(position: Position): boolean {
+    // The engine reuses the array of a pile that a move leaves alone, so comparing identity is
+    // enough.
     if (this.press && cardsIn(position, this.press.spot.pile) !== this.press.cards) this.endPress();
     return this.press !== null;
   }
@@ -139,7 +144,8 @@ export class PointerInput {
   private onPointerMove(event: PointerEvent): void {
     const { press, controller } = this;
     if (press?.id !== event.pointerId) return;
-    if (event.pointerType === "mouse" && event.buttons > 1) {
+    const isOtherButtonDown = event.pointerType === "mouse" && event.buttons > 1;
+    if (isOtherButtonDown) {
       this.cancel();
       return;
     }
@@ -215,10 +221,11 @@ export class PointerInput {
     this.controller.showCardsThatFit(spotAt(this.controller.board.layout, this.pointOf(event)));
   }
 
-  /** Assistive technology may click with no pointer at all. */
+  /** Handles a click that comes with no pointer events, as one from a screen reader may. */
   private onClick(event: MouseEvent): void {
-    if (event.detail > 0 || event.timeStamp - this.releasedAt < 50 || this.controller.locked)
-      return;
+    const isFromPointer =
+      event.detail > 0 || event.timeStamp - this.releasedAt < CLICK_AFTER_RELEASE_MS;
+    if (isFromPointer || this.controller.locked) return;
     const spot = this.viewport.board?.spotOf(event.target);
     if (spot && this.isPressable(spot) && !this.controller.dropHeldOn(spot.pile))
       this.controller.tap(spot);
@@ -242,12 +249,17 @@ export class PointerInput {
     return press.travelled > DRAG_START_PX;
   }
 
+  /**
+   * Whether this press is the second half of a double tap. A finger or a pen may land further from
+   * the first tap than a mouse may, as long as it is where the tapped card was.
+   */
   private repeatsTap(event: PointerEvent, point: Point): boolean {
     const tap = this.lastTap;
     if (!tap || event.timeStamp - tap.time > DOUBLE_TAP_MS) return false;
-    const loose = event.pointerType !== "mouse" && containsPoint(point, tap.card);
+    const isLenient = event.pointerType !== "mouse" && containsPoint(point, tap.card);
     return (
-      distance(point, tap.point) <= (loose ? DOUBLE_TAP_TOLERANCE_PX : DOUBLE_CLICK_TOLERANCE_PX)
+      distance(point, tap.point) <=
+      (isLenient ? DOUBLE_TAP_TOLERANCE_PX : DOUBLE_CLICK_TOLERANCE_PX)
     );
   }
 
@@ -280,7 +292,8 @@ export class PointerInput {
   private pressedSpot(event: PointerEvent, point: Point): Spot | null {
     const { board } = this.controller;
     const { layout } = board;
-    // A screen reader presses the very centre of its element, even where other cards cover that.
+    // A screen reader presses the exact centre of a card's element, even if other cards cover that
+    // point. So a press there goes to the event's target, and not to the card on top.
     const target = this.areElementsInOrder() ? board.spotOf(event.target) : null;
     const isAtCentre = target && distance(point, this.centre(cardBox(layout, target))) < 1.5;
     const hit = isAtCentre ? target : spotAt(layout, point);
@@ -321,7 +334,9 @@ export class PointerInput {
     return { x: x + width / 2, y: y + height / 2 };
   }
 
-  /** Called once per gesture, so that following the pointer never forces a layout. */
+  /**
+   * This is not called while a press moves, so that following the pointer never forces a layout.
+   */
   private measureOrigin(): void {
     this.origin = this.viewport.origin();
   }

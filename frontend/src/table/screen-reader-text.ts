@@ -1,4 +1,7 @@
-/** What a screen reader hears. No face-down card is ever named. */
+/**
+ * What a screen reader hears. No face-down card is ever named. A card's "load" is the cards on top
+ * of it, which move with it.
+ */
 import { msg, plural, t } from "@lingui/core/macro";
 import { type Card, faceUp, isWon, type Position } from "../engine";
 import { cardName, cardNoun, suitNoun } from "../language/cards";
@@ -24,7 +27,8 @@ function pileNoun(position: Position, pile: number): Noun {
 
 const cardIn = (position: Position, spot: Spot): Noun => cardNoun(cardAt(position, spot) as Card);
 
-function placed(position: Position, spot: Spot): Noun {
+/** Names a card together with its pile, such as "7 of clubs in column 3". */
+function cardWithPile(position: Position, spot: Spot): Noun {
   const [card, pile] = [cardIn(position, spot), pileNoun(position, spot.pile)];
   return noun(msg`${card} in ${pile}`);
 }
@@ -57,15 +61,15 @@ export function cardLabel(position: Position, spot: Spot, movable: boolean): str
 export function spotDescription(position: Position, spot: Spot): string {
   const load = cardsIn(position, spot.pile).slice(spot.index + 1);
   if (load.length > 0) return t`Carries ${{ cards: load.map(cardName).join(", ") }}.`;
-  const fitting = fittingSpots(position, spot).map((fit) => placed(position, fit).plain);
+  const fitting = fittingSpots(position, spot).map((fit) => cardWithPile(position, fit).plain);
   if (fitting.length === 0) return "";
   return t`Takes ${{ cards: new Intl.ListFormat(currentLocale(), { type: "disjunction" }).format(fitting) }}.`;
 }
 
 export function hintAnnouncement(position: Position, { from, to }: TableMove): string {
-  const [card, top] = [placed(position, from), topOf(position, to)];
+  const [card, top] = [cardWithPile(position, from), topOf(position, to)];
   const onCard = top.index >= 0 && !isFoundation(position, to);
-  const place = onCard ? placed(position, top) : pileNoun(position, to);
+  const place = onCard ? cardWithPile(position, top) : pileNoun(position, to);
   return t`Move ${card} to ${place}.`;
 }
 

@@ -7,6 +7,7 @@ let audioContext: AudioContext | undefined;
 /** A pentatonic scale, in semitones. Any sequence of its notes sounds pleasant. */
 const SCALE = [0, 2, 4, 7, 9];
 
+/** The frequency in hertz of a note of the scale. Degree 0 is the D above middle C. */
 const note = (degree: number): number =>
   294 * 2 ** (Math.floor(degree / 5) + (SCALE[degree % 5] ?? 0) / 12);
 

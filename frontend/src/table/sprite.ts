@@ -123,6 +123,7 @@ export class Sprite {
   pose(): Pose {
     const { restingPoint, offset, spot, turnProgress } = this;
     const isPastHalfTurn = turnProgress > 0.5;
+    // `faceUp` changes when a turn starts, so for the first half of the turn the other side shows.
     const showsFace = this.faceUp === isPastHalfTurn;
     return {
       x: (restingPoint?.x ?? 0) + offset.x,

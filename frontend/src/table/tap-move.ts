@@ -17,6 +17,11 @@ export function moveForTap(
   return [...moves].sort((a, b) => cost(position, a) - cost(position, b))[0];
 }
 
+// Each cost is larger than the most that those below it, and the column's length, can add up to.
+const EMPTY_COLUMN_COST = 20_000;
+const COVERS_FOUNDATION_CARD_COST = 10_000;
+const FACE_DOWN_CARD_COST = 200;
+
 /**
  * How undesirable a column is as a destination. Filling an empty column is worst, then covering a
  * card that could go to a foundation. After those, fewer face-down cards win, then fewer cards.
@@ -24,6 +29,7 @@ export function moveForTap(
 function cost(position: Position, { to }: TableMove): number {
   const { cards = [], down = 0 } = position.columns[to] ?? {};
   const top = cards.at(-1);
-  if (top === undefined) return 20_000;
-  return (foundationFor(position, top) >= 0 ? 10_000 : 0) + down * 200 + cards.length;
+  if (top === undefined) return EMPTY_COLUMN_COST;
+  const coverCost = foundationFor(position, top) >= 0 ? COVERS_FOUNDATION_CARD_COST : 0;
+  return coverCost + down * FACE_DOWN_CARD_COST + cards.length;
 }

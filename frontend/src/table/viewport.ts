@@ -12,13 +12,21 @@ import type { Annotations, Motion, TableOptions } from "./types";
 
 /** The CSS classes that highlight cards, slots and lanes. `art/` decides how they look. */
 export type Highlight =
+  // The card under a pointer that has just gone down.
   | "pressed"
+  // The group that is being moved, by the pointer or the keyboard.
   | "held"
+  // A held group with no pointer on it, which waits for a destination to be chosen.
   | "picked"
+  // The card or slot that has the keyboard's focus ring.
   | "focused"
+  // Every destination of the held group.
   | "target"
+  // The destination that a drop would choose now.
   | "aimed"
+  // The cards that could be moved onto the card that is hovered over, long-pressed or focused.
   | "fits"
+  // A hint's card, the cards on top of it, its destination, and the destination's lane.
   | "hinted"
   | "hint-group"
   | "hint-target"
@@ -141,7 +149,10 @@ export class TableViewport {
     this.liveRegion.replaceChildren(text);
   }
 
-  /** Scrolls just enough to show some cards. If not all can be shown, the last one is. */
+  /**
+   * Scrolls just enough to show the cards at these spots. If they do not all fit, the last one is
+   * shown.
+   */
   scrollIntoView(...spots: readonly Spot[]): void {
     if (!this.board || this.overflow() <= 0) return;
     const { layout } = this.board;

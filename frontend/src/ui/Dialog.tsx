@@ -38,6 +38,8 @@ export function Dialog({ title, wide, class: extraClass = "", children }: Props)
         // A dismissed file picker sends a `cancel` that bubbles up to here.
         if (event.target === dialog.current) close();
       }}
+      // A press on the backdrop has the dialog itself as its target. The press must both start and
+      // end there, so that a drag out of the panel does not close it.
       onPointerDown={(event) => {
         pressedBackdrop.current = event.target === dialog.current;
       }}

@@ -3,12 +3,13 @@ import type { JSX } from "preact";
 import { formatNumber } from "./format";
 
 interface Props {
+  /** How many of the player's games are on this device. */
   readonly here: number;
   /** Null if the server has yet to say how many games it has. */
   readonly missing: number | null;
 }
 
-/** Says so while this device has only some of the player's games. */
+/** Shows a note while this device has only some of the player's games. */
 export function DownloadProgress({ here, missing }: Props): JSX.Element | null {
   if (missing === 0) return null;
   if (missing === null) {

@@ -22,7 +22,7 @@ export const weekday = (day: string): number => (new Date(day).getUTCDay() + 6) 
 
 export const startOfMonth = (day: string): string => `${day.slice(0, 7)}-01`;
 
-/** The first of the month that lies so many months from this day's. */
+/** The first day of the month that is `months` months after this day's month. */
 export function addMonths(day: string, months: number): string {
   const first = new Date(startOfMonth(day));
   return dayOf(first.setUTCMonth(first.getUTCMonth() + months));
@@ -61,7 +61,7 @@ export function formatDay(day: string, style: DateStyle = "long"): string {
   return currentLocale() === "en-GB" ? text.replace(",", "") : text;
 }
 
-/** The time on the device's own clock at that moment, after the date if that is asked for. */
+/** Formats a timestamp as a local time. With `dateStyle`, the date is included. */
 export const formatMoment = (moment: number, dateStyle?: "medium"): string =>
   new Date(moment).toLocaleString(currentLocale(), { dateStyle, timeStyle: "short" });
 

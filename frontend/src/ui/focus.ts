@@ -7,7 +7,7 @@ let focusTable = (): void => {};
 let lastFocusPath: EventTarget[] = [];
 let focusedByPage: Element | null = null;
 
-/** Whether it was the page that put the focus here, and not the player. */
+/** Whether the focus was put on `target` by the page, and not by the player. */
 export const wasFocusedByPage = (target: EventTarget | null): boolean => target === focusedByPage;
 
 /** Starts watching for a lost focus. `root` holds the elements that come and go. */
@@ -16,7 +16,7 @@ export function keepFocus(root: Element, moveFocusToTable: () => void): void {
   addEventListener("focusin", (event) => {
     lastFocusPath = event.composedPath();
   });
-  // A press on plain text drops the focus, and in Safari so does one on a button.
+  // A press on plain text drops the focus. In Safari, so does a press on a button.
   addEventListener("click", () => restoreFocus());
   // Browsers disagree on whether removing the focused element fires `focusout`.
   new MutationObserver(() => {

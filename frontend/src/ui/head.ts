@@ -1,6 +1,7 @@
 /**
- * Keeps the document's head right. The server fills it in for each address, but the service worker
- * answers every address with one generic copy, and the player's language may not be the served one.
+ * Corrects the document's title, language and manifest link. The server fills them in for each
+ * address, but the service worker answers every address with one generic page, and the player's
+ * language may differ from that of the served page.
  */
 import { t } from "@lingui/core/macro";
 import { effect } from "@preact/signals";
@@ -16,6 +17,7 @@ const storedSite = storedRecord("northlight.site", { name: "Northlight" });
 
 export function completeHead(): void {
   const root = document.documentElement;
+  // Only a page from the server has this tag. The service worker's generic page does not.
   const nameTag = document.querySelector<HTMLMetaElement>("meta[name=application-name]");
   const hasServedTitle = nameTag !== null && root.lang === currentLanguage();
   const manifestUrl = localizedPath(currentLanguage(), "/manifest.webmanifest");

@@ -1,7 +1,7 @@
 /**
  * Keeps the browser's history in step with the page: one entry for the game's address, and above it
- * one for each open panel, so that Back closes the panel and does not leave the site. Callers say
- * what they want, and `syncHistory` makes it so.
+ * one for each open panel, so that Back closes the panel and does not leave the site. Callers set
+ * the address and the number of panels, and `syncHistory` adds or removes entries to match.
  */
 import { signal } from "@preact/signals";
 
@@ -35,7 +35,8 @@ export function setPanelCount(count: number, url?: string): void {
 /** Tells `listener` how many panels should stay open when the player goes back. */
 export function onBack(listener: (panelsLeft: number) => void): void {
   addEventListener("popstate", () => {
-    // An entry with no state is a new address that differs only after "#", which loads no page.
+    // An entry has no state if the player went to an address that differs only after "#". The
+    // browser loads nothing for such an address, so the page reloads to act on it.
     if (!history.state) return location.reload();
     const isByPlayer = !isGoingBack;
     isGoingBack = false;

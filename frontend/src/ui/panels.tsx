@@ -18,6 +18,7 @@ export interface Panel {
   readonly onClose?: () => void;
 }
 
+/** A panel that the page opens by itself, such as the win screen. */
 interface UnaskedPanel extends Panel {
   /** If true, it opens only when no other panel is open. Otherwise it opens over them. */
   readonly waitsForOtherPanels?: boolean;
@@ -25,7 +26,7 @@ interface UnaskedPanel extends Panel {
 
 interface StackEntry extends UnaskedPanel {
   readonly key: number;
-  /** The page opened it, and not the player. */
+  /** True if the page opened the panel by itself. */
   readonly unasked?: boolean;
 }
 
@@ -94,6 +95,7 @@ const EntryContext = createContext<StackEntry | null>(null);
 interface PanelControls {
   /** Does nothing once the panel is closed, so slow work may safely end by calling it. */
   close(): void;
+  /** Sets the address to show while this panel is the bottom one in the stack. */
   setUrl(url: string): void;
   readonly unasked: boolean;
 }

@@ -7,7 +7,9 @@ import { wasFocusedByPage } from "./focus";
 
 /** A press that follows the last one within this time may be an unintended repeat of it. */
 const REPEAT_MS = 500;
-/** This long after the first tap of a series, even a player who is still tapping has seen the change. */
+/**
+ * After this long, a player who is still tapping has seen the screen change, so taps count again.
+ */
 const LONGEST_SERIES_MS = 1500;
 /** How far from the first press a repeat may land. */
 const FINGER_RADIUS_PX = 40;
@@ -29,7 +31,10 @@ interface PressTarget extends Point {
 }
 
 interface Press {
-  /** What the player aimed at, and when. A repeat keeps those of the press that it repeats. */
+  /**
+   * What the player aimed at. An unintended repeat keeps the `target` and `aimedAt` of the first
+   * press.
+   */
   readonly target: PressTarget;
   readonly aimedAt: number;
   readonly isIgnored: boolean;
@@ -80,7 +85,7 @@ function onPointerDown(event: PointerEvent): void {
   const isMainButton = event.isPrimary && event.button === 0;
   if (!isMainButton) return;
   if (lastPress && isUnintendedRepeat(lastPress, event)) {
-    // It keeps the first press's target, so that a third tap is ignored too.
+    // The repeat keeps the first press's target, so that a third tap is ignored too.
     lastPress = { ...lastPress, isIgnored: true, releasedAt: null };
   } else {
     const isOnArrivingControl = (event.target as Element).closest(".arriving") !== null;
@@ -153,7 +158,10 @@ export function afterPointerRelease(action: () => void): void {
   else action();
 }
 
-/** Briefly keeps presses off something that the player could not have known would be there. */
+/**
+ * Makes an element that has just appeared ignore presses for a moment, since the player cannot have
+ * aimed at it.
+ */
 export function markAsArriving(element: Element): void {
   element.classList.add("arriving");
   setTimeout(() => element.classList.remove("arriving"), REACTION_MS);

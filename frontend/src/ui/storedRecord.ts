@@ -46,7 +46,8 @@ export function storedRecord<T extends object>(
         JSON.stringify({ version: VERSION, ...readStoredFields(), ...change }),
       );
     } catch {
-      // The player is already warned of blocked storage, and a lost preference is not worth a second warning.
+      // The page warns of blocked storage elsewhere, and a lost preference is not worth a second
+      // warning.
     }
   };
   return Object.assign(current, { update });

@@ -13,7 +13,10 @@ export function currentDay(): string {
   return current.peek();
 }
 
-// It checks every minute. One timer set for midnight would be late after sleep, and wrong after a change of time zone.
+/**
+ * Reads the date at the start of every minute. A single timer set for midnight would be late after
+ * the device has slept, and wrong after a change of time zone.
+ */
 function watchClock(): void {
   currentDay();
   setTimeout(watchClock, MINUTE_MS - (Date.now() % MINUTE_MS));

@@ -6,8 +6,9 @@ import { returnToTable } from "../../ui/panels";
 import type { FeatureProps } from "../props";
 
 /**
- * The buttons after a win. `look` is the class of the main one, which leads back to a game in
- * progress if there is one. Play another leaves that game open.
+ * The buttons after a win: "Play another" and, if another game is still in progress, a button that
+ * goes back to it. "Play another" does not give that game up. `look` is the CSS class of the main
+ * button, which is the last one.
  */
 export function NextGameButtons({
   controller,

@@ -5,6 +5,7 @@ import "./menu.css";
 
 const IS_APPLE = /Mac|iPad|iPhone/.test(navigator.userAgent);
 
+/** Lists the keys that app/shortcuts.ts and table/keyboard.ts handle. */
 export function KeysPanel(): JSX.Element {
   const command = IS_APPLE ? "Cmd" : t({ message: "Ctrl", context: "keyboard" });
   const shift = t({ message: "Shift", context: "keyboard" });

@@ -45,6 +45,7 @@ export function NewPanel({ switcher }: FeatureProps): JSX.Element {
     } catch (failure) {
       if (!signal.aborted) setError(errorMessage(failure));
     }
+    // After an abort, the panel has closed or a newer search is running.
     if (!signal.aborted) setSearching(false);
   }
 

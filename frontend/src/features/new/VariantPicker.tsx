@@ -33,13 +33,21 @@ export function VariantPicker(): JSX.Element {
   );
 }
 
-/** A name and a short description. A variant with a daily also shows how it builds, in three cards. */
+/**
+ * The variant's name and a short description. A variant with a daily also gets a picture of three
+ * cards, which shows whether it builds by suit.
+ */
 function VariantLabel({ variant }: { readonly variant: Variant }): JSX.Element {
-  const bySuit = fits(variant, makeCard(8, 0), makeCard(9, 0));
+  const buildsBySuit = fits(variant, makeCard(8, 0), makeCard(9, 0));
   return (
     <>
       {variant.hasDaily && (
-        <span class="sample" data-by-suit={bySuit} data-decks={variant.decks} aria-hidden="true">
+        <span
+          class="sample"
+          data-by-suit={buildsBySuit}
+          data-decks={variant.decks}
+          aria-hidden="true"
+        >
           {["9", "8", "7"].map((rank) => (
             <i key={rank}>{rank}</i>
           ))}

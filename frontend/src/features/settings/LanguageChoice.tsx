@@ -16,7 +16,10 @@ const NATIVE_COURT_LETTERS: Record<string, CourtLetters> = {
   ru: "ВДК",
 };
 
-/** The choice of language, and of the letters on Jacks, Queens and Kings where it has its own. */
+/**
+ * The choice of language. If the language has its own letters for the Jack, Queen and King, or such
+ * letters are in use, it also offers a choice of letters.
+ */
 export function LanguageChoice({ library }: FeatureProps): JSX.Element {
   const [error, setError] = useState("");
   const { courts } = settings.value;

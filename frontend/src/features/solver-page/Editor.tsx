@@ -49,8 +49,9 @@ export function Editor({ positionHistory, controller }: Props): JSX.Element {
   /** Tells a screen reader what the last key did. */
   const announcement = useSignal("");
 
-  // Keys can arrive faster than the panel renders, so each handler reads the state afresh.
-  // `foundation` is the index of the selected foundation, and negative in a column.
+  // Keys can arrive faster than the panel renders, so each handler reads the state afresh. The
+  // cursor is kept within the board, which may have shrunk since the cursor was placed.
+  // `foundation` is the index of the selected foundation, and is negative if a column is selected.
   function editorState(): { board: InputBoard; cursor: EditorCursor; foundation: number } {
     const board = positionHistory.board.value;
     const pile = Math.min(
@@ -59,6 +60,7 @@ export function Editor({ positionHistory, controller }: Props): JSX.Element {
     );
     const index = Math.max(0, Math.min(requestedCursor.value.index, slotsOf(board, pile).length));
     const next = slotsOf(board, pile)[index];
+    // An inserted card is face up, so it cannot be inserted beneath a face-down card.
     const isGap = !next || (requestedCursor.value.isGap === true && !next.isDown);
     return { board, cursor: { pile, index, isGap }, foundation: pile - board.columns.length };
   }
@@ -66,7 +68,7 @@ export function Editor({ positionHistory, controller }: Props): JSX.Element {
     requestedCursor.value = cursor;
     problem.value = announcement.value = "";
   }
-  /** Applies an edit, unless it would duplicate a card. Returns whether it did. */
+  /** Applies an edit, unless it would duplicate a card. Returns true if the edit was applied. */
   function change(
     after: InputBoard,
     cursor = cursorAtTop(after, editorState().cursor.pile),
@@ -93,6 +95,7 @@ export function Editor({ positionHistory, controller }: Props): JSX.Element {
   }
   function erase(): void {
     const { board, cursor, foundation } = editorState();
+    // Between cards, this erases the card before the cursor, as Backspace does in text.
     const at = { pile: cursor.pile, index: cursor.index - Number(cursor.isGap), isGap: true };
     if (foundation >= 0) change(withFoundationHeight(board, foundation, 0));
     else if (at.index >= 0) change(withoutCard(board, at), at);
@@ -112,6 +115,7 @@ export function Editor({ positionHistory, controller }: Props): JSX.Element {
     positionHistory.undo();
     moveCursor(cursorAtTop(positionHistory.board.value, editorState().cursor.pile));
   }
+  /** Switches to solving. If the position is not valid, the editor stays and says what is wrong. */
   function solve(): void {
     const { board } = editorState();
     const result = boardOrError(board);
@@ -240,6 +244,7 @@ function progressMessage(board: InputBoard, isReady: boolean): string {
     : miscountMessage(left);
 }
 
+/** `left` is the number of cards still to be placed. It is negative if there are too many. */
 const miscountMessage = (left: number): string => {
   const extra = -left;
   return left > 0

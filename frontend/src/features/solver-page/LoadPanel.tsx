@@ -22,7 +22,7 @@ const typed = storedRecord("northlight.solver.typed", { text: "" });
 interface Props {
   readonly positionHistory: PositionHistory;
   readonly controller: GameController;
-  /** What was pasted onto the panel beneath, to be read at once. */
+  /** Text that was pasted into the editor, which this panel reads as soon as it opens. */
   readonly pasted: string;
 }
 
@@ -31,8 +31,8 @@ export function LoadPanel({ positionHistory, controller, pasted }: Props): JSX.E
   const [variant, setVariant] = useState(positionHistory.board.peek().variant);
   const [problem, setProblem] = useState("");
   /**
-   * The board that was read, if it is the game on the table. Solving that counts as a peek, so
-   * it waits for the button that says so.
+   * The board that was read, if it is the game on the table. Solving that game counts as a peek, so
+   * it is not loaded until the player presses "Use the game on the table".
    */
   const [currentGameBoard, setCurrentGameBoard] = useState<InputBoard>();
   const picker = useRef<HTMLInputElement>(null);
@@ -57,7 +57,8 @@ export function LoadPanel({ positionHistory, controller, pasted }: Props): JSX.E
     const found = readOneBoard(variant, text);
     setCurrentGameBoard(undefined);
     if (typeof found === "string") {
-      if (text.length <= MAX_FIELD_LENGTH && !text.includes("\0")) typed.update({ text });
+      const isBinary = text.includes("\0");
+      if (text.length <= MAX_FIELD_LENGTH && !isBinary) typed.update({ text });
       setProblem(found);
     } else if (position && isCurrentGame(found, position)) {
       setCurrentGameBoard(found);

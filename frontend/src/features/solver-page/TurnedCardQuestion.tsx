@@ -7,6 +7,7 @@ import { Keypad } from "./Keypad";
 interface Props {
   readonly message: string;
   readonly isProblem: boolean;
+  /** The cards that the turned card could be. */
   readonly free: readonly Card[];
   readonly onCard: (card: Card) => void;
   readonly onCancel: () => void;

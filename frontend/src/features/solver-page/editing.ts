@@ -15,7 +15,10 @@ const UNKNOWN: CardSlot = { card: null, isDown: true };
 export interface EditorCursor {
   readonly pile: number;
   readonly index: number;
-  /** If true, a card is inserted at `index`. Otherwise it replaces the card there. */
+  /**
+   * If true, the cursor is between cards, and a new card is inserted at `index`. Otherwise a new
+   * card replaces the one there. "Gap" here does not mean an empty column.
+   */
   readonly isGap?: boolean;
 }
 
@@ -33,7 +36,10 @@ export const isBlank = (board: InputBoard): boolean =>
 export const leftToPlace = (board: InputBoard): number =>
   52 * board.variant.decks - board.columns.flat().length - foundationCards(board).flat().length;
 
-/** False for a link with the wrong number of columns, or with far too many cards to draw. */
+/**
+ * False for a board, as from a link, with the wrong number of columns or over three times the
+ * game's cards.
+ */
 export const isEditable = (board: InputBoard): boolean =>
   board.columns.length === board.variant.faceDown.length &&
   leftToPlace(board) >= -104 * board.variant.decks;
@@ -47,7 +53,9 @@ export function boardOrError(board: InputBoard): InputBoard | BoardError {
   }
 }
 
-/** Keeps the cards if the other game has as many columns and decks, and else starts afresh. */
+/**
+ * Changes the game. The cards are kept if the new game has the same number of columns and decks.
+ */
 export const withVariant = (board: InputBoard, variant: Variant): InputBoard =>
   variant.faceDown.length === board.columns.length &&
   variant.decks === board.variant.decks &&
@@ -100,7 +108,7 @@ export function withoutCard(board: InputBoard, at: EditorCursor): InputBoard {
   return spliced(board, at, 1, ...(slot?.isDown && slot.card !== null ? [UNKNOWN] : []));
 }
 
-/** One face-down card more or fewer, just under the face-up ones. */
+/** Adds or removes one face-down card, just under the column's face-up cards. */
 export function withFaceDown(board: InputBoard, pile: number, change: 1 | -1): InputBoard {
   const down = faceDownCount(board, pile);
   return change > 0
@@ -108,6 +116,9 @@ export function withFaceDown(board: InputBoard, pile: number, change: 1 | -1): I
     : spliced(board, { pile, index: down - 1 }, Math.min(1, down));
 }
 
+/**
+ * Sets how many cards a foundation holds. With two decks, a suit's taller foundation is put first.
+ */
 export function withFoundationHeight(
   board: InputBoard,
   foundation: number,

@@ -22,7 +22,10 @@ const MAX_SKIPPED = 1000;
 /** A character takes four bytes at most, so this much of a longer file is still too long. */
 const MAX_FILE_BYTES = 4 * (MAX_CHARACTERS + 2);
 
-/** The position, or a sentence that says why there is none. A link or a save names its own game. */
+/**
+ * Returns the position, or a sentence that says why there is none. If the text names another game
+ * than `variant`, as a link or a saved game can, it is read as that game.
+ */
 export function readOneBoard(variant: Variant, text: string): InputBoard | string {
   if (isLongerThan(text, MAX_CHARACTERS)) {
     return boardErrorMessage(new BoardError("too_large"), variant);
@@ -47,6 +50,7 @@ export function readOneBoard(variant: Variant, text: string): InputBoard | strin
     : (first.found as InputBoard);
 }
 
+/** Two results are enough to tell whether the text holds more than one position. */
 function firstTwoResults(variant: Variant, text: string): ReadResult[] {
   const results: ReadResult[] = [];
   let skipped = 0;

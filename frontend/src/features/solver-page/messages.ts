@@ -70,7 +70,10 @@ export function boardErrorMessage({ code, value, location }: BoardError, variant
 
 export const badLinkMessage = (): string => t`That link does not lead to a position.`;
 
-/** If an edit from `before` to `after` adds a copy too many of a card, says where that card is. */
+/**
+ * If the edit from `before` to `after` adds one copy too many of a card, returns a message that
+ * says where the card already is. Otherwise returns null.
+ */
 export function duplicateCardMessage(before: InputBoard, after: InputBoard): string | null {
   const isExtra = (face: Card) =>
     pilesWith(after, face).length > Math.max(after.variant.decks, pilesWith(before, face).length);

@@ -14,8 +14,8 @@ const stored = storedRecord("northlight.solver", {
   /** The index of the position at which Solve was pressed. Those after it are moves, not edits. */
   solvingFrom: NOT_SOLVING,
   /**
-   * The position last written to the address, which lags behind the newest one. A reload that finds
-   * it there must not take it for a new link.
+   * The position that was last written to the address. The address lags behind the newest position,
+   * so after a reload this one must not be mistaken for a new link.
    */
   addressed: "",
 });

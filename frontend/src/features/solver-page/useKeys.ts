@@ -6,7 +6,10 @@ import { shortcutKey } from "../../ui/keys";
 export const isInFront = (element: Element | null): boolean =>
   [...document.querySelectorAll("dialog[open]")].at(-1)?.contains(element) ?? false;
 
-/** Listens for keys while `part` is in the topmost panel. `onKey` returns whether it used one. */
+/**
+ * Listens for keys while `part` is in the topmost panel. `onKey` returns true if it handled the
+ * key. `isCommand` means that Ctrl or Cmd is held.
+ */
 export function useKeys(
   part: RefObject<Element | null>,
   onKey: (key: string, isCommand: boolean) => boolean,

@@ -42,7 +42,9 @@ export class LanguagePacks {
     return (await cached()) ?? fetch(request);
   }
 
-  /** The cached copy of a text page in that language, or else in any. */
+  /**
+   * The cached copy of a text page in the preferred language, or else in any language that has one.
+   */
   async textPage(preferred: Language, page: string): Promise<Response | undefined> {
     for (const language of [preferred, ...(await this.languages())]) {
       const cached = await this.#match(language, localizedPath(language, page));
@@ -57,6 +59,7 @@ export class LanguagePacks {
     }
   }
 
+  /** The revision of index.html identifies the release. */
   #cacheName(language: Language): string {
     return `pack ${language} ${this.files.find(({ url }) => url === "index.html")?.revision}`;
   }

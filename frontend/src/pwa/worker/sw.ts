@@ -14,7 +14,9 @@ import { LanguagePacks, NOT_FOUND_PAGE, TEXT_PAGES } from "./packs";
 
 declare const self: ServiceWorkerGlobalScope;
 
+/** The addresses at which the game runs, apart from each variant's own page, such as /russian. */
 const GAME_PAGES = /^\/(join|daily|solver|play\/[\w-]+\/\w+|daily\/[\d-]+\/[\w-]+)?$/;
+/** The addresses that the worker leaves to the server. */
 const SERVER_ONLY = /^\/(api\/|healthz|licences\.txt)/;
 /** How long a text page may take before its cached copy is shown instead. */
 const NETWORK_TIMEOUT_MS = 2500;
@@ -22,8 +24,11 @@ const NETWORK_TIMEOUT_MS = 2500;
 const files = self.__WB_MANIFEST as PrecacheEntry[];
 const packs = new LanguagePacks(files);
 
+// Message files are left out, since packs.ts caches only the languages that are in use.
 precacheAndRoute(
   files.filter(({ url }) => !languageOfMessageFile(url)),
+  // Ignore every query parameter. When app/screenDownload.ts retries, it adds `?attempt=N` to a
+  // script's address, and that request must still find the cached file.
   { ignoreURLParametersMatching: [/./] },
 );
 cleanupOutdatedCaches();
@@ -56,7 +61,9 @@ registerRoute(({ url, request }) => {
   return request.mode === "navigate" && (GAME_PAGES.test(page) || isVariantKey(page.slice(1)));
 }, createHandlerBoundToURL("index.html"));
 
-// Text pages come from the network when possible, since they show the host's current settings.
+// This route takes every other navigation: the text pages, and unknown addresses. It asks the
+// server first, since text pages show the host's current settings. If the server cannot be reached,
+// a text page gets its cached copy, and an unknown address gets the cached "not found" page.
 registerRoute(
   ({ url, request }) => request.mode === "navigate" && !SERVER_ONLY.test(url.pathname),
   async ({ url, request }) => {
@@ -71,7 +78,9 @@ registerRoute(
     const timedOut = new Promise<Response>((resolve) =>
       setTimeout(resolve, NETWORK_TIMEOUT_MS, cached),
     );
-    // A slow network is no reason to show another language, or "not found" for a page that exists.
+    // On a slow network, the cached copy is shown after a timeout only if it is the very page that
+    // was asked for. A copy in another language, or "not found" for an address that the server may
+    // know, is shown only if the request fails.
     const isSamePage = new URL(cached.url).pathname === url.pathname;
     return isSamePage ? Promise.race([fresh, timedOut]) : fresh;
   },

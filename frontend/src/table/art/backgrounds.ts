@@ -1,4 +1,7 @@
-/** The blank face, the back and the empty slot, with their highlights. Units are CSS pixels. */
+/**
+ * Draws the blank face, the back and the empty slot, with their highlights. Units are CSS pixels.
+ * `Highlight` in viewport.ts says what the highlights mean.
+ */
 import type { Size } from "../layout";
 import type { CardBack } from "../types";
 import { BACK_ART } from "./backs";

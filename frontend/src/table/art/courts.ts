@@ -18,7 +18,7 @@ const SNOW = "#fffdf7";
 interface SuitTheme {
   readonly trim: string;
   readonly backdrop: string;
-  /** For the Jack, Queen and King, in that order. So are `hats` and `heldObjects`. */
+  /** The hair colours of the Jack, Queen and King. `hats` and `heldObjects` have the same order. */
   readonly hair: readonly [string, string, string];
   /** Drawn around the centre of the face. */
   readonly hats: readonly [Drawing, Drawing, Drawing];
@@ -253,13 +253,16 @@ export function twoWayCourt(rank: number, suit: number): Drawing {
 export function uprightCourt(rank: number, suit: number, room: number): Drawing {
   const scale = Math.min(1.08, room / 66);
   const zoom = Math.min(1.3, (room / scale - 22) / 40);
-  const hem = Math.max(0, Math.min(22, room / scale - 78));
+  // Any height that the figure leaves over is filled by a skirt below the belt.
+  const skirtHeight = Math.max(0, Math.min(22, room / scale - 78));
   const skirt = [
-    fill(`M-41 0h82v${hem - 4}q0 4-4 4h-74q-4 0-4-4z`),
-    fill(`M0 0h20l3 ${hem}H-3z`, SUIT_THEMES[suit]?.trim),
+    fill(`M-41 0h82v${skirtHeight - 4}q0 4-4 4h-74q-4 0-4-4z`),
+    fill(`M0 0h20l3 ${skirtHeight}H-3z`, SUIT_THEMES[suit]?.trim),
   ];
   return placed(
-    hem > 6 ? placed([skirt, figure(rank, suit, zoom), BELT], 0, -hem) : figure(rank, suit, zoom),
+    skirtHeight > 6
+      ? placed([skirt, figure(rank, suit, zoom), BELT], 0, -skirtHeight)
+      : figure(rank, suit, zoom),
     0,
     0,
     scale,

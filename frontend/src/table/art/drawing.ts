@@ -30,12 +30,15 @@ export const line =
     context.stroke(new Path2D(path));
   };
 
-/** Moves a drawing to (x, y) and scales it. A negative scale turns it upside down. */
+/**
+ * Moves a drawing to (x, y) and scales it. A negative scale turns it upside down. `scaleY` gives it
+ * a different vertical scale.
+ */
 export const placed =
-  (drawing: Drawing, x: number, y: number, scale = 1, scaleDown = scale): Drawing =>
+  (drawing: Drawing, x: number, y: number, scale = 1, scaleY = scale): Drawing =>
   (context, defaultColour) => {
     context.save();
-    context.transform(scale, 0, 0, scaleDown, x, y);
+    context.transform(scale, 0, 0, scaleY, x, y);
     draw(drawing, context, defaultColour);
     context.restore();
   };
@@ -63,6 +66,7 @@ export const verticalGradient =
 export const shadowed =
   (drawing: Drawing, colour: string, blur: number, drop = 0): Drawing =>
   (context, defaultColour) => {
+    // A canvas does not apply its transform to shadows, so their sizes are scaled here.
     const { a: scale } = context.getTransform();
     context.save();
     context.shadowColor = colour;

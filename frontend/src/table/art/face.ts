@@ -1,3 +1,8 @@
+/**
+ * Draws the face of a card. Its "index" is the rank and suit in the corner, and its "pips" are the
+ * suit symbols in the middle.
+ */
+
 import { type Card, rankOf, suitOf } from "../../engine";
 import { twoWayCourt, uprightCourt } from "./courts";
 import { type Drawing, fill, line, placed } from "./drawing";
@@ -16,6 +21,7 @@ export interface FaceGeometry extends IndexStyle {
  */
 const MAX_TWO_WAY_INDEX_HEIGHT = 27;
 
+const HEARTS = 2;
 const THIRD = 1 / 3;
 
 /**
@@ -40,7 +46,10 @@ const PIP_ROWS: readonly (readonly [pairs: number[], singles: number[]])[] = [
   ],
 ];
 
-/** Only a two-way court card does: its head is beside the index, in the strip that shows. */
+/**
+ * Whether a covered card shows more than its index. Only a two-way court card does, since its head
+ * is beside the index, in the strip that stays visible.
+ */
 export const showsWhenCovered = (card: Card, { fullIndexHeight }: FaceGeometry): boolean =>
   fullIndexHeight <= MAX_TWO_WAY_INDEX_HEIGHT && rankOf(card) >= JACK;
 
@@ -84,5 +93,5 @@ function pips(rank: number, suit: number, room: number): Drawing {
 const ace = (suit: number): Drawing => [
   line(oval(0, 0, 35), 0.9, GOLD),
   fill(star(0, -35, 7) + star(0, 35, 7) + star(-35, 0, 7) + star(35, 0, 7), GOLD),
-  pip(suit, 0, suit === 2 ? 2 : -1, 44),
+  pip(suit, 0, suit === HEARTS ? 2 : -1, 44),
 ];

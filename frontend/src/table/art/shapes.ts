@@ -17,6 +17,7 @@ export function star(x: number, y: number, size: number): string {
   return `M${points[3]}${points.map((point) => `Q${x} ${y} ${point}`).join("")}z`;
 }
 
+/** Clubs, diamonds, hearts and spades, each about 20 units across and centred on the origin. */
 export const SUIT_PATHS = [
   `${oval(0, -6, 4.5)}${oval(-5.9, 2, 4.5)}${oval(5.9, 2, 4.5)}M-1.6-3Q-1-.5-3.5 0l2.6 3Q-1 8-3.8 10h7.6Q1 8 .9 3l2.6-3Q1-.5 1.6-3z`,
   "M0-10.6Q3.7-4.7 8.6 0 3.7 4.7 0 10.6-3.7 4.7-8.6 0-3.7-4.7 0-10.6z",

@@ -61,6 +61,7 @@ function paintedBox(
   { x, y, spin, highlights }: Pose,
   { style: { card, ratio } }: CardImageCache,
 ): Box {
+  // A rotated card's corners reach beyond its upright box.
   const swing = spin === 0 ? 0 : (Math.hypot(card.width, card.height) - card.width) / 2;
   const margin = Math.ceil((paintMargin(card, hasHalo(highlights)) + swing) * ratio);
   return {

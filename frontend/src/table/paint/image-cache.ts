@@ -127,6 +127,10 @@ export class CardImageCache {
     return this.style.colours.suitColours[suitOf(card)] as string;
   }
 
+  /**
+   * Renders an image, or returns the one already stored under `key`. `highlights` is null for a
+   * part that stays inside the card, and so needs no margin.
+   */
   private cached(
     key: string,
     art: () => Drawing,

@@ -11,6 +11,8 @@ import type { Pose } from "./scene";
 
 /** Safari on iOS leaves a canvas of more than 4096 by 4096 pixels blank. */
 const MAX_CANVAS_PIXELS = 16e6;
+/** In effect endless. The painter ends the marker animation when the cards stop. */
+const MARKER_DURATION_MS = 1e9;
 /** The canvas grows by this share of the view at a time, since each resize repaints everything. */
 const CANVAS_GROWTH_STEP = 0.25;
 
@@ -65,9 +67,13 @@ export class Painter {
     if (this.signal.aborted) return;
     this.frame ||= requestAnimationFrame((now) => this.paint(now));
     if (this.source.board?.isMoving)
-      this.markerAnimation ??= this.tableLayer.canvas.animate(null, 1e9);
+      this.markerAnimation ??= this.tableLayer.canvas.animate(null, MARKER_DURATION_MS);
   }
 
+  /**
+   * Paints at a higher resolution during a pinch zoom. The zoom is rounded up to a whole number,
+   * unless it is within 0.1 of the number below.
+   */
   private followZoom(): void {
     this.zoom = Math.ceil((visualViewport?.scale ?? 1) - 0.1);
     this.requestPaint();
@@ -123,6 +129,10 @@ export class Painter {
     this.size = { width: view.width, height: view.height + extra };
   }
 
+  /**
+   * The image cache for the current size, options and theme. It is replaced when any of them
+   * changes.
+   */
   private imagesFor({ card, fullIndexHeight }: Layout): CardImageCache {
     const { back, courts, largeIndex, fourColours } = this.source.options;
     const colours = faceColours(document.documentElement.dataset.theme === "dark", fourColours);

@@ -32,14 +32,18 @@ export function buildScene(poses: readonly Pose[], card: Size): SceneItem[] {
   const ordered = [...poses].sort((a, b) => a.level - b.level);
   const items = ordered.map((pose, at) => {
     const next = ordered[at + 1];
-    const isSquare =
+    const isStraightOnTop =
       next?.x === pose.x && next.side !== "slot" && isUntransformed(pose) && isUntransformed(next);
-    const gap = isSquare ? next.y - pose.y : -1;
+    const gap = isStraightOnTop ? next.y - pose.y : -1;
     return { pose, strip: gap >= 0 && gap < card.height * 0.8 ? gap : null };
   });
   return items.filter(({ strip }) => strip !== 0);
 }
 
+/**
+ * `highlights` can be compared by identity, since `highlightsOf` in dom.ts reuses its arrays.
+ * `indexHeight` matters only while a card is covered.
+ */
 const looksSame = ({ pose: a, strip }: SceneItem, { pose: b, strip: other }: SceneItem): boolean =>
   a.x === b.x &&
   a.y === b.y &&

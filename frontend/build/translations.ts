@@ -12,24 +12,25 @@ export const linguiConfig = getConfig({ cwd: `${import.meta.dirname}/..` });
 /** The text pages are rendered at build time, so no browser needs their messages. */
 const TEXT_PAGES_FOLDER = "src/site/";
 
-interface Catalogues {
+interface CompiledTranslations {
   readonly messages: Record<Language, Messages>;
-  /** The messages that are used anywhere outside the text pages. */
+  /** The ids of the messages that are used anywhere outside the text pages. */
   readonly gameMessageIds: readonly string[];
 }
 
-let cached: Promise<Catalogues> | undefined;
+let cached: Promise<CompiledTranslations> | undefined;
 
-export function readCatalogues(): Promise<Catalogues> {
-  cached ??= compileCatalogues();
+export function readTranslations(): Promise<CompiledTranslations> {
+  cached ??= compileTranslations();
   return cached;
 }
 
-async function compileCatalogues(): Promise<Catalogues> {
-  const [catalogue] = await getCatalogs(linguiConfig);
-  const files = catalogue?.sourcePaths.filter((file) => readFileSync(file).includes("@lingui/"));
-  const collected = await catalogue?.collect({ files });
-  if (!catalogue || !collected) throw new Error("The messages could not be collected.");
+async function compileTranslations(): Promise<CompiledTranslations> {
+  // Lingui's "catalog" collects the messages from the source, and reads each language's .po file.
+  const [poFiles] = await getCatalogs(linguiConfig);
+  const files = poFiles?.sourcePaths.filter((file) => readFileSync(file).includes("@lingui/"));
+  const collected = await poFiles?.collect({ files });
+  if (!poFiles || !collected) throw new Error("The messages could not be collected.");
   const sources = Object.entries(collected).map(([id, { message = "", origin = [] }]) => ({
     id,
     english: message,
@@ -41,7 +42,7 @@ async function compileCatalogues(): Promise<Catalogues> {
   };
   const errors: string[] = [];
   for (const language of TRANSLATED_LANGUAGES) {
-    const entries = await catalogue.read(language);
+    const entries = await poFiles.read(language);
     const translate = (id: string) => entries?.[id]?.translation ?? "";
     const pairs = sources.map(({ id, english }) => [english, translate(id)] as const);
     const found = findTranslationErrors(language, pairs);
