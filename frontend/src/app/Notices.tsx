@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { VARIANTS, type Variant } from "../engine";
-import { helpPath } from "../game/landingPages";
+import { helpPath } from "../game/links";
 import { resumeState } from "../game/resumeState";
 import { gameBlurb, gameName } from "../language/games";
 import { MAX_LOG_LENGTH } from "../sync/library";

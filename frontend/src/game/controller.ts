@@ -89,7 +89,7 @@ export class GameController {
     if (next) this.move(next);
   }
 
-  /** Undoes moves until `moves` of them stand. */
+  /** Undoes moves until the game's line has only this many left. */
   backTo(moves: number): void {
     const state = this.state.value;
     if (state) this.append(Array(state.moves - moves).fill("undo"));
@@ -152,7 +152,10 @@ export class GameController {
     };
   }
 
-  /** The solver may have shown this deal since the game began, in another game or on its own page. */
+  /**
+   * Logs a peek, and tells the player, if the solver has shown this deal since the game began. It
+   * may have done so in another game or on the solver page.
+   */
   private logEarlierPeek(game: SavedGame): void {
     if (logEarlierPeek(this.library, game)) showToast(shownDealWarning());
   }
@@ -161,18 +164,19 @@ export class GameController {
     const before = this.game.value;
     const game = this.library.get(id);
     if (!game || !this.savedState || id !== before?.id) return;
-    const isContinuation = before.log.every((entry, index) => entry === game.log[index]);
+    const hasOnlyGrown = before.log.every((entry, index) => entry === game.log[index]);
     const added = game.log.slice(before.log.length);
-    const state = isContinuation
+    const state = hasOnlyGrown
       ? extend(this.savedState, added)
       : replay(VARIANTS[game.variant], game.deal, game.log);
+    // An entry that moves no card, such as a hint, leaves the position as the very same object.
     const hasMoved = state.position !== this.savedState.position;
     const isPlayingOut = this.finishing.value && before.summary.status === "won";
     batch(() => {
       this.trackGame(game, state);
       if (isPlayingOut) return;
       if (!hasMoved) this.state.value = state;
-      else if (isContinuation && cause === "finish") this.playOut(added);
+      else if (hasOnlyGrown && cause === "finish") this.playOut(added);
       else this.showState(state, state.moves < before.summary.moves ? "undo" : "move");
     });
   }
@@ -195,13 +199,14 @@ export class GameController {
     this.table.show(state.position, motion);
   }
 
+  /** Shows the moves of Finish game one by one. They are already in the saved game. */
   private playOut(entries: readonly string[]): void {
-    const pace = animationScale(settings.peek());
-    const pause = pace * Math.min(SLOWEST_FINISH_STEP_MS, FINISH_MS / entries.length);
+    const timeScale = animationScale(settings.peek());
+    const pause = timeScale * Math.min(SLOWEST_FINISH_STEP_MS, FINISH_MS / entries.length);
     const step = (index: number): void => {
       const shown = this.state.value;
       if (!shown || !this.savedState) return;
-      if (index === entries.length - 1 || pace === 0 || document.hidden) {
+      if (index === entries.length - 1 || timeScale === 0 || document.hidden) {
         this.showState(this.savedState, "finish");
         return;
       }

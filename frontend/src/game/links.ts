@@ -1,6 +1,8 @@
-/** Reads and writes the links that lead to a deal. */
+/** Reads and writes the links that lead to a deal, and writes the link to a variant's rules. */
 import { t } from "@lingui/core/macro";
 import { isDealNumber, isVariantKey, MAX_DEAL, VARIANTS, type VariantKey } from "../engine";
+import { currentLanguage } from "../language/i18n";
+import { localizedPath } from "../language/languages";
 import { formatNumber } from "../ui/format";
 import { PlayerError } from "./errors";
 
@@ -25,6 +27,10 @@ export const dealPath = (game: {
 }): string =>
   game.date ? `/daily/${game.date}/${game.variant}` : `/play/${game.variant}/${game.deal}`;
 
+/** The address of the rules, at the section on how this variant differs from Yukon. */
+export const helpPath = (variant: VariantKey = "yukon"): string =>
+  localizedPath(currentLanguage(), variant === "yukon" ? "/help" : `/help#${variant}`);
+
 /** A link's path, wherever it lies in a longer text. */
 const PATH_IN_TEXT = /\/(play|daily)\/[\w-]+\/\w+(-\w+)*/;
 /** "973", "#973", PySolFC's "ms973", or digits in groups of three, such as "1,234,567". */
@@ -46,6 +52,7 @@ export function parseDealInput(text: string, variant: VariantKey): DealLink {
     if (!link) throw new PlayerError(t`That link does not lead to a deal.`);
     return link;
   }
+  // Normalising turns full-width digits and non-breaking spaces into plain ones.
   const digits = DEAL_NUMBER.exec(text.normalize("NFKC").trim())?.[1];
   const deal = Number(digits?.replace(/\D/g, ""));
   if (!isDealNumber(deal)) {

@@ -1,8 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { backToGameLabel } from "../../game/labels";
-import { helpPath } from "../../game/landingPages";
-import { dealPath } from "../../game/links";
+import { dealPath, helpPath } from "../../game/links";
 import { shareGame } from "../../game/sharing";
 import { installPrompt, isInstalled, isIos } from "../../pwa";
 import { Dialog } from "../../ui/Dialog";
