@@ -15,9 +15,9 @@ export function parseDealPath(path: string): DealLink | null {
   const [, variant, digits] = /^\/play\/([\w-]+)\/(\d+)\/?$/.exec(path) ?? [];
   const deal = Number(digits);
   if (isVariantKey(variant) && isDealNumber(deal)) return { to: "deal", variant, deal };
-  const [, date, daily] = /^\/daily\/(\d{4}-\d\d-\d\d)\/([\w-]+)\/?$/.exec(path) ?? [];
-  const isDaily = date && isVariantKey(daily) && VARIANTS[daily].hasDaily;
-  return isDaily ? { to: "daily", variant: daily, date } : null;
+  const [, date, dailyVariant] = /^\/daily\/(\d{4}-\d\d-\d\d)\/([\w-]+)\/?$/.exec(path) ?? [];
+  const isDaily = date && isVariantKey(dailyVariant) && VARIANTS[dailyVariant].hasDaily;
+  return isDaily ? { to: "daily", variant: dailyVariant, date } : null;
 }
 
 export const dealPath = (game: {
@@ -31,16 +31,19 @@ export const dealPath = (game: {
 export const helpPath = (variant: VariantKey = "yukon"): string =>
   localizedPath(currentLanguage(), variant === "yukon" ? "/help" : `/help#${variant}`);
 
-/** A link's path, wherever it lies in a longer text. */
-const PATH_IN_TEXT = /\/(play|daily)\/[\w-]+\/\w+(-\w+)*/;
+/**
+ * A link's path, wherever it lies in a longer text. It takes in a decimal fraction, so that
+ * /play/yukon/1.5 is refused instead of being read as deal 1.
+ */
+const PATH_IN_TEXT = /\/(play|daily)\/[\w-]+\/\w+(-\w+)*(\.\d)?/;
 /** "973", "#973", PySolFC's "ms973", or digits in groups of three, such as "1,234,567". */
 const DEAL_NUMBER = /^#?(?:ms)?(\d+|\d{1,3}([,. ]\d{3})+)$/i;
 /** Enough for a shared result with its link, and short enough that any such text is quick to read. */
 const MAX_INPUT_LENGTH = 2000;
 
 /**
- * Reads what was typed under New: a deal number of `variant`, or a link from any installation, even
- * inside a message. Throws a `PlayerError` if it is neither.
+ * Reads what was typed in the New panel: a deal number of `variant`, or a link from any
+ * installation, even inside a message. Throws a `PlayerError` if it is neither.
  */
 export function parseDealInput(text: string, variant: VariantKey): DealLink {
   if (text.length > MAX_INPUT_LENGTH) {

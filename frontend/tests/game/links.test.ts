@@ -22,6 +22,7 @@ test.each(["0", "-4", "1.5", "1e3", "2147483648", "seven", "12 34"])("%j is no d
 test.each([
   "/play/spider/1",
   "/play/yukon/0",
+  "/play/yukon/1.5",
   "/daily/tomorrow/yukon",
   "/daily/2026-03-01/alaska",
   "/daily/2026-03-01/double-russian",
