@@ -11,6 +11,7 @@ from games.engine import Card
 from games.engine.cards import RANKS, SUITS, make_card
 
 UNKNOWN = "??"
+# Maps each suit symbol to its letter, and deletes variation selectors and zero-width spaces.
 _SUIT_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f\u200b\ufeff")
 # What JavaScript's trim() removes, so that both readers agree. Python's own set differs a little.
 _WHITESPACE = (
@@ -22,7 +23,7 @@ _CARD = re.compile(f"(10|[{RANKS}])([{SUITS}])", re.ASCII | re.IGNORECASE)
 
 class CardSlot(NamedTuple):
     card: Card | None
-    """None if it is unknown."""
+    """None if the card is unknown."""
     is_down: bool
 
 
@@ -30,9 +31,9 @@ class BoardDraft(NamedTuple):
     """A board as it was written, not yet checked against a game."""
 
     columns: Sequence[Sequence[CardSlot]]
-    """Each from the bottom of its pile to the top."""
+    """Each column lists its cards from the bottom of the pile to the top."""
     foundations: Sequence[int] | None = None
-    """Heights in the order of a `Position`, if the input stated them."""
+    """The height of each foundation, ordered as in `Position`, if the input stated them."""
     lines: Sequence[int] = ()
     """Each column's line number, in the formats that have a column on each line."""
 
@@ -51,7 +52,7 @@ def normalize_text(text: str) -> str:
 
 
 def parse_card_name(word: str) -> Card | None:
-    """The card that "TH", "10h" or "10♥" names."""
+    """The card that "TH", "10h" or "10♥" names, or None if the word is not a card."""
     found = len(word) <= MAX_CARD_LENGTH and _CARD.fullmatch(normalize_text(word))
     if not found:
         return None
@@ -60,7 +61,7 @@ def parse_card_name(word: str) -> Card | None:
 
 
 def read_card(word: str, column: int, line: int | None = None) -> Card | None:
-    """None for the unknown card, "??". Raises `BoardError` if the word is no card."""
+    """Returns None for the unknown card, "??". Raises `BoardError` if the word is not a card."""
     card = parse_card_name(word)
     if card is None and word != UNKNOWN:
         raise BoardError("bad_card", word, line=line, column=column)

@@ -2,19 +2,23 @@
 
 from games.engine import MAX_DEAL
 
+_MAX_QUOTED_LENGTH = 20
+"""An error quotes only the start of the text at fault, which could be very long."""
 _EXAMPLE_COLUMN = '{"down": ["2D"], "up": ["5H", "QC"]}'
+# Templates for `str.format`. `BoardError` supplies `value`, `column`, `example` and `max_deal`. The
+# code that raises an error supplies any other field, such as `game` or `reason`.
 _MESSAGES = {
     "empty": "There is no deal or board here.",
-    "unreadable": f"{{value!r}} is neither a deal number (1 to {MAX_DEAL}) nor a link or a board.",
-    "no_file": f"{{name!r}} is neither a deal number (1 to {MAX_DEAL}) nor a link, a board "
+    "unreadable": "{value!r} is neither a deal number (1 to {max_deal}) nor a link or a board.",
+    "no_file": "{name!r} is neither a deal number (1 to {max_deal}) nor a link, a board "
     "or a file that exists.",
     "bad_file": "This file cannot be opened: {reason}.",
-    "not_text": "This is not text. In place of a picture or a PySolFC save, which is never opened, "
-    "give the columns as text, or the game's number if it is like ms973.",
+    "not_text": "This is not text. A picture or a PySolFC save cannot be read. "
+    "Give the columns as text instead, or a PySolFC game number that starts with ms, like ms973.",
     "too_large": "A board may take {value} characters at most.",
     "long_line": "A line or a link may take {value} characters at most.",
     "long_column": "Column {column} has more than {value} cards.",
-    "bad_deal": f"A deal number runs from 1 to {MAX_DEAL}, so {{value}} is not one.",
+    "bad_deal": "A deal number runs from 1 to {max_deal}, so {value} is not one.",
     "bad_link": "This link leads to no deal or position.",
     "daily_link": "A daily's link does not hold its cards. Give its deal number.",
     "other_game": "This is a game of {value!r}, not of {game.key!r}.",
@@ -29,8 +33,8 @@ _MESSAGES = {
     "down_on_top": "Column {column} has a face-down card on top.",
     "unknown_up": "Column {column} has a face-up card that is not named.",
     "bad_foundations": "Foundations look like 'H-0 C-A D-0 S-2', so {value!r} does not belong.",
-    "repeated": "{value} appears {count} times, but {game.title} has {game.decks}. "
-    "One is in column {column}.",
+    "repeated": "{value} appears {count} times, but {game.title} is played with only "
+    "{game.decks} of each card. One copy is in column {column}.",
     "missing": "{value} is missing. It is in no column, and cannot be on a foundation.",
     "unknown_count": "The number of ?? should be {value}, one for each card that is not named.",
     "foundations_needed": "With unknown cards, add a line like 'Foundations: H-0 C-A D-0 S-2'.",
@@ -39,7 +43,12 @@ _MESSAGES = {
 
 
 class BoardError(ValueError):
-    """`line` and `column` count from 1. `value` is the word, card or number at fault."""
+    """Why a board cannot be read. `code` is a key of `_MESSAGES`.
+
+    `value` is what the message quotes: the word, card or number at fault, the limit that was
+    exceeded, or for "unknown_count" the number that was expected. `line` is a line of the input.
+    `column` is a column of cards on the board, not a place in that line. Both count from 1.
+    """
 
     def __init__(
         self,
@@ -50,6 +59,13 @@ class BoardError(ValueError):
         column: int | None = None,
         **details: object,
     ) -> None:
-        self.code, self.value, self.line, self.column = code, str(value)[:20], line, column
-        fields = {"value": self.value, "column": column, "example": _EXAMPLE_COLUMN, **details}
+        self.code, self.line, self.column = code, line, column
+        self.value = str(value)[:_MAX_QUOTED_LENGTH]
+        fields = {
+            "value": self.value,
+            "column": column,
+            "example": _EXAMPLE_COLUMN,
+            "max_deal": MAX_DEAL,
+            **details,
+        }
         super().__init__(_MESSAGES[code].format(**fields))

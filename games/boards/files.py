@@ -7,7 +7,7 @@ import webencodings
 
 from games.boards.limits import MAX_CHARACTERS
 
-# Enough of a line to tell that it is too long.
+# An unfinished line is cut to this length. That bounds memory, and the line is still too long.
 _MAX_KEPT = 2 * MAX_CHARACTERS
 
 
@@ -26,7 +26,8 @@ def read_lines(stream: io.BufferedIOBase) -> Iterator[str]:
 
 def _chunks(stream: io.BufferedIOBase) -> Iterator[bytes]:
     first = stream.read1()
-    # The decoder waits for three bytes, but a program that sends "7\n" may wait for its answer.
+    # The decoder waits for three bytes, to look for a byte order mark. A program that sends only
+    # "7\n" may be waiting for its answer, so lengthen its line ending to make up the three.
     yield first.replace(b"\n", b"\r\n") if len(first) < 3 else first
     if first:
         yield from iter(stream.read1, b"")

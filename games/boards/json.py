@@ -14,7 +14,7 @@ from games.engine.cards import RANKS
 
 
 def without_strings(text: str) -> str:
-    """What lies outside the quotes of JSON text, where a bracket is structure."""
+    """Removes the strings from JSON text, so that brackets inside them are not counted."""
     without_escapes = text.replace("\\\\", "").replace('\\"', "")
     return "".join(without_escapes.split('"')[::2])
 
@@ -84,13 +84,18 @@ def _deal(variant: Variant, deal: object) -> BoardDraft:
     raise BoardError("no_columns")
 
 
+def _are_strings(values: list[object]) -> bool:
+    return all(isinstance(value, str) for value in values)
+
+
 def _column(column: object, number: int) -> list[CardSlot]:
     match column:
         case {"down": list(down), "up": list(up)} if len(down) + len(up) > MAX_CARDS:
             raise BoardError("long_column", MAX_CARDS, column=number)
-        case {"down": list(down), "up": list(up)} if all(isinstance(x, str) for x in down + up):
+        case {"down": list(down), "up": list(up)} if _are_strings(down + up):
             return [
-                CardSlot(read_card(x, number), at < len(down)) for at, x in enumerate(down + up)
+                CardSlot(read_card(name, number), at < len(down))
+                for at, name in enumerate(down + up)
             ]
     raise BoardError("bad_column", column=number)
 
@@ -98,7 +103,7 @@ def _column(column: object, number: int) -> list[CardSlot]:
 def _solvitaire_pile(pile: object, number: int) -> list[CardSlot]:
     if isinstance(pile, list) and len(pile) > MAX_CARDS:
         raise BoardError("long_column", MAX_CARDS, column=number)
-    if not (isinstance(pile, list) and all(isinstance(name, str) for name in pile)):
+    if not (isinstance(pile, list) and _are_strings(pile)):
         raise BoardError("bad_column", column=number, example='["Qd", "4S"]')
     return [_solvitaire_slot(name, number) for name in pile]
 

@@ -22,7 +22,7 @@ _SUITS = ["clubs", "diamonds", "hearts", "spades"]
 _COLUMNS = [f"store{number}" for number in range(7)]
 _FOUNDATIONS = [f"target{number}" for number in range(4)]
 _TAG_AT_DEPTH = ["kpat-game", "state", "move", "card"]
-_TURNS_DOWN = {"face-down": True, "face-up": False}
+_IS_DOWN_BY_TURN = {"face-down": True, "face-up": False}
 
 _DOCTYPE_OR_ENTITY = re.compile(r"<!DOCTYPE|&#?\w+;", re.ASCII)
 _DECLARATION = re.compile(r"\A<\?xml[^>]*>")
@@ -49,7 +49,7 @@ def parse_save(variant: Variant, text: str, first_line: int) -> BoardDraft:
 
 
 def _parse_xml(text: str, first_line: int) -> Element:
-    # Refused before the parser sees them, so that it can neither expand nor fetch anything.
+    # A DOCTYPE or an entity is refused before parsing, so that nothing is expanded or fetched.
     if found := _DOCTYPE_OR_ENTITY.search(text):
         raise BoardError("entities", line=first_line + text.count("\n", 0, found.start()))
     is_cut_short = "</kpat-game" not in text
@@ -80,7 +80,8 @@ def _apply_state(state: Element, piles: dict[str, list[Card]], is_down: dict[Car
             raise BoardError("bad_save")
         for position, element in enumerate(move, start=int(digits)):
             card, turn = _card_of(element), element.get("turn")
-            lies_down = _TURNS_DOWN.get(turn) if turn else is_down.get(card)
+            # A card with no `turn` attribute lies as it did before.
+            lies_down = _IS_DOWN_BY_TURN.get(turn) if turn else is_down.get(card)
             if lies_down is None or card in destinations:
                 raise BoardError("bad_save")
             is_down[card], destinations[card] = lies_down, _Destination(pile, position)
@@ -102,7 +103,7 @@ def _card_of(element: Element) -> Card:
 
 
 def _foundation_heights(piles: dict[str, list[Card]]) -> list[int]:
-    """In KPatience any suit may take any foundation, so each is known by its Ace."""
+    """In KPatience any suit may take any foundation, so a foundation's Ace tells its suit."""
     heights = [0] * len(_SUITS)
     for cards in filter(None, (piles[name] for name in _FOUNDATIONS)):
         suit = suit_of(cards[0])

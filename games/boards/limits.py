@@ -1,13 +1,13 @@
 """The size limits of the readers. frontend/src/boards/limits.ts has the same ones."""
 
 MAX_CHARACTERS = 1_000_000
-"""In one board, or in one JSON array of boards."""
+"""Characters in one board, or in one JSON array of boards."""
 MAX_LINE_LENGTH = 10_000
 """Characters in a link or a line of a text board. JSON and XML may be all on one line."""
 MAX_COLUMNS = 20
 """More columns than this are refused before any of their cards is read."""
 MAX_CARDS = 104
-"""In one column of a JSON board: two whole decks."""
+"""Cards in one column of a JSON board: two whole decks."""
 MAX_CARD_LENGTH = 20
 """Characters in the name of one card."""
 MAX_JSON_DEPTH = 100

@@ -9,9 +9,12 @@ from games.boards.validation import dealt_board
 from games.engine import VARIANTS, Variant, parse_card
 from games.engine.cards import RANKS, SUITS
 
+# "973", or PySolFC's name for the same deal, "ms973".
 _NUMBER = re.compile(r"(?:ms)?(\d{1,20})", re.ASCII | re.IGNORECASE)
+# The groups are the kind of link, the rest of its path, and a decimal fraction after the path.
 _LINK = re.compile(r"/(play/|daily/|solver/?#)([\w/-]*)(\.\d)?", re.ASCII)
 _CARDS = f"(?:[{RANKS}][{SUITS}]|xx)*"
+# A column in a position's link: any face-down cards and a "-", and then the face-up cards.
 _COLUMN = re.compile(f"(?:({_CARDS})-)?({_CARDS})")
 
 
@@ -41,7 +44,7 @@ def parse_reference(variant: Variant, line: str) -> BoardDraft:
         case "play/", [key, deal] if re.fullmatch("[0-9]{1,20}", deal):
             require_variant(variant, key)
             return dealt_board(variant, int(deal))
-        case "solver#" | "solver/#", ["1", key, *columns, heights]:
+        case "solver#" | "solver/#", ["1", key, *columns, heights]:  # "1" is the link's version
             require_variant(variant, key)
             return BoardDraft([_column(text) for text in columns], _foundations(variant, heights))
     raise BoardError("bad_link")
@@ -69,6 +72,6 @@ def _column(text: str) -> list[CardSlot]:
 def _foundations(variant: Variant, text: str) -> list[int]:
     if not re.fullmatch(f"[0{RANKS}]{{{len(SUITS) * variant.decks}}}", text):
         raise BoardError("bad_link")
-    heights = [RANKS.find(letter) + 1 for letter in text]
+    heights = [RANKS.find(letter) + 1 for letter in text]  # "0" is not found, and so gives 0
     suits = [heights[at : at + variant.decks] for at in range(0, len(heights), variant.decks)]
     return [height for piles in suits for height in sorted(piles, reverse=True)]

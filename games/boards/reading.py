@@ -20,7 +20,7 @@ class ReadResult(NamedTuple):
     line: int
     """The line of the error, or else the line where the board begins."""
     item: int | None = None
-    """Its number, from 1, if it is one of several in a JSON array."""
+    """The board's number, from 1, if it is one of several in a JSON array."""
 
     def position(self) -> Position:
         """Raises `BoardError` unless this is a board with every card known."""
@@ -64,17 +64,17 @@ def _parse(variant: Variant, section: Section) -> BoardDraft:
     match section.format:
         case "reference":
             return parse_reference(variant, section.text)
-        case "text":
-            _check_text_limits(variant, section)
+        case "columns":
+            _check_column_limits(variant, section)
             return parse_text(variant, section.lines)
         case "xml":
             return parse_save(variant, section.text, section.first_line)
-    raise BoardError("not_text")
+    raise BoardError("not_text")  # The format is "binary", since the caller has dealt with "json".
 
 
-def _check_text_limits(variant: Variant, section: Section) -> None:
-    if section.columns > MAX_COLUMNS:
-        raise BoardError("column_count", section.columns, game=variant)
+def _check_column_limits(variant: Variant, section: Section) -> None:
+    if section.column_count > MAX_COLUMNS:
+        raise BoardError("column_count", section.column_count, game=variant)
     for number, line in section.lines:
         if len(line) > MAX_LINE_LENGTH:
             raise BoardError("long_line", MAX_LINE_LENGTH, line=number)

@@ -19,6 +19,7 @@ _FLAGS = re.ASCII | re.IGNORECASE
 _FOUNDATIONS = re.compile(r"found(?:ation)?s? ?:", _FLAGS)
 # What may begin a column: "3:", "3)", "3." or a bare ":". "3.5" is a number, not a label.
 _LABEL = re.compile(r"(\d{1,2}) ?(?:[:)]|\.(?!\d+$))|:", _FLAGS)
+# A foundation's suit and top rank, as in "H-5", or "H-0" if it is empty.
 _HEIGHT = re.compile(f"([{SUITS}])-(10|[0{RANKS}])", _FLAGS)
 # A card, or a mistyped one such as "1O" or "7X".
 _CARD_LIKE = re.compile(rf"[<-]?(?:\d\d?[a-z]|[{RANKS}][{SUITS}]|\?\?)>?", _FLAGS)
@@ -29,12 +30,13 @@ def is_foundations(line: str) -> bool:
 
 
 def is_numbered_first(line: str) -> bool:
+    """Whether the line is labelled as column 1."""
     label = _LABEL.match(normalize_text(line))
     return label is not None and label[1] == "1"
 
 
 def is_column(line: str) -> bool:
-    """Whether the line has a column's label, or a third of its words look like cards."""
+    """Whether the line has a column's label, or at least a third of its words look like cards."""
     text = normalize_text(line)
     words = _words(text)
     cards = sum(bool(_CARD_LIKE.fullmatch(word)) for word in words)
@@ -54,8 +56,11 @@ def parse_text(variant: Variant, lines: Sequence[tuple[int, str]]) -> BoardDraft
         column = len(columns) + 1
         label = _LABEL.match(text)
         number = int(label[1]) if label and label[1] else None
-        is_numbered = is_numbered if columns else number is not None
-        if number != (column if is_numbered else None):
+        # The first column decides whether every column must have a number, or none may.
+        if column == 1:
+            is_numbered = number is not None
+        expected_number = column if is_numbered else None
+        if number != expected_number:
             raise BoardError("column_number", line=line, column=column if is_numbered else 1)
         words = _words(text[label.end() if label else 0 :])
         columns.append([_slot(word, column, line) for word in words])
@@ -71,7 +76,7 @@ def _is_bottom_first(slots: list[CardSlot]) -> bool:
 
 
 def _words(text: str) -> list[str]:
-    """A run of face-down cards may have no spaces in it: "<QC><KD>", or "-KD-QC"."""
+    """Splits a line into words. Face-down cards need no spaces: "<QC><KD>", or "-KD-QC"."""
     words: list[str] = []
     for word in re.findall(r"[^ \t,;|]+", text.replace(">", "> ")):
         words += re.findall("-[^-]*", word) if word.startswith("-") else [word]
@@ -79,13 +84,13 @@ def _words(text: str) -> list[str]:
 
 
 def _slot(word: str, column: int, line: int) -> CardSlot:
-    marked = re.fullmatch("<([^>]+)>|-([^-]+)", word)
+    marked = re.fullmatch("<([^>]+)>|-([^-]+)", word)  # face down: "<QD>" or "-QD"
     name = (marked[1] or marked[2]) if marked else word
     return CardSlot(read_card(name, column, line), is_down=bool(marked) or name == UNKNOWN)
 
 
 def _foundations(variant: Variant, words: list[str], line: int) -> list[int]:
-    """Each is written as "H-5", or as its top card, "5H". One that is left out is empty."""
+    """A foundation is written as "H-5", or as its top card, "5H". One left out is empty."""
     heights: list[list[int]] = [[] for _ in SUITS]
     for word in words:
         if found := _HEIGHT.fullmatch(word):

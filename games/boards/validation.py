@@ -41,6 +41,7 @@ def dealt_board(variant: Variant, deal: int) -> BoardDraft:
 def validate_board(variant: Variant, draft: BoardDraft) -> InputBoard:
     if len(draft.columns) != variant.width:
         raise BoardError("column_count", len(draft.columns), game=variant)
+    # How many copies of each card the board has named so far.
     copies = Counter(_foundation_cards(variant, draft.foundations or ()))
     for number, slots in enumerate(draft.columns, start=1):
         try:
@@ -61,9 +62,9 @@ def validate_board(variant: Variant, draft: BoardDraft) -> InputBoard:
         raise BoardError("unknown_count", len(unnamed))
     if len(set(unnamed)) != 1:
         return InputBoard(variant, draft.columns, foundations)
-    # Only one card is unnamed, so that is what every "??" must be.
-    last = CardSlot(unnamed[0], is_down=True)
-    columns = [[last if slot.card is None else slot for slot in slots] for slots in draft.columns]
+    # All the unnamed cards are copies of one card, so that is what every "??" must be.
+    known = CardSlot(unnamed[0], is_down=True)
+    columns = [[known if slot.card is None else slot for slot in slots] for slots in draft.columns]
     return InputBoard(variant, columns, foundations)
 
 
@@ -72,7 +73,9 @@ def _check_column(
 ) -> None:
     """Checks one column, and adds its cards to the counts in `copies`."""
     down = sum(slot.is_down for slot in slots)
-    if slots and (down == len(slots) or any(slot.is_down for slot in slots[down:])):
+    is_all_down = bool(slots) and down == len(slots)
+    has_down_above_up = any(slot.is_down for slot in slots[down:])
+    if is_all_down or has_down_above_up:
         raise BoardError("down_on_top", column=number)
     for card, is_down in slots:
         if card is None:
@@ -94,15 +97,23 @@ def _foundation_cards(variant: Variant, foundations: Sequence[int]) -> list[Card
 
 
 def _implied_foundations(variant: Variant, copies: Counter[Card], unknown: int) -> list[int]:
-    """The foundations of a board that does not state them: they hold the cards of no column.
+    """The foundations of a board that does not state them: every card that is in no column.
 
     With unknown cards there may be several answers, and then the board is refused.
     """
-    # A foundation can rise until it meets a rank whose remaining copies are all in the columns.
+
+    def greatest_height(suit: int, nth_pile: int) -> int:
+        """A foundation can rise until it meets a rank of which no copy is left for it."""
+        copies_left = variant.decks - nth_pile  # The suit's earlier foundation takes one copy.
+        height = 0
+        while height < KING and copies[make_card(height + 1, suit)] < copies_left:
+            height += 1
+        return height
+
     highest = [
-        next((at for at in range(KING) if copies[make_card(at + 1, suit)] >= spare), KING)
+        greatest_height(suit, nth_pile)
         for suit in range(len(SUITS))
-        for spare in range(variant.decks, 0, -1)
+        for nth_pile in range(variant.decks)
     ]
     cards_home = len(CARDS) * variant.decks - copies.total() - unknown
     if cards_home <= 0:

@@ -1,5 +1,9 @@
 import { firstCharacters } from "./limits";
 
+/** An error quotes only the start of the text at fault, which could be very long. */
+const MAX_QUOTED_LENGTH = 20;
+
+/** games/boards/errors.py has an English sentence for each of these codes. */
 export type BoardErrorCode =
   | "empty"
   | "unreadable"
@@ -27,15 +31,19 @@ export type BoardErrorCode =
   | "unknown_count"
   | "foundations_needed";
 
-/** The input's line and the board's column, both counted from 1. */
 export interface ErrorLocation {
+  /** A line of the input, counted from 1. */
   readonly line?: number;
+  /** A column of cards on the board, counted from 1. It is not a place in the line. */
   readonly column?: number;
 }
 
 /** Why a board cannot be read. The screen that shows it translates the code into a message. */
 export class BoardError extends Error {
-  /** The word, card or number at fault. */
+  /**
+   * What a message may quote: the word, card or number at fault, the limit that was exceeded, or
+   * for "unknown_count" the number that was expected.
+   */
   readonly value: string;
 
   constructor(
@@ -44,6 +52,6 @@ export class BoardError extends Error {
     readonly location: ErrorLocation = {},
   ) {
     super(code);
-    this.value = firstCharacters(String(value), 20);
+    this.value = firstCharacters(String(value), MAX_QUOTED_LENGTH);
   }
 }

@@ -12,7 +12,7 @@ const isRecord = (value: unknown): value is Record<string, unknown> =>
 const isStringArray = (value: unknown): value is string[] =>
   Array.isArray(value) && value.every((name) => typeof name === "string");
 
-/** What lies outside the quotes of JSON text, where a bracket is structure. */
+/** Removes the strings from JSON text, so that brackets inside them are not counted. */
 export function withoutStrings(text: string): string {
   const withoutEscapes = text.replaceAll("\\\\", "").replaceAll('\\"', "");
   return withoutEscapes
@@ -32,6 +32,7 @@ export function parseItems(text: string): unknown[] {
   }
   if (!Array.isArray(value)) return [value];
   if (value.length === 0) throw new BoardError("empty");
+  // An array holds either the columns of one board, or several boards.
   const [first] = value;
   const isColumn = Array.isArray(first) || (isRecord(first) && ("up" in first || "down" in first));
   return isColumn ? [{ columns: value }] : value;
@@ -91,6 +92,7 @@ function solvitairePile(pile: unknown, index: number): CardSlot[] {
   return pile.map((written) => {
     if (isLongerThan(written, MAX_CARD_LENGTH)) throw new BoardError("bad_card", written, location);
     const name = normalizeText(written);
+    // Ranks 1, 11, 12 and 13 become A, J, Q and K.
     const spelled = name.replace(/^1[123]?(?=[cdhs]$)/i, (rank) => RANKS.charAt(Number(rank) - 1));
     return { card: readCard(spelled, location), isDown: /([cdhs]|\?\?)$/.test(name) };
   });

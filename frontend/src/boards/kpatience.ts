@@ -16,7 +16,7 @@ const SUITS = ["clubs", "diamonds", "hearts", "spades"];
 const COLUMNS = Array.from({ length: 7 }, (_, number) => `store${number}`);
 const FOUNDATIONS = Array.from({ length: 4 }, (_, number) => `target${number}`);
 const TAG_AT_DEPTH = ["kpat-game", "state", "move", "card"];
-const TURNS_DOWN = new Map([
+const IS_DOWN_BY_TURN = new Map([
   ["face-down", true],
   ["face-up", false],
 ]);
@@ -46,7 +46,7 @@ export function parseSave(variant: Variant, text: string, firstLine: number): Bo
 }
 
 function parseXml(text: string, firstLine: number): Element {
-  // Refused before the parser sees them, so that it can neither expand nor fetch anything.
+  // A DOCTYPE or an entity is refused before parsing, so that nothing is expanded or fetched.
   const entityAt = text.search(DOCTYPE_OR_ENTITY);
   if (entityAt >= 0) {
     const line = firstLine + text.slice(0, entityAt).split("\n").length - 1;
@@ -80,7 +80,8 @@ function applyState(state: Element, piles: Piles, isDown: Map<Card, boolean>): v
     let position = Number(digits);
     for (const element of move.children) {
       const [card, turn] = [cardOf(element), attribute(element, "turn")];
-      const liesDown = turn ? TURNS_DOWN.get(turn) : isDown.get(card);
+      // A card with no `turn` attribute lies as it did before.
+      const liesDown = turn ? IS_DOWN_BY_TURN.get(turn) : isDown.get(card);
       if (liesDown === undefined || destinations.has(card)) throw badSave();
       isDown.set(card, liesDown);
       destinations.set(card, { pile, position: position++ });
@@ -104,7 +105,7 @@ function cardOf(element: Element): Card {
   return makeCard(rank, suit);
 }
 
-/** In KPatience any suit may take any foundation, so each is known by its Ace. */
+/** In KPatience any suit may take any foundation, so a foundation's Ace tells its suit. */
 function foundationHeights(piles: Piles): number[] {
   const heights = SUITS.map(() => 0);
   for (const name of FOUNDATIONS) {

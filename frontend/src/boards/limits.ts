@@ -1,12 +1,12 @@
 /** The size limits of the readers. games/boards/limits.py has the same ones. */
 
-/** In one board, or in one JSON array of boards. */
+/** Characters in one board, or in one JSON array of boards. */
 export const MAX_CHARACTERS = 1_000_000;
 /** Characters in a link or a line of a text board. JSON and XML may be all on one line. */
 export const MAX_LINE_LENGTH = 10_000;
 /** More columns than this are refused before any of their cards is read. */
 export const MAX_COLUMNS = 20;
-/** In one column of a JSON board: two whole decks. */
+/** Cards in one column of a JSON board: two whole decks. */
 export const MAX_CARDS = 104;
 /** Characters in the name of one card. */
 export const MAX_CARD_LENGTH = 20;
@@ -21,5 +21,6 @@ export const characterCount = (text: string): number =>
 export const isLongerThan = (text: string, limit: number): boolean =>
   text.length > limit && characterCount(text) > limit;
 
+/** The first `count` code points, each of which takes at most two units of `length`. */
 export const firstCharacters = (text: string, count: number): string =>
   text.length <= count ? text : [...text.slice(0, 2 * count)].slice(0, count).join("");

@@ -13,9 +13,12 @@ import { isLongerThan, MAX_LINE_LENGTH } from "./limits";
 import { dealtBoard, type InputBoard } from "./validation";
 
 const VERSION = "1";
+/** "973", or PySolFC's name for the same deal, "ms973". */
 const NUMBER = /^(?:ms)?(\d{1,20})$/i;
+/** The groups are the kind of link, the rest of its path, and a decimal fraction after the path. */
 const LINK = /\/(play\/|daily\/|solver\/?#)([\w/-]*)(\.\d)?/;
 const CARDS = `(?:[${RANKS}][${SUITS}]|xx)*`;
+/** A column in a position's link: any face-down cards and a "-", and then the face-up cards. */
 const COLUMN = new RegExp(`^(?:(${CARDS})-)?(${CARDS})$`);
 
 export const isDealText = (line: string): boolean => NUMBER.test(normalizeText(line));
@@ -34,10 +37,11 @@ export function parseReference(variant: Variant, line: string): BoardDraft {
   if (fraction) throw new BoardError("bad_link");
   if (prefix !== "play/") return parsePositionPath(path, variant);
   const [, key = "", deal = ""] = /^([\w-]*)\/(\d{1,20})\/?$/.exec(path) ?? [];
+  // If the path did not match, `key` is empty, which `requireVariant` refuses as a bad link.
   return dealtBoard(requireVariant(key, variant), BigInt(deal));
 }
 
-/** The game that `key` names, which must be the `expected` one if there is any. */
+/** The variant that `key` names. Throws if there is none, or if it is not the `expected` one. */
 export function requireVariant(key: string, expected?: Variant): Variant {
   if (!isVariantKey(key)) throw new BoardError("bad_link");
   if (expected && key !== expected.key) throw new BoardError("other_game", key);

@@ -14,7 +14,7 @@ export interface ReadResult {
   readonly found: InputBoard | BoardError;
   /** The line of the error, or else the line where the board begins. */
   readonly line: number;
-  /** Its number, from 1, if it is one of several in a JSON array. */
+  /** The board's number, from 1, if it is one of several in a JSON array. */
   readonly item?: number;
 }
 
@@ -47,16 +47,16 @@ function parsersOf(variant: Variant, section: InputSection): (() => BoardDraft)[
       return parseItems(section.text).map((item) => () => parseItem(variant, item));
     case "reference":
       return [() => parseReference(variant, section.text)];
-    case "text":
-      checkTextLimits(section);
+    case "columns":
+      checkColumnLimits(section);
       return [() => parseText(variant, section.lines)];
     case "xml":
       return [() => parseSave(variant, section.text, section.firstLine)];
   }
 }
 
-function checkTextLimits({ columns, lines }: InputSection): void {
-  if (columns > MAX_COLUMNS) throw new BoardError("column_count", columns);
+function checkColumnLimits({ columnCount, lines }: InputSection): void {
+  if (columnCount > MAX_COLUMNS) throw new BoardError("column_count", columnCount);
   for (const [line, text] of lines) {
     if (isLongerThan(text, MAX_LINE_LENGTH))
       throw new BoardError("long_line", MAX_LINE_LENGTH, { line });

@@ -4,21 +4,31 @@ import { characterCount, firstCharacters, MAX_LINE_LENGTH } from "./limits";
 import { isDealText, isReference } from "./links";
 import { isColumn, isFoundations, isNumberedFirst, type NumberedLine } from "./text";
 
-/** A "reference" is one line: a deal number, a link, or anything that fits no other format. */
-type BoardFormat = "reference" | "text" | "json" | "xml" | "binary";
+/**
+ * A "reference" is one line: a deal number, a link, or anything that fits no other format.
+ * "columns" is plain text with one column of cards on each line, which text.ts parses.
+ */
+type BoardFormat = "reference" | "columns" | "json" | "xml" | "binary";
 
+/** A control character, or the first bytes of a PySolFC save, a PNG or a PDF. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they mark a file as binary
 const BINARY = /[\x00-\x08]|^(?:S'PySol|VPySol|\ufffdPNG|%PDF)/;
+/**
+ * A line to skip: a comment, a Markdown code fence, or an empty "Freecells:" or "Talon:" line.
+ * "#973" is not skipped, since it may be meant as a deal number.
+ */
 const COMMENT = /^(?:#(?!\d+$)|\/\/|```|(?:Freecells|Talon):$)/;
 const TRAILING_COMMENT = /[ \t](?:#(?!\d)|\/\/)/;
+/** "<?xml", "<!DOCTYPE" or a tag, but not a face-down card such as "<QD>" or "<??>". */
 const XML = /^<(?:[?!][^?]|[a-zA-Z]{4})/;
 
+/** The lines of one board, or of one JSON array of boards, collected one line at a time. */
 export class InputSection {
   readonly lines: NumberedLine[] = [];
   /** In characters. */
   size = 0;
+  columnCount = 0;
   #openBrackets = 0;
-  columns = 0;
   #hasFoundations = false;
 
   constructor(
@@ -33,49 +43,56 @@ export class InputSection {
   /** Whether `line` belongs to the next section. `width` is the game's number of columns. */
   endsBefore(line: string, isIndented: boolean, width: number): boolean {
     const start = startOf(line);
-    if (this.format !== "text") {
+    if (this.format !== "columns") {
       // JSON or XML that was cut short must not swallow the complete boards after it.
       const isDeal = !isIndented && isDealText(start);
       const isLayout = line.startsWith("{") && line.includes('"columns"');
       const isInArray = this.lines[0]?.[1].startsWith("[");
       return (isDeal || isLayout) && !isInArray;
     }
-    const hasAllColumns = this.columns >= width;
+    const hasAllColumns = this.columnCount >= width;
+    // A second "Foundations:" line, or a second column 1, begins the next board.
     if (isFoundations(start)) return this.#hasFoundations;
     if (isNumberedFirst(start)) return hasAllColumns;
     const nextFormat = formatOf(start);
     // A blank or unreadable line is part of a board that still lacks columns.
     if (nextFormat === "reference" && !isReference(withoutComment(start))) return hasAllColumns;
-    return nextFormat !== "text";
+    return nextFormat !== "columns";
   }
 
-  /** Returns whether this line completes the section. */
+  /** Adds a line, and returns whether it completes the section. */
   add(number: number, line: string): boolean {
     const { format } = this;
     const isFirst = this.lines.length === 0;
     const isMarkup = format === "json" || format === "xml";
     this.lines.push([number, isMarkup ? line : withoutComment(line)]);
-    this.size += characterCount(line) + Number(!isFirst);
+    const lineBreak = isFirst ? 0 : 1;
+    this.size += lineBreak + characterCount(line);
     if (format === "xml") return line.includes("</kpat-game>");
     if (format === "json") {
       this.#openBrackets += bracketsOpened(line);
+      // JSON that is spread over several lines ends its first line with one of these.
       const isCutShort = isFirst && !/[{[,:]$/.test(line);
       return this.#openBrackets <= 0 || isCutShort;
     }
     if (isFoundations(startOf(line))) this.#hasFoundations = true;
-    else this.columns++;
-    return format !== "text";
+    else this.columnCount++;
+    return format !== "columns";
   }
 }
 
-export const splitLines = (text: string, most?: number): string[] => text.split(/\r\n|\r|\n/, most);
+export const splitLines = (text: string, maxLines?: number): string[] =>
+  text.split(/\r\n|\r|\n/, maxLines);
 
 export function* splitSections(text: string, width: number): Generator<InputSection> {
   let section: InputSection | undefined;
   let isAtStart = true;
   for (const [index, untrimmed] of splitLines(text).entries()) {
     const [number, line] = [index + 1, untrimmed.trim()];
-    if (isAtStart && BINARY.test(line)) return yield new InputSection("binary", number);
+    if (isAtStart && BINARY.test(line)) {
+      yield new InputSection("binary", number);
+      return;
+    }
     isAtStart &&= !line;
     const isComment = COMMENT.test(line);
     const isIndented = /^[ \t]/.test(untrimmed);
@@ -85,10 +102,12 @@ export function* splitSections(text: string, width: number): Generator<InputSect
     }
     if (line && !isComment) {
       section ??= new InputSection(formatOf(startOf(line)), number);
-      if (!section.add(number, line)) continue;
-      yield section;
-      section = undefined;
-    } else if (section && section.format !== "text") {
+      const isComplete = section.add(number, line);
+      if (isComplete) {
+        yield section;
+        section = undefined;
+      }
+    } else if (section && section.format !== "columns") {
       section.add(number, ""); // so that an error in JSON or XML names the right line
     }
   }
@@ -104,9 +123,11 @@ function formatOf(line: string): BoardFormat {
   if (/^[{[]/.test(line)) return "json";
   if (XML.test(line)) return "xml";
   const text = withoutComment(line);
-  return !isReference(text) && (isFoundations(text) || isColumn(text)) ? "text" : "reference";
+  const isColumns = !isReference(text) && (isFoundations(text) || isColumn(text));
+  return isColumns ? "columns" : "reference";
 }
 
+/** The number of brackets that the line opens, minus the number that it closes. */
 function bracketsOpened(line: string): number {
   const signs = withoutStrings(line);
   return signs.replace(/[^{[]+/g, "").length - signs.replace(/[^}\]]+/g, "").length;

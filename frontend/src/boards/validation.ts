@@ -32,7 +32,10 @@ export const boardOf = ({ variant, columns, foundations }: Position): InputBoard
   foundations: foundations.map((pile) => pile.length),
 });
 
-/** Fills the unknown slots with the unnamed cards in pack order, which tells a search nothing. */
+/**
+ * Converts a board to a position. The unknown slots get the unnamed cards in the order of the pack,
+ * as placeholders: that order says nothing about where the cards really lie.
+ */
 export function positionOf(board: InputBoard): Position {
   const unnamed = unnamedCards(board);
   const taken = new Set<Card>();
@@ -75,16 +78,12 @@ export function validateBoard(
   if (columns.length !== variant.faceDown.length) {
     throw new BoardError("column_count", columns.length);
   }
+  // How many copies of each card the board has named so far.
   const copies = FACES.map(() => 0);
-  const count = (card: Card) => (copies[card] = (copies[card] ?? 0) + 1);
-  for (const card of foundationCards({ variant, foundations: foundations ?? [] }).flat())
-    count(card);
+  const statedHome = foundationCards({ variant, foundations: foundations ?? [] }).flat();
+  for (const card of statedHome) copies[card] = (copies[card] ?? 0) + 1;
   for (const [at, slots] of columns.entries()) {
-    checkColumn(
-      slots,
-      { line: lines?.[at], column: at + 1 },
-      (card) => count(card) > variant.decks,
-    );
+    checkColumn(variant, slots, { line: lines?.[at], column: at + 1 }, copies);
   }
 
   const unknown = columns.flat().filter(({ card }) => card === null).length;
@@ -94,32 +93,37 @@ export function validateBoard(
     foundations: foundations ?? impliedFoundations(variant, copies, unknown),
   };
   const unnamed = unnamedCards(board);
-  const [last] = unnamed;
-  if (last !== undefined && unknown === 0) throw new BoardError("missing", formatCard(last));
+  const [first] = unnamed;
+  if (first !== undefined && unknown === 0) throw new BoardError("missing", formatCard(first));
   if (unnamed.length !== unknown) throw new BoardError("unknown_count", unnamed.length);
-  if (last === undefined || unnamed.some((card) => card !== last)) return board;
-  // Only one card is unnamed, so that is what every "??" must be.
-  const fill = (slot: CardSlot) => ({ ...slot, card: slot.card ?? last });
+  if (first === undefined || unnamed.some((card) => card !== first)) return board;
+  // All the unnamed cards are copies of one card, so that is what every "??" must be.
+  const fill = (slot: CardSlot) => ({ ...slot, card: slot.card ?? first });
   return { ...board, columns: columns.map((slots) => slots.map(fill)) };
 }
 
+/** Checks one column, and adds its cards to the counts in `copies`. */
 function checkColumn(
+  { decks }: Variant,
   slots: readonly CardSlot[],
   location: ErrorLocation,
-  isExtra: (card: Card) => boolean,
+  copies: number[],
 ): void {
-  const isOnTop = ({ isDown }: CardSlot, at: number) =>
+  // A face-down card may neither end the column nor lie on a face-up card.
+  const isDownOnTop = ({ isDown }: CardSlot, at: number) =>
     isDown && (at === slots.length - 1 || slots[at - 1]?.isDown === false);
-  if (slots.some(isOnTop)) throw new BoardError("down_on_top", "", location);
+  if (slots.some(isDownOnTop)) throw new BoardError("down_on_top", "", location);
   for (const { card, isDown } of slots) {
     if (card === null && !isDown) throw new BoardError("unknown_up", "", location);
-    if (card !== null && isExtra(card))
-      throw new BoardError("repeated", formatCard(card), location);
+    if (card === null) continue;
+    const count = (copies[card] ?? 0) + 1;
+    copies[card] = count;
+    if (count > decks) throw new BoardError("repeated", formatCard(card), location);
   }
 }
 
 /**
- * The foundations of a board that does not state them: they hold the cards of no column. With
+ * The foundations of a board that does not state them: every card that is in no column. With
  * unknown cards there may be several answers, and then the board is refused.
  */
 function impliedFoundations(
@@ -128,15 +132,17 @@ function impliedFoundations(
   unknown: number,
 ): number[] {
   const sum = (numbers: readonly number[]) => numbers.reduce((total, each) => total + each, 0);
+  // A foundation can rise until it meets a rank of which no copy is left for it.
   const highest = Array.from({ length: 4 * decks }, (_, pile) => {
-    const isHome = (rank: number) =>
-      (copies[makeCard(rank, Math.floor(pile / decks))] ?? 0) < decks - (pile % decks);
+    const suit = Math.floor(pile / decks);
+    const copiesLeft = decks - (pile % decks); // The suit's earlier foundation takes one copy.
+    const canBeHome = (rank: number) => (copies[makeCard(rank, suit)] ?? 0) < copiesLeft;
     let height = 0;
-    while (height < KING && isHome(height + 1)) height++;
+    while (height < KING && canBeHome(height + 1)) height++;
     return height;
   });
-  const home = FACES.length * decks - sum(copies) - unknown;
-  if (home <= 0) return highest.map(() => 0);
-  if (home < sum(highest)) throw new BoardError("foundations_needed");
+  const cardsHome = FACES.length * decks - sum(copies) - unknown;
+  if (cardsHome <= 0) return highest.map(() => 0);
+  if (cardsHome < sum(highest)) throw new BoardError("foundations_needed");
   return highest;
 }
