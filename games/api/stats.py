@@ -19,9 +19,9 @@ from games.engine import VARIANTS
 from games.services import players, stats
 from games.services.describe import format_instant
 from games.services.stats_reset import MAX_RESETS, add_resets, reset_statistics
-from games.stats import ALL, DEALS, TallyScope, Totals
+from games.stats import ALL, DEAL_KINDS, TallyScope, Totals
 
-# A date stays current for twelve hours after UTC has left it.
+# The last time zone is twelve hours behind UTC. Using its date ends nobody's daily streak early.
 _LAST_TIME_ZONE_OFFSET = dt.timedelta(hours=12)
 _MAX_CLOCK_ERROR = dt.timedelta(days=2)
 
@@ -40,7 +40,7 @@ class FiguresSerializer(common.ResponseSerializer):
 
 
 class BreakdownSerializer(FiguresSerializer):
-    deals = inline_serializer("FiguresByDeals", {name: FiguresSerializer() for name in DEALS})
+    deals = inline_serializer("FiguresByDeals", {name: FiguresSerializer() for name in DEAL_KINDS})
 
 
 class DailyStreakSerializer(common.ResponseSerializer):
@@ -120,14 +120,13 @@ def _statistics_response(player_id: UUID, today: dt.date | None = None) -> Respo
     player = players.get(player_id)
     totals = stats.read(player)
     daily, since = totals.daily, player.stats_since
+    today = today or (timezone.now() - _LAST_TIME_ZONE_OFFSET).date()
     return Response(
         {
             "variants": {key: _breakdown(totals, key) for key in VARIANTS},
             "overall": _breakdown(totals, ALL),
             "daily": {
-                "current_streak": daily.current(
-                    today or (timezone.now() - _LAST_TIME_ZONE_OFFSET).date()
-                ),
+                "current_streak": daily.current(today),
                 "best_streak": daily.best,
                 "last_won": daily.last_day and daily.last_day.isoformat(),
             },
@@ -137,8 +136,8 @@ def _statistics_response(player_id: UUID, today: dt.date | None = None) -> Respo
 
 
 def _breakdown(totals: Totals, variant: str) -> dict[str, object]:
-    by_deals = {deals: totals.of(TallyScope(variant, deals)).figures() for deals in DEALS}
-    return {**totals.of(TallyScope(variant, ALL)).figures(), "deals": by_deals}
+    by_kind = {kind: totals.of(TallyScope(variant, kind)).figures() for kind in DEAL_KINDS}
+    return {**totals.of(TallyScope(variant, ALL)).figures(), "deals": by_kind}
 
 
 urlpatterns = [

@@ -6,7 +6,7 @@ The page counts in the same way, and tests/vectors/stats.json checks that the tw
 from games.stats.branches import branch_group_key
 from games.stats.facts import (
     ALL,
-    DEALS,
+    DEAL_KINDS,
     CountableGame,
     GameFacts,
     GameOutcome,
@@ -21,7 +21,7 @@ from games.stats.totals import Totals, count
 
 __all__ = [
     "ALL",
-    "DEALS",
+    "DEAL_KINDS",
     "AdjacentRun",
     "CountableGame",
     "DailyStreak",

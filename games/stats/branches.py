@@ -12,7 +12,7 @@ from uuid import UUID
 
 from games.stats.facts import CountableGame
 
-_PAST = dt.datetime.min.replace(tzinfo=dt.UTC)
+_EARLIEST_TIME = dt.datetime.min.replace(tzinfo=dt.UTC)
 
 
 def branch_group_key(game: CountableGame) -> Hashable:
@@ -26,8 +26,8 @@ def branch_group_key(game: CountableGame) -> Hashable:
 
 
 def uncounted(played: Sequence[CountableGame]) -> set[UUID]:
-    """The games that were carried over to another, or that another branch counts in place of."""
-    # Another device may have won a game that this one carried over.
+    """The games that do not count: those carried over to a new game, and uncounted branches."""
+    # A game that one device carried over may have been won on another device. The win still counts.
     won = {game.uuid for game in played if game.status == "won"}
     replaced = {game.continues for game in played if game.continues} - won
     groups = defaultdict(list)
@@ -50,6 +50,7 @@ def _precedence(game: CountableGame) -> tuple[object, ...]:
     if game.status == "won":
         return 0, game.kind == "archive", game.played_at, game.uuid
     if game.status == "playing":
-        # Not by when it was last played, which changes with moves that the statistics never see.
+        # `played_at` is not used, since every move changes it without updating the statistics.
         return 1, game.started_at, game.uuid
-    return 2, game.started_at, _PAST - game.played_at, game.uuid
+    latest_played_first = _EARLIEST_TIME - game.played_at  # A datetime cannot be negated.
+    return 2, game.started_at, latest_played_first, game.uuid

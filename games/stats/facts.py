@@ -1,4 +1,7 @@
-"""Extracts from a game the facts that the statistics depend on."""
+"""Extracts from a game the facts that the statistics depend on.
+
+docs/statistics.md says what each figure counts.
+"""
 
 import datetime as dt
 from dataclasses import dataclass
@@ -7,9 +10,10 @@ from typing import Literal, NamedTuple, Protocol, TypeAlias
 from uuid import UUID
 
 ALL = "all"
-DEALS = ("random", "winnable", "daily", "numbered")
+DEAL_KINDS = ("random", "winnable", "daily", "numbered")
+"""The kinds of deal that have figures of their own. A game of kind "archive" counts as "daily"."""
 
-# The clock is the device's, so a time counts only if a person could have played it.
+# The device reports the playing time, so a time counts only if a person could have achieved it.
 SHORTEST_WIN_MS = 10_000
 SHORTEST_MOVE_MS = 100
 LONGEST_WIN_MS = 24 * 60 * 60 * 1000
@@ -24,19 +28,20 @@ _OUTCOMES: dict[str, GameOutcome] = {
 
 
 class TallyScope(NamedTuple):
-    """The games that one tally covers: a variant or `ALL`, and one of `DEALS` or `ALL`."""
+    """The games that one tally covers: a variant or `ALL`, and one of `DEAL_KINDS` or `ALL`."""
 
     variant: str
-    deals: str
+    deal_kind: str
 
 
 @cache
 def scopes_of(variant: str, kind: str) -> tuple[TallyScope, ...]:
-    deals = "daily" if kind == "archive" else kind
+    """The four tallies in which a game of this variant and kind of deal is counted."""
+    deal_kind = "daily" if kind == "archive" else kind
     return (
-        TallyScope(variant, deals),
+        TallyScope(variant, deal_kind),
         TallyScope(variant, ALL),
-        TallyScope(ALL, deals),
+        TallyScope(ALL, deal_kind),
         TallyScope(ALL, ALL),
     )
 
@@ -46,6 +51,7 @@ class Win:
     """A win's candidates for the records. A field is None if the win cannot set that record."""
 
     clean: bool = False
+    """Whether the game was won with no undo, hint or peek."""
     score: int | None = None
     moves: int | None = None
     time_ms: int | None = None
@@ -60,7 +66,7 @@ class GameFacts:
     scopes: tuple[TallyScope, ...]
     outcome: GameOutcome
     ended_at: dt.datetime | None
-    """It decides between the lines of one game."""
+    """Only compared, never read: a change to it may change which branch of the game counts."""
     win: Win | None
     streak_day: dt.date | None
     """The date that this game adds to the daily streak."""
@@ -104,12 +110,13 @@ def facts_of(game: CountableGame) -> GameFacts | None:
 
 
 def _win_of(game: CountableGame) -> Win:
-    if game.peeks:
+    if game.peeks:  # A win with help from face-down cards counts as won, but sets no record.
         return Win()
     shortest = max(SHORTEST_WIN_MS, SHORTEST_MOVE_MS * game.moves)
     is_plausible_time = shortest <= game.elapsed_ms <= LONGEST_WIN_MS
     return Win(
-        # A game that continues a full log had its undos in that log.
+        # When a log is nearly full, its line is carried over to a new game, which `continues` the
+        # old one. Any undos stay behind in the old log, so such a win is never clean.
         clean=not (game.undos or game.hints or game.continues),
         score=game.score,
         moves=game.moves,

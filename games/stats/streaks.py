@@ -1,4 +1,8 @@
-"""Winning streaks, and the streak of days on which the daily deal was won."""
+"""Winning streaks, and the streak of days on which the daily deal was won.
+
+A run is a sequence of wins with no loss between them, in the order in which the games were started.
+Games that are still open are skipped. For the daily streak, a run is a sequence of days.
+"""
 
 import datetime as dt
 from collections import Counter
@@ -25,7 +29,9 @@ def find_adjacent_runs(
     """Read ended games, given as (scopes, won), only as far as the first loss in each scope."""
     runs = {scope: AdjacentRun() for scope in scopes}
     unfinished = set(runs)
-    for game_scopes, won in games if unfinished else ():
+    if not unfinished:
+        return runs  # Reading even one of `games` may cost a query.
+    for game_scopes, won in games:
         for scope in unfinished.intersection(game_scopes):
             if won:
                 runs[scope].wins += 1
@@ -51,15 +57,20 @@ class Streaks:
         self, before: GameOutcome, after: GameOutcome, earlier_wins: int, later: AdjacentRun
     ) -> None:
         """Change the outcome of one game, anywhere in the order, given the wins around it."""
-        runs = _runs_around(after, earlier_wins, later.wins)
-        self.runs.update(filter(None, runs))
-        self.runs -= Counter(_runs_around(before, earlier_wins, later.wins))
+        old_runs = _runs_around(before, earlier_wins, later.wins)
+        new_runs = _runs_around(after, earlier_wins, later.wins)
+        self.runs.update(filter(None, new_runs))  # A run of no wins is not stored.
+        self.runs -= Counter(old_runs)
         if not later.ends_in_loss:
-            self.current = runs[-1]
+            self.current = new_runs[-1]
 
 
 def _runs_around(outcome: GameOutcome, earlier: int, later: int) -> list[int]:
-    return [earlier, later] if outcome == "lost" else [earlier + (outcome == "won") + later]
+    """The lengths of the runs at one game. A loss splits the wins around it into two runs."""
+    if outcome == "lost":
+        return [earlier, later]
+    own_win = 1 if outcome == "won" else 0
+    return [earlier + own_win + later]
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,8 +100,8 @@ class DailyStreak:
         return type(self)((*runs, (day, length)), max(self.best, length))
 
     def current(self, today: dt.date) -> int:
-        """A run is current until a whole day has passed without a win.
+        """The length of the current run. A run is current until a whole day passes without a win.
 
-        A daily that was won ahead of its date starts a later run, so this takes the longest.
+        A daily that was won ahead of its date may start a second current run. The longest counts.
         """
         return max((length for end, length in self.runs if end + _DAY >= today), default=0)

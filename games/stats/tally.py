@@ -13,6 +13,7 @@ class Tally:
     won: int = 0
     clean_wins: int = 0
     timed_wins: int = 0
+    """The wins that have a `Win.time_ms`. Only their times are in `total_time_ms`."""
     total_time_ms: int = 0
     best_time_ms: int | None = None
     best_score: int | None = None

@@ -13,17 +13,21 @@ from games.stats.streaks import AdjacentRun, DailyStreak, Streaks
 from games.stats.tally import Tally
 
 FORMAT = 1
-_COUNTS = [each.name for each in fields(Tally) if each.name != "streaks"]
+"""The version of the JSON that `Totals.dump` writes. Totals of any other version are recounted."""
+_NUMBER_FIELDS = [each.name for each in fields(Tally) if each.name != "streaks"]
 
 
 @dataclass(slots=True)
 class Totals:
+    """A tally for each scope in which the player has played, and the daily streak."""
+
     tallies: dict[TallyScope, Tally] = field(default_factory=dict)
     daily: DailyStreak = field(default_factory=DailyStreak)
     uncounted: set[UUID] = field(default_factory=set)
     """The games that do not count. Stored so that updating a streak can skip them."""
 
     def of(self, scope: TallyScope) -> Tally:
+        """The scope's tally. An empty one is added if there is none yet."""
         if scope not in self.tallies:
             self.tallies[scope] = Tally()
         return self.tallies[scope]
@@ -33,6 +37,7 @@ class Totals:
             self.of(scope).played += 1
 
     def add_win(self, game: GameFacts) -> None:
+        """Does nothing unless the game is won."""
         if game.win:
             for scope in game.scopes:
                 self.of(scope).add_win(game.win)
@@ -50,7 +55,7 @@ class Totals:
 
     @classmethod
     def load(cls, stored: Any) -> Self | None:
-        """None for anything that this release cannot read, which is then counted again."""
+        """Reads what `dump` wrote. Returns None if it cannot, and the caller then recounts."""
         try:
             daily, tallies = stored["daily"], stored["tallies"]
             runs = tuple((dt.date.fromisoformat(end), length) for end, length in daily["runs"])
@@ -66,13 +71,13 @@ class Totals:
 
 def _dump(tally: Tally) -> dict[str, Any]:
     runs = {str(length): times for length, times in tally.streaks.runs.items()}
-    counts = {name: getattr(tally, name) for name in _COUNTS}
+    counts = {name: getattr(tally, name) for name in _NUMBER_FIELDS}
     return {**counts, "current_streak": tally.streaks.current, "runs": runs}
 
 
 def _load(stored: dict[str, Any]) -> Tally:
     runs = Counter({int(length): times for length, times in stored["runs"].items()})
-    counts = {name: stored[name] for name in _COUNTS}
+    counts = {name: stored[name] for name in _NUMBER_FIELDS}
     return Tally(**counts, streaks=Streaks(stored["current_streak"], runs))
 
 
@@ -90,5 +95,6 @@ def count(games: Iterable[CountableGame], since: dt.datetime | None) -> Totals:
         totals.add_win(game)
         for scope in game.scopes:
             streaks = totals.of(scope).streaks
+            # The games come in order, so the current streak precedes this one and nothing follows.
             streaks.change("open", game.outcome, streaks.current, AdjacentRun())
     return totals

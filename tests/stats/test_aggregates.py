@@ -15,7 +15,7 @@ from games.engine import VARIANTS
 from games.models import Game, Player, Statistics
 from games.services import joining, keys, sessions, stats
 from games.services.stats_reset import add_resets, reset_statistics
-from games.stats import ALL, DEALS, TallyScope, Totals
+from games.stats import ALL, DEAL_KINDS, TallyScope, Totals
 from tests.stats.uploads import (
     OPEN,
     START,
@@ -72,7 +72,7 @@ def assert_stored_is_recount(player_id):
 def assert_stored_matches_reference_count(player_id):
     player = Player.objects.get(pk=player_id)
     totals = stats.stored(player) or Totals()
-    for scope in itertools.product([ALL, *VARIANTS], [ALL, *DEALS]):
+    for scope in itertools.product([ALL, *VARIANTS], [ALL, *DEAL_KINDS]):
         tally = totals.of(TallyScope(*scope))
         found = tally.played, tally.won, tally.streaks.current, tally.streaks.best
         assert found == reference_count(player, *scope), scope
