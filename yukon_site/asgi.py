@@ -16,7 +16,8 @@ application = ProtocolRouter(HttpHandler())
 
 # Everything loaded so far is permanent. Scanning it for garbage would only stall requests.
 gc.freeze()
-# Open sockets last for hours, so make the full collections that scan them rare.
+# The objects of open sockets live for hours. Full collections scan them all, so make those rare.
 gc.set_threshold(3000, 3, 500)
-# A move releases the GIL dozens of times, and each time a busy thread can keep it this long.
+# A move releases the GIL dozens of times, and each time a busy thread may keep it for the switch
+# interval. So shorten that from its default of 5 ms.
 sys.setswitchinterval(0.002)

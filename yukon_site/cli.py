@@ -25,7 +25,7 @@ def main() -> None:
 
 
 def _overview() -> str:
-    """Our own commands, which Django's list would bury among thirty of its own."""
+    """Lists only this project's commands, which Django's help would bury among its own."""
     django.setup()
     ours = [
         f"  {name:<10} {load_command_class(app, name).help.partition('.')[0]}"

@@ -20,6 +20,7 @@ from games.engine import VARIANTS
 from games.solver import catalogue
 
 FIRST_DEALS = 20
+"""How many winnable deals are written into the HTML of a variant's page."""
 SITE_PLACEHOLDER = "{{site}}"
 
 
@@ -37,6 +38,7 @@ class Document:
     plays: bool
     """Whether the page runs the game. If not, it is only text."""
     indexed: bool
+    """Whether search engines may list the page."""
     picture: str = "/share.png"
 
 

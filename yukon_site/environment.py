@@ -1,4 +1,4 @@
-"""Reads and checks the environment variables. Every error message says how to fix it."""
+"""Reads and checks the environment variables. Every error message names the remedy."""
 
 import ipaddress
 import os
@@ -21,7 +21,10 @@ MIN_SECRET_LENGTH = 50
 
 
 class BadSetting(Exception):
-    """Not an ImproperlyConfigured, which Django's command line swallows and reports later."""
+    """An environment variable has a value that cannot be used.
+
+    This is not an ImproperlyConfigured, which Django's command line swallows and reports later.
+    """
 
 
 def text(name: str) -> str:
@@ -31,7 +34,7 @@ def text(name: str) -> str:
 def display_text(name: str, *, max_length: int) -> str:
     """A line of text to show to players."""
     value = text(name)
-    # Bytes that are not UTF-8 arrive as surrogates.
+    # "Cc" is control characters. "Cs" is surrogates, which stand for bytes that are not UTF-8.
     has_control_characters = any(unicodedata.category(each) in ("Cc", "Cs") for each in value)
     if len(value) > max_length or has_control_characters:
         raise BadSetting(
@@ -88,7 +91,7 @@ def _create_secret(file: Path) -> None:
         try:
             os.link(draft.name, file)
         except FileExistsError:
-            return
+            return  # Another process has just created the key, and that one is used.
 
 
 def _data_dir_error(folder: Path, error: OSError) -> BadSetting:
@@ -109,13 +112,13 @@ def public_url() -> str:
     )
     try:
         url = urlsplit(value.lower().removesuffix("/"))
-        default_port = url.port == {"http": 80, "https": 443}[url.scheme]
+        has_default_port = url.port == {"http": 80, "https": 443}[url.scheme]
         netloc = url.netloc.encode("idna").decode()
     except (KeyError, ValueError):
         raise bad_url from None
     if not split_domain_port(netloc)[0] or url.path or url.query or url.fragment:
         raise bad_url
-    return f"{url.scheme}://{netloc.rpartition(':')[0] if default_port else netloc}"
+    return f"{url.scheme}://{netloc.rpartition(':')[0] if has_default_port else netloc}"
 
 
 def metrics_token() -> str:
@@ -172,7 +175,8 @@ def database(folder: Path) -> dict[str, Any]:
             "init_command": "PRAGMA synchronous=FULL",
         }
     else:
-        # Server-side binding saves quoting every value in Python. It prepares no statement.
+        # Server-side binding saves quoting every value in Python. It does not use prepared
+        # statements, so it also works through PgBouncer.
         options = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "server_side_binding": True}
     # Requests run on a few long-lived threads, so one connection per thread acts as a pool.
     # A server-side cursor would be lost when PgBouncer switches connections.

@@ -17,14 +17,17 @@ from yukon_site.models import Probe
 logger = logging.getLogger(__name__)
 
 WRITE_EVERY_SECONDS = 1
+SMALL_WRITE_BYTES = 8
 
 
 def try_writing(*, thorough: bool) -> None:
     """Raises the database's error if it cannot commit.
 
-    A full disk may still take a few bytes, so `thorough` writes as much as any request can.
+    A full disk may still take a few bytes, so `thorough` first writes as much as any request can.
+    The small write then shrinks the row again.
     """
-    for size in (settings.DATA_UPLOAD_MAX_MEMORY_SIZE, 8) if thorough else (8,):
+    large_write = [settings.DATA_UPLOAD_MAX_MEMORY_SIZE] if thorough else []
+    for size in [*large_write, SMALL_WRITE_BYTES]:
         row = Probe(pk=1, filling=os.urandom(size))
         with transactions.write_transaction():
             Probe.objects.bulk_create(
@@ -49,7 +52,7 @@ class HealthMiddleware(Middleware):
         return JsonResponse({"status": "ok"}, headers={"Cache-Control": "no-store"})
 
     def _check(self) -> None:
-        """Writes at most once a second, so that a flood of probes cannot delay moves."""
+        """While healthy, writes at most once a second, so that many probes cannot delay moves."""
         if self._has_failed or time.monotonic() >= self._next_write:
             self._next_write = time.monotonic() + WRITE_EVERY_SECONDS
             try_writing(thorough=self._has_failed)

@@ -75,7 +75,8 @@ def shared_by_workers() -> Iterator[None]:
     if not settings.METRICS_TOKEN:
         yield
         return
-    # The files are mapped into memory, so on a full disk a new count would kill its worker.
+    # Prefer a folder in memory. The files are memory-mapped, so if they were on a full disk, a new
+    # count would kill its worker.
     memory = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
     with tempfile.TemporaryDirectory(prefix="northlight-metrics-", dir=memory) as folder:
         os.environ[SHARED_FOLDER_VARIABLE] = folder
@@ -95,8 +96,9 @@ def report() -> bytes:
 def _forget_dead_workers(folder: Path) -> None:
     """Drop the gauges of dead workers, whose sockets and searches are gone. Counters stay."""
     for file in folder.glob("gauge_livesum_*.db"):
+        worker_pid = int(file.stem.rpartition("_")[2])
         try:
-            os.kill(int(file.stem.rpartition("_")[2]), 0)
+            os.kill(worker_pid, 0)  # Signal 0 only tests whether the process exists.
         except (ProcessLookupError, PermissionError):
             file.unlink(missing_ok=True)
 

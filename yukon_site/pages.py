@@ -27,7 +27,7 @@ class DocumentConverter:
     def to_python(self, value: str) -> Document:
         if document := documents.by_path().get(f"/{value}"):
             return document
-        raise ValueError
+        raise ValueError  # This tells Django that the route does not match.
 
     def to_url(self, value: Document) -> str:
         return documents.localized_path(value.page, value.language)[1:]
@@ -108,6 +108,7 @@ def _deal_page(request: HttpRequest, title: str, description: str) -> HttpRespon
 
 
 def _language_of(request: HttpRequest) -> str:
+    """The language that the path begins with, or else the browser's first one that the site has."""
     accepted = parse_accept_lang_header(request.headers.get("Accept-Language", ""))
     wanted = [request.path.split("/")[1], *(tag.partition("-")[0] for tag, _ in accepted)]
     return next((each for each in wanted if each in documents.languages()), "en")

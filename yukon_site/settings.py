@@ -28,7 +28,8 @@ CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
 SECURE_SSL_HOST = PUBLIC_URL.partition("://")[2] or None
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS else 0
 SILENCED_SYSTEM_CHECKS = [
-    # games.api checks the token on every write itself, to refuse in JSON. Pages take no writes.
+    # Django's CSRF middleware is not used. games.api checks the token on every write itself, so
+    # that it can refuse in JSON, and the HTML pages take no writes.
     "security.W003",
     # HSTS for subdomains and preloading bind a whole domain, which is its owner's decision.
     "security.W005",
@@ -91,7 +92,7 @@ LOGGING = {
     "loggers": {
         # Django warns of every 4xx response, but a conflict or a dead link is routine here.
         "django": {"handlers": [], "level": "ERROR"},
-        # It logs some 400s, such as a wrong Host, as errors with a traceback. Anybody can cause
+        # Django logs some 400s, such as a wrong Host, as errors with a traceback. Anybody can cause
         # those, the response names the cause, and /metrics counts them.
         "django.security": {"level": "CRITICAL"},
         "yukon_site": {"level": "INFO"},

@@ -31,7 +31,7 @@ class PublicView(APIView):
     http_method_names = ["get", "head", "post", "delete"]
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
-        # Checked before authentication, so that a 405 does not depend on having a session.
+        # The method is checked before authentication, so that a 405 needs no session.
         if request.method not in self.allowed_methods:
             self.http_method_not_allowed(request)
         limits.refuse_large_body_if_blocked(request)
@@ -39,7 +39,8 @@ class PublicView(APIView):
 
 
 class PlayerView(PublicView):
-    # A view that needs a session. It has no docstring, which the schema would repeat per route.
+    # A view that needs a session. This is a comment, because the OpenAPI schema would publish a
+    # docstring as the description of every route that inherits it.
     authentication_classes = [SessionCookieAuthentication]
 
     @property
@@ -53,8 +54,8 @@ class PlayerView(PublicView):
     def handle_exception(self, exc: Exception) -> Response:
         if not isinstance(exc, PlayerGone):
             return super().handle_exception(exc)
-        # The player was merged or deleted while the request ran. Authenticating again gives the
-        # merged player, for whom the request is repeated, or a 410.
+        # The player was merged or deleted while the request ran, so authenticate again. After a
+        # merge, the request is repeated for the new player. After a deletion, this gives a 410.
         try:
             _, self.request.auth = SessionCookieAuthentication().authenticate(self.request)
             handler = getattr(self, str(self.request.method).lower())
@@ -71,5 +72,5 @@ def validated(serializer: type[RequestSerializer], data: object) -> dict[str, An
 
 @cache
 def _shared_instance(serializer: type[RequestSerializer]) -> RequestSerializer:
-    """Built once, since building costs more than validating, and validating keeps no state."""
+    """One instance serves all requests: it costs more to build than to use, and keeps no state."""
     return serializer()

@@ -1,8 +1,8 @@
 """The serializers that several routes share.
 
 A serializer's name, without the word "Serializer", is its component's name in the OpenAPI schema.
-Programs generate clients from that, so renaming one changes the public interface. Its docstring
-would be published there too.
+Programs generate clients from that, so renaming a serializer changes the public interface. A
+docstring would be published there too, which is why serializers have comments instead.
 """
 
 from typing import Any
@@ -74,6 +74,7 @@ class FinishSerializer(RequestSerializer):
 
 
 class MovesSerializer(FinishSerializer):
+    # A request with moves has all the fields of a request to finish a game, and these as well.
     entries = fields.LimitedList(
         child=fields.Entry(), max_length=fields.MAX_ENTRIES, help_text="None, to save the clock."
     )

@@ -9,7 +9,7 @@ REST_FRAMEWORK: dict[str, object] = {
     "DEFAULT_SCHEMA_CLASS": "games.api.schema.ApiSchema",
     "EXCEPTION_HANDLER": "games.api.errors.error_response",
     "UNAUTHENTICATED_USER": None,
-    # Escaped, so that half a surrogate pair, quoted back in an error, can still be encoded.
+    # Escape all but ASCII. An error may quote half a surrogate pair, which UTF-8 cannot encode.
     "UNICODE_JSON": False,
 }
 
@@ -18,7 +18,7 @@ SPECTACULAR_SETTINGS: dict[str, object] = {
     "DESCRIPTION": "Yukon solitaire and its family. A game is a deal and its log.",
     "VERSION": "1",
     "SCHEMA_PATH_PREFIX": "/api/v1",
-    # Choices stay inline, where they need no invented names.
+    # The default hook would move each list of choices into a component, and invent a name for it.
     "POSTPROCESSING_HOOKS": [],
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "PATH_CONVERTER_OVERRIDES": {"game_id": {"type": "string", "format": "uuid"}},

@@ -12,7 +12,11 @@ COOKIE = "csrftoken"
 
 
 def token_for(browser: BrowserSession) -> str:
-    """Derived from the session, so it needs no storage and a planted cookie is of no use."""
+    """The CSRF token. It is derived from the session's token, so it needs no storage.
+
+    Writes are checked against this value and not against the CSRF cookie, so an attacker gains
+    nothing by planting that cookie.
+    """
     return hash_secret(f"csrf:{browser.token}")
 
 

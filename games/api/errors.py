@@ -29,6 +29,7 @@ def error_response(error: Exception, context: dict[str, Any]) -> Response | None
 
 def malformed(error: exceptions.ValidationError) -> Refusal:
     """A 400 that names the first invalid field and its path, as in "entries[2]: …"."""
+    # DRF nests its errors: a dictionary by field name or list index, down to a list of messages.
     path = ""
     detail: object = error.detail
     while isinstance(detail, dict | list):

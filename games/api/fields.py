@@ -26,13 +26,17 @@ MAX_SAFE_INTEGER = 2**53 - 1  # the largest that JavaScript holds exactly
 
 UUID_PATTERN = "[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}"
 _DAY = "[0-9]{4}-[0-9]{2}-[0-9]{2}"
+# This checks only the date and the length. `fromisoformat` checks what follows the T.
 _TIME = f"{_DAY}[Tt].{{1,{MAX_TIME_LENGTH - len('2026-03-01T')}}}"
 _COLUMN = "t(10|[1-9])"
 _MOVE = f"{_COLUMN}-{_COLUMN}:[1-9][0-9]{{0,2}}|{_COLUMN}-f|f[CDHS]-{_COLUMN}"
 
 
 def _matching(data: object, pattern: str, expected: str) -> str:
-    """`pattern` must match only short strings, so that a long one fails at once."""
+    """Returns `data` if it is a string that matches `pattern`.
+
+    The pattern must match only short strings, so that a long one fails at once.
+    """
     if not (isinstance(data, str) and re.fullmatch(pattern, data)):
         raise ValidationError(f"Expected {expected}.")
     return data
@@ -45,6 +49,7 @@ class StrictInteger(serializers.IntegerField):
         self._range = range(min_value, max_value + 1)
 
     def to_internal_value(self, data: object) -> int:
+        # JSON may write 3 as 3.0. `isinstance` is avoided, since it would take True for an integer.
         number = int(data) if type(data) is float and data.is_integer() else data
         if not (type(number) is int and number in self._range):
             raise ValidationError(f"Expected a whole number, {self.min_value} to {self.max_value}.")
@@ -123,6 +128,8 @@ class StrictDateTime(serializers.DateTimeField):
 
 
 class _NotationField(serializers.Field[str, str, str, Any]):
+    """A string in the engine's notation. `parse` checks it, and the value stays a string."""
+
     parse: Callable[[str], object]
 
     def run_validation(self, data: object = None) -> str:

@@ -14,7 +14,7 @@ from rest_framework.request import Request
 from games.services.errors import Refusal
 
 MAX_DEPTH = 16
-# The largest request that the routes accept holds about 4,000.
+# The largest request that the routes accept holds about 4,000 values.
 MAX_VALUES = 10_000
 MAX_NUMBER_LENGTH = 500
 
@@ -61,7 +61,8 @@ def _check_structure(text: str) -> None:
     outside_strings = "".join(without_escapes.split('"')[::2]).encode()
     # A body with more brackets than this fails the count of values below, or is not JSON.
     brackets = outside_strings.translate(None, _NOT_BRACKETS)[: 2 * MAX_VALUES]
-    if max(accumulate(map(_DEPTH_CHANGE.__getitem__, brackets)), default=0) > MAX_DEPTH:
+    depths = accumulate(map(_DEPTH_CHANGE.__getitem__, brackets))
+    if max(depths, default=0) > MAX_DEPTH:
         raise ParseError(f"The body's JSON is nested more than {MAX_DEPTH} levels deep.")
     # Every value inside a list or an object follows one of these three signs.
     if sum(map(outside_strings.count, b",[{")) > MAX_VALUES:

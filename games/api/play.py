@@ -53,6 +53,7 @@ class GamesView(PlayerView):
     def get(self, request: Request) -> Response:
         games = Game.objects.filter(player=self.player_id).defer("log")
         if cursor := validated(HistoryQuerySerializer, request.query_params.dict()).get("before"):
+            # Keep the games that sort after the cursor: older, or as old and with a lower id.
             played_at, game_id = cursor
             games = games.filter(played_at__lte=played_at)
             games = games.exclude(played_at=played_at, uuid__gte=game_id)

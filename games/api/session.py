@@ -54,7 +54,7 @@ class SessionView(PublicView):
             limits.charge_new_player(request)
         browser = renewed or sessions.start()
         body: dict[str, object] = {"player": str(browser.player_id)}
-        if "secret" in options:
+        if "secret" in options:  # A null secret asks to be given one.
             body |= {"secret": sessions.secret_for(browser, secret), "is_new": not renewed}
         if secret and not options["fresh"] and (ending := sessions.ending_of_secret(secret)):
             body["secret_ended"] = ending

@@ -38,7 +38,7 @@ def slow(work: SlowWork) -> Callable[[Handler], Handler]:
 
 
 def slow_work_of(view: Callable[..., object], method: str) -> SlowWork | None:
-    """What the view has declared for this HTTP method, or None if it is quick."""
+    """The slow work that the view has declared for this HTTP method, or None if it is quick."""
     handler: object = view
     if view_class := getattr(view, "view_class", None):
         handler = getattr(view_class, "get" if method == "HEAD" else method.lower(), None)
@@ -46,6 +46,9 @@ def slow_work_of(view: Callable[..., object], method: str) -> SlowWork | None:
 
 
 def requester_of(request: HttpRequest) -> Requester:
-    """The session's token is not checked, since this runs before the request has a turn."""
+    """Identifies the sender for a `FairQueue`.
+
+    The session's token is not checked. That takes a query, and the request has yet to get its turn.
+    """
     address = network_of(request.META.get("REMOTE_ADDR", ""))
     return Requester(request.COOKIES.get(sessions.COOKIE) or address, address)

@@ -28,11 +28,13 @@ from games.solver.catalogue import DIFFICULTIES, winnable_deals
 
 class SearchView(PlayerView):
     # A view that runs the solver. Its `post` must be marked as `SlowWork.SEARCH`, since it blocks
-    # its thread until its turn. It has no docstring, which the schema would repeat per route.
+    # its thread until its turn. This is a comment, because the OpenAPI schema would publish a
+    # docstring as the description of every route that inherits it.
     kind: SearchKind
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        # Only the project's own HTTP handler reports a disconnection. Django's handlers do not.
+        # Only yukon_site.server's requests have `disconnected`. Under Django's own handlers, as in
+        # the test client, the search gets a future that never completes.
         disconnected: Future[None] = getattr(request, "disconnected", Future())
         self.search = QueuedSearch(self.kind, requester_of(request), disconnected)
         try:
@@ -41,10 +43,11 @@ class SearchView(PlayerView):
             self.search.release()
 
     def perform_authentication(self, request: Request) -> None:
-        # Authentication is the first use of the database, so a request waits before it.
+        # Authentication is the first use of the database, so the request waits for its turn before
+        # that, and holds no connection while it waits.
         self.search.wait_for_turn()
         super().perform_authentication(request)
-        # Charged before validation, so that a malformed request counts too.
+        # The rate limit is charged before validation, so that a malformed request counts too.
         limits.charge_search(request, self.player_id, self.kind)
 
 
@@ -136,14 +139,17 @@ class AnalysisView(SearchView):
         )
 
 
-_DEALS = inline_serializer(
+_DEALS_BY_DIFFICULTY = inline_serializer(
     "DealsByDifficulty",
     {name: serializers.ListField(child=fields.StrictInteger(1, MAX_DEAL)) for name in DIFFICULTIES},
 )
 
 
 class WinnableSerializer(common.ResponseSerializer):
-    variants = inline_serializer("DealsByVariant", {key: type(_DEALS)() for key in VARIANTS})
+    # `inline_serializer` returns an instance, and each field needs an instance of its own.
+    variants = inline_serializer(
+        "DealsByVariant", {key: type(_DEALS_BY_DIFFICULTY)() for key in VARIANTS}
+    )
 
 
 class WinnableView(PublicView):

@@ -191,6 +191,7 @@ class GameBatchView(PlayerView):
     @slow(SlowWork.BATCH)
     def get(self, request: Request) -> Response:
         listed = request.query_params.get("ids")
+        # A missing parameter is an error, but an empty one is an empty list.
         query = {} if listed is None else {"ids": listed.split(",") if listed else []}
         ids = validated(FetchQuerySerializer, query)["ids"]
         games = Game.objects.filter(player=self.player_id, uuid__in=ids).order_by("uuid")
@@ -208,8 +209,9 @@ class GameBatchView(PlayerView):
         if any(isinstance(upload, Refusal) for upload in uploads):
             limits.charge_malformed(request)
         spans = [upload[1].span for upload in uploads if not isinstance(upload, Refusal)]
-        new_games = sum(base == 0 for base, _ in spans)
-        limits.charge_storage(request, self.player_id, games=new_games, appends=spans)
+        # An upload that starts at revision 0 is charged as a new game.
+        new_game_count = sum(base == 0 for base, _ in spans)
+        limits.charge_storage(request, self.player_id, games=new_game_count, appends=spans)
         results = [
             {"id": game["id"], **_save_upload(self.player_id, upload)}
             for game, upload in zip(sent, uploads, strict=True)
@@ -225,6 +227,7 @@ def _validate_upload(sent: dict[str, Any]) -> ValidatedUpload:
         values = validated(UploadSerializer, sent)
     except ValidationError as error:
         return malformed(error)
+    # The values that belong to the addition are taken out. The rest describe the new game.
     names = {field.name for field in fields_of(logs.Addition)} & values.keys()
     addition = logs.Addition(**{name: values.pop(name) for name in names})
     return new_games.NewGame(**values), addition

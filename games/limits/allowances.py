@@ -15,12 +15,15 @@ from games.services.errors import Refusal
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 MB = 1_000_000
 
+# The storage that is charged for a new game, and for each block of entries in a log.
 GAME_BYTES = 1000
 BLOCK_ENTRIES = 100
 BLOCK_BYTES = 1200
 
 
 class Allowance(NamedTuple):
+    """How much one address and one player may use in a period of `seconds`."""
+
     description: str
     seconds: int
     per_address: int
@@ -56,6 +59,7 @@ def charge_storage(
 
     A log is charged once for every BLOCK_ENTRIES entries, so that most moves touch no counter.
     """
+    # The number of multiples of BLOCK_ENTRIES that the logs reach with these entries.
     blocks = sum((base % BLOCK_ENTRIES + count) // BLOCK_ENTRIES for base, count in appends)
     if size := games * GAME_BYTES + blocks * BLOCK_BYTES:
         _spend("storage", size, request, player_id)

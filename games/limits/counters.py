@@ -1,7 +1,8 @@
 """The counters behind the limits: in Redis for all workers, or in this process.
 
 `spend` counts uses in a fixed period. `hold` and `release` count slots in use, such as sockets.
-`limits` maps each counter's name to its ceiling. A call succeeds for all of them or for none.
+Their argument `limits` maps each counter's name to its ceiling. A call succeeds for all of those
+counters or for none.
 """
 
 import logging
@@ -19,11 +20,15 @@ Limits = Mapping[str, int]
 
 PREFIX = "northlight:limit:"
 LEASE_SECONDS = 300
+"""A slot in Redis expires after this long, unless `hold` renews it."""
 SWEEP_SECONDS = 60
+"""How often the local counters whose periods have ended are removed."""
 REDIS_RETRY_SECONDS = 2
 
 # Lua scripts, so that each check and update is atomic. KEYS are the counters, and ARGV ends with
 # their ceilings.
+
+# Returns 0 if the amount was counted, or else the milliseconds until the full counter expires.
 SPEND = """
 local amount, seconds = tonumber(ARGV[1]), ARGV[2]
 for i, key in ipairs(KEYS) do
@@ -36,6 +41,7 @@ for _, key in ipairs(KEYS) do redis.call('INCRBY', key, amount) end
 return 0
 """
 
+# Each key is a sorted set of holders, scored by when they expire. Returns 1, or 0 if a set is full.
 HOLD = """
 local holder, seconds, now = ARGV[1], ARGV[2], redis.call('TIME')[1]
 for i, key in ipairs(KEYS) do
@@ -56,6 +62,7 @@ RELEASE = "for _, key in ipairs(KEYS) do redis.call('ZREM', key, ARGV[1]) end re
 class LocalCounters:
     def __init__(self) -> None:
         self._lock = threading.Lock()
+        # For each counter, the amount used and the time at which its period ends.
         self._spent: dict[str, tuple[int, float]] = {}
         self._holders: dict[str, set[str]] = {}
         self._next_sweep = 0.0
@@ -121,6 +128,7 @@ class SharedCounters(LocalCounters):
         super().release(limits, holder)
 
     def _run(self, script: str, names: Iterable[str], *arguments: int | str) -> int | None:
+        """Returns the script's result, or None if Redis is down."""
         if time.monotonic() < self._retry_redis_at:
             return None
         keys = [PREFIX + name for name in names]

@@ -1,6 +1,6 @@
 """The rate limit on requests that are refused as malformed or too large.
 
-An address that passes it has its large bodies refused unread until the period ends. Small bodies
+An address that exceeds it has its large bodies refused unread until the period ends. Small bodies
 are still served, so that one broken client does not stop the moves of others behind its address.
 """
 
@@ -18,8 +18,8 @@ PER_ADDRESS = 300
 PERIOD_SECONDS = 300
 SMALL_BODY_BYTES = 4096
 
-# For each address that is over the limit, the end of its period. Each worker keeps its own, so
-# that a valid request never has to ask Redis.
+# For each address that is over the limit, the end of its period. Each worker keeps its own copy,
+# so that a valid request never has to ask Redis.
 _blocked_until: dict[str, float] = {}
 
 

@@ -22,11 +22,13 @@ from redis.exceptions import RedisError
 from games.services import origins, push, sessions
 from games.services.errors import Refusal
 
+# Websocket close codes.
 SESSION_ENDED = 4403
 TRY_AGAIN_LATER = 1013
-# The push that says a session has ended may be lost, so a socket also rechecks it this often.
+# The push that says a session has ended may be lost, so before a socket forwards entries, it
+# checks its session again if the last check is older than this.
 RECHECK_SECONDS = 300
-LAYER_SECONDS = 10
+LAYER_TIMEOUT_SECONDS = 10
 
 _OUTAGE_ERRORS = (InterfaceError, OperationalError, RedisError, OSError)
 
@@ -73,7 +75,7 @@ class PlayerConsumer(AsyncWebsocketConsumer):
         if self.player_id is None:
             await self._end_session()
             return
-        async with asyncio.timeout(LAYER_SECONDS):
+        async with asyncio.timeout(LAYER_TIMEOUT_SECONDS):
             await self.channel_layer.group_add(push.group_of(self.player_id), self.channel_name)
         # Check again, since this socket would have missed the push of a merge or a disconnection
         # that came just before it joined the group.
@@ -90,6 +92,7 @@ class PlayerConsumer(AsyncWebsocketConsumer):
                 await self._send_type("pong")
 
     async def game_appended(self, message: dict[str, str]) -> None:
+        """Handles the "game.appended" message that `push.appended` sends."""
         is_recently_checked = monotonic() < self.checked_at + RECHECK_SECONDS
         if is_recently_checked or await self._session_player_id() == self.player_id:
             await self.send(message["text"])
@@ -97,6 +100,7 @@ class PlayerConsumer(AsyncWebsocketConsumer):
             await self.player_changed(message)
 
     async def player_changed(self, message: dict[str, str]) -> None:
+        """Handles the "player.changed" message that `push.changed` sends."""
         await self._send_type("changed")
         if await self._session_player_id() != self.player_id:
             await self._end_session()
@@ -119,7 +123,7 @@ class PlayerConsumer(AsyncWebsocketConsumer):
     async def _leave_group(self) -> None:
         if self.player_id:
             with suppress(*_OUTAGE_ERRORS):
-                async with asyncio.timeout(LAYER_SECONDS):
+                async with asyncio.timeout(LAYER_TIMEOUT_SECONDS):
                     group = push.group_of(self.player_id)
                     await self.channel_layer.group_discard(group, self.channel_name)
 

@@ -25,8 +25,8 @@ REDIS_PREFIX = "northlight"
 class LocalLayer:
     """Delivers to the sockets of this process.
 
-    Channels' InMemoryChannelLayer visits every socket on every send, and removes a socket from its
-    groups after a day.
+    It replaces Channels' InMemoryChannelLayer, which visits every socket on every send, and removes
+    a socket from its groups after a day.
     """
 
     def __init__(self) -> None:
@@ -70,7 +70,7 @@ class RedisLayer(LocalLayer):
 
     def __init__(self, url: str) -> None:
         super().__init__()
-        # The Redis client would enforce a socket timeout with a task for every command.
+        # There is no socket timeout, since the client would start a task per command to enforce it.
         host = {"address": url, "socket_connect_timeout": 1, "socket_timeout": None}
         self._subscriber: Any = RedisPubSubChannelLayer(hosts=[host], prefix=REDIS_PREFIX)
         # channels-redis sends one command at a time to each host, which a busy worker outruns.
@@ -116,7 +116,7 @@ class RedisLayer(LocalLayer):
         await self._publisher.flush()
 
     async def _open_worker_channel(self) -> str:
-        """Opened by the first socket, since a worker must be able to start while Redis is down."""
+        """The first socket opens the channel, so that a worker can start while Redis is down."""
         async with self._worker_channel_lock:
             if self._worker_channel is None:
                 await self._subscriber.flush()  # Frees the channel of an attempt that failed.

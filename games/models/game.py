@@ -12,6 +12,7 @@ from games.models import snapshot
 from games.models.player import Player
 
 MAX_LOG = 20_000
+"""The most entries that one game's log may hold."""
 DERIVED = (
     *("revision", "status", "played", "moves", "score"),
     *("undos", "hints", "peeks", "digest", "snapshot"),
@@ -26,23 +27,24 @@ class DealKind(models.TextChoices):
     WINNABLE = "winnable"
     NUMBERED = "numbered"
     DAILY = "daily"
-    ARCHIVE = "archive"
+    ARCHIVE = "archive"  # A daily deal that was started after its date.
 
 
 class Game(models.Model):
-    # The unique constraint below serves look-ups by player.
+    # This needs no index of its own, since the unique constraint below starts with the player.
     player = models.ForeignKey(Player, models.CASCADE, related_name="games", db_index=False)
     # The API's `id`. Clients choose it, so it is unique only within a player.
     uuid = models.UUIDField()
     variant = models.CharField(max_length=16)
     deal = models.IntegerField()
     kind = models.CharField(max_length=16, choices=DealKind)
+    # The date of the daily deal, for the kinds "daily" and "archive" only.
     date = models.DateField(null=True)
     # The `uuid` of a game whose log was full, and whose moves this game continues. That game may be
     # uploaded later, so this is not a foreign key.
     continues = models.UUIDField(null=True)
 
-    # By the device's clock, which may be wrong.
+    # These times come from the device's clock, which may be wrong.
     started_at = models.DateTimeField()
     played_at = models.DateTimeField()
     elapsed_ms = models.BigIntegerField(default=0)
@@ -51,18 +53,19 @@ class Game(models.Model):
     writes = models.BigIntegerField(default=0)
 
     # Derived from the log.
-    revision = models.IntegerField(default=0)
+    revision = models.IntegerField(default=0)  # The number of entries.
     status = models.CharField(max_length=16, default="playing")
-    played = models.BooleanField(default=False)
-    moves = models.IntegerField(default=0)
+    played = models.BooleanField(default=False)  # Whether a move was ever made, even if undone.
+    moves = models.IntegerField(default=0)  # The number of moves that have not been undone.
     score = models.IntegerField(default=0)
     undos = models.IntegerField(default=0)
     hints = models.IntegerField(default=0)
     peeks = models.IntegerField(default=0)
     digest = models.CharField(max_length=8, default=engine.digest([]))
-    snapshot = models.BinaryField()
+    snapshot = models.BinaryField()  # The position and the undo stack; see snapshot.py.
 
-    # Each entry followed by a space. Last, because SQLite reads a row from its start.
+    # Each entry followed by a space. This long column is the last, because SQLite reads a row from
+    # its start, and most queries do not need the log.
     log = models.TextField(default="")
 
     class Meta:

@@ -6,16 +6,17 @@ from uuid import uuid4
 from django.db import models
 from django.utils import timezone
 
-# Chromium keeps no cookie for longer.
+# This is the longest that Chromium keeps a cookie.
 SESSION_LIFETIME = timedelta(days=400)
 
 
 class Player(models.Model):
-    """Every write to a player's data locks this row first, so such writes never interleave."""
+    """Writes to a player's games and statistics lock this row first, so they never interleave."""
 
     id = models.UUIDField(primary_key=True, default=uuid4)
     created_at = models.DateTimeField(default=timezone.now)
-    # NULL rather than empty, so that players without a key do not collide in the unique index.
+    # The hash of the player key; see services/keys.py. With no key it is NULL rather than empty, so
+    # that such players do not collide in the unique index.
     key_hash = models.CharField(max_length=64, null=True, blank=True, unique=True)
     # The time of the latest statistics reset that has not been undone.
     stats_since = models.DateTimeField(null=True)
@@ -42,7 +43,7 @@ class SessionEndReason(models.TextChoices):
 
 
 class Session(models.Model):
-    """One browser's cookie. It outlives its player, so that the browser can be told why."""
+    """One browser's cookie. It outlives its player, so the browser can be told why it ended."""
 
     token_hash = models.CharField(primary_key=True, max_length=64)
     # The hash of a secret in the browser's own storage, which restores a lost cookie.

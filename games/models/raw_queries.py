@@ -26,8 +26,10 @@ _UPDATE_GAME = f"""
     WHERE id = %s AND writes = %s
 """
 _UPDATE_PLAYER = "UPDATE games_player SET fingerprint_sum = fingerprint_sum + %s"
+# SQLite saves a move with these two statements, in one transaction.
 _SAVE_GAME = f"{_UPDATE_GAME} AND player_id = ({_ACTIVE_PLAYER})"
 _SAVE_PLAYER = f"{_UPDATE_PLAYER} WHERE id = %s"
+# PostgreSQL locks the player and updates both rows in this one statement.
 _SAVE_BOTH = f"""
     WITH locked AS ({_ACTIVE_PLAYER} FOR UPDATE),
         saved AS ({_UPDATE_GAME} AND player_id = (SELECT id FROM locked) RETURNING player_id)
@@ -58,7 +60,7 @@ def read_game(player_id: UUID, game_id: UUID) -> Game | None:
 
 
 def saves_in_one_statement() -> bool:
-    """If so, `save_game` needs no transaction around it, which saves three round trips."""
+    """Whether `save_game` is atomic with no transaction around it. That saves three round trips."""
     return connection.vendor == "postgresql"
 
 

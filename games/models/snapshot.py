@@ -9,7 +9,7 @@ import struct
 from games.engine import Column, Position, Variant
 
 VERSION = 1
-_HEAD = struct.Struct(">BH")
+_HEAD = struct.Struct(">BH")  # The version and the score.
 
 
 def pack(position: Position, undo_records: bytes) -> bytes:
@@ -27,7 +27,8 @@ def unpack(variant: Variant, data: bytes) -> tuple[Position, bytes]:
     foundations = tuple(data[_HEAD.size : at])
     columns = []
     for _ in range(variant.width):
-        end = at + 2 + data[at]
-        columns.append(Column(tuple(data[at + 2 : end]), data[at + 1]))
-        at = end
+        length, down = data[at], data[at + 1]
+        first_card = at + 2
+        at = first_card + length
+        columns.append(Column(tuple(data[first_card:at]), down))
     return Position(variant, tuple(columns), foundations, score), data[at:]

@@ -22,7 +22,7 @@ class Statistics(models.Model):
 class Reset(models.Model):
     """A reset of statistics. An undone one is kept, so that an offline device cannot revive it."""
 
-    # The unique constraint serves look-ups by player.
+    # This needs no index of its own, since the unique constraint below starts with the player.
     player = models.ForeignKey(Player, models.CASCADE, related_name="resets", db_index=False)
     since = models.DateTimeField()
     undone = models.BooleanField(default=False)

@@ -35,7 +35,10 @@ def is_offered(date: dt.date, today: dt.date | None = None) -> bool:
 
 
 def turnout(date: dt.date, variant: str) -> Turnout | None:
-    """Counted from the games, so that merged players count once and deleted ones not at all."""
+    """The turnout of a daily deal, or None if fewer than `FEWEST_PLAYERS` have played it.
+
+    It is counted from the games, so that merged players count once and deleted ones not at all.
+    """
     key = f"turnout:{date}:{variant}"
     cached: Turnout | None = cache.get(key)
     if cached:

@@ -14,4 +14,4 @@ class Refusal(Exception):
 
 
 class PlayerGone(Exception):
-    """The player was merged or deleted during the request. The session now shows which."""
+    """The player was merged or deleted during the request. Its session tells which happened."""

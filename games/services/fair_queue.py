@@ -24,7 +24,10 @@ class QueueFull(Refusal):
 
 
 class _Priority(NamedTuple):
-    """The lowest goes first. The two counts are of the tickets held when this one was issued."""
+    """A ticket's place in the order. The lowest goes first.
+
+    The counts are of the tickets that its browser and its address already held when it was issued.
+    """
 
     cycle: int
     tickets_of_browser: int
@@ -33,6 +36,8 @@ class _Priority(NamedTuple):
 
 @dataclass(eq=False)
 class Ticket:
+    """One request's place in a `FairQueue`, while it waits and while it runs."""
+
     requester: Requester
     priority: _Priority
     turn: Future[None] = field(default_factory=Future)
@@ -68,12 +73,13 @@ class FairQueue:
     def leave(self, ticket: Ticket) -> None:
         """Ends the ticket's turn, or gives up its place if it is still waiting."""
         with self._lock:
-            ticket.turn.cancel()
+            ticket.turn.cancel()  # If it is waiting, `_grant_turns` now drops it from the list.
             if ticket in self._running:
                 self._running.remove(ticket)
             self._grant_turns()
 
     def _priority_of(self, requester: Requester) -> _Priority:
+        """A new ticket goes in the next cycle, or in the one after its browser's last ticket."""
         held = self._running + self._waiting
         own_cycles = [
             each.priority.cycle for each in held if each.requester.browser == requester.browser

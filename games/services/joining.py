@@ -1,8 +1,8 @@
-"""Joining a browser to the player whose key it has, and making one history of the two.
+"""Joining a browser to the player whose key it has, and merging the two players' histories.
 
 The key's player is the host, and the joining browser's player is the guest. The guest's games are
 copied to the host in batches, while both play on. One short transaction then moves the guest's
-browsers over and retires it. Until that moment the guest is unchanged, so a join that is
+browsers over and retires the guest. Until that moment the guest is unchanged, so a join that is
 interrupted loses nothing and can be repeated.
 """
 
@@ -24,7 +24,7 @@ class _JoinRequest(NamedTuple):
 
 
 class _Change(NamedTuple):
-    """A game as the host is to have it, and as it had it when it was read."""
+    """A game to save for the host. `before` is the host's copy as it was read, if it had one."""
 
     after: Game
     before: Game | None
@@ -53,18 +53,21 @@ def join(browser: BrowserSession, key: str) -> UUID:
 
 @contextmanager
 def _locked(request: _JoinRequest) -> Iterator[tuple[Player, Player]]:
-    """The host and the guest, if the key and the browser's session are still good."""
+    """Locks and yields the host and the guest. Refuses if the key or session is no longer valid."""
     with transactions.write_transaction():
         both = Player.objects.filter(pk__in=[request.host_id, request.browser.player_id])
-        # In one order, so that two players joining each other at once cannot deadlock.
+        # Lock in the order of the ids, so that two players joining each other cannot deadlock.
+        # list() is there to run the query.
         list(both.select_for_update().order_by("pk"))
         with players.locked_for_session(request.browser) as guest:
             yield keys.owner(request.key), guest
 
 
 def _copy_games(request: _JoinRequest, primary_keys: list[int]) -> None:
+    """Copies these games to the host. It plans again if the host's copies change meanwhile."""
     while changes := _plan_changes(request.host_id, list(Game.objects.filter(pk__in=primary_keys))):
-        if len({change.after.uuid for change in changes}) < len(changes):
+        has_repeated_id = len({change.after.uuid for change in changes}) < len(changes)
+        if has_repeated_id:
             # A new branch has the id of another game in this batch, so copy them one at a time.
             for primary_key in primary_keys:
                 _copy_games(request, [primary_key])
@@ -81,17 +84,18 @@ def _plan_changes(host_id: UUID, games: list[Game]) -> list[_Change]:
     held = {game.uuid: game for game in hosted.filter(uuid__in=[game.uuid for game in games])}
     changes = []
     for game in games:
-        theirs: Game | None = game
-        ours = held.get(game.uuid)
-        # A copy that becomes a branch is merged again if the host has that branch already.
-        while theirs and ours:
-            merged, theirs = merging.merge_for_join(ours, theirs)
+        incoming: Game | None = game
+        host_copy = held.get(game.uuid)
+        # If the copies cannot be merged, `incoming` becomes a branch with a new id. The host may
+        # have a game with that id too, and then those two are merged in turn.
+        while incoming and host_copy:
+            merged, incoming = merging.merge_for_join(host_copy, incoming)
             if merged:
-                changes.append(_Change(merged, ours))
-            ours = theirs and hosted.filter(uuid=theirs.uuid).first()
-        if theirs:
-            theirs.pk, theirs.player_id = None, host_id
-            changes.append(_Change(theirs, None))
+                changes.append(_Change(merged, host_copy))
+            host_copy = incoming and hosted.filter(uuid=incoming.uuid).first()
+        if incoming:
+            incoming.pk, incoming.player_id = None, host_id
+            changes.append(_Change(incoming, None))
     return changes
 
 

@@ -7,6 +7,7 @@ from games.services import players, push
 from games.services.errors import Refusal
 from games.services.sessions import BrowserSession, hash_secret
 
+# Crockford's base-32 alphabet, which leaves out the letters that are easily misread.
 _CROCKFORD = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _GROUPS, _GROUP_LENGTH = 6, 4  # 24 symbols of five bits
 _LOOK_ALIKES = str.maketrans("OIL", "011")

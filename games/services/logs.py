@@ -20,7 +20,7 @@ from games.services.merging import is_move_or_undo
 
 @dataclass(frozen=True, slots=True)
 class Addition:
-    """Entries that follow revision `base`, and the device's clock after them."""
+    """Entries that follow revision `base`, with the device's times for the game after them."""
 
     base: int = 0
     entries: Sequence[str] = ()
@@ -32,7 +32,7 @@ class Addition:
 
     @property
     def span(self) -> tuple[int, int]:
-        """The revision that the entries follow, and how many they are."""
+        """The revision that the entries follow, and the number of entries."""
         return self.base, len(self.entries)
 
 
@@ -40,7 +40,7 @@ def get_game(player_id: UUID, game_id: UUID) -> Game:
     try:
         return Game.objects.get(player=player_id, player__retired_at=None, uuid=game_id)
     except Game.DoesNotExist:
-        players.get(player_id)  # Refuses if the player has just joined another or been deleted.
+        players.get(player_id)  # Raises `PlayerGone` if the player was just merged or deleted.
         raise Refusal(404, "not_found", "This player has no game with that id.") from None
 
 
@@ -54,7 +54,8 @@ def append(
 ) -> Game:
     """Add all of the entries that the log does not hold yet, or none.
 
-    Passing the `game`, if it has been read already, saves a query.
+    Passing the `game`, if it has been read already, saves a query. `push_as` is the `type` of the
+    websocket message that announces the entries.
     """
     game = game or raw_queries.read_game(player_id, game_id)
     if game is None or not _follows_last_entry(game, addition):
@@ -67,16 +68,16 @@ def append(
 
 def _try_to_save(game: Game, addition: Addition) -> Sequence[str] | None:
     """The entries added, or None if another write came first."""
-    facts, fingerprint, times = stats.facts_of(game), game.fingerprint, _times(game)
+    old_facts, old_fingerprint, old_times = stats.facts_of(game), game.fingerprint, _times(game)
     added = advance(game, addition)
-    if not added and _times(game) == times:
+    if not added and _times(game) == old_times:
         return added
-    # Most moves change no statistic, and then the save is all that must be atomic.
-    is_one_statement = raw_queries.saves_in_one_statement() and stats.facts_of(game) == facts
+    # Most moves change no statistic. On PostgreSQL such a move needs no transaction.
+    is_one_statement = raw_queries.saves_in_one_statement() and stats.facts_of(game) == old_facts
     with nullcontext() if is_one_statement else transactions.write_transaction():
-        if not raw_queries.save_game(game, added, game.fingerprint - fingerprint):
+        if not raw_queries.save_game(game, added, game.fingerprint - old_fingerprint):
             return None
-        stats.record(game, facts)
+        stats.record(game, old_facts)
     return added
 
 
@@ -84,12 +85,12 @@ def advance(game: Game, addition: Addition) -> Sequence[str]:
     """Bring every column but `log` up to date, in memory. Returns the entries to append."""
     added = new_entries(game, addition)
     if not added and game.status == "won" and not _is_from_winner(game, addition):
-        return added
+        return added  # Another device's playing time must not change the time of the win.
     if added:
         game.state = _apply_entries(game, addition, added)
         game.digest = engine.digest(added, game.digest)
     if any(map(is_move_or_undo, added)):
-        # Not for a hint, a peek or giving up, which may come long after the game was played.
+        # A hint, a peek or giving up may come long after the play, so those leave `played_at`.
         game.played_at = addition.played_at or clock.now()
     if added and game.status == "won" and addition.elapsed_ms:
         # A win has the winner's time, even if the game stayed open for longer on another device.
@@ -132,7 +133,8 @@ def _is_from_winner(game: Game, addition: Addition) -> bool:
     False for a copy that has not heard of the win, or that made the same moves at another time.
     """
     is_repeat = not addition.entries or addition.played_at in (None, game.played_at)
-    return is_repeat and sum(addition.span) == game.revision
+    reaches_the_win = addition.base + len(addition.entries) == game.revision
+    return is_repeat and reaches_the_win
 
 
 def _times(game: Game) -> tuple[datetime, int]:
@@ -140,7 +142,10 @@ def _times(game: Game) -> tuple[datetime, int]:
 
 
 def _apply_entries(game: Game, addition: Addition, added: Sequence[str]) -> engine.GameState:
-    """The state after `added`, the last of the addition's entries. Refuses an illegal one."""
+    """The state after `added`, which is the new end of `addition.entries`.
+
+    Refuses an illegal entry, giving its index in `addition.entries`.
+    """
     state = game.state
     may_resign = game.date is None or addition.resolves_conflict
     for index, text in enumerate(added, start=len(addition.entries) - len(added)):

@@ -2,7 +2,10 @@
 
 The copies become one game if that changes no win and mixes no moves. Otherwise one of them is kept
 whole, as a branch under another id. The page has the same rules in frontend/src/sync/core/merge.ts
-and logs.ts, and tests/vectors/merge.json holds the two equal.
+and logs.ts, and tests/vectors/merge.json keeps the two sides equal.
+
+Here a log's "play" is its moves and undos, and its "help" is its hints and peeks. joining.py
+explains "host" and "guest".
 """
 
 import zlib
@@ -31,13 +34,16 @@ def is_move_or_undo(entry: str) -> bool:
     return entry not in _HELP and entry != "resign"
 
 
-def merge_for_join(hosts: Game, guests: Game) -> MergeResult:
-    """Merge the guest's copy into the host's row. A won copy keeps the id, or else the host's."""
-    only_guest_won = _is_won(guests) and not _is_won(hosts)
-    if only_guest_won and _is_same_deal(hosts, guests):
-        win = _updated(hosts, guests.entries, guests.played_at, guests.elapsed_ms)
-        return MergeResult(win, merge_copies(win, hosts).branch)
-    return merge_copies(hosts, guests)
+def merge_for_join(host_copy: Game, guest_copy: Game) -> MergeResult:
+    """Merge the guest's copy into the host's row.
+
+    If they must stay apart, the host's copy keeps the id, unless only the guest's copy is won.
+    """
+    only_guest_won = _is_won(guest_copy) and not _is_won(host_copy)
+    if only_guest_won and _is_same_deal(host_copy, guest_copy):
+        win = _updated(host_copy, guest_copy.entries, guest_copy.played_at, guest_copy.elapsed_ms)
+        return MergeResult(win, merge_copies(win, host_copy).branch)
+    return merge_copies(host_copy, guest_copy)
 
 
 def merge_copies(main: Game, other: Game) -> MergeResult:
@@ -87,6 +93,10 @@ def _is_same_win(a: Game, b: Game) -> bool:
 
 
 def _combined_log(main: Game, other: Game) -> list[str] | None:
+    """A log that starts with that of `main`, and has the play and the help of both copies.
+
+    None if their play differs, if a win would be altered, or if the log would be too long.
+    """
     ours, theirs = main.entries, other.entries
     if _starts_with(ours, theirs):
         return ours
@@ -97,6 +107,7 @@ def _combined_log(main: Game, other: Game) -> list[str] | None:
     if _has_all_play_of(ours, theirs):
         log = _with_help_of(ours, theirs)
     elif _has_all_play_of(theirs, ours):
+        # The other copy has played further. Add its help up to that point, and then the rest.
         play_indexes = [index for index, entry in enumerate(theirs) if is_move_or_undo(entry)]
         first_new_play = play_indexes[len(_play_of(ours))]
         log = _with_help_of(ours, theirs[:first_new_play]) + theirs[first_new_play:]
@@ -119,6 +130,10 @@ def _with_help_of(main: list[str], other: list[str]) -> list[str]:
 
 
 def _as_branch(main: Game, other: Game) -> Game:
+    """`other` under a new id: that of `main`, with its first four bytes replaced by a checksum.
+
+    The checksum depends on where the copies differ, so every device arrives at the same id.
+    """
     branch = copy(other)
     if _is_same_deal(main, other):
         fork = _common_length(main.entries, other.entries)

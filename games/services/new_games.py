@@ -63,6 +63,7 @@ def _existing(player_id: UUID, new: NewGame) -> Game | None:
 
 
 def _unsaved_game(player_id: UUID, new: NewGame) -> Game:
+    # By default the game starts now, but always after the latest reset, so that it is counted.
     started_at = new.started_at or clock.after(players.get(player_id).stats_since)
     game = Game(
         player_id=player_id,
@@ -94,13 +95,18 @@ def _deal_number(variant: engine.Variant, new: NewGame) -> int:
             for deal in catalogue.winnable_deals(variant, difficulty)
         ]
         return random.choice(winnable)
-    while not engine.can_turn_a_card(variant, deal := random.randint(1, engine.MAX_DEAL)):
-        pass
-    return deal
+    while True:
+        deal = random.randint(1, engine.MAX_DEAL)
+        if engine.can_turn_a_card(variant, deal):
+            return deal
 
 
 def _daily_deal(variant: engine.Variant, date: dt.date, new: NewGame) -> int:
-    """A daily may be uploaded days late, and the device's clock or the server's may be wrong."""
+    """The number of the date's daily deal. Refuses a date that is not offered, or another deal.
+
+    Either clock may be wrong. So a game that names its deal is also accepted if the date was
+    offered by the device's clock when the game was started.
+    """
     if not variant.has_daily:
         raise Refusal(422, "not_the_daily", f"{variant.title} has no daily deal.")
     claimed = new.deal

@@ -50,7 +50,7 @@ def locked(player_id: UUID) -> Iterator[Player]:
 def locked_for_session(browser: sessions.BrowserSession) -> Iterator[Player]:
     """Like `locked`, but refuses if the session was ended while it waited for the lock."""
     with locked(browser.player_id) as player:
-        sessions.identify(browser.token)
+        sessions.identify(browser.token)  # Raises if the session has ended.
         yield player
 
 

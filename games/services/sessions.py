@@ -74,7 +74,8 @@ def renew(token: str | None, secret: str | None = None, *, fresh: bool) -> Brows
 def _should_restore_from_secret(token: str | None, secret: str) -> bool:
     """True if the cookie is lost, or leads to an empty player while the secret leads to another.
 
-    The second happens when the cookie was lost and a tab without the secret started a session.
+    The second case arises when the cookie was lost, and a tab without the secret then started a
+    new session.
     """
     found = token and raw_queries.read_session(hash_secret(token))
     if not found:

@@ -1,8 +1,8 @@
 """Shares the solver among the requests of one worker, so that hard questions delay no easy ones.
 
-What a question costs shows only by searching, so an analysis starts in a stage for short searches.
-When it has used that stage's positions, it pauses and waits for a turn in the next stage, and then
-goes on where it stopped. Each stage runs one search at a time.
+The cost of an analysis is not known in advance, so each starts in a stage for short searches. When
+it has visited that stage's number of positions, it pauses and waits for a turn in the next stage,
+and then goes on where it stopped. Each stage runs one search at a time.
 
 A request waits on its own thread, and holds a database connection only during its first turn.
 """
@@ -38,7 +38,7 @@ CAPACITY = sum(stage.queue.capacity for stages in STAGES.values() for stage in s
 
 
 class SearchCancelled(BaseException):
-    """The client hung up. Like asyncio's cancellation this is no error, so no handler takes it."""
+    """The client hung up. This is a BaseException, so that Django does not treat it as an error."""
 
 
 class QueuedSearch(SearchMonitor):
@@ -58,9 +58,10 @@ class QueuedSearch(SearchMonitor):
         self._ticket = self._stages[0].queue.join(self._requester)
         wait([self._ticket.turn, self._disconnected], return_when=FIRST_COMPLETED)
         self._stop_if_disconnected()
-        self._ticket.turn.result()
+        self._ticket.turn.result()  # Raises `QueueFull` if the ticket was refused.
 
     def before_pass(self) -> None:
+        """The solver calls this before each pass. It moves a long search on to a later stage."""
         self._stop_if_disconnected()
         if self.visited >= self._stages[0].max_positions:
             self.release()

@@ -22,7 +22,7 @@ def finish(
 ) -> tuple[Game, Sequence[str]]:
     """Append a winning line after `addition.base`. Gives the won game and that line."""
     game = logs.get_game(player_id, game_id)
-    logs.new_entries(game, addition)
+    logs.new_entries(game, addition)  # Called only to refuse a conflict before any search.
     if addition.base < game.revision:
         entries = _earlier_finish(game, addition.base)
     else:
@@ -77,6 +77,7 @@ def _earlier_finish(game: Game, base: int) -> list[str]:
     """The line that won the game from `base`, for a repeated request whose answer was lost."""
     before, after = game.entries[:base], game.entries[base:]
     start = engine.replay(engine.VARIANTS[game.variant], game.deal, before)
+    # `parse_entry` returns a string for the entries that are not moves, such as "undo".
     only_moves = not any(isinstance(engine.parse_entry(text), str) for text in after)
     if game.status != "won" or start.position.hidden or not only_moves:
         raise logs.conflict(game, f"The log has gone on since revision {base}.")

@@ -38,7 +38,8 @@ QUICK_VACUUM_BYTES = 32_000_000
 VACUUM_PAUSE_FACTOR = 4
 """The pause after a VACUUM, relative to its duration, so that many deletions cannot block play."""
 
-# Values of `PRAGMA user_version`. Zero is the default, so databases from before 1.2 are due too.
+# `PRAGMA user_version` records whether a VACUUM is due. Its default is zero, so a database from
+# before release 1.2 is due one too.
 _VACUUM_DUE, _VACUUM_DONE = 0, 1
 
 _thread_lock = threading.Lock()
@@ -56,7 +57,7 @@ def write_lock(wait_seconds: float | None = None) -> Iterator[None]:
     another connection starts a checkpoint can corrupt the database (the "WAL-reset bug" in
     https://sqlite.org/wal.html). So this lock must be held until COMMIT has returned.
 
-    It is also quicker than SQLite's, where a waiting thread sleeps for longer after each try.
+    This lock is also quicker than SQLite's, where a waiting thread sleeps longer after each try.
     """
     if not _thread_lock.acquire(timeout=THREAD_WAIT_SECONDS):
         raise OperationalError("database is locked")
@@ -119,7 +120,7 @@ def erase_deleted_rows(*, quick: bool = False) -> None:
 
     The WAL holds old versions of pages until it is truncated. And when SQLite moves rows between
     pages it may leave copies in a page's unused space, which only a VACUUM clears. A VACUUM blocks
-    all writes, so `quick` leaves that of a large database to the next call without it.
+    all writes, so with `quick` a large database is left for a later call without `quick`.
     """
     if connection.vendor == "sqlite":
         transaction.on_commit(lambda: _erase(quick))
@@ -210,7 +211,7 @@ def _close_database() -> None:
     try:
         with write_lock():
             for each in list(_connections):
-                each.inc_thread_sharing()
+                each.inc_thread_sharing()  # Lets this thread close another thread's connection.
                 each.close()
             _truncate_wal()
     except (sqlite3.Error, OperationalError) as error:

@@ -29,7 +29,7 @@ SHORT_HISTORY = 1_000
 
 _MARKER_KEY = "recount"
 _COUNTED_COLUMNS = tuple(stats.CountableGame.__annotations__)
-# The pages grow, since the search for the end of a streak usually stops in the first.
+# The games of a streak are read in pages of these sizes. The first page usually reaches its end.
 _PAGE_SIZES = (64, 512, 4096, 8192)
 
 
@@ -141,7 +141,8 @@ class _History:
         self, side: Literal["lt", "gt"], game: GameFacts
     ) -> Iterator[tuple[tuple[TallyScope, ...], bool]]:
         """(scopes, won) of each ended game before ("lt") or after ("gt") `game`, nearest first."""
-        # The first condition adds nothing to the second, but lets the index start at this game.
+        # Games are ordered by (started_at, uuid). The first condition, "lte" or "gte", keeps those
+        # on this side and lets the index start at this game. The second breaks a tie by the id.
         games = self._played.filter(
             Q(**{f"started_at__{side}e": game.started_at}),
             Q(**{f"started_at__{side}": game.started_at}) | Q(**{f"uuid__{side}": game.uuid}),
@@ -167,12 +168,13 @@ def _apply_change(
     totals: Totals, history: _History, before: GameFacts | None, after: GameFacts
 ) -> None:
     if day := after.streak_day:
-        in_order = day >= (totals.daily.last_day or day)
-        totals.daily = (
-            totals.daily.with_win(day) if in_order else DailyStreak.from_days(history.streak_days())
-        )
+        last_day = totals.daily.last_day
+        if last_day is None or day >= last_day:
+            totals.daily = totals.daily.with_win(day)
+        else:
+            totals.daily = DailyStreak.from_days(history.streak_days())
     if history.since and after.started_at < history.since:
-        return
+        return  # A game from before the reset counts only for the daily streak.
     if before is None:
         totals.add_game(after)
     totals.add_win(after)
@@ -184,7 +186,7 @@ def _apply_change(
 def _update_streaks(
     totals: Totals, history: _History, game: GameFacts, old_outcome: stats.GameOutcome
 ) -> None:
-    """Reads only the runs of wins on either side of `game`."""
+    """Updates the streaks for the game's new outcome, reading only the runs of wins beside it."""
     later = stats.find_adjacent_runs(history.results_beside("gt", game), game.scopes)
     # For a game inside the current streak, the wins before it follow from the streak's length.
     needs_earlier = [
@@ -193,7 +195,7 @@ def _update_streaks(
     earlier = stats.find_adjacent_runs(history.results_beside("lt", game), needs_earlier)
     for scope in game.scopes:
         streaks = totals.of(scope).streaks
-        wins = (
+        earlier_wins = (
             earlier[scope].wins if scope in needs_earlier else streaks.current - later[scope].wins
         )
-        streaks.change(old_outcome, game.outcome, wins, later[scope])
+        streaks.change(old_outcome, game.outcome, earlier_wins, later[scope])

@@ -26,7 +26,7 @@ def resets_of(player: Player) -> Resets:
 
 def reset_statistics(player_id: UUID, since: dt.datetime | None = None) -> None:
     since = since or _time_after_all_games(player_id)
-    # Adding it again would change nothing, so the caller must not be told that it succeeded.
+    # An undone reset stays undone, so adding it again would report success but change nothing.
     if Reset.objects.filter(player=player_id, since=since, undone=True).exists():
         raise Refusal(409, "reset_undone", "That reset of the statistics has been undone.")
     add_resets(player_id, {since: False})

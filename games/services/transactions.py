@@ -18,6 +18,7 @@ from games.services import sqlite
 T = TypeVar("T")
 M = TypeVar("M", bound=Model)
 
+# A batch holds at most this many rows, and this many log entries in all.
 BATCH_ROWS = 50
 BATCH_ENTRIES = MAX_LOG
 LONGEST_PAUSE_SECONDS = 0.1
@@ -25,7 +26,11 @@ LONGEST_PAUSE_SECONDS = 0.1
 
 @contextmanager
 def write_transaction() -> Iterator[None]:
-    """Use this for every write, in place of `transaction.atomic`. See `sqlite.write_lock`."""
+    """`transaction.atomic`, which on SQLite also holds `sqlite.write_lock`. Use it for writes.
+
+    On PostgreSQL, a move that changes no statistic does without it, because that write is a single
+    statement. See `raw_queries.saves_in_one_statement`.
+    """
     needs_lock = connection.vendor == "sqlite" and not connection.in_atomic_block
     if not needs_lock:
         with transaction.atomic():
@@ -34,13 +39,16 @@ def write_transaction() -> Iterator[None]:
     with ExitStack() as lock:
         lock.enter_context(sqlite.write_lock())
         with transaction.atomic():
-            # Registered first, so that the other commit callbacks run with the lock released.
+            # This callback is the first, so the other commit callbacks run with the lock released.
             transaction.on_commit(lock.close)
             yield
 
 
 def batches(sizes: Iterable[tuple[T, int]]) -> Iterator[list[T]]:
-    """Group rows, each given with the length of its log, and pause between the groups."""
+    """Groups (row, length of its log) pairs into batches of rows, and pauses between the batches.
+
+    A pause lasts as long as the caller took over the batch, up to `LONGEST_PAUSE_SECONDS`.
+    """
     batch: list[T] = []
     entries = 0
     for row, size in sizes:

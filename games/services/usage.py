@@ -33,7 +33,7 @@ def by_day_and_variant(first_day: dt.date = dt.date.min) -> list[Usage]:
         "wins": Count("pk", filter=Q(status="won")),
     }
     by_variant = played.values("day", "variant").annotate(**counts)
-    # Not the sum of the others, since one player may play several variants.
+    # A day's total is not the sum of its variants, since one player may play several of them.
     by_day = played.values("day").annotate(**counts, label=Value(ALL))
     rows = [
         *by_variant.values_list("day", "variant", *counts),

@@ -15,6 +15,7 @@ from games.services import players, push, stats
 from games.services.errors import PlayerGone
 from games.stats import Totals
 
+# The snapshot is compared separately, since its bytes would mean nothing in a report.
 _DERIVED = [name for name in DERIVED if name != "snapshot"]
 _PAGE_SIZE = 200
 
@@ -26,7 +27,7 @@ class Difference(NamedTuple):
 
 
 def all_games() -> Iterator[Game]:
-    """In pages, so that no cursor stays open while others write."""
+    """Reads the games in pages, so that no cursor stays open while the server writes."""
     games, last = Game.objects.filter(player__retired_at=None).order_by("pk"), 0
     while page := list(games.filter(pk__gt=last)[:_PAGE_SIZE]):
         yield from page
@@ -71,6 +72,7 @@ def _player_differences(player_id: UUID) -> list[str]:
     player = players.get(player_id)
     stored_totals, stored_stats = _sync_totals(player), stats.stored(player)
     is_recounting = stored_stats is None and stats.is_invalidated(player)
+    # This changes the player only in memory, to compare its totals in the same form.
     player.game_count, player.fingerprint_sum = players.counted_totals(player)
     found, recounted = _compare(stored_totals, _sync_totals(player)), stats.recount(player)
     if stored_stats:

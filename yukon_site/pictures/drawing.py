@@ -16,6 +16,7 @@ SHEET = Path(__file__).with_name("cards.png")
 """Made by `make screenshots`: the 52 faces in the order of their numbers, and then the back."""
 SHEET_COLUMNS, SHEET_ROWS = 9, 6
 BACK = 52
+"""The number of the sprite that shows the back of a card."""
 
 # As fractions of a card's width: the gap between columns, and what shows of a covered card.
 COLUMN_GAP = 0.09
@@ -28,7 +29,8 @@ def draw(position: Position, *, face_down: bool = False) -> bytes:
     columns = [_sprites_of(column, face_down) for column in position.columns]
     # Both totals are in card widths.
     total_width = len(columns) + COLUMN_GAP * (len(columns) - 1)
-    total_height = max(_card_offsets(column)[-1] for column in columns) + _aspect()
+    total_height = max(_card_offsets(column)[-1] for column in columns) + _card_height_in_widths()
+    # The width of a card in pixels: the largest at which the whole position fits.
     width = int(min((WIDTH - 2 * MARGIN) / total_width, (HEIGHT - 2 * MARGIN) / total_height))
     left, top = (WIDTH - total_width * width) / 2, (HEIGHT - total_height * width) / 2
 
@@ -49,6 +51,7 @@ def _sprites_of(column: Column, face_down: bool) -> list[int]:
 
 
 def _card_offsets(column: list[int]) -> list[float]:
+    """How far each card's top edge is below the top of the column, in card widths."""
     tops = [0.0]
     for card in column[:-1]:
         tops.append(tops[-1] + (BACK_STRIP if card == BACK else FACE_STRIP))
@@ -61,13 +64,13 @@ def _sheet() -> Image.Image:
         return sheet.convert("RGBA")
 
 
-def _aspect() -> float:
+def _card_height_in_widths() -> float:
     return (_sheet().height / SHEET_ROWS) / (_sheet().width / SHEET_COLUMNS)
 
 
 @cache
 def _cards(width: int) -> list[Image.Image]:
-    height = round(width * _aspect())
+    height = round(width * _card_height_in_widths())
     sheet = _sheet().resize((width * SHEET_COLUMNS, height * SHEET_ROWS), Image.Resampling.LANCZOS)
     corners = [(x * width, y * height) for y in range(SHEET_ROWS) for x in range(SHEET_COLUMNS)]
     return [sheet.crop((x, y, x + width, y + height)) for x, y in corners]
@@ -76,4 +79,5 @@ def _cards(width: int) -> list[Image.Image]:
 @cache
 def _palette() -> Image.Image:
     on_felt = Image.alpha_composite(Image.new("RGBA", _sheet().size, FELT), _sheet())
+    # Pillow takes a palette in the form of an image, of which one pixel is enough.
     return on_felt.convert("RGB").quantize(method=Image.Quantize.FASTOCTREE).resize((1, 1))

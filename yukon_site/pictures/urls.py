@@ -40,6 +40,7 @@ def daily(request: HttpRequest, day: str, variant: str) -> HttpResponse:
         raise Http404 from None
     if date.isoformat() != day or variant not in DAILY_VARIANTS or not is_offered(date):
         raise Http404
+    # The cards stay hidden until the date has begun somewhere in the world.
     has_begun = date <= (timezone.now() + EARLIEST_UTC_OFFSET).date()
     return _picture_response(
         variant, daily_deal(VARIANTS[variant], date).deal, face_down=not has_begun

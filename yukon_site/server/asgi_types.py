@@ -28,5 +28,5 @@ def client_address(scope: Scope) -> str:
 
 
 def session_token(scope: Scope) -> str | None:
-    """The session's token, unchecked."""
+    """The token in the session cookie. It is not checked against the database."""
     return parse_cookie(header(scope, b"cookie").decode("latin-1")).get(sessions.COOKIE)

@@ -17,7 +17,7 @@ def discard_closed_connection() -> None:
 
 
 def _is_readable(descriptor: int) -> bool:
-    # select() fails above descriptor 1,023.
+    # This uses poll(), since select() fails for descriptors above 1,023.
     poller = select.poll()
     poller.register(descriptor, select.POLLIN)
     return bool(poller.poll(0))

@@ -1,7 +1,8 @@
 """Serves HTTP: reads a bounded body, then runs all middleware and the view on one pooled thread.
 
-Django's own ASGI handler starts a thread and a database connection for each request, switches to
-that thread once for every middleware, and buffers a body of any size before it checks the limit.
+This replaces Django's own ASGI handler, which starts a thread and a database connection for each
+request, switches to that thread once for every middleware, and buffers a body of any size before it
+checks the limit.
 """
 
 import asyncio
@@ -45,14 +46,15 @@ class HttpHandler(BaseHandler):
             buffered = await self._read_and_respond(scope, receive)
         except ClientGone:
             return
-        # Leave the pace off cacheable responses, where it would outlast the overload.
+        # pace.py explains X-Pace. It is left off cacheable responses, where it would outlast the
+        # overload.
         if (pace := self._router.pace) and (b"Cache-Control", b"no-store") in buffered.headers:
             buffered.headers.append((b"X-Pace", b"%d" % pace))
         took = time.monotonic() - began
         metrics.count_request(buffered.route, scope["method"], buffered.status, buffered.code, took)
         await buffered.send(send)
         if settings.ACCESS_LOG:
-            # Never the query or a header, which is where a secret could be.
+            # The query and the headers are never logged, since they could hold a secret.
             path = quote(scope["path"])
             logger.info("%s %s %d %.0f ms", scope["method"], path, buffered.status, took * 1000)
 
@@ -93,7 +95,8 @@ class HttpHandler(BaseHandler):
         request_started.send(sender=type(self), scope=request.scope)
         response = self.get_response(request)
         if response.status_code == 503:
-            # A connection that was read-only stays read-only after a failover or a repair.
+            # Reconnect for the next request. A connection that was read-only would stay so, even
+            # after a failover or a repair.
             connection.close()
         try:
             buffered = BufferedResponse.from_django(response)

@@ -1,6 +1,6 @@
 """Backpressure. The pace is the number of seconds for which a page should batch its moves.
 
-An overloaded worker sends it in the X-Pace header. It follows the length of the request queue.
+An overloaded worker sends it in the X-Pace header. It rises and falls with the request queue.
 """
 
 import math
@@ -30,12 +30,14 @@ class Pace:
         self._requests += 1
 
     def seconds(self, now: float) -> int:
+        """The current pace. It is adjusted here, at most once a second."""
         if (period := now - self._since) >= 1:
             self._adjust(period)
             self._since, self._waited, self._requests = now, 0.0, 0
         return math.ceil(self._seconds)
 
     def _adjust(self, period: float) -> None:
+        # The total waiting time divided by the period is the mean length of the queue.
         queue = self._waited / period
         if queue >= RISE_FROM_QUEUE:
             self._seconds = min(self._seconds + 2 * math.sqrt(queue), LONGEST_SECONDS)

@@ -1,7 +1,7 @@
 """Uvicorn's HTTP protocol, with limits on a request's address, headers and number of chunks.
 
-Uvicorn's fast parser sets none: it would buffer a header of any length before the application saw
-the request. The `on_` methods are the callbacks of that parser, httptools.
+Uvicorn's fast parser, httptools, has no such limits: it would buffer a header of any length before
+the application saw the request. The `on_` methods are the callbacks of that parser.
 """
 
 import json
@@ -16,7 +16,7 @@ MAX_HEADER_BYTES = 32 * 1024
 MAX_CONTENT_TYPE_BYTES = 1024
 MAX_CHUNKS = 10_000
 
-# The last term allows for the method, the version, and the signs between the headers.
+# The last term allows for the method, the version, and the separators between the headers.
 _MAX_UNFINISHED_BYTES = MAX_ADDRESS_BYTES + MAX_HEADER_BYTES + 1024
 _HEADERS_TOO_LARGE = f"A request's headers may hold {MAX_HEADER_BYTES // 1024} kB in all."
 

@@ -38,7 +38,7 @@ class RoutedRequest(ASGIRequest):
 
     @cached_property
     def disconnected(self) -> Future[None]:
-        """Completes when nobody waits for the response any more. Only searches are told so."""
+        """Completes when nobody waits for the response any more. It is set only for searches."""
         return Future()
 
 
@@ -46,6 +46,7 @@ class RequestRouter:
     def __init__(self, respond: Callable[[RoutedRequest], BufferedResponse]) -> None:
         self._respond = respond
         self._pace = Pace(monotonic())
+        # A pool's name is shown in its refusals, as in "The uploader is busy."
         self._main_pool = ThreadPool("server", threads=4, max_waiting=1000)
         self._fair_pools = {
             SlowWork.BATCH: FairThreadPool("uploader", threads=2, max_waiting=200),
@@ -79,7 +80,8 @@ class RequestRouter:
 
     async def _run_search(self, request: RoutedRequest, receive: Receive) -> BufferedResponse:
         """Raises `ClientGone`, and stops the search, if the client hangs up first."""
-        disconnected = request.disconnected  # Created here, before another thread can ask for it.
+        # Create the cached future now, so that this thread and the search's cannot each make one.
+        disconnected = request.disconnected
         search = asyncio.create_task(self._search_pool.run(partial(self._respond, request)))
         # The body has been read, so the only message that can still come is the disconnection.
         hang_up = asyncio.ensure_future(receive())

@@ -79,6 +79,7 @@ class Command(BaseCommand):
         *,
         quiet: bool,
     ) -> None:
+        """Adds rows until the file has `size` deals or, if given, `each` of every difficulty."""
         path = file_path(variant, purpose, folder)
         existing = read_rows(path) if path.exists() else []
         if each is None:

@@ -30,7 +30,8 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("variant", choices=VARIANTS)
-        # With nargs="*", argparse would not accept deals that follow an option.
+        # With nargs="*", argparse would not accept deals that follow an option. So this uses "+",
+        # and then makes the argument optional.
         parser.add_argument(
             "deals", nargs="+", default=[], metavar="DEAL", help="a deal number, a link or a file"
         ).required = False
@@ -71,26 +72,29 @@ class Command(BaseCommand):
                 _as_sentences(label, position, result) if readable else _as_json(result, ms)
             )
         if refused:
-            raise CommandError(f"{'Deal' if deals else 'Line'}s that could not be read: {refused}.")
+            inputs = "Deals" if deals else "Lines"
+            raise CommandError(f"{inputs} that could not be read: {refused}.")
 
     def _print(self, answer: str) -> None:
         try:
             self.stdout.write(answer)
             self.stdout.flush()
         except BrokenPipeError:
-            # The pipe was closed, as by `head`. Python flushes at exit, which would fail again.
+            # The pipe was closed, as by `head`. Python flushes stdout at exit, which would fail
+            # again, so point stdout at the null device first.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             sys.exit(1)
 
 
 def _read_arguments(variant: Variant, arguments: list[str]) -> Iterator[tuple[str, ReadResult]]:
-    """Each board, after the label that error messages give it, such as "Line 3"."""
+    """Yields each board with the label that error messages give it, such as "Line 3"."""
     for number, argument in enumerate(arguments or ["-"], start=1):
         for label, read in _read_argument(variant, argument, f"Deal {number}"):
             yield f"{label}, item {read.item}" if read.item else label, read
 
 
 def _read_argument(variant: Variant, argument: str, name: str) -> Iterator[tuple[str, ReadResult]]:
+    """An argument is "-" for standard input, the name of a file, or else the board itself."""
     if argument == "-":
         stdin = io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False))
         yield from ((f"Line {read.line}", read) for read in read_boards(variant, read_lines(stdin)))

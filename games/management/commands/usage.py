@@ -8,7 +8,7 @@ from django.utils import timezone
 from games.engine import VARIANTS
 from games.services import usage
 
-ROW = f"{{!s:<10}}  {{:<{max(map(len, VARIANTS))}}}  {{:>7}}  {{:>7}}  {{:>7}}"
+VARIANT_WIDTH = max(map(len, VARIANTS))
 
 
 class Command(BaseCommand):
@@ -19,8 +19,11 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, days: int | None, **options: Any) -> None:
         rows = usage.by_day_and_variant(dt.date.min if days is None else _first_day_of_period(days))
-        for row in [usage.Usage._fields, *rows]:
-            self.stdout.write(ROW.format(*row))
+        headings = usage.Usage._fields
+        for day, variant, players, games, wins in [headings, *rows]:
+            self.stdout.write(
+                f"{day!s:<10}  {variant:<{VARIANT_WIDTH}}  {players:>7}  {games:>7}  {wins:>7}"
+            )
 
 
 def _first_day_of_period(days: int) -> dt.date:

@@ -13,7 +13,7 @@ from games.services import sqlite
 
 logger = logging.getLogger(__name__)
 
-ADVISORY_LOCK = int.from_bytes(b"yukon")
+ADVISORY_LOCK = int.from_bytes(b"yukon")  # Any number will do, if every instance uses the same.
 LOCK_SECONDS = 600
 RETRY_SECONDS = 0.25
 

@@ -49,9 +49,10 @@ class Command(BaseCommand):
 
 
 def _exit_cleanly_on_signals() -> None:
-    """Uvicorn raises the signal again once it has stopped.
+    """Makes SIGINT and SIGTERM end the process in the normal way, which runs its exit handlers.
 
-    By default SIGTERM would then kill the process before the exit handler that closes SQLite.
+    Uvicorn raises the signal again once it has stopped. By default SIGTERM would then kill the
+    process before the exit handler that closes SQLite.
     """
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: sys.exit(0))
@@ -137,7 +138,8 @@ def _run(application: str, listener: socket.socket, workers: int) -> None:
         access_log=False,
         server_header=False,
         proxy_headers=False,
-        # Longer than a proxy keeps an idle connection, or it would reuse one as we close it.
+        # This must be longer than a proxy keeps an idle connection. Otherwise the proxy could reuse
+        # a connection just as the server closes it.
         timeout_keep_alive=130,
         timeout_graceful_shutdown=8,
         timeout_worker_healthcheck=30,
