@@ -28,11 +28,13 @@ from games.solver.catalogue import DIFFICULTIES, winnable_deals
 
 class SearchView(PlayerView):
     # A view that runs the solver. Its `post` must be marked as `SlowWork.SEARCH`, since it blocks
-    # its thread until its turn. It has no docstring, which the schema would repeat per route.
+    # its thread until its turn. This is a comment, because the OpenAPI schema would publish a
+    # docstring as the description of every route that inherits it.
     kind: SearchKind
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        # Only the project's own HTTP handler reports a disconnection. Django's handlers do not.
+        # Only yukon_site.server's requests have `disconnected`. Under Django's own handlers, as in
+        # the test client, the search gets a future that never completes.
         disconnected: Future[None] = getattr(request, "disconnected", Future())
         self.search = QueuedSearch(self.kind, requester_of(request), disconnected)
         try:
@@ -41,14 +43,15 @@ class SearchView(PlayerView):
             self.search.release()
 
     def perform_authentication(self, request: Request) -> None:
-        # Authentication is the first use of the database, so a request waits before it.
+        # Authentication is the first use of the database, so the request waits for its turn before
+        # that, and holds no connection while it waits.
         self.search.wait_for_turn()
         super().perform_authentication(request)
-        # Charged before validation, so that a malformed request counts too.
+        # The rate limit is charged before validation, so that a malformed request counts too.
         limits.charge_search(request, self.player_id, self.kind)
 
 
-class FinishedGame(common.Game):
+class FinishedGameSerializer(common.GameSerializer):
     entries = serializers.ListField(child=fields.Move(), help_text="The moves after `base`.")
 
 
@@ -57,17 +60,17 @@ class FinishView(SearchView):
 
     @extend_schema(
         summary="Play a game out, once no card is face down",
-        request=common.Finish,
-        responses={200: FinishedGame, **errors(404, 409, 422)},
+        request=common.FinishSerializer,
+        responses={200: FinishedGameSerializer, **errors(404, 409, 422)},
     )
     @slow(SlowWork.SEARCH)
     def post(self, request: Request, id: UUID) -> Response:
-        addition = logs.Addition(**validated(common.Finish, request.data))
+        addition = logs.Addition(**validated(common.FinishSerializer, request.data))
         game, entries = solving.finish(self.player_id, id, addition, self.search)
         return Response({**describe(game), "entries": entries})
 
 
-class LaidColumn(common.RequestSerializer):
+class LaidColumnSerializer(common.RequestSerializer):
     down = fields.LimitedList(
         child=fields.LimitedString(max_length=MAX_CARD_LENGTH),
         max_length=MAX_CARDS,
@@ -78,11 +81,11 @@ class LaidColumn(common.RequestSerializer):
     )
 
 
-class Question(common.RequestSerializer):
+class QuestionSerializer(common.RequestSerializer):
     variant = fields.StrictChoice(list(VARIANTS))
     deal = fields.StrictInteger(1, MAX_DEAL, required=False)
     columns = fields.LimitedList(
-        child=LaidColumn(),
+        child=LaidColumnSerializer(),
         max_length=max(variant.width for variant in VARIANTS.values()),
         required=False,
         help_text="A position, in place of `deal`. Cards that are in no column are home.",
@@ -97,7 +100,7 @@ class Question(common.RequestSerializer):
         return attrs
 
 
-class Analysis(common.ResponseSerializer):
+class AnalysisSerializer(common.ResponseSerializer):
     verdict = fields.StrictChoice(["winnable", "unwinnable", "unknown"])
     line = serializers.ListField(child=fields.Move(), help_text="A win from here, or empty.")
     last_winnable = fields.StrictInteger(
@@ -114,12 +117,12 @@ class AnalysisView(SearchView):
 
     @extend_schema(
         summary="Ask whether a game can still be won, looking at the face-down cards",
-        request=Question,
-        responses={200: Analysis, **errors(422)},
+        request=QuestionSerializer,
+        responses={200: AnalysisSerializer, **errors(422)},
     )
     @slow(SlowWork.SEARCH)
     def post(self, request: Request) -> Response:
-        question = validated(Question, request.data)
+        question = validated(QuestionSerializer, request.data)
         variant, line = question["variant"], question["line"]
         if "deal" in question:
             found = solving.analyse(variant, question["deal"], line, self.search)
@@ -136,18 +139,21 @@ class AnalysisView(SearchView):
         )
 
 
-_DEALS = inline_serializer(
+_DEALS_BY_DIFFICULTY = inline_serializer(
     "DealsByDifficulty",
     {name: serializers.ListField(child=fields.StrictInteger(1, MAX_DEAL)) for name in DIFFICULTIES},
 )
 
 
-class Winnable(common.ResponseSerializer):
-    variants = inline_serializer("DealsByVariant", {key: type(_DEALS)() for key in VARIANTS})
+class WinnableSerializer(common.ResponseSerializer):
+    # `inline_serializer` returns an instance, and each field needs an instance of its own.
+    variants = inline_serializer(
+        "DealsByVariant", {key: type(_DEALS_BY_DIFFICULTY)() for key in VARIANTS}
+    )
 
 
 class WinnableView(PublicView):
-    @extend_schema(summary="List the deals proven winnable", responses={200: Winnable})
+    @extend_schema(summary="List the deals proven winnable", responses={200: WinnableSerializer})
     def get(self, request: Request) -> Response:
         return Response(_catalogue(), headers={"Cache-Control": "public, max-age=86400"})
 

@@ -11,13 +11,18 @@ import {
   type GameRecord,
   type Metadata,
 } from "../core/record";
-import { type Fields, isFields } from "../fields";
 
 /** The version of the IndexedDB database, which each value in it repeats as its `format`. */
 export const DATABASE_VERSION = 2;
 const JOURNAL_FORMAT = 1;
 /** The key of the one value in the `meta` object store. */
 export const META_KEY = "meta";
+
+/** An object from storage or from a file, none of whose fields can be trusted yet. */
+export type Fields = Record<string, unknown>;
+
+export const isFields = (value: unknown): value is Fields =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
 
 const hasFormat = (value: unknown, format: number): value is Fields =>
   isFields(value) && value.format === format;
@@ -36,6 +41,7 @@ function decodeGame(value: unknown): GameCopy | null {
     isDealNumber(game.deal) &&
     areNumbers(game.startedAt, game.playedAt, game.elapsedMs) &&
     isFields(game.summary) &&
+    // A digest is of the entries joined by spaces, so the text need not be split to check it.
     game.digest === digest(text ? [text] : []);
   if (!isValid) return null;
   let log: readonly string[] | undefined;
@@ -62,7 +68,7 @@ export function decodeRecord(value: unknown): GameRecord | null {
 
 export const encodeMeta = (meta: Metadata) => ({ ...meta, format: DATABASE_VERSION });
 
-/** A field that is missing takes its default, and so does all of a database that is still empty. */
+/** A missing field takes its default. An empty database has no value, and gets every default. */
 export function decodeMeta(value: unknown): Metadata | null {
   if (value === undefined) return EMPTY_METADATA;
   if (!hasFormat(value, DATABASE_VERSION) || !areNumbers(value.version, value.erasedAt))
