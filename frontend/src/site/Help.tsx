@@ -132,7 +132,10 @@ const Controls = (): JSX.Element => (
         t`<b>Hint</b> draws the first move of a plan and says what it is for. Press Plan to see the rest, or Hint again for the next best. It knows only the cards that you have seen, and at a dead end it says how far to go back.`,
         t`<b>Finish game</b> appears once nothing is hidden and a win is certain, and plays the rest for you.`,
         t`<b>Can I still win?</b>, in the Menu, asks our solver, which does see the face-down cards. It can show the way, or take you back to the last position that had one. A win with its help counts, but sets no record.`,
-        t`<b>Review</b>, at the end of a game or in History, draws your chance of winning move by move, and tells your mistakes from bad luck by what you could see at the time. Try again sets a mistake as a puzzle. Reviewing a game that you have not won counts as a hint.`,
+        t`<b>Review</b>, at the end of a game or in History, draws your chance of winning move by move, judged by the cards that you had seen. A move that lowers it a little is a slip, and one that lowers it a lot is a mistake. Step through the game with the arrows, see the best moves, or move a card to try your own. Reviewing a game that you have not won counts as a hint.`,
+        t`<b>Accuracy</b>, from 0 to 100, measures how much of your chance you kept whenever you had a real choice. At 100 you gave nothing away. Luck, forced moves and hinted moves do not count, so a game with very few choices has no figure.`,
+        t`<b>Try again</b> sets a costly move as a puzzle, before you see the answer. It tells you why your new move is right or wrong, and plays out what follows.`,
+        t`<b>Where was it lost?</b>, in a review, shows the last position from which you could have won, the winning move, and whether you could have found it. It uses the face-down cards, so a later win of that deal sets no record.`,
       ].map((control) => (
         <li key={control}>{withMarkup(control)}</li>
       ))}
@@ -140,6 +143,11 @@ const Controls = (): JSX.Element => (
     <p>
       {withMarkup(
         t`On a keyboard, the arrows go from card to card, and <key>Enter</key> plays one. If several places take it, choose with the arrows and press <key>Enter</key> again, or <key>Escape</key> to put it back. <key>H</key> is Hint, <key>Ctrl+Z</key> or <key>Cmd+Z</key> is Undo, <key>N</key> is New, <key>Space</key> is Finish game, and <key>?</key> lists them all.`,
+      )}
+    </p>
+    <p>
+      {withMarkup(
+        t`In a review, the left and right arrow keys step through the moves. Hold <key>Shift</key> to go from card to card instead.`,
       )}
     </p>
   </>

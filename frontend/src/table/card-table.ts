@@ -92,7 +92,8 @@ export class CardTable implements Table {
       "hint-lane",
       hinted && viewport.board ? [viewport.board.laneOf(hinted.to)] : [],
     );
-    const move = annotations.hinted ?? annotations.better ?? annotations.played;
+    const move =
+      annotations.hinted ?? annotations.tried ?? annotations.better ?? annotations.played;
     const shown = move && toTableMove(position, move);
     if (shown) viewport.scrollIntoView(topOf(position, shown.to), shown.from);
     if (!hinted) return;

@@ -6,7 +6,7 @@ import { cardAt, type Spot, topOf, toTableMove } from "./piles";
 import type { Annotations } from "./types";
 
 const SVG = "http://www.w3.org/2000/svg";
-const ARROW_KINDS = ["played", "better", "hinted"] as const;
+const ARROW_KINDS = ["played", "better", "tried", "hinted"] as const;
 
 export class AnnotationOverlay {
   readonly element = document.createElementNS(SVG, "svg");

@@ -40,6 +40,8 @@ export interface Annotations {
   readonly played?: Move;
   /** In a review, a better move. */
   readonly better?: Move;
+  /** On the analysis board, a move that was tried but is not made. */
+  readonly tried?: Move;
   /** The face-down card to label with its rank and suit. */
   readonly exposed?: { readonly column: number; readonly index: number };
 }

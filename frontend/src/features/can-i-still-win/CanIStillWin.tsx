@@ -12,14 +12,15 @@ import { ProvenWin } from "./ProvenWin";
 
 /**
  * The moves that are left of the solver's win, for a game that has gone from `askedLine` to `line`.
- * Null if no win was found, or `line` is not on the way to it.
+ * Null if no win was found, or `line` is not on the way to it. The way begins where the win was
+ * proven: the player's own moves before that may wander, and are no part of the solver's answer.
  */
 function movesToWin(
   { lastWinnable, lastWinnableLine }: Analysis,
   askedLine: readonly Move[],
   line: readonly Move[],
 ): readonly Move[] | null {
-  if (lastWinnable === null) return null;
+  if (lastWinnable === null || line.length < lastWinnable) return null;
   return remainingMoves([...askedLine.slice(0, lastWinnable), ...lastWinnableLine], line);
 }
 

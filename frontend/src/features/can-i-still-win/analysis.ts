@@ -1,7 +1,7 @@
 import { formatCard, formatEntry, type Move, type Position, parseMove } from "../../engine";
 import { errorMessage, PlayerError } from "../../game/errors";
 import { explainSearchFailure, searches, startPosition } from "../../game/searches";
-import type { Analysis, Verdict } from "../../search";
+import { type Analysis, isSettled, mergeAnalyses, type Verdict } from "../../search";
 import { ApiError, request } from "../../sync";
 import type { SavedGame } from "../../sync/library";
 
@@ -26,36 +26,58 @@ interface AnalysisOptions {
 }
 
 /**
- * Asks the page's solver, and the server's stronger one only if the first is not sure or fails.
- * With the server out of reach, the page's own answer or failure stands.
+ * Asks the page's solver, and the server's stronger one only if the first fails, is not sure, or
+ * cannot tell which move lost. If the server gives no answer, whatever the page has found stands.
  */
 export async function analyse(
   game: GameOrPosition,
   line: readonly Move[],
   options: AnalysisOptions,
 ): Promise<Analysis> {
+  const { signal } = options;
   const start = "columns" in game ? game : startPosition(game);
-  const local = await searches.analyse(start, line, options.signal).catch((error) => {
-    options.signal.throwIfAborted();
+  const local = await searches.analyse(start, line, signal).catch((error) => {
+    signal.throwIfAborted();
     return new PlayerError(explainSearchFailure(error));
   });
   const hasFailed = local instanceof PlayerError;
-  if (!hasFailed && local.verdict !== "unknown") return local;
+  if (!hasFailed && isSettled(local)) return local;
   try {
-    const response = await askServer(game, line, options);
-    return {
-      verdict: response.verdict,
-      lastWinnable: response.last_winnable,
-      lastWinnableLine: response.last_winnable_line.map(parseMove),
-      firstLost: response.first_lost,
-    };
+    const remote = toAnalysis(await askServer(game, line, options));
+    return hasFailed
+      ? remote
+      : await withShortWin(start, line, mergeAnalyses(local, remote), signal);
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
+    if (!hasFailed && local.verdict !== "unknown") return local;
     const hasServerAnswered = error.status !== 0;
     if (hasServerAnswered) throw new PlayerError(errorMessage(error));
     if (hasFailed) throw local;
     return local;
   }
+}
+
+const toAnalysis = (response: AnalysisResponse): Analysis => ({
+  verdict: response.verdict,
+  lastWinnable: response.last_winnable,
+  lastWinnableLine: response.last_winnable_line.map(parseMove),
+  firstLost: response.first_lost,
+});
+
+/** Takes any detours out of the analysis's win, since the player may be led through it. */
+async function withShortWin(
+  start: Position,
+  line: readonly Move[],
+  analysis: Analysis,
+  signal: AbortSignal,
+): Promise<Analysis> {
+  if (analysis.lastWinnable === null) return analysis;
+  // The game as it stood at its last proven win, which is therefore "still winnable".
+  const log = line.slice(0, analysis.lastWinnable).map(formatEntry);
+  const lesson = await searches.findLesson(start, log, analysis, signal);
+  return lesson.kind === "still-winnable"
+    ? { ...analysis, lastWinnableLine: lesson.line }
+    : analysis;
 }
 
 /** Asks the server's solver, and repeats the request a few times while it answers "busy". */

@@ -8,7 +8,6 @@ import { gameTitle } from "../../language/games";
 import { countedBranch } from "../../sync/branches";
 import { isWonGame } from "../../sync/core/record";
 import type { SavedGame } from "../../sync/library";
-import { Dialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/IconButton";
 import { shareMessage } from "../../ui/share";
 import type { FeatureProps } from "../props";
@@ -44,9 +43,25 @@ export function GameDialog({
     switcher.resume(game.id);
     controller.restart();
   };
+  const actions = (
+    <>
+      {!isWonGame(game) && (
+        <button type="button" class="button primary" onClick={() => switcher.resume(game.id)}>
+          {t`Resume`}
+        </button>
+      )}
+      <button type="button" class="button" onClick={() => openReview(game)}>
+        {t({ message: "Review", context: "verb" })}
+      </button>
+      <button type="button" class="button" onClick={playAfresh}>
+        {t({ message: "Play afresh", comment: "Plays the same deal from its start." })}
+      </button>
+      <IconButton name={t`Share this deal`} icon="share" onClick={share} />
+    </>
+  );
   return (
-    <Dialog title={gameTitle(variant)} class="past-game" wide>
-      <div class="note about">
+    <Replay title={gameTitle(variant)} game={game} actions={actions}>
+      <div class="note">
         <p>
           {[dealName(game), outcomeText(game, wasDeadEnd(game)), ...helpTexts(game)].join(" · ")}
         </p>
@@ -56,22 +71,7 @@ export function GameDialog({
             (date && !isWonDaily && t`Play afresh undoes its moves, and it stays the daily.`)}
         </p>
       </div>
-      <Replay game={game} />
-      <div class="row fill ways">
-        {!isWonGame(game) && (
-          <button type="button" class="button primary" onClick={() => switcher.resume(game.id)}>
-            {t`Resume`}
-          </button>
-        )}
-        <button type="button" class="button" onClick={() => openReview(game)}>
-          {t({ message: "Review", context: "verb" })}
-        </button>
-        <button type="button" class="button" onClick={playAfresh}>
-          {t({ message: "Play afresh", comment: "Plays the same deal from its start." })}
-        </button>
-        <IconButton name={t`Share this deal`} icon="share" onClick={share} />
-      </div>
-    </Dialog>
+    </Replay>
   );
 }
 

@@ -1,83 +1,82 @@
-import { t } from "@lingui/core/macro";
-import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { type Position, positionsOf, replay, VARIANTS } from "../../engine";
+import { plural, t } from "@lingui/core/macro";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { movesOf, positionsOf, replay, VARIANTS } from "../../engine";
 import type { SavedGame } from "../../sync/library";
 import { IconButton } from "../../ui/IconButton";
-import { PracticeBoard } from "../practice";
+import {
+  AnalysisBoard,
+  goToMove,
+  nextMove,
+  shownPosition,
+  startAnalysis,
+  startPlaying,
+  stopPlaying,
+} from "../analysis-board";
 import "./replay.css";
 
-const STEP_MS = 600;
+interface Props {
+  readonly title: string;
+  readonly game: SavedGame;
+  readonly actions: ComponentChildren;
+  readonly children: ComponentChildren;
+}
 
-/** Steps through the moves of a saved game, by a slider, by buttons or automatically. */
-export function Replay({ game }: { readonly game: SavedGame }): JSX.Element {
-  const positions = useMemo(
-    () => positionsOf(replay(VARIANTS[game.variant], game.deal, game.log)),
-    [game.log],
-  );
-  const last = positions.length - 1;
+/** A saved game's moves on the analysis board. It gives no advice, so it counts as no help. */
+export function Replay({ title, game, actions, children }: Props): JSX.Element {
+  const main = useMemo(() => {
+    const end = replay(VARIANTS[game.variant], game.deal, game.log);
+    return { moves: movesOf(end), positions: positionsOf(end) };
+  }, [game.log]);
+  const moves = main.moves.length;
   // A won game ends on an empty table, so it opens on the deal. Any other opens where it was left.
-  const [requestedMove, setRequestedMove] = useState(game.summary.status === "won" ? 0 : last);
-  const [running, setRunning] = useState(false);
-  const moveCount = Math.min(requestedMove, last);
-  const playing = running && moveCount < last;
-  const position = positions[moveCount] as Position;
-  const progress = t`Move ${{ move: moveCount }} of ${{ total: last }}`;
+  const [state, update] = useState(() =>
+    startAnalysis(main, game.summary.status === "won" ? 0 : moves),
+  );
+  // Another tab or device may go on with the game.
+  useLayoutEffect(() => {
+    if (state.main !== main) update(startAnalysis(main, state.moveIndex));
+  }, [main]);
 
-  useEffect(() => {
-    if (!playing) return;
-    const timer = setTimeout(() => setRequestedMove(moveCount + 1), STEP_MS);
-    return () => clearTimeout(timer);
-  }, [playing, moveCount]);
-
-  const goTo = (move: number) => {
-    setRunning(false);
-    setRequestedMove(move);
-  };
-  const togglePlayback = () => {
-    if (moveCount === last) setRequestedMove(0);
-    setRunning(!playing);
-  };
-
+  const move = nextMove(state);
+  const progress = move
+    ? t`Move ${{ move: state.moveIndex + 1 }} of ${{ total: moves }}`
+    : t`After ${plural(moves, { one: "# move", other: "# moves" })}`;
+  const timeline = (
+    <div class="replay-timeline">
+      <IconButton
+        name={
+          state.isPlaying
+            ? t`Pause`
+            : t({ message: "Watch", comment: "Starts the replay of a game." })
+        }
+        icon={state.isPlaying ? "pause" : "play"}
+        disabled={moves === 0}
+        onClick={() => update(state.isPlaying ? stopPlaying : startPlaying)}
+      />
+      <p class="note">{progress}</p>
+      <p class="note">{t`Score ${{ score: shownPosition(state).score }}`}</p>
+      <input
+        type="range"
+        max={moves}
+        value={state.moveIndex}
+        aria-label={t({ message: "Move", context: "noun" })}
+        aria-valuetext={progress}
+        onInput={(event) => update(goToMove(state, event.currentTarget.valueAsNumber))}
+      />
+    </div>
+  );
   return (
-    <>
-      <PracticeBoard position={position} step={moveCount} />
-      <div class="transport">
-        <input
-          type="range"
-          max={last}
-          value={moveCount}
-          aria-label={t({ message: "Move", context: "noun" })}
-          aria-valuetext={
-            moveCount
-              ? progress
-              : t({ message: "The deal", comment: "The cards as dealt, before move 1." })
-          }
-          onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
-        />
-        <p class="note">{progress}</p>
-        <IconButton
-          name={t`Previous move`}
-          icon="left"
-          disabled={moveCount === 0}
-          onClick={() => goTo(moveCount - 1)}
-        />
-        <IconButton
-          name={
-            playing ? t`Pause` : t({ message: "Watch", comment: "Starts the replay of a game." })
-          }
-          icon={playing ? "pause" : "play"}
-          disabled={last === 0}
-          onClick={togglePlayback}
-        />
-        <IconButton
-          name={t`Next move`}
-          icon="right"
-          disabled={moveCount === last}
-          onClick={() => goTo(moveCount + 1)}
-        />
-        <p class="note">{t`Score ${{ score: position.score }}`}</p>
-      </div>
-    </>
+    <AnalysisBoard
+      title={title}
+      class="replay"
+      state={state}
+      update={update}
+      arrows={{ played: move }}
+      actions={actions}
+      timeline={timeline}
+    >
+      {children}
+    </AnalysisBoard>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { hiddenCount, type Move, type Position, play } from "../../engine";
+import { type Move, type Position, play } from "../../engine";
 import { settings } from "../../game/settings";
 import { type Annotations, createTable, type Motion, type Table } from "../../table";
 import "./practice.css";
@@ -13,11 +13,16 @@ interface Props {
   /** Called after the board has made the player's move. Without it the board is display-only. */
   readonly onMove?: (move: Move, after: Position) => void;
   readonly locked?: boolean;
-  /** If true, a move that would turn a card over is passed to `onMove` but not made. */
-  readonly neverTurnsCardsOver?: boolean;
+  /** A move to a position that this refuses is passed to `onMove`, but is not made. */
+  readonly mayShow?: (position: Position) => boolean;
 }
 
 const MOTION_BY_STEP_CHANGE: Readonly<Record<number, Motion>> = { 1: "move", [-1]: "undo" };
+
+const isSameLayout = (one: Position, other: Position): boolean =>
+  one.variant === other.variant &&
+  JSON.stringify([one.columns, one.foundations]) ===
+    JSON.stringify([other.columns, other.foundations]);
 
 /** A card table apart from the game's. Its moves are not saved, and count for nothing. */
 export function PracticeBoard(props: Props): JSX.Element {
@@ -25,23 +30,24 @@ export function PracticeBoard(props: Props): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const table = useRef<Table | null>(null);
   const shown = useRef<{ position: Position; step: number } | null>(null);
-  const onMove = useRef(props.onMove);
-  onMove.current = props.onMove;
+  const latest = useRef(props);
+  latest.current = props;
 
   useLayoutEffect(() => {
     const makeMove = (move: Move) => {
       if (!shown.current) return;
       const before = shown.current.position;
       const reached = play(before, move);
-      const turnsCardOver = hiddenCount(reached) < hiddenCount(before);
-      const after = props.neverTurnsCardsOver && turnsCardOver ? before : reached;
+      const { mayShow, onMove, annotations = {} } = latest.current;
+      const after = (mayShow?.(reached) ?? true) ? reached : before;
       shown.current = { ...shown.current, position: after };
       table.current?.show(after, "move");
-      onMove.current?.(move, after);
+      if (after === before) table.current?.annotate(annotations);
+      onMove?.(move, after);
     };
     const created = createTable(
       root.current as HTMLElement,
-      onMove.current ? makeMove : null,
+      props.onMove ? makeMove : null,
       settings.value,
     );
     table.current = created;
@@ -49,7 +55,7 @@ export function PracticeBoard(props: Props): JSX.Element {
   }, []);
 
   useLayoutEffect(() => {
-    if (position !== shown.current?.position) {
+    if (!shown.current || !isSameLayout(position, shown.current.position)) {
       const stepChange = step - (shown.current?.step ?? step);
       table.current?.show(position, MOTION_BY_STEP_CHANGE[stepChange] ?? "none");
     }

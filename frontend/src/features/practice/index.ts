@@ -1,4 +1,5 @@
+export { rankLabel, SuitSymbol } from "./CardSymbols";
 export { PracticeBoard } from "./PracticeBoard";
 export { PracticePanel } from "./PracticePanel";
 export { RetryButton } from "./RetryButton";
-export { useSearch } from "./useSearch";
+export { type SearchState, useSearch } from "./useSearch";

@@ -11,7 +11,7 @@ interface Outcome<T> {
   readonly error?: string;
 }
 
-interface SearchState<T> extends Outcome<T> {
+export interface SearchState<T> extends Outcome<T> {
   /** Runs a failed search again. `value` stays until the new run reports one. */
   readonly retry: () => void;
 }

@@ -2,12 +2,14 @@ import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { logHelp } from "../../game/help-log";
+import { searches } from "../../game/searches";
 import { playedGames } from "../../game/statistics";
 import { Dialog } from "../../ui/Dialog";
 import { RetryButton, useSearch } from "../practice";
 import type { FeatureProps } from "../props";
-import { Puzzles } from "./Puzzles";
-import { findMistakes, type Puzzle, toReviewedGame } from "./reviewed-game";
+import { type Puzzle, puzzlesOf } from "./puzzle";
+import { toReviewedGame } from "./reviewed-game";
+import { TryAgain } from "./TryAgain";
 
 const MAX_GAMES = 20;
 
@@ -28,7 +30,9 @@ export function MistakesPanel({ library }: FeatureProps): JSX.Element {
   const { value, error, retry } = useSearch<typeof progress.current>(
     async (signal, report) => {
       for (const game of games.slice(progress.current.gamesDone)) {
-        const found = await findMistakes(toReviewedGame(game), signal);
+        const reviewed = toReviewedGame(game);
+        const { rows } = await searches.reviewGame(reviewed.start, game.log, { signal });
+        const found = puzzlesOf(reviewed, rows, ({ mark }) => mark === "mistake");
         const { puzzles, gamesDone } = progress.current;
         progress.current = { puzzles: [...puzzles, ...found], gamesDone: gamesDone + 1 };
         report(progress.current);
@@ -44,14 +48,14 @@ export function MistakesPanel({ library }: FeatureProps): JSX.Element {
     error ?? (gamesDone < games.length ? t`Looking through your latest games…` : undefined);
   if (value?.puzzles.length) {
     const logHint = ({ reviewed }: Puzzle) => logHelp(library, reviewed.game.id, "hint");
+    const status = (
+      <>
+        {searchStatus && <p class="note">{searchStatus}</p>}
+        {error && <RetryButton onClick={retry} />}
+      </>
+    );
     return (
-      <Puzzles
-        title={title}
-        puzzles={value.puzzles}
-        searchStatus={searchStatus}
-        onRetrySearch={error ? retry : undefined}
-        onShow={logHint}
-      />
+      <TryAgain title={title} puzzles={value.puzzles} searchStatus={status} onShow={logHint} />
     );
   }
   const count = games.length;

@@ -1,114 +1,105 @@
-/** The review's sentences. A "point" is a percentage point of the chance of winning. */
-
-import { plural, t } from "@lingui/core/macro";
+/** The review's sentences about one move. They speak in chances, as the graph does. */
+import { t } from "@lingui/core/macro";
 import type { Move, Position } from "../../engine";
 import { describeMove, describeReason } from "../../game/move-text";
-import { cardNoun } from "../../language/cards";
-import type { LosingMove, MarkReason, MoveMark, Review, ReviewedMove } from "../../search";
-import { formatNumber } from "../../ui/format";
+import { cardNoun, otherCardNoun } from "../../language/cards";
+import { currentLanguage } from "../../language/i18n";
+import type { MoveFault, MoveMark, Plan, ReasonCard, ReviewRow } from "../../search";
+import { formatPercent } from "../../ui/format";
 
-/** The summary mentions bad luck only from this many points. */
-const NOTABLE_LUCK = 10;
-/** A deal that starts with a lower chance than this is called a long shot. */
-const LONG_SHOT_CHANCE = 0.25;
+/** Joins whole sentences, leaving out the empty ones. Japanese puts no space between them. */
+export const sentences = (...parts: readonly (string | false | undefined)[]): string =>
+  parts.filter(Boolean).join(currentLanguage() === "ja" ? "" : " ");
 
-const points = (share: number): number => Math.round(100 * share);
+const withFullStop = (plan: string): string =>
+  t({ message: `${plan}.`, comment: "Only ends a plan’s description with a full stop." });
 
-export const formatSigned = (sum: number): string =>
-  `${sum < 0 ? "−" : sum > 0 ? "+" : ""}${formatNumber(Math.abs(sum))}`;
-
-/** In points: the total cost of the player's moves, and the total luck of the cards turned over. */
-export function totals({ moves }: Review): { cost: number; luck: number } {
-  const sum = (part: "loss" | "luck") => points(moves.reduce((all, move) => all + move[part], 0));
-  return { cost: sum("loss"), luck: sum("luck") };
-}
-
-export function summaryText(review: Review, won: boolean): string {
-  const { cost, luck } = totals(review);
-  const count = (mark: MoveMark) => review.moves.filter((move) => move.mark === mark).length;
-  const [mistakes, slips] = [count("mistake"), count("slip")];
-  if (mistakes > 0) {
-    if (won)
-      return t`You won in spite of ${plural(mistakes, { one: "# mistake", other: "# mistakes" })}.`;
-    return cost >= -luck
-      ? t`With ${plural(mistakes, { one: "# mistake", other: "# mistakes" })}, your moves cost more than the cards did.`
-      : t`You made ${plural(mistakes, { one: "# mistake", other: "# mistakes" })}, but the cards cost you more.`;
-  }
-  if (won) {
-    return luck <= -NOTABLE_LUCK
-      ? t`You won with no mistake, against the run of the cards.`
-      : t`You won with no mistake.`;
-  }
-  if (slips > 0 && cost >= -luck) {
-    return t`No mistake, only ${plural(slips, { one: "# slip", other: "# slips" })}.`;
-  }
-  if (luck <= -NOTABLE_LUCK) return t`No mistake: the cards went against you.`;
-  const isLongShot = (review.moves[0]?.chance ?? review.end) < LONG_SHOT_CHANCE;
-  return isLongShot ? t`No mistake: this deal was a long shot.` : t`No mistake in these moves.`;
-}
-
-export const markText = (mark: MoveMark, move: number): string =>
-  mark === "slip"
+export function moveTitle(move: number, mark?: MoveMark | null): string {
+  if (!mark) return t`Move ${move}`;
+  return mark === "slip"
     ? t({ message: `Slip at move ${move}`, comment: "A slip is a smaller error than a mistake." })
     : t`Mistake at move ${move}`;
-
-export function moveTitle(move: number, reviewedMove: ReviewedMove | undefined): string {
-  if (!reviewedMove?.mark) return t`Move ${move}`;
-  const cost = points(reviewedMove.loss);
-  return t({
-    message: `Move ${move} cost ${plural(cost, { one: "# point", other: "# points" })}`,
-    comment: "Percentage points of the chance of winning, not of the score.",
-  });
 }
 
-export const endTitle = (moves: number): string =>
-  t`After ${plural(moves, { one: "# move", other: "# moves" })}`;
+export const playedText = (position: Position, move: Move): string =>
+  t`You played: ${{ move: describeMove(position, move) }}.`;
 
-export const betterText = (position: Position, better: Move): string =>
-  t`Better: ${{ move: describeMove(position, better) }}.`;
+export const triedText = (position: Position, move: Move): string =>
+  t`You tried: ${{ move: describeMove(position, move) }}.`;
 
-export function whyText(why: MarkReason): string {
-  if (why.kind === "misses") {
-    const plan = describeReason(why.reason);
-    return t({ message: `It missed a better plan: ${plan}.`, comment: "“It” is a move." });
+export const planText = ({ reason }: Plan): string => withFullStop(describeReason(reason));
+
+export const betterText = (position: Position, plan: Plan): string =>
+  sentences(t`Better: ${{ move: describeMove(position, plan.moves[0] as Move) }}.`, planText(plan));
+
+/** A change too small to show in whole percentages is worded as no change. */
+export function chanceChangeText(before: number, after: number): string {
+  const [from, to] = [formatPercent(before), formatPercent(after)];
+  if (from === to) return t`Your chance stayed at ${from}.`;
+  return after < before
+    ? t`Your chance fell from ${from} to ${to}.`
+    : t`Your chance rose from ${from} to ${to}.`;
+}
+
+/** What a move did to the chance, and then what the card that it turned over did. */
+export function effectText(row: ReviewRow): { byMove: string; byCard: string } {
+  const { chance, after, luck, turned } = row;
+  const byMove = chanceChangeText(chance, after);
+  if (turned === null) return { byMove, byCard: "" };
+  const card = cardNoun(turned);
+  const hasLuck = formatPercent(after) !== formatPercent(after + luck);
+  if (!hasLuck) return { byMove, byCard: t`The ${card} turned up.` };
+  const verdict =
+    luck > 0
+      ? t`The ${card} was a good card to turn up.`
+      : t`The ${card} was a bad card to turn up.`;
+  const cause = row.hasLuckFromUndo
+    ? t`The ${card} turned up, and you saw more cards in moves that you undid.`
+    : verdict;
+  const hasMoveChangedIt = formatPercent(chance) !== formatPercent(after);
+  return {
+    byMove: hasMoveChangedIt ? byMove : "",
+    byCard: sentences(cause, chanceChangeText(after, after + luck)),
+  };
+}
+
+const reasonNoun = ({ card, isOther }: ReasonCard) => (isOther ? otherCardNoun : cardNoun)(card);
+
+/** Follows a sentence that names the move. Empty if only the better plan can explain the fault. */
+export function faultText(fault: MoveFault): string {
+  if (fault.kind === "misses") return "";
+  if (fault.kind === "dead-end") return t`That led to a dead end.`;
+  if (fault.kind === "already-lost")
+    return t`No move was better: cards that you had seen and undone showed that the game was lost.`;
+  const card = reasonNoun(fault.card);
+  if (fault.kind === "buries") return t`That buried the ${card}, which needed to go home.`;
+  if (fault.kind === "blocks") return t`After that, the ${card} could never move.`;
+  if (fault.kind === "home-too-soon") {
+    const child = reasonNoun(fault.wantedBy);
+    return t`The ${child} still needed the ${card} to land on.`;
   }
-  const card = cardNoun(why.card);
-  switch (why.kind) {
+  const place = fault.place && reasonNoun(fault.place);
+  switch (fault.kind) {
     case "strands":
-      return t({ message: `It left the ${card} with nowhere to go.`, comment: "“It” is a move." });
-    case "buries":
-      return t({ message: `It buried the ${card}, which was needed.`, comment: "“It” is a move." });
-    case "wastes-gap":
-      return t({
-        message: `It filled the empty column that the ${card} needed.`,
-        comment: "“It” is a move.",
-      });
-    case "home-too-soon": {
-      const child = cardNoun(why.wantedBy);
-      return t`The ${child} still needed the ${card} to land on.`;
-    }
+      return place
+        ? t`That covered the ${place}, and left the ${card} with nowhere to go.`
+        : t`That filled the empty column, and left the ${card} with nowhere to go.`;
+    case "takes-place":
+      return place
+        ? t`That covered the ${place}, which the ${card} needed.`
+        : t`That filled the empty column, which the ${card} needed.`;
+    case "wrong-place":
+      return place ? t`The ${card} belonged on the ${place}.` : t`The ${card} needed to go home.`;
   }
 }
 
-export function luckText({ turned, luck }: ReviewedMove): string {
-  if (turned === null) return "";
-  const [card, change] = [cardNoun(turned), Math.abs(points(luck))];
-  if (change === 0)
-    return t({ message: `It turned over the ${card}.`, comment: "“It” is a move." });
-  return luck > 0
-    ? t`It turned over the ${card}, which gave you ${plural(change, { one: "# point", other: "# points" })}.`
-    : t`It turned over the ${card}, which took ${plural(change, { one: "# point", other: "# points" })}.`;
+/** The card that was harmed by a faulty move, if the fault names one. */
+export function harmedCard(fault: MoveFault): ReasonCard | undefined {
+  if (fault.kind === "home-too-soon") return fault.wantedBy;
+  return "card" in fault ? fault.card : undefined;
 }
 
-export function losingMoveText(losingMove: LosingMove | null, review: Review): string {
-  if (!losingMove) return t`The solver cannot point to a move that lost this game.`;
-  if (losingMove.move === null)
-    return t`Unlucky: this deal could never be won, however it was played.`;
-  const move = losingMove.move + 1;
-  if (review.moves[losingMove.move]?.mark)
-    return t`Move ${move} lost the game, and a better one was in sight.`;
-  if (losingMove.card === null)
-    return t`Unlucky: move ${move} looked sound, but no win was left after it.`;
-  const card = cardNoun(losingMove.card);
-  return t`Unlucky: move ${move} was sound by what you could see, but it lost the deal. The card most to blame is the ${card}, face down here.`;
-}
+export const tryAgainLabel = (): string => t({ message: "Try again", context: "puzzle" });
+
+export const peekWarning = (): string =>
+  t`This shows face-down cards, so a later win of this deal sets no record.`;

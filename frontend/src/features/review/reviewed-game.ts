@@ -1,93 +1,47 @@
-/** Prepares a saved game for the review, runs the review, and caches the mistakes that it finds. */
-import {
-  crc32,
-  formatEntry,
-  type Move,
-  movesOf,
-  type Position,
-  parseMove,
-  positionsOf,
-  replay,
-  VARIANTS,
-} from "../../engine";
-import { isHelpEntry } from "../../game/help-log";
-import { searches, startPosition } from "../../game/searches";
-import type { MoveMark, Review } from "../../search";
+/** Prepares a saved game for the analysis board, and runs its review. */
+import { extend, movesOf, newGame, type Position, positionsOf, VARIANTS } from "../../engine";
+import { searches } from "../../game/searches";
+import type { GameReview, ReviewRow } from "../../search";
 import type { SavedGame } from "../../sync/library";
-import { storedRecord } from "../../ui/storedRecord";
+import type { MoveSequence } from "../analysis-board";
 
-export interface ReviewedGame {
+/** A game as it was when its review opened, with the moves that stand after undos. */
+export interface ReviewedGame extends MoveSequence {
   readonly game: SavedGame;
-  /** The moves that stand after undos. */
-  readonly line: readonly Move[];
-  /** The position before each move, and after the last. */
-  readonly positions: readonly Position[];
-  /** A one-way hash of the deal and the log without its help entries. It is the cache's key. */
-  readonly checksum: string;
-}
-
-/** A slip or mistake, for the player to find a better move. */
-export interface Puzzle {
-  readonly reviewed: ReviewedGame;
-  /** The index of that move in the game's line. */
-  readonly moveIndex: number;
-  readonly better: Move;
+  readonly start: Position;
+  /** For each column, how many cards the game never showed, even in moves that were undone. */
+  readonly unseen: readonly number[];
 }
 
 export function toReviewedGame(game: SavedGame): ReviewedGame {
-  const state = replay(VARIANTS[game.variant], game.deal, game.log);
-  const checksum = crc32(
-    `${game.variant} ${game.deal} ${game.log.filter((entry) => !isHelpEntry(entry))}`,
-  ).toString(36);
-  const line = movesOf(state);
-  return { game, line, positions: positionsOf(state), checksum };
+  let state = newGame(VARIANTS[game.variant], game.deal);
+  const start = state.position;
+  let unseen = start.columns.map(({ down }) => down);
+  for (const entry of game.log) {
+    state = extend(state, [entry]);
+    unseen = state.position.columns.map(({ down }, column) => Math.min(down, unseen[column] ?? 0));
+  }
+  return { game, start, unseen, moves: movesOf(state), positions: positionsOf(state) };
 }
 
-export const puzzlesOf = (
-  reviewed: ReviewedGame,
-  { moves }: Review,
-  isWanted: (mark: MoveMark, moveIndex: number) => boolean,
-): Puzzle[] =>
-  moves.flatMap(({ mark, better: [better] }, moveIndex) =>
-    mark && better && isWanted(mark, moveIndex) ? [{ reviewed, moveIndex, better }] : [],
-  );
+export interface ReviewSoFar {
+  readonly rows: readonly ReviewRow[];
+  /** Undefined until every move has its row. */
+  readonly finished?: GameReview;
+}
 
-type CacheEntry = [checksum: string, mistakes: [moveIndex: number, better: string][]];
-
-const MAX_CACHED_GAMES = 200;
-
-/** The mistakes of the games most recently reviewed, cached because a review takes seconds. */
-const mistakeCache = storedRecord("northlight.mistakes", { games: [] as CacheEntry[] });
-
-const cacheEntries = (): CacheEntry[] =>
-  Array.isArray(mistakeCache.value.games) ? mistakeCache.value.games : [];
-
-/** Reviews a game, and caches its mistakes. */
 export async function runReview(
-  reviewed: ReviewedGame,
+  { start, game }: ReviewedGame,
   signal: AbortSignal,
-  onProgress: (review: Review) => void = () => {},
-): Promise<Review> {
-  const { game, line, checksum } = reviewed;
-  const review = await searches.review(startPosition(game), line, onProgress, signal, game.log);
-  const mistakes = puzzlesOf(reviewed, review, (mark) => mark === "mistake");
-  const entry: CacheEntry = [
-    checksum,
-    mistakes.map(({ moveIndex, better }) => [moveIndex, formatEntry(better)]),
-  ];
-  const others = cacheEntries().filter(([other]) => other !== checksum);
-  mistakeCache.update({ games: [...others, entry].slice(-MAX_CACHED_GAMES) });
-  return review;
-}
-
-/** A game's mistakes as puzzles, from the cache if it has them. */
-export async function findMistakes(reviewed: ReviewedGame, signal: AbortSignal): Promise<Puzzle[]> {
-  const cachedMistakes = () =>
-    cacheEntries().find(([checksum]) => checksum === reviewed.checksum)?.[1];
-  if (!cachedMistakes()) await runReview(reviewed, signal);
-  return (cachedMistakes() ?? []).map(([moveIndex, better]) => ({
-    reviewed,
-    moveIndex,
-    better: parseMove(better),
-  }));
+  report: (review: ReviewSoFar) => void,
+): Promise<ReviewSoFar> {
+  let rows: readonly ReviewRow[] = [];
+  const finished = await searches.reviewGame(start, game.log, {
+    signal,
+    onProgress: (progress) => {
+      rows = rows.slice(0, progress.from).concat(progress.rows);
+      report({ rows });
+    },
+  });
+  return { rows: finished.rows, finished };
 }

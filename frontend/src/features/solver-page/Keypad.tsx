@@ -5,7 +5,7 @@ import { useRef } from "preact/hooks";
 import { type Card, KING, makeCard, RANKS, rankOf, SUITS, suitOf } from "../../engine";
 import { suitNoun } from "../../language/cards";
 import { Icon } from "../../ui/Icon";
-import { rankLabel, SuitSymbol } from "./CardSymbols";
+import { rankLabel, SuitSymbol } from "../practice";
 import { useKeys } from "./useKeys";
 
 const ALL_RANKS = Array.from({ length: KING }, (_, below) => below + 1);

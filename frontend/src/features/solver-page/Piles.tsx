@@ -5,7 +5,7 @@ import type { CardSlot, InputBoard } from "../../boards";
 import { type Card, makeCard, rankOf, SUITS, suitOf } from "../../engine";
 import { cardName, suitNoun } from "../../language/cards";
 import type { Noun } from "../../language/i18n";
-import { rankLabel, SuitSymbol } from "./CardSymbols";
+import { rankLabel, SuitSymbol } from "../practice";
 import { cursorAtTop, type EditorCursor } from "./editing";
 
 interface Props {

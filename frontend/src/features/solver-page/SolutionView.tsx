@@ -9,7 +9,7 @@ import {
   positionOf,
   unnamedCards,
 } from "../../boards";
-import { type Card, isSameMove, isWon, type Move, type Position, play } from "../../engine";
+import { type Card, hiddenCount, isSameMove, isWon, type Move, type Position, play } from "../../engine";
 import { describeMove } from "../../game/move-text";
 import { formatPercent } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
@@ -108,7 +108,7 @@ export function SolutionView({
       step={positionHistory.steps.value}
       annotations={{ hinted: pendingTurn?.move ?? next }}
       locked={pendingTurn !== null}
-      neverTurnsCardsOver
+      mayShow={(reached) => hiddenCount(reached) === hiddenCount(position)}
       onMove={(move) => makeMove(move)}
     />
   );

@@ -1,0 +1,61 @@
+/** The advice for the position at the cursor: the best moves, and what a tried move did. */
+import { t } from "@lingui/core/macro";
+import type { JSX } from "preact";
+import type { Move, Position } from "../../engine";
+import { describeMove } from "../../game/move-text";
+import { searches } from "../../game/searches";
+import type { CandidateMove, CursorAdvice } from "../../search";
+import { formatPercent } from "../../ui/format";
+import { type SearchState, useSearch } from "../practice";
+import { MoveSymbols } from "./MoveSymbols";
+import { type AnalysisState, triedMoves } from "./state";
+
+/** A search starts only once the cursor has rested, so that a held arrow key stays quick. */
+const REST_MS = 150;
+
+/**
+ * Asks for advice wherever the cursor comes to rest. `log` is the main line in notation, with any
+ * moves that were undone, since those showed cards too.
+ */
+export function useAdvice(state: AnalysisState, log: readonly string[]): SearchState<CursorAdvice> {
+  const { main, moveIndex, side, unseen, isPlaying } = state;
+  const ask = async (signal: AbortSignal) => {
+    await new Promise((resolve) => setTimeout(resolve, REST_MS));
+    signal.throwIfAborted();
+    const cursor = { moveIndex, tried: triedMoves(state), mayReveal: unseen === null };
+    return searches.adviseAt(main.positions[0] as Position, log, cursor, signal);
+  };
+  const inputs = [log, moveIndex, side?.variation, side?.depth, unseen, isPlaying];
+  return useSearch(isPlaying ? null : ask, inputs);
+}
+
+interface Props {
+  readonly position: Position;
+  /** Undefined while they are being searched for. Their room is kept, so that nothing jumps. */
+  readonly best: readonly CandidateMove[] | undefined;
+  readonly onTry: (move: Move) => void;
+}
+
+/** Up to three moves with their chances. A press on one tries it. */
+export function BestMoves({ position, best, onTry }: Props): JSX.Element | null {
+  if (best?.length === 0) return null;
+  const title = t`Best moves here`;
+  return (
+    <section class="best-moves" aria-label={title} aria-busy={!best}>
+      <h4>{title}</h4>
+      <div class="choices">
+        {best?.map(({ move, after }, rank) => (
+          <button
+            key={rank}
+            type="button"
+            aria-label={`${describeMove(position, move)}, ${formatPercent(after)}`}
+            onClick={() => onTry(move)}
+          >
+            <MoveSymbols position={position} move={move} />
+            <span class="figure">{formatPercent(after)}</span>
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}

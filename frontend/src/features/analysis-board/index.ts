@@ -1,0 +1,3 @@
+export { AnalysisBoard } from "./AnalysisBoard";
+export { BestMoves, useAdvice } from "./advice";
+export * from "./state";

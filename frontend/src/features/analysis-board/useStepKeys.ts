@@ -1,0 +1,32 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+
+import { type AnalysisState, goToMove, step, type UpdateAnalysis } from "./state";
+
+const KEYS: Readonly<Record<string, (state: AnalysisState) => AnalysisState>> = {
+  ArrowLeft: (state) => step(state, -1),
+  ArrowRight: (state) => step(state, 1),
+  Home: (state) => goToMove(state, 0),
+  End: (state) => goToMove(state, state.main.moves.length),
+};
+
+/**
+ * Steps through the moves by the keyboard, wherever the focus is, while the panel that holds
+ * `element` is in front. The cards keep the arrows with Shift, and while one is picked up.
+ */
+export function useStepKeys(element: RefObject<Element | null>, update: UpdateAnalysis | null): void {
+  useLayoutEffect(() => {
+    if (!update) return;
+    const onKeyDown = (event: KeyboardEvent) => {
+      const change = KEYS[event.key];
+      const hasModifier = event.shiftKey || event.ctrlKey || event.metaKey || event.altKey;
+      if (!change || hasModifier) return;
+      const frontPanel = [...document.querySelectorAll("dialog[open]")].at(-1);
+      if (!frontPanel?.contains(element.current) || frontPanel.querySelector(".held")) return;
+      event.preventDefault();
+      update(change);
+    };
+    addEventListener("keydown", onKeyDown, true);
+    return () => removeEventListener("keydown", onKeyDown, true);
+  }, [update]);
+}

@@ -1,0 +1,52 @@
+import { t } from "@lingui/core/macro";
+import type { JSX } from "preact";
+import type { GameReview, ReviewRow } from "../../search";
+import { formatNumber, formatPercent } from "../../ui/format";
+import { moveTitle } from "./messages";
+import { summaryText } from "./summary";
+
+interface Props {
+  readonly review: GameReview;
+  readonly isWon: boolean;
+  readonly onSelect: (moveIndex: number) => void;
+}
+
+/** What a finished review says about the whole game: summary, accuracy and costliest moves. */
+export function Overview({ review, isWon, onSelect }: Props): JSX.Element {
+  const costliest = review.costliest
+    .map((index) => ({ index, row: review.rows[index] as ReviewRow }))
+    .filter(({ row }) => formatPercent(row.chance) !== formatPercent(row.after));
+  return (
+    <>
+      <div class="summary">
+        {review.accuracy !== null && (
+          <p class="accuracy">
+            <b>{formatNumber(review.accuracy)}</b> {t`Accuracy`}
+          </p>
+        )}
+        <p role="status">{summaryText(review, isWon)}</p>
+      </div>
+      {costliest.length > 0 && (
+        <section class="costliest">
+          <h4>{t`Your costliest moves`}</h4>
+          <div class="choices">
+            {costliest.map(({ index, row }) => {
+              const fall = `${formatPercent(row.chance)} → ${formatPercent(row.after)}`;
+              return (
+                <button
+                  key={index}
+                  type="button"
+                  class={row.mark ?? undefined}
+                  aria-label={`${moveTitle(index + 1, row.mark)}, ${fall}`}
+                  onClick={() => onSelect(index)}
+                >
+                  {moveTitle(index + 1)} <span class="figure">{fall}</span>
+                </button>
+              );
+            })}
+          </div>
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,181 @@
+import { t } from "@lingui/core/macro";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { Move, Position } from "../../engine";
+import { dealName, variantName } from "../../game/labels";
+import { searches } from "../../game/searches";
+import { usePanel } from "../../ui/panels";
+import {
+  AnalysisBoard,
+  type AnalysisState,
+  keepTriedMoves,
+  playOut,
+  sequenceFrom,
+  startAnalysis,
+  triedMoves,
+  tryMove,
+} from "../analysis-board";
+import { RetryButton, useSearch } from "../practice";
+import { ActionButton } from "./ActionButton";
+import { betterText, faultText, playedText, sentences } from "./messages";
+import type { Puzzle } from "./puzzle";
+import { VerdictRemarks } from "./VerdictRemarks";
+
+interface Props {
+  readonly title: string;
+  /** At least one. More may be appended while the player is solving. */
+  readonly puzzles: readonly Puzzle[];
+  /** Shown with the last puzzle, while more are being searched for. */
+  readonly searchStatus?: ComponentChildren;
+  readonly onShow?: (puzzle: Puzzle) => void;
+  /** Called when the player has solved a puzzle, or asked for its answer. */
+  readonly onAnswered?: (puzzle: Puzzle) => void;
+}
+
+/** One go at a puzzle. */
+interface Attempt {
+  readonly puzzleIndex: number;
+  /** Earlier moves that only put off the decision, and last the move to judge. */
+  readonly answer?: readonly Move[];
+  readonly isSolutionShown?: boolean;
+}
+
+/** Sets moves of past games as puzzles on the analysis board, and judges the player's answers. */
+export function TryAgain({ title, puzzles, searchStatus, onShow, onAnswered }: Props): JSX.Element {
+  const { close } = usePanel();
+  const [{ puzzleIndex, answer, isSolutionShown }, setAttempt] = useState<Attempt>({
+    puzzleIndex: 0,
+  });
+  const puzzle = puzzles[puzzleIndex] as Puzzle;
+  const { reviewed, moveIndex, better, winningLine } = puzzle;
+  const [position, played] = [positionOf(puzzle), reviewed.moves[moveIndex] as Move];
+  const [state, update] = useState(() => puzzleOnBoard(puzzle));
+  useEffect(() => onShow?.(puzzle), [puzzle]);
+
+  const judge = (moves: readonly Move[], signal: AbortSignal) =>
+    searches.judgeRetry(
+      reviewed.start,
+      reviewed.game.log,
+      { moveIndex, moves, winningLine },
+      signal,
+    );
+  const judging = useSearch(answer ? (signal) => judge(answer, signal) : null, [answer]);
+  const verdict = judging.value;
+  const isDecided = verdict?.kind === "right" || verdict?.kind === "wrong";
+  const isSolving = !isSolutionShown && (!answer || verdict?.kind === "postponed");
+  const isOver = isSolutionShown || verdict?.kind === "right";
+
+  useLayoutEffect(() => {
+    if (isDecided) update((current) => playOut(current, verdict.next));
+    if (verdict?.kind === "postponed" && !verdict.isKept)
+      update((current) => keepTriedMoves(current, triedMoves(current).length - 1));
+    if (verdict?.kind === "right") onAnswered?.(puzzle);
+  }, [verdict]);
+
+  const onMove = (move: Move) => {
+    const tried = tryMove(state, move);
+    update(tried);
+    setAttempt({ puzzleIndex, answer: triedMoves(tried) });
+  };
+  const begin = (index: number) => {
+    update(puzzleOnBoard(puzzles[index] as Puzzle));
+    setAttempt({ puzzleIndex: index });
+  };
+  const showSolution = () => {
+    update(puzzleOnBoard(puzzle, better.moves));
+    setAttempt({ puzzleIndex, isSolutionShown: true });
+    onAnswered?.(puzzle);
+  };
+
+  const remarks = () => {
+    if (isSolutionShown) {
+      return (
+        <>
+          <p class="played">{sentences(playedText(position, played), faultText(puzzle.fault))}</p>
+          <p class="better">{betterText(position, better)}</p>
+        </>
+      );
+    }
+    if (verdict) return <VerdictRemarks puzzle={puzzle} verdict={verdict} />;
+    if (judging.error) return <p class="error">{judging.error}</p>;
+    if (answer)
+      return (
+        <p>{t({ message: "Judging that…", comment: "The move just made is being judged." })}</p>
+      );
+    return (
+      <>
+        <h3>{winningLine ? t`Find the move that wins` : t`Find a better move`}</h3>
+        <p class="played">{playedText(position, played)}</p>
+      </>
+    );
+  };
+
+  const isLast = puzzleIndex === puzzles.length - 1;
+  const mayStartOver = verdict && !isOver && (state.side !== null || !isSolving);
+  const actions = (
+    <>
+      {judging.error && <RetryButton key="retry" onClick={judging.retry} />}
+      {mayStartOver && (
+        <ActionButton key="again" primary={!isSolving} onClick={() => begin(puzzleIndex)}>
+          {t`Once more`}
+        </ActionButton>
+      )}
+      {!isOver && (
+        <ActionButton key="show" onClick={showSolution}>
+          {t({ message: "Show me", comment: "Shows the better move." })}
+        </ActionButton>
+      )}
+      <ActionButton
+        key="next"
+        primary={isOver}
+        onClick={isLast ? close : () => begin(puzzleIndex + 1)}
+      >
+        {isLast ? t`Done` : t({ message: "Next", context: "puzzle" })}
+      </ActionButton>
+    </>
+  );
+  const isAtStart = state.moveIndex === 0 && !state.side;
+  const source = [
+    t`${{ game: variantName(reviewed.game) }}, move ${{ move: moveIndex + 1 }}`,
+    dealName(reviewed.game),
+    puzzles.length > 1 &&
+      t({
+        message: `${{ number: puzzleIndex + 1 }} of ${{ total: puzzles.length }}`,
+        context: "puzzle",
+      }),
+  ];
+  return (
+    <AnalysisBoard
+      title={title}
+      class="try-again"
+      state={state}
+      update={update}
+      arrows={{
+        played: isAtStart ? played : undefined,
+        better: isSolutionShown ? better.moves[state.moveIndex] : undefined,
+      }}
+      onMove={onMove}
+      locked={!isSolving}
+      canStep={isDecided || isSolutionShown === true}
+      firstNumber={moveIndex + 1}
+      actions={actions}
+    >
+      <div class="remarks" role="status">
+        {remarks()}
+      </div>
+      <p class="note">{source.filter(Boolean).join(" · ")}</p>
+      {isLast && searchStatus}
+    </AnalysisBoard>
+  );
+}
+
+const positionOf = ({ reviewed, moveIndex }: Puzzle) => reviewed.positions[moveIndex] as Position;
+
+/**
+ * The puzzle's position, with the solution, if it is given, as the main line. A lesson has already
+ * counted as a peek, so only the other puzzles keep cards hidden that the game never showed.
+ */
+function puzzleOnBoard(puzzle: Puzzle, solution: readonly Move[] = []): AnalysisState {
+  const unseen = puzzle.winningLine ? null : puzzle.reviewed.unseen;
+  return startAnalysis(sequenceFrom(positionOf(puzzle), solution), 0, unseen);
+}

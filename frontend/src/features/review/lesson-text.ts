@@ -1,0 +1,47 @@
+/** The sentences of a lost game's lesson. */
+import { plural, t } from "@lingui/core/macro";
+import { hiddenCount, type Move, type Position } from "../../engine";
+import { describeMove } from "../../game/move-text";
+import { cardNoun } from "../../language/cards";
+import type { TurningPoint } from "../../search";
+import { formatPercent } from "../../ui/format";
+import { planText, sentences } from "./messages";
+
+export function turningPointTitle({ moveIndex, isProven }: TurningPoint): string {
+  const move = moveIndex + 1;
+  return isProven
+    ? t`Move ${move} was your last chance to win`
+    : t`At move ${move} you could still have won`;
+}
+
+/** `isReasonable` is true if the review, which uses only the cards seen, has no mark for the move. */
+export function outcomeText(point: TurningPoint, isReasonable: boolean): string {
+  if (!point.isProven) return t`The solver found no win after that, but cannot rule one out.`;
+  return isReasonable && !point.wasFindable
+    ? t`It was a reasonable move, but the game could not be won after it.`
+    : t`The game could not be won after that.`;
+}
+
+export function winningMoveText(position: Position, { line, plan, turnsUp }: TurningPoint): string {
+  const named = t`The winning move: ${{ move: describeMove(position, line[0] as Move) }}.`;
+  if (turnsUp === null) return sentences(named, planText(plan));
+  const card = cardNoun(turnsUp);
+  const moves = plan.moves.length;
+  return sentences(
+    named,
+    moves === 1
+      ? t`It turns up the ${card}.`
+      : t`It leads to the ${card}, which turns up in ${plural(moves, { one: "# move", other: "# moves" })}.`,
+  );
+}
+
+/** Whether the winning move could have been found, with the figures that say so. */
+export function findableText(position: Position, point: TurningPoint): string {
+  const [winning, played] = [formatPercent(point.afterWinning), formatPercent(point.afterPlayed)];
+  if (point.wasFindable && winning !== played)
+    return t`You could have found it: on the cards you had seen, it gave ${winning} and your move ${played}.`;
+  if (hiddenCount(position) === 0) return t`You could have found it: every card was face up.`;
+  return point.afterWinning < point.afterPlayed && winning !== played
+    ? t`Finding it needed luck: on the cards you had seen, it gave ${winning} and your move ${played}.`
+    : t`Finding it needed luck: on the cards you had seen, your move looked about as good.`;
+}
