@@ -8,9 +8,9 @@ import pytest
 from tests.browser.helpers.finger import strip
 from tests.browser.helpers.paint import contrast, painted
 from tests.browser.helpers.player import SETTLED, eventually
+from tests.browser.helpers.review import MISTAKE, WRONG_KING
 from tests.browser.helpers.table import card_box, expect_moves
 from tests.browser.helpers.webdriver_player import WebDriverPlayer
-from tests.browser.test_review import CARELESS, MISTAKE
 from tests.support.engines import ENGINES
 from tests.support.games import WINS
 from tests.support.long_columns import THIRTY
@@ -131,7 +131,7 @@ def open_every_panel(visitor):
 
 
 def review_and_practise(visitor):
-    visitor.resume(*CARELESS)
+    visitor.resume(*WRONG_KING)
     for name in ("Menu", "History", "Yukon Deal", "Review"):
         visitor.press(name)
     expect_title(visitor, "Review")

@@ -35,11 +35,14 @@ def test_a_game_is_replayed_move_by_move_without_its_undone_moves(new_player):
     expect_replay(dialog, 20)
     player.button("Previous move").click()
     expect_replay(dialog, 19)
+    player.page.keyboard.press("ArrowLeft")
+    expect_replay(dialog, 18)
+    expect(dialog).to_contain_text(f"Move 19 of {len(WIN.line)}")
     assert player.axe_violations() == []
 
     dialog.get_by_role("slider").fill(str(len(WIN.line) - 2))
     player.button("Watch").click()
-    expect(dialog).to_contain_text(f"Move {len(WIN.line)} of {len(WIN.line)}")
+    expect(dialog).to_contain_text(f"After {len(WIN.line)} moves")
     expect(player.button("Watch")).to_be_visible()
     assert detour.line in player.server_logs()
 

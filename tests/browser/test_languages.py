@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.helpers.language_checker import LanguageChecker
 from tests.browser.helpers.panels import YUKON, first_moves, put_on_server
 from tests.browser.helpers.player import PHONE, eventually
+from tests.browser.helpers.review import WRONG_KING
 from tests.browser.helpers.saving import expect_sync
-from tests.browser.test_review import CARELESS
 from tests.support.games import LOST
 from tests.support.languages import LANGUAGES, path_in
 from tests.support.server import Server
@@ -43,7 +43,7 @@ def test_a_game_is_won_and_every_panel_reads_whole_at_320_px(new_player, languag
     reader.check_screen("solver's card")
 
     put_on_server(player, LOST)
-    player.resume(*CARELESS)
+    player.resume(*WRONG_KING)
     reader.press("New")
     reader.expect_panel("New game")
     reader.press("More games")
@@ -68,6 +68,16 @@ def test_a_game_is_won_and_every_panel_reads_whole_at_320_px(new_player, languag
     reader.check_screen("mistake")
     reader.press("Try again")
     reader.expect_panel("Try again")
+    reader.press("Show me")
+    reader.check_screen("solution")
+    reader.press("Done")
+    expect(page.locator(".best-moves button")).to_have_count(3)
+    reader.check_screen("best moves")
+    reader.press("Summary")
+    reader.press("Where was it lost?")
+    reader.expect_panel("Where was it lost?")
+    reader.press("Show the winning move")
+    reader.check_screen("winning move")
     reader.close_panels()
     reader.press("Menu")
     reader.press("History")

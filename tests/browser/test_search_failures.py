@@ -14,7 +14,13 @@ from tests.browser.helpers.panels import (
     put_on_server,
 )
 from tests.browser.helpers.player import PHONE, eventually
-from tests.browser.test_review import CARELESS, MISTAKE, drag_on_practice_board, review_from_history
+from tests.browser.helpers.review import (
+    RIGHT_KING,
+    WRONG_KING,
+    drag_on_board,
+    review_from_history,
+    select_mistake,
+)
 from tests.browser.test_solver_page import ENDING
 
 BUG = "Something went wrong on this page."
@@ -137,39 +143,39 @@ def test_can_i_still_win_logs_a_failure_that_the_server_makes_up_for(player):
 
 def test_a_review_and_then_its_puzzle(new_player):
     player = new_player(**PHONE)
-    failure = Bug(player, "review")
-    review = review_from_history(player.resume(*CARELESS))
+    failure = Bug(player, "reviewGame")
+    review = review_from_history(player.resume(*WRONG_KING))
     expect(review).to_contain_text(failure.message)
     failure.expect_logged_and_repair()
     player.button("Try again").click()
     expect(review.get_by_role("status")).to_contain_text("1 mistake", timeout=90_000)
 
-    player.page.evaluate("window.brokenSearch = 'judgeMove'")
-    player.button(f"Mistake at move {MISTAKE + 1}").click()
+    player.page.evaluate("window.brokenSearch = 'judgeRetry'")
+    select_mistake(review)
     player.button("Try again").click()
     puzzle = player.dialog("Try again")
-    drag_on_practice_board(player, puzzle, "t6-t2:1")
+    drag_on_board(player, puzzle, RIGHT_KING)
     expect(puzzle.get_by_role("status")).to_contain_text(failure.message)
     failure.expect_logged_and_repair()
     player.button("Try again").click()
-    expect(puzzle.get_by_role("status")).to_contain_text(re.compile("^(Yes|No|Not)"))
+    expect(puzzle.get_by_role("status")).to_contain_text("Yes, that is better")
 
 
 def test_where_a_game_was_lost(player):
-    failure = Bug(player, "findLosingMove")
-    review = review_from_history(player.resume(*CARELESS))
+    failure = Bug(player, "findLesson")
+    review_from_history(player.resume(*WRONG_KING))
     player.button("Where was it lost?").click()
-    expect(review).to_contain_text(failure.message)
+    lesson = player.dialog("Where was it lost?")
+    expect(lesson).to_contain_text(failure.message, timeout=90_000)
     failure.expect_logged_and_repair()
     assert "peek" not in player.server_logs()[0]
-    player.button("Where was it lost?").click()
-    expect(review.locator(".deciding")).to_be_visible(timeout=90_000)
-    expect(review).not_to_contain_text(failure.message)
+    player.button("Try again").click()
+    expect(lesson).to_contain_text("your last chance to win", timeout=90_000)
 
 
 def test_practising_mistakes(player):
-    put_on_server(player, CARELESS._replace(line=[*CARELESS.line, "resign"]))
-    failure = Bug(player, "review")
+    put_on_server(player, WRONG_KING._replace(line=[*WRONG_KING.line, "resign"]))
+    failure = Bug(player, "reviewGame")
     player.open("yukon", 1).from_menu("History")
     player.dialog("History").get_by_role("button", name="Practise your mistakes").click()
     practice = player.dialog("Practise your mistakes")

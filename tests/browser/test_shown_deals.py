@@ -21,6 +21,7 @@ from tests.browser.helpers.panels import (
     put_on_server,
 )
 from tests.browser.helpers.player import eventually
+from tests.browser.helpers.review import finished_review
 from tests.support.dailies import daily_win
 from tests.support.games import LOST
 
@@ -121,8 +122,10 @@ def test_a_game_under_way_is_helped_from_its_next_move(player):
 def test_asking_a_review_where_the_game_was_lost_shows_the_deal(player):
     player.resume(*LOST)
     notice(player, "No moves left").get_by_role("button", name="Review").click()
-    player.dialog("Review").get_by_role("button", name="Where was it lost?").click()
+    finished_review(player).get_by_role("button", name="Where was it lost?").click()
     eventually(player.server_logs, [[*LOST.line, "hint", "peek"]])
+    player.button("Close").click()
+    expect(player.page.get_by_role("dialog", name="Where was it lost?")).to_be_hidden()
     player.button("Close").click()
     play_afresh(player)
     expect_helped_start(player, LOST)

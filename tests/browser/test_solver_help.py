@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers.panels import FRAME, YUKON, first_moves, notice
 from tests.browser.helpers.player import eventually
+from tests.browser.helpers.review import HARD_TO_PIN_DOWN
 from tests.support.games import LOST
 
 UNSURE = ("yukon", 1882)
@@ -57,6 +58,21 @@ def test_no_leads_back_to_the_last_winnable_position(player):
     undos = ["undo"] * (len(LOST.line) - safe)
     eventually(player.server_logs, [[*LOST.line, "peek", *undos]])
     player.expect_game(*first_moves(LOST, safe))
+
+
+def test_a_yes_is_withdrawn_by_restart_and_never_offers_the_players_own_moves(player):
+    player.resume(*first_moves(YUKON, 10)).from_menu("Can I still win?")
+    answer = notice(player, "Yes, you can still win")
+    player.from_menu("Restart")
+    player.expect_game(*first_moves(YUKON, 0))
+    expect(answer).to_be_hidden()
+
+
+def test_the_server_is_asked_where_a_lost_game_was_last_winnable(player):
+    player.resume(*HARD_TO_PIN_DOWN)
+    with player.page.expect_request("**/analysis/", timeout=90_000):
+        player.from_menu("Can I still win?")
+    expect(player.button("Go back to move 11")).to_be_visible(timeout=90_000)
 
 
 def test_offline_the_page_answers_by_itself_or_says_that_it_is_not_sure(new_player):

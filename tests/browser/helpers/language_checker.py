@@ -45,6 +45,9 @@ CLIPPED = """() => {
             if (/inline$|contents/.test(getComputedStyle(box).display)) continue;
             const edges = box.getBoundingClientRect();
             if (edges.width <= 1) break;
+            // The list of moves scrolls sideways, so its text need only fit each move's button.
+            const isInMoveList = box.closest(".move-list") !== null;
+            if (isInMoveList && left >= edges.left - 1 && right <= edges.right + 1) break;
             if (left < Math.max(0, edges.left) - 1 || right > Math.min(320, edges.right) + 1) {
                 clipped.push(text.nodeValue);
                 break;

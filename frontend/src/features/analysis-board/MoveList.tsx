@@ -29,6 +29,13 @@ export function MoveList({ state, update, firstNumber = 1, markAt }: Props): JSX
   const { main, variations, moveIndex, side } = state;
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => centreSelectedMove(list.current as HTMLElement), [moveIndex, side]);
+  // The list has no size until its panel has opened.
+  useLayoutEffect(() => {
+    const element = list.current as HTMLElement;
+    const observer = new ResizeObserver(() => centreSelectedMove(element));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
 
   const blockStart = moveIndex - (moveIndex % BLOCK_SIZE);
   const first = Math.max(0, blockStart - BLOCK_SIZE);
@@ -101,7 +108,7 @@ function MoveItem({ number, position, move, isSelected, ...props }: MoveItemProp
       >
         {move ? (
           <>
-            <small>{number}</small> <MoveSymbols position={position} move={move} />
+            <small>{number}.</small> <MoveSymbols position={position} move={move} />
           </>
         ) : (
           t({ message: "End", context: "of a list of moves" })

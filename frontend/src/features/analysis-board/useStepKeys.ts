@@ -14,7 +14,10 @@ const KEYS: Readonly<Record<string, (state: AnalysisState) => AnalysisState>> = 
  * Steps through the moves by the keyboard, wherever the focus is, while the panel that holds
  * `element` is in front. The cards keep the arrows with Shift, and while one is picked up.
  */
-export function useStepKeys(element: RefObject<Element | null>, update: UpdateAnalysis | null): void {
+export function useStepKeys(
+  element: RefObject<Element | null>,
+  update: UpdateAnalysis | null,
+): void {
   useLayoutEffect(() => {
     if (!update) return;
     const onKeyDown = (event: KeyboardEvent) => {

@@ -24,8 +24,14 @@ import { RetryButton, useSearch } from "../practice";
 import type { FeatureProps } from "../props";
 import { ActionButton } from "./ActionButton";
 import { GoBackButton } from "./GoBackButton";
-import { findableText, outcomeText, turningPointTitle, winningMoveText } from "./lesson-text";
-import { faultText, harmedCard, playedText, sentences, tryAgainLabel } from "./messages";
+import {
+  findableText,
+  outcomeText,
+  spoiledText,
+  turningPointTitle,
+  winningMoveText,
+} from "./lesson-text";
+import { harmedCard, playedText, sentences, tryAgainLabel } from "./messages";
 import { turningPointPuzzle } from "./puzzle";
 import type { ReviewedGame } from "./reviewed-game";
 import { TryAgain } from "./TryAgain";
@@ -76,7 +82,7 @@ export function LostGameLesson({ reviewed, rows, ...page }: Props): JSX.Element 
         <h3>{turningPointTitle(point)}</h3>
         {isAnswerShown ? (
           <>
-            <p class="played">{sentences(played, faultText(point.reason))}</p>
+            <p class="played">{sentences(played, spoiledText(point))}</p>
             <p class="better">{winningMoveText(position, point)}</p>
             <p class="findable">{findableText(position, point)}</p>
           </>

@@ -9,6 +9,7 @@ import { chanceAt } from "./graph";
 import {
   betterText,
   effectText,
+  fallFigures,
   faultText,
   moveTitle,
   peekWarning,
@@ -43,9 +44,16 @@ export function PlayedMoveRemarks({ state, review, isAnswerHidden }: PlayedProps
   const fault = better || row?.reason?.kind === "already-lost" ? row?.reason : null;
   return (
     <>
-      <h3>{moveTitle(moveIndex + 1, row?.mark)}</h3>
+      <h3>
+        {moveTitle(moveIndex + 1, row?.mark)}{" "}
+        {row && better && <span class="figure">{fallFigures(row)}</span>}
+      </h3>
       <p class="played">
-        {sentences(playedText(position, move), fault ? faultText(fault) : "", effect?.byMove)}
+        {sentences(
+          playedText(position, move),
+          fault ? faultText(fault) : "",
+          !better && effect?.byMove,
+        )}
       </p>
       {better && <p class="better">{betterText(position, better)}</p>}
       {effect?.byCard && !better && <p>{effect.byCard}</p>}

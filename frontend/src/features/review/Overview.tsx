@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import type { GameReview, ReviewRow } from "../../search";
 import { formatNumber, formatPercent } from "../../ui/format";
-import { moveTitle } from "./messages";
+import { fallFigures, moveTitle } from "./messages";
 import { summaryText } from "./summary";
 
 interface Props {
@@ -31,7 +31,7 @@ export function Overview({ review, isWon, onSelect }: Props): JSX.Element {
           <h4>{t`Your costliest moves`}</h4>
           <div class="choices">
             {costliest.map(({ index, row }) => {
-              const fall = `${formatPercent(row.chance)} → ${formatPercent(row.after)}`;
+              const fall = fallFigures(row);
               return (
                 <button
                   key={index}

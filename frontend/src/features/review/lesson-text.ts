@@ -1,11 +1,11 @@
 /** The sentences of a lost game's lesson. */
 import { plural, t } from "@lingui/core/macro";
 import { hiddenCount, type Move, type Position } from "../../engine";
-import { describeMove } from "../../game/move-text";
+import { describeMove, describeStep } from "../../game/move-text";
 import { cardNoun } from "../../language/cards";
 import type { TurningPoint } from "../../search";
 import { formatPercent } from "../../ui/format";
-import { planText, sentences } from "./messages";
+import { faultText, harmedCard, planText, sentences, withFullStop } from "./messages";
 
 export function turningPointTitle({ moveIndex, isProven }: TurningPoint): string {
   const move = moveIndex + 1;
@@ -22,13 +22,23 @@ export function outcomeText(point: TurningPoint, isReasonable: boolean): string 
     : t`The game could not be won after that.`;
 }
 
-export function winningMoveText(position: Position, { line, plan, turnsUp }: TurningPoint): string {
+/** What the losing move spoiled. The card that it harmed may be one that the player could not see. */
+export function spoiledText({ reason }: TurningPoint): string {
+  const harmed = harmedCard(reason);
+  if (!harmed?.isFaceDown) return faultText(reason);
+  const card = cardNoun(harmed.card);
+  return sentences(faultText(reason), t`The ${card} was still face down.`);
+}
+
+export function winningMoveText(position: Position, point: TurningPoint): string {
+  const { line, plan, purpose, turnsUp } = point;
   const named = t`The winning move: ${{ move: describeMove(position, line[0] as Move) }}.`;
   if (turnsUp === null) return sentences(named, planText(plan));
   const card = cardNoun(turnsUp);
   const moves = plan.moves.length;
   return sentences(
     named,
+    moves > 1 && withFullStop(describeStep(purpose)),
     moves === 1
       ? t`It turns up the ${card}.`
       : t`It leads to the ${card}, which turns up in ${plural(moves, { one: "# move", other: "# moves" })}.`,

@@ -11,7 +11,7 @@ import { formatPercent } from "../../ui/format";
 export const sentences = (...parts: readonly (string | false | undefined)[]): string =>
   parts.filter(Boolean).join(currentLanguage() === "ja" ? "" : " ");
 
-const withFullStop = (plan: string): string =>
+export const withFullStop = (plan: string): string =>
   t({ message: `${plan}.`, comment: "Only ends a plan’s description with a full stop." });
 
 export function moveTitle(move: number, mark?: MoveMark | null): string {
@@ -31,6 +31,9 @@ export const planText = ({ reason }: Plan): string => withFullStop(describeReaso
 
 export const betterText = (position: Position, plan: Plan): string =>
   sentences(t`Better: ${{ move: describeMove(position, plan.moves[0] as Move) }}.`, planText(plan));
+
+export const fallFigures = ({ chance, after }: ReviewRow): string =>
+  `${formatPercent(chance)} → ${formatPercent(after)}`;
 
 /** A change too small to show in whole percentages is worded as no change. */
 export function chanceChangeText(before: number, after: number): string {

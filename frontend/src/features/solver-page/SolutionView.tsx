@@ -9,7 +9,15 @@ import {
   positionOf,
   unnamedCards,
 } from "../../boards";
-import { type Card, hiddenCount, isSameMove, isWon, type Move, type Position, play } from "../../engine";
+import {
+  type Card,
+  hiddenCount,
+  isSameMove,
+  isWon,
+  type Move,
+  type Position,
+  play,
+} from "../../engine";
 import { describeMove } from "../../game/move-text";
 import { formatPercent } from "../../ui/format";
 import { Icon } from "../../ui/Icon";

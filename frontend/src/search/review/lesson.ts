@@ -12,6 +12,8 @@ import {
 import { SearchBoard } from "../core/board";
 import { toSteps } from "../core/move-generation";
 import { toMove } from "../core/steps";
+import type { StepReason } from "../hints/explanations";
+import { explainSteps } from "../hints/step-reasons";
 import type { LessonRequest } from "../protocol";
 import type { Plan } from "../results";
 import type { Solver } from "../solver/solver";
@@ -68,12 +70,15 @@ export async function findLesson(
   const afterWinning = await judge.chanceAlong(decision, untilDecided(position, win), chance);
   const afterPlayed = await judge.chanceAfter(decision, played, chance);
   const neededGap = Math.max(SMALLEST_GAP, Math.min(FINDABLE_GAP, FINDABLE_SHARE * afterWinning));
+  const { plan, turnsUp } = firstPlanOf(position, win);
   return {
     kind: "turning-point",
     moveIndex,
     isProven: firstLost === moveIndex + 1,
     line: win,
-    ...firstPlanOf(position, win),
+    plan,
+    purpose: explainSteps(viewOf(position), plan.moves)[0] as StepReason,
+    turnsUp,
     reason: faultAgainstWin(position, played, win),
     wasFindable: afterWinning - afterPlayed >= neededGap,
     afterWinning,

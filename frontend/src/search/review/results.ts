@@ -4,6 +4,7 @@
  * `judge.ts`. A chance is exactly 0 or 1 only if a search has settled the position.
  */
 import type { Card, Move, Position } from "../../engine";
+import type { StepReason } from "../hints/explanations";
 import type { Analysis, MoveMark, Plan } from "../results";
 
 /** A card that a reason names. */
@@ -128,6 +129,8 @@ export interface TurningPoint {
   readonly line: readonly Move[];
   /** The start of `line`, as far as the first card that it turns over, and what that achieves. */
   readonly plan: Plan;
+  /** What the winning move does for `plan`. */
+  readonly purpose: StepReason;
   /** The card that `plan` turns over, below 52. Null if nothing is face down. */
   readonly turnsUp: Card | null;
   /** What the played move spoiled, judged by every card. It is never `already-lost`. */
