@@ -198,7 +198,7 @@ def test_a_tried_move_shows_its_chance_and_turns_no_new_card_without_consent(pla
 def test_a_puzzle_judges_a_move_that_would_turn_a_card_without_showing_the_card(player):
     known = KnownGame("yukon", 17, ["t3-t5:5", "t5-f", "t5-t3:6"])
     review = review_from_history(player.resume(*known))
-    review.locator(".costliest").get_by_role("button", name=re.compile("ove 3,")).click()
+    review.locator(".costliest").get_by_role("button", name=re.compile("ove 3 ")).click()
     player.button("Try again").click()
     puzzle = player.dialog("Try again")
     drag_on_board(player, puzzle, "t3-t5:1")

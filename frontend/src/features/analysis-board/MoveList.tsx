@@ -2,7 +2,6 @@ import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Move, Position } from "../../engine";
-import { describeMove } from "../../game/move-text";
 import type { MoveMark } from "../../search";
 import { MoveSymbols } from "./MoveSymbols";
 import { type AnalysisState, goToMove, goToVariation, type UpdateAnalysis } from "./state";
@@ -49,6 +48,7 @@ export function MoveList({ state, update, firstNumber = 1, markAt }: Props): JSX
       number={firstNumber + index}
       position={main.positions[index] as Position}
       move={main.moves[index]}
+      isOnlyPosition={main.moves.length === 0}
       isSelected={!side && index === moveIndex}
       onClick={() => update((current) => goToMove(current, index))}
     />
@@ -92,6 +92,8 @@ interface MoveItemProps {
   readonly position: Position;
   /** Undefined for the position after the main line's last move. */
   readonly move: Move | undefined;
+  /** True if the main line has no move, as in a puzzle. */
+  readonly isOnlyPosition?: boolean;
   readonly isSelected: boolean;
   readonly onClick: () => void;
 }
@@ -101,7 +103,6 @@ function MoveItem({ number, position, move, isSelected, ...props }: MoveItemProp
     <li class={props.class}>
       <button
         type="button"
-        aria-label={move && `${number}. ${describeMove(position, move)}`}
         aria-current={isSelected ? "step" : undefined}
         tabIndex={isSelected ? 0 : -1}
         onClick={props.onClick}
@@ -110,6 +111,8 @@ function MoveItem({ number, position, move, isSelected, ...props }: MoveItemProp
           <>
             <small>{number}.</small> <MoveSymbols position={position} move={move} />
           </>
+        ) : props.isOnlyPosition ? (
+          t({ message: "Start", context: "of a list of moves" })
         ) : (
           t({ message: "End", context: "of a list of moves" })
         )}

@@ -9,6 +9,7 @@ import {
   rankOf,
   suitOf,
 } from "../../engine";
+import { describeMove } from "../../game/move-text";
 import { rankLabel, SuitSymbol } from "../practice";
 
 function CardSymbol({ card }: { readonly card: Card }): JSX.Element {
@@ -25,14 +26,17 @@ interface Props {
   readonly move: Move;
 }
 
-/** A move in little space: "7♥ → 8♠". Its button must have the move's full name as its label. */
+/** A move in little space: "7♥ → 8♠". A screen reader gets its full name. */
 export function MoveSymbols({ position, move }: Props): JSX.Element {
   return (
-    <span class="move-symbols">
-      <CardSymbol card={movedCard(position, move)} />
-      {" → "}
-      <Destination position={position} move={move} />
-    </span>
+    <>
+      <span class="visually-hidden">{describeMove(position, move)}</span>
+      <span class="move-symbols" aria-hidden="true">
+        <CardSymbol card={movedCard(position, move)} />
+        {" → "}
+        <Destination position={position} move={move} />
+      </span>
+    </>
   );
 }
 

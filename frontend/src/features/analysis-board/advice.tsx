@@ -2,7 +2,6 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import type { Move, Position } from "../../engine";
-import { describeMove } from "../../game/move-text";
 import { searches } from "../../game/searches";
 import type { CandidateMove, CursorAdvice } from "../../search";
 import { formatPercent } from "../../ui/format";
@@ -45,12 +44,7 @@ export function BestMoves({ position, best, onTry }: Props): JSX.Element | null 
       <h4>{title}</h4>
       <div class="choices">
         {best?.map(({ move, after }, rank) => (
-          <button
-            key={rank}
-            type="button"
-            aria-label={`${describeMove(position, move)}, ${formatPercent(after)}`}
-            onClick={() => onTry(move)}
-          >
+          <button key={rank} type="button" onClick={() => onTry(move)}>
             <MoveSymbols position={position} move={move} />
             <span class="figure">{formatPercent(after)}</span>
           </button>

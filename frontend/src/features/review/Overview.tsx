@@ -30,20 +30,18 @@ export function Overview({ review, isWon, onSelect }: Props): JSX.Element {
         <section class="costliest">
           <h4>{t`Your costliest moves`}</h4>
           <div class="choices">
-            {costliest.map(({ index, row }) => {
-              const fall = fallFigures(row);
-              return (
-                <button
-                  key={index}
-                  type="button"
-                  class={row.mark ?? undefined}
-                  aria-label={`${moveTitle(index + 1, row.mark)}, ${fall}`}
-                  onClick={() => onSelect(index)}
-                >
-                  {moveTitle(index + 1)} <span class="figure">{fall}</span>
-                </button>
-              );
-            })}
+            {costliest.map(({ index, row }) => (
+              <button
+                key={index}
+                type="button"
+                class={row.mark ?? undefined}
+                onClick={() => onSelect(index)}
+              >
+                <span class="visually-hidden">{moveTitle(index + 1, row.mark)}</span>
+                <span aria-hidden="true">{moveTitle(index + 1)}</span>
+                <span class="figure">{fallFigures(row)}</span>
+              </button>
+            ))}
           </div>
         </section>
       )}

@@ -17,7 +17,7 @@ import {
 } from "../analysis-board";
 import { RetryButton, useSearch } from "../practice";
 import { ActionButton } from "./ActionButton";
-import { betterText, faultText, playedText, sentences } from "./messages";
+import { betterText, faultText, playedInGameText, sentences } from "./messages";
 import type { Puzzle } from "./puzzle";
 import { VerdictRemarks } from "./VerdictRemarks";
 
@@ -91,7 +91,7 @@ export function TryAgain({ title, puzzles, searchStatus, onShow, onAnswered }: P
     if (isSolutionShown) {
       return (
         <>
-          <p class="played">{sentences(playedText(position, played), faultText(puzzle.fault))}</p>
+          <p class="played">{sentences(playedInGameText(position, played), faultText(puzzle.fault))}</p>
           <p class="better">{betterText(position, better)}</p>
         </>
       );
@@ -105,7 +105,7 @@ export function TryAgain({ title, puzzles, searchStatus, onShow, onAnswered }: P
     return (
       <>
         <h3>{winningLine ? t`Find the move that wins` : t`Find a better move`}</h3>
-        <p class="played">{playedText(position, played)}</p>
+        <p class="played">{playedInGameText(position, played)}</p>
       </>
     );
   };

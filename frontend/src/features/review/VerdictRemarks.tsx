@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { Move, Position } from "../../engine";
 import type { PostponeReason, RetryVerdict } from "../../search";
 import { formatPercent } from "../../ui/format";
-import { chanceChangeText, faultText, planText, playedText, sentences } from "./messages";
+import { chanceChangeText, faultText, planText, playedInGameText, sentences } from "./messages";
 import type { Puzzle } from "./puzzle";
 
 interface Props {
@@ -22,7 +22,7 @@ export function VerdictRemarks({ puzzle, verdict }: Props): JSX.Element {
   switch (verdict.kind) {
     case "right": {
       const position = reviewed.positions[moveIndex] as Position;
-      const played = playedText(position, reviewed.moves[moveIndex] as Move);
+      const played = playedInGameText(position, reviewed.moves[moveIndex] as Move);
       return (
         <>
           <h3 class="solved">{mustWin ? t`Yes, that move wins` : t`Yes, that is better`}</h3>

@@ -24,6 +24,10 @@ export function moveTitle(move: number, mark?: MoveMark | null): string {
 export const playedText = (position: Position, move: Move): string =>
   t`You played: ${{ move: describeMove(position, move) }}.`;
 
+/** For Try again, where the player is also making new moves. */
+export const playedInGameText = (position: Position, move: Move): string =>
+  t`In the game you played: ${{ move: describeMove(position, move) }}.`;
+
 export const triedText = (position: Position, move: Move): string =>
   t`You tried: ${{ move: describeMove(position, move) }}.`;
 
