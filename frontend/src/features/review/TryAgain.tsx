@@ -91,7 +91,9 @@ export function TryAgain({ title, puzzles, searchStatus, onShow, onAnswered }: P
     if (isSolutionShown) {
       return (
         <>
-          <p class="played">{sentences(playedInGameText(position, played), faultText(puzzle.fault))}</p>
+          <p class="played">
+            {sentences(playedInGameText(position, played), faultText(puzzle.fault))}
+          </p>
           <p class="better">{betterText(position, better)}</p>
         </>
       );
