@@ -17,7 +17,6 @@ from tests.bench import review
 from tests.bench.trials import (
     FRONTEND,
     Bench,
-    may_reach,
     percentile,
     report_calibration,
     share_of,
@@ -53,7 +52,9 @@ def wins(bench, size):
     games = bench.run("wins", bench.deals(number))
     lost = [game for game in games if not bench.wins(game["deal"], game["line"])]
     won = len(games) - len(lost)
-    bench.report("won by hints alone", share_of(won, len(games)), may_reach(won, len(games), least))
+    bench.report(
+        "won by hints alone", share_of(won, len(games)), bench.reaches(won, len(games), least)
+    )
     if bench.first == bench.scale == 1:
         record_rate(bench.variant, len(games), won)
     proven = sum(game["ending"] == "stuck" for game in lost)
@@ -79,7 +80,7 @@ def undo(bench, size):
     bench.report(
         "winnable deals won with Undo",
         f"{len(won):,} of {winnable:,}",
-        may_reach(len(won), winnable, least),
+        bench.reaches(len(won), winnable, least),
     )
     if entries := [len(game["log"]) for game in won]:
         median = statistics.median(entries)
@@ -101,7 +102,9 @@ def solver(bench, size):
     verdicts = Counter(game["verdict"] for game in games)
     decided = len(games) - verdicts["unknown"]
     bench.report(
-        "decided by the page", share_of(decided, len(games)), may_reach(decided, len(games), least)
+        "decided by the page",
+        share_of(decided, len(games)),
+        bench.reaches(decided, len(games), least),
     )
     bench.report("a verdict and its line", spread([game["ms"] for game in games]))
     won = [game for game in games if game["verdict"] == "winnable"]

@@ -6,7 +6,7 @@ from collections import Counter
 
 from games.engine import format_entry, parse_move
 from games.solver import analyse
-from tests.bench.trials import may_reach, report_calibration, share_of, spread
+from tests.bench.trials import report_calibration, share_of, spread
 
 # How many deals each section takes. The key None stands for every other game.
 IDENTITIES = {"yukon": 100, "russian": 100, "double": 20, "double-russian": 20, None: 40}
@@ -67,12 +67,12 @@ def costs(bench, number):
 
 
 def report_cost(bench, name, games):
-    """Only Yukon has a target. It is missed if the error lies beyond it by two standard errors."""
+    """Only Yukon has a target. A scaled-down sample may miss it by two standard errors."""
     real, loss, fall = (
         100 * statistics.mean(game[key] for game in games) for key in ("real", "loss", "fall")
     )
     error = 100 * standard_error([game["loss"] - game["real"] for game in games])
-    allowed = max(3, real / 4) + 2 * error
+    allowed = max(3, real / 4) + (2 * error if bench.scale < 1 else 0)
     is_near = max(abs(loss - real), abs(fall - real)) <= allowed or bench.variant != "yukon"
     figure = (
         f"real {real:.1f}, losses {loss:.1f}, falls {fall:.1f} points "
@@ -103,7 +103,7 @@ def report_accuracy(bench, games):
 
 def report_marks(bench, games):
     blamed = sum(any(move["mark"] == "mistake" for move in game["marks"]) for game in games)
-    is_often = may_reach(blamed, len(games), 0.25) or bench.variant != "yukon"
+    is_often = bench.reaches(blamed, len(games), 0.25) or bench.variant != "yukon"
     bench.report("careless games with a mistake", share_of(blamed, len(games)), is_often)
     for mark in ("slip", "mistake"):
         moves = [move for game in games for move in game["marks"] if move["mark"] == mark]
@@ -155,7 +155,7 @@ def lessons(bench, number):
     lost = len(found) - kinds["still-winnable"]
     explained = kinds["turning-point"] + kinds["never-winnable"]
     bench.report(
-        "lost games explained", share_of(explained, lost), may_reach(explained, lost, 0.99)
+        "lost games explained", share_of(explained, lost), bench.reaches(explained, lost, 0.99)
     )
     bench.report("lessons", ", ".join(f"{kind} {count}" for kind, count in kinds.most_common()))
     asked = sum(not game["isSettled"] for game in played)

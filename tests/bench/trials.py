@@ -12,7 +12,7 @@ from tqdm import tqdm
 
 from games.engine import VARIANTS, deal_position, is_blocked, replay
 from games.solver import solve
-from tests.bench.solver import share, wilson_interval
+from tests.bench.solver import reaches, share
 
 FRONTEND = Path(__file__).parents[2] / "frontend"
 # With fewer games than this in a fifth, luck alone often makes a gap of 5 points.
@@ -50,15 +50,14 @@ class Bench:
         if not met:
             self.missed.append(f"{self.variant}: {name}")
 
+    def reaches(self, part, whole, least):
+        return reaches(part, whole, least, self.scale)
+
     def wins(self, deal, line):
         return replay(self.rules, deal, line).status == "won"
 
     def server_verdict(self, deal):
         return solve(deal_position(self.rules, deal), positions=1_000_000).verdict
-
-
-def may_reach(part, whole, least):
-    return whole == 0 or wilson_interval(part, whole)[1] >= least
 
 
 def share_of(part, whole):

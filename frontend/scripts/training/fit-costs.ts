@@ -33,9 +33,12 @@ const LOSS_PER_PLAYOUT = 0.04;
  * The fit is drawn towards these shares, with the weight of about a hundred games. The smallest share
  * keeps a move that looks worse from ever counting as equal to the best.
  */
-export const USUAL_SHARES: CostShares = { turning: 0.2, other: 0.7 };
+export const USUAL_SHARES: CostShares = { turning: 0.2, early: 1, late: 0.3 };
 const PENALTY = 3;
 const SMALLEST_PERCENT = 10;
+const LARGEST_PERCENT = 150;
+const WHOLE_DROP: CostShares = { turning: 1, early: 1, late: 1 };
+const ROUNDS = 5;
 
 interface Playout {
   readonly chance: number;
@@ -50,7 +53,7 @@ export async function fitCostShares(variant: Variant, deals: number): Promise<Co
   const playouts: Playout[] = [];
   for (let deal = FIRST_DEAL; deal < FIRST_DEAL + deals; deal++)
     playouts.push(...(await playoutsOf(variant, deal)));
-  return { turning: bestShare(playouts, "turning"), other: bestShare(playouts, "other") };
+  return bestShares(playouts);
 }
 
 /** Plays out the costly-looking moves that a straying player makes in one deal. */
@@ -82,7 +85,7 @@ async function playOut(
   const drop = whyHarmless(view, move) ? null : await judge.estimateDrop(decision, move);
   if (!drop) return [];
   const { chance } = await judge.estimator.estimate(view);
-  const estimatedLoss = chance - afterDrop(chance, drop, 1);
+  const estimatedLoss = chance - afterDrop(chance, drop, WHOLE_DROP);
   const length = Math.floor(estimatedLoss / LOSS_PER_PLAYOUT + random(100) / 100);
   return Array.from({ length }, reshuffler(view)).map((position) => {
     const [before, after] = [position, play(position, move)].map((from) =>
@@ -92,17 +95,23 @@ async function playOut(
   });
 }
 
-/** The share, in whole hundredths, with the least squared error. */
-function bestShare(playouts: readonly Playout[], kind: keyof CostShares): number {
-  const ofKind = playouts.filter(({ drop }) => drop.kind === kind);
-  const errorOf = (share: number) =>
-    ofKind.reduce(
-      (sum, { chance, drop, loss }) => sum + (chance - afterDrop(chance, drop, share) - loss) ** 2,
-      PENALTY * (share - USUAL_SHARES[kind]) ** 2,
+/** The shares, in whole hundredths, with the least squared error. They are improved one at a time. */
+function bestShares(playouts: readonly Playout[]): CostShares {
+  const names = Object.keys(USUAL_SHARES) as (keyof CostShares)[];
+  const errorOf = (shares: CostShares) =>
+    playouts.reduce(
+      (sum, { chance, drop, loss }) => sum + (chance - afterDrop(chance, drop, shares) - loss) ** 2,
+      names.reduce((sum, name) => sum + PENALTY * (shares[name] - USUAL_SHARES[name]) ** 2, 0),
     );
-  let best = 1;
-  for (let percent = SMALLEST_PERCENT; percent < 100; percent++) {
-    if (errorOf(percent / 100) < errorOf(best)) best = percent / 100;
+  let best = { shares: USUAL_SHARES, error: errorOf(USUAL_SHARES) };
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const name of names) {
+      for (let percent = SMALLEST_PERCENT; percent <= LARGEST_PERCENT; percent++) {
+        const shares = { ...best.shares, [name]: percent / 100 };
+        const error = errorOf(shares);
+        if (error < best.error) best = { shares, error };
+      }
+    }
   }
-  return best;
+  return best.shares;
 }

@@ -1,11 +1,13 @@
 import type { VariantKey } from "../../engine";
 import stored from "./tuning.json";
 
-/** How much of the fall in the estimate that a move seems to cause is real, from 0 to 1. */
+/** How much of the fall in the estimate that a move seems to cause is real. */
 export interface CostShares {
   /** For a move that turns over an unseen card. The best plan can mostly still follow it. */
   readonly turning: number;
-  readonly other: number;
+  /** For any other move: with as many cards unseen as at the deal, and with none. */
+  readonly early: number;
+  readonly late: number;
 }
 
 /** What the searches need for a game besides its rules. `make train-hints` writes it. */

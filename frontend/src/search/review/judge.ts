@@ -8,6 +8,7 @@
 import { type Card, faceOf, hiddenCount, type Move, type Position, play } from "../../engine";
 import { SearchBoard } from "../core/board";
 import { isSafe, toStep } from "../core/move-generation";
+import { RULES } from "../core/rules";
 import {
   HOME,
   isSameStep,
@@ -52,13 +53,18 @@ export const markFor = (loss: number): MoveMark | null =>
 /** How far a move's estimate lies below the best plan's. */
 export interface EstimatedDrop {
   readonly logOdds: number;
-  /** Which of the `CostShares` applies. */
-  readonly kind: keyof CostShares;
+  /** Whether the move turns over an unseen card. */
+  readonly isTurning: boolean;
+  /** The unseen cards, as a share of those that a deal has face down. */
+  readonly unseenShare: number;
 }
 
-/** What is left of a chance after a move, if this share of its estimated drop is real. */
-export const afterDrop = (chance: number, { logOdds }: EstimatedDrop, share: number): number =>
-  unsettled(logistic(logOddsOf(chance) - share * logOdds));
+/** What is left of a chance after a move with this drop. */
+export function afterDrop(chance: number, drop: EstimatedDrop, shares: CostShares): number {
+  const { turning, early, late } = shares;
+  const share = drop.isTurning ? turning : late + (early - late) * drop.unseenShare;
+  return unsettled(logistic(logOddsOf(chance) - share * drop.logOdds));
+}
 
 /** The chance at a decision. */
 export interface RunningChance {
@@ -221,8 +227,8 @@ export class MoveJudge {
     const deeper = (plan: readonly SearchStep[] | null) =>
       logOddsOf(plan ? this.estimator.oneCardDeeper(view, plan) : CHANCE_UNIT);
     const logOdds = deeper(best) - deeper(reached.plan);
-    const kind = reached.plan?.length === 1 ? "turning" : "other";
-    return logOdds > 0 ? { logOdds, kind } : null;
+    const unseenShare = Math.min(1, unseenCount(decision) / RULES[view.variant].dealtDown);
+    return logOdds > 0 ? { logOdds, isTurning: reached.plan?.length === 1, unseenShare } : null;
   }
 
   /** The estimate after a move, and the best plan that begins with that move. */
@@ -244,7 +250,7 @@ export class MoveJudge {
   private async lessCost(decision: Decision, move: Move, chance: number): Promise<number> {
     const drop = await this.estimateDrop(decision, move);
     const { costShares } = tuningOf(decision.position.variant.key);
-    return drop ? afterDrop(chance, drop, costShares[drop.kind]) : chance;
+    return drop ? afterDrop(chance, drop, costShares) : chance;
   }
 
   /** With no plan before the move, no other move was better, so it is not blamed. */
