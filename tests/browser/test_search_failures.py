@@ -183,7 +183,7 @@ def test_practising_mistakes(player):
     expect(practice.get_by_role("progressbar")).to_have_count(0)
     failure.expect_logged_and_repair()
     player.button("Try again").click()
-    expect(practice).to_contain_text("1 of 1", timeout=90_000)
+    expect(practice).to_contain_text("Find a better move", timeout=90_000)
 
 
 def test_the_solver_page(player):

@@ -126,7 +126,8 @@ def test_asking_a_review_where_the_game_was_lost_shows_the_deal(player):
     eventually(player.server_logs, [[*LOST.line, "hint", "peek"]])
     player.button("Close").click()
     expect(player.page.get_by_role("dialog", name="Where was it lost?")).to_be_hidden()
-    player.button("Close").click()
+    player.page.keyboard.press("Escape")
+    expect(player.page.get_by_role("dialog")).to_have_count(0)
     play_afresh(player)
     expect_helped_start(player, LOST)
 
