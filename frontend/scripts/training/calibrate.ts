@@ -44,7 +44,7 @@ export function calibrate(player: AutoPlayer, variant: Variant, deals: number): 
   return regress(rows).map((factor) => Number(factor.toFixed(3)));
 }
 
-/** The terms that `AutoPlayer.assess` would use, or null where it answers 0 without them. */
+/** The terms for the best plan, or null if there is none or a card can never move. */
 function termsOfBest(player: AutoPlayer, view: PositionView): number[] | null {
   if (reachability.isLost(player.boardAfter(view, []))) return null;
   const plan = player.plan(view, FULL_PLAN_BUDGET);

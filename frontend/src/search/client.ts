@@ -5,7 +5,7 @@ import type { RunSearch } from "./protocol";
 import type { EndingCheck, SearchClient } from "./results";
 import { adviceRequest, retryRequest } from "./review/requests";
 import type { ReviewClient } from "./review/results";
-import { seenGame, viewOf, viewsAtTheTime, viewsWithUndoneCards } from "./view";
+import { seenGame, viewOf, viewsWithUndoneCards } from "./view";
 import { WorkerClient, WorkerFailed } from "./worker-client";
 
 /**
@@ -18,10 +18,6 @@ export function createSearchClient(): SearchClient & ReviewClient {
   return {
     hint: async (start, log) => quick("hint", viewsWithUndoneCards(start, log)),
     checkEnding: skippingStale((position) => quick("checkEnding", viewOf(position))),
-    review: async (start, line, onProgress, signal, log) =>
-      slow("review", viewsAtTheTime(start, log?.map(parseEntry) ?? line), { signal, onProgress }),
-    judgeMove: (position, move, signal) =>
-      slow("judgeMove", { view: viewOf(position), move }, { signal }),
     reviewGame: async (start, log, options) =>
       slow("reviewGame", seenGame(start, log.map(parseEntry)), options),
     adviseAt: async (start, log, cursor, signal) =>
@@ -31,7 +27,6 @@ export function createSearchClient(): SearchClient & ReviewClient {
     findLesson: async (start, log, analysis, signal) =>
       slow("findLesson", { start, log: log.map(parseEntry), analysis }, { signal }),
     analyse: (start, line, signal) => slow("analyse", { start, line }, { signal }),
-    findLosingMove: (start, line, signal) => slow("findLosingMove", { start, line }, { signal }),
     rateDeal: (variant, deal, signal) => slow("rateDeal", { variant, deal }, { signal }),
     findDeal: (variant, difficulty, from, step, signal) =>
       slow("findDeal", { variant, difficulty, from, step }, { signal }),

@@ -6,7 +6,7 @@
  *
  *   hints/       plans from the cards that the player has seen, Finish game and dead ends
  *   solver/      whether a position can be won, and how hard a deal is
- *   review/      what each move of a game cost
+ *   review/      what each move cost, the advice on the analysis board, lessons and Try again
  *
  * Those three are built on:
  *

@@ -1,14 +1,6 @@
 /** The kinds of search, and the messages that the page and its workers send each other. */
 import type { Entry, Move, Position, VariantKey } from "../engine";
-import type {
-  Analysis,
-  Difficulty,
-  EndingCheck,
-  HintResult,
-  LosingMove,
-  MoveJudgement,
-  Review,
-} from "./results";
+import type { Analysis, Difficulty, EndingCheck, HintResult } from "./results";
 import type {
   CursorAdvice,
   GameLesson,
@@ -16,7 +8,7 @@ import type {
   RetryVerdict,
   ReviewProgress,
 } from "./review/results";
-import type { PositionView, ReviewInput, SeenGame, ViewedLine } from "./view";
+import type { PositionView, SeenGame, ViewedLine } from "./view";
 
 export interface PlayedLine {
   readonly start: Position;
@@ -56,19 +48,17 @@ export interface DealCriteria {
 
 /**
  * The input and the output of each kind of search. The first four must not know the face-down
- * cards, so they are given views and never a `Position`.
+ * cards, so they are given views and never a `Position`. `judgeRetry` is given one only for a
+ * turning point.
  */
 interface SearchSignatures {
   hint: [ViewedLine, HintResult];
   checkEnding: [PositionView, EndingCheck];
-  review: [ReviewInput, Review];
-  judgeMove: [{ readonly view: PositionView; readonly move: Move }, MoveJudgement];
   reviewGame: [SeenGame, GameReview];
   adviseAt: [AdviceRequest, CursorAdvice];
   judgeRetry: [RetryRequest, RetryVerdict];
   findLesson: [LessonRequest, GameLesson];
   analyse: [PlayedLine, Analysis];
-  findLosingMove: [PlayedLine, LosingMove | null];
   rateDeal: [{ readonly variant: VariantKey; readonly deal: number }, Difficulty | null];
   findDeal: [DealCriteria, number];
 }
@@ -78,7 +68,7 @@ export type SearchOutput<Kind extends SearchKind> = SearchSignatures[Kind][1];
 
 export interface SearchOptions {
   readonly signal?: AbortSignal;
-  readonly onProgress?: (progress: Review & ReviewProgress) => void;
+  readonly onProgress?: (progress: ReviewProgress) => void;
 }
 
 export type RunSearch = <Kind extends SearchKind>(
@@ -93,6 +83,6 @@ export type WorkerRequest =
 
 export type WorkerReply =
   | { readonly id: number; readonly output: SearchOutput<SearchKind> }
-  | { readonly id: number; readonly progress: Review & ReviewProgress }
+  | { readonly id: number; readonly progress: ReviewProgress }
   /** The search threw this exception. The worker goes on with other searches. */
   | { readonly id: number; readonly error: Pick<Error, "name" | "message" | "stack"> };

@@ -74,24 +74,6 @@ export const seenGame = (start: Position, log: readonly Entry[]): SeenGame => ({
   log,
 });
 
-/** `views` show the face-up cards only. */
-export interface ReviewInput extends ViewedLine {
-  /**
-   * For each move, the view before it, with the face-down cards that the player had seen by then.
-   */
-  readonly recalled: readonly PositionView[];
-}
-
-/** The line of a log, with what its player knew at each move. For the review. */
-export function viewsAtTheTime(start: Position, log: readonly Entry[]): ReviewInput {
-  const { line, positions, unseenAt } = replayLog(start, log);
-  return {
-    line,
-    views: positions.map((position) => viewOf(position)),
-    recalled: line.map((_, index) => viewOf(positions[index] as Position, unseenAt[index])),
-  };
-}
-
 /**
  * The line of a log, with every card known that was ever turned over, even if undone. For hints.
  */
@@ -101,24 +83,22 @@ export function viewsWithUndoneCards(start: Position, log: readonly string[]): V
 }
 
 /**
- * Gives the line and its positions, and how many cards of each column had never been seen: before
- * each move (`unseenAt`) and at the end of the log (`unseen`).
+ * Gives the line and its positions, where in the log each of its moves is, and how many cards of
+ * each column the log has never shown.
  */
 export function replayLog(start: Position, log: readonly Entry[]) {
   const line: Move[] = [];
   const positions = [start];
-  const unseenAt: number[][] = [];
   const logIndexes: number[] = [];
   let unseen = start.columns.map(({ down }) => down);
   for (const [index, entry] of log.entries()) {
     if (entry === "undo" && line.pop()) positions.pop();
     if (typeof entry === "string") continue;
     const next = play(positions[line.length] as Position, entry);
-    unseenAt[line.length] = unseen;
     logIndexes[line.length] = index;
     unseen = next.columns.map(({ down }, column) => Math.min(down, unseen[column] ?? down));
     line.push(entry);
     positions.push(next);
   }
-  return { line, positions, unseenAt, unseen, logIndexes: logIndexes.slice(0, line.length) };
+  return { line, positions, unseen, logIndexes: logIndexes.slice(0, line.length) };
 }

@@ -13,7 +13,8 @@ import {
 } from "../../src/engine";
 import { loadAutoPlayer } from "../../src/search/hints/auto-player";
 import { HintPlanner } from "../../src/search/hints/planner";
-import { viewsAtTheTime, viewsWithUndoneCards } from "../../src/search/view";
+import { decisionsUpTo, lastDecision, viewAt } from "../../src/search/review/decisions";
+import { seenGame, viewsWithUndoneCards } from "../../src/search/view";
 import { bestPlan, dealThatHintsLose, positionFrom, withUnseenCardsShuffled } from "./positions";
 
 const planner = new HintPlanner();
@@ -91,7 +92,7 @@ describe("at a dead end", () => {
     expect(other).not.toEqual(start);
     expect(await new HintPlanner().hint(viewsWithUndoneCards(other, failed))).toEqual(hint);
     expect(viewsWithUndoneCards(other, log)).toEqual(viewsWithUndoneCards(start, log));
-    expect(viewsAtTheTime(other, line)).toEqual(viewsAtTheTime(start, line));
+    expect(seenGame(other, line)).toEqual(seenGame(start, line));
   });
 
   test("hints give up only with a proof from the cards seen", async () => {
@@ -103,10 +104,9 @@ describe("at a dead end", () => {
 test("a move is reviewed with the cards known when it was made", () => {
   const start = positionFrom("yukon", ["? 6H", "? 6D", "? 7S", "? 7C", "? JH", "? JD", "? JC"]);
   const [first, second] = [parseMove("t1-t3:1"), parseMove("t2-t3:1")];
-  const { recalled } = viewsAtTheTime(start, [first, "undo", second]);
-  expect(recalled.map(({ columns }) => columns.map(({ known }) => known.length))).toEqual([
-    [1, 0, 0, 0, 0, 0, 0],
-  ]);
+  const decisions = decisionsUpTo(lastDecision(seenGame(start, [first, "undo", second])));
+  const knownAt = decisions.map((at) => viewAt(at).columns.map(({ known }) => known.length));
+  expect(knownAt[0]).toEqual([1, 0, 0, 0, 0, 0, 0]);
 });
 
 test("up to three plans begin differently, and the one that the player takes up is kept", async () => {

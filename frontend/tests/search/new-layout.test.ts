@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { followHints } from "../../scripts/follow-hints";
-import { fitTuning } from "../../scripts/training/recipe";
+import { USUAL_SHARES } from "../../scripts/training/fit-costs";
+import { fitChance } from "../../scripts/training/recipe";
 import { dealPosition, isWon, play, replay, statusOf, VARIANTS } from "../../src/engine";
 import { createSearchClient } from "../../src/search";
 import tunings from "../../src/search/evaluation/tuning.json";
@@ -30,7 +31,7 @@ test("a game that differs only in layout is dealt and laid out from its row", ()
 test("with its generated tuning, it is hinted, solved, reviewed and rated", async () => {
   await expect(loadAutoPlayer("wide")).rejects.toThrow("make train-hints ARGS=wide");
   const recipe = { from: "yukon", games: 0, deals: 5, moveCost: 0.1 };
-  tunings.games.wide = await fitTuning(VARIANTS.wide, recipe);
+  tunings.games.wide = { ...(await fitChance(VARIANTS.wide, recipe)), costShares: USUAL_SHARES };
   const client = createSearchClient();
 
   const deal = await client.findDeal("wide", "easy", 1, 1);

@@ -75,10 +75,10 @@ describe("a review", () => {
     expect(costliest[0]).toBe(move - 1);
   });
 
-  test("calls the twin of the moved card the other one", async () => {
-    const { start, line } = knownGame("double 2");
-    const { rows } = await reviewOf(start, line.slice(0, 89));
-    expect(rows[88]?.reason).toMatchObject({ kind: "strands", card: named("AC", true) });
+  test("calls the twin of the moved card the other one", () => {
+    const { line, positions } = knownGame("double 2");
+    const fault = findFault(viewOf(positions[88] as Position), line[88] as Move, []);
+    expect(fault).toMatchObject({ kind: "strands", card: named("AC", true) });
   });
 
   test.each(VARIANT_KEYS)("in %s adds up after undos, and uses no unseen card", async (key) => {

@@ -91,22 +91,6 @@ describe("a lost game", () => {
     const win = [...line.slice(0, Number(lastWinnable)), ...lastWinnableLine];
     expect(isWon(win.reduce(play, yukon(DEAL)))).toBe(true);
   });
-
-  test("is put down to a card that lay face down at that move", async () => {
-    const line = (await loadAutoPlayer("yukon")).lineFrom(yukon(DEAL));
-    const found = await client.findLosingMove(yukon(DEAL), line);
-    if (found?.move == null || found.card === null) throw new Error("No card was named.");
-    expect(found.move).toBe((await client.analyse(yukon(DEAL), line)).lastWinnable);
-    const column = line.slice(0, found.move).reduce(play, yukon(DEAL)).columns[found.column];
-    expect(column?.cards.slice(0, column.down)[found.index]).toBe(found.card);
-  });
-
-  test("has no such move if the deal could never be won, and a live game has none yet", async () => {
-    expect(await client.findLosingMove(dealPosition(VARIANTS.russian, 1), [])).toEqual({
-      move: null,
-    });
-    expect(await client.findLosingMove(yukon(DEAL), [])).toBeNull();
-  });
 });
 
 describe("ratings", () => {

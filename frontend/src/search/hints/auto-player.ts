@@ -3,7 +3,6 @@ import type { SearchBoard } from "../core/board";
 import { Reachability } from "../core/reachability";
 import { type SearchStep, toMove } from "../core/steps";
 import { SearchTree } from "../core/tree";
-import { winChance } from "../evaluation/chance";
 import { type Evaluator, loadEvaluator } from "../evaluation/evaluator";
 import { type PositionView, viewOf } from "../view";
 import { canFinish, planFinish } from "./finish";
@@ -50,24 +49,6 @@ export class AutoPlayer {
       position = steps.map(toMove).reduce(play, position);
     }
     return true;
-  }
-
-  /**
-   * The chance of winning, and the plan that it assumes. The plan is empty if no card is unseen.
-   */
-  assess(view: PositionView): { chance: number; plan: SearchStep[] } {
-    const { board } = tree;
-    if (board.load(view).knownCount === 0) return { chance: 1, plan: [] };
-    if (reachability.isLost(board)) return { chance: 0, plan: [] };
-    if (board.unseenCount === 0) return { chance: Number(canFinish(tree, view)), plan: [] };
-    const plan = this.plan(view, FULL_PLAN_BUDGET);
-    return { chance: plan.length > 0 ? this.chanceAfter(view, plan) : 0, plan };
-  }
-
-  /** The chance after steps that turn a card over, before that card is seen. */
-  chanceAfter(view: PositionView, steps: readonly SearchStep[]): number {
-    const board = this.boardAfter(view, steps);
-    return reachability.isLost(board) ? 0 : winChance(board, this.evaluate);
   }
 
   /** The board is shared, so it is valid only until the next call of any method. */

@@ -87,8 +87,8 @@ export function findFault(view: PositionView, move: Move, better: readonly Move[
   if (stranded !== undefined) return { kind: "strands", card: named(stranded), place };
   if (rival !== undefined) return { kind: "takes-place", card: named(rival), place };
   if (blocked[0] !== undefined) return { kind: "blocks", card: named(blocked[0]) };
-  if (!after.exposesUnseen && isStuck(tree, viewOf(next, unseen))) return { kind: "dead-end" };
   if (!goesHome && place && firstUse?.onto === FOUNDATION) return { kind: "buries", card: place };
+  if (!after.exposesUnseen && isStuck(tree, viewOf(next, unseen))) return { kind: "dead-end" };
   const elsewhere = planned.find(({ card }) => card === played.card)?.onto ?? played.onto;
   if (elsewhere !== played.onto && elsewhere !== EMPTY_COLUMN) {
     const betterPlace = elsewhere === FOUNDATION ? null : named(elsewhere, taken);

@@ -22,7 +22,7 @@ import { logistic, logOddsOf } from "../evaluation/chance";
 import { loadEvaluator } from "../evaluation/evaluator";
 import { type CostShares, tuningOf } from "../evaluation/tuning";
 import { reasonFor } from "../hints/reason";
-import type { MoveMark, Plan } from "../results";
+import type { Plan } from "../results";
 import type { Solver } from "../solver/solver";
 import type { YieldControl } from "../time-slicing";
 import { type PositionView, viewOf } from "../view";
@@ -39,7 +39,7 @@ import {
 import { CHANCE_UNIT, Estimator, roundChance, unsettled } from "./estimator";
 import { findFault } from "./fault";
 import { HintedMoves } from "./hinted-moves";
-import type { ReviewRow } from "./results";
+import type { MoveMark, ReviewRow } from "./results";
 
 /** The smallest loss of a slip, and of a mistake. */
 export const SLIP_LOSS = 0.07;
@@ -47,7 +47,7 @@ const MISTAKE_LOSS = 0.15;
 /** A move costs nothing if the network alone puts it within this many log-odds of the best plan. */
 const NEGLIGIBLE_DROP = 0.1;
 
-export const markFor = (loss: number): MoveMark | null =>
+const markFor = (loss: number): MoveMark | null =>
   loss >= MISTAKE_LOSS ? "mistake" : loss >= SLIP_LOSS ? "slip" : null;
 
 /** How far a move's estimate lies below the best plan's. */

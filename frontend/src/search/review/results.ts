@@ -5,7 +5,10 @@
  */
 import type { Card, Move, Position } from "../../engine";
 import type { StepReason } from "../hints/explanations";
-import type { Analysis, MoveMark, Plan } from "../results";
+import type { Analysis, Plan } from "../results";
+
+/** A slip is a small fall in the chance and a mistake a large one. See `markFor` in `judge.ts`. */
+export type MoveMark = "slip" | "mistake";
 
 /** A card that a reason names. */
 export interface ReasonCard {
@@ -211,7 +214,7 @@ export interface ReviewOptions {
 
 /** `log` is a game's whole log. For a layout or a bare line, pass its moves in notation. */
 export interface ReviewClient {
-  /** Uses only the cards seen. There is no slow phase: marks follow from the chances. */
+  /** Uses only the cards seen. The marks follow from the chances, so they take no extra time. */
   reviewGame(start: Position, log: readonly string[], options?: ReviewOptions): Promise<GameReview>;
   /** Uses the cards that the player had seen at `moveIndex`, and those that `tried` turns over. */
   adviseAt(
