@@ -149,7 +149,9 @@ def test_the_server_is_asked_when_the_page_has_no_answer(player):
     player.page.route(re.compile(r"/assets/(worker|dispatcher)"), lambda route: route.abort())
     with player.page.expect_response("**/analysis/") as asked:
         solver = opened(player, "/solver#" + as_link(START).partition("#")[2])
-    expect(solver).to_contain_text(f"can be won in {len(asked.value.json()['line'])} moves")
+    # The question is asked again, because the browser may not keep the body of its answer.
+    line = player.api("POST", "analysis/", asked.value.request.post_data_json)["line"]
+    expect(solver).to_contain_text(f"can be won in {len(line)} moves")
 
 
 def test_the_game_on_the_table_can_be_solved_and_that_is_a_peek(player):

@@ -44,7 +44,8 @@ export class InputSection {
   endsBefore(line: string, isIndented: boolean, width: number): boolean {
     const start = startOf(line);
     if (this.format !== "columns") {
-      // JSON or XML that was cut short must not swallow the complete boards after it.
+      // A JSON object or XML that was cut short ends at the next deal number or JSON layout. An
+      // array may contain those, and an indented number is a JSON value.
       const isDeal = !isIndented && isDealText(start);
       const isLayout = line.startsWith("{") && line.includes('"columns"');
       const isInArray = this.lines[0]?.[1].startsWith("[");
@@ -71,7 +72,7 @@ export class InputSection {
     if (format === "xml") return line.includes("</kpat-game>");
     if (format === "json") {
       this.#openBrackets += bracketsOpened(line);
-      // JSON that is spread over several lines ends its first line with one of these.
+      // An unfinished first line must end in a bracket, a comma or a colon, or it was cut short.
       const isCutShort = isFirst && !/[{[,:]$/.test(line);
       return this.#openBrackets <= 0 || isCutShort;
     }

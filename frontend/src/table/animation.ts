@@ -39,6 +39,7 @@ export class AnimationTimer {
 
   constructor(private readonly timing: Timing) {}
 
+  /** 0 during the delay, and 1 or more once the animation has finished. */
   progress(now: number): number {
     this.start ??= now - FRAME_MS + this.timing.delay;
     return Math.max(0, (now - this.start) / this.timing.duration);

@@ -5,14 +5,16 @@
  * Each input counts how often one pattern occurs, such as "a 7 that is unbuilt, lies above unseen
  * cards and could move now". The constants below each reserve a block of inputs, with one input for
  * every combination of the properties that its comment lists. The stored weights depend on this
- * layout, so any change to it means training again.
+ * layout, so any change to it means training again. AWAITED, TURNING and AT_HOME add a fraction
+ * where the others add 1. Their factors only set the inputs' scale, but the weights depend on them.
  *
  * A block is indexed like a flattened array. In a block of sizes (13, 2, 5), the properties
- * (a, b, c) have the input `(a * 2 + b) * 5 + c`. A count that is too large takes the last value.
+ * (a, b, c) have the input `(a * 2 + b) * 5 + c`. A property beyond its range takes its last value.
  * `card >> 2` is a card's rank from 0, and `card & 3` is its suit.
  *
- * A card *blocks* if a lower card of its suit lies under it. "When it could leave" is one of the
- * four values in `core/reachability.ts`. `core/rules.ts` defines the other terms.
+ * A card is *unseen* if it has never been face up, and any other card in a column is *known*. A card
+ * *blocks* if a lower-ranked card of its suit lies under it. "When it could leave" is one of the four
+ * values in `core/reachability.ts`. `core/rules.ts` defines the other terms.
  */
 import { floorOf, MAX_COLUMNS, type SearchBoard } from "../core/board";
 import { Reachability } from "../core/reachability";
@@ -32,8 +34,8 @@ function reserveInputs(...sizes: number[]): number {
  */
 const CARD = reserveInputs(13, 2, 5);
 /**
- * Each unbuilt card: how many of its parents are unseen; how many are known and not under it;
- * whether it blocks; whether it lies directly on an unseen card.
+ * Each unbuilt card, except one that can go only into a gap: how many of its parents are unseen; how
+ * many are known and not under it; whether it blocks; whether it lies directly on an unseen card.
  */
 const UNBUILT = reserveInputs(3, 3, 2, 2);
 /**
@@ -45,17 +47,17 @@ const BLOCKER = reserveInputs(4, 5);
 const TOP = reserveInputs(13, 2, 2);
 const MAX_DEPTH = 10;
 /**
- * Each column: how many unseen cards it has; when its lowest known card could leave, or that an
- * unseen card is turning over.
+ * Each column, unless it is empty or its bottom known card is built: how many unseen cards it has;
+ * when that card could leave, or that an unseen card is turning over.
  */
-const PILE = reserveInputs(MAX_DEPTH + 1, 5);
+const COLUMN_DEPTH = reserveInputs(MAX_DEPTH + 1, 5);
 /**
- * Each column: whether it has no, few or many unseen cards, or that its lowest card is built; how
- * many unbuilt cards it has.
+ * Each column with a known card: whether it has no, few or many unseen cards, or that its bottom card
+ * is built; how many unbuilt cards it has.
  */
-const COLUMN = reserveInputs(4, 7);
+const COLUMN_DISORDER = reserveInputs(4, 7);
 /**
- * Each column's lowest known card, if unbuilt: whether no, few or many cards lie under it; when it
+ * Each column's bottom known card, if unbuilt: whether no, few or many cards lie under it; when it
  * could leave; how many of its parents are unseen.
  */
 const BASE = reserveInputs(3, 4, 3);
@@ -64,7 +66,8 @@ const UNSEEN = reserveInputs(13, 3);
 /** Each unseen card: how many unbuilt cards could land on it. */
 const AWAITED = reserveInputs(3);
 /**
- * The card turning over: no, few or many cards under it; its chance of playing at once, or later.
+ * The card turning over: no, few or many cards under it; at once or later. The input grows with the
+ * chance that the card could be played then.
  */
 const TURNING = reserveInputs(3, 2);
 /**
@@ -153,23 +156,25 @@ export class BoardFeatures {
   }
 
   private readUnseen(board: SearchBoard): void {
-    let turning = 0;
+    let turningDepth = 0;
     for (let column = 0; column < board.columns; column++) {
-      if (board.exposesUnseen(column)) turning = depthClass(board.unseenIn[column]! - 1);
+      if (board.exposesUnseen(column)) turningDepth = depthClass(board.unseenIn[column]! - 1);
     }
     for (let card = 0; card < 52; card++) {
       const copies = board.unseen[card]!;
       if (copies === 0) continue;
       const landings = this.reachability.landings[card]!;
+      // The low bits of `landings` are the columns that would take the card now.
       const fitsOnAColumn = (landings & ((1 << MAX_COLUMNS) - 1)) !== 0;
       const atOnce = fitsOnAColumn || board.canGoHome(card);
+      // 0 is at once, 1 is later, and 2 is not yet.
       const when = atOnce ? 0 : landings !== 0 ? 1 : 2;
       this.add(UNSEEN + (card >> 2) * 3 + when, copies);
       this.add(
         AWAITED + Math.min(2, this.unbuiltChildren[board.rules.groupOf[card]!]!),
         copies / 4,
       );
-      if (when < 2) this.add(TURNING + turning * 2 + when, (3 * copies) / board.unseenCount);
+      if (when < 2) this.add(TURNING + turningDepth * 2 + when, (3 * copies) / board.unseenCount);
     }
   }
 
@@ -178,19 +183,19 @@ export class BoardFeatures {
     const top = board.top[column]!;
     const down = Math.min(MAX_DEPTH, board.unseenIn[column]!);
     if (top < first) {
-      if (down > 0) this.add(PILE + down * 5 + IS_TURNING);
+      if (down > 0) this.add(COLUMN_DEPTH + down * 5 + IS_TURNING);
       return;
     }
     const unbuilt = this.readCards(board, column);
     const isBaseBuilt = board.isBuilt(column, first);
-    this.add(COLUMN + (isBaseBuilt ? 3 : depthClass(down)) * 7 + Math.min(6, unbuilt));
+    this.add(COLUMN_DISORDER + (isBaseBuilt ? 3 : depthClass(down)) * 7 + Math.min(6, unbuilt));
     if (!isBaseBuilt) {
       const leaves = this.reachability.leavesWhen[first]!;
       const parents = Math.min(
         2,
         total(this.unseen, board.rules.parentGroups[board.cards[first]!]!),
       );
-      this.add(PILE + down * 5 + leaves);
+      this.add(COLUMN_DEPTH + down * 5 + leaves);
       this.add(BASE + (depthClass(down) * 4 + leaves) * 3 + parents);
     }
     const card = board.cards[top]!;
@@ -207,7 +212,7 @@ export class BoardFeatures {
     const { lowest, beneath } = this;
     const first = floorOf(column) + 1;
     const top = board.top[column]!;
-    const hides = board.unseenIn[column]! > 0 ? 1 : 0;
+    const hasUnseen = board.unseenIn[column]! > 0 ? 1 : 0;
     let unbuilt = 0;
     lowest[0] = lowest[1] = lowest[2] = lowest[3] = 52;
     for (let slot = first; slot <= top; slot++) {
@@ -215,7 +220,7 @@ export class BoardFeatures {
       const state = board.isBuilt(column, slot) ? IS_BUILT : this.reachability.leavesWhen[slot]!;
       const blocked = lowest[card & 3]!;
       const blocks = blocked < card ? 1 : 0;
-      this.add(CARD + ((card >> 2) * 2 + hides) * 5 + state);
+      this.add(CARD + ((card >> 2) * 2 + hasUnseen) * 5 + state);
       if (blocks) this.add(BLOCKER + distanceFromHome(board, blocked) * 5 + state);
       else lowest[card & 3] = card;
       const parentGroups = board.rules.parentGroups[card]!;
@@ -225,8 +230,8 @@ export class BoardFeatures {
           2,
           total(this.known, parentGroups) - total(beneath, parentGroups),
         );
-        const parents = Math.min(2, total(this.unseen, parentGroups)) * 3 + elsewhere;
-        this.add(UNBUILT + parents * 4 + blocks * 2 + (slot === first ? hides : 0));
+        const parentsIndex = Math.min(2, total(this.unseen, parentGroups)) * 3 + elsewhere;
+        this.add(UNBUILT + parentsIndex * 4 + blocks * 2 + (slot === first ? hasUnseen : 0));
       }
       beneath[board.rules.groupOf[card]!]!++;
     }
@@ -250,7 +255,8 @@ export class BoardFeatures {
     for (let card = 0; card < 52; card++) {
       if (board.home[card] === 0) continue;
       const hasChildren = this.demand(board.rules.groupOf[card]!) > 0 ? 1 : 0;
-      this.add(AT_HOME + Math.floor(card / 12) * 2 + hasChildren, board.home[card]! / 2);
+      const rankInThrees = Math.floor((card >> 2) / 3);
+      this.add(AT_HOME + rankInThrees * 2 + hasChildren, board.home[card]! / 2);
     }
   }
 }
@@ -261,7 +267,7 @@ function total(byGroup: Int32Array, groups: readonly number[]): number {
   return sum;
 }
 
-/** How many lower cards of its suit have yet to go home, up to three. */
+/** How many lower-ranked cards of its suit have yet to go home, up to three. */
 function distanceFromHome(board: SearchBoard, card: number): number {
   let distance = 0;
   for (let lower = card - 4; lower >= 0 && distance < 3; lower -= 4) {

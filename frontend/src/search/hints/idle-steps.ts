@@ -1,7 +1,7 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays, indexed within their fixed sizes
 /**
- * Counts the *idle* steps of a plan: those that prepare nothing for its last step. An idle step is
- * better left until the new card has been seen, so plans with fewer of them are preferred.
+ * Counts the *idle* steps of a plan: those that no later step needs. An idle step is
+ * better left until the new card has been seen, so `plans.ts` avoids plans that have any.
  *
  * The count walks the plan backwards, noting what each step needs. An earlier step is idle unless
  * it provides something that a later step needs.
@@ -27,12 +27,11 @@ const cardAt = (board: SearchBoard, column: number, depth: number): number => {
 
 /** Keeps what it learns about each node, so that a count need not replay the line. */
 export class IdleSteps {
-  /**
-   * By node, as resources: what its step uncovers, what it needs uncovered, and the top card that
-   * it moves. A take-back frees `LOWERED`, and a move home carries `RAISED`.
-   */
+  /** By node: the resource that its step uncovers. For a take-back that is `LOWERED`. */
   private readonly frees = new Int32Array(MAX_NODES);
+  /** By node: the resource that must be uncovered before its step can be made. */
   private readonly uses = new Int32Array(MAX_NODES);
+  /** By node: the top card of the group that its step moves. For a move home it is `RAISED`. */
   private readonly carries = new Int32Array(MAX_NODES);
   /** By resource: the source column of a later step that needs it, or -1. */
   private readonly wantedBy = new Int8Array(RESOURCES);
@@ -64,8 +63,10 @@ export class IdleSteps {
     const target = targetOf(step);
     const payload = payloadOf(step);
     this.frees[node] = source === HOME ? LOWERED + suitOf(payload) : cardAt(board, source, 0);
-    this.uses[node] =
-      target === HOME ? payload : cardAt(board, target, source === HOME ? 1 : payload);
+    // The payload is a card for a step to or from home, and otherwise the number of cards moved.
+    // The step has been made, so its landing place lies under the moved cards.
+    const movedCount = source === HOME ? 1 : payload;
+    this.uses[node] = target === HOME ? payload : cardAt(board, target, movedCount);
     this.carries[node] = target === HOME ? RAISED + suitOf(payload) : cardAt(board, target, 0);
   }
 
@@ -74,7 +75,8 @@ export class IdleSteps {
     if (this.wantedBy[this.frees[node]!]! >= 0) return true;
     const wantedFrom = this.wantedBy[this.carries[node]!]!;
     if (sourceOf(step) === HOME || targetOf(step) === HOME) return wantedFrom >= 0;
-    // Carrying a top card away lets a card that lay under it land on it.
+    // A card cannot land on the top card of its own column. So moving that top card elsewhere helps
+    // a later step that starts from the same column.
     return wantedFrom === sourceOf(step);
   }
 }

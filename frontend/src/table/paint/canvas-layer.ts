@@ -52,6 +52,7 @@ export class CanvasLayer {
     Object.assign(canvas, { width, height });
     Object.assign(canvas.style, { width: `${width / ratio}px`, height: `${height / ratio}px` });
     this.images = images;
+    // Setting the size clears the canvas, so everything must be painted again.
     this.shown = [];
   }
 }
@@ -59,16 +60,16 @@ export class CanvasLayer {
 /** The area that painting a pose may touch, in canvas pixels. */
 function paintedBox(
   { x, y, spin, highlights }: Pose,
-  { style: { card, ratio } }: CardImageCache,
+  { style: { card: cardSize, ratio } }: CardImageCache,
 ): Box {
   // A rotated card's corners reach beyond its upright box.
-  const swing = spin === 0 ? 0 : (Math.hypot(card.width, card.height) - card.width) / 2;
-  const margin = Math.ceil((paintMargin(card, hasHalo(highlights)) + swing) * ratio);
+  const swing = spin === 0 ? 0 : (Math.hypot(cardSize.width, cardSize.height) - cardSize.width) / 2;
+  const margin = Math.ceil((paintMargin(cardSize, hasHalo(highlights)) + swing) * ratio);
   return {
     x: Math.round(x * ratio) - margin,
     y: Math.round(y * ratio) - margin,
-    width: Math.ceil(card.width * ratio) + 2 * margin,
-    height: Math.ceil(card.height * ratio) + 2 * margin,
+    width: Math.ceil(cardSize.width * ratio) + 2 * margin,
+    height: Math.ceil(cardSize.height * ratio) + 2 * margin,
   };
 }
 
@@ -82,17 +83,21 @@ function imagesOf({ pose, strip }: SceneItem, images: CardImageCache): (CardImag
 }
 
 function paintItem(item: SceneItem, context: Context2D, images: CardImageCache): void {
-  const { card, ratio } = images.style;
+  const { card: cardSize, ratio } = images.style;
   const { pose, strip } = item;
   const [x, y] = [Math.round(pose.x * ratio), Math.round(pose.y * ratio)];
-  // Skip the part that the next card hides, which is most of a long column.
+  // Skip the part that the next card hides, which is most of a long column. A halo surrounds the
+  // whole card, so it cannot be cropped. A held card's shadow can, as the next held card continues it.
   const canCrop =
     strip !== null && !hasHalo(pose.highlights.filter((highlight) => highlight !== "held"));
   const visibleHeight = canCrop
     ? Math.ceil((strip + images.corner) * ratio)
     : Number.POSITIVE_INFINITY;
   if (!isUntransformed(pose)) {
-    const [middleX, middleY] = [x + (card.width * ratio) / 2, y + (card.height * ratio) / 2];
+    const [middleX, middleY] = [
+      x + (cardSize.width * ratio) / 2,
+      y + (cardSize.height * ratio) / 2,
+    ];
     context.translate(middleX, middleY);
     context.rotate(pose.spin * 2 * Math.PI);
     context.scale(pose.widthScale, 1);
