@@ -90,9 +90,10 @@ function GameNotice({ app }: Props): JSX.Element | null {
     return <PlanCard {...app.featureProps} plan={plan} onClose={() => advice.closePlan()} />;
   if (controller.won.value || advice.finishLine.value) return null;
   const isLogNearlyFull = game.log.length > MAX_LOG_LENGTH - FULL_LOG_MARGIN;
-  // A fresh log starts with the moves that stand, so it helps only if most were undone.
+  // Carrying over copies the game's line to a new log, so it helps only if most moves were undone.
   const wouldFreshLogHelp = game.summary.moves < MAX_LOG_LENGTH / 2;
   if (isLogNearlyFull && wouldFreshLogHelp) {
+    // A new key resets the notice's state, so that it comes back after the player has closed it.
     const reminder = Math.floor(game.log.length / REMIND_EVERY);
     return <LogNearlyFull key={reminder} onCarryOver={() => switcher.carryOver()} />;
   }

@@ -24,7 +24,9 @@ export class CardTable implements Table {
     if (this.viewport.measure()) this.refresh();
   });
   private stopCelebrating?: () => void;
-  /** The part of the last `show` that waits for its first frame: labels, cursor and sound. */
+  /**
+   * The work that the last `show` put off until after its first frame: labels, cursor and sound.
+   */
   private deferredWork?: () => void;
 
   constructor(root: HTMLElement, onMove: MoveHandler | null, options: TableOptions) {

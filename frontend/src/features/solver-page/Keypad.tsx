@@ -34,6 +34,7 @@ export function Keypad({ free, suit: fixedSuit, onCard, onErase }: Props): JSX.E
       onCard(makeCard(rank, suit));
     } else if (fixedSuit === undefined) partial.value = { rank, suit };
   }
+  /** Clears a half-entered card. If there is none, erases a card from the board. */
   function erase(): void {
     if (Object.keys(partial.value).length === 0) onErase?.();
     partial.value = {};

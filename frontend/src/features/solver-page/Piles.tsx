@@ -14,6 +14,7 @@ interface Props {
   readonly onCursor: (cursor: EditorCursor) => void;
 }
 
+/** The suit of a foundation. Undefined if the pile is a column. */
 export const suitAt = (board: InputBoard, pile: number): number | undefined =>
   pile < board.columns.length
     ? undefined
@@ -33,7 +34,10 @@ function slotName({ card, isDown }: CardSlot): string {
   return isDown ? t`${{ card: cardName(card) }}, face down` : cardName(card);
 }
 
-/** Draws a board as small cards. Each card and each gap is a button that moves the cursor. */
+/**
+ * Draws a board as small cards. Each card, and each place where a card can be added, is a button
+ * that moves the cursor.
+ */
 export function Piles({ board, cursor, onCursor }: Props): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const hadFocus = root.current?.contains(document.activeElement);
