@@ -338,6 +338,14 @@ describe("an answer in Try again", () => {
 describe("the fault of a move", () => {
   const INERT = ["? JH", "? JD", "? JC"];
 
+  test("is not that it buried a card which goes home only after the plan that is shown", () => {
+    const columns = ["? 9H 2H", "? 3S", "? 4D", "? 5C", "? 3C", "? JD", "? JC"];
+    const view = viewOf(positionFrom("yukon", columns, [0, 0, 0, 2]));
+    const [played, better] = [parseMove("t1-t2:1"), ["t3-t4:1", "t2-f"].map(parseMove)];
+    expect(findFault(view, played, better, 2).kind).toBe("buries");
+    expect(findFault(view, played, better, 1).kind).toBe("misses");
+  });
+
   test.each([
     [
       ["? 6H", "? 6D", "? 7S", "? 9H"],

@@ -46,8 +46,17 @@ export function placementsAlong(start: Position, line: readonly Move[]): CardPla
   });
 }
 
-/** Uses only the cards that the view knows. `better` starts from the same position as `move`. */
-export function findFault(view: PositionView, move: Move, better: readonly Move[]): MoveFault {
+/**
+ * Uses only the cards that the view knows. `better` starts from the same position as `move`. The
+ * player is shown its first `shownMoves`. A whole win sends every card home and moves most of them,
+ * so only those moves can show that a card was buried or misplaced.
+ */
+export function findFault(
+  view: PositionView,
+  move: Move,
+  better: readonly Move[],
+  shownMoves = better.length,
+): MoveFault {
   const position = reshuffler(view)();
   const next = play(position, move);
   const unseen = view.columns.map(({ down }) => down);
@@ -87,9 +96,11 @@ export function findFault(view: PositionView, move: Move, better: readonly Move[
   if (stranded !== undefined) return { kind: "strands", card: named(stranded), place };
   if (rival !== undefined) return { kind: "takes-place", card: named(rival), place };
   if (blocked[0] !== undefined) return { kind: "blocks", card: named(blocked[0]) };
-  if (!goesHome && place && firstUse?.onto === FOUNDATION) return { kind: "buries", card: place };
+  const shown = planned.slice(0, shownMoves);
+  const isSentHome = firstUse?.onto === FOUNDATION && shown.includes(firstUse);
+  if (!goesHome && place && isSentHome) return { kind: "buries", card: place };
   if (!after.exposesUnseen && isStuck(tree, viewOf(next, unseen))) return { kind: "dead-end" };
-  const elsewhere = planned.find(({ card }) => card === played.card)?.onto ?? played.onto;
+  const elsewhere = shown.find(({ card }) => card === played.card)?.onto ?? played.onto;
   if (elsewhere !== played.onto && elsewhere !== EMPTY_COLUMN) {
     const betterPlace = elsewhere === FOUNDATION ? null : named(elsewhere, taken);
     return { kind: "wrong-place", card: named(played.card), place: betterPlace };

@@ -94,14 +94,21 @@ function shortenWin(solver: Solver, position: Position, line: readonly Move[]): 
   return solver.shortenLine(view, [], toSteps(board.load(view), line)).map(toMove);
 }
 
-/** The start of a win, up to the first card that it turns over. */
-export function firstPlanOf(position: Position, win: readonly Move[]) {
-  const view = viewOf(position);
+/** The start of a line, up to the first card that it turns over. */
+function untilCardTurns(position: Position, line: readonly Move[]): Move[] {
   let reached = position;
   let length = 0;
-  while (length < win.length && hiddenCount(reached) === hiddenCount(position))
-    reached = play(reached, win[length++] as Move);
-  const plan: Plan = toPlan(view, toSteps(board.load(view), win.slice(0, length)));
+  while (length < line.length && hiddenCount(reached) === hiddenCount(position))
+    reached = play(reached, line[length++] as Move);
+  return line.slice(0, length);
+}
+
+/** The first plan of a win, and the card that it turns over. */
+export function firstPlanOf(position: Position, win: readonly Move[]) {
+  const view = viewOf(position);
+  const moves = untilCardTurns(position, win);
+  const reached = moves.reduce(play, position);
+  const plan: Plan = toPlan(view, toSteps(board.load(view), moves));
   const card: Card | undefined = reached.columns
     .find(({ down }, column) => down !== position.columns[column]?.down)
     ?.cards.at(-1);
@@ -110,7 +117,7 @@ export function firstPlanOf(position: Position, win: readonly Move[]) {
 
 /** What a move spoiled, with every card known. */
 export const faultAgainstWin = (position: Position, move: Move, win: readonly Move[]): MoveFault =>
-  findFault(fullViewOf(position), move, win);
+  findFault(fullViewOf(position), move, win, untilCardTurns(position, win).length);
 
 /**
  * Moves of the win that could be made at once, and that take the played move's place or move its
