@@ -19,8 +19,9 @@ from tests.support.server import Server
 ESCAPE = "\ue00c"
 MENU_PANELS = ["Statistics", "History", "Settings", "Your data", "Keys"]
 
-# What lies beyond the screen's sides, or lets its content be scrolled sideways.
-TOO_WIDE = """() => [...document.querySelectorAll("dialog[open], dialog[open] *")]
+# What lies beyond the screen's sides, or lets its content be scrolled sideways. Only the list of
+# moves is meant to scroll that way.
+TOO_WIDE = """() => [...document.querySelectorAll("dialog[open], dialog[open] :not(.move-list)")]
     .filter((each) => {
         const {left, right} = each.getBoundingClientRect();
         if (each.matches("dialog")) return left < 0 || right > innerWidth;
