@@ -27,7 +27,6 @@ interface Props extends MoveListOptions {
 export function MoveList({ state, update, firstNumber = 1, markAt }: Props): JSX.Element {
   const { main, variations, moveIndex, side } = state;
   const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => centreSelectedMove(list.current as HTMLElement), [moveIndex, side]);
   // The list has no size until its panel has opened.
   useLayoutEffect(() => {
     const element = list.current as HTMLElement;
@@ -40,6 +39,9 @@ export function MoveList({ state, update, firstNumber = 1, markAt }: Props): JSX
   const first = Math.max(0, blockStart - BLOCK_SIZE);
   const last = Math.min(main.moves.length, blockStart + 2 * BLOCK_SIZE);
   const indexes = Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
+  // Marks arrive while the review runs, and make their moves wider.
+  const marks = indexes.map((index) => markAt?.(index)).join();
+  useLayoutEffect(() => centreSelectedMove(list.current as HTMLElement), [moveIndex, side, marks]);
 
   const mainItem = (index: number) => (
     <MoveItem
