@@ -42,7 +42,7 @@ export const chunks = (): Plugin => ({
       const script = { type: "module", async: true, src: `/${translation.fileName}` };
       return [
         { tag: "script", attrs: script },
-        // For src/app/screenDownload.ts, which needs the addresses to retry a failed download.
+        // For src/app/screen-download.ts, which needs the addresses to retry a failed download.
         { tag: "meta", attrs: { name: "screens-script", content: `/${screens.fileName}` } },
         { tag: "meta", attrs: { name: "screens-styles", content: `/${screenStyles}` } },
       ].map((tag) => ({ ...tag, injectTo: "head" as const }));

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { type PluginItem, type PluginObj, transformAsync } from "@babel/core";
 import type { Plugin } from "vite";
-import { messageFileName } from "../src/language/messageFiles.ts";
+import { messageFileName } from "../src/language/message-files.ts";
 import { linguiConfig, readTranslations } from "./translations.ts";
 
 /**

@@ -5,7 +5,7 @@ import { getConfig } from "@lingui/conf";
 import type { Messages } from "@lingui/core";
 import { compileMessageOrThrow as compile } from "@lingui/message-utils/compileMessage";
 import { type Language, TRANSLATED_LANGUAGES } from "../src/language/languages.ts";
-import { findTranslationErrors } from "./translationErrors.ts";
+import { findTranslationErrors } from "./translation-errors.ts";
 
 export const linguiConfig = getConfig({ cwd: `${import.meta.dirname}/..` });
 

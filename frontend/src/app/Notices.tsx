@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { VARIANTS, type Variant } from "../engine";
 import { helpPath } from "../game/links";
-import { resumeState } from "../game/resumeState";
+import { resumeState } from "../game/resume-state";
 import { gameBlurb, gameName } from "../language/games";
 import { MAX_LOG_LENGTH } from "../sync/library";
 import { Icon } from "../ui/Icon";
@@ -18,7 +18,7 @@ import {
   NextGameButtons,
   PlanCard,
   SyncPrompts,
-} from "./lazyScreens";
+} from "./lazy-screens";
 import { TableToast } from "./TableToast";
 import "../ui/notices.css";
 

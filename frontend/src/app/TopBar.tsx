@@ -5,7 +5,7 @@ import type { FeatureProps } from "../features/props";
 import { SyncIndicator } from "../features/saving";
 import { dealName, variantName } from "../game/labels";
 import { settings } from "../game/settings";
-import { siteName } from "../language/siteName";
+import { siteName } from "../language/site-name";
 import { formatDuration } from "../ui/format";
 
 export function TopBar(props: FeatureProps): JSX.Element {

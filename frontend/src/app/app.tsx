@@ -4,9 +4,9 @@ import type { FeatureProps, ScreenName } from "../features/props";
 import { GameAdvice } from "../game/advice";
 import { GameController } from "../game/controller";
 import { showError } from "../game/errors";
-import { parseLandingPage } from "../game/landingPages";
+import { parseLandingPage } from "../game/landing-pages";
 import { parseDealPath } from "../game/links";
-import { resumeState } from "../game/resumeState";
+import { resumeState } from "../game/resume-state";
 import { settings } from "../game/settings";
 import { GameSwitcher } from "../game/switcher";
 import { confirmDifficulty } from "../game/winnable";
@@ -16,8 +16,8 @@ import { createTable } from "../table";
 import { openPanel, pushPanel, topPanel } from "../ui/panels";
 import { showPositionToast, showToast } from "../ui/toasts";
 import { today } from "../ui/today";
-import { JoinPanel, ReviewPanel, SCREENS } from "./lazyScreens";
-import { WinScreens } from "./winScreens";
+import { JoinPanel, ReviewPanel, SCREENS } from "./lazy-screens";
+import { WinScreens } from "./win-screens";
 
 /** A player who has made this many moves in one game no longer needs the first-game tip. */
 const MOVES_TO_DROP_TIP = 3;

@@ -1,8 +1,8 @@
 /**
  * The parts of the features that a game can start without. The build makes them one script, which
- * main.tsx starts to download after the first deal. Only screenDownload.ts may import this file,
+ * main.tsx starts to download after the first deal. Only screen-download.ts may import this file,
  * since a static import would put all of it in the main script. The rest of app/ uses the wrappers
- * in lazyScreens.tsx.
+ * in lazy-screens.tsx.
  */
 import "../ui/styles/forms.css";
 

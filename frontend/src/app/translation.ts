@@ -5,7 +5,7 @@
  */
 import type { Messages } from "@lingui/core";
 import { LANGUAGE_KEYS, type Language } from "../language/languages";
-import { fetchMessages, messagesUrl } from "../language/messageFiles";
+import { fetchMessages, messagesUrl } from "../language/message-files";
 import { languageOfSetting, requestedLanguage } from "../language/preference";
 import { retryUntilDone } from "../ui/retry";
 

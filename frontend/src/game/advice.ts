@@ -19,7 +19,7 @@ import { nextTask } from "../sync";
 import { hideToast, showPositionToast } from "../ui/toasts";
 import type { GameController } from "./controller";
 import { describeChoice, describeStep } from "./move-text";
-import { resumeState } from "./resumeState";
+import { resumeState } from "./resume-state";
 import { explainSearchFailure, searches, startPosition } from "./searches";
 
 /** Why a game provably cannot go on. A "dead deal" has had no way forward since it was dealt. */

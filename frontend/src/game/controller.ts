@@ -15,12 +15,12 @@ import { animationScale } from "../table";
 import type { Motion, Table } from "../table/types";
 import { topPanel } from "../ui/panels";
 import { hidePositionToast, showPositionToast, showToast } from "../ui/toasts";
-import { undosInGroup, withSafeMoves } from "./autoHome";
+import { undosInGroup, withSafeMoves } from "./auto-home";
 import { Clock } from "./clock";
 import { showError } from "./errors";
 import { type HelpEntry, logHelp } from "./help-log";
 import { settings } from "./settings";
-import { logEarlierPeek, shownDealWarning } from "./shownDeals";
+import { logEarlierPeek, shownDealWarning } from "./shown-deals";
 
 /** Finish game plays out its moves within this time, at normal speed. */
 const FINISH_MS = 4500;

@@ -3,7 +3,7 @@ import { BlockedDeal, RuleError } from "../engine";
 import { gameTitle } from "../language/games";
 import { ApiError } from "../sync";
 import { showToast } from "../ui/toasts";
-import { messageForCode } from "./requestErrors";
+import { messageForCode } from "./request-errors";
 
 /** A failure whose message was written for the player. */
 export class PlayerError extends Error {}

@@ -8,7 +8,7 @@ import {
   FOUNDATION_PLACEMENTS,
   type TableOptions,
 } from "../table/types";
-import { storedRecord } from "../ui/storedRecord";
+import { storedRecord } from "../ui/stored-record";
 
 export const THEMES = ["system", "light", "dark"] as const;
 export const FELTS = ["spruce", "night", "fireweed", "slate"] as const;
@@ -20,7 +20,7 @@ export interface Settings extends TableOptions {
   readonly felt: (typeof FELTS)[number];
   /** Hides the clock and the score, but not the count of moves. The name is a stored key. */
   readonly hideCounters: boolean;
-  /** "Send safe cards home": see autoHome.ts. */
+  /** "Send safe cards home": see auto-home.ts. */
   readonly autoHome: boolean;
   readonly letterKeys: boolean;
 }

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { gameTitle } from "../language/games";
-import { siteName } from "../language/siteName";
+import { siteName } from "../language/site-name";
 import { isWonGame } from "../sync/core/record";
 import type { SavedGame } from "../sync/library";
 import { type ShareOutcome, shareLink } from "../ui/share";

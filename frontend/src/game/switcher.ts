@@ -19,12 +19,12 @@ import type { GameController } from "./controller";
 import { dailyDeal, dailyKind } from "./dailies/deals";
 import { showError } from "./errors";
 import { isHelpEntry } from "./help-log";
-import { isLandingPageFor, type LandingPage } from "./landingPages";
+import { isLandingPageFor, type LandingPage } from "./landing-pages";
 import { type DealLink, dealPath } from "./links";
 import { type ChoiceContext, GameQueries, isOrdinary, isPlayed, type TabGame } from "./queries";
-import { resumeState, saveResumeState } from "./resumeState";
+import { resumeState, saveResumeState } from "./resume-state";
 import { newGameChoices } from "./settings";
-import { logEarlierPeek, shownDealWarning, wasDealShownElsewhere } from "./shownDeals";
+import { logEarlierPeek, shownDealWarning, wasDealShownElsewhere } from "./shown-deals";
 import { whyNotCounted } from "./statistics";
 import { cachedWinnableDeal, findWinnableDeal } from "./winnable";
 

@@ -11,7 +11,7 @@ import { abortAfter } from "../sync";
 import type { GameSpec, SavedGame } from "../sync/library";
 import { weekday } from "../ui/dates";
 import { retryUntilDone } from "../ui/retry";
-import { storedRecord } from "../ui/storedRecord";
+import { storedRecord } from "../ui/stored-record";
 import { PlayerError } from "./errors";
 import { explainSearchFailure, logSearchFailure, searches } from "./searches";
 

@@ -1,6 +1,6 @@
 /** Installs the service worker, and moves the page to each new release while the player is idle. */
 import { currentLanguage } from "../language/i18n";
-import { fetchMessages } from "../language/messageFiles";
+import { fetchMessages } from "../language/message-files";
 import { retryUntilDone } from "../ui/retry";
 import { whenIdle } from "./idle";
 

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { DAILY_KEYS, MAX_DEAL, VARIANT_KEYS, type VariantKey } from "../engine";
 import { FIRST_DAY } from "../game/dailies/days";
 import { gameBlurb, gameName } from "../language/games";
-import { richText } from "../language/richText";
+import { richText } from "../language/rich-text";
 import { formatDay } from "../ui/dates";
 import { formatNumber } from "../ui/format";
 import { Link } from "./Frame";

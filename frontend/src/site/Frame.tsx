@@ -5,8 +5,8 @@ import { VARIANT_KEYS } from "../engine";
 import { gameName } from "../language/games";
 import { currentLanguage } from "../language/i18n";
 import { LANGUAGE_KEYS, LANGUAGES, localizedPath } from "../language/languages";
-import { richText } from "../language/richText";
-import { siteName } from "../language/siteName";
+import { richText } from "../language/rich-text";
+import { siteName } from "../language/site-name";
 
 interface LinkProps {
   readonly to: string;

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import definitions from "../../../games/engine/variants.json";
 import { VARIANT_KEYS, type VariantKey } from "../engine";
 import { gameName } from "../language/games";
-import { richText } from "../language/richText";
+import { richText } from "../language/rich-text";
 import { aboutDaily } from "./Articles";
 import { Link } from "./Frame";
 import { Odds } from "./Odds";

@@ -4,7 +4,7 @@
  */
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import { richText } from "../language/richText";
+import { richText } from "../language/rich-text";
 import { BulletList } from "./Rules";
 
 export const Privacy = (): JSX.Element => (

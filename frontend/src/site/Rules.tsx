@@ -3,7 +3,7 @@ import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import definitions from "../../../games/engine/variants.json";
 import { VARIANTS, type VariantDefinition, type VariantKey } from "../engine";
-import { richText } from "../language/richText";
+import { richText } from "../language/rich-text";
 
 interface Props {
   readonly variant: VariantKey;

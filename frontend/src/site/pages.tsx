@@ -3,7 +3,7 @@ import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { VARIANT_KEYS } from "../engine";
 import { gameName } from "../language/games";
-import { siteName } from "../language/siteName";
+import { siteName } from "../language/site-name";
 import { Daily, GamePage, Home, NotFound, Solver } from "./Articles";
 import { Help } from "./Help";
 import { Privacy } from "./Privacy";

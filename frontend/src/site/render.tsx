@@ -8,8 +8,8 @@ import type { JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { activateLocale, currentLanguage } from "../language/i18n";
 import { LANGUAGE_KEYS, type Language, localeFor, localizedPath } from "../language/languages";
-import { richText } from "../language/richText";
-import { setSiteName, siteName } from "../language/siteName";
+import { richText } from "../language/rich-text";
+import { setSiteName, siteName } from "../language/site-name";
 import { Frame, Link, NeedsScript } from "./Frame";
 import { pages } from "./pages";
 

@@ -7,10 +7,10 @@ import { t } from "@lingui/core/macro";
 import { effect } from "@preact/signals";
 import { currentLanguage } from "../language/i18n";
 import { localizedPath } from "../language/languages";
-import { setSiteName, siteName } from "../language/siteName";
+import { setSiteName, siteName } from "../language/site-name";
 import { isOriginalAddress } from "./history";
 import { retryUntilDone } from "./retry";
-import { storedRecord } from "./storedRecord";
+import { storedRecord } from "./stored-record";
 
 /** The site's name as last seen, for starting offline. */
 const storedSite = storedRecord("northlight.site", { name: "Northlight" });

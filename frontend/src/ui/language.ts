@@ -1,7 +1,7 @@
 /** The language as it appears in the address and in Settings. */
 import { currentLanguage } from "../language/i18n";
 import { localizedPath } from "../language/languages";
-import { fetchMessages } from "../language/messageFiles";
+import { fetchMessages } from "../language/message-files";
 import {
   type LanguageSetting,
   languageOfSetting,

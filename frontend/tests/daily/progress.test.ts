@@ -2,7 +2,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { dailyStreak, gamesByDay, statusOfDay } from "../../src/features/daily/progress";
 import { resultText } from "../../src/features/daily/result";
 import { loadCachedDailies } from "../../src/game/dailies/cache";
-import { setSiteName } from "../../src/language/siteName";
+import { setSiteName } from "../../src/language/site-name";
 import { game } from "../stats/games";
 
 setSiteName("Aurora");

@@ -7,7 +7,7 @@ import { ImportError, parseExport, readExport } from "../../src/features/data/im
 import { replayLog, summarise } from "../../src/sync/core/record";
 import { FIRST, SPEC, WIN } from "../sync/world";
 
-vi.mock("../../src/language/siteName", () => ({ siteName: () => "Patience" }));
+vi.mock("../../src/language/site-name", () => ({ siteName: () => "Patience" }));
 
 // Not named .json, so that the formatter leaves it as the page wrote it.
 const SAMPLE = readFileSync(new URL("export-1.txt", import.meta.url), "utf8");

@@ -13,7 +13,7 @@ import {
   SUITS,
   VARIANTS,
 } from "../../src/engine";
-import { isSafeHome, undosInGroup, withSafeMoves } from "../../src/game/autoHome";
+import { isSafeHome, undosInGroup, withSafeMoves } from "../../src/game/auto-home";
 
 function position(variant, heights, ...columns) {
   const card = (name) => makeCard(RANKS.indexOf(name[0]) + 1, SUITS.indexOf(name[1]));

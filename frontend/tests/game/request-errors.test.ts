@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { errorMessage } from "../../src/game/errors";
-import { refusalMessage } from "../../src/game/requestErrors";
+import { refusalMessage } from "../../src/game/request-errors";
 import { ApiError } from "../../src/sync";
 
 const ROOT = new URL("../../..", import.meta.url);

@@ -1,7 +1,7 @@
 import { plural, t } from "@lingui/core/macro";
 import type { DailyTurnout } from "../../game/dailies/deals";
 import { winShareText } from "../../game/result";
-import { siteName } from "../../language/siteName";
+import { siteName } from "../../language/site-name";
 import type { SavedGame } from "../../sync/library";
 import { formatDay } from "../../ui/dates";
 import { formatPercent } from "../../ui/format";

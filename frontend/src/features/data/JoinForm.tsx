@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { PlayerError } from "../../game/errors";
 import { countedGames } from "../../game/statistics";
-import { richText } from "../../language/richText";
+import { richText } from "../../language/rich-text";
 import { request } from "../../sync";
 import type { GameLibrary } from "../../sync/library";
 import { Confirm } from "../../ui/Confirm";

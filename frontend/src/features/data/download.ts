@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { siteName } from "../../language/siteName";
+import { siteName } from "../../language/site-name";
 import type { GameLibrary } from "../../sync/library";
 import { localDay } from "../../ui/dates";
 import { fileName, formatExport } from "./export";

@@ -3,7 +3,7 @@ import { t } from "@lingui/core/macro";
 import { isDealNumber, isVariantKey, RuleError, VARIANT_KEYS, VARIANTS } from "../../engine";
 import { errorMessage } from "../../game/errors";
 import { gameTitle } from "../../language/games";
-import { siteName } from "../../language/siteName";
+import { siteName } from "../../language/site-name";
 import { isFields } from "../../sync";
 import { replayLog, summarise } from "../../sync/core/record";
 import { GAME_KINDS, type GameKind, type SavedGame } from "../../sync/library";

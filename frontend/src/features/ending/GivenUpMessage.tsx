@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import { resumeState } from "../../game/resumeState";
+import { resumeState } from "../../game/resume-state";
 import { Toast } from "../../ui/Toast";
 import type { FeatureProps } from "../props";
 

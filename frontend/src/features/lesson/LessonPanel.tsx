@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isSameMove, type Move, type Position } from "../../engine";
-import { resumeState } from "../../game/resumeState";
+import { resumeState } from "../../game/resume-state";
 import { returnToTable } from "../../ui/panels";
 import { PracticeBoard, PracticePanel } from "../practice";
 import { START, STEPS } from "./lesson";

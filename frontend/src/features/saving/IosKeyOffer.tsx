@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { installLosesCookie, isInstalled } from "../../pwa";
 import { Notice } from "../../ui/Notice";
-import { storedRecord } from "../../ui/storedRecord";
+import { storedRecord } from "../../ui/stored-record";
 import type { FeatureProps } from "../props";
 import { KeyOffer } from "./KeyOffer";
 

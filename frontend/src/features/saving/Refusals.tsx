@@ -1,6 +1,6 @@
 import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import { refusalMessage } from "../../game/requestErrors";
+import { refusalMessage } from "../../game/request-errors";
 import { gameTitle } from "../../language/games";
 import type { Refusal, StoredGame, SyncControls } from "../../sync/library";
 import { Notice } from "../../ui/Notice";

@@ -1,6 +1,6 @@
 import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import { richText } from "../../language/richText";
+import { richText } from "../../language/rich-text";
 import { Dialog } from "../../ui/Dialog";
 import type { FeatureProps } from "../props";
 

@@ -7,7 +7,7 @@ import type { GameController } from "../../game/controller";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { usePanel } from "../../ui/panels";
-import { storedRecord } from "../../ui/storedRecord";
+import { storedRecord } from "../../ui/stored-record";
 import { GameSelect } from "./GameSelect";
 import { readBoardFile, readOneBoard } from "./loading";
 import type { PositionHistory } from "./position-history";

@@ -2,7 +2,7 @@
 import { type InputBoard, isFullyKnown, positionOf } from "../../boards";
 import type { Move } from "../../engine";
 import { searches } from "../../game/searches";
-import { rememberSolvedPosition } from "../../game/shownDeals";
+import { rememberSolvedPosition } from "../../game/shown-deals";
 import { analyse } from "../can-i-still-win";
 
 export interface PositionAdvice {

@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import { BoardError, formatPosition, type InputBoard, parsePosition } from "../../boards";
 import type { Variant } from "../../engine";
-import { storedRecord } from "../../ui/storedRecord";
+import { storedRecord } from "../../ui/stored-record";
 import { blankBoard, boardOrError, isBlank, isEditable } from "./editing";
 
 const MAX_POSITIONS = 600;

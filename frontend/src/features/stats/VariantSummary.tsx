@@ -6,7 +6,7 @@ import type { GameLibrary, SavedGame } from "../../sync/library";
 import { formatNumber, formatPercent } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
 import { Tiles } from "../../ui/Tiles";
-import { recordsSetBy } from "./newRecords";
+import { recordsSetBy } from "./new-records";
 
 export interface WonGameProps {
   readonly game: SavedGame;

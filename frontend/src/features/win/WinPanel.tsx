@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { dealName, variantName } from "../../game/labels";
 import { shareGame } from "../../game/sharing";
-import { wasDealShownElsewhere } from "../../game/shownDeals";
+import { wasDealShownElsewhere } from "../../game/shown-deals";
 import { isCleanWin, whyNotCounted } from "../../game/statistics";
 import { forkedFromSameGame, isSameBranch } from "../../sync/branches";
 import type { GameLibrary, SavedGame } from "../../sync/library";

@@ -4,7 +4,7 @@
  */
 import type { PrecacheEntry } from "workbox-precaching";
 import { type Language, localizedPath } from "../../language/languages";
-import { languageOfMessageFile } from "../../language/messageFiles";
+import { languageOfMessageFile } from "../../language/message-files";
 
 export const NOT_FOUND_PAGE = "/404.html";
 export const TEXT_PAGES = ["/help", "/privacy", NOT_FOUND_PAGE];

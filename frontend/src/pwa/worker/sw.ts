@@ -9,7 +9,7 @@ import {
 import { registerRoute } from "workbox-routing";
 import { isVariantKey } from "../../engine/variants";
 import { bestLanguage, type Language, splitLanguagePrefix } from "../../language/languages";
-import { languageOfMessageFile } from "../../language/messageFiles";
+import { languageOfMessageFile } from "../../language/message-files";
 import { LanguagePacks, NOT_FOUND_PAGE, TEXT_PAGES } from "./packs";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -27,7 +27,7 @@ const packs = new LanguagePacks(files);
 // Message files are left out, since packs.ts caches only the languages that are in use.
 precacheAndRoute(
   files.filter(({ url }) => !languageOfMessageFile(url)),
-  // Ignore every query parameter. When app/screenDownload.ts retries, it adds `?attempt=N` to a
+  // Ignore every query parameter. When app/screen-download.ts retries, it adds `?attempt=N` to a
   // script's address, and that request must still find the cached file.
   { ignoreURLParametersMatching: [/./] },
 );

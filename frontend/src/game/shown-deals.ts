@@ -7,7 +7,7 @@ import { t } from "@lingui/core/macro";
 import { crc32, dealPosition, formatCard, type Position, VARIANTS } from "../engine";
 import { isSameDeal, isWonGame } from "../sync/core/record";
 import type { GameLibrary, SavedGame } from "../sync/library";
-import { storedRecord } from "../ui/storedRecord";
+import { storedRecord } from "../ui/stored-record";
 
 const MAX_SOLVED_DEALS = 1000;
 

@@ -1,12 +1,12 @@
 import { computed, signal } from "@preact/signals";
 import type { FeatureProps } from "../features/props";
-import { resumeState } from "../game/resumeState";
+import { resumeState } from "../game/resume-state";
 import { settings } from "../game/settings";
 import { isSameBranch } from "../sync/branches";
 import type { SavedGame } from "../sync/library";
 import { animationScale } from "../table";
 import { openUnaskedPanel } from "../ui/panels";
-import { WinPanel } from "./lazyScreens";
+import { WinPanel } from "./lazy-screens";
 
 const CELEBRATION_MS = 1500;
 

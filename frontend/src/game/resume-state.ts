@@ -1,4 +1,4 @@
-import { storedRecord } from "../ui/storedRecord";
+import { storedRecord } from "../ui/stored-record";
 import { EMPTY_RESUME_STATE, type ResumeState } from "./queries";
 
 /**

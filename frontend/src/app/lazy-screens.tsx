@@ -8,7 +8,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { FeatureProps, ScreenName } from "../features/props";
 import { Dialog } from "../ui/Dialog";
 import { Notice } from "../ui/Notice";
-import { loadedScreens, loadScreens, type Screens } from "./screenDownload";
+import { loadedScreens, loadScreens, type Screens } from "./screen-download";
 
 const failureText = (): string =>
   t`This part of the game could not be loaded. It will open as soon as the connection is back.`;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findTranslationErrors } from "../../build/translationErrors";
+import { findTranslationErrors } from "../../build/translation-errors";
 
 const JACK = ["Jack of {suit}", "{form, select, acc {валета} other {валет}} {suit}"];
 const MOVES = "{count, plural, one {# move} other {# moves}}";
