@@ -30,7 +30,7 @@ export function useAdvice(state: AnalysisState, log: readonly string[]): SearchS
 
 interface Props {
   readonly position: Position;
-  /** Undefined while they are being searched for. Their room is kept, so that nothing jumps. */
+  /** Undefined during the search. Space is kept for the moves, so that the layout does not jump. */
   readonly best: readonly CandidateMove[] | undefined;
   readonly onTry: (move: Move) => void;
 }

@@ -23,7 +23,9 @@ export interface AnalysisState {
   readonly moveIndex: number;
   /** The variation that the cursor is in, and how many of its moves are made: at least one. */
   readonly side: { readonly variation: Variation; readonly depth: number } | null;
-  /** For each column, how many cards at its bottom must stay face down. Null if any may be shown. */
+  /**
+   * For each column, how many cards at its bottom must stay face down. Null if any may be shown.
+   */
   readonly unseen: readonly number[] | null;
   /** Whether the cursor is stepping forward by itself. */
   readonly isPlaying: boolean;
@@ -115,7 +117,10 @@ export function tryMove(state: AnalysisState, move: Move): AnalysisState {
   return enterVariation(state, [...triedMoves(state).slice(0, depth), move], depth + 1);
 }
 
-/** Plays out moves that follow the cursor, as far as the first that would show an unseen card. */
+/**
+ * Adds `moves` to the tried moves and starts playing them. They are cut off after the first one
+ * that would show an unseen card, and that one is withheld.
+ */
 export function playOut(state: AnalysisState, moves: readonly Move[]): AnalysisState {
   if (moves.length === 0 || withheldMove(state)) return state;
   const tried = triedMoves(state);
@@ -123,7 +128,7 @@ export function playOut(state: AnalysisState, moves: readonly Move[]): AnalysisS
   return { ...entered, isPlaying: nextMove(entered) !== undefined };
 }
 
-/** Forgets every variation but the first `depth` of the tried moves, and goes to their end. */
+/** Keeps only the first `depth` tried moves, as the one variation, and goes to their end. */
 export function keepTriedMoves(state: AnalysisState, depth: number): AnalysisState {
   const kept = triedMoves(state).slice(0, depth);
   const cleared = { ...leaveVariation(state), variations: [] };

@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 
 import { type AnalysisState, goToMove, step, type UpdateAnalysis } from "./state";
 
+/** Home goes to the position before the first move, and End to the one after the last. */
 const KEYS: Readonly<Record<string, (state: AnalysisState) => AnalysisState>> = {
   ArrowLeft: (state) => step(state, -1),
   ArrowRight: (state) => step(state, 1),
@@ -12,7 +13,8 @@ const KEYS: Readonly<Record<string, (state: AnalysisState) => AnalysisState>> = 
 
 /**
  * Steps through the moves by the keyboard, wherever the focus is, while the panel that holds
- * `element` is in front. The cards keep the arrows with Shift, and while one is picked up.
+ * `element` is in front. The keys are left alone while a modifier is held or a card is picked up,
+ * so that the arrow keys can still move among the cards. A null `update` turns this off.
  */
 export function useStepKeys(
   element: RefObject<Element | null>,

@@ -1,4 +1,6 @@
-/** "Where was it lost?": the last position from which a game could be won, and the win from there. */
+/**
+ * "Where was it lost?": the last position from which a game could be won, and the win from there.
+ */
 import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";

@@ -18,7 +18,8 @@ const MAX_GAMES = 20;
  * as it is found, while the search for more goes on.
  */
 export function MistakesPanel({ library }: FeatureProps): JSX.Element {
-  // Games in progress are left out, since help with one would count as a hint.
+  // Games in progress are left out, because showing a puzzle logs a hint in any game that is not
+  // won, and the player may still want to win those unaided.
   const [games] = useState(() =>
     playedGames(library.all())
       .filter(({ summary }) => summary.status !== "playing")

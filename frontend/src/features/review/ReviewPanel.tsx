@@ -68,14 +68,17 @@ export function ReviewPanel({ game, ...page }: Props): JSX.Element {
   );
   const review = search.value ?? NOT_STARTED;
   const advice = useAdvice(state, game.log);
+  // The review counts as a hint in the game's log from the moment that it has any result.
   const hasHelped = search.value !== undefined || advice.value !== undefined;
   useEffect(() => {
     if (hasHelped) logHelp(library, game.id, "hint");
   }, [hasHelped]);
 
+  // `side` is the variation that the cursor is in, or null on the game's own moves.
   const { moveIndex, side } = state;
   const row = review.rows[moveIndex];
   const isAtPuzzle = !side && isPuzzle(review, moveIndex);
+  // A move that has not been reviewed yet may turn out to be a puzzle, so its answer is hidden.
   const isAwaitingRow = !side && !row && moveIndex < length;
   const isAnswerHidden = isAwaitingRow || (isAtPuzzle && !answered.includes(moveIndex));
   const isWithheld = withheldMove(state) !== undefined;
@@ -88,6 +91,7 @@ export function ReviewPanel({ game, ...page }: Props): JSX.Element {
   };
   const openLesson = () =>
     pushPanel({ view: <LostGameLesson {...page} reviewed={reviewed} rows={review.rows} /> });
+  // The puzzles are the selected move, followed by every later mistake.
   const openPuzzles = () => {
     const puzzles = puzzlesOf(
       reviewed,

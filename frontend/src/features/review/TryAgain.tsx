@@ -35,7 +35,7 @@ interface Props {
 /** One go at a puzzle. */
 interface Attempt {
   readonly puzzleIndex: number;
-  /** Earlier moves that only put off the decision, and last the move to judge. */
+  /** The last of these moves is the one to judge. Any before it only put off the decision. */
   readonly answer?: readonly Move[];
   readonly isSolutionShown?: boolean;
 }

@@ -1,8 +1,14 @@
-/** The lines of the chance graph, as SVG paths. A point is (moves made, minus the chance). */
+/**
+ * The lines of the chance graph, as SVG paths. A point's x is the number of moves made. Its y is
+ * the chance negated, because y grows downwards in SVG.
+ */
 import type { MoveMark } from "../../search";
 import type { ReviewSoFar } from "./reviewed-game";
 
-/** The scale ends at the first of these that the game never passes, so a long shot is not flat. */
+/**
+ * The scale ends at the first of these that the chance never exceeds, so that the line of a game
+ * with low chances does not look flat.
+ */
 const SCALE_TOPS = [0.1, 0.2, 0.5, 1];
 /** A smaller loss or luck would be only a dot on the line, so it is not coloured. */
 const SMALLEST_COLOURED = 0.015;

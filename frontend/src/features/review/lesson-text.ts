@@ -14,7 +14,10 @@ export function turningPointTitle({ moveIndex, isProven }: TurningPoint): string
     : t`At move ${move} you could still have won`;
 }
 
-/** `isReasonable` is true if the review, which uses only the cards seen, has no mark for the move. */
+/**
+ * Says what the played move did to the game. `isReasonable` is true if the review, which uses only
+ * the cards seen, marked the move as neither a slip nor a mistake.
+ */
 export function outcomeText(point: TurningPoint, isReasonable: boolean): string {
   if (!point.isProven) return t`The solver found no win after that, but cannot rule one out.`;
   return isReasonable && !point.wasFindable
@@ -22,7 +25,7 @@ export function outcomeText(point: TurningPoint, isReasonable: boolean): string 
     : t`The game could not be won after that.`;
 }
 
-/** What the losing move spoiled. The card that it harmed may be one that the player could not see. */
+/** Says what the losing move spoiled, and adds a sentence if the harmed card was face down. */
 export function spoiledText({ reason }: TurningPoint): string {
   const harmed = harmedCard(reason);
   if (!harmed?.isFaceDown) return faultText(reason);
@@ -30,6 +33,7 @@ export function spoiledText({ reason }: TurningPoint): string {
   return sentences(faultText(reason), t`The ${card} was still face down.`);
 }
 
+/** Names the winning move, and says which card it leads to or what else its plan achieves. */
 export function winningMoveText(position: Position, point: TurningPoint): string {
   const { line, plan, purpose, turnsUp } = point;
   const named = t`The winning move: ${{ move: describeMove(position, line[0] as Move) }}.`;

@@ -3,7 +3,7 @@ import type { Move } from "../../engine";
 import type { MoveFault, Plan, ReviewRow, TurningPoint } from "../../search";
 import type { ReviewedGame, ReviewSoFar } from "./reviewed-game";
 
-/** A move of a game, for the player to find a better one. */
+/** A move from a game, which the player is asked to improve on. */
 export interface Puzzle {
   readonly reviewed: ReviewedGame;
   readonly moveIndex: number;

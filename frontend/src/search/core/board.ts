@@ -48,7 +48,10 @@ export class SearchBoard {
   /** By column: the slot of its lowest face-up card, and how many unseen cards it holds. */
   readonly firstUp = new Int32Array(MAX_COLUMNS);
   readonly unseenIn = new Int32Array(MAX_COLUMNS);
-  /** By card: how many copies are on the foundations, and how many are unseen. */
+  /**
+   * By card: how many copies are on the foundations, and how many are unseen. `home` has four extra
+   * entries that stay 0, so that a loop can read one rank past a King.
+   */
   readonly home = new Int32Array(56);
   readonly unseen = new Int32Array(52);
   /**
@@ -163,7 +166,10 @@ export class SearchBoard {
     return card < 4 || this.home[card - 4]! > this.home[card]!;
   }
 
-  /** The place that the card in `slot` lies on, or -1 if that is face down. */
+  /**
+   * The face-up card or the `GAP` that the card in `slot` lies on, or -1 if it lies on a face-down
+   * card.
+   */
   placeUnder(column: number, slot: number): number {
     if (slot > this.firstUp[column]!) return this.cards[slot - 1]!;
     return slot === floorOf(column) + 1 && this.unseenIn[column] === 0 ? GAP : -1;
@@ -189,6 +195,8 @@ export class SearchBoard {
 
   private loadColumn(column: number, { down, known, up }: ColumnView): void {
     let slot = floorOf(column);
+    // A column with unseen cards is hashed with its own number, because its unseen cards differ
+    // from those of any other column. Columns without any are interchangeable.
     const seed = down > 0 ? slot + down : 0;
     this.lowHashes[slot] = mixHash(LOW_MULTIPLIER, seed, LOW_MULTIPLIER);
     this.highHashes[slot] = mixHash(HIGH_MULTIPLIER, seed, HIGH_MULTIPLIER);

@@ -6,7 +6,8 @@ import { GAP } from "./rules";
 import { HOME, makeStep, SAFE, type SearchStep } from "./steps";
 
 /**
- * An upper bound: two ranks of two decks onto each column, any card into a gap, each top card home.
+ * No position has more steps than this. At most 16 cards (two ranks of two decks) fit on each
+ * column, any of the 104 cards may fit the one gap that is tried, and each top card may go home.
  */
 export const MAX_STEPS = 2 * 8 * MAX_COLUMNS + 104 + MAX_COLUMNS;
 

@@ -33,7 +33,10 @@ export class Reachability {
   readonly landings = new Int32Array(52);
   /** By column: the highest slot whose card has left. */
   private readonly highestMoved = new Int32Array(MAX_COLUMNS);
-  /** The slots of the cards that have not left. The first `pinnedCount` entries are in use. */
+  /**
+   * The slots of the cards that have not yet left the card under them. The first `pinnedCount`
+   * entries are in use. Once the sweeps have ended, these are the pinned cards.
+   */
   private readonly waiting = new Int32Array(104);
   pinnedCount = 0;
   /** By card: how many copies are uncovered or home, and how many of those could get home. */
@@ -42,7 +45,10 @@ export class Reachability {
   /** By card: whether it has come back from its foundation. */
   private readonly isTakenBack = new Uint8Array(52);
 
-  /** Whether it is certain that no card can turn over or, with none face down, that none wins. */
+  /**
+   * Whether it is certain that no unseen card can turn over or, if no card is unseen, that no line
+   * wins.
+   */
   isDeadEnd(board: SearchBoard): boolean {
     this.findImmediateMoves(board);
     this.findLaterMoves(board);
@@ -51,6 +57,7 @@ export class Reachability {
 
   /** Whether it is certain that no line wins, wherever the unseen cards lie. */
   isLost(board: SearchBoard): boolean {
+    // If an unseen card is already turning over, play goes on even though no other can turn.
     const hasTurned = board.unseenIn.some(
       (_, column) => column < board.columns && board.exposesUnseen(column),
     );
@@ -169,7 +176,8 @@ export class Reachability {
   private canLand(board: SearchBoard, slot: number): boolean {
     const column = (slot / SLOTS_PER_COLUMN) | 0;
     if (slot < board.firstUp[column]! && this.leavesWhen[slot + 1] === NEVER) return false;
-    // A card can land on its own column's top only after a card between them has carried that off.
+    // A card can land on the top card of its own column only after some card between the two has
+    // moved, and so carried that top card to another column.
     const ownColumn = slot < this.highestMoved[column]! ? 0 : 1 << column;
     return (this.landings[board.cards[slot]!]! & ~ownColumn) !== 0;
   }

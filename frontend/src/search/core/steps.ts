@@ -10,7 +10,7 @@ export type SearchStep = number;
 
 /** The foundations, as a source or a target. */
 export const HOME = 15;
-/** Flags a move home that can do no harm, so that the search tried no other move there. */
+/** Flags a move home that can do no harm. The search normally tries no other move beside it. */
 export const SAFE = 1 << 16;
 /** Flags a step that turns over a known face-down card. */
 export const TURNS = 1 << 17;

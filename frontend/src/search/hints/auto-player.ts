@@ -21,7 +21,10 @@ export const loadAutoPlayer = async (variant: VariantKey): Promise<AutoPlayer> =
 export class AutoPlayer {
   constructor(readonly evaluate: Evaluator) {}
 
-  /** The best plan from the face-up cards, or an empty line if there is none. */
+  /**
+   * Returns the best plan from the face-up cards, or an empty line if none is found. `budgetIfNone`
+   * is how many positions the search may visit while it has no plan.
+   */
   plan(view: PositionView, budgetIfNone: number): SearchStep[] {
     if (tree.board.load(view).unseenCount === 0) return planFinish(tree, view, []) ?? [];
     return findPlans(tree, view, [], this.evaluate, budgetIfNone)[0] ?? [];

@@ -67,6 +67,7 @@ export function explainChoice(
   };
 }
 
+/** Lists the legal moves that put the hinted card elsewhere, or another card in its place. */
 function rivalsOf(hinted: TracedStep): TracedStep[] {
   const { before, after, card, place } = hinted;
   // A safe card is best sent home at once, and it leaves room there for its second copy.
@@ -103,6 +104,7 @@ function nameRival(hinted: TracedStep, rival: TracedStep, namer: CardNamer): Riv
   return { kind: "place", card, place: namer.name(rival.place) };
 }
 
+/** Says how the hinted plan compares with the rival move. */
 function compare(
   plan: Steps,
   rival: TracedStep,

@@ -3,7 +3,7 @@ import type { Card, CopySide } from "../../engine";
 
 /** A card that an explanation names. */
 export interface NamedCard {
-  /** Below 52. */
+  /** The card's rank and suit, as a number below 52. It does not tell two copies apart. */
   readonly card: Card;
   /**
    * With two decks, which copy is meant. "other" is the second copy of the card that moves, of the
@@ -12,7 +12,10 @@ export interface NamedCard {
   readonly copy: "other" | CopySide | null;
 }
 
-/** What one step of a plan is for. `wantedBy` and `next` move in a later step that depends on it. */
+/**
+ * What one step of a plan is for. `wantedBy` and `next` are cards that move in a later step, which
+ * depends on this one.
+ */
 export type StepReason =
   /** Turns over an unseen card, which lies under `card`. */
   | { readonly kind: "turns"; readonly card: NamedCard }
@@ -23,9 +26,14 @@ export type StepReason =
   | { readonly kind: "uncovers-place"; readonly card: NamedCard; readonly wantedBy: NamedCard }
   /** Uncovers `card`, which then goes home. */
   | { readonly kind: "uncovers-for-home"; readonly card: NamedCard }
+  /** Empties a column, which `wantedBy` later fills. */
   | { readonly kind: "empties-for"; readonly wantedBy: NamedCard }
-  /** Takes `card` along. `wantedBy` lands on it, and could not if they were in one column. */
+  /**
+   * Carries `card` to another column as part of the moved group. `wantedBy` later lands on it,
+   * which it could not do if the two were still in one column.
+   */
   | { readonly kind: "carries"; readonly card: NamedCard; readonly wantedBy: NamedCard }
+  /** Sends `card` home, so that `next`, the next card of its suit, can follow it. */
   | { readonly kind: "home-for-next"; readonly card: NamedCard; readonly next: NamedCard }
   /** Sends home a card that can be of no more use in the columns. */
   | { readonly kind: "home-safely"; readonly card: NamedCard }
@@ -64,7 +72,11 @@ export type RivalVerdict =
   | { readonly kind: "known-win" }
   /** The search found no plan that begins with the rival, or only one that is proven to lose. */
   | { readonly kind: "no-plan" }
-  /** These compare the hinted plan with the best one found that begins with the rival. */
+  /**
+   * These compare the hinted plan with the best one found that begins with the rival. In order: the
+   * hinted plan has the better chance, it has fewer moves, the two chances are about equal, or the
+   * rival's chance is higher.
+   */
   | { readonly kind: "better-chance" | "shorter" | "equal" | "rival-no-worse" };
 
 /** Why the hint is this move, where another card or another place would also have been legal. */

@@ -18,7 +18,10 @@ interface Attempt {
   readonly costPerRise: number;
 }
 
-/** The first attempt looks for a short line. The second accepts any win. */
+/**
+ * The first attempt charges more for each move, so it tends to find a short line. The second cares
+ * little about length, and has a larger budget.
+ */
 const ATTEMPTS: readonly Attempt[] = [
   { positions: 4000, costPerMove: 4, costPerCard: 5, costPerBlocker: 2, costPerRise: 2 },
   { positions: 20_000, costPerMove: 1, costPerCard: 2, costPerBlocker: 3, costPerRise: 1 },
@@ -29,6 +32,7 @@ const NO_CARD = 52;
 /** The lowest card of each suit met so far in a column. The array is reused for speed. */
 const lowestBySuit = new Int32Array(4);
 
+/** Guesses how much work is left before a win. The search tries low values first. */
 function estimateWork({ cards, columns, knownCount, top }: SearchBoard, costs: Attempt): number {
   let work = costs.costPerCard * knownCount;
   for (let column = 0; column < columns; column++) {
@@ -44,7 +48,10 @@ function estimateWork({ cards, columns, knownCount, top }: SearchBoard, costs: A
   return work;
 }
 
-/** A short win that passes through no position in `avoid`, or null. */
+/**
+ * Returns a win that passes through no position in `avoid`, or null if none is found. The win is
+ * usually short, but need not be the shortest.
+ */
 export const planFinish = (
   tree: SearchTree,
   view: PositionView,
@@ -52,12 +59,13 @@ export const planFinish = (
 ): SearchStep[] | null => finish(tree, view, avoid, ATTEMPTS);
 
 /**
- * Whether `planFinish` would find a win. The attempt that accepts any win is quicker, so it goes
- * first.
+ * Whether `planFinish` would find a win. The length of the win does not matter here, so the second
+ * attempt, which usually finds one sooner, goes first.
  */
 export const canFinish = (tree: SearchTree, view: PositionView): boolean =>
   finish(tree, view, [], [...ATTEMPTS].reverse()) !== null;
 
+/** Runs the attempts in order, until one finds a win or proves that there is none. */
 function finish(
   tree: SearchTree,
   view: PositionView,

@@ -47,7 +47,10 @@ interface SearchStart {
   readonly earlier: readonly PositionView[];
 }
 
-/** One planner serves the whole page, because it remembers the plans that it last offered. */
+/**
+ * A planner remembers the plans that it last offered, so all the hints that a player asks for must
+ * come from the same one. The review makes its own.
+ */
 export class HintPlanner {
   private readonly tree = new SearchTree();
   private readonly board = new SearchBoard();
@@ -89,7 +92,10 @@ export class HintPlanner {
     return { kind: isStuck(this.tree, view) ? "stuck" : "open" };
   }
 
-  /** A position from before the last card turned over cannot recur, so it need not be avoided. */
+  /**
+   * Returns the position after `moves` moves, with the earlier ones that a plan must avoid. A
+   * position from before the last card turned over cannot recur, so it is left out.
+   */
   private startAfter(views: readonly PositionView[], moves: number): SearchStart {
     const faceDown = ({ columns }: PositionView) =>
       columns.reduce((sum, { down, known }) => sum + down + known.length, 0);

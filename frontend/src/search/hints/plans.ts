@@ -12,7 +12,10 @@ import { IdleSteps } from "./idle-steps";
 const BUDGET_ONCE_FOUND = 400;
 /** While it has no plan, it goes on to this many positions. */
 export const FULL_PLAN_BUDGET = 20_000;
-/** The same for searches that are run by the hundred, as in the review and in training. */
+/**
+ * This smaller budget replaces `FULL_PLAN_BUDGET` in training and in the review's look ahead, which
+ * run many searches, and wherever some face-down cards are known.
+ */
 export const QUICK_PLAN_BUDGET = 2000;
 
 const idleSteps = new IdleSteps();

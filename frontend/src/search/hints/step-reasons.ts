@@ -18,6 +18,7 @@ export function explainSteps(view: PositionView, moves: readonly Move[]): StepRe
   return plan.map((step, index) => explainStep(step, plan.slice(index + 1), new CardNamer(step)));
 }
 
+/** Explains a step by the first later step that depends on it, or else by its own effect. */
 export function explainStep(
   step: TracedStep,
   laterSteps: readonly TracedStep[],

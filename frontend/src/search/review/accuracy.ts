@@ -9,8 +9,9 @@ import type { ReviewRow } from "./results";
 const DECIDED_WITHIN = 0.01;
 const FEWEST_CHOICES = 5;
 /**
- * A move that costs this many log-odds scores 1/e. It is small because the number of worse moves
- * tells players apart far better than their size does, which is mostly a matter of the deal.
+ * A move that costs this many log-odds scores 1/e. The number is small, so that nearly any loss
+ * scores badly. How often a player loses something tells players apart far better than how much
+ * they lose, which is mostly a matter of the deal.
  */
 const COST_SCALE = 0.02;
 /** How much of the game's largest loss is taken off the mean score. */
@@ -18,14 +19,14 @@ const WORST_LOSS_WEIGHT = 0.25;
 
 const steps = new Int32Array(MAX_STEPS);
 
-/** Whether the game is still open, and there is more than one move to make. */
+/** Whether the game is still undecided, and there is more than one move to choose from. */
 export const isRealChoice = (board: SearchBoard, chance: number): boolean =>
   chance >= DECIDED_WITHIN && chance <= 1 - DECIDED_WITHIN && listSteps(board, steps) > 1;
 
 /**
  * Each choice scores from 0 to 1 by its cost in log-odds, so that it is judged alike on a good deal
- * and on a bad one. The mean score is then cut for the player's largest loss, so that throwing a game
- * away shows among many good moves.
+ * and on a bad one. The mean score is then cut for the player's largest loss, so that throwing a
+ * game away shows among many good moves. Returns null if there are too few choices.
  */
 export function accuracyOf(rows: readonly ReviewRow[]): number | null {
   const choices = rows.filter(({ isChoice }) => isChoice);

@@ -10,6 +10,7 @@ import { type Decision, decisionAfter, lastDecision, viewAt } from "./decisions"
 import { MoveJudge, toPlan } from "./judge";
 import type { CandidateMove, CursorAdvice, ReviewRow } from "./results";
 
+/** How many best moves are shown. `.choices` in analysis-board.css has room for three in a row. */
 const MOVES_SHOWN = 3;
 
 const board = new SearchBoard();
@@ -39,7 +40,10 @@ export async function adviseAt(
   return { chance: running.chance, best, tried: rows, needsUnseenCard };
 }
 
-/** Of moves with equal chances, those that begin a plan come first, in the order of the hints. */
+/**
+ * Returns the moves that keep the highest chance. Of moves with equal chances, those that begin a
+ * plan come first, in the order of the hints. A take-back is considered only if it begins a plan.
+ */
 async function bestMoves(
   judge: MoveJudge,
   decision: Decision,

@@ -5,7 +5,7 @@ import { reshuffler } from "./reshuffle";
 
 /** A position of the line as the player last faced it: just before the move that stands. */
 export interface Decision {
-  /** Its unseen cards are made up. Only `viewAt` may be given to a search. */
+  /** Its unseen cards are made up, so give a search the result of `viewAt`, never this. */
   readonly position: Position;
   /** By column: how many cards had never been seen. */
   readonly unseen: readonly number[];
@@ -82,7 +82,10 @@ function undone(current: Decision): Decision {
   };
 }
 
-/** The line's decisions up to `last`, from the start or from the latest one for which `isFirst`. */
+/**
+ * Returns the line's decisions in order, ending with `last`. They begin at the latest one for which
+ * `isFirst` is true, or else at the start of the game.
+ */
 export function decisionsUpTo(
   last: Decision,
   isFirst?: (decision: Decision) => boolean,

@@ -27,7 +27,10 @@ const ENDGAME_BUDGET = 40_000;
 
 export const roundChance = (chance: number): number => Math.round(chance * 10_000) / 10_000;
 
-/** Rounds a chance that no search has settled, and keeps it from 0 and 1. */
+/**
+ * Rounds a chance and keeps it strictly between 0 and 1. Those two values are reserved for
+ * *settled* positions, where a search has proven a loss or found a win.
+ */
 export const unsettled = (chance: number): number =>
   roundChance(Math.min(1 - CHANCE_UNIT, Math.max(CHANCE_UNIT, chance)));
 
@@ -70,13 +73,15 @@ export class Estimator {
   }
 
   /**
-   * The same, as the mean estimate over cards that might turn up. The network overrates the plan
-   * that it likes best, and looking one card further removes much of that error.
+   * Estimates the same chance as `atEndOf`, but as the mean over several cards that might turn up.
+   * The network overrates the plan that it likes best, and looking one card further removes much of
+   * that error.
    */
   oneCardDeeper(view: PositionView, steps: readonly SearchStep[]): number {
     const unseen = unseenCards(view);
     const tries = Math.min(DEEPER_CARDS, unseen.length);
-    // The network's own estimate counts as one more card, so that a few cards never seem certain.
+    // The network's own estimate counts as one more sample, so that a small sample of cards cannot
+    // make the result look certain.
     let sum = this.atEndOf(view, steps);
     for (let index = 0; index < tries; index++) {
       const card = unseen[Math.floor(((index + 0.5) * unseen.length) / tries)] as Card;

@@ -47,9 +47,10 @@ export function placementsAlong(start: Position, line: readonly Move[]): CardPla
 }
 
 /**
- * Uses only the cards that the view knows. `better` starts from the same position as `move`. The
- * player is shown its first `shownMoves`. A whole win sends every card home and moves most of them,
- * so only those moves can show that a card was buried or misplaced.
+ * Says what was wrong with `move`, using only the cards that the view knows. `better` is a line
+ * from the same position, and the player is shown its first `shownMoves` moves. Only those are used
+ * to say that a card was buried or misplaced, because a whole win sends every card home and moves
+ * most of them, and so would make nearly any move look guilty.
  */
 export function findFault(
   view: PositionView,
@@ -68,7 +69,8 @@ export function findFault(
     isFaceDown: faceDown.includes(card),
   });
 
-  // The place that can no longer be landed on.
+  // `taken` is the place that the move used up: the card or empty column that it landed on, or the
+  // moved card itself if that went home.
   const goesHome = played.onto === FOUNDATION;
   const taken = goesHome ? played.card : played.onto;
   const place = taken === EMPTY_COLUMN ? null : named(taken);

@@ -26,7 +26,7 @@ export class HintedMoves {
     return this.followsPlan(decision, move, () => true);
   }
 
-  /** The same, but only for a hint that the player did ask for. */
+  /** Whether the move begins or continues a plan from a hint that the player asked for. */
   isAskedFor(decision: Decision, move: Move): Promise<boolean> {
     return this.followsPlan(decision, move, ({ isHintAsked }) => isHintAsked);
   }

@@ -41,10 +41,13 @@ import { findFault } from "./fault";
 import { HintedMoves } from "./hinted-moves";
 import type { MoveMark, ReviewRow } from "./results";
 
-/** The smallest loss of a slip, and of a mistake. */
+/**
+ * A move is a slip if it lowers the chance by at least `SLIP_LOSS`, and a mistake from
+ * `MISTAKE_LOSS`. Both are differences: a fall from 40% to 25% is a loss of 0.15.
+ */
 export const SLIP_LOSS = 0.07;
 const MISTAKE_LOSS = 0.15;
-/** A move costs nothing if the network alone puts it within this many log-odds of the best plan. */
+/** A move costs nothing if its plain estimate is within this many log-odds of the best plan's. */
 const NEGLIGIBLE_DROP = 0.1;
 
 const markFor = (loss: number): MoveMark | null =>
@@ -69,7 +72,7 @@ export function afterDrop(chance: number, drop: EstimatedDrop, shares: CostShare
 /** The chance at a decision. */
 export interface RunningChance {
   readonly chance: number;
-  /** Whether it leaves out cards that the player has since seen in moves that were undone. */
+  /** Whether the chance does not yet allow for cards that the player saw in undone moves. */
   readonly isStale: boolean;
 }
 
@@ -236,7 +239,8 @@ export class MoveJudge {
     const view = viewAt(decision);
     const step = toStep(board.load(view), move);
     if (exposesUnseen(view, step)) {
-      // The best plan is valued exactly only if it wins, and the two must be comparable.
+      // The estimate before the move uses the last unseen card only if that gives a win. To keep
+      // the two estimates comparable, this one uses it only if either of them is a win.
       const exact = await this.estimator.withLastCard(view, [step]);
       const isExact =
         exact !== null && (exact === 1 || (await this.estimator.estimate(view)).chance === 1);
@@ -247,17 +251,22 @@ export class MoveJudge {
     return { chance, plan };
   }
 
+  /** Returns `chance` reduced by the estimated cost of the move. */
   private async lessCost(decision: Decision, move: Move, chance: number): Promise<number> {
     const drop = await this.estimateDrop(decision, move);
     const { costShares } = tuningOf(decision.position.variant.key);
     return drop ? afterDrop(chance, drop, costShares) : chance;
   }
 
-  /** With no plan before the move, no other move was better, so it is not blamed. */
+  /**
+   * Returns the chance after a move from a position where no plan was found. No other move is known
+   * to be better, so the chance falls only if the face-up cards now prove the game lost.
+   */
   private async chanceWithoutPlan(decision: Decision, move: Move, chance: number, reached: number) {
     if (reached > 0) return Math.max(chance, reached);
-    // Cards seen in undone moves may have shown a loss that the chance does not hold yet. That
-    // waits for the luck of the next card, unless the table shows that no card will come.
+    // Cards seen in undone moves may prove a loss that the chance does not yet reflect. That fall
+    // is normally counted as the luck of the next card to turn over. It happens at once only if the
+    // face-up cards alone prove the loss.
     const next = decisionAfter(decision, move);
     if (turnedColumn(next) >= 0) return chance;
     return (await this.estimator.estimate(viewOf(next.position))).chance === 0 ? 0 : chance;
@@ -267,7 +276,11 @@ export class MoveJudge {
     return { chance: (await this.estimator.estimate(viewAt(decision))).chance, isStale: false };
   }
 
-  /** Only a move that turns a card over has luck, so what undone moves showed waits for one. */
+  /**
+   * Returns the chance on arriving at `next`. It is estimated afresh if a new card has just turned
+   * up. Cards seen in undone moves are luck too, but a row has luck only if its move turns a card
+   * over, so they do not change the chance until such a move is made.
+   */
   private async chanceOnReaching(next: Decision, after: RunningChance): Promise<RunningChance> {
     const isStale = after.isStale || learnedByUndoing(next);
     const takesNews = followsNewCard(next) || (isStale && turnedColumn(next) >= 0);

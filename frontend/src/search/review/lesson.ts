@@ -24,13 +24,19 @@ import { findFault, isSamePlacement, placementOf, placementsAlong } from "./faul
 import { MoveJudge, toPlan, untilDecided } from "./judge";
 import type { GameLesson, MoveFault } from "./results";
 
-/** How many of the hints' plans are tried as the start of a win, and the solver's budget for each. */
+/**
+ * How many of the hints' plans are tried as the start of a win, and the solver's budget for each
+ * opening that is tried.
+ */
 const HINTED_OPENINGS = 3;
 const CANDIDATE_BUDGET = 10_000;
-/** A winning move could be found if it kept this much more chance, or this share more. */
+/**
+ * The winning move counts as findable if its chance exceeds the played move's by `FINDABLE_GAP`, or
+ * by `FINDABLE_SHARE` of its own chance if that is less.
+ */
 const FINDABLE_GAP = 0.03;
 const FINDABLE_SHARE = 0.25;
-/** It must at least show in whole percentages. */
+/** The gap must be at least this wide, so that it shows in whole percentages. */
 const SMALLEST_GAP = 0.01;
 
 const board = new SearchBoard();
@@ -137,7 +143,10 @@ function decidingMoves(position: Position, played: Move, win: readonly Move[]): 
     .map((move) => [move]);
 }
 
-/** A short win that begins with the first of these openings that the solver can win after. */
+/**
+ * Tries the openings in order, and returns a short win that begins with the first one after which
+ * the solver finds a win. Returns null if there is no such opening.
+ */
 async function winOpeningWith(
   solver: Solver,
   position: Position,

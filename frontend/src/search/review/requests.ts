@@ -7,7 +7,10 @@ import type { AdviceRequest, RetryRequest } from "../protocol";
 import { replayLog, seenGame, viewOf } from "../view";
 import type { BoardCursor, RetryAnswer } from "./results";
 
-/** The log as it was just before one of the moves that stand, or all of it after the last. */
+/**
+ * Returns the log as it was just before the move at `moveIndex`, counting only moves that were not
+ * undone. If `moveIndex` is the number of those moves, it returns the whole log.
+ */
 function logBefore(start: Position, log: readonly string[], moveIndex: number) {
   const entries = log.map(parseEntry);
   const { line, positions, logIndexes, unseen } = replayLog(start, entries);
@@ -17,6 +20,10 @@ function logBefore(start: Position, log: readonly string[], moveIndex: number) {
   return { entries: entries.slice(0, logIndexes[moveIndex]), position, played, neverSeen: unseen };
 }
 
+/**
+ * Unless `mayReveal` is set, the tried moves end with the first one that would turn over a card
+ * that the game never showed, and that card is not sent.
+ */
 export function adviceRequest(
   start: Position,
   log: readonly string[],

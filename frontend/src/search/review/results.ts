@@ -14,7 +14,11 @@ export type MoveMark = "slip" | "mistake";
 export interface ReasonCard {
   /** Below 52. */
   readonly card: Card;
-  /** With two decks: it is the second copy of the card that was moved, so call it "the other". */
+  /**
+   * With two decks: whether to call it "the other", because it is the second copy of the card that
+   * was moved. For the `place` of `wrong-place`, it is the second copy of the card that was
+   * covered.
+   */
   readonly isOther: boolean;
   /** Whether it lay face down before the move. */
   readonly isFaceDown: boolean;
@@ -27,7 +31,9 @@ export type MoveFault =
    * and now has no place among the cards that the move was judged by.
    */
   | { readonly kind: "strands"; readonly card: ReasonCard; readonly place: ReasonCard | null }
-  /** It covered `place`, or filled an empty column if null, which the better line gives to `card`. */
+  /**
+   * It covered `place`, or filled an empty column if null, which the better line gives to `card`.
+   */
   | { readonly kind: "takes-place"; readonly card: ReasonCard; readonly place: ReasonCard | null }
   /** It covered `card`, which the better line sends home. */
   | { readonly kind: "buries"; readonly card: ReasonCard }
@@ -41,10 +47,15 @@ export type MoveFault =
   | { readonly kind: "dead-end" }
   /** None of those applies. Say what the better plan does instead. */
   | { readonly kind: "misses" }
-  /** No move was better: cards that were seen and undone had already shown that the game was lost. */
+  /**
+   * No move was better: cards that were seen and undone had already shown that the game was lost.
+   */
   | { readonly kind: "already-lost" };
 
-/** One move. Only `turned` and `luck` depend on a card that was still unseen when it was made. */
+/**
+ * The review of one move. Only `turned`, `luck` and `hasLuckFromUndo` depend on a card that was
+ * still unseen when the move was made.
+ */
 export interface ReviewRow {
   /** The chance of winning before the move. */
   readonly chance: number;
@@ -126,7 +137,10 @@ export interface TurningPoint {
   readonly kind: "turning-point";
   /** How many of the game's moves had been made. The move with this index is the one that lost. */
   readonly moveIndex: number;
-  /** False if a win was found here and none after the next move, but that move is not proven to lose. */
+  /**
+   * False if a win was found here and none after the next move, but that move is not proven to
+   * lose.
+   */
   readonly isProven: boolean;
   /** A shortened win from there. Its first move is the winning move. */
   readonly line: readonly Move[];
@@ -138,7 +152,7 @@ export interface TurningPoint {
   readonly turnsUp: Card | null;
   /** What the played move spoiled, judged by every card. It is never `already-lost`. */
   readonly reason: MoveFault;
-  /** True if the cards seen favoured the winning move. False if choosing it needed luck. */
+  /** Whether the cards seen clearly favoured the winning move over the played one. */
   readonly wasFindable: boolean;
   /** By the cards seen: the chance after the winning move, and after the played one. */
   readonly afterWinning: number;
@@ -158,7 +172,7 @@ export type GameLesson =
 export interface RetryAnswer {
   /** The index of the game's move that is being tried again. */
   readonly moveIndex: number;
-  /** Earlier answers that put off the decision and were kept, and last the move to judge. */
+  /** The last move is the one to judge. Any before it are kept answers that decided nothing. */
   readonly moves: readonly Move[];
   /**
    * For a turning point, its `line`. The answer is then right if it keeps a win, with every card
@@ -185,7 +199,9 @@ export type PostponeReason =
 export type RetryVerdict = { readonly chance: number; readonly after: number } & (
   | {
       readonly kind: "right";
-      /** The answer and the moves that follow it up to the next card turned over, and their purpose. */
+      /**
+       * The answer and the moves that follow it up to the next card turned over, and their purpose.
+       */
       readonly plan: Plan;
       /** What was wrong with the move that was played in the game. */
       readonly avoided: MoveFault;

@@ -145,7 +145,8 @@ function whyPostponed(attempt: Attempt, better: readonly Move[]): PostponeReason
   const harmless = whyHarmless(viewAt(current), answer);
   if (harmless) return harmless;
 
-  // The made-up card that the answer may turn over can only add moves that are not asked about.
+  // If the answer turns over an unseen card, `next` shows a made-up one. That does no harm here,
+  // because only the played move and the better line's moves are looked for.
   const next = play(current.position, answer);
   const possible = legalMoves(next).map((move) => placementOf(next, move));
   const isStillOpen = (one: CardPlacement) => possible.some((other) => isSamePlacement(one, other));
