@@ -86,8 +86,9 @@ def test_naming_the_last_unknown_cards_leads_to_a_verdict_and_a_win(player):
     player.page.keyboard.type("kd")
     expect(solver).to_contain_text("This can be won in")
     moves = int(re.search(r"\d+", solver.get_by_role("heading", level=3).inner_text())[0])
+    # A script types so fast that a click here could be taken for the double of the last one.
     for _ in range(moves):
-        player.button("Move").click()
+        player.button("Move").press("Enter")
     expect(solver.get_by_role("heading", level=3)).to_have_text("Every card is home.")
     player.button("Undo").click()
     expect(solver).to_contain_text("This can be won in 1 move")
