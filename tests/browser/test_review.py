@@ -141,6 +141,7 @@ def test_a_mistake_is_a_puzzle_before_its_answer_is_shown(new_player):
     expect_board(puzzle, followed_by(BEFORE_MISTAKE, IDLE_KING))
     drag_on_board(player, puzzle, "t6-t1:1")
     expect(verdict).to_contain_text("Yes, that is better")
+    expect(verdict).to_contain_text("and your move in the game gave 0%")
     # The moves that follow are played out, until there is no next one.
     expect(puzzle.locator(".variation").nth(2)).to_be_attached()
     expect(player.button("Next move")).to_be_disabled()
@@ -153,6 +154,11 @@ def test_a_mistake_is_a_puzzle_before_its_answer_is_shown(new_player):
     assert player.axe_violations(**AXE_RULES) == []
     expect_sync(player, "saved")
     assert player.server_logs() == [[*WRONG_KING.line, "hint"]]
+
+    # After the mistake every move loses, so none is offered as the best.
+    player.button("Next move").click()
+    expect(review.get_by_role("heading", name=f"Move {MISTAKE + 2}")).to_be_visible()
+    expect(review.locator(".best-moves")).to_have_count(0)
 
 
 def test_the_arrow_keys_step_wherever_the_focus_is(player):

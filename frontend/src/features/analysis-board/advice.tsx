@@ -37,13 +37,15 @@ interface Props {
 
 /** Up to three moves with their chances. A press on one tries it. */
 export function BestMoves({ position, best, onTry }: Props): JSX.Element | null {
-  if (best?.length === 0) return null;
+  // A move after which the game is lost is no advice, even if it is one of only three.
+  const shown = best?.filter(({ after }) => after > 0);
+  if (shown?.length === 0) return null;
   const title = t`Best moves here`;
   return (
     <section class="best-moves" aria-label={title} aria-busy={!best}>
       <h4>{title}</h4>
       <div class="choices">
-        {best?.map(({ move, after }, rank) => (
+        {shown?.map(({ move, after }, rank) => (
           <button key={rank} type="button" onClick={() => onTry(move)}>
             <MoveSymbols position={position} move={move} />
             <span class="figure">{formatPercent(after)}</span>

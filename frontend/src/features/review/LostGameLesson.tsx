@@ -227,6 +227,7 @@ function WithoutTurningPoint({ lesson }: { readonly lesson: GameLesson }): JSX.E
     <>
       <h3>{t`This deal could never be won`}</h3>
       <p>{t`The solver, which sees face-down cards, proved that no way of playing it wins.`}</p>
+      <p>{t`The chances in the review go only by the cards that you had seen.`}</p>
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import type { Move, Position } from "../../engine";
+import { hiddenCount, type Move, type Position } from "../../engine";
 import type { PostponeReason, RetryVerdict } from "../../search";
 import { formatPercent } from "../../ui/format";
 import { chanceChangeText, faultText, planText, playedInGameText, sentences } from "./messages";
@@ -18,15 +18,15 @@ interface Props {
 export function VerdictRemarks({ puzzle, verdict }: Props): JSX.Element {
   const { reviewed, moveIndex } = puzzle;
   const mustWin = puzzle.winningLine !== undefined;
-  const chanceChange = chanceChangeText(verdict.chance, verdict.after);
+  const position = reviewed.positions[moveIndex] as Position;
   switch (verdict.kind) {
     case "right": {
-      const position = reviewed.positions[moveIndex] as Position;
+      const comparison = !mustWin && comparisonText(verdict.after, puzzle.afterPlayed);
       const played = playedInGameText(position, reviewed.moves[moveIndex] as Move);
       return (
         <>
           <h3 class="solved">{mustWin ? t`Yes, that move wins` : t`Yes, that is better`}</h3>
-          <p class="better">{sentences(planText(verdict.plan), !mustWin && chanceChange)}</p>
+          <p class="better">{sentences(planText(verdict.plan), comparison)}</p>
           <p class="played">{sentences(played, faultText(verdict.avoided))}</p>
         </>
       );
@@ -34,8 +34,8 @@ export function VerdictRemarks({ puzzle, verdict }: Props): JSX.Element {
     case "wrong": {
       const isVisibleFall = formatPercent(verdict.chance) !== formatPercent(verdict.after);
       const outcome = mustWin
-        ? t`The game could not be won after that.`
-        : isVisibleFall && chanceChange;
+        ? noWinText(position)
+        : isVisibleFall && chanceChangeText(verdict.chance, verdict.after);
       return (
         <>
           <h3>
@@ -50,7 +50,11 @@ export function VerdictRemarks({ puzzle, verdict }: Props): JSX.Element {
     case "postponed":
       return (
         <>
-          <h3>{t`That decides nothing yet`}</h3>
+          <h3>
+            {verdict.reason === "prepares"
+              ? t`You are on the right track`
+              : t`That decides nothing yet`}
+          </h3>
           <p>
             {sentences(
               postponedText(verdict.reason),
@@ -65,6 +69,20 @@ export function VerdictRemarks({ puzzle, verdict }: Props): JSX.Element {
       return <p>{t`The solver could not tell whether that move wins. Try another.`}</p>;
   }
 }
+
+/** Compares a right answer with the game's move, unless the two chances look the same. */
+function comparisonText(afterAnswer: number, afterPlayed: number): string {
+  const [chance, played] = [formatPercent(afterAnswer), formatPercent(afterPlayed)];
+  return chance === played
+    ? ""
+    : t`It gives you ${chance}, and your move in the game gave ${played}.`;
+}
+
+/** The same move may be a good one by the cards seen, so this says what it was judged by. */
+const noWinText = (position: Position): string =>
+  hiddenCount(position) > 0
+    ? t`With the face-down cards as they lay, the game could not be won after that.`
+    : t`The game could not be won after that.`;
 
 function postponedText(reason: PostponeReason): string {
   switch (reason) {

@@ -10,6 +10,8 @@ export interface Puzzle {
   readonly better: Plan;
   /** What was wrong with the move that was played. */
   readonly fault: MoveFault;
+  /** The chance after the move that was played. */
+  readonly afterPlayed: number;
   /** Only for a lesson's turning point, where an answer must keep a win. */
   readonly winningLine?: readonly Move[];
 }
@@ -31,11 +33,11 @@ export const puzzlesOf = (
 ): Puzzle[] =>
   rows.flatMap((row, moveIndex) =>
     row.better && row.reason && isWanted(row, moveIndex)
-      ? [{ reviewed, moveIndex, better: row.better, fault: row.reason }]
+      ? [{ reviewed, moveIndex, better: row.better, fault: row.reason, afterPlayed: row.after }]
       : [],
   );
 
 export const turningPointPuzzle = (
   reviewed: ReviewedGame,
-  { moveIndex, plan, reason, line }: TurningPoint,
-): Puzzle => ({ reviewed, moveIndex, better: plan, fault: reason, winningLine: line });
+  { moveIndex, plan, reason, afterPlayed, line }: TurningPoint,
+): Puzzle => ({ reviewed, moveIndex, better: plan, fault: reason, afterPlayed, winningLine: line });
