@@ -11,7 +11,7 @@ BENCHMARKS := solver hints stats sync download page startup refusals server
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run setup test test-quick lint test-python test-page test-browser test-faults test-lowest \
-	browsers services walk bench positions train-hints screenshots lock
+	test-page-quick test-journeys browsers services walk bench positions train-hints screenshots lock
 
 run: setup
 	$(BIN)/yukon serve
@@ -22,9 +22,14 @@ setup: .venv/.project yukon_site/page/index.html
 test: lint test-python test-browser services
 	$(MAKE) -j 2 test-page test-faults
 
-# The linters, the tests that need no browser or service, and the main journeys in Chromium.
+# The journeys mostly wait for animations, so the page's quick tests run beside them.
 test-quick: lint test-python browsers
-	SEEDS=1-50 $(NPM) run -s test
+	$(MAKE) -j 2 test-page-quick test-journeys
+
+test-page-quick: frontend/node_modules/.package-lock.json
+	SEEDS=1-20 $(NPM) run -s test -- --exclude 'tests/search/**'
+
+test-journeys: browsers
 	$(BIN)/pytest -n 2 tests/browser -m journey
 
 lint: setup .venv/.dev
