@@ -19,7 +19,7 @@ const described = cases.map(({ variant, text }) =>
           item,
           column: found.location.column,
         }
-      : formatPosition(found),
+      : formatPosition(found) + (found.isKPatienceSave ? " from KPatience" : ""),
   ),
 );
 console.log(JSON.stringify(described));

@@ -36,6 +36,7 @@ class BoardDraft(NamedTuple):
     """The height of each foundation, ordered as in `Position`, if the input stated them."""
     lines: Sequence[int] = ()
     """Each column's line number, in the formats that have a column on each line."""
+    is_kpatience_save: bool = False
 
 
 def trim(text: str) -> str:

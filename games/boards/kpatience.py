@@ -45,7 +45,7 @@ def parse_save(variant: Variant, text: str, first_line: int) -> BoardDraft:
         if state.get("current") == "true":
             break  # The later states have been undone, and are saved only for Redo.
     columns = [[CardSlot(card, is_down[card]) for card in piles[name]] for name in _COLUMNS]
-    return BoardDraft(columns, _foundation_heights(piles))
+    return BoardDraft(columns, _foundation_heights(piles), is_kpatience_save=True)
 
 
 def _parse_xml(text: str, first_line: int) -> Element:

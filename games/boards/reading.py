@@ -22,6 +22,10 @@ class ReadResult(NamedTuple):
     item: int | None = None
     """The board's number, from 1, if it is one of several in a JSON array."""
 
+    @property
+    def is_kpatience_save(self) -> bool:
+        return isinstance(self.found, InputBoard) and self.found.is_kpatience_save
+
     def position(self) -> Position:
         """Raises `BoardError` unless this is a board with every card known."""
         if isinstance(self.found, BoardError):

@@ -17,6 +17,8 @@ class InputBoard(NamedTuple):
     variant: Variant
     columns: Sequence[Sequence[CardSlot]]
     foundations: Sequence[int]
+    is_kpatience_save: bool = False
+    """Whether the board was read from a save of KPatience, whose rules allow no take-back."""
 
     def position(self) -> Position:
         """Raises `BoardError` unless every card is known."""
@@ -61,11 +63,11 @@ def validate_board(variant: Variant, draft: BoardDraft) -> InputBoard:
     if len(unnamed) != unknown:
         raise BoardError("unknown_count", len(unnamed))
     if len(set(unnamed)) != 1:
-        return InputBoard(variant, draft.columns, foundations)
+        return InputBoard(variant, draft.columns, foundations, draft.is_kpatience_save)
     # All the unnamed cards are copies of one card, so that is what every "??" must be.
     known = CardSlot(unnamed[0], is_down=True)
     columns = [[known if slot.card is None else slot for slot in slots] for slots in draft.columns]
-    return InputBoard(variant, columns, foundations)
+    return InputBoard(variant, columns, foundations, draft.is_kpatience_save)
 
 
 def _check_column(

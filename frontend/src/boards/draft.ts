@@ -21,6 +21,8 @@ export interface BoardDraft {
   readonly foundations?: readonly number[];
   /** Each column's line number, in the formats that have a column on each line. */
   readonly lines?: readonly number[];
+  /** Whether the board was read from a save of KPatience, whose rules allow no take-back. */
+  readonly isKPatienceSave?: boolean;
 }
 
 /** Turns suit symbols, wide letters and unusual spaces into ASCII, and drops invisible marks. */

@@ -42,7 +42,7 @@ export function parseSave(variant: Variant, text: string, firstLine: number): Bo
   }
   const slotOf = (card: Card) => ({ card, isDown: isDown.get(card) === true });
   const columns = COLUMNS.map((name) => (piles.get(name) ?? []).map(slotOf));
-  return { columns, foundations: foundationHeights(piles) };
+  return { columns, foundations: foundationHeights(piles), isKPatienceSave: true };
 }
 
 function parseXml(text: string, firstLine: number): Element {

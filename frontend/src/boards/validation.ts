@@ -73,7 +73,7 @@ export function dealtBoard(variant: Variant, deal: bigint): BoardDraft {
 
 export function validateBoard(
   variant: Variant,
-  { columns, foundations, lines }: BoardDraft,
+  { columns, foundations, lines, isKPatienceSave }: BoardDraft,
 ): InputBoard {
   if (columns.length !== variant.faceDown.length) {
     throw new BoardError("column_count", columns.length);
@@ -91,6 +91,7 @@ export function validateBoard(
     variant,
     columns,
     foundations: foundations ?? impliedFoundations(variant, copies, unknown),
+    isKPatienceSave,
   };
   const unnamed = unnamedCards(board);
   const [first] = unnamed;
