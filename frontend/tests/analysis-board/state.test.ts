@@ -140,8 +140,8 @@ test("a step forward and a step back cancel out, and there is no step past eithe
 });
 
 test("the cursor's variation is listed, and none is listed twice or begins another", () => {
-  forEveryState(({ variations, side }) => {
-    if (side) expect(variations).toContain(side.variation);
+  forEveryState(({ variations, variationCursor }) => {
+    if (variationCursor) expect(variations).toContain(variationCursor.variation);
     for (const one of variations) {
       const rivals = variations.filter((other) => other !== one && other.from === one.from);
       expect(rivals.filter((other) => remainingMoves(other.moves, one.moves))).toEqual([]);
@@ -158,7 +158,7 @@ test("trying a move loses no variation, and the game's own move starts none", ()
       for (const known of spelled(state))
         expect(after.some((other) => other.startsWith(known))).toBe(true);
     }
-    const own = state.side ? undefined : nextMove(state);
+    const own = state.variationCursor ? undefined : nextMove(state);
     if (own) expect(tryMove(state, own)).toEqual(step(state, 1));
   });
 });

@@ -25,7 +25,7 @@ interface Props extends MoveListOptions {
  * move is the one about to be made, and in a variation it is the one just tried.
  */
 export function MoveList({ state, update, firstNumber = 1, markAt }: Props): JSX.Element {
-  const { main, variations, moveIndex, side } = state;
+  const { main, variations, moveIndex, variationCursor } = state;
   const list = useRef<HTMLOListElement>(null);
   // The list has no size until its panel has opened.
   useLayoutEffect(() => {
@@ -41,7 +41,10 @@ export function MoveList({ state, update, firstNumber = 1, markAt }: Props): JSX
   const indexes = Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
   // Marks arrive while the review runs, and make their moves wider.
   const marks = indexes.map((index) => markAt?.(index)).join();
-  useLayoutEffect(() => centreSelectedMove(list.current as HTMLElement), [moveIndex, side, marks]);
+  useLayoutEffect(
+    () => centreSelectedMove(list.current as HTMLElement),
+    [moveIndex, variationCursor, marks],
+  );
 
   const mainItem = (index: number) => (
     <MoveItem
@@ -51,7 +54,7 @@ export function MoveList({ state, update, firstNumber = 1, markAt }: Props): JSX
       position={main.positions[index] as Position}
       move={main.moves[index]}
       isOnlyPosition={main.moves.length === 0}
-      isSelected={!side && index === moveIndex}
+      isSelected={!variationCursor && index === moveIndex}
       onClick={() => update((current) => goToMove(current, index))}
     />
   );
@@ -66,7 +69,9 @@ export function MoveList({ state, update, firstNumber = 1, markAt }: Props): JSX
             number={firstNumber + index + made}
             position={variation.positions[made] as Position}
             move={move}
-            isSelected={side?.variation === variation && side.depth === made + 1}
+            isSelected={
+              variationCursor?.variation === variation && variationCursor.depth === made + 1
+            }
             onClick={() => update((current) => goToVariation(current, variation, made + 1))}
           />
         )),

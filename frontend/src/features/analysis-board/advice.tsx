@@ -17,14 +17,21 @@ const REST_MS = 150;
  * moves that were undone, since those showed cards too.
  */
 export function useAdvice(state: AnalysisState, log: readonly string[]): SearchState<CursorAdvice> {
-  const { main, moveIndex, side, unseen, isPlaying } = state;
+  const { main, moveIndex, variationCursor, unseen, isPlaying } = state;
   const ask = async (signal: AbortSignal) => {
     await new Promise((resolve) => setTimeout(resolve, REST_MS));
     signal.throwIfAborted();
     const cursor = { moveIndex, tried: triedMoves(state), mayReveal: unseen === null };
     return searches.adviseAt(main.positions[0] as Position, log, cursor, signal);
   };
-  const inputs = [log, moveIndex, side?.variation, side?.depth, unseen, isPlaying];
+  const inputs = [
+    log,
+    moveIndex,
+    variationCursor?.variation,
+    variationCursor?.depth,
+    unseen,
+    isPlaying,
+  ];
   return useSearch(isPlaying ? null : ask, inputs);
 }
 

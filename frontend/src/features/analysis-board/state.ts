@@ -21,8 +21,11 @@ export interface AnalysisState {
   readonly variations: readonly Variation[];
   /** How many moves of the main line lead to the cursor. */
   readonly moveIndex: number;
-  /** The variation that the cursor is in, and how many of its moves are made: at least one. */
-  readonly side: { readonly variation: Variation; readonly depth: number } | null;
+  /**
+   * The variation that the cursor is in, and how many of its moves are made: at least one. Null
+   * while the cursor is on the main line.
+   */
+  readonly variationCursor: { readonly variation: Variation; readonly depth: number } | null;
   /**
    * For each column, how many cards at its bottom must stay face down. Null if any may be shown.
    */
@@ -48,7 +51,14 @@ export function startAnalysis(
   const firstHidden = positions.findIndex((position) => !mayShow({ unseen }, position));
   const length = firstHidden > 0 ? firstHidden - 1 : moves.length;
   const main = { moves: moves.slice(0, length), positions: positions.slice(0, length + 1) };
-  const state = { main, variations: [], moveIndex: 0, side: null, unseen, isPlaying: false };
+  const state = {
+    main,
+    variations: [],
+    moveIndex: 0,
+    variationCursor: null,
+    unseen,
+    isPlaying: false,
+  };
   return goToMove(state, moveIndex);
 }
 
@@ -56,38 +66,38 @@ export const mayShow = ({ unseen }: Pick<AnalysisState, "unseen">, position: Pos
   position.columns.every(({ down }, column) => down >= (unseen?.[column] ?? 0));
 
 /** The moves from the main line to the cursor. */
-export const triedMoves = ({ side }: AnalysisState): readonly Move[] =>
-  side ? side.variation.moves.slice(0, side.depth) : [];
+export const triedMoves = ({ variationCursor }: AnalysisState): readonly Move[] =>
+  variationCursor ? variationCursor.variation.moves.slice(0, variationCursor.depth) : [];
 
 /** The last tried move, if it is not made on the board because it would show an unseen card. */
 export function withheldMove(state: AnalysisState): Move | undefined {
-  if (!state.side) return undefined;
-  const { variation, depth } = state.side;
+  if (!state.variationCursor) return undefined;
+  const { variation, depth } = state.variationCursor;
   const isShown = mayShow(state, variation.positions[depth] as Position);
   return isShown ? undefined : variation.moves[depth - 1];
 }
 
 /** How many of the tried moves are made on the board. */
 export const shownDepth = (state: AnalysisState): number =>
-  (state.side?.depth ?? 0) - (withheldMove(state) ? 1 : 0);
+  (state.variationCursor?.depth ?? 0) - (withheldMove(state) ? 1 : 0);
 
 export const shownPosition = (state: AnalysisState): Position =>
-  (state.side
-    ? state.side.variation.positions[shownDepth(state)]
+  (state.variationCursor
+    ? state.variationCursor.variation.positions[shownDepth(state)]
     : state.main.positions[state.moveIndex]) as Position;
 
 /** The move that a step forward makes. */
-export const nextMove = ({ main, moveIndex, side }: AnalysisState): Move | undefined =>
-  side ? side.variation.moves[side.depth] : main.moves[moveIndex];
+export const nextMove = ({ main, moveIndex, variationCursor }: AnalysisState): Move | undefined =>
+  variationCursor ? variationCursor.variation.moves[variationCursor.depth] : main.moves[moveIndex];
 
-export const canStepBack = ({ moveIndex, side }: AnalysisState): boolean =>
-  side !== null || moveIndex > 0;
+export const canStepBack = ({ moveIndex, variationCursor }: AnalysisState): boolean =>
+  variationCursor !== null || moveIndex > 0;
 
 /** Goes to the main line's position after this many moves, or to its nearer end. */
 export const goToMove = (state: AnalysisState, moveIndex: number): AnalysisState => ({
   ...state,
   moveIndex: Math.max(0, Math.min(state.main.moves.length, moveIndex)),
-  side: null,
+  variationCursor: null,
   isPlaying: false,
 });
 
@@ -98,12 +108,12 @@ export const goToVariation = (
   depth: number,
 ): AnalysisState => ({
   ...goToMove(state, variation.from),
-  side: depth > 0 ? { variation, depth: Math.min(depth, variation.moves.length) } : null,
+  variationCursor: depth > 0 ? { variation, depth: Math.min(depth, variation.moves.length) } : null,
 });
 
 export const step = (state: AnalysisState, by: 1 | -1): AnalysisState =>
-  state.side
-    ? goToVariation(state, state.side.variation, state.side.depth + by)
+  state.variationCursor
+    ? goToVariation(state, state.variationCursor.variation, state.variationCursor.depth + by)
     : goToMove(state, state.moveIndex + by);
 
 export const leaveVariation = (state: AnalysisState): AnalysisState =>
@@ -142,8 +152,10 @@ export const allowUnseenCards = (state: AnalysisState): AnalysisState => ({
 
 /** Starts stepping forward. At the end of the moves, it starts again from their beginning. */
 export function startPlaying(state: AnalysisState): AnalysisState {
-  const { side } = state;
-  const rewound = side ? goToVariation(state, side.variation, 1) : goToMove(state, 0);
+  const { variationCursor } = state;
+  const rewound = variationCursor
+    ? goToVariation(state, variationCursor.variation, 1)
+    : goToMove(state, 0);
   const from = nextMove(state) ? state : rewound;
   return { ...from, isPlaying: nextMove(from) !== undefined };
 }

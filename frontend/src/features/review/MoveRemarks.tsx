@@ -68,8 +68,8 @@ interface TriedProps {
 }
 
 export function TriedMoveRemarks({ state, advice }: TriedProps): JSX.Element | null {
-  if (!state.side) return null;
-  const { variation, depth } = state.side;
+  if (!state.variationCursor) return null;
+  const { variation, depth } = state.variationCursor;
   const position = variation.positions[depth - 1] as Position;
   const row = advice?.tried[depth - 1];
   const effect = row && effectText(row);

@@ -74,12 +74,11 @@ export function ReviewPanel({ game, ...page }: Props): JSX.Element {
     if (hasHelped) logHelp(library, game.id, "hint");
   }, [hasHelped]);
 
-  // `side` is the variation that the cursor is in, or null on the game's own moves.
-  const { moveIndex, side } = state;
+  const { moveIndex, variationCursor } = state;
   const row = review.rows[moveIndex];
-  const isAtPuzzle = !side && isPuzzle(review, moveIndex);
+  const isAtPuzzle = !variationCursor && isPuzzle(review, moveIndex);
   // A move that has not been reviewed yet may turn out to be a puzzle, so its answer is hidden.
-  const isAwaitingRow = !side && !row && moveIndex < length;
+  const isAwaitingRow = !variationCursor && !row && moveIndex < length;
   const isAnswerHidden = isAwaitingRow || (isAtPuzzle && !answered.includes(moveIndex));
   const isWithheld = withheldMove(state) !== undefined;
 
@@ -106,7 +105,7 @@ export function ReviewPanel({ game, ...page }: Props): JSX.Element {
 
   const actionsAtCursor = () => {
     if (search.error) return <RetryButton key="retry" onClick={search.retry} />;
-    if (side) {
+    if (variationCursor) {
       return [
         <ActionButton key="leave" primary onClick={() => update(leaveVariation)}>
           {t`Back to your moves`}
@@ -138,7 +137,7 @@ export function ReviewPanel({ game, ...page }: Props): JSX.Element {
       class={`review ${search.error ? "has-failed" : `shows-${view}`}`}
       state={state}
       update={update}
-      arrows={side ? {} : { played: nextMove(state), better }}
+      arrows={variationCursor ? {} : { played: nextMove(state), better }}
       onMove={onTry}
       markAt={(index) => review.rows[index]?.mark}
       timeline={
@@ -147,7 +146,7 @@ export function ReviewPanel({ game, ...page }: Props): JSX.Element {
       actions={
         <>
           {actionsAtCursor()}
-          {!side && !search.error && (
+          {!variationCursor && !search.error && (
             <ActionButton class="to-overview" onClick={() => setView("overview")}>
               {t`Summary`}
             </ActionButton>
@@ -175,7 +174,7 @@ export function ReviewPanel({ game, ...page }: Props): JSX.Element {
       </div>
       <div class="at-cursor">
         <div class="remarks" aria-live="polite">
-          {side ? (
+          {variationCursor ? (
             <TriedMoveRemarks state={state} advice={advice.value} />
           ) : (
             <PlayedMoveRemarks state={state} review={review} isAnswerHidden={isAnswerHidden} />

@@ -113,7 +113,7 @@ export function TryAgain({ title, puzzles, searchStatus, onShow, onAnswered }: P
   };
 
   const isLast = puzzleIndex === puzzles.length - 1;
-  const mayStartOver = verdict && !isOver && (state.side !== null || !isSolving);
+  const mayStartOver = verdict && !isOver && (state.variationCursor !== null || !isSolving);
   const actions = (
     <>
       {judging.error && <RetryButton key="retry" onClick={judging.retry} />}
@@ -136,7 +136,7 @@ export function TryAgain({ title, puzzles, searchStatus, onShow, onAnswered }: P
       </ActionButton>
     </>
   );
-  const isAtStart = state.moveIndex === 0 && !state.side;
+  const isAtStart = state.moveIndex === 0 && !state.variationCursor;
   const source = [
     t`${{ game: variantName(reviewed.game) }}, move ${{ move: moveIndex + 1 }}`,
     dealName(reviewed.game),
