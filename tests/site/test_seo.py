@@ -13,7 +13,10 @@ from tests.support.languages import LANGUAGES, path_in
 from tests.support.server import Server
 from yukon_site import environment
 
-PAGES = ["/", *(f"/{key}" for key in VARIANTS), "/daily", "/solver", "/help", "/privacy"]
+PAGES = [
+    "/",
+    *(f"/{name}" for name in [*VARIANTS, "daily", "puzzles", "solver", "help", "privacy"]),
+]
 NAME = '</script><b>"Ünï" & {{contact}} $&'
 
 

@@ -1,4 +1,4 @@
-/** The text of the home page, each game's page, the daily and solver pages, and the 404 page. */
+/** The text of the home page, each game's page, the daily, puzzles, solver and 404 pages. */
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { DAILY_KEYS, MAX_DEAL, VARIANT_KEYS, type VariantKey } from "../engine";
@@ -68,6 +68,18 @@ export const Daily = (): JSX.Element => (
     <Rules variant="yukon" />
     <h2>{t`How many deals can be won?`}</h2>
     <Odds of={DAILY_KEYS} />
+  </>
+);
+
+export const Puzzles = (): JSX.Element => (
+  <>
+    <h1>{t`Yukon solitaire puzzles`}</h1>
+    <p>
+      {t`Each puzzle is a position from real play, in which you must turn a card over in a set number of moves. There is no shorter way, and the face-up cards tell you all you need. The puzzles grow harder as you solve them, and mistakes from your own games come back among them.`}
+    </p>
+    <h2>{t`Rules`}</h2>
+    <Rules variant="yukon" />
+    <Games of={VARIANT_KEYS} />
   </>
 );
 

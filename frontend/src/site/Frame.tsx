@@ -67,6 +67,7 @@ const Footer = ({ path }: { readonly path: string }): JSX.Element => (
     </p>
     <p>
       <Link to="/daily">{t`Daily deal`}</Link>
+      <Link to="/puzzles">{t`Puzzles`}</Link>
       <Link to="/solver">{t`Yukon solver`}</Link>
       <Link to="/help">{t`How to play`}</Link>
       <Link to="/privacy">{t`Privacy`}</Link>

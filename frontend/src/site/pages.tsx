@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { VARIANT_KEYS } from "../engine";
 import { gameName } from "../language/games";
 import { siteName } from "../language/site-name";
-import { Daily, GamePage, Home, NotFound, Solver } from "./Articles";
+import { Daily, GamePage, Home, NotFound, Puzzles, Solver } from "./Articles";
 import { Help } from "./Help";
 import { Privacy } from "./Privacy";
 import { PROFILES } from "./profiles";
@@ -47,6 +47,13 @@ export function pages(): SitePage[] {
       title: t`The daily Yukon deal`,
       description: t`One winnable deal a day of Yukon, Russian and Double Yukon, the same for everybody. Free, with no ads or sign-up.`,
       body: <Daily />,
+    },
+    {
+      ...game,
+      path: "/puzzles",
+      title: t`Yukon solitaire puzzles`,
+      description: t`Turn a card over in a set number of moves. Endless puzzles from real play, with no luck in them.`,
+      body: <Puzzles />,
     },
     {
       ...game,

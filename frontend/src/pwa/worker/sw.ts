@@ -15,7 +15,7 @@ import { LanguagePacks, NOT_FOUND_PAGE, TEXT_PAGES } from "./packs";
 declare const self: ServiceWorkerGlobalScope;
 
 /** The addresses at which the game runs, apart from each variant's own page, such as /russian. */
-const GAME_PAGES = /^\/(join|daily|solver|play\/[\w-]+\/\w+|daily\/[\d-]+\/[\w-]+)?$/;
+const GAME_PAGES = /^\/(join|daily|puzzles|solver|play\/[\w-]+\/\w+|daily\/[\d-]+\/[\w-]+)?$/;
 /** The addresses that the worker leaves to the server. */
 const SERVER_ONLY = /^\/(api\/|healthz|licences\.txt)/;
 /** How long a text page may take before its cached copy is shown instead. */
