@@ -27,12 +27,16 @@ from tests.support.games import WINS
 RUSSIAN = WINS["russian"]
 
 
-def clear_storage(player):
-    """As the browser's own "clear site data" does, but leaving the cookies."""
+def clear_site_data(player):
+    """Clears the cookies and the storage. The page is offline meanwhile, because a request between
+    the two steps would restore the cookie from the stored secret, and nothing would be lost."""
+    context = player.page.context
     origin = player.page.evaluate("location.origin")
-    devtools = player.page.context.new_cdp_session(player.page)
-    kinds = "indexeddb,local_storage"
-    devtools.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": kinds})
+    context.set_offline(True)
+    context.clear_cookies()
+    request = {"origin": origin, "storageTypes": "indexeddb,local_storage"}
+    context.new_cdp_session(player.page).send("Storage.clearDataForOrigin", request)
+    context.set_offline(False)
 
 
 def dates_and_times(player):
@@ -107,9 +111,7 @@ def test_with_no_storage_and_no_server_history_and_export_admit_that_games_may_b
 def test_data_cleared_under_an_open_page_leads_to_the_key(new_player):
     player = start_known_game(new_player(**PHONE))
     key = player.api("POST", "player/key/", {})["key"]
-    player.page.context.clear_cookies()
-    clear_storage(player)
-    player.page.evaluate("dispatchEvent(new Event('online'))")
+    clear_site_data(player)
     card = notice(player, "data was cleared")
     assert player.axe_violations() == []
     card.get_by_role("button", name="Enter my key").click()

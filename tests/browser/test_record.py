@@ -69,9 +69,9 @@ def test_a_session_that_the_server_has_lost_is_reported_and_the_key_restores_it(
     phone = join_second_browser(desktop, new_player(**PHONE))
     key = desktop.api("POST", "player/key/", {})["key"]
     expect_sync(phone, "saved")
-    phone.page.context.clear_cookies()
     unknown = json.dumps({"secret": "from before the backup"})
     phone.page.route("**/session/", lambda route: route.continue_(post_data=unknown), times=1)
+    phone.page.context.clear_cookies()
     phone.play([SECOND])
     phone.dialog("This browser needs your key")
     assert played_logs(phone) == []
