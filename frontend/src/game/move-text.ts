@@ -144,7 +144,7 @@ function describeVerdict(verdict: RivalVerdict): string {
       return t`But the plan found for that takes more moves.`;
     case "equal":
       return t`There is little to choose between the two.`;
-    case "rival-no-worse":
+    case "rival-scores-higher":
       return t`That looks at least as good, but the move shown follows the plan.`;
   }
 }

@@ -135,7 +135,7 @@ function compare(
   const lead = findings.chanceAfter(moves) - best.chance;
   if (lead >= EQUAL_CHANCE) return { kind: onlyHintTurns ? "turns-nothing" : "better-chance" };
   if (best.line.length > moves.length) return { kind: "shorter" };
-  return { kind: lead > -EQUAL_CHANCE ? "equal" : "rival-no-worse" };
+  return { kind: lead > -EQUAL_CHANCE ? "equal" : "rival-scores-higher" };
 }
 
 /** What the rest of the plan does with the rival's card, or with its place. */

@@ -77,7 +77,7 @@ export type RivalVerdict =
    * hinted plan has the better chance, it has fewer moves, the two chances are about equal, or the
    * rival's chance is higher.
    */
-  | { readonly kind: "better-chance" | "shorter" | "equal" | "rival-no-worse" };
+  | { readonly kind: "better-chance" | "shorter" | "equal" | "rival-scores-higher" };
 
 /** Why the hint is this move, where another card or another place would also have been legal. */
 export type HintChoice =
