@@ -93,6 +93,10 @@ class QuestionSerializer(common.RequestSerializer):
     line = fields.LimitedList(
         child=fields.Move(), max_length=fields.MAX_ENTRIES, help_text="The moves so far."
     )
+    take_backs = fields.StrictBoolean(
+        default=True,
+        help_text="If false, no card may leave a foundation. If true, the game's own rule holds.",
+    )
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if ("deal" in attrs) == ("columns" in attrs):
@@ -123,7 +127,9 @@ class AnalysisView(SearchView):
     @slow(SlowWork.SEARCH)
     def post(self, request: Request) -> Response:
         question = validated(QuestionSerializer, request.data)
-        variant, line = question["variant"], question["line"]
+        variant, line = VARIANTS[question["variant"]], question["line"]
+        if not question["take_backs"]:
+            variant = variant.without_take_backs
         if "deal" in question:
             found = solving.analyse(variant, question["deal"], line, self.search)
         else:

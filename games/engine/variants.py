@@ -1,7 +1,7 @@
 """The variants of the game. Each is a row of variants.json, which the page reads too."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, Self
@@ -35,6 +35,17 @@ class Variant:
     @property
     def width(self) -> int:
         return len(self.face_down)
+
+    @cached_property
+    def without_take_backs(self) -> Self:
+        """The same game, but no card may leave a foundation, as in KPatience and PySolFC.
+
+        It keeps its key. Games here are never played by this rule: it is for the solver's advice on
+        positions that come from other programs.
+        """
+        if not self.allows_take_back:
+            return self
+        return replace(self, allows_take_back=False, title=f"{self.title} without take-backs")
 
     def children(self, parent: Card) -> tuple[Card, ...]:
         """The cards that may land on `parent`."""

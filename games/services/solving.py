@@ -34,11 +34,14 @@ def finish(
 
 
 def analyse(
-    variant_key: str, deal: int, line: Sequence[str], monitor: solver.SearchMonitor | None = None
+    variant: engine.Variant,
+    deal: int,
+    line: Sequence[str],
+    monitor: solver.SearchMonitor | None = None,
 ) -> solver.Analysis:
     moves = [engine.parse_move(text) for text in line]
     try:
-        return solver.analyse(engine.VARIANTS[variant_key], deal, moves, monitor)
+        return solver.analyse(variant, deal, moves, monitor)
     except engine.BlockedDeal as error:
         raise Refusal(422, "blocked_deal", str(error)) from None
     except engine.RuleError as error:
@@ -46,14 +49,14 @@ def analyse(
 
 
 def analyse_columns(
-    variant_key: str,
+    variant: engine.Variant,
     columns: object,
     line: Sequence[str],
     monitor: solver.SearchMonitor | None = None,
 ) -> solver.Analysis:
     moves = [engine.parse_move(text) for text in line]
     try:
-        start = boards.read_columns(engine.VARIANTS[variant_key], columns)
+        start = boards.read_columns(variant, columns)
         return solver.analyse_position(start, moves, monitor)
     except boards.BoardError as error:
         raise Refusal(422, "bad_position", str(error)) from None

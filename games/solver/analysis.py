@@ -3,7 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.engine import GameState, Move, Position, RuleError, Variant, new_game
+from games.engine import (
+    VARIANTS,
+    FromFoundation,
+    GameState,
+    Move,
+    Position,
+    RuleError,
+    Variant,
+    new_game,
+)
 from games.solver.catalogue import winning_line
 from games.solver.monitor import SearchMonitor
 from games.solver.passes import Verdict
@@ -72,13 +81,17 @@ def _positions_along(state: GameState, line: list[Move]) -> list[Position]:
 
 def _from_catalogue(variant: Variant, deal: int, line: list[Move]) -> dict[int, Result]:
     """The catalogue's win for this deal, from the last position that the game shares with it."""
-    stored = winning_line(variant, deal)
+    # The catalogue was made by the game's usual rules, so its win may need a take-back.
+    stored = winning_line(VARIANTS[variant.key], deal)
     if stored is None:
         return {}
     shared = 0
     while shared < len(line) and line[shared] == stored[shared]:
         shared += 1
-    return {shared: Result("winnable", stored[shared:], visited=0)}
+    win = stored[shared:]
+    if not variant.allows_take_back and any(isinstance(move, FromFoundation) for move in win):
+        return {}
+    return {shared: Result("winnable", win, visited=0)}
 
 
 def _find_losing_move(

@@ -79,6 +79,20 @@ export const byVariant = <T>(value: (key: VariantKey) => T): Readonly<Record<Var
 
 export const VARIANTS = byVariant((key) => variantOf(key, rows[key]));
 
+const variantsWithoutTakeBacks = new Map<VariantKey, Variant>();
+
+/**
+ * The same game, but no card may leave a foundation, as in KPatience and PySolFC. It keeps its key.
+ * Games here are never played by this rule: it is for positions that come from other programs.
+ */
+export function withoutTakeBacks({ key }: Variant): Variant {
+  if (!VARIANTS[key].allowsTakeBack) return VARIANTS[key];
+  const variant =
+    variantsWithoutTakeBacks.get(key) ?? variantOf(key, { ...rows[key], allows_take_back: false });
+  variantsWithoutTakeBacks.set(key, variant);
+  return variant;
+}
+
 export const DAILY_KEYS = VARIANT_KEYS.filter((key) => VARIANTS[key].hasDaily);
 
 export const isVariantKey = (value: unknown): value is VariantKey =>

@@ -9,7 +9,10 @@ import {
   type Position,
   parseEntry,
   play,
+  VARIANTS,
+  type Variant,
   type VariantKey,
+  withoutTakeBacks,
 } from "../engine";
 
 export interface ColumnView {
@@ -23,9 +26,23 @@ export interface ColumnView {
   readonly up: readonly Card[];
 }
 
-/** What is known of one position. */
-export interface PositionView {
+/** Names the rules of a view. `viewRulesOf` and `variantOfView` convert from and to a `Variant`. */
+export interface ViewRules {
   readonly variant: VariantKey;
+  /** Present only if the game normally allows take-backs, and this position does not. */
+  readonly forbidsTakeBacks?: true;
+}
+
+export const viewRulesOf = ({ key, allowsTakeBack }: Variant): ViewRules =>
+  VARIANTS[key].allowsTakeBack && !allowsTakeBack
+    ? { variant: key, forbidsTakeBacks: true }
+    : { variant: key };
+
+export const variantOfView = ({ variant, forbidsTakeBacks }: ViewRules): Variant =>
+  forbidsTakeBacks ? withoutTakeBacks(VARIANTS[variant]) : VARIANTS[variant];
+
+/** What is known of one position. */
+export interface PositionView extends ViewRules {
   /** Cards are numbered below 52 here, so the two copies from two decks are equal. */
   readonly columns: readonly ColumnView[];
   /** The height of each foundation, in the order of `Position.foundations`. */
@@ -40,7 +57,7 @@ export interface ViewedLine {
 
 /** By default every face-down card is unseen. `unseen` gives another number for each column. */
 export const viewOf = (position: Position, unseen?: readonly number[]): PositionView => ({
-  variant: position.variant.key,
+  ...viewRulesOf(position.variant),
   columns: position.columns.map(({ cards, down }, column) => {
     const faces = cards.map((card) => card % 52);
     const unseenCount = unseen?.[column] ?? down;

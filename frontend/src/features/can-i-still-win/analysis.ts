@@ -107,5 +107,5 @@ function startFields(game: GameOrPosition): object {
     down: cards.slice(0, down).map(formatCard),
     up: cards.slice(down).map(formatCard),
   }));
-  return { variant: game.variant.key, columns };
+  return { variant: game.variant.key, columns, take_backs: game.variant.allowsTakeBack };
 }

@@ -7,8 +7,8 @@
  * and are only counted.
  */
 import { type Card, makeCard } from "../../engine";
-import type { ColumnView, PositionView } from "../view";
-import { GAP, RULES, type SearchRules } from "./rules";
+import { type ColumnView, type PositionView, viewRulesOf } from "../view";
+import { GAP, rulesOf, type SearchRules } from "./rules";
 import { HOME, payloadOf, type SearchStep, sourceOf, TURNS, targetOf, UNTURNS } from "./steps";
 
 /** The move notation can name no more columns than this. */
@@ -65,7 +65,7 @@ export class SearchBoard {
   private readonly highHashes = new Int32Array(SLOTS);
 
   load(view: PositionView): this {
-    this.rules = RULES[view.variant];
+    this.rules = rulesOf(view);
     const { decks } = this.rules.variant;
     this.columns = view.columns.length;
     this.unseenCount = this.knownCount = this.knownFaceDownCount = this.hashLow = this.hashHigh = 0;
@@ -115,15 +115,19 @@ export class SearchBoard {
     return this;
   }
 
-  /** A key for the position that, unlike the hash, also depends on the order of the columns. */
+  /**
+   * A key for the position that, unlike the hash, also depends on the order of the columns and on
+   * the rules. So nothing that is remembered under it is used under other rules.
+   */
   layoutKey(): string {
     const tops = Array.from(this.top.subarray(0, this.columns));
-    return `${this.rules.variant.key} ${tops.map((slot) => `${this.lowHashes[slot]}:${this.highHashes[slot]}`)}`;
+    const { key, allowsTakeBack } = this.rules.variant;
+    return `${key} ${allowsTakeBack} ${tops.map((slot) => `${this.lowHashes[slot]}:${this.highHashes[slot]}`)}`;
   }
 
   /** The view that `load` would turn into this board. */
   toView(): PositionView {
-    const { key, decks } = this.rules.variant;
+    const { decks } = this.rules.variant;
     const columns = Array.from({ length: this.columns }, (_, column) => ({
       down: this.unseenIn[column]!,
       known: Array.from(this.cards.subarray(floorOf(column) + 1, this.firstUp[column])),
@@ -134,7 +138,7 @@ export class SearchBoard {
       while (this.home[makeCard(height + 1, Math.floor(pile / decks))]! > pile % decks) height++;
       return height;
     });
-    return { variant: key, columns, foundations };
+    return { ...viewRulesOf(this.rules.variant), columns, foundations };
   }
 
   topCard(column: number): Card {

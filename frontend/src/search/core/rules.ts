@@ -16,7 +16,8 @@
  *
  * A card is *home* when it is on a foundation. A *take-back* moves it from there to a column.
  */
-import { byVariant, type Card, KING, rankOf, suitOf, VARIANTS, type Variant } from "../../engine";
+import { type Card, KING, rankOf, suitOf, type Variant } from "../../engine";
+import { type ViewRules, variantOfView } from "../view";
 
 /** The place that stands for an empty column. */
 export const GAP = 52;
@@ -80,4 +81,12 @@ const areTakeBacksUseless = ({ decks, children, gapFillers }: Variant): boolean 
     ),
   );
 
-export const RULES = byVariant((key) => new SearchRules(VARIANTS[key]));
+const rulesByVariant = new Map<Variant, SearchRules>();
+
+/** The rules of a view's game, with or without take-backs as the view says. */
+export function rulesOf(view: ViewRules): SearchRules {
+  const variant = variantOfView(view);
+  const rules = rulesByVariant.get(variant) ?? new SearchRules(variant);
+  rulesByVariant.set(variant, rules);
+  return rules;
+}

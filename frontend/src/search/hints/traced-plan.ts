@@ -11,9 +11,8 @@ import {
   movedCard,
   type Position,
   play,
-  VARIANTS,
 } from "../../engine";
-import type { PositionView } from "../view";
+import { type PositionView, variantOfView } from "../view";
 import type { NamedCard } from "./explanations";
 
 /** Stands for every card that has never been seen. */
@@ -35,7 +34,7 @@ export interface TracedStep {
 
 /** A position with the view's cards, in which the two copies of a card have different numbers. */
 export function positionOfView(view: PositionView): Position {
-  const variant = VARIANTS[view.variant];
+  const variant = variantOfView(view);
   const used = new Set<Card>();
   const numbered = (face: Card): Card => {
     const card = used.has(face) ? face + 52 : face;

@@ -4,7 +4,7 @@ import { type Card, faceOf, type Move, movedCard, type Position, play } from "..
 import { floorOf } from "../core/board";
 import { toSteps } from "../core/move-generation";
 import { LATER, NEVER, Reachability } from "../core/reachability";
-import { GAP, RULES } from "../core/rules";
+import { GAP, rulesOf } from "../core/rules";
 import { sourceOf } from "../core/steps";
 import { SearchTree } from "../core/tree";
 import { isStuck } from "../hints/dead-end";
@@ -75,7 +75,7 @@ export function findFault(
   const taken = goesHome ? played.card : played.onto;
   const place = taken === EMPTY_COLUMN ? null : named(taken);
   const fitsThere = (card: Card) =>
-    RULES[view.variant].fits(faceOf(card), taken === EMPTY_COLUMN ? GAP : faceOf(taken));
+    rulesOf(view).fits(faceOf(card), taken === EMPTY_COLUMN ? GAP : faceOf(taken));
 
   const before = immobileCards(view, position, []);
   const after = immobileCards(view, position, [move]);

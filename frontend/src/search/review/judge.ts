@@ -8,7 +8,7 @@
 import { type Card, faceOf, hiddenCount, type Move, type Position, play } from "../../engine";
 import { SearchBoard } from "../core/board";
 import { isSafe, toStep } from "../core/move-generation";
-import { RULES } from "../core/rules";
+import { rulesOf } from "../core/rules";
 import {
   HOME,
   isSameStep,
@@ -230,7 +230,7 @@ export class MoveJudge {
     const deeper = (plan: readonly SearchStep[] | null) =>
       logOddsOf(plan ? this.estimator.oneCardDeeper(view, plan) : CHANCE_UNIT);
     const logOdds = deeper(best) - deeper(reached.plan);
-    const unseenShare = Math.min(1, unseenCount(decision) / RULES[view.variant].dealtDown);
+    const unseenShare = Math.min(1, unseenCount(decision) / rulesOf(view).dealtDown);
     return logOdds > 0 ? { logOdds, isTurning: reached.plan?.length === 1, unseenShare } : null;
   }
 

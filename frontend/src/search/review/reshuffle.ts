@@ -1,7 +1,7 @@
 /** Makes up complete positions that agree with a view, by dealing its unseen cards at random. */
 import { type Card, crc32, makeCard, type Position, VARIANTS } from "../../engine";
 import { seededRandom } from "../random";
-import type { PositionView } from "../view";
+import { type PositionView, variantOfView } from "../view";
 
 const foundationsOf = ({ variant, foundations }: PositionView): Card[][] =>
   foundations.map((height, pile) =>
@@ -33,7 +33,7 @@ export function reshuffler(view: PositionView, salt = ""): () => Position {
       cards: [...Array.from({ length: down }, draw), ...known, ...up],
       down: down + known.length,
     }));
-    return withTwinsApart({ variant: VARIANTS[view.variant], columns, foundations, score: 0 });
+    return withTwinsApart({ variant: variantOfView(view), columns, foundations, score: 0 });
   };
 }
 

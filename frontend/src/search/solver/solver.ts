@@ -12,7 +12,7 @@
 
 import { floorOf, mixHash, type SearchBoard } from "../core/board";
 import { Reachability } from "../core/reachability";
-import { RULES } from "../core/rules";
+import { rulesOf } from "../core/rules";
 import type { SearchStep } from "../core/steps";
 import { SearchTree } from "../core/tree";
 import type { Verdict } from "../results";
@@ -163,7 +163,7 @@ export class Solver {
     strategy: Strategy,
     seed: number,
     size: number,
-    isAbstract = RULES[view.variant].hasEqualParents,
+    isAbstract = rulesOf(view).hasEqualParents,
   ) {
     const { tree, costs } = this;
     for (let card = 0; card < 52; card++) {
