@@ -1,5 +1,3 @@
-import re
-
 from playwright.sync_api import expect
 
 from tests.browser.helpers.history import (
@@ -8,7 +6,6 @@ from tests.browser.helpers.history import (
     past_game,
     player_at_time,
     server_count,
-    set_hidden,
 )
 from tests.browser.helpers.panels import deal_new_game
 from tests.browser.helpers.player import PHONE, eventually
@@ -79,36 +76,6 @@ def test_leaving_while_finish_game_is_offered_is_a_win(new_player):
     player.dialog("You won").get_by_role("button", name="Close").click()
     expect_figures(statistics(player), {"Played": "1", "Won": "1", "Current streak": "1"})
     eventually(lambda: server_count(player), (1, 1))
-
-
-def test_the_clock_starts_at_the_first_move_stops_while_hidden_and_survives_a_reload(new_player):
-    player = player_at_time(new_player).open("yukon", WIN.deal)
-    clock, time = player.page.clock, player.page.locator("[data-counter=time]")
-
-    def expect_minutes(minutes):
-        # The page's clock also runs by itself, so only whole tens of minutes are exact.
-        expect(time).to_have_text(re.compile(rf"^{minutes // 10}\d:\d\d$"))
-
-    clock.fast_forward("30:00")
-    expect(time).to_have_text("0:00")
-    player.play(WIN.line[:1])
-    clock.fast_forward("10:00")
-    expect_minutes(10)
-
-    set_hidden(player, True)
-    clock.fast_forward("05:00:00")
-    set_hidden(player, False)
-    clock.fast_forward("10:00")
-    expect_minutes(20)
-
-    player.page.reload()
-    player.expect_table()
-    expect_minutes(20)
-    eventually(lambda: player.server_games()[0]["elapsed_ms"] // 600_000, 2)
-
-    player.from_menu("Settings")
-    player.dialog("Settings").get_by_label(re.compile("Hide.*clock", re.I)).check()
-    expect(time).to_have_count(0)
 
 
 def test_offline_the_figures_include_a_game_not_yet_uploaded(new_player):

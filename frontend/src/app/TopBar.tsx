@@ -1,12 +1,13 @@
 import { t } from "@lingui/core/macro";
 import { useComputed } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { FeatureProps } from "../features/props";
 import { SyncIndicator } from "../features/saving";
 import { dealName, variantName } from "../game/labels";
 import { settings } from "../game/settings";
 import { siteName } from "../language/site-name";
 import { formatDuration } from "../ui/format";
+import { IconButton } from "../ui/IconButton";
 
 export function TopBar(props: FeatureProps): JSX.Element {
   return (
@@ -14,6 +15,7 @@ export function TopBar(props: FeatureProps): JSX.Element {
       <img class="logo" src="/icon.svg" alt={siteName()} />
       <Title {...props} />
       <Counters {...props} />
+      {settings.value.hideCounters && <PauseButton {...props} />}
       <SyncIndicator {...props} />
     </header>
   );
@@ -34,7 +36,8 @@ function Title({ controller }: FeatureProps): JSX.Element {
   );
 }
 
-function Counters({ controller }: FeatureProps): JSX.Element {
+function Counters(props: FeatureProps): JSX.Element {
+  const { controller } = props;
   const showsScoreAndTime = !settings.value.hideCounters;
   return (
     <dl class="counters">
@@ -49,11 +52,33 @@ function Counters({ controller }: FeatureProps): JSX.Element {
       {showsScoreAndTime && (
         <Counter
           id="time"
-          name={t`Time`}
+          name={
+            controller.clock.isIdle.value
+              ? t({
+                  message: "Paused",
+                  context: "under the clock",
+                  comment: "Six letters at most.",
+                })
+              : t`Time`
+          }
           read={() => formatDuration(controller.clock.shownMs.value)}
-        />
+        >
+          <PauseButton {...props} />
+        </Counter>
       )}
     </dl>
+  );
+}
+
+/** It lies over the clock, so that it needs almost no room of its own on a narrow phone. */
+function PauseButton({ controller, openScreen }: FeatureProps): JSX.Element {
+  return (
+    <IconButton
+      name={t`Pause`}
+      icon="pause"
+      disabled={!controller.canPlay.value}
+      onClick={() => openScreen("pause")}
+    />
   );
 }
 
@@ -61,14 +86,16 @@ interface CounterProps {
   readonly id: string;
   readonly name: string;
   readonly read: () => string | number;
+  readonly children?: ComponentChildren;
 }
 
-function Counter({ id, name, read }: CounterProps): JSX.Element {
+function Counter({ id, name, read, children }: CounterProps): JSX.Element {
   return (
-    <div>
+    <div class={children ? "with-button" : undefined}>
       <dt>{name}</dt>
       <dd data-counter={id} translate={false}>
         {useComputed(read).value}
+        {children}
       </dd>
     </div>
   );

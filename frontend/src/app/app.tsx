@@ -5,7 +5,7 @@ import { GameAdvice } from "../game/advice";
 import { GameController } from "../game/controller";
 import { showError } from "../game/errors";
 import { parseLandingPage } from "../game/landing-pages";
-import { parseDealPath } from "../game/links";
+import { parseDealAddress } from "../game/links";
 import { resumeState } from "../game/resume-state";
 import { settings } from "../game/settings";
 import { GameSwitcher } from "../game/switcher";
@@ -65,7 +65,7 @@ export class App {
   /** Opens the game, and any panel, that the address asks for. */
   async start(): Promise<void> {
     const { pathname, hash } = location;
-    const link = parseDealPath(pathname) ?? parseLandingPage(pathname);
+    const link = parseDealAddress(location) ?? parseLandingPage(pathname);
     const { page } = splitLanguagePrefix(pathname);
     // GameSwitcher records the game's id in the history entry, and a reload keeps that entry.
     const isReload = Boolean(history.state?.game);

@@ -73,6 +73,7 @@ export const SCREENS: Record<ScreenName, ComponentType<FeatureProps>> = {
   new: lazy((screens) => screens.NewPanel),
   menu: lazy((screens) => screens.MenuPanel),
   keys: lazy((screens) => screens.KeysPanel),
+  pause: lazy((screens) => screens.PausePanel),
   settings: lazy((screens) => screens.SettingsPanel),
   daily: lazy((screens) => screens.DailyPanel),
   stats: lazy((screens) => screens.StatsPanel),

@@ -14,6 +14,7 @@ export { HistoryPanel } from "../features/history";
 export { LessonPanel } from "../features/lesson";
 export { KeysPanel, MenuPanel } from "../features/menu";
 export { NewPanel } from "../features/new";
+export { PausePanel } from "../features/pause";
 export { PlanCard } from "../features/plan";
 export { MistakesPanel, ReviewPanel } from "../features/review";
 export { SyncPrompts } from "../features/saving";

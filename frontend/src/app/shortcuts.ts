@@ -42,6 +42,7 @@ function actionFor(app: App, event: KeyboardEvent, target: Element): (() => void
   const letters: Record<string, () => void> = {
     h: () => app.hint(),
     n: () => openScreen("new"),
+    p: () => controller.canPlay.value && openScreen("pause"),
     "?": () => openScreen("keys"),
   };
   return settings.value.letterKeys ? letters[key] : undefined;

@@ -8,6 +8,7 @@ export type ScreenName =
   | "menu"
   | "settings"
   | "keys"
+  | "pause"
   | "daily"
   | "stats"
   | "history"

@@ -16,9 +16,10 @@ import type { Motion, Table } from "../table/types";
 import { topPanel } from "../ui/panels";
 import { hidePositionToast, showPositionToast, showToast } from "../ui/toasts";
 import { undosInGroup, withSafeMoves } from "./auto-home";
-import { Clock } from "./clock";
+import { Clock, IDLE_LIMIT_MS } from "./clock";
 import { showError } from "./errors";
 import { type HelpEntry, logHelp } from "./help-log";
+import { watchPlayerActivity } from "./player-activity";
 import { settings } from "./settings";
 import { logEarlierPeek, shownDealWarning } from "./shown-deals";
 
@@ -57,6 +58,7 @@ export class GameController {
     document.addEventListener("visibilitychange", () => this.saveClock());
     topPanel.subscribe(() => this.saveClock());
     addEventListener("pagehide", () => this.saveClock());
+    watchPlayerActivity(this.clock);
   }
 
   /** Puts a game on the table. Only `GameSwitcher` calls this. */
@@ -173,12 +175,22 @@ export class GameController {
     const hasMoved = state.position !== this.savedState.position;
     const isPlayingOut = this.finishing.value && before.summary.status === "won";
     batch(() => {
+      if (hasMoved && cause === "remote") this.followClockOf(game);
       this.trackGame(game, state);
       if (isPlayingOut) return;
       if (!hasMoved) this.state.value = state;
       else if (hasOnlyGrown && cause === "finish") this.playOut(added);
       else this.showState(state, state.moves < before.summary.moves ? "undo" : "move");
     });
+  }
+
+  /**
+   * The player is playing this game in another tab or on another device. Time that this table
+   * counted meanwhile was not playing time, and it counts no more until the player comes back.
+   */
+  private followClockOf(game: SavedGame): void {
+    this.clock.set(game.elapsedMs, false);
+    this.clock.setIdleMs(IDLE_LIMIT_MS);
   }
 
   /** Takes note of the saved game. The clock runs only during play, with the table in view. */

@@ -22,6 +22,7 @@ import { isHelpEntry } from "./help-log";
 import { isLandingPageFor, type LandingPage } from "./landing-pages";
 import { type DealLink, dealPath } from "./links";
 import { type ChoiceContext, GameQueries, isOrdinary, isPlayed, type TabGame } from "./queries";
+import { receiveChallenge } from "./received-challenges";
 import { resumeState, saveResumeState } from "./resume-state";
 import { newGameChoices } from "./settings";
 import { logEarlierPeek, shownDealWarning, wasDealShownElsewhere } from "./shown-deals";
@@ -191,6 +192,8 @@ export class GameSwitcher {
   private async resolveLink(link: DealLink | LandingPage): Promise<GameSpec> {
     if (link.to === "variant") return this.gameOfVariant(link.variant);
     if (link.to === "today") return this.resolveLink(this.linkToTodaysDaily());
+    // The challenge is stored first, so that it is kept even if a daily's deal cannot be fetched.
+    if (link.challengeCode !== undefined) receiveChallenge(dealPath(link), link.challengeCode);
     if (link.to === "deal") return numberedSpec(link.variant, link.deal);
     const { variant, date } = link;
     const saved = this.library.all().find((game) => game.date === date && game.variant === variant);

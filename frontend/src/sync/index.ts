@@ -5,6 +5,7 @@ import type { GameLibrary } from "./library";
 import { startLibrary } from "./start-library";
 
 export { isFields } from "./browser/format";
+export { ignoringErrors } from "./browser/ignoring-errors";
 export { nextTask } from "./browser/tasks";
 export { abortAfter } from "./browser/timeout";
 export { ApiError } from "./core/errors";

@@ -28,6 +28,7 @@ export function KeysPanel(): JSX.Element {
         <KeyRow name={`${command}+Z`} effect={t`Undo`} />
         <KeyRow name={`${command}+${shift}+Z`} effect={t`Redo`} />
         <KeyRow name="N" effect={t`New game`} />
+        <KeyRow name="P" effect={t`Pause`} />
         <KeyRow
           name={t({ message: "Space", context: "keyboard" })}
           effect={t`Finish game, when it is offered`}

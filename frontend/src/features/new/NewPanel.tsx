@@ -40,7 +40,9 @@ export function NewPanel({ switcher }: FeatureProps): JSX.Element {
     try {
       const link = typed.trim() ? parseDealInput(typed, variant) : null;
       if (!link) await switcher.deal(variant, choice, signal);
-      else if (link.to === "deal") switcher.dealNumber(link.variant, link.deal);
+      // A challenge is opened as a link is, so that a game of its deal is resumed and not given up.
+      else if (link.to === "deal" && link.challengeCode === undefined)
+        switcher.dealNumber(link.variant, link.deal);
       else await switcher.openLink(link);
     } catch (failure) {
       if (!signal.aborted) setError(errorMessage(failure));

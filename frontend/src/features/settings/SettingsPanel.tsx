@@ -21,7 +21,11 @@ const SWITCHES: readonly (readonly [setting: BooleanSetting, label: string, note
   ["leftHanded", t`Left-handed`],
   ["hideCounters", t`Hide clock and score`],
   ["sound", t`Sounds`],
-  ["letterKeys", t`Single-letter keys`, t`H for a hint, N for a new game, ? for the list`],
+  [
+    "letterKeys",
+    t`Single-letter keys`,
+    t`H for a hint, N for a new game, P to pause, ? for the list`,
+  ],
 ];
 
 const OPTION_LABELS = {
