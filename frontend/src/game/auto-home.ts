@@ -10,8 +10,11 @@ import {
   type Move,
   movedCard,
   type Position,
+  parseEntry,
   play,
 } from "../engine";
+import type { SavedGame } from "../sync/library";
+import { storedRecord } from "../ui/stored-record";
 
 export const isSafeHome = (position: Position, move: Move): boolean =>
   move.kind === "toFoundation" && isSafe(position, movedCard(position, move));
@@ -31,12 +34,56 @@ export function withSafeMoves(position: Position, move: Move, guide: readonly Mo
   return [move, ...(next ? withSafeMoves(after, next, rest) : [])];
 }
 
-/** How many undos take back the player's last move together with the safe moves after it. */
-export function undosInGroup(state: GameState): number {
-  let count = 1;
-  for (let step = state.last; step?.previous; step = step.previous) {
-    if (!isSafeHome(step.before, step.move)) break;
-    count++;
+/**
+ * Which entries of one game's log were made by the setting and not by the player. The log does not
+ * say, and a player may well send a safe card home by hand. `indexes` has spaces between its
+ * numbers. An entry that is not listed counts as the player's own, so Undo never takes back too much.
+ */
+const automaticEntries = storedRecord("northlight.auto-home", { game: "", indexes: "" });
+
+type LoggedGame = Pick<SavedGame, "id" | "log">;
+
+function automaticIndexes({ id }: LoggedGame): number[] {
+  const { game, indexes } = automaticEntries.peek();
+  return game === id ? indexes.split(" ").map(Number) : [];
+}
+
+/** Notes that the last `count` entries of the game's log were made by the setting. */
+export function markAsAutomatic(game: LoggedGame, count: number): void {
+  if (count === 0) return;
+  const added = Array.from({ length: count }, (_, at) => game.log.length - count + at);
+  const indexes = [...automaticIndexes(game), ...added].join(" ");
+  automaticEntries.update({ game: game.id, indexes });
+}
+
+/** For each move of the line, and each that was undone, whether it was automatic. The latest is last. */
+function automaticFlags(game: LoggedGame): { played: boolean[]; undone: boolean[] } {
+  const automatic = new Set(automaticIndexes(game));
+  const [played, undone]: [boolean[], boolean[]] = [[], []];
+  game.log.forEach((text, index) => {
+    const entry = parseEntry(text);
+    if (entry === "undo") undone.push(played.pop() === true);
+    if (typeof entry === "string") return;
+    played.push(entry.kind === "toFoundation" && automatic.has(index));
+    undone.pop();
+  });
+  return { played, undone };
+}
+
+/** How many undos take back the player's last move together with the automatic moves after it. */
+export function undosInGroup(game: LoggedGame): number {
+  const { played } = automaticFlags(game);
+  return played.length - Math.max(0, played.lastIndexOf(false));
+}
+
+/** The moves that one Undo took back: the next that can be redone, and the automatic ones after it. */
+export function movesToRedo(game: LoggedGame, state: GameState): Move[] {
+  const { undone } = automaticFlags(game);
+  const moves: Move[] = [];
+  for (let step = state.redo; step; step = step.next) {
+    const isAutomatic = undone.pop();
+    if (moves.length > 0 && !isAutomatic) break;
+    moves.push(step.move);
   }
-  return count;
+  return moves;
 }

@@ -15,7 +15,7 @@ import { animationScale } from "../table";
 import type { Motion, Table } from "../table/types";
 import { topPanel } from "../ui/panels";
 import { hidePositionToast, showPositionToast, showToast } from "../ui/toasts";
-import { undosInGroup, withSafeMoves } from "./auto-home";
+import { markAsAutomatic, movesToRedo, undosInGroup, withSafeMoves } from "./auto-home";
 import { Clock, IDLE_LIMIT_MS } from "./clock";
 import { showError } from "./errors";
 import { type HelpEntry, logHelp } from "./help-log";
@@ -75,20 +75,22 @@ export class GameController {
   move(move: Move): void {
     const position = this.position.value;
     if (!position) return;
-    const moves = settings.value.autoHome ? withSafeMoves(position, move, this.guideLine) : [move];
-    this.append(moves.map(formatEntry));
+    this.appendGroup(
+      settings.value.autoHome ? withSafeMoves(position, move, this.guideLine) : [move],
+    );
   }
 
   undo(): void {
-    const state = this.state.value;
-    if (!state?.last) return;
-    const undos = settings.value.autoHome ? undosInGroup(state) : 1;
+    const [game, state] = [this.game.value, this.state.value];
+    if (!game || !state?.last) return;
+    const undos = settings.value.autoHome ? undosInGroup(game) : 1;
     this.backTo(state.moves - undos);
   }
 
   redo(): void {
-    const next = this.state.value?.redo?.move;
-    if (next) this.move(next);
+    const [game, state] = [this.game.value, this.state.value];
+    if (!game || !state?.redo) return;
+    this.appendGroup(settings.value.autoHome ? movesToRedo(game, state) : [state.redo.move]);
   }
 
   /** Undoes moves until the game's line has only this many left. */
@@ -152,6 +154,14 @@ export class GameController {
       this.guideLine = [];
       this.table.annotate({});
     };
+  }
+
+  /** Appends a move of the player's, followed by the safe moves that go with it. */
+  private appendGroup(moves: readonly Move[]): void {
+    const before = this.position.value;
+    this.append(moves.map(formatEntry));
+    const game = this.game.value;
+    if (game && this.position.value !== before) markAsAutomatic(game, moves.length - 1);
   }
 
   /**

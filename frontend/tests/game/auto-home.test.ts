@@ -1,8 +1,8 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import vectors from "../../../tests/vectors/rules.json";
 import {
-  applyEntry,
   dealPosition,
+  extend,
   formatEntry,
   isWon,
   makeCard,
@@ -13,7 +13,16 @@ import {
   SUITS,
   VARIANTS,
 } from "../../src/engine";
-import { isSafeHome, undosInGroup, withSafeMoves } from "../../src/game/auto-home";
+import {
+  isSafeHome,
+  markAsAutomatic,
+  movesToRedo,
+  undosInGroup,
+  withSafeMoves,
+} from "../../src/game/auto-home";
+
+// The record of automatic moves listens for changes in other tabs as soon as it is imported.
+vi.hoisted(() => vi.stubGlobal("addEventListener", () => {}));
 
 function position(variant, heights, ...columns) {
   const card = (name) => makeCard(RANKS.indexOf(name[0]) + 1, SUITS.indexOf(name[1]));
@@ -44,12 +53,31 @@ test.each([
   expect(isSafeHome(position(variant, heights, card), parseMove("t1-f"))).toBe(safe);
 });
 
-test("safe cards follow a move, and one Undo covers them all", () => {
-  const start = position("yukon", [0, 0, 0, 0], "2H AH AC 8D", "9S");
-  const moves = withSafeMoves(start, parseMove("t1-t2:1"));
-  expect(moves.map(formatEntry)).toEqual(["t1-t2:1", "t1-f", "t1-f"]);
-  const state = moves.reduce(applyEntry, { ...newGame(VARIANTS.yukon, 1), position: start });
-  expect(undosInGroup(state)).toBe(3);
+const START = position("yukon", [0, 0, 0, 0], "2H AH AC 8D", "9S");
+const GROUP = ["t1-t2:1", "t1-f", "t1-f"];
+const redone = (game) =>
+  movesToRedo(game, extend({ ...newGame(VARIANTS.yukon, 1), position: START }, game.log)).map(
+    formatEntry,
+  );
+
+test("safe cards follow a move, and one Undo or Redo covers them all", () => {
+  expect(withSafeMoves(START, parseMove("t1-t2:1")).map(formatEntry)).toEqual(GROUP);
+  const game = { id: "automatic", log: ["hint", ...GROUP] };
+  markAsAutomatic(game, 2);
+  expect(undosInGroup(game)).toBe(3);
+  expect(redone({ ...game, log: [...game.log, "undo", "undo", "undo"] })).toEqual(GROUP);
+});
+
+test("safe cards that the player sent home are undone and redone one at a time", () => {
+  markAsAutomatic({ id: "another game", log: GROUP }, 2);
+  const game = { id: "by hand", log: GROUP };
+  expect(undosInGroup(game)).toBe(1);
+  expect(redone({ ...game, log: [...GROUP, "undo", "undo"] })).toEqual(["t1-f"]);
+});
+
+test("a move that was automatic once is the player's own when they make it by hand", () => {
+  markAsAutomatic({ id: "both", log: GROUP }, 2);
+  expect(undosInGroup({ id: "both", log: [...GROUP, "undo", "undo", "t1-f", "t1-f"] })).toBe(1);
 });
 
 test.each(vectors.games.filter(({ name }) => name.endsWith("win")))(
