@@ -226,11 +226,14 @@ export function resumeStateAfterDecision(
 ): ResumeState {
   const givenUp = decision.giveUp?.id;
   const reopened = game.summary.status === "resigned" ? game.id : before.reopened;
+  // "Bring it back" belongs to the deal that replaced the game, and to any dealt in place of that.
+  const hasAskedForAnotherGame =
+    decision.shownAs === "requested" && (decision.redealOf ?? game).id !== before.current;
   const after = {
     ...before,
     current: game.id,
     standIn: decision.shownAs === "placeholder" ? game.id : "",
-    givenUp: givenUp ?? before.givenUp,
+    givenUp: givenUp ?? (hasAskedForAnotherGame ? "" : before.givenUp),
     // A game that was brought back and is now given up again no longer counts as reopened.
     reopened: reopened === givenUp ? "" : reopened,
   };

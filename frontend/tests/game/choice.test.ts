@@ -97,6 +97,20 @@ test("an unfinished game waits until two others have been played", () => {
   expect(new GameQueries(contextOf(games, "c", { ordinary: "old" })).waitingGame()?.id).toBe("old");
 });
 
+test("the offer to bring a game back outlasts a reload and another deal, but not a daily", () => {
+  const games = [game("a", "resigned", 1), game("b", "untouched", 2)];
+  const before = contextOf(games, "b", { givenUp: "a" });
+  const givenUpAfter = (event: GameEvent) => {
+    const decision = chooseGame(event, before);
+    const next = isSavedGame(decision.show) ? decision.show : game("c", "untouched", 3);
+    return resumeStateAfterDecision(before.resumeState, next, decision).givenUp;
+  };
+  expect(givenUpAfter({ kind: "start", tabGameId: "b" })).toBe("a");
+  expect(givenUpAfter({ kind: "deal", spec: deal(7), replacesCurrent: true })).toBe("a");
+  expect(givenUpAfter({ kind: "link", spec: DAILY })).toBe("");
+  expect(givenUpAfter({ kind: "link", spec: deal(7) })).toBe("");
+});
+
 test("a game that is brought back is in progress, though its log still says given up", () => {
   const games = [game("a", "resigned", 1), game("b", "untouched", 2)];
   const before = contextOf(games, "b", { givenUp: "a" });

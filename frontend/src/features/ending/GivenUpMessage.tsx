@@ -4,14 +4,17 @@ import { resumeState } from "../../game/resume-state";
 import { Toast } from "../../ui/Toast";
 import type { FeatureProps } from "../props";
 
-/** Offers to bring back the game that was just given up, until the next game's first move. */
+/** Offers to bring back the game that was just given up, over the unplayed deal that replaced it. */
 export function GivenUpMessage({
   library,
   controller,
   switcher,
 }: FeatureProps): JSX.Element | null {
   const game = library.get(resumeState.value.givenUp);
-  if (game?.summary.status !== "resigned" || controller.game.value?.summary.played) return null;
+  const onTable = controller.game.value;
+  // All tabs share `resumeState`, and another tab may be showing a different game.
+  const isReplacementOnTable = onTable?.id === resumeState.value.current && !onTable.summary.played;
+  if (game?.summary.status !== "resigned" || !isReplacementOnTable) return null;
   return (
     <Toast
       text={t`Game given up.`}
