@@ -1,4 +1,5 @@
 import type { Card, Position } from "../engine";
+import { DOUBLE_TAP_MS } from "./double-tap";
 import { cardBox, containsPoint, correctNearMiss, moveForDrop, spotAt } from "./hit-test";
 import type { Box, Point } from "./layout";
 import type { MoveController } from "./move-controller";
@@ -22,7 +23,6 @@ const PRESS_FEEDBACK = [
 ] as const;
 /** A click that comes this soon after a pointer's release belongs to that press. */
 const CLICK_AFTER_RELEASE_MS = 50;
-const DOUBLE_TAP_MS = 350;
 const DOUBLE_CLICK_TOLERANCE_PX = 4;
 const DOUBLE_TAP_TOLERANCE_PX = 24;
 
@@ -46,6 +46,7 @@ const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y
 /** Taps, drags, long presses and hovering, by mouse, pen or finger. */
 export class PointerInput {
   private press: Press | null = null;
+  /** The last tap that counted. `time` is when its press began. */
   private lastTap: { readonly point: Point; readonly time: number; readonly card: Box } | null =
     null;
   private releasedAt = Number.NEGATIVE_INFINITY;
@@ -188,7 +189,7 @@ export class PointerInput {
       // Put a slightly dragged card back first, or its shake would interrupt its glide home.
       if (dragged && moveCount === 0) this.viewport.redraw("none");
       if (controller.tap(press.spot))
-        this.lastTap = { point, time: event.timeStamp, card: cardBox(layout, press.spot) };
+        this.lastTap = { point, time: press.time, card: cardBox(layout, press.spot) };
     }
     const madeNoMove = controller.board.position === position;
     if (dragged && madeNoMove) this.viewport.redraw("undo");

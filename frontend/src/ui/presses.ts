@@ -3,9 +3,13 @@
  * a finger that was already on its way when the screen changed. Pressing one control again and
  * again, as with Undo, still works, and so does a quick press anywhere else. See docs/panels.md.
  */
+import { DOUBLE_TAP_MS } from "../table/double-tap";
 import { wasFocusedByPage } from "./focus";
 
-/** A press that follows the last one within this time may be an unintended repeat of it. */
+/**
+ * A press that follows the last one within this time, and lands on a different control that has
+ * taken its spot, is an unintended repeat.
+ */
 const REPEAT_MS = 500;
 /**
  * After this long, a player who is still tapping has seen the screen change, so taps count again.
@@ -28,6 +32,16 @@ interface Point {
 interface PressTarget extends Point {
   readonly control: Element | null | undefined;
   readonly label: string | null;
+  /** The panel, step of a task or bar that holds the control. */
+  readonly container: Element | null | undefined;
+}
+
+/** An accepted key press, and what it pressed. */
+interface KeyPress {
+  readonly event: KeyboardEvent;
+  readonly label: string | null;
+  /** When the key was last pressed, counting its ignored repeats. */
+  repeatedAt: number;
 }
 
 interface Press {
@@ -39,6 +53,8 @@ interface Press {
   readonly aimedAt: number;
   readonly isIgnored: boolean;
   releasedAt: number | null;
+  /** True once the player has typed something, after which no press is a repeat of this one. */
+  isFollowedByKey?: boolean;
 }
 
 let lastPress: Press | null = null;
@@ -46,14 +62,23 @@ let lastPress: Press | null = null;
 let isPressInProgress = false;
 let endOfPressTimer: ReturnType<typeof setTimeout> | undefined;
 const waitingForRelease: (() => void)[] = [];
-let lastAcceptedKey: KeyboardEvent | null = null;
+let lastKeyPress: KeyPress | null = null;
+
+const labelOf = (control: Element | null | undefined): string | null =>
+  control?.matches("button, a") ? control.textContent : null;
 
 function targetAt({ x, y }: Point): PressTarget {
   const element = document.elementFromPoint(x, y);
   // A label and the input inside it are one control.
   const control = element?.closest("label") ?? element?.closest("button, a, input, select, dialog");
-  const label = control?.matches("button, a") ? control.textContent : null;
-  return { x, y, control, label };
+  const container = control?.closest(".step, dialog, aside, nav");
+  return { x, y, control, label: labelOf(control), container };
+}
+
+/** Whether a button that was pressed has been drawn anew, with the same words in the same spot. */
+function hasBeenRedrawn(target: PressTarget): boolean {
+  const now = targetAt(target);
+  return Boolean(target.label) && now.label === target.label && now.container === target.container;
 }
 
 /** Whether something else now lies at the point that was pressed. */
@@ -68,8 +93,11 @@ function followsSoonAfter({ releasedAt }: Press, event: Event): boolean {
 
 /** Whether this is a double tap's second half, landing on whatever the first half brought up. */
 function isUnintendedRepeat(previous: Press, event: PointerEvent): boolean {
+  const sinceAimed = event.timeStamp - previous.aimedAt;
+  // To the player a redrawn button is the same button, so only a true double tap is ignored there.
+  const longestSeries = hasBeenRedrawn(previous.target) ? DOUBLE_TAP_MS : LONGEST_SERIES_MS;
   const isSameSeries =
-    followsSoonAfter(previous, event) && event.timeStamp - previous.aimedAt < LONGEST_SERIES_MS;
+    !previous.isFollowedByKey && followsSoonAfter(previous, event) && sinceAimed < longestSeries;
   const radius = event.pointerType === "mouse" ? MOUSE_RADIUS_PX : FINGER_RADIUS_PX;
   const distance = Math.hypot(event.x - previous.target.x, event.y - previous.target.y);
   const isSameSpot = distance <= radius;
@@ -96,6 +124,7 @@ function onPointerDown(event: PointerEvent): void {
       releasedAt: null,
     };
   }
+  lastKeyPress = null;
   if (lastPress.isIgnored) event.stopImmediatePropagation();
   isPressInProgress = true;
   clearTimeout(endOfPressTimer);
@@ -125,19 +154,30 @@ function onClick(event: MouseEvent): void {
 }
 
 /** Whether Enter or Space, held or pressed twice, would go on to press a second control. */
-function isUnintendedKeyRepeat(previous: KeyboardEvent, event: KeyboardEvent): boolean {
+function isUnintendedKeyRepeat(previous: KeyPress, event: KeyboardEvent): boolean {
+  const first = previous.event;
   const pressesControls = event.key === "Enter" || event.key === " ";
-  const hasFocusMoved = event.target !== previous.target;
-  if (!pressesControls || event.key !== previous.key || !hasFocusMoved) return false;
-  if (event.repeat) return true;
-  const isQuick = event.timeStamp - previous.timeStamp < REPEAT_MS;
-  const isFirstControlGone = !(previous.target as Node).isConnected;
-  return isQuick && isFirstControlGone && wasFocusedByPage(event.target);
+  if (!pressesControls || event.key !== first.key) return false;
+  const hasFocusMoved = event.target !== first.target;
+  const isRelabelled = !hasFocusMoved && labelOf(event.target as Element) !== previous.label;
+  if (event.repeat) return hasFocusMoved || isRelabelled;
+  const sinceFirst = event.timeStamp - first.timeStamp;
+  if (isRelabelled) return sinceFirst < DOUBLE_TAP_MS;
+  const isSameSeries =
+    event.timeStamp - previous.repeatedAt < REPEAT_MS && sinceFirst < LONGEST_SERIES_MS;
+  const isFirstControlGone = !(first.target as Node).isConnected;
+  return isSameSeries && isFirstControlGone && wasFocusedByPage(event.target);
 }
 
 function onKeyDown(event: KeyboardEvent): void {
-  if (lastAcceptedKey && isUnintendedKeyRepeat(lastAcceptedKey, event)) cancel(event);
-  else lastAcceptedKey = event;
+  if (lastKeyPress && isUnintendedKeyRepeat(lastKeyPress, event)) {
+    lastKeyPress.repeatedAt = event.timeStamp;
+    cancel(event);
+    return;
+  }
+  lastKeyPress = { event, label: labelOf(event.target as Element), repeatedAt: event.timeStamp };
+  const isModifier = event.getModifierState(event.key);
+  if (lastPress && !isModifier) lastPress.isFollowedByKey = true;
 }
 
 /** Listens in the capture phase, so that an ignored press reaches no other listener. */
@@ -167,7 +207,18 @@ export function markAsArriving(element: Element): void {
   setTimeout(() => element.classList.remove("arriving"), REACTION_MS);
 }
 
-/** Marks each button and link under `root` as arriving when it appears, moves or is relabelled. */
+/** Whether this is the button that the player last pressed, and it is still where they pressed. */
+function isBeingPressedRepeatedly(control: Element): boolean {
+  if (!lastPress) return false;
+  const { target } = lastPress;
+  const isSameButton = !hasBeenReplaced(target) || hasBeenRedrawn(target);
+  return isSameButton && targetAt(target).control === control;
+}
+
+/**
+ * Marks each button and link under `root` as arriving when it appears, moves or is relabelled. A
+ * button that stays under the finger which is pressing it is spared, so that every press counts.
+ */
 export function watchArrivals(root: Element): void {
   const findControls = () => [...root.querySelectorAll("button, a")];
   const describe = (control: Element) => `${layoutPosition(control)} ${control.textContent}`;
@@ -175,10 +226,11 @@ export function watchArrivals(root: Element): void {
   new MutationObserver(() => {
     for (const control of findControls()) {
       const description = describe(control);
-      if (lastSeen.get(control) !== description) markAsArriving(control);
+      const hasChanged = lastSeen.get(control) !== description;
+      if (hasChanged && !isBeingPressedRepeatedly(control)) markAsArriving(control);
       lastSeen.set(control, description);
     }
-  }).observe(root, { childList: true, subtree: true });
+  }).observe(root, { childList: true, characterData: true, subtree: true });
 }
 
 /** Where an element lies in the page, leaving out any transform that is animating it. */
