@@ -5,12 +5,14 @@
  * features/settings/SettingsPanel.tsx, and `Controls` in site/Help.tsx.
  */
 import { settings } from "../game/settings";
+import { noteKeyPress } from "../ui/keyboard-presence";
 import { shortcutKey } from "../ui/keys";
 import { topPanel } from "../ui/panels";
 import type { App } from "./app";
 
 export function listenForShortcuts(app: App): void {
   document.addEventListener("keydown", (event) => {
+    noteKeyPress(event);
     const target = event.target as Element;
     const isTyping = target.closest?.("input, textarea, select, [contenteditable]");
     if (event.defaultPrevented || isTyping || topPanel.value) return;

@@ -52,6 +52,8 @@ export const MIN_LARGE_STRIP = 21;
 /** The heights to which an index can shrink. Each is 8% larger than the one before. */
 const INDEX_STEPS = Array.from({ length: 24 }, (_, step) => MIN_STRIP * 1.08 ** step);
 const MIN_FACE_DOWN_STRIP = 2.5;
+/** A number of cards that a column often reaches in play. */
+const LONG_COLUMN = 25;
 /**
  * The gap between the columns and the foundations beside them, as a share of the column spacing.
  */
@@ -90,7 +92,7 @@ export function layOut(
   const above = foundationsAbove(position, view, margin, leftHanded);
   const beside = foundationsBeside(position, view, margin, leftHanded);
   const isBeside =
-    placement === "auto" ? beside.card.width > above.card.width : placement === "side";
+    placement === "auto" ? isBetterBeside(above, beside, view) : placement === "side";
   const { card, columnSpacing, columns, foundations } = isBeside ? beside : above;
   const sizes = indexSizes(card, largeIndex);
   const { fullIndexHeight } = sizes;
@@ -125,6 +127,17 @@ export function layOut(
     size,
     foundationArea: boxAround(foundations, card, margin),
   };
+}
+
+/**
+ * The foundations go wherever they leave the cards larger. But on a low, wide screen, a row of them
+ * on top would leave too little height for the columns, and that matters more.
+ */
+function isBetterBeside(above: Arrangement, beside: Arrangement, view: Size): boolean {
+  const { card, columns } = above;
+  const longColumnEnd = Number(columns[0]?.y) + (LONG_COLUMN - 1) * MIN_STRIP + card.height;
+  const isTooLow = view.width > view.height && longColumnEnd > view.height;
+  return isTooLow || beside.card.width > card.width;
 }
 
 /**

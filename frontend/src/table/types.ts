@@ -7,7 +7,7 @@ export type CardBack = (typeof CARD_BACKS)[number];
 export const ANIMATION_SPEEDS = ["slow", "normal", "fast", "off"] as const;
 export type AnimationSpeed = (typeof ANIMATION_SPEEDS)[number];
 
-/** Where the foundations go. With `auto` it is wherever leaves the cards larger. */
+/** Where the foundations go. With `auto` the layout chooses for the screen. */
 export const FOUNDATION_PLACEMENTS = ["auto", "top", "side"] as const;
 
 /** The letters on the Jack, Queen and King, which differ by country. */

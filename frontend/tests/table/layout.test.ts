@@ -71,6 +71,21 @@ test.each(VARIANT_KEYS)("thirty cards of %s fit an upright phone without scrolli
   }
 });
 
+// These are the tables of phones held sideways, from 568x320 to 932x430, less the bars at the sides.
+test.each([
+  [456, 320],
+  [528, 360],
+  [555, 375],
+  [624, 414],
+  [732, 390],
+  [820, 430],
+])("a table of %i by %i keeps its whole height for the columns", (width, height) => {
+  for (const key of VARIANT_KEYS) {
+    const { piles, size } = layOut(withLongColumn(key, 18, 0), { width, height }, PLAIN);
+    expect([key, piles[0].y < 10, size.height]).toEqual([key, true, height]);
+  }
+});
+
 test("a column that no spacing can fit makes the table taller", () => {
   const view = { width: 780, height: 350 };
   expect(layOut(withLongColumn("double", 45, 0), view, PLAIN).size.height).toBeGreaterThan(600);

@@ -5,6 +5,7 @@ import { backPreview } from "../../table";
 import { ANIMATION_SPEEDS, CARD_BACKS } from "../../table/types";
 import { RadioGroup, Switch } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
+import { hasKeyboard } from "../../ui/keyboard-presence";
 import type { FeatureProps } from "../props";
 import { LanguageChoice } from "./LanguageChoice";
 import "./settings.css";
@@ -47,6 +48,7 @@ const OPTION_LABELS = {
 
 export function SettingsPanel(props: FeatureProps): JSX.Element {
   const current = settings.value;
+  const switches = SWITCHES.filter(([setting]) => setting !== "letterKeys" || hasKeyboard.value);
   return (
     <Dialog title={t`Settings`}>
       <LanguageChoice {...props} />
@@ -99,7 +101,7 @@ export function SettingsPanel(props: FeatureProps): JSX.Element {
         onChange={(speed) => settings.update({ speed })}
       />
       <div class="stack tight">
-        {SWITCHES.map(([setting, label, note]) => (
+        {switches.map(([setting, label, note]) => (
           <Switch
             key={setting}
             label={label}

@@ -77,6 +77,6 @@ export function cardBack(card: Size, back: CardBack): Drawing {
 
 export const slotBackground = (card: Size, highlights: readonly string[]): Drawing => [
   fill(outline(card), "#03121a2e"),
-  ringBetween(card, -Math.max(1, card.width * 0.012), 0, "#fbf7ec40"),
+  ringBetween(card, -Math.max(1, card.width * 0.012), 0, "#fbf7ec66"),
   halo(card, highlights),
 ];

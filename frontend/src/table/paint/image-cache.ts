@@ -95,7 +95,7 @@ export class CardImageCache {
         card.width / 100,
       ),
     ];
-    return this.cached(`slot ${expectedCard} ${highlights}`, art, highlights, "#fbf7ec59");
+    return this.cached(`slot ${expectedCard} ${highlights}`, art, highlights, "#fbf7ec99");
   }
 
   /**

@@ -50,6 +50,7 @@ export class Painter {
     const theme = new MutationObserver(() => this.requestPaint());
     theme.observe(document.documentElement, { attributeFilter: ["data-theme"] });
     addEventListener("resize", () => this.requestPaint(), options);
+    this.followPixelRatio();
     visualViewport?.addEventListener("resize", () => this.followZoom(), options);
     // A phone may clear the canvases of a hidden page without any event.
     document.addEventListener("visibilitychange", () => this.discardImages(), options);
@@ -68,6 +69,19 @@ export class Painter {
     this.frame ||= requestAnimationFrame((now) => this.paint(now));
     if (this.source.board?.isMoving)
       this.markerAnimation ??= this.tableLayer.canvas.animate(null, MARKER_DURATION_MS);
+  }
+
+  /**
+   * Paints again when the pixel ratio changes, as it does with no `resize` event when a window moves
+   * to another screen. The query has a prefix because Safari 15 does not know `resolution`.
+   */
+  private followPixelRatio(): void {
+    const onChange = () => {
+      this.requestPaint();
+      this.followPixelRatio();
+    };
+    const currentRatio = matchMedia(`(-webkit-device-pixel-ratio: ${devicePixelRatio})`);
+    currentRatio.addEventListener("change", onChange, { once: true, signal: this.signal });
   }
 
   /**
