@@ -19,7 +19,9 @@ const described = cases.map(({ variant, text }) =>
           item,
           column: found.location.column,
         }
-      : formatPosition(found) + (found.isKPatienceSave ? " from KPatience" : ""),
+      : formatPosition(found) +
+        (found.isKPatienceSave ? " from KPatience" : "") +
+        (found.linkForbidsTakeBacks ? " without take-backs" : ""),
   ),
 );
 console.log(JSON.stringify(described));

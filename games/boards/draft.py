@@ -37,6 +37,7 @@ class BoardDraft(NamedTuple):
     lines: Sequence[int] = ()
     """Each column's line number, in the formats that have a column on each line."""
     is_kpatience_save: bool = False
+    link_forbids_take_backs: bool = False
 
 
 def trim(text: str) -> str:

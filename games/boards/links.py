@@ -45,9 +45,19 @@ def parse_reference(variant: Variant, line: str) -> BoardDraft:
             require_variant(variant, key)
             return dealt_board(variant, int(deal))
         case "solver#" | "solver/#", ["1", key, *columns, heights]:  # "1" is the link's version
-            require_variant(variant, key)
-            return BoardDraft([_column(text) for text in columns], _foundations(variant, heights))
+            return _linked_board(variant, key, columns, heights)
+        case "solver#" | "solver/#", ["2", key, "no-take-backs", *columns, heights]:
+            board = _linked_board(variant, key, columns, heights)
+            return board._replace(link_forbids_take_backs=True)
+        case "solver#" | "solver/#", ["2", "yukon", "kpatience", *columns, heights]:
+            board = _linked_board(variant, "yukon", columns, heights)
+            return board._replace(is_kpatience_save=True)
     raise BoardError("bad_link")
+
+
+def _linked_board(variant: Variant, key: str, columns: list[str], heights: str) -> BoardDraft:
+    require_variant(variant, key)
+    return BoardDraft([_column(text) for text in columns], _foundations(variant, heights))
 
 
 def require_variant(variant: Variant, key: str) -> None:

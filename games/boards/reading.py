@@ -26,6 +26,14 @@ class ReadResult(NamedTuple):
     def is_kpatience_save(self) -> bool:
         return isinstance(self.found, InputBoard) and self.found.is_kpatience_save
 
+    @property
+    def forbids_take_backs(self) -> bool:
+        """Whether the board's source, a KPatience save or a link, lets no card leave home."""
+        board = self.found
+        return isinstance(board, InputBoard) and (
+            board.is_kpatience_save or board.link_forbids_take_backs
+        )
+
     def position(self) -> Position:
         """Raises `BoardError` unless this is a board with every card known."""
         if isinstance(self.found, BoardError):

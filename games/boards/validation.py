@@ -19,6 +19,8 @@ class InputBoard(NamedTuple):
     foundations: Sequence[int]
     is_kpatience_save: bool = False
     """Whether the board was read from a save of KPatience, whose rules allow no take-back."""
+    link_forbids_take_backs: bool = False
+    """Whether the board was read from a link that forbids take-backs."""
 
     def position(self) -> Position:
         """Raises `BoardError` unless every card is known."""
@@ -62,12 +64,15 @@ def validate_board(variant: Variant, draft: BoardDraft) -> InputBoard:
         raise BoardError("missing", format_card(unnamed[0]))
     if len(unnamed) != unknown:
         raise BoardError("unknown_count", len(unnamed))
+    board = InputBoard(
+        variant, draft.columns, foundations, draft.is_kpatience_save, draft.link_forbids_take_backs
+    )
     if len(set(unnamed)) != 1:
-        return InputBoard(variant, draft.columns, foundations, draft.is_kpatience_save)
+        return board
     # All the unnamed cards are copies of one card, so that is what every "??" must be.
     known = CardSlot(unnamed[0], is_down=True)
     columns = [[known if slot.card is None else slot for slot in slots] for slots in draft.columns]
-    return InputBoard(variant, columns, foundations, draft.is_kpatience_save)
+    return board._replace(columns=columns)
 
 
 def _check_column(

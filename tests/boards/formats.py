@@ -118,7 +118,8 @@ def _describe_board(board):
     columns = [f"{names(x, True)}-{names(x, False)}".removeprefix("-") for x in board.columns]
     heights = "".join(("0" + RANKS)[height] for height in board.foundations)
     source = " from KPatience" if board.is_kpatience_save else ""
-    return "/".join(["1", board.variant.key, *columns, heights]) + source
+    rule = " without take-backs" if board.link_forbids_take_backs else ""
+    return "/".join(["1", board.variant.key, *columns, heights]) + source + rule
 
 
 def typescript_readings(cases):

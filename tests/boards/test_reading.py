@@ -115,7 +115,7 @@ def assert_readers_agree(cases):
     for case, theirs in zip(cases, typescript_readings(cases), strict=True):
         assert python_readings(case) == theirs, ascii(case)[:3000]
         for board in (x for x in theirs if isinstance(x, str)):
-            _, key, *columns, heights = board.removesuffix(" from KPatience").split("/")
+            _, key, *columns, heights = board.partition(" ")[0].split("/")
             at_home = sum("0A23456789TJQK".index(height) for height in heights)
             assert len("".join(columns).replace("-", "")) // 2 + at_home == 52 * VARIANTS[key].decks
 

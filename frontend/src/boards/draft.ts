@@ -23,6 +23,8 @@ export interface BoardDraft {
   readonly lines?: readonly number[];
   /** Whether the board was read from a save of KPatience, whose rules allow no take-back. */
   readonly isKPatienceSave?: boolean;
+  /** Whether the board was read from a link that forbids take-backs. */
+  readonly linkForbidsTakeBacks?: boolean;
 }
 
 /** Turns suit symbols, wide letters and unusual spaces into ASCII, and drops invisible marks. */

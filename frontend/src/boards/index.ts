@@ -11,7 +11,13 @@ export { type BoardDraft, type CardSlot, parseCardName } from "./draft";
 export { BoardError, type BoardErrorCode } from "./errors";
 export { parseItem } from "./json";
 export { isLongerThan, MAX_CHARACTERS, MAX_LINE_LENGTH } from "./limits";
-export { formatPosition, parsePosition } from "./links";
+export {
+  formatPosition,
+  formatPositionLink,
+  parsePosition,
+  type TakeBackRule,
+  takeBackRuleOf,
+} from "./links";
 export { type ReadResult, readBoards } from "./reading";
 export { splitLines } from "./sections";
 export {

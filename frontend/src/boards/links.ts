@@ -12,7 +12,15 @@ import { BoardError } from "./errors";
 import { isLongerThan, MAX_LINE_LENGTH } from "./limits";
 import { dealtBoard, type InputBoard } from "./validation";
 
-const VERSION = "1";
+/**
+ * Whether a card may leave a foundation. "allowed" leaves that to the variant, and the other two
+ * forbid it. They are written in links, so they cannot be renamed.
+ */
+export type TakeBackRule = "allowed" | "no-take-backs" | "kpatience";
+
+/** A position's link of version 2 has a `TakeBackRule` after the variant. Version 1 has none. */
+const PLAIN_VERSION = "1";
+const VERSION_WITH_RULE = "2";
 /** "973", or PySolFC's name for the same deal, "ms973". */
 const NUMBER = /^(?:ms)?(\d{1,20})$/i;
 /** The groups are the kind of link, the rest of its path, and a decimal fraction after the path. */
@@ -48,8 +56,20 @@ export function requireVariant(key: string, expected?: Variant): Variant {
   return expected ?? VARIANTS[key];
 }
 
-/** What follows the "#" in a position's link: "1/yukon/8D/xx-4S7C9S2HKH/…/0000". */
-export function formatPosition({ variant, columns, foundations }: InputBoard): string {
+/** The rule that the board's source asks for. */
+export function takeBackRuleOf(board: BoardDraft): TakeBackRule {
+  if (board.isKPatienceSave) return "kpatience";
+  return board.linkForbidsTakeBacks ? "no-take-backs" : "allowed";
+}
+
+/** A board's variant and cards, as in a link: "1/yukon/8D/xx-4S7C9S2HKH/…/0000". */
+export const formatPosition = (board: InputBoard): string => formatPositionLink(board, "allowed");
+
+/** What follows the "#" in a position's link. It has the lowest version that can hold the rule. */
+export function formatPositionLink(
+  { variant, columns, foundations }: InputBoard,
+  rule: TakeBackRule,
+): string {
   const names = (slots: readonly CardSlot[]) =>
     slots.map(({ card }) => (card === null ? "xx" : formatCard(card))).join("");
   const written = columns.map((slots) => {
@@ -57,10 +77,12 @@ export function formatPosition({ variant, columns, foundations }: InputBoard): s
     return (down > 0 ? `${names(slots.slice(0, down))}-` : "") + names(slots.slice(down));
   });
   const heights = foundations.map((height) => `0${RANKS}`.charAt(height)).join("");
-  return [VERSION, variant.key, ...written, heights].join("/");
+  const start =
+    rule === "allowed" ? [PLAIN_VERSION, variant.key] : [VERSION_WITH_RULE, variant.key, rule];
+  return [...start, ...written, heights].join("/");
 }
 
-/** Reads what `formatPosition` writes. It does not validate, since the board may be half set up. */
+/** Reads what `formatPositionLink` writes. It does not validate: the board may be half set up. */
 export function parsePosition(text: string): InputBoard {
   checkLength(text);
   return parsePositionPath(text);
@@ -72,15 +94,20 @@ function checkLength(text: string): void {
 
 function parsePositionPath(text: string, expected?: Variant): InputBoard {
   const [version, key = "", ...parts] = text.replace(/\/$/, "").split("/");
+  const rule = version === VERSION_WITH_RULE ? parts.shift() : undefined;
   const heights = parts.pop();
-  if (version !== VERSION || heights === undefined) throw new BoardError("bad_link");
+  const isKnownRule = rule === "no-take-backs" || (rule === "kpatience" && key === "yukon");
+  const isKnownFormat = version === PLAIN_VERSION || isKnownRule;
+  if (!isKnownFormat || heights === undefined) throw new BoardError("bad_link");
   const variant = requireVariant(key, expected);
   const { decks } = variant;
   if (!new RegExp(`^[0${RANKS}]{${4 * decks}}$`).test(heights)) throw new BoardError("bad_link");
   const suits = [...SUITS].map((_, suit) =>
     [...heights.slice(suit * decks, (suit + 1) * decks)].map(parseRank),
   );
-  return { variant, columns: parts.map(columnOf), foundations: sortedHeights(suits) };
+  const board = { variant, columns: parts.map(columnOf), foundations: sortedHeights(suits) };
+  if (rule === "kpatience") return { ...board, isKPatienceSave: true };
+  return rule === "no-take-backs" ? { ...board, linkForbidsTakeBacks: true } : board;
 }
 
 function columnOf(text: string): CardSlot[] {

@@ -73,7 +73,7 @@ export function dealtBoard(variant: Variant, deal: bigint): BoardDraft {
 
 export function validateBoard(
   variant: Variant,
-  { columns, foundations, lines, isKPatienceSave }: BoardDraft,
+  { columns, foundations, lines, isKPatienceSave, linkForbidsTakeBacks }: BoardDraft,
 ): InputBoard {
   if (columns.length !== variant.faceDown.length) {
     throw new BoardError("column_count", columns.length);
@@ -92,6 +92,7 @@ export function validateBoard(
     columns,
     foundations: foundations ?? impliedFoundations(variant, copies, unknown),
     isKPatienceSave,
+    linkForbidsTakeBacks,
   };
   const unnamed = unnamedCards(board);
   const [first] = unnamed;
