@@ -15,7 +15,7 @@ export const FELTS = ["spruce", "night", "fireweed", "slate"] as const;
 export const DEAL_CHOICES = ["any", "winnable", "easy", "medium", "hard"] as const;
 export type DealChoice = (typeof DEAL_CHOICES)[number];
 
-export interface Settings extends TableOptions {
+export interface Settings extends Omit<TableOptions, "numberedColumns"> {
   readonly theme: (typeof THEMES)[number];
   readonly felt: (typeof FELTS)[number];
   /** Hides the clock and the score, but not the count of moves. The name is a stored key. */

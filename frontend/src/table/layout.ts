@@ -59,6 +59,9 @@ const LONG_COLUMN = 25;
  */
 const FOUNDATION_GAP = 0.25;
 
+/** The room for a number above a column, in pixels. */
+const COLUMN_NUMBER_HEIGHT = 12;
+
 const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
 
 /** The card size and the top left corner of each pile, for one placement of the foundations. */
@@ -76,7 +79,10 @@ interface IndexSizes {
   readonly steps: readonly number[];
 }
 
-type LayoutOptions = Pick<TableOptions, "largeIndex" | "leftHanded" | "foundations">;
+type LayoutOptions = Pick<
+  TableOptions,
+  "largeIndex" | "leftHanded" | "foundations" | "numberedColumns"
+>;
 
 /**
  * Lays a position out. `cover` is an area at the bottom of the view that a notice hides. The
@@ -85,7 +91,7 @@ type LayoutOptions = Pick<TableOptions, "largeIndex" | "leftHanded" | "foundatio
 export function layOut(
   position: Position,
   view: Size,
-  { largeIndex, leftHanded, foundations: placement }: LayoutOptions,
+  { largeIndex, leftHanded, foundations: placement, numberedColumns }: LayoutOptions,
   cover: Box | null = null,
 ): Layout {
   const margin = clamp(Math.min(view.width, view.height) * 0.018, 4, 40);
@@ -101,7 +107,8 @@ export function layOut(
   const endOf = ({ y, tops }: PileLayout) => (tops.at(-1) ?? y) + card.height + margin;
   const piles = [
     ...position.columns.map((column, at) => {
-      const origin = columns[at] as Point;
+      const { x, y } = columns[at] as Point;
+      const origin = { x, y: numberedColumns ? y + COLUMN_NUMBER_HEIGHT : y };
       const fitAbove = (bottom: number) =>
         layOutColumn(column, origin, bottom - margin - origin.y - card.height, card, sizes);
       const whole = fitAbove(view.height);

@@ -39,6 +39,7 @@ export class PileView {
     this.lane = div("lane", this.group);
     this.slot = div("slot", this.group);
     this.slot.dataset.slot = this.code;
+    if (this.suit === null) this.slot.dataset.number = String(pile + 1);
   }
 
   moveTo(corner: Point): void {

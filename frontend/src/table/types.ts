@@ -24,6 +24,8 @@ export interface TableOptions {
   readonly leftHanded: boolean;
   readonly markMovable: boolean;
   readonly sound: boolean;
+  /** Leaves room above each column for its number. This is not one of the player's settings. */
+  readonly numberedColumns?: boolean;
 }
 
 /**

@@ -10,11 +10,19 @@ interface Props {
   readonly title: string;
   readonly wide?: boolean;
   readonly class?: string;
+  /** Buttons for the header, which stand before Close. */
+  readonly tools?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
 /** The frame of a panel. Its children are stacked with a gap. */
-export function Dialog({ title, wide, class: extraClass = "", children }: Props): JSX.Element {
+export function Dialog({
+  title,
+  wide,
+  class: extraClass = "",
+  tools,
+  children,
+}: Props): JSX.Element {
   const { close, unasked } = usePanel();
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedBackdrop = useRef(false);
@@ -51,6 +59,7 @@ export function Dialog({ title, wide, class: extraClass = "", children }: Props)
         <h2 id={titleId} tabIndex={-1} autofocus>
           {title}
         </h2>
+        {tools}
         <IconButton name={t`Close`} icon="close" onClick={close} />
       </header>
       <div class="dialog-body stack">{children}</div>

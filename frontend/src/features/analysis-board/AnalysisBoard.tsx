@@ -3,8 +3,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Move } from "../../engine";
 import type { Annotations } from "../../table";
+import { Dialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/IconButton";
-import { PracticeBoard, PracticePanel } from "../practice";
+import { PracticeBoard, PracticeLayout } from "../practice";
 import { MoveList, type MoveListOptions } from "./MoveList";
 import {
   type AnalysisState,
@@ -23,15 +24,14 @@ import "./analysis-board.css";
 
 const PLAY_STEP_MS = 800;
 
-interface Props extends MoveListOptions {
-  readonly title: string;
-  readonly class?: string;
+interface ContentProps extends MoveListOptions {
   readonly state: AnalysisState;
   readonly update: UpdateAnalysis;
   readonly arrows?: Annotations;
   /** Called with a move that the player makes. Without it, the cards can only be looked at. */
   readonly onMove?: (move: Move) => void;
   readonly locked?: boolean;
+  readonly numberedColumns?: boolean;
   /** If false, there is no list of moves and no stepping, and the arrow keys go to the cards. */
   readonly canStep?: boolean;
   /** What the screen says about the position. */
@@ -42,11 +42,28 @@ interface Props extends MoveListOptions {
   readonly timeline?: ComponentChildren;
 }
 
+interface Props extends ContentProps {
+  readonly title: string;
+  readonly class?: string;
+}
+
 /**
  * A panel with a position, arrows, a list of moves and a cursor. The screen that uses it holds the
  * state, and decides where the moves come from and what is said. Nothing here is stored.
  */
-export function AnalysisBoard(props: Props): JSX.Element {
+export function AnalysisBoard({ title, class: extraClass = "", ...content }: Props): JSX.Element {
+  return (
+    <Dialog title={title} class={`practice analysis ${extraClass}`}>
+      <AnalysisBoardContent {...content} />
+    </Dialog>
+  );
+}
+
+/**
+ * The analysis board without its frame, for a panel that shows other things at other times. It goes
+ * in a `Dialog` that has the classes `practice` and `analysis`.
+ */
+export function AnalysisBoardContent(props: ContentProps): JSX.Element {
   const { state, update, arrows, canStep = true } = props;
   const text = useRef<HTMLDivElement>(null);
   useStepKeys(text, canStep ? update : null);
@@ -63,12 +80,13 @@ export function AnalysisBoard(props: Props): JSX.Element {
       step={state.moveIndex + shownDepth(state)}
       annotations={withheld ? { tried: withheld } : arrows}
       locked={props.locked}
+      numberedColumns={props.numberedColumns}
       mayShow={(position) => mayShow(state, position)}
       onMove={props.onMove}
     />
   );
   return (
-    <PracticePanel title={props.title} class={`analysis ${props.class ?? ""}`} board={board}>
+    <PracticeLayout board={board}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div ref={text} class="analysis-text" tabIndex={0}>
         {props.children}
@@ -97,6 +115,6 @@ export function AnalysisBoard(props: Props): JSX.Element {
           />
         </div>
       )}
-    </PracticePanel>
+    </PracticeLayout>
   );
 }

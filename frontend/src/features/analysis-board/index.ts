@@ -1,3 +1,3 @@
-export { AnalysisBoard } from "./AnalysisBoard";
+export { AnalysisBoard, AnalysisBoardContent } from "./AnalysisBoard";
 export { BestMoves, useAdvice } from "./advice";
 export * from "./state";

@@ -13,6 +13,8 @@ interface Props {
   /** Called after the board has made the player's move. Without it the board is display-only. */
   readonly onMove?: (move: Move, after: Position) => void;
   readonly locked?: boolean;
+  /** Writes each column's number above it. It is read once, when the board is made. */
+  readonly numberedColumns?: boolean;
   /** A move to a position that this refuses is passed to `onMove`, but is not made. */
   readonly mayShow?: (position: Position) => boolean;
 }
@@ -45,11 +47,10 @@ export function PracticeBoard(props: Props): JSX.Element {
       if (after === before) table.current?.annotate(annotations);
       onMove?.(move, after);
     };
-    const created = createTable(
-      root.current as HTMLElement,
-      props.onMove ? makeMove : null,
-      settings.value,
-    );
+    const created = createTable(root.current as HTMLElement, props.onMove ? makeMove : null, {
+      ...settings.value,
+      numberedColumns: props.numberedColumns,
+    });
     table.current = created;
     return () => created.destroy();
   }, []);
@@ -65,7 +66,7 @@ export function PracticeBoard(props: Props): JSX.Element {
   }, [position, step, JSON.stringify(annotations), locked]);
 
   return (
-    <div class="felt practice-felt">
+    <div class={`felt practice-felt ${props.numberedColumns ? "numbered-columns" : ""}`}>
       <div ref={root} />
     </div>
   );

@@ -1,5 +1,5 @@
 export { rankLabel, SuitSymbol } from "./CardSymbols";
 export { PracticeBoard } from "./PracticeBoard";
-export { PracticePanel } from "./PracticePanel";
+export { PracticeLayout, PracticePanel } from "./PracticePanel";
 export { RetryButton } from "./RetryButton";
 export { type SearchState, useSearch } from "./useSearch";
