@@ -4,6 +4,7 @@ The frontend's build writes the title, description and body of every page to sit
 adds what only the server knows, such as the site's name and address, through templates/page.html.
 """
 
+import datetime as dt
 import json
 import re
 from dataclasses import dataclass
@@ -14,13 +15,21 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.template import Context, Template
 from django.template.loader import render_to_string
+from django.utils import timezone
 from django.utils.html import format_html
 
-from games.engine import VARIANTS
+from games.engine import DAILY_VARIANTS, VARIANTS
+from games.services.daily import is_offered
 from games.solver import catalogue
 
 FIRST_DEALS = 20
 """How many winnable deals are written into the HTML of a variant's page."""
+DAILY_DAYS = range(-1, 8)
+"""The days, counted from today in UTC, whose deals are written into the HTML of /daily.
+
+A visitor's own date may be a day either side, and a search engine may run a page days after it
+fetched it.
+"""
 SITE_PLACEHOLDER = "{{site}}"
 
 
@@ -55,6 +64,12 @@ def by_path() -> dict[str, Document]:
 
 def languages() -> list[str]:
     return list(_site_json()["languages"])
+
+
+def redirects() -> dict[str, str]:
+    """Other addresses that people expect a page to have, each with the page's real address."""
+    paths: dict[str, str] = _site_json()["redirects"]
+    return paths
 
 
 def localized_path(page: str, language: str) -> str:
@@ -101,7 +116,21 @@ def render(document: Document, origin: str, path: str) -> str:
         # With these, a first visit that wants a winnable deal need not wait for the catalogue.
         deals = catalogue.winnable_deals(variant, "easy")[:FIRST_DEALS]
         context |= {"variant": variant.key, "first_deals": [str(deal) for deal in deals]}
+    if document.page == "/daily":
+        context["daily_deals"] = _daily_deals()
     return render_to_string("page.html", context)
+
+
+def _daily_deals() -> str:
+    """JSON with the deals of each date in `DAILY_DAYS`, since crawlers may not ask the API."""
+    today = timezone.now().date()
+    dates = filter(is_offered, (today + dt.timedelta(days=offset) for offset in DAILY_DAYS))
+    return json.dumps({str(date): _deals_of_day(date) for date in dates}, separators=(",", ":"))
+
+
+def _deals_of_day(date: dt.date) -> dict[str, dict[str, object]]:
+    proven = {key: catalogue.daily_deal(variant, date) for key, variant in DAILY_VARIANTS.items()}
+    return {key: {"deal": each.deal, "difficulty": each.difficulty} for key, each in proven.items()}
 
 
 @cache

@@ -3,7 +3,14 @@
 from dataclasses import replace
 from datetime import date
 
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
+from django.http import (
+    Http404,
+    HttpRequest,
+    HttpResponse,
+    HttpResponsePermanentRedirect,
+    HttpResponseRedirect,
+    JsonResponse,
+)
 from django.urls import is_valid_path
 from django.utils.translation.trans_real import parse_accept_lang_header
 from django.views.decorators.http import conditional_page, require_safe
@@ -81,6 +88,8 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if request.path.startswith("/api/"):
         return refusal(404, "not_found", "The API has no such route. It is under /api/v1/.")
+    if real_path := documents.redirects().get(request.path.removesuffix("/")):
+        return HttpResponsePermanentRedirect(real_path)
     # Redirect a link that has gained or lost a trailing slash.
     other = request.path[:-1] if request.path.endswith("/") else f"{request.path}/"
     if other and is_valid_path(other) and not is_valid_path(request.path):

@@ -67,6 +67,27 @@ def test_a_games_page_tells_its_own_rules(web, page, phrases):
     assert [phrase for phrase in phrases if phrase not in text] == []
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    ("guess", "page"),
+    [("/relaxed-yukon", "/relaxed"), ("/double-yukon", "/double"), ("/double-yukon/", "/double")],
+)
+def test_a_games_full_name_leads_to_its_page(web, language, guess, page):
+    answer = web.get(path_in(language, guess))
+    assert (answer.status_code, answer.headers["location"]) == (301, path_in(language, page))
+
+
+def test_the_dailys_page_lists_the_deals_that_the_api_gives(web):
+    listed = json.loads(metas(web.get("/daily").text)["daily-deals"])
+    assert len(listed) == 9
+    for date, deals in listed.items():
+        given = web.get(f"/api/v1/daily/{date}/").json()["deals"]
+        assert deals == {
+            key: {"deal": each["deal"], "difficulty": each["difficulty"]}
+            for key, each in given.items()
+        }
+
+
 def test_robots_leads_to_a_sitemap_of_every_page_and_no_deal(web, server):
     address = re.search("^Sitemap: (.*)$", web.get("/robots.txt").text, re.MULTILINE)[1]
     listed = [

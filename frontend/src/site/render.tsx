@@ -6,6 +6,7 @@ import type { Messages } from "@lingui/core";
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
+import { VARIANT_ALIASES } from "../engine/variant-aliases";
 import { activateLocale, currentLanguage } from "../language/i18n";
 import { LANGUAGE_KEYS, type Language, localeFor, localizedPath } from "../language/languages";
 import { richText } from "../language/rich-text";
@@ -26,6 +27,7 @@ type Translations = Record<Language, Messages>;
 export function renderSite(translations: Translations, assets: BuiltAssets): object {
   const documents: Record<string, object> = {};
   const languages: Record<string, object> = {};
+  const redirects: Record<string, string> = {};
   // The server renders each body as a Django template, and fills in this variable.
   setSiteName("{{site}}");
   for (const language of LANGUAGE_KEYS) {
@@ -38,9 +40,18 @@ export function renderSite(translations: Translations, assets: BuiltAssets): obj
       );
       documents[localizedPath(language, path)] = { ...details, page: path, language, body };
     }
+    for (const [alias, key] of Object.entries(VARIANT_ALIASES)) {
+      redirects[localizedPath(language, alias)] = localizedPath(language, `/${key}`);
+    }
     languages[language] = { manifest: manifest(), no_contact: t`no address has been given` };
   }
-  return { documents, languages, game_head: assets.gameHead, article_styles: assets.articleStyles };
+  return {
+    documents,
+    languages,
+    redirects,
+    game_head: assets.gameHead,
+    article_styles: assets.articleStyles,
+  };
 }
 
 /**

@@ -31,6 +31,12 @@ export function loadCachedDailies(): DealsByDate {
   }
 }
 
+/** The page at /daily lists the coming days' deals, so that it can deal without asking the API. */
+export function dailyInPageHead(date: string): DayDeals | undefined {
+  const meta = document.querySelector<HTMLMetaElement>("meta[name=daily-deals]");
+  return meta ? JSON.parse(meta.content)[date] : undefined;
+}
+
 export function saveCachedDailies(days: DealsByDate): void {
   try {
     localStorage.setItem(KEY, JSON.stringify({ version: VERSION, days }));

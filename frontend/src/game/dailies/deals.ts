@@ -11,6 +11,7 @@ import {
   type DailyDeal,
   type DayDeals,
   type DealsByDate,
+  dailyInPageHead,
   isDayDeals,
   loadCachedDailies,
   saveCachedDailies,
@@ -78,7 +79,7 @@ export async function dailyDeal(date: string, variant: VariantKey): Promise<numb
   if (date > addDays(currentDay(), DAYS_OPEN_EARLY)) {
     throw new PlayerError(t`That daily deal opens on ${{ day: formatDay(date) }}.`);
   }
-  return (days.peek()[date] ?? (await fetchDay(date)))[variant].deal;
+  return (days.peek()[date] ?? dailyInPageHead(date) ?? (await fetchDay(date)))[variant].deal;
 }
 
 /** The kind of a daily that is started now. One opened early, by a link, is not late. */
