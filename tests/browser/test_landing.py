@@ -56,6 +56,31 @@ def test_the_dailys_page_deals_todays_even_after_a_game_that_has_none(player):
     expect(title(player)).to_contain_text("Yukon Daily, ")
 
 
+def test_the_dailys_page_deals_todays_with_the_api_blocked(player):
+    player.page.route("**/api/**", lambda route: route.abort())
+    player.page.goto("/daily")
+    expect(title(player)).to_contain_text("Yukon Daily, ")
+    expect(player.page).to_have_url(re.compile("/daily$"))
+    expect(player.page).to_have_title(re.compile("^The daily Yukon deal"))
+
+
+def test_dealing_another_variant_keeps_the_game_in_progress(new_player):
+    player = new_player(**PHONE).resume(*UNDER_WAY)
+    player.button("New").click()
+    panel = player.dialog("New game")
+    expect(panel).to_contain_text("Dealing gives up your game in progress")
+    panel.get_by_label("Deal number or link").fill("/play/alaska/5")
+    expect(panel).to_contain_text("Your Yukon game is kept")
+    player.button("Deal").click()
+    player.expect_game("alaska", 5)
+    expect(player.page.get_by_text("Your other game is kept.")).to_be_visible()
+    player.button("New").click()
+    player.dialog("New game").get_by_role("button", name="Back to your game").click()
+    player.expect_game(*UNDER_WAY)
+    expect_sync(player, "saved")
+    assert server_statuses_by_deal(player) == {UNDER_WAY.deal: "playing"}
+
+
 def test_a_newcomer_is_led_to_the_rules_of_the_game_on_the_table(new_player):
     player = new_player(**PHONE)
     player.page.goto("/moosehide")

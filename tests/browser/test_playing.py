@@ -114,7 +114,7 @@ def test_undo_redo_and_restart_outlive_the_tab(player):
     reopened.button("Redo").click()
     reopened.expect_game("yukon", YUKON.deal, line)
     expect(counter(reopened, "score")).to_have_text(str(reopened.state.position.score))
-    reopened.from_menu("Restart")
+    reopened.restart()
     reopened.expect_game("yukon", YUKON.deal)
     expect(reopened.button("Undo")).to_be_disabled()
     reopened.button("Put it back").click()

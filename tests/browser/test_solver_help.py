@@ -63,7 +63,7 @@ def test_no_leads_back_to_the_last_winnable_position(player):
 def test_a_yes_is_withdrawn_by_restart_and_never_offers_the_players_own_moves(player):
     player.resume(*first_moves(YUKON, 10)).from_menu("Can I still win?")
     answer = notice(player, "Yes, you can still win")
-    player.from_menu("Restart")
+    player.restart()
     player.expect_game(*first_moves(YUKON, 0))
     expect(answer).to_be_hidden()
 

@@ -24,7 +24,7 @@ export type GameEvent =
   | { readonly kind: "link"; readonly spec: GameSpec }
   /** The player goes back to a saved game. */
   | { readonly kind: "resume"; readonly id: string }
-  /** The player starts a new game, which either replaces the game in progress or leaves it open. */
+  /** The player starts a new game. It can replace only a game in progress of its own variant. */
   | { readonly kind: "deal"; readonly spec: GameSpec; readonly replacesCurrent: boolean }
   /**
    * These games were changed by another tab, another device or an imported file. With no ids,
@@ -117,7 +117,8 @@ function decideForLink(games: GameQueries, spec: GameSpec): GameDecision {
 
 function decideForNewDeal(games: GameQueries, spec: GameSpec): GameDecision {
   const giveUp = games.gameToGiveUp();
-  if (giveUp) return { show: spec, giveUp };
+  // Trying another variant is no reason to lose the game in progress, so that game stays open.
+  if (giveUp?.variant === spec.variant) return { show: spec, giveUp };
   const decision = switchTo(games, spec);
   // A player who deals again when no move is left has finished with that game: offer no way back.
   const leavesLostGame = decision.leftOpen && hasNoMovesLeft(decision.leftOpen);

@@ -73,9 +73,17 @@ export class GameSwitcher {
     return new GameQueries(this.context).waitingGame();
   }
 
-  /** The game that `deal` or `dealNumber` would give up. */
+  /** The game that `deal` or `dealNumber` would give up if asked for the same variant. */
   get gameToGiveUp(): SavedGame | undefined {
     return new GameQueries(this.context).gameToGiveUp();
+  }
+
+  /** The variant's game in progress that was played last, dailies apart. */
+  gameInProgress(variant: VariantKey): SavedGame | undefined {
+    const games = new GameQueries(this.context);
+    return games.recent(
+      (game) => game.variant === variant && isOrdinary(game) && games.isInProgress(game),
+    )[0];
   }
 
   /**
@@ -118,15 +126,16 @@ export class GameSwitcher {
   }
 
   /**
-   * Starts this deal, and gives up the game in progress. If the deal is blocked, it throws instead.
+   * Starts this deal, and gives up the game on the table if that is of the same variant. If the deal
+   * is blocked, it throws instead.
    */
   dealNumber(variant: VariantKey, deal: number): void {
     this.handleRequest({ kind: "deal", spec: numberedSpec(variant, deal), replacesCurrent: true });
   }
 
   /**
-   * Starts a random or a winnable deal, and gives up the game in progress. Rejects if none is
-   * found.
+   * Starts a random or a winnable deal, and gives up the game on the table if that is of the same
+   * variant. Rejects if no deal is found.
    */
   async deal(
     variant: VariantKey,
@@ -203,12 +212,11 @@ export class GameSwitcher {
 
   /** The variant's game in progress, or else its latest deal if that is unplayed, or a new one. */
   private async gameOfVariant(variant: VariantKey): Promise<GameSpec> {
-    const games = new GameQueries(this.context);
-    const recent = games.recent((game) => game.variant === variant && isOrdinary(game));
     newGameChoices.update({ variant });
-    const inProgress = recent.find((game) => games.isInProgress(game));
+    const inProgress = this.gameInProgress(variant);
     if (inProgress) return inProgress;
-    const [latest] = recent;
+    const games = new GameQueries(this.context);
+    const [latest] = games.recent((game) => game.variant === variant && isOrdinary(game));
     if (latest && !isPlayed(latest) && games.isOpen(latest)) return latest;
     return newDealSpec(variant, await this.winnableDealIfChosen(variant));
   }

@@ -70,6 +70,15 @@ test("a game with no move left is replaced by one that is played, but not by an 
   );
 });
 
+test("a deal of another variant keeps the game in progress, and offers the way back", () => {
+  const mine = game("mine", "playing", 1);
+  const dealNew = (spec: GameSpec) =>
+    chooseGame({ kind: "deal", spec, replacesCurrent: true }, contextOf([mine], "mine"));
+  const alaska: GameSpec = { ...deal(7), variant: "alaska" };
+  expect(dealNew(alaska)).toEqual({ show: alaska, leftOpen: mine });
+  expect(dealNew(deal(7))).toEqual({ show: deal(7), giveUp: mine });
+});
+
 test("the game in progress is never one with no move left", () => {
   const games = [game("b", "playing", 1), game("lost", "lost", 2), game("new", "untouched", 3)];
   expect(shown(update(), contextOf(games, "new", { standIn: "new" }))).toBe("b");

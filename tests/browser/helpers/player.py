@@ -106,6 +106,10 @@ class Player:
         self.button("Menu").click()
         self.dialog("Menu").get_by_role("button", name=item).click()
 
+    def restart(self):
+        self.button("New").click()
+        self.dialog("New game").get_by_role("button", name="Restart").click()
+
     def cards(self):
         """Each face-up card's `card`, `pile` and rectangle, from the top of the screen down."""
         return self._boxes("main [data-card]")

@@ -1,14 +1,15 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
+import type { VariantKey } from "../../engine";
 import { errorMessage } from "../../game/errors";
-import { backToGameLabel } from "../../game/labels";
 import { parseDealInput } from "../../game/links";
 import { type DealChoice, isRarelyWinnable, newGameChoices } from "../../game/settings";
 import { gameName } from "../../language/games";
 import { RadioGroup } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import type { FeatureProps } from "../props";
+import { BackToGameButton, GameInProgressNote, RestartButton } from "./GameInProgress";
 import { VariantPicker } from "./VariantPicker";
 import "./new.css";
 
@@ -20,7 +21,19 @@ const DEAL_NOTES: Record<DealChoice, string> = {
   hard: t`Proven winnable, though the way is well hidden: a careless start loses it.`,
 };
 
-export function NewPanel({ switcher }: FeatureProps): JSX.Element {
+/** The variant that Deal would start, or null if it would open a daily or show an error. */
+function variantToDeal(typed: string, chosen: VariantKey): VariantKey | null {
+  if (!typed.trim()) return chosen;
+  try {
+    const link = parseDealInput(typed, chosen);
+    return link.to === "deal" ? link.variant : null;
+  } catch {
+    return null;
+  }
+}
+
+export function NewPanel(props: FeatureProps): JSX.Element {
+  const { switcher } = props;
   const [typed, setTyped] = useState("");
   const [error, setError] = useState("");
   const [isSearching, setSearching] = useState(false);
@@ -29,7 +42,6 @@ export function NewPanel({ switcher }: FeatureProps): JSX.Element {
   const errorId = useId();
   const { variant } = newGameChoices.value;
   const choice = newGameChoices.value[variant];
-  const { waitingGame, gameToGiveUp } = switcher;
 
   async function deal(event: Event): Promise<void> {
     event.preventDefault();
@@ -57,7 +69,7 @@ export function NewPanel({ switcher }: FeatureProps): JSX.Element {
         <VariantPicker />
         <div class="stack tight">
           <RadioGroup
-            legend={t`Winnable deals`}
+            legend={t`Kind of deal`}
             look="segments deals"
             options={[
               ["any", t`Any deal`],
@@ -94,14 +106,9 @@ export function NewPanel({ switcher }: FeatureProps): JSX.Element {
             {error}
           </p>
           {isSearching && <progress aria-label={t`Searching`} />}
-          {gameToGiveUp && !error && (
-            <p class="note">{t`Dealing gives up your game in progress. You can bring it back.`}</p>
-          )}
-          {waitingGame && (
-            <button type="button" class="button" onClick={() => switcher.resume(waitingGame.id)}>
-              {backToGameLabel(waitingGame)}
-            </button>
-          )}
+          {!error && <GameInProgressNote {...props} dealing={variantToDeal(typed, variant)} />}
+          <BackToGameButton {...props} chosen={variant} />
+          <RestartButton {...props} />
           <button type="submit" class="button primary">
             {t({ message: "Deal", context: "verb" })}
           </button>
