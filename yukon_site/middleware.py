@@ -5,6 +5,7 @@ from collections.abc import Callable
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
+from django.utils.cache import patch_cache_control
 
 from yukon_site.errors import refusal
 
@@ -38,7 +39,7 @@ class RequirePathMiddleware(Middleware):
 
 
 class ResponseHeadersMiddleware(Middleware):
-    """Adds the Content-Security-Policy, and forbids caching unless the view allowed it."""
+    """Adds the Content-Security-Policy, and tells caches and proxies what they may do."""
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
         requested_host = request.get_host()  # Raises for a host name that is not ours.
@@ -46,6 +47,11 @@ class ResponseHeadersMiddleware(Middleware):
         response = self.get_response(request)
         response.headers["Content-Security-Policy"] = CONTENT_SECURITY_POLICY.format(host=host)
         response.headers.setdefault("Cache-Control", "no-store")
+        if not request.path.startswith("/api/"):
+            # The service worker checks each file against its hash, so a CDN that adds so much as a
+            # comment prevents offline starts and updates. This also forbids a proxy to compress,
+            # which costs nothing because the server compresses by itself.
+            patch_cache_control(response, no_transform=True)
         return response
 
 

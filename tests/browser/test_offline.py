@@ -152,6 +152,8 @@ def test_a_spoilt_update_does_no_harm_and_a_whole_one_waits_for_the_move(new_pla
 
         offer("cut off", "missing")
         offer("intercepted", "portal")
+        player.button("Menu").click()
+        expect(player.dialog("Menu")).to_contain_text("A newer version of the game could not be")
         player.open("yukon", YUKON.deal, [FIRST], path="/")
         assert page.locator("body").get_attribute("data-release") is None
 

@@ -43,6 +43,15 @@ def test_the_page_and_its_script_arrive(web):
     assert len(script.content) > 1000
 
 
+def test_files_that_may_not_be_transformed_still_arrive_compressed(web):
+    script = re.search(r'src="(/assets/[^"]+)"', web.get("/").text)[1]
+    for path in ("/", "/help", "/index.html", "/sw.js", script):
+        answer = web.get(path, headers={"Accept-Encoding": "gzip"})
+        assert "no-transform" in answer.headers["cache-control"], path
+        assert answer.headers["content-encoding"] == "gzip", path
+    assert web.head(script, headers={"Accept-Encoding": "br"}).headers["content-encoding"] == "br"
+
+
 def test_a_move_is_saved_and_pushed(proxy, web):
     with connect(
         f"{proxy.url.replace('https', 'wss')}/ws/v1/",

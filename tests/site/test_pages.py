@@ -59,7 +59,7 @@ def test_a_bad_link_gets_the_friendly_page(web, path):
     page = web.get(path)
     assert page.status_code == 404
     assert page.text == web.get("/404.html").text
-    assert page.headers["cache-control"] == "no-store"
+    assert page.headers["cache-control"] == "no-store, no-transform"
 
 
 def test_a_link_with_a_trailing_slash_leads_to_its_page(web):
@@ -75,12 +75,13 @@ def test_an_unknown_api_route_is_refused_in_json(web, path):
 @pytest.mark.parametrize("path", ["/", "/help", "/index.html", "/sw.js", "/manifest.webmanifest"])
 def test_unhashed_files_are_revalidated_on_every_use(web, path):
     first = web.get(path)
-    assert first.headers["cache-control"] == "no-cache"
+    assert first.headers["cache-control"] == "no-cache, no-transform"
     assert web.get(path, headers={"If-None-Match": first.headers["etag"]}).status_code == 304
 
 
 def test_hashed_files_are_cached_for_a_year(web):
-    assert "immutable" in web.get(script_of(web)).headers["cache-control"]
+    forever = "public, max-age=31536000, immutable, no-transform"
+    assert web.get(script_of(web)).headers["cache-control"] == forever
 
 
 def test_the_manifest_has_its_own_type(web):

@@ -38,7 +38,7 @@ def test_a_picture_shows_each_face_up_card_and_no_other():
 
 def test_a_picture_may_be_cached_and_sets_no_cookie(client):
     answer = client.get("/play/yukon/1/picture.png")
-    assert answer["Cache-Control"] == "public, max-age=2592000"
+    assert answer["Cache-Control"] == "public, max-age=2592000, no-transform"
     assert not answer.cookies
     again = client.get("/play/yukon/1/picture.png", headers={"If-None-Match": answer["ETag"]})
     assert again.status_code == 304
@@ -54,7 +54,7 @@ def test_a_daily_lies_face_down_until_its_date_has_begun_somewhere(client, monke
     early = daily(DAY, "2026-03-01T09:59Z")
     assert early.content == daily(DAY + dt.timedelta(5), "2026-03-01T09:59Z").content
     assert early.content != dealt.content
-    assert early["Cache-Control"] == "public, max-age=600"
+    assert early["Cache-Control"] == "public, max-age=600, no-transform"
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@ import { currentLanguage } from "../language/i18n";
 import { fetchMessages } from "../language/message-files";
 import { retryUntilDone } from "../ui/retry";
 import { whenIdle } from "./idle";
+import { reportInstallFailure, reportInstallSuccess } from "./install-failure";
 
 const UPDATE_CHECK_MS = 60 * 60_000;
 
@@ -22,18 +23,40 @@ export function startServiceWorker(isBusy: () => boolean): void {
 
   void retryUntilDone(install).then((registration) => {
     activateUpdatesWhenIdle(registration, isBusy);
+    reportUpdates(registration);
     checkForUpdatesRegularly(registration);
   });
 }
 
 /** Rejects if the first worker fails to install, which one failed download is enough to cause. */
 async function install(): Promise<ServiceWorkerRegistration> {
-  const registration = await navigator.serviceWorker.register("/sw.js");
+  const registration = await navigator.serviceWorker.register("/sw.js").catch((error) => {
+    if (!navigator.serviceWorker.controller) reportInstallFailure("first");
+    throw error;
+  });
   const worker = registration.installing;
-  if (registration.active || !worker) return registration;
-  await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
-  if (worker.state === "redundant") throw new Error("The service worker failed to install.");
+  if (!registration.active && worker && !(await installs(worker))) {
+    reportInstallFailure("first");
+    throw new Error("The service worker failed to install.");
+  }
+  reportInstallSuccess();
   return registration;
+}
+
+/** Waits for a worker that is installing, and returns whether it succeeded. */
+async function installs(worker: ServiceWorker): Promise<boolean> {
+  await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+  return worker.state !== "redundant";
+}
+
+function reportUpdates(registration: ServiceWorkerRegistration): void {
+  const reportOutcome = async () => {
+    if (!registration.installing) return;
+    if (await installs(registration.installing)) reportInstallSuccess();
+    else reportInstallFailure("update");
+  };
+  registration.addEventListener("updatefound", reportOutcome);
+  void reportOutcome();
 }
 
 function activateUpdatesWhenIdle(

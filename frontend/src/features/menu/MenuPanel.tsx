@@ -3,7 +3,13 @@ import type { JSX } from "preact";
 import { backToGameLabel } from "../../game/labels";
 import { dealPath, helpPath } from "../../game/links";
 import { shareGame } from "../../game/sharing";
-import { installPrompt, isInstalled, isIos } from "../../pwa";
+import {
+  installFailure,
+  installFailureMessage,
+  installPrompt,
+  isInstalled,
+  isIos,
+} from "../../pwa";
 import { Dialog } from "../../ui/Dialog";
 import { Icon, type IconName } from "../../ui/Icon";
 import { usePanel } from "../../ui/panels";
@@ -79,6 +85,7 @@ export function MenuPanel({
           {t`How to play`}
         </a>
       </div>
+      {installFailure.value && <p class="note">{installFailureMessage(installFailure.value)}</p>}
     </Dialog>
   );
 }
