@@ -107,7 +107,7 @@ def test_started_at_23_59_won_at_00_01_and_uploaded_two_days_later_belongs_to_it
     player.play(known.line[1 : max(last_shift + 1, known.face_up_at)])
     player.button("Finish game").click()
     expect(player.dialog("You won")).to_contain_text("Won: the daily of 11 Mar")
-    expect_figures(player.dialog("You won"), {"Day streak": "2"})
+    expect(player.dialog("You won")).to_contain_text("2-day streak")
     assert len(dailies_on_server(player)) == 1
 
     player.page.clock.set_system_time(late + 2 * DAY)
@@ -223,12 +223,12 @@ def test_a_win_is_copied_with_its_dated_link_and_the_share_who_won(new_player, s
     player.open("russian", known.deal, known.line[:-1], path=f"/daily/{date}/russian")
     player.play(known.line[-1:])
     expect(player.dialog("You won")).to_contain_text("50% of 10 players won this deal.")
-    player.button("Copy result").click()
+    player.button("Share").click()
     expect(player.dialog("You won")).to_contain_text("Copied")
     assert player.axe_violations() == []
     copied = player.page.evaluate("navigator.clipboard.readText()")
     assert copied.startswith("Northlight daily, 2 February 2026\nRussian won late: 5:")
-    assert copied.endswith(f"\n{server.url}/daily/{date}/russian")
+    assert f"\n{server.url}/daily/{date}/russian#1" in copied
 
     others.page.context.clear_cookies()
     others.open("yukon", WIN.deal).button("New").click()
@@ -242,8 +242,8 @@ def test_a_phone_shares_by_its_sheet_and_can_copy_even_on_plain_http(new_player)
     dialog = daily_panel(player)
     player.page.evaluate("() => { navigator.share = async ({ text }) => { window.sent = text; }; }")
     player.button("Share Russian").click()
-    sent = player.page.evaluate("window.sent")
-    assert sent.endswith(f"/daily/{TODAY}/russian")
+    sent = player.page.wait_for_function("window.sent").json_value()
+    assert f"/daily/{TODAY}/russian#1" in sent
 
     player.page.evaluate("""() => {
         delete navigator.share;
@@ -315,12 +315,9 @@ def test_a_daily_that_was_only_opened_is_late_next_day_and_the_page_says_so_firs
     expect(player.page.get_by_text("a win will not mend a streak").first).to_be_visible()
 
     dialog = daily_panel(player)
-    expect(
-        calendar_day(player, "Tuesday 10 March 2026: Won, with the solver\u2019s help")
-    ).to_be_visible()
+    expect(calendar_day(player, "Tuesday 10 March 2026: Won, face-down cards seen")).to_be_visible()
     calendar_day(player, "Wednesday 11 March 2026: Unplayed").click()
     expect(dialog).to_contain_text("does not mend a streak")
-    expect(dialog).to_contain_text("sets no record")
     player.button("Play Yukon (Classic)").click()
     player.expect_game("yukon", known.deal)
     player.play(known.line[:1])
@@ -345,4 +342,4 @@ def test_the_panel_says_which_unfinished_daily_can_still_mend_the_streak(new_pla
     known = daily_win("russian", TODAY - DAY)
     player.expect_game("russian", known.deal, known.line[:-1])
     player.play(known.line[-1:])
-    expect_figures(player.dialog("You won"), {"Day streak": "2"})
+    expect(player.dialog("You won")).to_contain_text("2-day streak")

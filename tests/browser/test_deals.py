@@ -106,10 +106,8 @@ def test_any_win_is_shared_with_its_time_and_moves(new_player, server):
     player.dialog("You won").get_by_role("button", name="Share").click()
     expect(player.dialog("You won")).to_contain_text("Copied")
     first, result, _, link = player.page.evaluate("navigator.clipboard.readText()").split("\n")
-    assert (first, link) == (
-        f"Northlight: Deal {YUKON.deal}",
-        f"{server.url}/play/yukon/{YUKON.deal}",
-    )
+    assert first == f"Northlight: Deal {YUKON.deal}"
+    assert link.startswith(f"{server.url}/play/yukon/{YUKON.deal}#1")
     assert result.startswith("Yukon (Classic) won: 5:")
     assert result.endswith(f" · {len(YUKON.line)} moves")
 

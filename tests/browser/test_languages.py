@@ -88,6 +88,8 @@ def test_a_game_is_won_and_every_panel_reads_whole_at_320_px(new_player, languag
     reader.close_panels()
     player.resume(*first_moves(YUKON, -2)).play(YUKON.line[-2:])
     reader.expect_panel("You won")
+    reader.close_panels()
+    reader.press("Menu")
     reader.press("Statistics")
     reader.expect_panel("Statistics")
     reader.close_panels()

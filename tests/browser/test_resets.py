@@ -33,10 +33,8 @@ def test_the_win_screen_says_that_a_game_from_before_the_reset_is_left_out(playe
     reset(player)
     player.play(YUKON.line[-1:])
     win_screen = player.dialog("You won")
-    expect_figures(win_screen, {"Played": "0"})
     expect(win_screen).to_contain_text(LEFT_OUT)
-    expect(win_screen).to_contain_text("games since the reset")
-    expect(win_screen).not_to_contain_text("counts as a win")
+    expect(win_screen.get_by_role("list", name="New records")).to_have_count(0)
 
 
 def test_leaving_such_a_game_as_good_as_won_does_not_say_that_it_counts(player):

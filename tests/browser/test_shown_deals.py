@@ -25,7 +25,9 @@ from tests.browser.helpers.review import finished_review
 from tests.support.dailies import daily_win
 from tests.support.games import LOST
 
-WARNING = "The solver has already shown you this deal, so a win will set no record."
+WARNING = (
+    "You have already been shown this deal\u2019s face-down cards, so a win will set no record."
+)
 
 
 def after(entry, known):
@@ -62,9 +64,11 @@ def test_a_win_after_the_solver_played_the_deal_out_sets_no_record(player):
     player.expect_game(*ALL_BUT_WON)
     player.play(YUKON.line[-1:])
     win_screen = player.dialog("You won")
-    expect(win_screen).to_contain_text("The solver had already shown you this deal")
+    expect(win_screen).to_contain_text("Help used: face-down cards seen")
     expect(win_screen.get_by_role("list", name="New records")).to_have_count(0)
-    player.button("Statistics").click()
+    win_screen.get_by_role("button", name="Close").click()
+    expect(player.page.get_by_role("dialog")).to_have_count(0)
+    player.from_menu("Statistics")
     expect_figures(player.dialog("Statistics"), {"Won": "2", "Clean wins": "0"})
     expect(player.dialog("Statistics")).to_contain_text("None of your wins has a time that counts")
     eventually(lambda: player.api("GET", "stats/")["overall"]["won"], 2)

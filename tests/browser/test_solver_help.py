@@ -25,14 +25,17 @@ FOLLOW_THE_GUIDE = f"""async () => {{
 
 def test_yes_shows_the_next_move_and_plays_the_win_out(player):
     log = YUKON.line[:-6]
-    player.resume("yukon", YUKON.deal, log).from_menu("Can I still win?")
+    player.resume("yukon", YUKON.deal, log).button("Menu").click()
+    expect(player.dialog("Menu")).to_contain_text("sets no record")
+    player.dialog("Menu").get_by_role("button", name="Can I still win?").click()
     answer = notice(player, "Yes, you can still win")
     expect(answer).to_contain_text("sees face-down cards")
     assert player.axe_violations() == []
     player.button("Show next move").click()
     expect(answer).to_contain_text("Next:")
     player.button("Play it out").click()
-    expect(player.dialog("You won")).to_contain_text("sets no record")
+    expect(player.dialog("You won")).to_contain_text("Help used: face-down cards seen")
+    expect(player.dialog("You won")).not_to_contain_text("no record")
     eventually(lambda: player.server_games()[0]["status"], "won")
     assert player.server_logs()[0][len(log)] == "peek"
 

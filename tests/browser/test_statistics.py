@@ -58,7 +58,6 @@ def test_a_win_reloaded_and_uploaded_twice_is_one_win(new_player):
 
     player.page.route("**/api/v1/**", lose_the_first_answer)
     player.play(WIN.line[-1:])
-    expect_figures(player.dialog("You won"), {"Played": "1", "Won": "1", "Streak": "1"})
     expect(player.dialog("You won")).to_contain_text("First win")
     eventually(lambda: player.page.evaluate("1") and len(delivered), 1)
 
@@ -83,7 +82,9 @@ def test_offline_the_figures_include_a_game_not_yet_uploaded(new_player):
     statistics(player).get_by_role("button", name="Close").click()
     player.page.context.set_offline(True)
     player.play(WIN.line[-1:])
-    player.dialog("You won").get_by_role("button", name="Statistics").click()
+    player.dialog("You won").get_by_role("button", name="Close").click()
+    expect(player.page.get_by_role("dialog")).to_have_count(0)
+    player.from_menu("Statistics")
     expect_figures(player.dialog("Statistics"), {"Played": "1", "Won": "1", "Clean wins": "1"})
     assert server_count(player) == (1, 0)
 

@@ -2,7 +2,8 @@ import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { VARIANTS, type Variant } from "../engine";
-import { helpPath } from "../game/links";
+import { dealPath, helpPath } from "../game/links";
+import { challengesAt } from "../game/received-challenges";
 import { resumeState } from "../game/resume-state";
 import { gameBlurb, gameName } from "../language/games";
 import { MAX_LOG_LENGTH } from "../sync/library";
@@ -13,6 +14,8 @@ import { afterPointerRelease, watchArrivals } from "../ui/presses";
 import type { App } from "./app";
 import {
   CanIStillWin,
+  ChallengeNotice,
+  ComparisonAfterLoss,
   DeadEndNotice,
   GivenUpMessage,
   NextGameButtons,
@@ -56,6 +59,7 @@ export function Notices({ app }: Props): JSX.Element {
         <SyncPrompts {...app.featureProps} />
         <GivenUpMessage {...app.featureProps} />
         <GameNotice app={app} />
+        <ComparisonAfterLoss {...app.featureProps} />
       </div>
     </aside>
   );
@@ -88,7 +92,13 @@ function GameNotice({ app }: Props): JSX.Element | null {
   const plan = advice.plan.value;
   if (plan)
     return <PlanCard {...app.featureProps} plan={plan} onClose={() => advice.closePlan()} />;
-  if (controller.won.value || advice.finishLine.value) return null;
+  if (controller.won.value) return null;
+  const [received] = challengesAt(dealPath(game));
+  if (received?.isNew) {
+    const key = `${game.id} ${received.code}`;
+    return <ChallengeNotice key={key} {...app.featureProps} game={game} received={received} />;
+  }
+  if (advice.finishLine.value) return null;
   const isLogNearlyFull = game.log.length > MAX_LOG_LENGTH - FULL_LOG_MARGIN;
   // Carrying over copies the game's line to a new log, so it helps only if most moves were undone.
   const wouldFreshLogHelp = game.summary.moves < MAX_LOG_LENGTH / 2;

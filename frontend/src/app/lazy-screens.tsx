@@ -64,6 +64,8 @@ function whenLoaded<P extends object>(pick: (screens: Screens) => ComponentType<
 }
 
 export const SyncPrompts = whenLoaded((screens) => screens.SyncPrompts);
+export const ChallengeNotice = whenLoaded((screens) => screens.ChallengeNotice);
+export const ComparisonAfterLoss = whenLoaded((screens) => screens.ComparisonAfterLoss);
 export const DeadEndNotice = whenLoaded((screens) => screens.DeadEndNotice);
 export const GivenUpMessage = whenLoaded((screens) => screens.GivenUpMessage);
 export const NextGameButtons = whenLoaded((screens) => screens.NextGameButtons);
@@ -76,6 +78,7 @@ export const SCREENS: Record<ScreenName, ComponentType<FeatureProps>> = {
   pause: lazy((screens) => screens.PausePanel),
   settings: lazy((screens) => screens.SettingsPanel),
   daily: lazy((screens) => screens.DailyPanel),
+  challenge: lazy((screens) => screens.ChallengePanel),
   stats: lazy((screens) => screens.StatsPanel),
   history: lazy((screens) => screens.HistoryPanel),
   data: lazy((screens) => screens.DataPanel),

@@ -10,6 +10,7 @@ export type ScreenName =
   | "keys"
   | "pause"
   | "daily"
+  | "challenge"
   | "stats"
   | "history"
   | "data"

@@ -1,18 +1,37 @@
+/** The messages that a player sends about a game. */
 import { t } from "@lingui/core/macro";
 import { gameTitle } from "../language/games";
 import { siteName } from "../language/site-name";
 import { isWonGame } from "../sync/core/record";
 import type { SavedGame } from "../sync/library";
 import { type ShareOutcome, shareLink } from "../ui/share";
+import { challengePath } from "./challenge-link";
 import { dealName } from "./labels";
 import { dealPath } from "./links";
-import { winShareText } from "./result";
+import { winLines } from "./result";
 
-/** Shares a game's link, with its time and moves if it is won. */
-export function shareGame(game: SavedGame): Promise<ShareOutcome> {
+/** A text to share, and the path of the link that follows it. */
+export interface SharedMessage {
+  readonly text: string;
+  readonly path: string;
+}
+
+/** These lines, with a link to the game's deal. The link of a win is a challenge. */
+export async function messageAbout(game: SavedGame, lines: string[]): Promise<SharedMessage> {
+  const path = isWonGame(game) ? await challengePath(game, location.origin) : dealPath(game);
+  return { text: lines.join("\n"), path };
+}
+
+/** Names the deal, and gives the result if the game is won. */
+export function gameMessage(game: SavedGame): Promise<SharedMessage> {
   const [site, deal] = [siteName(), dealName(game)];
-  const text = isWonGame(game)
-    ? winShareText(game, `${site}: ${deal}`)
-    : t`${{ game: gameTitle(game.variant) }} on ${site}: ${deal}`;
-  return shareLink(text, dealPath(game));
+  const lines = isWonGame(game)
+    ? [`${site}: ${deal}`, ...winLines(game)]
+    : [t`${{ game: gameTitle(game.variant) }} on ${site}: ${deal}`];
+  return messageAbout(game, lines);
+}
+
+export async function shareGame(game: SavedGame): Promise<ShareOutcome> {
+  const { text, path } = await gameMessage(game);
+  return shareLink(text, path);
 }

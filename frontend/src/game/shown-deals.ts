@@ -1,7 +1,7 @@
 /**
- * Knows which deals the solver has shown to this player. The solver sees the face-down cards, so a
- * later game of such a deal gets a `peek` in its log as well. The statistics of the page and of the
- * server then both treat that game as helped, with no rule of their own for it.
+ * Knows which deals have been shown to this player, face-down cards included, by the solver or by a
+ * friend's replay. A later game of such a deal gets a `peek` in its log as well. The statistics of
+ * the page and of the server then both treat that game as helped, with no rule of their own for it.
  */
 import { t } from "@lingui/core/macro";
 import { crc32, dealPosition, formatCard, type Position, VARIANTS } from "../engine";
@@ -37,7 +37,7 @@ export function rememberSolvedPosition(position: Position): void {
   solverPage.update({ checksums: [...others, checksum].slice(-MAX_SOLVED_DEALS) });
 }
 
-/** Whether the solver has shown the deal of `game` in another game, or on the solver page. */
+/** Whether the deal of `game` was shown in another game, or on the solver page. */
 export function wasDealShownElsewhere(game: SavedGame, games: readonly SavedGame[]): boolean {
   const showedThisDeal = (other: SavedGame) =>
     other.summary.peeks > 0 && other.id !== game.id && isSameDeal(other, game);
@@ -55,5 +55,12 @@ export function logEarlierPeek(library: GameLibrary, game: SavedGame): boolean {
   return true;
 }
 
+/** Whether seeing the face-down cards would still cost anything. Only then is the player warned. */
+export const canStillSetRecord = (game: SavedGame, games: readonly SavedGame[]): boolean =>
+  !isWonGame(game) && game.summary.peeks === 0 && !wasDealShownElsewhere(game, games);
+
+export const noRecordWarning = (): string =>
+  t`This shows face-down cards, so a later win of this deal sets no record.`;
+
 export const shownDealWarning = (): string =>
-  t`The solver has already shown you this deal, so a win will set no record.`;
+  t`You have already been shown this deal’s face-down cards, so a win will set no record.`;

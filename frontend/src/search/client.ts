@@ -27,6 +27,8 @@ export function createSearchClient(): SearchClient & ReviewClient {
     findLesson: async (start, log, analysis, signal) =>
       slow("findLesson", { start, log: log.map(parseEntry), analysis }, { signal }),
     analyse: (start, line, signal) => slow("analyse", { start, line }, { signal }),
+    findPar: (start, signal) => slow("findPar", start, { signal }),
+    withoutDetours: (start, line) => slow("withoutDetours", { start, line }),
     rateDeal: (variant, deal, signal) => slow("rateDeal", { variant, deal }, { signal }),
     findDeal: (variant, difficulty, from, step, signal) =>
       slow("findDeal", { variant, difficulty, from, step }, { signal }),

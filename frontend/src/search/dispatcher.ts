@@ -9,6 +9,7 @@ import type { ReviewProgress } from "./review/results";
 import { judgeRetry } from "./review/retry";
 import { analyse } from "./solver/analysis";
 import { findDeal, rateDeal } from "./solver/rating";
+import { findPar, withoutDetours } from "./solver/short-wins";
 import { Solver } from "./solver/solver";
 import { timeSliced, type YieldControl } from "./time-slicing";
 
@@ -33,6 +34,8 @@ export function createDispatcher(): RunSearch {
     judgeRetry: (request, yieldControl) => judgeRetry(solver, request, yieldControl),
     findLesson: (request, yieldControl) => findLesson(solver, request, yieldControl),
     analyse: (game, yieldControl) => analyse(solver, game, yieldControl),
+    findPar: (start, yieldControl) => findPar(solver, start, yieldControl),
+    withoutDetours: async (win) => withoutDetours(win),
     rateDeal: ({ variant, deal }, yieldControl) =>
       rateDeal(solver, dealPosition(VARIANTS[variant], deal), yieldControl),
     findDeal: (criteria, yieldControl) => findDeal(solver, criteria, yieldControl),

@@ -59,6 +59,8 @@ interface SearchSignatures {
   judgeRetry: [RetryRequest, RetryVerdict];
   findLesson: [LessonRequest, GameLesson];
   analyse: [PlayedLine, Analysis];
+  findPar: [Position, number | null];
+  withoutDetours: [PlayedLine, Move[]];
   rateDeal: [{ readonly variant: VariantKey; readonly deal: number }, Difficulty | null];
   findDeal: [DealCriteria, number];
 }

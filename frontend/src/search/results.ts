@@ -75,6 +75,10 @@ export interface SearchClient {
 
   // These see every card.
   analyse(start: Position, line: readonly Move[], signal?: AbortSignal): Promise<Analysis>;
+  /** The length of a short win, which is the same on every device. Null if none is found. */
+  findPar(start: Position, signal?: AbortSignal): Promise<number | null>;
+  /** The winning `line` without the moves that it did not need. */
+  withoutDetours(start: Position, line: readonly Move[]): Promise<Move[]>;
   /** Null unless the deal is proven winnable. */
   rateDeal(variant: VariantKey, deal: number, signal?: AbortSignal): Promise<Difficulty | null>;
   /** The first of `from`, `from + step`, … that is winnable and rates so. Numbers wrap around. */

@@ -130,6 +130,8 @@ const Controls = (): JSX.Element => (
         t`<b>Drag</b> a card to choose its place. The places that take it light up.`,
         t`<b>Press and hold</b> the last card of a column, or hover over it, to see where the cards that fit on it lie.`,
         t`<b>Hint</b> draws the first move of a plan and says what it is for. Press Plan to see the rest, or Hint again for the next best. It knows only the cards that you have seen, and at a dead end it says how far to go back.`,
+        t`<b>Pause</b> is beside the clock, and hides the cards. The clock also stops by itself after two minutes without a touch.`,
+        t`<b>Share</b> a win to challenge a friend. The link gives them the same deal, your result and your moves, but not your name.`,
         t`<b>Finish game</b> appears once nothing is hidden and a win is certain, and plays the rest for you.`,
         t`<b>Can I still win?</b>, in the Menu, asks our solver, which does see the face-down cards. It can show the way, or take you back to the last position that had one. A win with its help counts, but sets no record.`,
         t`<b>Review</b>, at the end of a game or in History, draws your chance of winning move by move, judged by the cards that you had seen. A move that lowers it a little is a slip, and one that lowers it a lot is a mistake. Step through the game with the arrows, see the best moves, or move a card to try your own. Reviewing a game that you have not won counts as a hint.`,

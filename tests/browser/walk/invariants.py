@@ -6,7 +6,7 @@ from dataclasses import dataclass
 DEALS = {"Deal", "Deal a winnable one"}
 CHANGES_THE_GAME = re.compile(
     r"Deal$|Deal a |Play another|Play afresh|Play it$|(Play|Resume) (Yukon|Russian|Double)|Resume$"
-    r"|Back to (your|the) |Go back$|Bring it back|Delete for good|Reset$|a link"
+    r"|Back to (your|the) |Go back$|Bring it back|Delete for good|Reset$|a link|Next daily"
 )
 RAW_ERROR = re.compile(r"undefined|\bnull\b|NaN|Error\b|\[object|Something went wrong")
 

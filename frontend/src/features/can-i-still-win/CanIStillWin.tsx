@@ -92,12 +92,6 @@ export function CanIStillWin({ controller, openReview, onClose }: Props): JSX.El
     <Notice title={t`Asking the solver…`} onClose={onClose}>
       <progress aria-label={t`Searching`} />
       {isBusy && <p>{t`The solver is busy, so this will take a little longer.`}</p>}
-      <p class="note">
-        {t({
-          message: "It sees the face-down cards, so a win with its help sets no record.",
-          comment: "“It” is the solver.",
-        })}
-      </p>
     </Notice>
   );
 }

@@ -130,9 +130,9 @@ function weeksOf(month: string): string[][] {
 }
 
 function dayLabel(date: string, state: string, wonAll: boolean, helped: boolean): string {
-  if (wonAll && helped) return t`${date}: ${state}, all three, with the solver’s help`;
+  if (wonAll && helped) return t`${date}: ${state}, all three, face-down cards seen`;
   if (wonAll) return t`${date}: ${state}, all three`;
-  return helped ? t`${date}: ${state}, with the solver’s help` : `${date}: ${state}`;
+  return helped ? t`${date}: ${state}, face-down cards seen` : `${date}: ${state}`;
 }
 
 function Day(props: Props & { readonly day: string; readonly isCursor: boolean }): JSX.Element {

@@ -52,7 +52,7 @@ export function DailyPanel({ library, switcher }: FeatureProps): JSX.Element {
           date={date}
           isToday={date === now}
           games={days.get(date) ?? {}}
-          streak={streak.current}
+          library={library}
           switcher={switcher}
         />
       </div>

@@ -1,70 +1,62 @@
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { dealPath } from "../../game/links";
 import { timeAndMovesText } from "../../game/result";
 import { countedBranch } from "../../sync/branches";
+import type { GameLibrary, SavedGame } from "../../sync/library";
 import { formatDay } from "../../ui/dates";
 import { Icon } from "../../ui/Icon";
-import {
-  copyLink,
-  hasShareSheet,
-  type ShareOutcome,
-  shareLink,
-  shareMessage,
-  withLink,
-} from "../../ui/share";
 import { today } from "../../ui/today";
-import type { WonGameProps } from "../stats";
+import { ShareResultButton } from "../challenge";
+import { wholeDayMessage } from "./messages";
 import { dailyStreak, gamesByDay, statusOfGame } from "./progress";
-import { resultText, turnoutText } from "./result";
-import { Streak } from "./Streak";
+import { isDayComplete, turnoutText } from "./result";
 import { useDayReport } from "./useDayReport";
+import "./streak.css";
 
-/** For the win screen of a daily: the streak, and the result to share. */
-export function DailyResult({ game: won, library }: WonGameProps): JSX.Element | null {
-  const game = countedBranch(won, library.all());
-  // "cancelled" has no message, so it also serves before anything has been shared.
-  const [outcome, setOutcome] = useState<ShareOutcome>("cancelled");
+interface Props {
+  readonly won: SavedGame;
+  readonly date: string;
+  readonly library: GameLibrary;
+}
+
+/** For the win screen of a daily: the streak and, once all three are won, their result to share. */
+export function DailyResult({ won, date, library }: Props): JSX.Element {
+  const games = library.all();
+  const counted = countedBranch(won, games);
   // The report is fetched again once the win is uploaded, so that the share of winners includes it.
   const isUploaded = library.sync.unsentCount.value === 0;
-  const turnout = useDayReport(game.date, isUploaded)?.[game.variant].turnout;
-  if (game.date === null) return null;
-  const streak = dailyStreak(gamesByDay(library.all()), today.value);
-  const text = resultText(game, game.date, streak.current);
-  const path = dealPath(game);
-  const date = formatDay(game.date, "short");
-  const note =
-    statusOfGame(game) === "late"
-      ? t`Won late: the daily of ${date}`
-      : t`Won: the daily of ${date}`;
+  const turnout = useDayReport(date, isUploaded)?.[won.variant].turnout;
+  const days = gamesByDay(games);
+  const streak = dailyStreak(days, today.value).current;
+  const isLate = statusOfGame(counted) === "late";
+  const day = formatDay(date, "short");
   return (
     <section class="night daily-result stack tight" aria-label={t`Daily result`}>
-      <Streak streak={streak} note={note} />
-      {game.id !== won.id && (
-        <p class="note">{t`Your result stays ${{ result: timeAndMovesText(game) }}.`}</p>
+      <p class="day-won">
+        <span>
+          {isLate
+            ? t`Won late: the daily of ${{ date: day }}`
+            : t`Won: the daily of ${{ date: day }}`}
+        </span>
+        {!isLate && streak > 0 && (
+          <strong>
+            <Icon name="flame" />
+            {plural(streak, { one: "#-day streak", other: "#-day streak" })}
+          </strong>
+        )}
+      </p>
+      {counted.id !== won.id && (
+        <p class="note">{t`Your result stays ${{ result: timeAndMovesText(counted) }}.`}</p>
       )}
       {turnout && <p class="note">{turnoutText(turnout)}</p>}
-      <div class="row fill">
-        {hasShareSheet() && (
-          <button
-            type="button"
-            class="button"
-            onClick={() => shareLink(text, path).then(setOutcome)}
-          >
-            <Icon name="share" />
-            {t`Share`}
-          </button>
-        )}
-        <button type="button" class="button" onClick={() => copyLink(text, path).then(setOutcome)}>
-          <Icon name={outcome === "copied" ? "check" : "copy"} />
-          {t`Copy result`}
-        </button>
-      </div>
-      <p class="note" role="status">
-        {shareMessage(outcome)}
-      </p>
-      {outcome === "failed" && <p class="to-copy">{withLink(text, path)}</p>}
+      {isDayComplete(days.get(date)) && (
+        <div class="row fill">
+          <ShareResultButton
+            label={t`Share all three wins`}
+            message={() => wholeDayMessage(date, games)}
+          />
+        </div>
+      )}
     </section>
   );
 }

@@ -5,31 +5,33 @@ import { DAILY_KEYS, type VariantKey } from "../../engine";
 import { cachedDailies } from "../../game/dailies/deals";
 import { errorMessage } from "../../game/errors";
 import { difficultyName } from "../../game/labels";
-import { dealPath } from "../../game/links";
+import { usePar } from "../../game/par";
 import { timeAndMovesText } from "../../game/result";
 import type { GameSwitcher } from "../../game/switcher";
 import { DIFFICULTIES } from "../../game/winnable";
 import { gameTitle } from "../../language/games";
 import type { Difficulty } from "../../search";
 import { isWonGame } from "../../sync/core/record";
-import type { SavedGame } from "../../sync/library";
+import type { GameLibrary, GameSpec, SavedGame } from "../../sync/library";
 import { formatDay } from "../../ui/dates";
 import { Icon } from "../../ui/Icon";
 import { shareLink, shareMessage } from "../../ui/share";
+import { ShareResultButton } from "../challenge";
+import { dailyMessage, wholeDayMessage } from "./messages";
 import { canStillBeWonOnTime, type DayGames, statusName, statusOfGame } from "./progress";
-import { resultText, turnoutText } from "./result";
+import { isDayComplete, turnoutText } from "./result";
 import { useDayReport } from "./useDayReport";
 
 interface Props {
   readonly date: string;
   readonly isToday: boolean;
   readonly games: DayGames;
-  readonly streak: number;
+  readonly library: GameLibrary;
   readonly switcher: GameSwitcher;
 }
 
 /** One date's three deals, each with a button to play, resume or share it. */
-export function DealsOfDay({ date, isToday, games, streak, switcher }: Props): JSX.Element {
+export function DealsOfDay({ date, isToday, games, library, switcher }: Props): JSX.Element {
   const [message, setMessage] = useState("");
   const cached = cachedDailies.value[date];
   const report = useDayReport(date);
@@ -39,8 +41,8 @@ export function DealsOfDay({ date, isToday, games, streak, switcher }: Props): J
       .openLink({ to: "daily", date, variant })
       .catch((error) => setMessage(errorMessage(error)));
   const share = async (game: SavedGame) => {
-    const text = resultText(game, date, isToday ? streak : 0);
-    setMessage(shareMessage(await shareLink(text, dealPath(game))));
+    const { text, path } = await dailyMessage(game, library.all());
+    setMessage(shareMessage(await shareLink(text, path)));
   };
 
   return (
@@ -51,6 +53,7 @@ export function DealsOfDay({ date, isToday, games, streak, switcher }: Props): J
       <ul class="stack tight">
         {DAILY_KEYS.map((variant) => {
           const game = games[variant];
+          const deal = game?.deal ?? cached?.[variant].deal;
           const title = gameTitle(variant);
           const won = game && isWonGame(game);
           const turnout = won && report?.[variant].turnout;
@@ -66,6 +69,9 @@ export function DealsOfDay({ date, isToday, games, streak, switcher }: Props): J
                 <p class="note">
                   {difficulty && !won && <span class={`level ${difficulty}`} />}
                   {progressText(game, difficulty)}
+                  {deal !== undefined && (
+                    <Par deal={{ variant, deal, date, kind: "daily" }} library={library} />
+                  )}
                 </p>
                 {!isToday && game && canStillBeWonOnTime(game) && (
                   <p class="note">{t`You started this on its day, so a win still counts for your streak.`}</p>
@@ -84,13 +90,32 @@ export function DealsOfDay({ date, isToday, games, streak, switcher }: Props): J
           );
         })}
       </ul>
-      <p class="note">
-        {t`A deal that you start after its day does not mend a streak. A win with the solver’s help sets no record.`}
-      </p>
+      {isDayComplete(games) && (
+        <div class="row fill">
+          <ShareResultButton
+            label={t`Share all three wins`}
+            isPrimary
+            message={() => wholeDayMessage(date, library.all())}
+          />
+        </div>
+      )}
+      {!isToday && !isDayComplete(games) && (
+        <p class="note">{t`A deal that you start after its day does not mend a streak.`}</p>
+      )}
       <p class="note" role="status">
         {message}
       </p>
     </section>
+  );
+}
+
+function Par({ deal, library }: { deal: GameSpec; library: GameLibrary }): JSX.Element {
+  const par = usePar(deal, library.all());
+  // The line is there from the start, so that no button moves when the par arrives.
+  return (
+    <span class="par">
+      {par !== null && t`Par: ${plural(par, { one: "# move", other: "# moves" })}`}
+    </span>
   );
 }
 
@@ -102,7 +127,7 @@ function buttonTexts(saved: SavedGame | undefined, game: string): [verb: string,
 
 function progressText(game: SavedGame | undefined, difficulty: Difficulty | undefined): string {
   if (game && isWonGame(game)) {
-    const help = game.summary.peeks > 0 ? [t`solver used`] : [];
+    const help = game.summary.peeks > 0 ? [t`face-down cards seen`] : [];
     return [statusName(statusOfGame(game)), timeAndMovesText(game), ...help].join(" · ");
   }
   const level = difficulty ? difficultyName(difficulty) : t`Winnable`;

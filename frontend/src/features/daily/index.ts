@@ -1,2 +1,3 @@
 export { DailyPanel } from "./DailyPanel";
 export { DailyResult } from "./DailyResult";
+export { dailyMessage } from "./messages";

@@ -37,7 +37,7 @@ const rank = (game: SavedGame | undefined): number => STATUSES.indexOf(statusOfG
 export const statusOfDay = (day: DayGames = {}): DailyStatus =>
   STATUSES[Math.max(...Object.values(day).map(rank))] ?? "unplayed";
 
-/** Whether every win that gives the day its status had the solver's help. */
+/** Whether every win that gives the day its status was made after seeing face-down cards. */
 export function wasHelped(day: DayGames): boolean {
   const status = statusOfDay(day);
   const wins = Object.values(day).filter(

@@ -1,40 +1,70 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
+import { nextDailyVariant } from "../../game/dailies/next";
 import { showError } from "../../game/errors";
 import { backToGameLabel } from "../../game/labels";
+import { gameName } from "../../language/games";
 import { returnToTable } from "../../ui/panels";
+import { today } from "../../ui/today";
 import type { FeatureProps } from "../props";
 
+interface NextStep {
+  readonly label: string;
+  readonly run: () => void;
+}
+
+function showOnTable(error: unknown): void {
+  returnToTable();
+  showError(error);
+}
+
+/** What the player can do after the win on the table. The last step is the recommended one. */
+function nextSteps({ controller, switcher, library }: FeatureProps): NextStep[] {
+  const won = controller.game.value;
+  const { waitingGame } = switcher;
+  const goBack = waitingGame && {
+    label: backToGameLabel(waitingGame),
+    run: () => switcher.resume(waitingGame.id),
+  };
+  const date = today.value;
+  const variant = won?.date ? nextDailyVariant(library.all(), date) : undefined;
+  if (variant) {
+    const nextDaily = {
+      label: t`Next daily: ${{ game: gameName(variant) }}`,
+      run: () => switcher.openLink({ to: "daily", date, variant }).catch(showOnTable),
+    };
+    const isSameGame = waitingGame?.date === date && waitingGame.variant === variant;
+    return goBack && !isSameGame ? [goBack, nextDaily] : [nextDaily];
+  }
+  const playAnother = {
+    label: t`Play another`,
+    run: () => switcher.deal(won?.variant ?? "yukon").catch(showOnTable),
+  };
+  return goBack ? [playAnother, goBack] : [playAnother];
+}
+
 /**
- * The buttons after a win: "Play another" and, if another game is still in progress, a button that
- * goes back to it. "Play another" does not give that game up. `look` is the CSS class of the main
- * button, which is the last one.
+ * The buttons after a win: the next of today's dailies after a daily, and otherwise "Play another".
+ * If another game is still in progress, a second button goes back to it, and neither gives it up.
+ * `look` is the CSS class of the main button.
  */
 export function NextGameButtons({
-  controller,
-  switcher,
   look,
+  ...props
 }: FeatureProps & { readonly look: string }): JSX.Element {
-  const { waitingGame } = switcher;
-  const playAnother = () =>
-    switcher.deal(controller.game.value?.variant ?? "yukon").catch((error) => {
-      returnToTable();
-      showError(error);
-    });
+  const steps = nextSteps(props);
   return (
     <>
-      <button type="button" class={waitingGame ? "button" : `button ${look}`} onClick={playAnother}>
-        {t`Play another`}
-      </button>
-      {waitingGame && (
+      {steps.map((step) => (
         <button
+          key={step.label}
           type="button"
-          class={`button ${look}`}
-          onClick={() => switcher.resume(waitingGame.id)}
+          class={step === steps.at(-1) ? `button ${look}` : "button"}
+          onClick={step.run}
         >
-          {backToGameLabel(waitingGame)}
+          {step.label}
         </button>
-      )}
+      ))}
     </>
   );
 }

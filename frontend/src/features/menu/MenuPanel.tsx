@@ -1,8 +1,10 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
+import { friendChallenge } from "../../game/challenges";
 import { backToGameLabel } from "../../game/labels";
 import { dealPath, helpPath } from "../../game/links";
 import { shareGame } from "../../game/sharing";
+import { canStillSetRecord } from "../../game/shown-deals";
 import {
   installFailure,
   installFailureMessage,
@@ -18,6 +20,7 @@ import type { FeatureProps } from "../props";
 import "./menu.css";
 
 export function MenuPanel({
+  library,
   controller,
   switcher,
   openScreen,
@@ -48,7 +51,11 @@ export function MenuPanel({
           <Icon name="eye" />
           <span>
             <strong>{t`Can I still win?`}</strong>{" "}
-            <span class="note">{t`Asks the solver, which sees face-down cards`}</span>
+            <span class="note">
+              {game && canStillSetRecord(game, library.all())
+                ? t`Asks the solver, which sees face-down cards. A win with its help sets no record.`
+                : t`Asks the solver, which sees face-down cards`}
+            </span>
           </span>
         </button>
       )}
@@ -62,6 +69,13 @@ export function MenuPanel({
         )}
         {canPlay && Boolean(controller.state.value?.moves) && (
           <MenuItem icon="restart" name={t`Restart`} run={closeAnd(() => controller.restart())} />
+        )}
+        {game && friendChallenge(game, library.all()) && (
+          <MenuItem
+            icon="star"
+            name={t`Your friend’s result`}
+            run={() => openScreen("challenge")}
+          />
         )}
         <MenuItem icon="share" name={t`Share this deal`} run={share} />
         <MenuItem icon="chart" name={t`Statistics`} run={() => openScreen("stats")} />

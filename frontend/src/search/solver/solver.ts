@@ -40,6 +40,7 @@ interface Strategy {
 const GREEDY: Strategy = { faceDown: 10, unsorted: 5, noise: 10, notHome: 1, move: 0 };
 const NOISY: Strategy = { faceDown: 4, unsorted: 0, noise: 30, notHome: 1, move: 1 };
 const SHORT_LINE: Strategy = { faceDown: 2, unsorted: 3, noise: 2, notHome: 4, move: 3 };
+const SHORT_WIN: Strategy = { faceDown: 3, unsorted: 3, noise: 3, notHome: 3, move: 3 };
 
 /** Enough to decide nearly every deal, in about a second at most. */
 export const FULL_BUDGET = 160_000;
@@ -47,6 +48,7 @@ const FIRST_PASS = 500;
 const GROWTH = 3;
 const LARGEST_PASS = 100_000;
 const SHORTENING_PASS = 3000;
+const SHORT_WIN_PASS = 6000;
 /** The budget for proving that a position is lost after a line that turns a card over. */
 const QUICK_PROOF = 100;
 
@@ -124,6 +126,11 @@ export class Solver {
   /** Whether one greedy pass of so many positions wins. */
   winsEasily(view: PositionView, positions: number): boolean {
     return this.pass(view, [], GREEDY, 0, positions).line !== null;
+  }
+
+  /** One quick pass that favours short wins. Each seed tries the moves in another order. */
+  tryShortWin(view: PositionView, seed: number): SearchStep[] | null {
+    return this.pass(view, [], SHORT_WIN, seed, SHORT_WIN_PASS).line;
   }
 
   /** Shortens a line that `solve` found, as far as a quick effort can. */

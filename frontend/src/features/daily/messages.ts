@@ -1,0 +1,15 @@
+/** The messages that the winner of a daily shares: the texts of result.ts, with their links. */
+import { messageAbout, type SharedMessage } from "../../game/sharing";
+import type { SavedGame } from "../../sync/library";
+import { today } from "../../ui/today";
+import { gamesByDay } from "./progress";
+import { dailyLines, wholeDayLines, winsOfDay } from "./result";
+
+export const dailyMessage = (won: SavedGame, games: readonly SavedGame[]): Promise<SharedMessage> =>
+  messageAbout(won, dailyLines(won, games, today.peek()));
+
+/** Its link is the challenge of the day's first deal, whose win screen leads to the other two. */
+export function wholeDayMessage(date: string, games: readonly SavedGame[]): Promise<SharedMessage> {
+  const [first] = winsOfDay(gamesByDay(games).get(date));
+  return messageAbout(first as SavedGame, wholeDayLines(date, games, today.peek()));
+}

@@ -1,0 +1,47 @@
+/**
+ * A deal's par: the length of the shortest win that we know. Only a number comes back from the
+ * solver, so asking for it is no help and is not logged.
+ */
+import { useEffect, useState } from "preact/hooks";
+import type { GameSpec, SavedGame } from "../sync/library";
+import { readReceived, winsOfDeal } from "./challenges";
+import { dealPath } from "./links";
+import { challengesAt } from "./received-challenges";
+import { logSearchFailure, searches, startPosition } from "./searches";
+
+/** The solver's answers since the page opened. Null stands for a deal that it could not win. */
+const solverPars = new Map<string, number | null>();
+
+/** The shortest of the solver's win, the player's own and those in links. Null if there is none. */
+export function shortestKnownWin(
+  deal: GameSpec,
+  games: readonly SavedGame[],
+  solverPar: number | null,
+): number | null {
+  const lengths = [
+    solverPar,
+    ...winsOfDeal(deal, games).map((won) => won.summary.moves),
+    ...challengesAt(dealPath(deal)).map((received) => readReceived(deal, received)?.line.length),
+  ].filter((length) => typeof length === "number");
+  return lengths.length > 0 ? Math.min(...lengths) : null;
+}
+
+/** Null until the solver has answered, and also if its search fails or no win is known. */
+export function usePar(deal: GameSpec | undefined, games: readonly SavedGame[]): number | null {
+  const key = `${deal?.variant} ${deal?.deal}`;
+  const [, setAnsweredKey] = useState("");
+  useEffect(() => {
+    if (!deal || solverPars.has(key)) return;
+    const aborter = new AbortController();
+    searches.findPar(startPosition(deal), aborter.signal).then(
+      (par) => {
+        solverPars.set(key, par);
+        setAnsweredKey(key);
+      },
+      (error) => aborter.signal.aborted || logSearchFailure(error),
+    );
+    return () => aborter.abort();
+  }, [key]);
+  const solverPar = solverPars.get(key);
+  return deal && solverPar !== undefined ? shortestKnownWin(deal, games, solverPar) : null;
+}
