@@ -35,19 +35,19 @@ export function reportBadInput(message: string): void {
  * Prints the answer to each line as a line of JSON. A line that cannot be read is reported on
  * standard error, and gets `{"error": …}` as its answer unless `skipsErrors` is set.
  */
-export async function answerEachLine(
+export async function answerEachText(
   key: string | undefined,
-  answer: (start: ScriptInput) => Promise<object>,
+  answer: (variant: Variant, text: string) => Promise<object>,
   { skipsErrors = false } = {},
 ): Promise<void> {
   if (!isVariantKey(key)) {
     const keys = VARIANT_KEYS.join(", ");
-    return reportBadInput(`Name a variant (${keys}), and give deal numbers on standard input.`);
+    return reportBadInput(`Name a variant (${keys}), and give the input on standard input.`);
   }
   for await (const line of createInterface({ input: process.stdin })) {
     const text = line.trim();
     try {
-      if (text) console.log(JSON.stringify(await answer(readInput(VARIANTS[key], text))));
+      if (text) console.log(JSON.stringify(await answer(VARIANTS[key], text)));
     } catch (error) {
       if (!(error instanceof BadInput || error instanceof RuleError)) throw error;
       reportBadInput(error.message);
@@ -55,6 +55,14 @@ export async function answerEachLine(
     }
   }
 }
+
+/** As `answerEachText`, for lines that each hold a deal or a layout. */
+export const answerEachLine = (
+  key: string | undefined,
+  answer: (start: ScriptInput) => Promise<object>,
+  options?: { skipsErrors?: boolean },
+): Promise<void> =>
+  answerEachText(key, (variant, text) => answer(readInput(variant, text)), options);
 
 /** A deal number, `{"deal": N}` or `{"columns": …}`, as `yukon solve` reads them. */
 export function readInput(variant: Variant, text: string): ScriptInput {
@@ -71,7 +79,7 @@ export function readInput(variant: Variant, text: string): ScriptInput {
   }
 }
 
-function readObject(text: string): Record<string, unknown> {
+export function readObject(text: string): Record<string, unknown> {
   if (!text.startsWith("{")) return { deal: /^\d+$/.test(text) ? Number(text) : text };
   try {
     return JSON.parse(text);

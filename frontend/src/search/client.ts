@@ -2,6 +2,7 @@
 import { type Position, parseEntry } from "../engine";
 import { SearchUnavailable } from "./errors";
 import type { RunSearch } from "./protocol";
+import type { PuzzleClient } from "./puzzles/results";
 import type { EndingCheck, SearchClient } from "./results";
 import { adviceRequest, retryRequest } from "./review/requests";
 import type { ReviewClient } from "./review/results";
@@ -12,7 +13,7 @@ import { WorkerClient, WorkerFailed } from "./worker-client";
  * Long searches have a worker of their own, so that they never keep a hint waiting. Each of the two
  * workers starts when it is first needed.
  */
-export function createSearchClient(): SearchClient & ReviewClient {
+export function createSearchClient(): SearchClient & ReviewClient & PuzzleClient {
   const quick = createRunner();
   const slow = createRunner();
   return {
@@ -32,6 +33,9 @@ export function createSearchClient(): SearchClient & ReviewClient {
     rateDeal: (variant, deal, signal) => slow("rateDeal", { variant, deal }, { signal }),
     findDeal: (variant, difficulty, from, step, signal) =>
       slow("findDeal", { variant, difficulty, from, step }, { signal }),
+    makePuzzle: (order, signal) => slow("makePuzzle", order, { signal }),
+    solvePuzzle: (task, signal) => quick("solvePuzzle", task, { signal }),
+    findWrongMove: (attempt, signal) => quick("findWrongMove", attempt, { signal }),
   };
 }
 

@@ -2,6 +2,8 @@
 import { dealPosition, VARIANTS } from "../engine";
 import { HintPlanner } from "./hints/planner";
 import type { RunSearch, SearchInput, SearchKind, SearchOutput } from "./protocol";
+import { makePuzzle } from "./puzzles/generator";
+import { findWrongMove, solvePuzzle } from "./puzzles/judge";
 import { adviseAt } from "./review/advice";
 import { reviewGame } from "./review/game-review";
 import { findLesson } from "./review/lesson";
@@ -39,6 +41,9 @@ export function createDispatcher(): RunSearch {
     rateDeal: ({ variant, deal }, yieldControl) =>
       rateDeal(solver, dealPosition(VARIANTS[variant], deal), yieldControl),
     findDeal: (criteria, yieldControl) => findDeal(solver, criteria, yieldControl),
+    makePuzzle,
+    solvePuzzle: async (task) => solvePuzzle(task),
+    findWrongMove: async (attempt) => findWrongMove(attempt),
   };
   return (kind, input, { signal, onProgress = () => {} } = {}) =>
     handlers[kind](input, timeSliced(signal), onProgress);

@@ -7,8 +7,9 @@
  *   hints/       plans from the cards that the player has seen, Finish game and dead ends
  *   solver/      whether a position can be won, and how hard a deal is
  *   review/      what each move cost, the advice on the analysis board, lessons and Try again
+ *   puzzles/     making puzzles, and judging a try at one
  *
- * Those three are built on:
+ * Those are built on:
  *
  *   core/        the board, move generation and best-first search. `core/rules.ts` defines the terms
  *   evaluation/  the neural network that estimates the chance of winning
@@ -18,6 +19,7 @@
 export { createSearchClient } from "./client";
 export { SearchUnavailable } from "./errors";
 export type * from "./hints/explanations";
+export * from "./puzzles/results";
 export type * from "./results";
 export type * from "./review/results";
 export { isSettled, mergeAnalyses } from "./solver/merge";

@@ -1,5 +1,13 @@
 /** The kinds of search, and the messages that the page and its workers send each other. */
 import type { Entry, Move, Position, VariantKey } from "../engine";
+import type {
+  PuzzleAnswer,
+  PuzzleOrder,
+  PuzzleTask,
+  PuzzleTry,
+  TurnPuzzle,
+  WrongPuzzleMove,
+} from "./puzzles/results";
 import type { Analysis, Difficulty, EndingCheck, HintResult } from "./results";
 import type {
   CursorAdvice,
@@ -63,6 +71,9 @@ interface SearchSignatures {
   withoutDetours: [PlayedLine, Move[]];
   rateDeal: [{ readonly variant: VariantKey; readonly deal: number }, Difficulty | null];
   findDeal: [DealCriteria, number];
+  makePuzzle: [PuzzleOrder, TurnPuzzle];
+  solvePuzzle: [PuzzleTask, PuzzleAnswer | null];
+  findWrongMove: [PuzzleTry, WrongPuzzleMove | null];
 }
 export type SearchKind = keyof SearchSignatures;
 export type SearchInput<Kind extends SearchKind> = SearchSignatures[Kind][0];
