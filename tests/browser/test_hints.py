@@ -143,17 +143,6 @@ def test_another_press_offers_the_next_best_and_costs_no_more(player):
     expect(player.page.locator(".message")).not_to_contain_text("Next best")
 
 
-def test_at_a_dead_end_one_tap_goes_back_to_another_way(player):
-    known = played_by_hints("yukon", 101654)
-    player.resume(*known).button("Hint").click()
-    words = player.page.locator(".message")
-    expect(words).to_contain_text("There was another way")
-    back = len(known.line) - int(words.inner_text().split()[4])
-    player.button("Go back").click()
-    player.expect_game(*first_moves(known, back))
-    expect(player.page.locator("main .hinted")).to_have_count(1)
-
-
 def test_a_game_ends_when_the_moves_left_lead_nowhere(player):
     games = ((deal, played_by_hints("russian", deal).line) for deal in range(1, 20))
     deal, line = next(g for g in games if replay(VARIANTS["russian"], *g).status == "playing")

@@ -16,9 +16,11 @@ from tests.browser.helpers.panels import (
     wait_until_still,
 )
 from tests.browser.helpers.player import PHONE, eventually
-from tests.support.games import LOST
+from tests.support.games import LOST, WINS
+from tests.support.long_columns import THIRTY
 
 SMALL = PHONE | {"viewport": {"width": 320, "height": 568}}
+LOW = PHONE | {"viewport": {"width": 667, "height": 375}}
 SIDEWAYS = PHONE | {"viewport": {"width": 844, "height": 390}}
 
 # Every hint is asked for and played within the page, which is many times quicker.
@@ -68,16 +70,13 @@ def test_a_dead_deal_says_so_and_offers_a_winnable_one(new_player, variant, deal
     assert difficulty_of(VARIANTS[variant], int(heading.inner_text().split()[-1]))
 
 
-def test_the_ending_can_be_closed_and_offers_restart(player):
+def test_the_ending_can_be_closed_and_comes_back(player):
     ending = notice(player.resume(*LOST), "No moves left")
     ending.get_by_role("button", name="Dismiss").click()
     expect(ending).to_be_hidden()
     player.button("Undo").click()
     player.button("Redo").click()
-    ending.get_by_role("button", name="Restart").click()
-    player.expect_game(*first_moves(LOST, 0))
-    player.button("Hide").click()
-    expect(player.page.locator(".message")).to_be_hidden()
+    expect(ending).to_be_visible()
 
 
 @pytest.mark.parametrize("screen", [{}, PHONE, SIDEWAYS], ids=["desktop", "upright", "sideways"])
@@ -101,6 +100,61 @@ def test_the_ending_hides_no_card_and_review_leaves_the_piles_in_place(new_playe
 def test_a_hints_words_never_cover_the_cards_that_it_marks(new_player, screen):
     player = new_player(**screen).open("double", 7)
     assert player.page.evaluate(HIDDEN_BY_HINTS, 71) == []
+
+
+COVERED = """(selector) => {
+    const boxOf = (element) => element.getBoundingClientRect();
+    const notices = [...document.querySelectorAll(".notices > * > *")].map(boxOf);
+    const isUnder = ({ left, right, top, bottom }) => notices.some((notice) =>
+        left < notice.right && notice.left < right && top < notice.bottom && notice.top < bottom);
+    return [...document.querySelectorAll(selector)]
+        .filter((element) => isUnder(boxOf(element)))
+        .map((element) => element.dataset.card ?? element.className);
+}"""
+
+
+def covered(player, selector="main :is([data-card], .more, .more-above), nav, header"):
+    """The cards, scroll arrows and bars that lie under any kind of notice."""
+    wait_until_still(player)
+    return player.page.evaluate(COVERED, selector)
+
+
+def scroll_to_end(player):
+    player.page.locator("main .scroller").evaluate("(table) => table.scrollTo(0, 5000)")
+
+
+def test_the_table_makes_room_for_a_toast_and_keeps_it_until_the_next_move(new_player):
+    player = new_player(**PHONE)
+    player.page.clock.install()
+    player.resume(*THIRTY)
+    before = player.cards()
+    player.page.locator("main [data-card]:not(.movable)").first.press("Enter")
+    expect(player.page.locator(".message")).to_be_visible()
+    eventually(lambda: covered(player), [])
+    with_room = player.cards()
+    assert with_room != before
+    player.page.clock.run_for(20_000)
+    expect(player.page.locator(".message")).to_have_count(0)
+    assert player.cards() == with_room
+    player.button("Undo").click()
+    player.button("Redo").click()
+    eventually(player.cards, before)
+
+
+@pytest.mark.parametrize("screen", [PHONE, SMALL, LOW], ids=["upright", "small", "low"])
+def test_a_hints_words_cover_no_arrow_and_no_card_that_cannot_be_scrolled_clear(new_player, screen):
+    player = new_player(**screen).resume(*THIRTY)
+    player.button("Hint").tap()
+    expect(player.page.locator(".message")).to_be_visible()
+    wait_until_still(player)
+    scroll_to_end(player)
+    eventually(lambda: covered(player), [])
+
+
+def test_finish_game_covers_no_card(new_player):
+    player = new_player(**LOW).resume(*first_moves(WINS["moosehide"], 55))
+    expect(player.button("Finish game")).to_be_visible()
+    eventually(lambda: covered(player), [])
 
 
 def test_an_error_in_new_is_in_sight_and_goes_with_any_change(new_player):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from games.engine import VARIANTS, replay
 from tests.browser.helpers.history import set_hidden
 from tests.browser.helpers.player import PHONE, eventually
-from tests.support.games import LOST, WINS
+from tests.support.games import WINS
 
 YUKON = WINS["yukon"]
 
@@ -138,16 +138,6 @@ def test_a_hint_gives_a_reason_and_is_logged_once(player):
     player.button("Hint").click()
     player.play(YUKON.line[:1])
     eventually(player.server_logs, [["hint", YUKON.line[0]]])
-
-
-def test_the_ending_offers_undo_and_new(player):
-    player.resume(LOST.variant, LOST.deal, LOST.line)
-    ending = player.page.get_by_role("region", name="No moves left")
-    expect(ending.get_by_role("button", name="New")).to_be_visible()
-    ending.get_by_role("button", name="Undo").press("Enter")
-    expect(player.page.locator("main :focus")).to_have_count(1)
-    player.expect_game(LOST.variant, LOST.deal, LOST.line[:-1])
-    expect(ending).to_be_hidden()
 
 
 def test_new_refuses_a_bad_deal_and_gives_the_game_up_only_for_a_good_one(player):

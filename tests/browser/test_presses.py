@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers.finger import Finger
+from tests.browser.helpers.finger import Finger, StampedInput, centre
 from tests.browser.helpers.panels import (
     ALL_BUT_WON,
     UNDER_WAY,
@@ -148,6 +148,31 @@ def test_quick_taps_on_one_button_or_on_its_neighbour_all_count(new_player):
     player.expect_game(*first_moves(YUKON, 1))
 
 
+@pytest.mark.parametrize("seconds", [0.25, 0.5])
+def test_steady_taps_on_undo_at_a_dead_end_all_count(new_player, seconds):
+    player, finger = on_phone(new_player, LOST)
+    notice(player, "No moves left")
+    undo = centre(player.button("Undo").bounding_box())
+    finger.tap(undo)
+    for _ in range(4):
+        finger.tap(undo, after=seconds - 0.05)
+    player.expect_game(*first_moves(LOST, -5))
+
+
+def test_a_click_counts_if_keys_were_typed_since_the_last_one(player):
+    player.open("yukon", 1)
+    mouse, menu = StampedInput(player.page), centre(player.button("Menu").bounding_box())
+    mouse.click(menu)
+    player.dialog("Menu")
+    player.page.keyboard.press("Escape")
+    expect(dialogs(player)).to_have_count(0)
+    player.page.keyboard.press("n")
+    player.dialog("New game")
+    # The same spot is now the panel's backdrop, where a click closes it.
+    mouse.click(menu, after=0.4)
+    expect(dialogs(player)).to_have_count(0)
+
+
 def test_a_held_or_doubled_enter_goes_no_further_than_its_first_press(player):
     player.resume(*UNDER_WAY).from_menu("Your data")
     player.dialog("Your data")
@@ -175,15 +200,15 @@ def test_a_notice_that_has_only_just_appeared_takes_no_press(new_player):
     player.page.clock.install()
     player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 10)
     player.drag(LOST.line[-1])
-    box = notice(player, "No moves left").get_by_role("button", name="Undo").bounding_box()
+    box = notice(player, "No moves left").get_by_role("button", name="Review").bounding_box()
     finger.tap((box["x"] + 20, box["y"] + 20))
     # This clock stamps the touches too, in place of the finger's.
     player.page.clock.run_for(1000)
     player.page.clock.resume()
     wait_until_still(player)
-    player.expect_table()
+    expect(dialogs(player)).to_have_count(0)
     finger.tap(finger.at)
-    player.expect_game(*first_moves(LOST, -1))
+    player.dialog("Review")
 
 
 def test_a_link_that_has_only_just_appeared_takes_no_press(new_player):

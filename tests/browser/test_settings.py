@@ -73,3 +73,10 @@ def test_safe_cards_go_home_and_come_back_with_the_move_that_sent_them(player):
     player.expect_game("yukon", YUKON.deal, player.server_logs()[0])
     player.button("Undo").click()
     player.expect_game("yukon", YUKON.deal, YUKON.line[:count])
+
+
+def test_turning_the_setting_on_in_mid_game_leaves_the_players_own_moves_apart(player):
+    player.resume("yukon", 2, ["t4-f", "t4-f"])
+    switch(player, "Send safe cards home")
+    player.button("Undo").click()
+    player.expect_game("yukon", 2, ["t4-f"])

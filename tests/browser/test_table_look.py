@@ -1,5 +1,7 @@
 """How the cards look and sound, and the settings for that."""
 
+import base64
+
 import pytest
 
 from tests.browser.helpers.finger import strip
@@ -45,6 +47,30 @@ def test_suits_stay_two_warm_and_two_dark_whatever_the_browser_forces(new_player
     four = inks(player)
     assert (len(set(two)), len(set(four))) == (2, 4)
     assert [*map(tone, two)] == [*map(tone, four)] == ["dark", "warm", "warm", "dark"]
+
+
+COLOURS_OF_A_SLOT = """async (picture) => {
+    const bytes = Uint8Array.from(atob(picture), (letter) => letter.charCodeAt(0));
+    const image = await createImageBitmap(new Blob([bytes]));
+    const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    context.drawImage(image, 0, 0);
+    const colourAt = (down) =>
+        [...context.getImageData(image.width / 2, image.height * down, 1, 1).data].slice(0, 3);
+    return [colourAt(0.5), colourAt(0.1)];
+}"""
+
+
+@pytest.mark.parametrize("forced", ["active", "none"])
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_an_empty_foundations_suit_stands_out(new_player, scheme, forced):
+    player = new_player(color_scheme=scheme, forced_colors=forced).open("yukon", 1)
+    diamonds = player.page.locator('[data-slot="f"]').nth(1)
+
+    def suit_against_ground():
+        picture = base64.b64encode(player.page.screenshot(clip=diamonds.bounding_box())).decode()
+        return contrast(*player.page.evaluate(COLOURS_OF_A_SLOT, picture))
+
+    eventually(lambda: suit_against_ground() >= 3, True)
 
 
 def test_the_document_and_the_picture_tell_nothing_of_face_down_cards(player):
@@ -113,6 +139,18 @@ def test_the_cards_are_painted_for_the_screen_and_again_for_a_pinch(new_player):
     eventually(density, pytest.approx(2.625, abs=0.001))
     finger.spread((200, 400))
     eventually(lambda: density() > 5, True)
+
+
+def test_the_cards_are_painted_again_when_only_the_pixel_ratio_changes(player):
+    page = player.page
+    # A window that moves to another screen gets no resize event, though an emulated one may.
+    page.add_init_script("addEventListener('resize', (event) => event.stopImmediatePropagation())")
+    canvas = player.open("yukon", 1).page.locator("main canvas").first
+    session = page.context.new_cdp_session(page)
+    screen = {"width": 1280, "height": 800, "mobile": False}
+    for ratio in (2, 3):
+        session.send("Emulation.setDeviceMetricsOverride", screen | {"deviceScaleFactor": ratio})
+        eventually(lambda: canvas.evaluate("(canvas) => canvas.width"), 1280 * ratio)
 
 
 @pytest.mark.parametrize(

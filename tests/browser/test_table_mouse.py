@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers.finger import strip
+from tests.browser.helpers.finger import StampedInput, strip
 from tests.browser.helpers.panels import YUKON, first_moves
 from tests.browser.helpers.player import eventually
 from tests.browser.helpers.table import card_box, expect_moves, highlighted
@@ -47,10 +47,13 @@ def test_a_click_on_a_cards_strip_plays_it_without_waiting_for_any_animation(new
     assert bool(moving) == (motion == "no-preference")
 
 
-def test_a_double_click_moves_one_card(player):
+@pytest.mark.parametrize(("seconds", "cards"), [(0.1, 1), (0.2, 1), (0.3, 2), (0.4, 2)])
+def test_a_double_click_moves_one_card_and_steady_clicks_all_count(player, seconds, cards):
     player.open("yukon", 2)
-    player.page.mouse.dblclick(*strip(card_box(player, "AS")))
-    expect_moves(player, "t4-f")
+    mouse, point = StampedInput(player.page), strip(card_box(player, "AS"))
+    mouse.click(point)
+    mouse.click(point, after=seconds)
+    expect_moves(player, *["t4-f"] * cards)
 
 
 def test_a_card_is_dragged_back_from_a_foundation(player):

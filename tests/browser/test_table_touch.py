@@ -6,8 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine import VARIANTS, replay
-from tests.browser.helpers.finger import strip
+from tests.browser.helpers.finger import centre, strip
 from tests.browser.helpers.paint import painted
+from tests.browser.helpers.panels import overlap
 from tests.browser.helpers.player import eventually
 from tests.browser.helpers.table import (
     card_box,
@@ -120,6 +121,19 @@ def test_a_swipe_scrolls_to_the_end_of_a_column_that_cannot_fit(new_player, star
     x, _ = strip(player.page.locator(start).bounding_box())
     finger.drag((x, 370), (x, 5), steps=8)
     eventually(lambda: player.cards()[-1]["bottom"] <= 390, True)
+
+
+def test_the_arrows_scroll_down_and_up_and_cover_no_card(new_player):
+    player, finger = on_phone(new_player, FORTY_FIVE, (844, 390))
+    down, up = player.page.locator("main .more"), player.page.locator("main .more-above")
+    expect(up).to_be_hidden()
+    for arrow, other in [(down, up), (up, down)]:
+        box = arrow.bounding_box()
+        assert [card["card"] for card in player.cards() if overlap(card, box)] == []
+        finger.tap(centre(box))
+        expect(other).to_be_visible()
+    expect(up).to_be_hidden()
+    expect_moves(player)
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ import { MAX_LOG_LENGTH } from "../sync/library";
 import { Icon } from "../ui/Icon";
 import { Notice } from "../ui/Notice";
 import { topPanel } from "../ui/panels";
-import { afterPointerRelease, watchArrivals } from "../ui/presses";
+import { watchArrivals, whenNoPointerIsDown } from "../ui/presses";
 import type { App } from "./app";
 import {
   CanIStillWin,
@@ -22,6 +22,7 @@ import {
   PlanCard,
   SyncPrompts,
 } from "./lazy-screens";
+import { placeNotices } from "./notice-placement";
 import { TableToast } from "./TableToast";
 import "../ui/notices.css";
 
@@ -34,28 +35,26 @@ interface Props {
   readonly app: App;
 }
 
-/** The toast, buttons and notices that float over the foot of the table. None blocks play. */
+/** The toast, buttons and notices at the foot of the table, which makes room for them all. */
 export function Notices({ app }: Props): JSX.Element {
   const area = useRef<HTMLElement>(null);
-  const cards = useRef<HTMLDivElement>(null);
+  const { controller } = app.featureProps;
   useLayoutEffect(() => {
-    const [areaElement, cardStack] = [area.current as HTMLElement, cards.current as HTMLElement];
-    const reportCoveredArea = () =>
-      app.featureProps.controller.table.setCoveredArea(
-        cardStack.offsetHeight ? cardStack.getBoundingClientRect() : null,
-      );
-    const observer = new ResizeObserver(() => afterPointerRelease(reportCoveredArea));
-    observer.observe(areaElement);
-    observer.observe(cardStack);
-    watchArrivals(areaElement);
-  }, [app]);
+    const element = area.current as HTMLElement;
+    const place = () => placeNotices(element, controller.table);
+    const observer = new ResizeObserver(() => whenNoPointerIsDown(place));
+    // The toast reports its own changes.
+    const notices = element.querySelectorAll(":scope > :not(.toast-holder)");
+    for (const part of [element, ...notices]) observer.observe(part);
+    watchArrivals(element);
+  }, [controller]);
   return (
     <aside ref={area} class="notices" aria-label={t`Messages`}>
-      <TableToast />
+      <TableToast controller={controller} />
       <div class="row offers" aria-live="polite">
         <NextStepButtons app={app} />
       </div>
-      <div ref={cards} class="cards" aria-live="polite">
+      <div class="cards" aria-live="polite">
         <SyncPrompts {...app.featureProps} />
         <GivenUpMessage {...app.featureProps} />
         <GameNotice app={app} />

@@ -14,7 +14,7 @@ import { splitLanguagePrefix } from "../language/languages";
 import type { GameLibrary } from "../sync/library";
 import { createTable } from "../table";
 import { openPanel, pushPanel, topPanel } from "../ui/panels";
-import { showPositionToast, showToast } from "../ui/toasts";
+import { showPositionToast, showRefusalToast, showToast } from "../ui/toasts";
 import { today } from "../ui/today";
 import { JoinPanel, ReviewPanel, SCREENS } from "./lazy-screens";
 import { WinScreens } from "./win-screens";
@@ -30,7 +30,11 @@ export class App {
   readonly isSolverCardOpen = signal(false);
 
   constructor(library: GameLibrary, root: HTMLElement) {
-    const table = createTable(root, (move) => controller.move(move), settings.value);
+    const table = createTable(
+      root,
+      { onMove: (move) => controller.move(move), onRefusal: showRefusalToast },
+      settings.value,
+    );
     settings.subscribe((options) => table.setOptions(options));
     const controller = new GameController(library, table);
     this.featureProps = {

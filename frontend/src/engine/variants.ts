@@ -8,6 +8,7 @@ export type VariantDefinition = (typeof rows)[VariantKey];
 /** A variant's definition, and lookup tables derived from it. Index them with `faceOf(card)`. */
 export interface Variant {
   readonly key: VariantKey;
+  readonly definition: VariantDefinition;
   readonly decks: number;
   /** How many cards each column hides when dealt. */
   readonly faceDown: readonly number[];
@@ -33,6 +34,7 @@ export function variantOf(key: VariantKey, row: VariantDefinition): Variant {
   const children = FACES.map((parent) => FACES.filter((card) => takes(row, parent, card)));
   return {
     key,
+    definition: row,
     decks: row.decks,
     faceDown: row.face_down,
     faceUpPasses: row.face_up_passes,

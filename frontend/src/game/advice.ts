@@ -16,6 +16,7 @@ import {
 } from "../engine";
 import type { EndingCheck, HintPlan, HintResult, StepReason } from "../search";
 import { nextTask } from "../sync";
+import { noteFocusMovedByPage } from "../ui/focus";
 import { hideToast, showPositionToast } from "../ui/toasts";
 import type { GameController } from "./controller";
 import { describeChoice, describeStep } from "./move-text";
@@ -24,6 +25,14 @@ import { explainSearchFailure, searches, startPosition } from "./searches";
 
 /** Why a game provably cannot go on. A "dead deal" has had no way forward since it was dealt. */
 export type DeadEndKind = "no moves" | "no way forward" | "dead deal";
+
+/** How far the search for a way out of a dead end has got. */
+export type WayBack =
+  | { readonly kind: "unasked" | "searching" }
+  /** Undoing this many moves leads to a position with another way. */
+  | { readonly kind: "found"; readonly undos: number }
+  /** If `proven`, the cards seen so far show that the deal cannot be won. */
+  | { readonly kind: "none"; readonly proven: boolean };
 
 /** A hint's plan that the player has opened. */
 interface OpenPlan {
@@ -68,12 +77,15 @@ export class GameAdvice {
     if (summary?.status === "lost") return "no moves";
     return isStuck ? "no way forward" : null;
   });
-  /** True if the player has closed the notice of this dead end. A hint with no move reopens it. */
+  /** True if the player has closed the notice of this dead end. A hint reopens it. */
   readonly deadEndClosed = signal(false);
+  /** What a hint has said at this dead end. Its notice shows that, in place of a toast. */
+  readonly wayBack = signal<WayBack>({ kind: "unasked" });
 
   constructor(private readonly controller: GameController) {
     controller.position.subscribe(() => {
       this.hintCount = 0;
+      this.wayBack.value = { kind: "unasked" };
       this.updatePlan();
       this.updateEnding();
     });
@@ -92,15 +104,29 @@ export class GameAdvice {
     const isStillWanted = () => position === controller.position.value;
     this.closePlan();
     this.retryEndingCheck();
-    // From a dead end, the search for another way can take seconds.
-    if (this.deadEnd.value) showPositionToast(t`Looking for another way…`);
+    if (this.deadEnd.value) {
+      this.deadEndClosed.value = false;
+      // From a dead end the search can take seconds, so a second press does not start another.
+      if (this.wayBack.value.kind === "searching") return;
+      if (this.wayBack.value.kind === "unasked") this.wayBack.value = { kind: "searching" };
+    }
     try {
       const hint = await searches.hint(startPosition(game), game.log);
       if (isStillWanted()) this.showHint(hint);
     } catch (error) {
       const reason = explainSearchFailure(error);
-      if (isStillWanted()) showFailure(reason, () => this.hint());
+      if (!isStillWanted()) return;
+      this.wayBack.value = { kind: "unasked" };
+      showFailure(reason, () => this.hint());
     }
+  }
+
+  /** Undoes moves as a hint has advised, and shows the other way from there. */
+  async goBack(undos: number): Promise<void> {
+    this.controller.backTo(this.playedMoves().length - undos);
+    await this.hint();
+    // The hint has moved the focus to its card. An Enter that is repeated by habit must not play it.
+    noteFocusMovedByPage();
   }
 
   closePlan(): void {
@@ -116,17 +142,19 @@ export class GameAdvice {
   private showHint(hint: HintResult): void {
     const { controller } = this;
     if (hint.kind === "none") {
-      this.deadEndClosed.value = false;
-      showNoMove(hint.proven);
+      this.wayBack.value = hint;
+      // The notice of a dead deal has no other way to speak of.
+      const isInNotice = this.deadEnd.value && this.deadEnd.value !== "dead deal";
+      if (!isInNotice) showPositionToast(noWayText(hint.proven));
       return;
     }
     controller.logHelp("hint");
     const played = this.playedMoves();
     if (hint.kind === "back") {
-      showWayBack(played.length - hint.moves, () => {
-        controller.backTo(hint.moves);
-        void this.hint();
-      });
+      const undos = played.length - hint.moves;
+      this.wayBack.value = { kind: "found", undos };
+      const action = { label: goBackLabel(undos), run: () => this.goBack(undos) };
+      if (!this.deadEnd.value) showPositionToast(wayBackText(undos), action);
       return;
     }
     const earlierHints = this.hintCount++;
@@ -224,20 +252,16 @@ function planText(plans: readonly HintPlan[], earlierHints: number): string {
   return hasNoAlternative ? t`This is the only suggestion: ${{ words: reason }}` : reason;
 }
 
-function showWayBack(far: number, goBack: () => void): void {
-  showPositionToast(
-    plural(far, {
-      one: "There was another way # move ago.",
-      other: "There was another way # moves ago.",
-    }),
-    { label: t`Go back`, run: goBack },
-  );
-}
+export const wayBackText = (far: number): string =>
+  plural(far, {
+    one: "There was another way # move ago.",
+    other: "There was another way # moves ago.",
+  });
 
-function showNoMove(isProvenLost: boolean): void {
-  showPositionToast(
-    isProvenLost
-      ? t`The cards seen so far show that this deal cannot be won.`
-      : t`No useful move in sight.`,
-  );
-}
+export const goBackLabel = (undos: number): string =>
+  plural(undos, { one: "Go back # move", other: "Go back # moves" });
+
+export const noWayText = (isProvenLost: boolean): string =>
+  isProvenLost
+    ? t`The cards seen so far show that this deal cannot be won.`
+    : t`No useful move in sight.`;

@@ -10,7 +10,7 @@ import { groupAt, topOf, toTableMove } from "./piles";
 import { PointerInput } from "./pointer";
 import { changeAnnouncement, dealAnnouncement, hintAnnouncement } from "./screen-reader-text";
 import { playChangeSound, playWinSound } from "./sound";
-import type { Annotations, Motion, MoveHandler, Table, TableOptions } from "./types";
+import type { Annotations, Motion, Table, TableListener, TableOptions } from "./types";
 import { TableViewport } from "./viewport";
 
 /** Implements `Table` by connecting the drawing (`TableViewport`) to the pointer and keyboard. */
@@ -29,12 +29,12 @@ export class CardTable implements Table {
    */
   private deferredWork?: () => void;
 
-  constructor(root: HTMLElement, onMove: MoveHandler | null, options: TableOptions) {
+  constructor(root: HTMLElement, listener: TableListener | null, options: TableOptions) {
     const { signal } = this.listeners;
-    this.viewport = new TableViewport(root, options, onMove !== null, signal);
-    this.controller = new MoveController(this.viewport, (move) => onMove?.(move));
+    this.viewport = new TableViewport(root, options, listener !== null, signal);
+    this.controller = new MoveController(this.viewport, listener);
     this.observer.observe(this.viewport.element);
-    if (!onMove) return;
+    if (!listener) return;
     const pointer = new PointerInput(
       this.viewport,
       this.controller,
@@ -114,8 +114,12 @@ export class CardTable implements Table {
     if (locked) this.pointer?.cancel();
   }
 
-  setCoveredArea(box: Box | null): void {
-    this.viewport.setCoveredArea(box);
+  setCoveredAreas(boxes: readonly Box[]): void {
+    this.viewport.setCoveredAreas(boxes);
+  }
+
+  overflowWith(boxes: readonly Box[]): number {
+    return this.viewport.overflowWith(boxes);
   }
 
   celebrate(): void {

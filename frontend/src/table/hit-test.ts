@@ -86,3 +86,18 @@ export function moveForDrop(
     )
     .sort((a, b) => distance(a.to) - distance(b.to))[0];
 }
+
+/** The pile that a drop is aimed at, whether or not it accepts the cards. For the foundations, the first. */
+export function pileForDrop(
+  position: Position,
+  layout: Layout,
+  pointer: Point,
+): number | undefined {
+  if (containsPoint(pointer, layout.foundationArea)) return position.columns.length;
+  const pile = position.columns.findIndex((_, column) => {
+    const slot = cardBox(layout, { pile: column, index: -1 });
+    const distance = Math.abs(pointer.x - slot.x - slot.width / 2);
+    return distance <= layout.columnSpacing / 2 && pointer.y >= slot.y;
+  });
+  return pile < 0 ? undefined : pile;
+}

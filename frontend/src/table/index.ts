@@ -2,17 +2,17 @@ import "./table.css";
 import { cardBack } from "./art/backgrounds";
 import { CardTable } from "./card-table";
 import { renderImage } from "./paint/image-cache";
-import type { CardBack, MoveHandler, Table, TableOptions } from "./types";
+import type { CardBack, Table, TableListener, TableOptions } from "./types";
 
 export { animationScale } from "./animation";
 export * from "./types";
 
-/** Creates a table that fills `root`. If `onMove` is null, the table only displays positions. */
+/** Creates a table that fills `root`. If `listener` is null, the table only displays positions. */
 export const createTable = (
   root: HTMLElement,
-  onMove: MoveHandler | null,
+  listener: TableListener | null,
   options: TableOptions,
-): Table => new CardTable(root, onMove, options);
+): Table => new CardTable(root, listener, options);
 
 /** A small picture of a card's back. */
 export function backPreview(back: CardBack): Element {

@@ -85,14 +85,14 @@ type LayoutOptions = Pick<
 >;
 
 /**
- * Lays a position out. `cover` is an area at the bottom of the view that a notice hides. The
- * columns that would reach into it are laid out more tightly.
+ * Lays a position out. `covers` are the areas at the bottom of the view that notices hide. The
+ * columns that would reach into them are laid out more tightly.
  */
 export function layOut(
   position: Position,
   view: Size,
   { largeIndex, leftHanded, foundations: placement, numberedColumns }: LayoutOptions,
-  cover: Box | null = null,
+  covers: readonly Box[] = [],
 ): Layout {
   const margin = clamp(Math.min(view.width, view.height) * 0.018, 4, 40);
   const above = foundationsAbove(position, view, margin, leftHanded);
@@ -102,8 +102,7 @@ export function layOut(
   const { card, columnSpacing, columns, foundations } = isBeside ? beside : above;
   const sizes = indexSizes(card, largeIndex);
   const { fullIndexHeight } = sizes;
-  const bottomLimitAt = ({ x }: Point) =>
-    cover && x < cover.x + cover.width && cover.x < x + card.width ? cover.y : view.height;
+  const bottomLimitAt = ({ x }: Point) => visibleHeightAt({ x, width: card.width }, view, covers);
   const endOf = ({ y, tops }: PileLayout) => (tops.at(-1) ?? y) + card.height + margin;
   const piles = [
     ...position.columns.map((column, at) => {
@@ -134,6 +133,16 @@ export function layOut(
     size,
     foundationArea: boxAround(foundations, card, margin),
   };
+}
+
+/** How far down the view a pile can be seen, before a notice or the view's edge hides it. */
+export function visibleHeightAt(
+  { x, width }: Pick<Box, "x" | "width">,
+  view: Size,
+  covers: readonly Box[],
+): number {
+  const inTheWay = covers.filter((cover) => x < cover.x + cover.width && cover.x < x + width);
+  return Math.min(view.height, ...inTheWay.map((cover) => cover.y));
 }
 
 /**

@@ -1,12 +1,21 @@
-import { t } from "@lingui/core/macro";
 import type { Card } from "../engine";
 import type { AnimationPath } from "./animation";
 import type { BoardView } from "./board-view";
 
-import { cardAt, fittingSpots, groupAt, type Spot, sameSpot, type TableMove, topOf } from "./piles";
+import {
+  cardAt,
+  fittingSpots,
+  groupAt,
+  isFoundation,
+  type Spot,
+  sameSpot,
+  type TableMove,
+  topOf,
+} from "./piles";
+import { explainRefusal } from "./refusals";
 import { LIFT_MOVING } from "./sprite";
 import { moveForTap } from "./tap-move";
-import type { MoveHandler } from "./types";
+import type { TableListener } from "./types";
 import type { TableViewport } from "./viewport";
 
 const SHAKE_TIMING = { duration: 260, delay: 0 };
@@ -27,7 +36,7 @@ export class MoveController {
 
   constructor(
     private readonly viewport: TableViewport,
-    private readonly onMove: MoveHandler,
+    private readonly listener: TableListener | null,
   ) {}
 
   /** Input comes only from a board's elements, so a board exists whenever this is read. */
@@ -93,28 +102,51 @@ export class MoveController {
     );
   }
 
-  /** Moves a card to its best destination. Returns false if it has none. */
-  tap(spot: Spot): boolean {
+  /** Moves a card to its best destination. If it has none, says why. */
+  tap(spot: Spot): void {
     const tableMove = this.moveForTapOn(spot);
     const card = cardAt(this.board.position, spot);
     if (tableMove) this.makeMove(tableMove);
-    else this.refuse(spot);
+    else {
+      this.refuse(spot);
+      this.shake(spot);
+    }
     this.lastTapped = tableMove ? card : undefined;
-    return tableMove !== undefined;
   }
 
-  /** Moves the held group to `pile`. If it may not go there, puts it back and returns false. */
-  dropHeldOn(pile: number): boolean {
+  /** Moves the held group to `pile`. If it may not go there, puts it back and says why. */
+  dropHeldOn(pile: number): void {
     const tableMove = this.moves.find(({ to }) => to === pile);
     if (tableMove) this.makeMove(tableMove);
-    else this.hold(null);
-    return tableMove !== undefined;
+    else if (this.held) this.refuse(this.held, pile);
+  }
+
+  /**
+   * Whether a press on `spot` means to put the held group down there. A press on its own pile, or on
+   * a card that can move and is no destination, means that the player has changed their mind.
+   */
+  isDropAttempt(spot: Spot): boolean {
+    if (!this.held || spot.pile === this.held.pile) return false;
+    const isDestination = this.moves.some(({ to }) => to === spot.pile);
+    return isDestination || this.board.movesFrom(spot).length === 0;
+  }
+
+  /**
+   * Puts down whatever is held, and says why the card at `from` may not go to the pile `to`, or
+   * anywhere if that is not given. Cards that are let go where they came from need no explanation.
+   */
+  refuse(from: Spot, to?: number): void {
+    const { position } = this.board;
+    this.hold(null);
+    const isAmongFoundations = isFoundation(position, from.pile) && isFoundation(position, to ?? 0);
+    if (from.index < 0 || to === from.pile || isAmongFoundations) return;
+    this.listener?.onRefusal(explainRefusal(position, from, to));
   }
 
   makeMove({ move }: TableMove): void {
     this.hold(null);
     this.forgetLastTap();
-    if (!this.locked) this.onMove(move);
+    if (!this.locked) this.listener?.onMove(move);
   }
 
   private destinationElements({ to }: TableMove): Element[] {
@@ -125,16 +157,9 @@ export class MoveController {
     this.lastTapped = undefined;
   }
 
-  private refuse(spot: Spot): void {
-    this.hold(null);
-    if (spot.index < 0) return;
-    this.viewport.announce(t`That card has nowhere to go.`);
-    this.shake(spot);
-  }
-
   private shake(spot: Spot): void {
     const { board } = this;
-    if (board.animationScale === 0) return;
+    if (board.animationScale === 0 || spot.index < 0) return;
     for (const member of groupAt(board.position, spot))
       board.spriteAt(member).animate(shakePath, SHAKE_TIMING, LIFT_MOVING);
     board.onChange();

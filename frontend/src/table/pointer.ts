@@ -1,9 +1,16 @@
 import type { Card, Position } from "../engine";
 import { DOUBLE_TAP_MS } from "./double-tap";
-import { cardBox, containsPoint, correctNearMiss, moveForDrop, spotAt } from "./hit-test";
+import {
+  cardBox,
+  containsPoint,
+  correctNearMiss,
+  moveForDrop,
+  pileForDrop,
+  spotAt,
+} from "./hit-test";
 import type { Box, Point } from "./layout";
 import type { MoveController } from "./move-controller";
-import { cardsIn, groupAt, isFoundation, type Spot, type TableMove } from "./piles";
+import { cardsIn, groupAt, type Spot, type TableMove } from "./piles";
 import { unlockAudio } from "./sound";
 import type { TableViewport } from "./viewport";
 
@@ -49,6 +56,8 @@ export class PointerInput {
   /** The last tap that counted. `time` is when its press began. */
   private lastTap: { readonly point: Point; readonly time: number; readonly card: Box } | null =
     null;
+  /** A press on a face-down card. It picks nothing up, and its release says why. */
+  private faceDownPress: Pick<Press, "id" | "spot"> | null = null;
   private releasedAt = Number.NEGATIVE_INFINITY;
   private origin: Point = { x: 0, y: 0 };
 
@@ -88,6 +97,7 @@ export class PointerInput {
   /** Puts back whatever is picked up. */
   cancel(): void {
     const dragged = this.endPress();
+    this.faceDownPress = null;
     this.controller.hold(null);
     if (dragged) this.viewport.redraw("undo");
   }
@@ -97,6 +107,7 @@ export class PointerInput {
    * otherwise. Returns true if a press is still going on.
    */
   keepsPressIn(position: Position): boolean {
+    this.faceDownPress = null;
     // The engine reuses the array of a pile that a move leaves alone, so comparing identity is
     // enough.
     if (this.press && cardsIn(position, this.press.spot.pile) !== this.press.cards) this.endPress();
@@ -118,6 +129,10 @@ export class PointerInput {
     if (this.dropHeldAt(event, start)) return;
     const spot = this.pressedSpot(event, start);
     if (!spot) return;
+    if (this.isFaceDown(spot)) {
+      if (!isSecondTap) this.faceDownPress = { id: event.pointerId, spot };
+      return;
+    }
 
     this.press = {
       id: event.pointerId,
@@ -167,6 +182,8 @@ export class PointerInput {
   private onPointerUp(event: PointerEvent): void {
     const { press, controller } = this;
     this.releasedAt = event.timeStamp;
+    if (this.faceDownPress?.id === event.pointerId) controller.refuse(this.faceDownPress.spot);
+    this.faceDownPress = null;
     if (press?.id !== event.pointerId) return;
     const point = this.pointOf(event);
     const { position, layout } = controller.board;
@@ -177,7 +194,9 @@ export class PointerInput {
       const tableBox = this.viewport.scroller.getBoundingClientRect();
       const isOverTable = containsPoint({ x: event.clientX, y: event.clientY }, tableBox);
       const tableMove = isOverTable && this.dropAt(press, point);
+      const pile = isOverTable ? pileForDrop(position, layout, point) : undefined;
       if (tableMove) controller.makeMove(tableMove);
+      else if (pile !== undefined) controller.refuse(press.spot, pile);
       else controller.hold(null);
     } else if (event.timeStamp - press.time >= LONG_PRESS_MS) {
       // After a long press, a card with several destinations stays picked up until one is tapped.
@@ -188,8 +207,9 @@ export class PointerInput {
     } else {
       // Put a slightly dragged card back first, or its shake would interrupt its glide home.
       if (dragged && moveCount === 0) this.viewport.redraw("none");
-      if (controller.tap(press.spot))
-        this.lastTap = { point, time: press.time, card: cardBox(layout, press.spot) };
+      controller.tap(press.spot);
+      // A refused tap counts too, since the column may close up to make room for the reason.
+      this.lastTap = { point, time: press.time, card: cardBox(layout, press.spot) };
     }
     const madeNoMove = controller.board.position === position;
     if (dragged && madeNoMove) this.viewport.redraw("undo");
@@ -228,8 +248,8 @@ export class PointerInput {
       event.detail > 0 || event.timeStamp - this.releasedAt < CLICK_AFTER_RELEASE_MS;
     if (isFromPointer || this.controller.locked) return;
     const spot = this.viewport.board?.spotOf(event.target);
-    if (spot && this.isPressable(spot) && !this.controller.dropHeldOn(spot.pile))
-      this.controller.tap(spot);
+    if (spot && this.controller.isDropAttempt(spot)) this.controller.dropHeldOn(spot.pile);
+    else if (spot) this.controller.tap(spot);
   }
 
   /** A finger held still also opens the context menu, which would interrupt our long press. */
@@ -265,8 +285,8 @@ export class PointerInput {
   }
 
   /**
-   * If a group is picked up, a press on one of its destinations moves it there and returns true. A
-   * press anywhere else puts the group back.
+   * If a group is picked up, a press on one of its destinations moves it there. A press anywhere else
+   * puts the group back. Returns true if the press was such a move, or an attempt that was refused.
    */
   private dropHeldAt(event: PointerEvent, point: Point): boolean {
     const { controller } = this;
@@ -278,8 +298,12 @@ export class PointerInput {
       scrolled: 0,
     });
     if (!tableMove) {
-      controller.hold(null);
-      return false;
+      const pile = pileForDrop(position, layout, point);
+      const spot = spotAt(layout, point) ?? (pile === undefined ? null : { pile, index: -1 });
+      const isRefused = spot !== null && controller.isDropAttempt(spot);
+      if (isRefused) controller.dropHeldOn(spot.pile);
+      else controller.hold(null);
+      return isRefused;
     }
     controller.makeMove(tableMove);
     this.lastTap = {
@@ -299,18 +323,11 @@ export class PointerInput {
     const isAtCentre = target && distance(point, this.centre(cardBox(layout, target))) < 1.5;
     const hit = isAtCentre ? target : spotAt(layout, point);
     const isByFinger = !isAtCentre && event.pointerType === "touch";
-    const spot = hit && isByFinger ? correctNearMiss(layout, board.moves, hit, point) : hit;
-    return spot && this.isPressable(spot) ? spot : null;
+    return hit && isByFinger ? correctNearMiss(layout, board.moves, hit, point) : hit;
   }
 
-  /**
-   * True for an empty column, a face-up card in a column, and a foundation if the rules let cards
-   * leave it.
-   */
-  private isPressable({ pile, index }: Spot): boolean {
-    const { position } = this.controller.board;
-    if (isFoundation(position, pile)) return position.variant.allowsTakeBack;
-    return index < 0 || index >= (position.columns[pile]?.down ?? 0);
+  private isFaceDown({ pile, index }: Spot): boolean {
+    return index >= 0 && index < (this.controller.board.position.columns[pile]?.down ?? 0);
   }
 
   private dropAt(press: Press, pointer: Point): TableMove | undefined {

@@ -57,10 +57,12 @@ export interface Table {
   /** A locked table ignores the player's attempts to move. */
   setLocked(locked: boolean): void;
   /**
-   * Tells the table which part of the window a notice hides. The columns that reach under it are
-   * drawn more tightly, and nothing else moves.
+   * Tells the table which parts of the window notices hide. The columns that reach under them are
+   * drawn more tightly, and scroll if they must. Nothing else moves.
    */
-  setCoveredArea(box: DOMRect | null): void;
+  setCoveredAreas(boxes: readonly DOMRect[]): void;
+  /** By how many pixels the table would have to scroll if these parts of the window were hidden. */
+  overflowWith(boxes: readonly DOMRect[]): number;
   /** Plays the win animation, until it ends or another position is shown. */
   celebrate(): void;
   /** Focuses the card at the keyboard cursor. After a hint, that is the hinted card. */
@@ -73,3 +75,18 @@ export interface Table {
  * `Table.show` with the new position before it returns.
  */
 export type MoveHandler = (move: Move) => void;
+
+/** Why a move that the player tried is not allowed. */
+export interface MoveRefusal {
+  /** What could not be done, or the rule itself if that says it all. */
+  readonly text: string;
+  /** The rule that forbids it. */
+  readonly detail?: string;
+}
+
+/** How a table that can be played reports what the player does. */
+export interface TableListener {
+  readonly onMove: MoveHandler;
+  /** Called when the player tries a move that the rules forbid. It must show the reason. */
+  readonly onRefusal: (refusal: MoveRefusal) => void;
+}

@@ -4,10 +4,11 @@ import { animationScale } from "./animation";
 import { BoardView } from "./board-view";
 import { div } from "./dom";
 import { cardBox } from "./hit-test";
-import { type Box, layOut, type Point, type Size } from "./layout";
+import { type Box, layOut, type Point, type Size, visibleHeightAt } from "./layout";
 import { AnnotationOverlay } from "./overlay";
 import { Painter } from "./paint/painter";
 import type { Spot } from "./piles";
+import { ScrollArrows } from "./scroll-arrows";
 import type { Annotations, Motion, TableOptions } from "./types";
 
 /** The CSS classes that highlight cards, slots and lanes. `art/` decides how they look. */
@@ -45,13 +46,15 @@ export class TableViewport {
   /** A copy of `scrollTop`, since reading that can force a layout. */
   scrolled = 0;
 
-  private readonly scrollArrow = div("more", this.element);
+  private readonly scrollArrows = new ScrollArrows(this.element, (direction) =>
+    this.scrollByPage(direction),
+  );
   private readonly liveRegion = div("voice", this.element);
   private readonly highlights = new Map<Highlight, readonly Element[]>();
   private readonly painter: Painter;
   private readonly overlay = new AnnotationOverlay();
   private annotations: Annotations = {};
-  private coveredArea: Box | null = null;
+  private coveredAreas: readonly Box[] = [];
   private spotsLastScrolledTo: readonly Spot[] = [];
 
   constructor(
@@ -69,15 +72,8 @@ export class TableViewport {
     this.liveRegion.setAttribute("aria-live", "polite");
     scroller.addEventListener("scroll", () => {
       this.scrolled = scroller.scrollTop;
-      this.updateScrollArrow();
+      this.updateScrollArrows();
     });
-    // Not on click, so that a swipe which starts on the arrow scrolls too.
-    this.scrollArrow.addEventListener("pointerdown", () =>
-      scroller.scrollBy({
-        top: this.view.height * 0.8,
-        behavior: animationScale(this.options) > 0 ? "smooth" : "auto",
-      }),
-    );
     root.append(element);
     this.view = this.size();
   }
@@ -99,11 +95,11 @@ export class TableViewport {
       this.board.element.append(painter.tableLayer.canvas, this.overlay.element);
       this.scroller.replaceChildren(this.board.element);
     }
-    const layout = layOut(position, this.view, this.options, this.coveredArea);
+    const layout = layOut(position, this.view, this.options, this.coveredAreas);
     this.board.draw(position, shown, layout, this.options);
     this.annotate(this.annotations);
     this.element.classList.toggle("scrolls", this.overflow() > 0);
-    this.updateScrollArrow();
+    this.updateScrollArrows();
   }
 
   redraw(motion: Motion): void {
@@ -115,17 +111,20 @@ export class TableViewport {
     if (this.board) this.overlay.draw(this.board.position, this.board.layout, annotations);
   }
 
-  setCoveredArea(box: Box | null): void {
-    const { x, y } = this.element.getBoundingClientRect();
-    const coveredArea = box && { x: box.x - x, y: box.y - y, width: box.width, height: box.height };
-    if (JSON.stringify(coveredArea) === JSON.stringify(this.coveredArea)) return;
-    this.coveredArea = coveredArea;
-    this.scrollArrow.style.marginBottom = coveredArea
-      ? `${this.view.height - coveredArea.y}px`
-      : "";
+  setCoveredAreas(boxes: readonly Box[]): void {
+    const areas = this.fromWindow(boxes);
+    if (JSON.stringify(areas) === JSON.stringify(this.coveredAreas)) return;
+    this.coveredAreas = areas;
     this.redraw("move");
     // A notice is measured only after its hint is drawn, and may have covered the hinted card.
-    if (coveredArea && this.annotations.hinted) this.scrollIntoView(...this.spotsLastScrolledTo);
+    if (areas.length > 0 && this.annotations.hinted)
+      this.scrollIntoView(...this.spotsLastScrolledTo);
+  }
+
+  overflowWith(boxes: readonly Box[]): number {
+    if (!this.board) return 0;
+    const { size } = layOut(this.board.position, this.view, this.options, this.fromWindow(boxes));
+    return size.height - this.view.height;
   }
 
   /** Gives these elements the highlight, and takes it from any others. */
@@ -161,9 +160,9 @@ export class TableViewport {
     if (!this.board || this.overflow() <= 0) return;
     const { layout } = this.board;
     const top = spots.reduce((wanted, spot) => {
-      const { y, height } = cardBox(layout, spot);
-      const bottom = this.coveredArea?.y ?? this.view.height;
-      return Math.max(y + height - bottom, Math.min(y - height / 2, wanted));
+      const card = cardBox(layout, spot);
+      const bottom = visibleHeightAt(card, this.view, this.coveredAreas);
+      return Math.max(card.y + card.height - bottom, Math.min(card.y - card.height / 2, wanted));
     }, this.scroller.scrollTop);
     this.scroller.scrollTo({ top });
   }
@@ -183,20 +182,30 @@ export class TableViewport {
     return (this.board?.layout.size.height ?? 0) - this.view.height;
   }
 
-  /**
-   * Shows an arrow if there is more to scroll to: under the shortest column, where it hides no
-   * card.
-   */
-  private updateScrollArrow(): void {
-    const { board, scrollArrow } = this;
-    scrollArrow.hidden = this.overflow() - this.scrolled < 16;
-    if (scrollArrow.hidden || !board) return;
-    const lengths = board.position.columns.map(({ cards }) => cards.length);
-    const { x, width } = cardBox(board.layout, {
-      pile: lengths.indexOf(Math.min(...lengths)),
-      index: -1,
+  /** Converts boxes from the window's coordinates to the view's. */
+  private fromWindow(boxes: readonly Box[]): Box[] {
+    const corner = this.element.getBoundingClientRect();
+    return boxes.map(({ x, y, width, height }) => ({
+      x: x - corner.x,
+      y: y - corner.y,
+      width,
+      height,
+    }));
+  }
+
+  /** Scrolls up (-1) or down (1) by most of the height that no notice hides. */
+  private scrollByPage(direction: number): void {
+    const { view, coveredAreas } = this;
+    const clearHeight = visibleHeightAt({ x: 0, width: view.width }, view, coveredAreas);
+    this.scroller.scrollBy({
+      top: direction * clearHeight * 0.8,
+      behavior: animationScale(this.options) > 0 ? "smooth" : "auto",
     });
-    scrollArrow.style.left = `${x}px`;
-    scrollArrow.style.width = `${width}px`;
+  }
+
+  private updateScrollArrows(): void {
+    const { board, scrollArrows, scrolled } = this;
+    scrollArrows.show({ above: scrolled, below: this.overflow() - scrolled });
+    if (board && this.overflow() > 0) scrollArrows.place(board, this.view, this.coveredAreas);
   }
 }

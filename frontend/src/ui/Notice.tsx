@@ -22,9 +22,10 @@ export function Notice({ title, actions = [], onClose, children }: Props): JSX.E
       </div>
       {actions.length > 0 && (
         <div class="row fill">
+          {/* Keyed by place, so that a button whose words change keeps the focus. */}
           {actions.map(
             (action, index) =>
-              action && <ActionButton key={action[0]} action={action} isPrimary={index === 0} />,
+              action && <ActionButton key={index} action={action} isPrimary={index === 0} />,
           )}
         </div>
       )}

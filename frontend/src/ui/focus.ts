@@ -10,6 +10,10 @@ let focusedByPage: Element | null = null;
 /** Whether the focus was put on `target` by the page, and not by the player. */
 export const wasFocusedByPage = (target: EventTarget | null): boolean => target === focusedByPage;
 
+export function noteFocusMovedByPage(): void {
+  focusedByPage = document.activeElement;
+}
+
 /** Starts watching for a lost focus. `root` holds the elements that come and go. */
 export function keepFocus(root: Element, moveFocusToTable: () => void): void {
   focusTable = moveFocusToTable;
@@ -33,7 +37,7 @@ export function restoreFocus(toTable = false): void {
     if (control) control.focus();
     else focusTable();
   }
-  focusedByPage = document.activeElement;
+  noteFocusMovedByPage();
 }
 
 /** The first visible control in the innermost ancestor of the lost element that still has one. */

@@ -198,6 +198,12 @@ export function afterPointerRelease(action: () => void): void {
   else action();
 }
 
+/** Like `afterPointerRelease`, for an action that cannot disturb the click which follows a release. */
+export function whenNoPointerIsDown(action: () => void): void {
+  if (lastPress?.releasedAt === null) waitingForRelease.push(action);
+  else action();
+}
+
 /**
  * Makes an element that has just appeared ignore presses for a moment, since the player cannot have
  * aimed at it.

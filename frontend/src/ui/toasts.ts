@@ -13,6 +13,8 @@ export interface ToastContent {
 
 interface ShownToast extends ToastContent {
   readonly isAboutPosition?: boolean;
+  /** A toast with an action that this one has replaced, and that comes back after it. */
+  readonly interrupts?: ShownToast;
 }
 
 export const currentToast = signal<ShownToast | null>(null);
@@ -24,9 +26,12 @@ function setToast(toast: ShownToast | null): void {
   currentToast.value = toast;
   // A toast with an action stays, so that a keyboard or a screen reader has time to reach it.
   if (!toast || toast.action) return;
-  const characters = toast.text.length + (toast.detail?.length ?? 0);
-  hideTimer = setTimeout(hideToast, BASE_DURATION_MS + MS_PER_CHARACTER * characters);
+  hideTimer = setTimeout(() => setToast(toast.interrupts ?? null), readingTimeMs(toast));
 }
+
+/** For how long a toast without an action is shown. */
+export const readingTimeMs = ({ text, detail = "" }: ToastContent): number =>
+  BASE_DURATION_MS + MS_PER_CHARACTER * (text.length + detail.length);
 
 export const showToast = (text: string): void => setToast({ text });
 
@@ -38,6 +43,13 @@ export const showPositionToast = (
   action?: ToastContent["action"],
   detail?: string,
 ): void => setToast({ text, action, detail, isAboutPosition: true });
+
+/** Says why a move was refused. A slip of the finger does not cost the player an offer on show. */
+export function showRefusalToast(refusal: Omit<ToastContent, "action">): void {
+  const shown = currentToast.peek();
+  const interrupts = shown?.action ? shown : shown?.interrupts;
+  setToast({ ...refusal, isAboutPosition: true, interrupts });
+}
 
 /** To be called whenever the cards move. */
 export function hidePositionToast(): void {

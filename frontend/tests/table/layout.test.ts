@@ -113,7 +113,7 @@ test("a covered area moves only the columns that reach it, and scrolling clears 
     fc.property(anyPosition, anyView, anyOptions, (position, view, options) => {
       const cover = { x: view.width / 3, y: view.height - 90, width: view.width / 3, height: 90 };
       const bare = layOut(position, view, options);
-      const { piles, card, size } = layOut(position, view, options, cover);
+      const { piles, card, size } = layOut(position, view, options, [cover]);
       const endOf = ({ y, tops }) => (tops.at(-1) ?? y) + card.height;
       expect(card).toEqual(bare.card);
       piles.forEach((pile, at) => {

@@ -67,3 +67,31 @@ class Finger:
         self.down(start)
         self.move(end, steps)
         self.up()
+
+
+class StampedInput:
+    """A mouse and a keyboard that stamp their own times, so that a test decides their rhythm."""
+
+    def __init__(self, page):
+        self.session = page.context.new_cdp_session(page)
+        self.began = 0
+
+    def _press(self, method, down, up, after):
+        """`after` is the seconds since the last press began. Without it, this one stands alone."""
+        self.began += after or max(2, time.time() - self.began)
+        self.session.send(method, down | {"timestamp": self.began})
+        self.session.send(method, up | {"timestamp": self.began + 0.08})
+
+    def click(self, point, after=None):
+        at = {"x": point[0], "y": point[1], "button": "left", "clickCount": 1}
+        down, up = at | {"type": "mousePressed"}, at | {"type": "mouseReleased"}
+        self._press("Input.dispatchMouseEvent", down, up, after)
+
+    def enter(self, after=None):
+        key = {"key": "Enter", "code": "Enter", "windowsVirtualKeyCode": 13}
+        down, up = key | {"type": "keyDown", "text": "\r"}, key | {"type": "keyUp"}
+        self._press("Input.dispatchKeyEvent", down, up, after)
+
+
+def centre(box):
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

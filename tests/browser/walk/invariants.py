@@ -21,6 +21,8 @@ class Step:
     """Whether anything has had the focus since the page loaded."""
     wins_owed: int
     """The win screens that should have been shown by now."""
+    dropped: list[str]
+    """The steady presses that should have counted, and did nothing."""
 
     def status(self, when, game):
         return getattr(self, when)["games"].get(game, {}).get("status")
@@ -89,7 +91,17 @@ def what_is_said_can_be_used(step):
     return "the page scrolls sideways" if after["sideways"] else None
 
 
+def every_steady_press_counts(step):
+    return f"steady presses were dropped: {step.dropped}" if step.dropped else None
+
+
+def no_notice_covers_a_card_or_a_control(step):
+    return f"a notice covers {step.after['covered']}" if step.after["covered"] else None
+
+
 INVARIANTS = [
+    every_steady_press_counts,
+    no_notice_covers_a_card_or_a_control,
     nothing_is_given_up_unasked,
     the_game_is_on_the_table_or_a_tap_away,
     the_focus_is_somewhere_useful,

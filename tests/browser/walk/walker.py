@@ -13,11 +13,18 @@ from tests.browser.walk.invariants import INVARIANTS, Step
 from tests.support.games import LOST, WINS
 
 WATCH = Path(__file__).with_name("watch.js")
-SIZES = [(390, 844), (844, 390), (320, 568), (412, 915), (1280, 800)]
+SIZES = [(390, 844), (844, 390), (320, 568), (667, 375), (412, 915), (1280, 800)]
 KEYS = "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Enter Space Escape h n ? Control+z Control+y"
 # These lead out of the page, to another one or to the system's dialogs.
 LEFT_ALONE = ["How to play", "Rules", "Import", "Export", "Install"]
 PATIENCE_SECONDS = 20
+# With the 50 ms that a tap lasts, this makes three presses a second.
+STEADY_GAP = 1 / 3 - 0.05
+MOVABLE = "main .movable:not([data-pile=f])"
+STEPPERS = "nav button:nth-last-child(-n + 3), .stepper > button"
+# The table labels its cards in the task after a move's first frame.
+AFTER_A_FRAME = """new Promise((done) =>
+    requestAnimationFrame(() => setTimeout(() => setTimeout(done))))"""
 
 SEEDED_SHUFFLES = """let seed = Number(sessionStorage.getItem("seed") ?? %d);
 Math.random = () => {
@@ -41,11 +48,13 @@ class Walker:
         self.offline = False
         self.has_focused = False
         self.wins = set()
+        self.dropped = []
 
     def walk(self, steps):
         actions = {
             self.tap: 24,
             self.double_tap: 20,
+            self.steady_presses: 14,
             self.play: 12,
             self.press_key: 20,
             self.hold_key: 2,
@@ -89,7 +98,7 @@ class Walker:
             pressed = [*pressed, *late]
             after = self.look()
             self.wins |= {id for id, game in after["games"].items() if game["status"] == "won"}
-            step = Step(self.seen, after, pressed, self.has_focused, len(self.wins))
+            step = Step(self.seen, after, pressed, self.has_focused, len(self.wins), self.dropped)
             faults = [fault for invariant in INVARIANTS if (fault := invariant(step))]
             faults += ["still saving"] * after["unsaved"] + self.player.errors
             faults += ["still fetching"] * ("One moment" in after["dialogs"])
@@ -132,11 +141,35 @@ class Walker:
         assert again == [], f"a double tap on {meant} also pressed {again}"
         return [name for _, name in meant]
 
+    def steady_presses(self):
+        """Press a button, or one card after another, three times a second."""
+        self.page.evaluate(SETTLED)
+        self.page.evaluate(AFTER_A_FRAME)
+        selector = self.chance.choice([MOVABLE, f"{MOVABLE}:last-child", STEPPERS, None])
+        point = self.point_of(selector) if selector else self.control()
+        is_on_cards = selector and selector.startswith(MOVABLE)
+        self.page.evaluate("walk.beginSteadyPresses()")
+        for number in range(5):
+            if not point:
+                break
+            self.touch(point, STEADY_GAP if number else None)
+            self.finger.wait_until_handled()
+            self.page.evaluate(AFTER_A_FRAME)
+            press = self.page.evaluate("(point) => walk.lastSteadyPress(point)", point)
+            if not press["counted"]:
+                # The first press may fairly be ignored, if its control has only just appeared.
+                if number and press["wasDue"]:
+                    self.dropped.append(f"press {number + 1} at {point}")
+                break
+            if not press["canRepeat"]:
+                point = self.point_of(MOVABLE) if is_on_cards else None
+        self.page.evaluate("walk.endSteadyPresses()")
+
     def play(self):
         """Make a move, and perhaps press something before its consequences have arrived."""
         if self.seen["dialogs"]:
             return self.back()
-        selector = self.chance.choice(["main .hinted", "main .movable:not([data-pile=f])"])
+        selector = self.chance.choice(["main .hinted", MOVABLE])
         self.touch(self.point_of(selector))
         if self.chance.random() < 0.3:
             self.page.keyboard.press(self.chance.choice("hn"))

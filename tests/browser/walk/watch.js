@@ -50,8 +50,79 @@
 
   const scope = () => all("dialog[open]").at(-1) ?? document;
 
+  // Steady presses. What each one is on is decided here, as it arrives and before the page's own code
+  // can drop it, so nothing depends on how soon the walker's next press follows.
+  let steady = null;
+  const contains = (element, { x, y }) => {
+    const box = element.getBoundingClientRect();
+    return box.left < x && x < box.right && box.top < y && y < box.bottom;
+  };
+  const holderOf = (control) => control.closest(".step, dialog, aside, nav");
+  /** Whether the first control of the series, or one drawn anew with its words, lies at a point. */
+  const isSameControlAt = (point) =>
+    all("button, a, label", scope()).some(
+      (each) =>
+        contains(each, point) &&
+        each.textContent === steady.words &&
+        (each === steady.control || (steady.words && holderOf(each) === steady.holder)),
+    );
+  /** The card at a point, if a tap must move it. A card's very edge may belong to its neighbour. */
+  function movableCardAt({ x, y }) {
+    const [card, below] = [y - 2, y + 2].map((near) => document.elementFromPoint(x, near));
+    const offered = all("aside button, nav button:not([aria-disabled=true])").map(nameOf);
+    const isPlayersTurn = offered.includes("Hint") && !offered.includes("Stop");
+    const isFree = isPlayersTurn && all("main .picked").length === 0;
+    return isFree && card === below && card?.matches("main .movable:not([data-pile=f])") ? card : null;
+  }
+  const noteSteadyTouch = (event) => {
+    if (!steady) return;
+    const control = controlOf(event.target);
+    if (steady.presses.length === 0 && control)
+      Object.assign(steady, { control, words: control.textContent, holder: holderOf(control) });
+    const card = movableCardAt(event);
+    steady.presses.push({ card, pile: card?.dataset.pile, beganOnControl: isSameControlAt(event) });
+  };
+  const noteSteadyClick = (event) => {
+    const press = steady?.presses.at(-1);
+    if (press?.beganOnControl && isSameControlAt(event)) press.clicksBefore ??= pressed.length;
+  };
+  addEventListener("pointerdown", noteSteadyTouch, true);
+  addEventListener("click", noteSteadyClick, true);
+
+  /** The face-up cards and the controls under a notice, leaving out cards that can be scrolled clear. */
+  function coveredByNotices() {
+    const [scroller] = all("main .scroller");
+    const canScroll = scroller.scrollHeight - scroller.clientHeight - scroller.scrollTop;
+    // The words of a hint may lie on other cards, if that is the only way to show its own.
+    const isHinting = all("main .hinted").length > 0;
+    return all(".notices > * > *").flatMap((notice) => {
+      const box = notice.getBoundingClientRect();
+      const isUnder = (element) => overlap(element.getBoundingClientRect(), box);
+      const cards = isHinting && notice.matches(".toast-holder *") ? [] : all("main [data-card]");
+      const isStuck = (card) => card.getBoundingClientRect().bottom - canScroll > box.top;
+      const controls = all("nav button, header button, main button").filter((each) => !each.closest("dialog"));
+      return [...cards.filter(isStuck), ...controls].filter(isUnder).map((each) => nameOf(each) || each.className);
+    });
+  }
+
   window.walk = {
     takePressed: () => pressed.splice(0),
+
+    beginSteadyPresses() {
+      steady = { presses: [] };
+    },
+    endSteadyPresses() {
+      steady = null;
+    },
+    /** Whether the last press was due to count, whether it did, and what is at its point now. */
+    lastSteadyPress([x, y]) {
+      const { card, pile, clicksBefore } = steady.presses.at(-1) ?? {};
+      return {
+        wasDue: Boolean(card?.isConnected) || clicksBefore !== undefined,
+        counted: card ? card.dataset.pile !== pile : pressed.length > clicksBefore,
+        canRepeat: isSameControlAt({ x, y }) || movableCardAt({ x, y }) !== null,
+      };
+    },
 
     /** Where to tap one of the elements that match a selector and have none of those names. */
     pointOf(index, selector, leftAlone = []) {
@@ -88,6 +159,7 @@
         hidesHint: boxes(".toast-holder .message").some((words) =>
           visible.some((card) => overlap(words, card)),
         ),
+        covered: coveredByNotices(),
         canUndo: undo?.getAttribute("aria-disabled") !== "true",
         sideways: document.documentElement.scrollWidth > innerWidth,
       });

@@ -1,17 +1,26 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import type { DeadEndKind as Kind } from "../../game/advice";
+import {
+  type DeadEndKind,
+  goBackLabel,
+  noWayText,
+  type WayBack,
+  wayBackText,
+} from "../../game/advice";
 import { showError } from "../../game/errors";
 import { newGameChoices } from "../../game/settings";
-import { Notice } from "../../ui/Notice";
+import { Notice, type NoticeAction } from "../../ui/Notice";
 import type { FeatureProps } from "../props";
 
-/** Says that the game cannot go on from here, and offers what the player can do about it. */
+/**
+ * Says that the game cannot go on from here, and offers a way back and the review. Where to go back
+ * to is a hint, and is recorded as one, so it is looked for only when the player asks.
+ */
 export function DeadEndNotice({
   kind,
   ...props
-}: FeatureProps & { readonly kind: Kind }): JSX.Element {
-  const { controller, advice, switcher, openScreen, openReview } = props;
+}: FeatureProps & { readonly kind: DeadEndKind }): JSX.Element {
+  const { controller, advice, switcher, openReview } = props;
   const game = controller.game.value;
   const close = () => {
     advice.deadEndClosed.value = true;
@@ -27,28 +36,44 @@ export function DeadEndNotice({
       <Notice
         title={t`No way forward`}
         onClose={close}
-        actions={[
-          [t`Deal a winnable one`, dealWinnable],
-          [t`New`, () => openScreen("new")],
-        ]}
+        actions={[[t`Deal a winnable one`, dealWinnable]]}
       >
         <p>{t`This deal cannot be won: no way of playing it turns a card over.`}</p>
       </Notice>
     );
   }
+  const wayBack = advice.wayBack.value;
+  const mainAction = (): NoticeAction => {
+    if (wayBack.kind === "found")
+      return [goBackLabel(wayBack.undos), () => advice.goBack(wayBack.undos)];
+    if (wayBack.kind !== "none") return [t`Find a way back`, () => void advice.hint()];
+    if (wayBack.proven) return [t`Deal a winnable one`, dealWinnable];
+    return [t`Restart`, () => controller.restart()];
+  };
   return (
     <Notice
       title={kind === "no moves" ? t`No moves left` : t`No way forward`}
       onClose={close}
       actions={[
-        [t`Undo`, () => controller.undo()],
-        [t`Restart`, () => controller.restart()],
+        mainAction(),
         [t({ message: "Review", context: "verb" }), () => game && openReview(game)],
-        [t`New`, () => openScreen("new")],
       ]}
     >
       {kind === "no way forward" && <p class="detail">{t`Every move left leads nowhere.`}</p>}
-      <p class="note">{t`Hint looks for a place to go back to.`}</p>
+      <p class={wayBack.kind === "unasked" ? "note" : undefined}>{describeWayBack(wayBack)}</p>
     </Notice>
   );
+}
+
+function describeWayBack(wayBack: WayBack): string {
+  switch (wayBack.kind) {
+    case "unasked":
+      return t`You can go back to where there was another way. That counts as a hint.`;
+    case "searching":
+      return t`Looking for another way…`;
+    case "found":
+      return wayBackText(wayBack.undos);
+    case "none":
+      return wayBack.proven ? noWayText(true) : t`No other way was found.`;
+  }
 }

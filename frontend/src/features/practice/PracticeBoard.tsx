@@ -1,8 +1,15 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Move, type Position, play } from "../../engine";
 import { settings } from "../../game/settings";
-import { type Annotations, createTable, type Motion, type Table } from "../../table";
+import {
+  type Annotations,
+  createTable,
+  type Motion,
+  type MoveRefusal,
+  type Table,
+} from "../../table";
+import { RefusalToast } from "./RefusalToast";
 import "./practice.css";
 
 interface Props {
@@ -34,6 +41,11 @@ export function PracticeBoard(props: Props): JSX.Element {
   const shown = useRef<{ position: Position; step: number } | null>(null);
   const latest = useRef(props);
   latest.current = props;
+  const [refusal, setRefusal] = useState<MoveRefusal | null>(null);
+  const clearRefusal = () => {
+    setRefusal(null);
+    table.current?.setCoveredAreas([]);
+  };
 
   useLayoutEffect(() => {
     const makeMove = (move: Move) => {
@@ -44,10 +56,12 @@ export function PracticeBoard(props: Props): JSX.Element {
       const after = (mayShow?.(reached) ?? true) ? reached : before;
       shown.current = { ...shown.current, position: after };
       table.current?.show(after, "move");
+      clearRefusal();
       if (after === before) table.current?.annotate(annotations);
       onMove?.(move, after);
     };
-    const created = createTable(root.current as HTMLElement, props.onMove ? makeMove : null, {
+    const listener = props.onMove ? { onMove: makeMove, onRefusal: setRefusal } : null;
+    const created = createTable(root.current as HTMLElement, listener, {
       ...settings.value,
       numberedColumns: props.numberedColumns,
     });
@@ -59,6 +73,7 @@ export function PracticeBoard(props: Props): JSX.Element {
     if (!shown.current || !isSameLayout(position, shown.current.position)) {
       const stepChange = step - (shown.current?.step ?? step);
       table.current?.show(position, MOTION_BY_STEP_CHANGE[stepChange] ?? "none");
+      clearRefusal();
     }
     shown.current = { position, step };
     table.current?.annotate(annotations);
@@ -68,6 +83,7 @@ export function PracticeBoard(props: Props): JSX.Element {
   return (
     <div class={`felt practice-felt ${props.numberedColumns ? "numbered-columns" : ""}`}>
       <div ref={root} />
+      <RefusalToast table={table.current} refusal={refusal} onTimeout={() => setRefusal(null)} />
     </div>
   );
 }
