@@ -21,8 +21,8 @@ from games.solver.solving import Result, solve
 # The budgets: for the verdict on the game's last position, for the whole search for the losing
 # move, and for each earlier position that this search tries (a *probe*).
 POSITIONS_AT_THE_END = 2_000_000
-POSITIONS_LOOKING_BACK = 2_000_000
-POSITIONS_PER_PROBE = 500_000
+POSITIONS_LOOKING_BACK = 6_000_000
+POSITIONS_PER_PROBE = 2_000_000
 
 
 class Analysis(NamedTuple):
