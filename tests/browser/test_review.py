@@ -63,6 +63,7 @@ def test_a_loss_by_hints_has_no_mistake_and_ends_in_a_lesson_that_is_a_peek(new_
     safe = player.api("POST", "analysis/", known._asdict())["last_winnable"]
     expect(lesson).to_contain_text(f"Move {safe + 1} was your last chance", timeout=90_000)
     expect(lesson).to_contain_text("It was a reasonable move")
+    expect(lesson).to_contain_text("The graph still shows")
     expect(lesson.locator(".better-move, .exposed, .move-list")).to_have_count(0)
     eventually(player.server_logs, [[*known.line, "hint", "peek"]])
 
@@ -89,7 +90,7 @@ def test_the_server_is_asked_for_a_turning_point_that_the_page_cannot_prove(play
     lesson = player.dialog("Where was it lost?")
     expect(lesson).to_contain_text("Move 12 was your last chance to win", timeout=90_000)
     player.button("Show the winning move").click()
-    player.button("Go back to move 11").click()
+    player.button("Play on from here").click()
     player.expect_game(*first_moves(HARD_TO_PIN_DOWN, 11))
 
 
@@ -219,7 +220,7 @@ def test_going_back_works_after_another_tab_has_restarted_the_game(player):
     player.expect_game(*first_moves(WRONG_KING, 0))
     select_mistake(review)
     player.button("Show me").click()
-    player.button(f"Go back to move {MISTAKE}").click()
+    player.button("Play on from here").click()
     player.expect_game(*BEFORE_MISTAKE)
 
 

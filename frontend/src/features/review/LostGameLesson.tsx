@@ -8,7 +8,7 @@ import { faceOf, type Move, type Position } from "../../engine";
 import { logHelp } from "../../game/help-log";
 import { describeMove } from "../../game/move-text";
 import { searches } from "../../game/searches";
-import type { GameLesson, ReviewRow, TurningPoint } from "../../search";
+import type { GameLesson, TurningPoint } from "../../search";
 import type { Annotations } from "../../table";
 import { pushPanel, usePanel } from "../../ui/panels";
 import {
@@ -25,15 +25,16 @@ import { analyse } from "../can-i-still-win";
 import { RetryButton, useSearch } from "../practice";
 import type { FeatureProps } from "../props";
 import { ActionButton } from "./ActionButton";
-import { GoBackButton } from "./GoBackButton";
 import {
   findableText,
+  graphNote,
   outcomeText,
   spoiledText,
   turningPointTitle,
   winningMoveText,
 } from "./lesson-text";
 import { harmedCard, playedText, sentences, tryAgainLabel } from "./messages";
+import { PlayOnButton } from "./PlayOnButton";
 import { turningPointPuzzle } from "./puzzle";
 import type { ReviewedGame } from "./reviewed-game";
 import { TryAgain } from "./TryAgain";
@@ -43,11 +44,9 @@ export const lessonTitle = (): string =>
 
 interface Props extends FeatureProps {
   readonly reviewed: ReviewedGame;
-  /** As many of the review's rows as were ready when the lesson was opened. */
-  readonly rows: readonly ReviewRow[];
 }
 
-export function LostGameLesson({ reviewed, rows, ...page }: Props): JSX.Element {
+export function LostGameLesson({ reviewed, ...page }: Props): JSX.Element {
   const { game, start, moves } = reviewed;
   const { close } = usePanel();
   const [isServerBusy, setServerBusy] = useState(false);
@@ -78,7 +77,7 @@ export function LostGameLesson({ reviewed, rows, ...page }: Props): JSX.Element 
     if (!isAtStart) return <WinProgress state={state} />;
     if (!point) return <WithoutTurningPoint lesson={lesson} />;
     const played = playedText(position, moves[from] as Move);
-    const isReasonable = rows[from]?.mark === null;
+    const note = graphNote(point);
     return (
       <>
         <h3>{turningPointTitle(point)}</h3>
@@ -90,8 +89,9 @@ export function LostGameLesson({ reviewed, rows, ...page }: Props): JSX.Element 
           </>
         ) : (
           <>
-            <p class="played">{sentences(played, outcomeText(point, isReasonable))}</p>
+            <p class="played">{sentences(played, outcomeText(point))}</p>
             <p>{t`Another move would have won. Look for it yourself, or let us show you.`}</p>
+            {note && <p class="note">{note}</p>}
           </>
         )}
       </>
@@ -125,7 +125,7 @@ export function LostGameLesson({ reviewed, rows, ...page }: Props): JSX.Element 
       >
         {state.isPlaying ? t`Pause` : t`Watch the win`}
       </ActionButton>,
-      <GoBackButton key="back" {...page} reviewed={reviewed} moveIndex={from} />,
+      <PlayOnButton key="back" {...page} reviewed={reviewed} moveIndex={from} />,
     ];
   };
 

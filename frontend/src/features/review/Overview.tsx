@@ -38,12 +38,17 @@ export function Overview({ review, isWon, onSelect }: Props): JSX.Element {
                 onClick={() => onSelect(index)}
               >
                 <span class="visually-hidden">{moveTitle(index + 1, row.mark)}</span>
-                <span aria-hidden="true">{moveTitle(index + 1)}</span>
+                <span class="title" aria-hidden="true">
+                  {moveTitle(index + 1)}
+                </span>
                 <span class="figure">{fallFigures(row)}</span>
               </button>
             ))}
           </div>
         </section>
+      )}
+      {review.accuracy !== null && (
+        <p class="note">{t`Accuracy, from 0 to 100, shows how closely your moves agreed with our hints.`}</p>
       )}
     </>
   );

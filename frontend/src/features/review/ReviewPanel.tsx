@@ -24,11 +24,11 @@ import { RetryButton, useSearch } from "../practice";
 import type { FeatureProps } from "../props";
 import { ActionButton } from "./ActionButton";
 import { ChanceGraph } from "./ChanceGraph";
-import { GoBackButton } from "./GoBackButton";
 import { LostGameLesson, lessonTitle } from "./LostGameLesson";
 import { PlayedMoveRemarks, TriedMoveRemarks } from "./MoveRemarks";
 import { peekWarning, tryAgainLabel } from "./messages";
 import { Overview } from "./Overview";
+import { PlayOnButton } from "./PlayOnButton";
 import { isPuzzle, type Puzzle, puzzlesOf } from "./puzzle";
 import { type ReviewSoFar, runReview, toReviewedGame } from "./reviewed-game";
 import { TryAgain } from "./TryAgain";
@@ -88,8 +88,7 @@ export function ReviewPanel({ game, ...page }: Props): JSX.Element {
     logHelp(library, game.id, "peek");
     update(allowUnseenCards);
   };
-  const openLesson = () =>
-    pushPanel({ view: <LostGameLesson {...page} reviewed={reviewed} rows={review.rows} /> });
+  const openLesson = () => pushPanel({ view: <LostGameLesson {...page} reviewed={reviewed} /> });
   // The puzzles are the selected move, followed by every later mistake.
   const openPuzzles = () => {
     const puzzles = puzzlesOf(
@@ -126,7 +125,7 @@ export function ReviewPanel({ game, ...page }: Props): JSX.Element {
       ];
     }
     if (moveIndex === length) return null;
-    return <GoBackButton key="back" {...page} reviewed={reviewed} moveIndex={moveIndex} />;
+    return <PlayOnButton key="back" {...page} reviewed={reviewed} moveIndex={moveIndex} />;
   };
 
   const better = isAtPuzzle && !isAnswerHidden ? row?.better?.moves[0] : undefined;

@@ -98,7 +98,8 @@ export function TryAgain({ title, puzzles, searchStatus, onShow, onAnswered }: P
         </>
       );
     }
-    if (verdict) return <VerdictRemarks puzzle={puzzle} verdict={verdict} />;
+    if (answer && verdict)
+      return <VerdictRemarks puzzle={puzzle} answer={answer} verdict={verdict} />;
     if (judging.error) return <p class="error">{judging.error}</p>;
     if (answer)
       return (

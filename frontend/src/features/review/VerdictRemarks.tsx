@@ -1,13 +1,22 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import { hiddenCount, type Move, type Position } from "../../engine";
+import { hiddenCount, type Move, type Position, play } from "../../engine";
 import type { PostponeReason, RetryVerdict } from "../../search";
 import { formatPercent } from "../../ui/format";
-import { chanceChangeText, faultText, planText, playedInGameText, sentences } from "./messages";
+import {
+  chanceChangeText,
+  faultText,
+  planText,
+  playedInGameText,
+  sentences,
+  triedText,
+} from "./messages";
 import type { Puzzle } from "./puzzle";
 
 interface Props {
   readonly puzzle: Puzzle;
+  /** The moves that the player tried. The verdict is on the last of them. */
+  readonly answer: readonly Move[];
   readonly verdict: RetryVerdict;
 }
 
@@ -15,10 +24,11 @@ interface Props {
  * What Try again says of an answer, and why. A lesson's puzzle is judged with every card known, so
  * it quotes no chances, which come from the cards seen and could point the other way.
  */
-export function VerdictRemarks({ puzzle, verdict }: Props): JSX.Element {
+export function VerdictRemarks({ puzzle, answer, verdict }: Props): JSX.Element {
   const { reviewed, moveIndex } = puzzle;
   const mustWin = puzzle.winningLine !== undefined;
   const position = reviewed.positions[moveIndex] as Position;
+  const tried = triedText(answer.slice(0, -1).reduce(play, position), answer.at(-1) as Move);
   switch (verdict.kind) {
     case "right": {
       const comparison = !mustWin && comparisonText(verdict.after, puzzle.afterPlayed);
@@ -26,7 +36,7 @@ export function VerdictRemarks({ puzzle, verdict }: Props): JSX.Element {
       return (
         <>
           <h3 class="solved">{mustWin ? t`Yes, that move wins` : t`Yes, that is better`}</h3>
-          <p class="better">{sentences(planText(verdict.plan), comparison)}</p>
+          <p class="better">{sentences(tried, planText(verdict.plan), comparison)}</p>
           <p class="played">{sentences(played, faultText(verdict.avoided))}</p>
         </>
       );
@@ -42,7 +52,10 @@ export function VerdictRemarks({ puzzle, verdict }: Props): JSX.Element {
             {verdict.isPlayedMove ? t`No, that is the move that you played` : t`No, not that one`}
           </h3>
           <p class="tried">
-            {sentences(faultText(verdict.reason), outcome) || t`There is a better move.`}
+            {sentences(
+              tried,
+              sentences(faultText(verdict.reason), outcome) || t`There is a better move.`,
+            )}
           </p>
         </>
       );

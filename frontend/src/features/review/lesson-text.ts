@@ -7,6 +7,9 @@ import type { TurningPoint } from "../../search";
 import { formatPercent } from "../../ui/format";
 import { faultText, harmedCard, planText, sentences, withFullStop } from "./messages";
 
+/** A smaller chance looks like none on the graph, so it needs no explaining. */
+const NOTABLE_CHANCE = 0.01;
+
 export function turningPointTitle({ moveIndex, isProven }: TurningPoint): string {
   const move = moveIndex + 1;
   return isProven
@@ -14,15 +17,20 @@ export function turningPointTitle({ moveIndex, isProven }: TurningPoint): string
     : t`At move ${move} you could still have won`;
 }
 
-/**
- * Says what the played move did to the game. `isReasonable` is true if the review, which uses only
- * the cards seen, marked the move as neither a slip nor a mistake.
- */
-export function outcomeText(point: TurningPoint, isReasonable: boolean): string {
+/** Says what the played move did to the game. */
+export function outcomeText(point: TurningPoint): string {
   if (!point.isProven) return t`The solver found no win after that, but cannot rule one out.`;
-  return isReasonable && !point.wasFindable
+  return point.mark === null && !point.wasFindable
     ? t`It was a reasonable move, but the game could not be won after it.`
     : t`The game could not be won after that.`;
+}
+
+/** Explains why the graph goes on showing a chance, and may fall only later, in a game that is lost. */
+export function graphNote({ isProven, afterPlayed }: TurningPoint): string {
+  const chance = formatPercent(afterPlayed);
+  return isProven && afterPlayed >= NOTABLE_CHANCE
+    ? t`The graph still shows ${chance} after this move, because it goes only by the cards that you had seen.`
+    : "";
 }
 
 /** Says what the losing move spoiled, and adds a sentence if the harmed card was face down. */

@@ -74,7 +74,7 @@ export async function findLesson(
 
   const { chance } = await judge.chanceAt(decision);
   const afterWinning = await judge.chanceAlong(decision, untilDecided(position, win), chance);
-  const afterPlayed = await judge.chanceAfter(decision, played, chance);
+  const { after: afterPlayed, mark } = await judge.rowBeforeTurning(decision, played, chance);
   const neededGap = Math.max(SMALLEST_GAP, Math.min(FINDABLE_GAP, FINDABLE_SHARE * afterWinning));
   const { plan, turnsUp } = firstPlanOf(position, win);
   return {
@@ -89,6 +89,7 @@ export async function findLesson(
     wasFindable: afterWinning - afterPlayed >= neededGap,
     afterWinning,
     afterPlayed,
+    mark,
   };
 }
 

@@ -157,6 +157,8 @@ export interface TurningPoint {
   /** By the cards seen: the chance after the winning move, and after the played one. */
   readonly afterWinning: number;
   readonly afterPlayed: number;
+  /** The review's mark for the played move, which also goes by the cards seen. */
+  readonly mark: MoveMark | null;
 }
 
 export type GameLesson =

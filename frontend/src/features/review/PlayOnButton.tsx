@@ -1,6 +1,6 @@
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { formatEntry, isSameMove, type Move, movesOf } from "../../engine";
-import { backToLabel } from "../../game/move-text";
 import { isWonGame } from "../../sync/core/record";
 import type { FeatureProps } from "../props";
 import { ActionButton } from "./ActionButton";
@@ -12,17 +12,17 @@ interface Props extends Pick<FeatureProps, "library" | "switcher" | "controller"
 }
 
 /** Puts the game on the table at this position. It is absent once the game is won or deleted. */
-export function GoBackButton({ reviewed, moveIndex, ...page }: Props): JSX.Element | null {
+export function PlayOnButton({ reviewed, moveIndex, ...page }: Props): JSX.Element | null {
   const game = page.library.get(reviewed.game.id);
   if (!game || isWonGame(game)) return null;
-  const goBack = () => {
+  const playOn = () => {
     page.switcher.resume(game.id);
     const { controller } = page;
     const state = controller.state.value;
     if (!state || controller.game.value?.id !== game.id) return;
     controller.append(entriesLeadingTo(reviewed.moves.slice(0, moveIndex), movesOf(state)));
   };
-  return <ActionButton onClick={goBack}>{backToLabel(moveIndex)}</ActionButton>;
+  return <ActionButton onClick={playOn}>{t`Play on from here`}</ActionButton>;
 }
 
 /**
