@@ -2,7 +2,7 @@
 import type { SearchBoard } from "../core/board";
 import { listSteps, MAX_STEPS } from "../core/move-generation";
 import { logOddsOf } from "../evaluation/chance";
-import { unsettled } from "./estimator";
+import { clampEstimate } from "./estimator";
 import type { ReviewRow } from "./results";
 
 /** With a chance this near to 0 or 1, the game is as good as decided. */
@@ -33,7 +33,7 @@ export function accuracyOf(rows: readonly ReviewRow[]): number | null {
   if (choices.length < FEWEST_CHOICES) return null;
   let sum = 0;
   for (const { chance, after, loss } of choices) {
-    const cost = loss > 0 ? logOddsOf(chance) - logOddsOf(unsettled(after)) : 0;
+    const cost = loss > 0 ? logOddsOf(chance) - logOddsOf(clampEstimate(after)) : 0;
     sum += Math.exp(-cost / COST_SCALE);
   }
   const worstLoss = rows

@@ -31,7 +31,7 @@ export const roundChance = (chance: number): number => Math.round(chance * 10_00
  * Rounds a chance and keeps it strictly between 0 and 1. Those two values are reserved for
  * *settled* positions, where a search has proven a loss or found a win.
  */
-export const unsettled = (chance: number): number =>
+export const clampEstimate = (chance: number): number =>
   roundChance(Math.min(1 - CHANCE_UNIT, Math.max(CHANCE_UNIT, chance)));
 
 export interface Estimate {
@@ -69,7 +69,7 @@ export class Estimator {
   /** The network's estimate after steps that expose an unseen card, before that card is seen. */
   atEndOf(view: PositionView, steps: readonly SearchStep[]): number {
     if (this.solver.isLostAfter(view, steps)) return 0;
-    return unsettled(winChance(tree.board.load(view).play(steps), this.evaluate));
+    return clampEstimate(winChance(tree.board.load(view).play(steps), this.evaluate));
   }
 
   /**
@@ -87,7 +87,7 @@ export class Estimator {
       const card = unseen[Math.floor(((index + 0.5) * unseen.length) / tries)] as Card;
       sum += this.quickChance(viewWithTurnedCard(view, steps, card));
     }
-    return unsettled(sum / (tries + 1));
+    return clampEstimate(sum / (tries + 1));
   }
 
   /**

@@ -36,7 +36,7 @@ import {
   unseenCount,
   viewAt,
 } from "./decisions";
-import { CHANCE_UNIT, Estimator, roundChance, unsettled } from "./estimator";
+import { CHANCE_UNIT, clampEstimate, Estimator, roundChance } from "./estimator";
 import { findFault } from "./fault";
 import { HintedMoves } from "./hinted-moves";
 import type { MoveMark, ReviewRow } from "./results";
@@ -66,7 +66,7 @@ export interface EstimatedDrop {
 export function afterDrop(chance: number, drop: EstimatedDrop, shares: CostShares): number {
   const { turning, early, late } = shares;
   const share = drop.isTurning ? turning : late + (early - late) * drop.unseenShare;
-  return unsettled(logistic(logOddsOf(chance) - share * drop.logOdds));
+  return clampEstimate(logistic(logOddsOf(chance) - share * drop.logOdds));
 }
 
 /** The chance at a decision. */
@@ -207,7 +207,7 @@ export class MoveJudge {
     const isSettled = chance === 1 || before.chance === 1 || reached.chance === 0;
     const after = isSettled
       ? Math.min(chance, reached.chance)
-      : await this.lessCost(decision, move, chance);
+      : await this.chanceMinusCost(decision, move, chance);
     return after < chance && (await this.hintedMoves.isHinted(decision, move)) ? chance : after;
   }
 
@@ -252,7 +252,7 @@ export class MoveJudge {
   }
 
   /** Returns `chance` reduced by the estimated cost of the move. */
-  private async lessCost(decision: Decision, move: Move, chance: number): Promise<number> {
+  private async chanceMinusCost(decision: Decision, move: Move, chance: number): Promise<number> {
     const drop = await this.estimateDrop(decision, move);
     const { costShares } = tuningOf(decision.position.variant.key);
     return drop ? afterDrop(chance, drop, costShares) : chance;
