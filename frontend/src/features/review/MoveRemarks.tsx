@@ -2,6 +2,7 @@
 import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import type { Move, Position } from "../../engine";
+import { noRecordWarning } from "../../game/shown-deals";
 import type { CursorAdvice } from "../../search";
 import { formatPercent } from "../../ui/format";
 import { type AnalysisState, nextMove, shownPosition, withheldMove } from "../analysis-board";
@@ -12,7 +13,6 @@ import {
   fallFigures,
   faultText,
   moveTitle,
-  peekWarning,
   playedText,
   sentences,
   triedText,
@@ -65,9 +65,11 @@ export function PlayedMoveRemarks({ state, review, isAnswerHidden }: PlayedProps
 interface TriedProps {
   readonly state: AnalysisState;
   readonly advice: CursorAdvice | undefined;
+  /** Whether seeing a face-down card would still cost the player anything. */
+  readonly canSetRecord: boolean;
 }
 
-export function TriedMoveRemarks({ state, advice }: TriedProps): JSX.Element | null {
+export function TriedMoveRemarks({ state, advice, canSetRecord }: TriedProps): JSX.Element | null {
   if (!state.variationCursor) return null;
   const { variation, depth } = state.variationCursor;
   const position = variation.positions[depth - 1] as Position;
@@ -83,7 +85,7 @@ export function TriedMoveRemarks({ state, advice }: TriedProps): JSX.Element | n
       {withheldMove(state) && (
         <>
           <p>{t`This move turns over a card that you never saw. Do you want to see it?`}</p>
-          <p class="note">{peekWarning()}</p>
+          {canSetRecord && <p class="note">{noRecordWarning()}</p>}
         </>
       )}
     </>

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
 import type { Move } from "../../engine";
 import { logHelp } from "../../game/help-log";
+import { canStillSetRecord, noRecordWarning } from "../../game/shown-deals";
 import { isWonGame } from "../../sync/core/record";
 import type { SavedGame } from "../../sync/library";
 import { pushPanel } from "../../ui/panels";
@@ -26,7 +27,7 @@ import { ActionButton } from "./ActionButton";
 import { ChanceGraph } from "./ChanceGraph";
 import { LostGameLesson, lessonTitle } from "./LostGameLesson";
 import { PlayedMoveRemarks, TriedMoveRemarks } from "./MoveRemarks";
-import { peekWarning, tryAgainLabel } from "./messages";
+import { tryAgainLabel } from "./messages";
 import { Overview } from "./Overview";
 import { PlayOnButton } from "./PlayOnButton";
 import { isPuzzle, type Puzzle, puzzlesOf } from "./puzzle";
@@ -38,22 +39,26 @@ const NOT_STARTED: ReviewSoFar = { rows: [] };
 
 interface Props extends FeatureProps {
   readonly game: SavedGame;
+  /** The index of a move to open on, in place of the overview. */
+  readonly startAt?: number;
 }
 
 /**
  * The review of one game, on the analysis board. A small screen shows either the overview of the
  * game or the remarks on one move, and a large one shows both.
  */
-export function ReviewPanel({ game, ...page }: Props): JSX.Element {
+export function ReviewPanel({ game, startAt, ...page }: Props): JSX.Element {
   const { library } = page;
   const reviewed = useMemo(() => toReviewedGame(game), [game]);
   const { length } = reviewed.moves;
   const isWon = isWonGame(game);
   // A won game ends on an empty table, so its review opens on the deal.
   const [state, setState] = useState(() =>
-    startAnalysis(reviewed, isWon ? 0 : length, reviewed.unseen),
+    startAnalysis(reviewed, startAt ?? (isWon ? 0 : length), reviewed.unseen),
   );
-  const [view, setView] = useState<"overview" | "move">("overview");
+  const [view, setView] = useState<"overview" | "move">(
+    startAt === undefined ? "overview" : "move",
+  );
   const update = useCallback<UpdateAnalysis>((change) => {
     setView("move");
     setState(change);
@@ -129,7 +134,7 @@ export function ReviewPanel({ game, ...page }: Props): JSX.Element {
   };
 
   const better = isAtPuzzle && !isAnswerHidden ? row?.better?.moves[0] : undefined;
-  const hasPeeked = (library.get(game.id) ?? game).summary.peeks > 0;
+  const canSetRecord = canStillSetRecord(library.get(game.id) ?? game, library.all());
   return (
     <AnalysisBoard
       title={t`Review`}
@@ -159,7 +164,7 @@ export function ReviewPanel({ game, ...page }: Props): JSX.Element {
             <ActionButton primary onClick={openLesson}>
               {lessonTitle()}
             </ActionButton>
-            {!hasPeeked && <p class="note">{peekWarning()}</p>}
+            {canSetRecord && <p class="note">{noRecordWarning()}</p>}
           </div>
         )}
         {review.finished ? (
@@ -174,7 +179,7 @@ export function ReviewPanel({ game, ...page }: Props): JSX.Element {
       <div class="at-cursor">
         <div class="remarks" aria-live="polite">
           {variationCursor ? (
-            <TriedMoveRemarks state={state} advice={advice.value} />
+            <TriedMoveRemarks state={state} advice={advice.value} canSetRecord={canSetRecord} />
           ) : (
             <PlayedMoveRemarks state={state} review={review} isAnswerHidden={isAnswerHidden} />
           )}

@@ -107,6 +107,3 @@ export function harmedCard(fault: MoveFault): ReasonCard | undefined {
 }
 
 export const tryAgainLabel = (): string => t({ message: "Try again", context: "puzzle" });
-
-export const peekWarning = (): string =>
-  t`This shows face-down cards, so a later win of this deal sets no record.`;
