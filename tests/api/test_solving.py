@@ -6,6 +6,8 @@ from games import solver
 from games.engine import VARIANTS, format_entry, replay
 from games.solver import catalogue
 from tests.api.client import YUKON, Browser, refusal, stored
+from tests.boards.formats import as_json
+from tests.solver.late_positions import position_that_needs_a_take_back
 from tests.solver.small_positions import layout
 from tests.support.games import LOST, WINS
 
@@ -100,6 +102,25 @@ def test_analysis_takes_columns_in_place_of_a_deal(browser):
     assert (found["verdict"], found["line"]) == ("winnable", ["t1-f", "t1-f"])
     found = ask_about(browser, "JC KC / QC", variant="russian").json()
     assert (found["verdict"], found["first_lost"]) == ("unwinnable", 0)
+
+
+def test_analysis_can_forbid_take_backs(browser):
+    columns = json.loads(as_json(position_that_needs_a_take_back()))["columns"]
+
+    def ask(**fields):
+        question = {"variant": "yukon", "columns": columns, "line": [], **fields}
+        return browser.post("analysis/", question)
+
+    win = ask().json()["line"]
+    assert win
+    assert ask(take_backs=True).json()["line"] == win
+    strict = ask(take_backs=False).json()
+    assert (strict["verdict"], strict["first_lost"]) == ("unwinnable", 0)
+    refused = ask(take_backs=False, line=win)
+    assert refusal(refused) == (422, "illegal_move")
+    assert win[refused.json()["index"]].startswith("f")
+    for value in ("false", 0, None):
+        assert refusal(ask(take_backs=value)) == (400, "malformed")
 
 
 def test_analysis_refuses_columns_that_are_no_position(browser):

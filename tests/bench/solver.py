@@ -99,7 +99,8 @@ def beside_kpatience(path):
         print('  Left out: name the file of those deals, as in `make bench-solver ARGS="FILE"`.')
         return True
     lines = path.read_text().splitlines()
-    verdicts, times = solve_each([only_position(VARIANTS["yukon"], x) for x in lines], "ours")
+    rules = VARIANTS["yukon"].without_take_backs
+    verdicts, times = solve_each([only_position(rules, line) for line in lines], "ours")
     print(f"  ours: {dict(Counter(verdicts))} in {sum(times):.2f} s of CPU")
     decided = len(verdicts) - verdicts.count("unknown")
     least = KPATIENCE_LEAST_DECIDED

@@ -2,7 +2,16 @@ import random
 
 import pytest
 
-from games.engine import VARIANTS, IllegalMove, Shift, deal_position, legal_moves, parse_move, play
+from games.engine import (
+    VARIANTS,
+    FromFoundation,
+    IllegalMove,
+    Shift,
+    deal_position,
+    legal_moves,
+    parse_move,
+    play,
+)
 from games.solver import SearchMonitor, analyse, analysis, solve
 from games.solver.catalogue import winnable_deals, winning_line
 from tests.solver.small_positions import wins
@@ -95,3 +104,17 @@ def test_a_monitor_can_stop_a_long_search_between_passes():
     with pytest.raises(TimeoutError):
         analyse(YUKON, 1882, [], monitor)
     assert monitor.visited < 250_000
+
+
+def test_a_stored_win_that_takes_a_card_back_is_not_given_when_that_is_forbidden():
+    yukon = VARIANTS["yukon"]
+    deal = next(
+        deal
+        for deal in winnable_deals(yukon, "hard")
+        if any(isinstance(move, FromFoundation) for move in winning_line(yukon, deal))
+    )
+    assert analyse(yukon, deal, []).line == winning_line(yukon, deal)
+    strict = analyse(yukon.without_take_backs, deal, [])
+    start = deal_position(yukon.without_take_backs, deal)
+    assert wins(start, strict.line) == (strict.verdict == "winnable")
+    assert strict.verdict == solve(start).verdict

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from games.engine import VARIANTS, deal_position, replay
 from tests.boards.formats import as_json, as_printout, as_save, as_text, only_position
+from tests.solver.late_positions import position_that_needs_a_take_back
 from tests.solver.small_positions import layout, small_position
 from tests.support.environment import without_settings
 from tests.support.games import WINS
@@ -25,8 +26,8 @@ def run(tmp_path):
     nowhere = f"postgres:///none?host={tmp_path}"
     env = without_settings() | {"YUKON_DATA_DIR": str(tmp_path), "DATABASE_URL": nowhere}
 
-    def run(data):
-        command = [sys.executable, "manage.py", "solve", "yukon"]
+    def run(data, *flags):
+        command = [sys.executable, "manage.py", "solve", "yukon", *flags]
         done = subprocess.run(command, input=data, env=env, capture_output=True, check=False)
         return (
             done.returncode,
@@ -67,7 +68,9 @@ def test_a_bad_line_is_named_and_the_rest_are_answered_in_their_places(run):
 def test_boards_of_many_lines_get_one_answer_each(run):
     start = deal_position(YUKON, DEAL)
     boards = [str(DEAL), as_json(start, 2), as_text(start), as_save([start], 0), as_printout(start)]
-    code, answers, complaints = run("\n# the same deal\n".join([*boards, "", "7"]).encode())
+    text = "\n# the same deal\n".join([*boards, "", "7"])
+    # The flag has the KPatience save judged by the same rules as the other boards.
+    code, answers, complaints = run(text.encode(), "--take-backs")
     assert (code, complaints, len(answers)) == (0, "", 6)
     assert all(answer["line"] == answers[0]["line"] for answer in answers[:5])
 
@@ -107,12 +110,60 @@ def test_the_readable_answer_names_the_cards(capsys):
     boards = [layout("QC / KC"), layout("JC KC / QC")]
     call_command("solve", "russian", "--readable", *boards)
     assert capsys.readouterr().out.splitlines() == [
-        "Deal 1: can be won in 3 moves.",
+        "Deal 1: can be won in 3 moves. The rules are those of Russian.",
         "   1. King of clubs from column 1 to empty column 2, turning over the Queen of clubs",
         "   2. Queen of clubs from column 1 to its foundation",
         "   3. King of clubs from column 2 to its foundation",
-        "Deal 2: cannot be won.",
+        "Deal 2: cannot be won. The rules are those of Russian.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("write", "flags", "takes_back"),
+    [
+        (as_json, [], True),
+        (as_json, ["--no-take-backs"], False),
+        (lambda position: as_save([position], 0), [], False),
+        (lambda position: as_save([position], 0), ["--take-backs"], True),
+    ],
+    ids=["layout", "layout with flag", "KPatience", "KPatience with flag"],
+)
+def test_take_backs_follow_the_flag_or_else_the_kind_of_board(write, flags, takes_back, capsys):
+    call_command("solve", "yukon", *flags, write(position_that_needs_a_take_back()))
+    answer = json.loads(capsys.readouterr().out)
+    if takes_back:
+        assert list(answer) == ["verdict", "line", "ms"]
+        assert any(move.startswith("f") for move in answer["line"])
+    else:
+        del answer["ms"]
+        rules = {"variant": "yukon", "take_backs": False}
+        assert answer == {"verdict": "unwinnable", "line": [], **rules}
+
+
+def test_a_link_can_forbid_take_backs(capsys):
+    cards = "KC///////QKKK"
+    links = [f"/solver#1/yukon/{cards}", f"/solver#2/yukon/no-take-backs/{cards}"]
+    call_command("solve", "yukon", *(f"https://example.org{link}" for link in links))
+    answers = map(json.loads, capsys.readouterr().out.splitlines())
+    assert [answer.get("take_backs") for answer in answers] == [None, False]
+
+
+def test_each_board_is_judged_by_its_own_rule_and_the_verdict_names_it(capsys):
+    position = position_that_needs_a_take_back()
+    call_command("solve", "yukon", "--readable", as_save([position], 0), as_json(position))
+    save, other, *_ = capsys.readouterr().out.splitlines()
+    assert save == (
+        "Deal 1: cannot be won. The rules are those of Yukon (Classic) without take-backs."
+    )
+    assert re.fullmatch(
+        r"Deal 2: can be won .*\. The rules are those of Yukon \(Classic\)\.", other
+    )
+
+
+def test_the_flag_gives_no_take_backs_to_a_game_that_has_none(capsys):
+    call_command("solve", "double", "--take-backs", str(WINS["double"].deal))
+    line = json.loads(capsys.readouterr().out)["line"]
+    assert replay(VARIANTS["double"], WINS["double"].deal, line).status == "won"
 
 
 @pytest.mark.parametrize("seconds", ["0", "-1", "nan", "inf", "soon"])

@@ -13,19 +13,29 @@ from games.solver import solve
 from games.solver.bridge import load
 from games.solver.strategies import EXHAUSTIVE
 from tests.solver.exhaustive_search import search, state_of, successors
-from tests.solver.late_positions import late_positions
+from tests.solver.late_positions import (
+    GAMES_WHERE_TAKE_BACKS_HELP,
+    MOST_STATES_BY_OTHER_RULE,
+    late_positions,
+)
 from tests.solver.small_positions import small_position, wins
 
-each_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+RULE_SETS = VARIANTS | {
+    f"{key} without take-backs": variant.without_take_backs
+    for key, variant in VARIANTS.items()
+    if variant.allows_take_back
+}
+each_variant = pytest.mark.parametrize("variant", RULE_SETS.values(), ids=RULE_SETS)
 
 RULES = {
     "parent_suit": ["same", "other colour", "any other"],
     "parent_ranks": [(1,), (1, -1)],
     "gap_takes": ["king", "any"],
 }
+BASES = [VARIANTS["yukon"], VARIANTS["yukon"].without_take_backs, VARIANTS["double"]]
 MIXTURES = [
-    replace(VARIANTS[dealt_as], **dict(zip(RULES, rules, strict=True)))
-    for dealt_as, *rules in product(["yukon", "double"], *RULES.values())
+    replace(base, **dict(zip(RULES, rules, strict=True)))
+    for base, *rules in product(BASES, *RULES.values())
 ]
 
 
@@ -82,7 +92,18 @@ def test_the_exhaustive_search_tries_exactly_the_legal_moves(variant):
 @each_variant
 def test_the_stored_verdicts_are_those_of_the_exhaustive_search(variant):
     for position, truth in islice(late_positions(variant), 0, None, 20):
-        assert search(position, limit=1000)[0] == truth
+        assert search(position, limit=MOST_STATES_BY_OTHER_RULE)[0] == truth
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+def test_take_backs_decide_many_late_positions_but_only_in_games_where_they_can_help(variant):
+    pairs = zip(late_positions(variant), late_positions(variant.without_take_backs), strict=True)
+    differing = [(usual, strict) for (_, usual), (_, strict) in pairs if usual != strict]
+    if variant.key in GAMES_WHERE_TAKE_BACKS_HELP:
+        assert len(differing) >= 40
+        assert set(differing) == {("winnable", "unwinnable")}
+    else:
+        assert differing == []
 
 
 @each_variant

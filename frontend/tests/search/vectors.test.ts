@@ -1,7 +1,6 @@
 /** The searches against the verdicts of the server's plain exhaustive search. */
 import { describe, expect, test } from "vitest";
-import vectors from "../../../tests/vectors/positions.json";
-import { isWon, type Position, play, VARIANT_KEYS, VARIANTS } from "../../src/engine";
+import { isWon, play, VARIANTS, withoutTakeBacks } from "../../src/engine";
 import { SearchBoard } from "../../src/search/core/board";
 import { Reachability } from "../../src/search/core/reachability";
 import { toMove } from "../../src/search/core/steps";
@@ -10,26 +9,17 @@ import { LossProver } from "../../src/search/solver/loss-prover";
 import { FULL_BUDGET, Solver } from "../../src/search/solver/solver";
 import { neverYield } from "../../src/search/time-slicing";
 import { fullViewOf, viewOf } from "../../src/search/view";
-import { canProgress, cardOf, pile, testRandom } from "./positions";
+import { latePositions } from "./late-positions";
+import { canProgress, testRandom } from "./positions";
 
 const solver = new Solver();
 const planner = new HintPlanner(solver);
 
-describe.each(VARIANT_KEYS)("on late positions of %s", (key) => {
-  const variant = VARIANTS[key];
-  const cardsOf = (text: string) => (text.match(/\w\w/g) ?? []).map(cardOf);
-  const cases = vectors.positions[key].map(({ columns, foundations, winnable }) => {
-    const position: Position = {
-      variant,
-      columns: columns.map((text) => ({
-        cards: cardsOf(text),
-        down: cardsOf(text.slice(0, text.indexOf("|"))).length,
-      })),
-      foundations: foundations.map((height, at) => pile(Math.floor(at / variant.decks), height)),
-      score: 0,
-    };
-    return { position, winnable, name: columns.join(", ") };
-  });
+const usualVariants = Object.values(VARIANTS);
+const variants = [...new Set([...usualVariants, ...usualVariants.map(withoutTakeBacks)])];
+
+describe.each(variants)("on late positions of $key, take-backs: $allowsTakeBack", (variant) => {
+  const cases = latePositions(variant);
 
   test("the solver gives every verdict, and the engine accepts its wins", async () => {
     for (const { position, winnable, name } of cases) {
@@ -41,6 +31,9 @@ describe.each(VARIANT_KEYS)("on late positions of %s", (key) => {
       );
       expect(verdict, name).toBe(winnable ? "winnable" : "unwinnable");
       expect(isWon(line.map(toMove).reduce(play, position)), name).toBe(winnable);
+      if (!winnable) continue;
+      const shortLine = solver.shortenLine(fullViewOf(position), [], line);
+      expect(isWon(shortLine.map(toMove).reduce(play, position)), name).toBe(true);
     }
   });
 

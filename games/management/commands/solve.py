@@ -6,8 +6,9 @@ import math
 import os
 import sys
 import time
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -45,6 +46,12 @@ class Command(BaseCommand):
         parser.add_argument(
             "--readable", action="store_true", help="answer in words that name the cards, not JSON"
         )
+        parser.add_argument(
+            "--take-backs",
+            action=BooleanOptionalAction,
+            help="whether a card may leave a foundation, in a game that allows it "
+            "(default: yes, except in a KPatience save or a link that forbids it)",
+        )
 
     def handle(
         self,
@@ -53,6 +60,7 @@ class Command(BaseCommand):
         deals: list[str],
         seconds: float,
         readable: bool,
+        take_backs: bool | None,
         **options: Any,
     ) -> None:
         refused = 0
@@ -65,11 +73,16 @@ class Command(BaseCommand):
                 if not readable:
                     self._print(json.dumps({"error": str(error)}))
                 continue
+            allows_take_backs = not read.forbids_take_backs if take_backs is None else take_backs
+            if not allows_take_backs:
+                position = replace(position, variant=position.variant.without_take_backs)
             began = time.perf_counter()
             result = solve(position, positions=math.inf, seconds=seconds)
             ms = round(1000 * (time.perf_counter() - began), 2)
             self._print(
-                _as_sentences(label, position, result) if readable else _as_json(result, ms)
+                _as_sentences(label, position, result)
+                if readable
+                else _as_json(position.variant, result, ms)
             )
         if refused:
             inputs = "Deals" if deals else "Lines"
@@ -125,9 +138,14 @@ def _read_file(variant: Variant, name: str) -> Iterator[tuple[str, ReadResult]]:
             yield name, ReadResult(BoardError("empty"), 1)
 
 
-def _as_json(result: Result, ms: float) -> str:
+def _as_json(variant: Variant, result: Result, ms: float) -> str:
     line = [format_entry(move) for move in result.line]
-    return json.dumps({"verdict": result.verdict, "line": line, "ms": ms})
+    answer: dict[str, object] = {"verdict": result.verdict, "line": line, "ms": ms}
+    # Programs rely on those three fields. More are added only if the rules that were used are not
+    # the ones that the command's first argument names.
+    if variant != VARIANTS[variant.key]:
+        answer |= {"variant": variant.key, "take_backs": False}
+    return json.dumps(answer)
 
 
 def _as_sentences(label: str, position: Position, result: Result) -> str:
@@ -138,7 +156,8 @@ def _as_sentences(label: str, position: Position, result: Result) -> str:
         "unknown": "not decided in the time allowed; --seconds gives it more",
     }[result.verdict]
     moves = enumerate(describe_line(position, result.line), start=1)
-    return "\n".join([f"{label}: {verdict}.", *(f"{at:4}. {words}" for at, words in moves)])
+    heading = f"{label}: {verdict}. The rules are those of {position.variant.title}."
+    return "\n".join([heading, *(f"{at:4}. {words}" for at, words in moves)])
 
 
 def _duration(text: str) -> float:
