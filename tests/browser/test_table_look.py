@@ -143,13 +143,13 @@ def test_the_cards_are_painted_for_the_screen_and_again_for_a_pinch(new_player):
 
 def test_the_cards_are_painted_again_when_only_the_pixel_ratio_changes(player):
     page = player.page
-    # A window that moves to another screen gets no resize event, though an emulated one may.
-    page.add_init_script("addEventListener('resize', (event) => event.stopImmediatePropagation())")
     canvas = player.open("yukon", 1).page.locator("main canvas").first
     session = page.context.new_cdp_session(page)
     screen = {"width": 1280, "height": 800, "mobile": False}
-    for ratio in (2, 3):
+    for ratio, motion in [(2, "no-preference"), (3, "reduce")]:
         session.send("Emulation.setDeviceMetricsOverride", screen | {"deviceScaleFactor": ratio})
+        # Under emulation, Chromium checks its media queries only when some other feature changes.
+        page.emulate_media(reduced_motion=motion)
         eventually(lambda: canvas.evaluate("(canvas) => canvas.width"), 1280 * ratio)
 
 
