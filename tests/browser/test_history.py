@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from games.engine import VARIANTS
 from tests.browser.helpers.history import open_with_games, past_game, player_at_time
-from tests.browser.helpers.panels import expect_board, first_moves
+from tests.browser.helpers.panels import expect_board, first_moves, played_by_hints
 from tests.browser.helpers.player import PHONE
 from tests.support.games import WINS
 
@@ -27,7 +27,7 @@ def test_a_game_is_replayed_move_by_move_without_its_undone_moves(new_player):
     player = open_with_games(player_at_time(new_player, **PHONE), [past_game(detour)])
     history(player).get_by_role("button", name=f"Yukon Deal {WIN.deal} Won").click()
     dialog = player.dialog("Yukon (Classic)")
-    expect(dialog).to_contain_text("1 undo · 1 hint")
+    expect(dialog).to_contain_text("1 hint · 1 undo")
     expect(dialog.get_by_role("button", name="Resume")).to_have_count(0)
     expect_replay(dialog, 0)
 
@@ -71,6 +71,17 @@ def test_a_game_given_up_can_be_resumed_or_played_afresh(new_player):
     expect(history(player).get_by_role("listitem")).to_have_count(1)
 
 
+def test_a_game_left_at_a_dead_end_is_lost_and_not_unfinished(new_player):
+    games = [past_game(played_by_hints("russian", 1), 2), past_game(first_moves(WIN, 1))]
+    dialog = history(open_with_games(player_at_time(new_player), games))
+    rows = dialog.get_by_role("listitem")
+    expect(rows).to_contain_text(["Unfinished", "No way forward"])
+    for result, outcome in (("Unfinished", "Unfinished"), ("Lost", "No way forward")):
+        dialog.get_by_role("combobox", name="Result").select_option(label=result)
+        expect(rows).to_have_count(1)
+        expect(rows).to_contain_text([outcome])
+
+
 def test_a_long_history_comes_in_pages_and_leaves_out_untouched_deals(new_player):
     untouched = past_game(WIN._replace(line=[]))
     games = [past_game(GIVEN_UP, days) for days in range(1, 46)]
@@ -87,7 +98,7 @@ def test_a_long_history_comes_in_pages_and_leaves_out_untouched_deals(new_player
     dialog.get_by_label("Go to month").select_option(label="February 2026")
     expect(dialog.get_by_role("heading", level=3).first).to_have_text("Saturday 28 February 2026")
 
-    dialog.get_by_role("radio", name="Won").check()
+    dialog.get_by_role("combobox", name="Result").select_option(label="Won")
     expect(rows).to_have_count(1)
-    dialog.get_by_role("radio", name="Double").check()
+    dialog.get_by_role("combobox", name="Variant").select_option(label="Double Yukon")
     expect(dialog).to_contain_text("No games like that")

@@ -232,16 +232,11 @@ def test_historys_pager_fits_a_small_phone(new_player):
     assert count.evaluate(height_in_ems) < 2, "The count takes more than one line."
 
 
-def test_the_statistics_tabs_stay_apart_in_large_text(new_player):
+def test_the_statistics_filters_stay_apart_in_large_text(new_player):
     player = new_player(**SMALL).open("yukon", 1)
     player.from_menu("Statistics")
-    tabs = player.dialog("Statistics").get_by_role("group", name="Deals").locator("label")
+    filters = player.dialog("Statistics").get_by_role("combobox")
     player.page.evaluate("document.documentElement.style.fontSize = '150%'")
-    words = tabs.evaluate_all("""(labels) => labels.map((label) => {
-        const range = document.createRange();
-        range.selectNodeContents(label.firstChild);
-        const { x, y, width, height } = range.getBoundingClientRect();
-        return { x: x - 3, y, width: width + 6, height };
-    })""")
-    assert [(a, b) for a in words for b in words if a is not b and overlap(a, b)] == []
-    assert max(word["x"] + word["width"] for word in words) <= 320
+    boxes = filters.evaluate_all("(all) => all.map((one) => one.getBoundingClientRect().toJSON())")
+    assert not overlap(*boxes)
+    assert max(box["right"] for box in boxes) <= 320

@@ -9,6 +9,7 @@ from tests.browser.helpers.history import (
     NOON,
     date_text,
     expect_figures,
+    open_statistics,
     open_with_games,
     past_game,
     player_at_time,
@@ -111,7 +112,7 @@ def test_a_reset_is_told_of_before_a_join_and_an_import_and_can_be_undone(new_pl
     expect(panel.get_by_role("status")).to_have_text("Imported 1 game.")
     guest.button("Close").click()
 
-    guest.from_menu("Statistics")
+    open_statistics(guest)
     guest.button("Undo reset").click()
     expect_figures(guest.dialog("Statistics"), {"Played": "2", "Won": "2"})
     eventually(lambda: server_count(owner), (2, 2))
@@ -165,7 +166,7 @@ def test_a_clean_win_offline_is_kept_as_played_beside_the_other_devices_branch(n
     expect(notice(phone, "played in two places")).to_contain_text("Your win here counts")
     phone.button("See both").click()
     outcomes = phone.dialog("History").locator(".outcome")
-    expect(outcomes).to_contain_text(["Other line · not counted", "Won · 0:0"])
+    expect(outcomes).to_contain_text(["Played again · not counted", "Won · 0:0"])
     phone.button("Close").click()
     expect(phone.page.get_by_role("dialog")).to_have_count(0)
 
@@ -205,7 +206,7 @@ def test_a_fast_clock_neither_hides_the_next_game_nor_displaces_the_latest(new_p
     now = dt.datetime.now(dt.UTC)
     player = player_at_time(new_player, now + 365 * DAY).open("russian", RUSSIAN.deal)
     player.play(RUSSIAN.line[:1])
-    player.from_menu("Statistics")
+    open_statistics(player)
     player.button("Reset statistics").click()
     player.button("Reset").click()
     eventually(lambda: server_count(player), (0, 0))

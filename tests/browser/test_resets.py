@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.helpers.history import (
     NOON,
     expect_figures,
+    open_statistics,
     open_with_games,
     past_game,
     player_at_time,
@@ -20,7 +21,7 @@ LEFT_OUT = "You began this game before you reset your statistics, so they leave 
 
 
 def reset(player):
-    player.from_menu("Statistics")
+    open_statistics(player)
     player.button("Reset statistics").click()
     player.dialog("Reset statistics?").get_by_role("button", name="Reset", exact=True).click()
     expect(player.dialog("Statistics")).to_contain_text("Counted since")
@@ -63,8 +64,7 @@ def test_a_doubled_press_undoes_only_one_reset(new_player, press):
         "POST", "stats/resets/", {"resets": [{"since": m, "undone": False} for m in moments]}
     )
     open_with_games(player, [past_game(YUKON, days_ago) for days_ago in (5, 3, 1)])
-    player.from_menu("Statistics")
-    panel = player.dialog("Statistics")
+    panel = open_statistics(player)
     expect_figures(panel, {"Played": "1"})
     wait_until_still(player)
 
@@ -83,7 +83,7 @@ def test_a_doubled_press_undoes_only_one_reset(new_player, press):
 
 def test_a_double_click_makes_only_one_reset(new_player):
     player = open_with_games(player_at_time(new_player), [past_game(YUKON)])
-    player.from_menu("Statistics")
+    open_statistics(player)
     player.button("Reset statistics").click()
     player.dialog("Reset statistics?").get_by_role("button", name="Reset", exact=True).dblclick()
     player.button("Undo reset").press("Enter")

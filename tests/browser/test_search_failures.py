@@ -111,6 +111,17 @@ def test_a_dead_end(player, then):
     notice(player, "No way forward")
 
 
+def test_the_analysis_in_statistics(player):
+    put_on_server(player, WRONG_KING._replace(line=[*WRONG_KING.line, "resign"]))
+    failure = Bug(player, "reviewGame")
+    player.open("yukon", 1).from_menu("Statistics")
+    dialog = player.dialog("Statistics")
+    expect(dialog).to_contain_text(BUG)
+    failure.expect_logged_and_repair()
+    player.button("Try again").click()
+    expect(dialog).to_contain_text("Your commonest mistake", timeout=90_000)
+
+
 def test_a_dead_end_in_history(player):
     stuck = played_by_hints("russian", STUCK_DEAL)
     put_on_server(player, stuck._replace(line=[*stuck.line, "resign"]))

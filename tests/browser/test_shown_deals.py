@@ -8,6 +8,7 @@ from tests.boards.formats import as_text
 from tests.browser.helpers.history import (
     NOON,
     expect_figures,
+    open_statistics,
     open_with_games,
     past_game,
     player_at_time,
@@ -106,7 +107,7 @@ def test_the_help_outlasts_a_reset_and_the_new_game_still_counts(new_player):
     player = open_with_games(player_at_time(new_player), [past_game(after("peek", YUKON))])
     play_afresh(player)
     expect_helped_start(player)
-    player.from_menu("Statistics")
+    open_statistics(player)
     player.button("Reset statistics").click()
     player.dialog("Reset statistics?").get_by_role("button", name="Reset", exact=True).click()
     expect(player.dialog("Statistics")).to_contain_text("Counted since")

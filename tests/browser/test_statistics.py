@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers.history import (
     expect_figures,
+    open_statistics,
     open_with_games,
     past_game,
     player_at_time,
@@ -12,11 +13,6 @@ from tests.browser.helpers.player import PHONE, eventually
 from tests.support.games import LOST, WINS
 
 WIN = WINS["yukon"]
-
-
-def statistics(player):
-    player.from_menu("Statistics")
-    return player.dialog("Statistics")
 
 
 def deal_another(player):
@@ -32,18 +28,18 @@ def test_a_game_counts_from_its_first_move_and_swapping_an_untouched_deal_change
     deal_another(player)
     deal_another(player)
     eventually(lambda: len(player.server_games()), 4)
-    expect_figures(statistics(player), {"Played": "1", "Won": "1", "Current streak": "1"})
+    expect_figures(open_statistics(player), {"Played": "1", "Won": "1", "Current streak": "1"})
     assert server_count(player) == (1, 1)
 
     player.open("yukon", WIN.deal).play(WIN.line[:2])
     player.button("Undo").click()
     player.button("Undo").click()
-    expect_figures(statistics(player), {"Played": "2", "Won": "1", "Current streak": "1"})
+    expect_figures(open_statistics(player), {"Played": "2", "Won": "1", "Current streak": "1"})
     eventually(lambda: server_count(player), (2, 1))
 
     player.button("Close").click()
     deal_another(player)
-    expect_figures(statistics(player), {"Played": "2", "Current streak": "0"})
+    expect_figures(open_statistics(player), {"Played": "2", "Current streak": "0"})
 
 
 def test_a_win_reloaded_and_uploaded_twice_is_one_win(new_player):
@@ -64,7 +60,7 @@ def test_a_win_reloaded_and_uploaded_twice_is_one_win(new_player):
     player.page.reload()
     won = next(game for game in player.server_games() if game["status"] == "won")
     player.api("POST", f"games/{won['id']}/moves/", {"base": 0, "entries": WIN.line})
-    expect_figures(statistics(player), {"Played": "1", "Won": "1"})
+    expect_figures(open_statistics(player), {"Played": "1", "Won": "1"})
     assert server_count(player) == (1, 1)
 
 
@@ -73,13 +69,13 @@ def test_leaving_while_finish_game_is_offered_is_a_win(new_player):
     expect(player.button("Finish game")).to_be_visible()
     deal_new_game(player)
     player.dialog("You won").get_by_role("button", name="Close").click()
-    expect_figures(statistics(player), {"Played": "1", "Won": "1", "Current streak": "1"})
+    expect_figures(open_statistics(player), {"Played": "1", "Won": "1", "Current streak": "1"})
     eventually(lambda: server_count(player), (1, 1))
 
 
 def test_offline_the_figures_include_a_game_not_yet_uploaded(new_player):
     player = player_at_time(new_player).resume("yukon", WIN.deal, WIN.line[:-1])
-    statistics(player).get_by_role("button", name="Close").click()
+    open_statistics(player).get_by_role("button", name="Close").click()
     player.page.context.set_offline(True)
     player.play(WIN.line[-1:])
     player.dialog("You won").get_by_role("button", name="Close").click()
@@ -98,7 +94,11 @@ def test_figures_and_pictures_follow_the_chosen_variant_and_deals(new_player):
         past_game(WIN, 3.1, elapsed_ms=7),
     ]
     player = open_with_games(player_at_time(new_player, **PHONE), games)
-    dialog = statistics(player)
+    dialog = open_statistics(player)
+    variant = dialog.get_by_role("combobox", name="Variant")
+    expect_figures(dialog, {"Played": "4"})
+    expect(variant).to_have_value("yukon")
+    variant.select_option(label="All games")
     expect_figures(
         dialog,
         {
@@ -110,7 +110,6 @@ def test_figures_and_pictures_follow_the_chosen_variant_and_deals(new_player):
         },
     )
     for alternative in [
-        "Win rate went from 50% on 6 March 2026 to 80% on 8 March 2026.",
         "4 to 5 minutes: 1 win. 8 to 9 minutes: 1 win.",
         "5 games on 4 days in the last 22 weeks. The busiest was 8 March 2026: 2 games, 2 won.",
     ]:
@@ -118,12 +117,11 @@ def test_figures_and_pictures_follow_the_chosen_variant_and_deals(new_player):
     expect(dialog.get_by_role("row", name="Yukon (Classic) 4 3 75%")).to_be_visible()
     assert player.axe_violations() == []
 
-    dialog.get_by_role("radio", name="Winnable").check()
+    dialog.get_by_role("combobox", name="Deals").select_option(label="Winnable")
     expect_figures(dialog, {"Played": "1", "Best time": "8:00"})
-    dialog.get_by_role("radio", name="Yukon").check()
+    variant.select_option(label="Yukon")
     expect_figures(dialog, {"Played": "0", "Won": "0"})
-    expect(dialog.get_by_role("img")).to_have_count(0)
-    expect(dialog).to_contain_text("Play 5 games to see your trend.")
+    expect(dialog.get_by_role("figure")).to_have_count(0)
 
 
 def test_a_game_beyond_the_first_three_is_listed_once_it_has_a_move(new_player):
@@ -132,24 +130,25 @@ def test_a_game_beyond_the_first_three_is_listed_once_it_has_a_move(new_player):
     player = open_with_games(
         player_at_time(new_player, viewport={"width": 320, "height": 568}), games
     )
-    dialog = statistics(player)
-    choices = dialog.get_by_role("group", name="Variant").locator("label")
-    listed = ["All", "Yukon", "Russian", "Double", "Alaska"]
-    expect(choices).to_have_text(listed)
-    rows = dialog.get_by_role("table").first.get_by_role("rowheader")
+    dialog = open_statistics(player)
+    variant = dialog.get_by_role("combobox", name="Variant")
+    listed = ["All games", "Yukon", "Russian", "Double Yukon", "Alaska"]
+    expect(variant.locator("option")).to_have_text(listed)
+    rows = dialog.get_by_role("table").filter(has_text="By variant").get_by_role("rowheader")
     expect(rows).to_have_text(["Yukon (Classic)", "Russian", "Double Yukon", "Alaska"])
+    variant.select_option(label="All games")
     expect_figures(dialog, {"Played": "2"})
-    dialog.get_by_role("radio", name="Alaska").check()
+    variant.select_option(label="Alaska")
     expect_figures(dialog, {"Played": "1"})
 
     player.button("History").click()
     history = player.dialog("History")
-    expect(history.get_by_role("group", name="Variant").locator("label")).to_have_text(listed)
+    expect(history.get_by_role("combobox", name="Variant").locator("option")).to_have_text(listed)
 
 
 def test_a_reset_asks_first_and_reaches_the_server(new_player):
     player = open_with_games(player_at_time(new_player), [past_game(WIN)])
-    dialog = statistics(player)
+    dialog = open_statistics(player)
     player.button("Reset statistics").click()
     player.dialog("Reset statistics?")
     assert player.axe_violations() == []
@@ -161,14 +160,14 @@ def test_a_reset_asks_first_and_reaches_the_server(new_player):
     expect(dialog).to_contain_text("Counted since 11 March 2026.")
     eventually(lambda: server_count(player), (0, 0))
     player.page.reload()
-    expect_figures(statistics(player), {"Played": "0"})
+    expect_figures(open_statistics(player), {"Played": "0"})
     player.button("History").click()
     expect(player.dialog("History").get_by_role("listitem")).to_have_count(1)
 
 
 def test_the_untouched_deal_on_the_table_counts_after_a_reset(player):
     player.resume(LOST.variant, LOST.deal, LOST.line[:1]).open(WIN.variant, WIN.deal)
-    statistics(player)
+    open_statistics(player)
     player.button("Reset statistics").click()
     player.dialog("Reset statistics?").get_by_role("button", name="Reset", exact=True).click()
     eventually(lambda: server_count(player), (0, 0))

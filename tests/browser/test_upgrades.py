@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.helpers.history import open_statistics
 from tests.browser.helpers.player import eventually
 from tests.browser.helpers.releases import RELEASES, Release, set_cookies
 from tests.browser.helpers.saving import (
@@ -88,7 +89,7 @@ def test_the_browser_keeps_its_unsent_moves_conflict_and_reset(
     expect_statistics(player, played, won)
     assert stored(player, "unreadable") == []
 
-    player.from_menu("Statistics")
+    open_statistics(player)
     player.button("Undo reset").click()
     eventually(lambda: player.api("GET", "stats/")["overall"]["won"], won + 1)
     assert upgraded_server.run("verify", "-v", "0").returncode == 0

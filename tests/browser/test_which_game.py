@@ -5,7 +5,7 @@ import datetime as dt
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers.history import NOON, player_at_time
+from tests.browser.helpers.history import NOON, open_statistics, player_at_time
 from tests.browser.helpers.panels import (
     DATE,
     UNDER_WAY,
@@ -146,7 +146,7 @@ def test_choosing_the_branch_played_here_puts_it_on_the_table(new_player):
 
 def test_links_open_their_own_deals_when_the_clock_is_behind_a_reset(new_player):
     player = player_at_time(new_player).open("yukon", 1)
-    player.from_menu("Statistics")
+    open_statistics(player)
     player.dialog("Statistics").get_by_role("button", name="Reset statistics").click()
     player.dialog("Reset statistics?").get_by_role("button", name="Reset").click()
     eventually(lambda: player.api("GET", "stats/")["since"] is None, False)

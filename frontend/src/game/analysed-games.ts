@@ -5,52 +5,18 @@
  */
 import { computed } from "@preact/signals";
 import { digest } from "../engine";
-import type { GameReview, MoveFault, MoveMark } from "../search";
 import { isMoveOrUndo } from "../sync/core/logs";
 import type { GameLibrary, SavedGame } from "../sync/library";
 import { storedRecord } from "../ui/stored-record";
+import { type AnalysedGame, MISTAKE_KINDS, toAnalysedGame } from "./review-figures";
 import { searches, startPosition } from "./searches";
 
-/** Raise this when the review's results or the fields below change. Older entries are then ignored. */
+export type { AnalysedGame, GameMistake, MistakeKind } from "./review-figures";
+
+/** Raise this when the review's results or `AnalysedGame` change. Older entries are then ignored. */
 export const ANALYSIS_VERSION = 1;
 /** Enough for the 60 games that Statistics compares, in each of the seven variants. */
 export const MAX_ANALYSED_GAMES = 500;
-export const MAX_LISTED_MISTAKES = 12;
-
-export type MistakeKind = Exclude<MoveFault["kind"], "already-lost">;
-
-/** A move that the review marks. */
-export interface GameMistake {
-  /** The index among the moves that stand, which is also the index of the review's row. */
-  readonly moveIndex: number;
-  readonly kind: MistakeKind;
-  readonly mark: MoveMark;
-  /** How much of the chance of winning the move lost, from 0 to 1. */
-  readonly loss: number;
-}
-
-export interface AnalysedGame {
-  /** From 0 to 100, or null if the player made too few real choices without help. */
-  readonly accuracy: number | null;
-  /** How many moves are marked as a mistake or a slip. */
-  readonly mistakeCount: number;
-  /** The costliest of those moves, up to `MAX_LISTED_MISTAKES`, worst first. */
-  readonly mistakes: readonly GameMistake[];
-}
-
-export function toAnalysedGame({ rows, accuracy }: GameReview): AnalysedGame {
-  const mistakes = rows.flatMap(({ mark, reason, loss }, moveIndex) =>
-    mark && reason && reason.kind !== "already-lost"
-      ? [{ moveIndex, kind: reason.kind, mark, loss }]
-      : [],
-  );
-  mistakes.sort((one, other) => other.loss - one.loss);
-  return {
-    accuracy,
-    mistakeCount: mistakes.length,
-    mistakes: mistakes.slice(0, MAX_LISTED_MISTAKES),
-  };
-}
 
 type CacheEntry = readonly [key: string, analysed: AnalysedGame];
 
@@ -71,7 +37,9 @@ function isCacheEntry(entry: unknown): entry is CacheEntry {
     (accuracy === null || Number.isFinite(accuracy)) &&
     Number.isInteger(mistakeCount) &&
     Array.isArray(mistakes) &&
-    mistakes.every((mistake) => Number.isInteger(mistake?.moveIndex))
+    mistakes.every(
+      (mistake) => Number.isInteger(mistake?.moveIndex) && MISTAKE_KINDS.includes(mistake.kind),
+    )
   );
 }
 

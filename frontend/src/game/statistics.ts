@@ -81,9 +81,20 @@ export function whyNotCounted(
 
 /** The games that the statistics count, in the order in which streaks run. */
 export function countedGames(games: readonly SavedGame[], statsSince: number | null): SavedGame[] {
-  return [...countedBranches(games).values()]
-    .filter((game) => !isBeforeReset(game, statsSince))
-    .sort((a, b) => a.startedAt - b.startedAt || (a.id < b.id ? -1 : 1));
+  const played = playedGames(games).sort(
+    (a, b) => a.startedAt - b.startedAt || (a.id < b.id ? -1 : 1),
+  );
+  // Only a daily, or a game that started at the same moment as another, can have other branches.
+  // Grouping only those saves building a key for every game of a long history.
+  const mayHaveBranches = played.filter(
+    ({ date, startedAt }, index) =>
+      date !== null ||
+      startedAt === played[index - 1]?.startedAt ||
+      startedAt === played[index + 1]?.startedAt,
+  );
+  const outranked = new Set(mayHaveBranches);
+  for (const game of countedBranches(mayHaveBranches).values()) outranked.delete(game);
+  return played.filter((game) => !outranked.has(game) && !isBeforeReset(game, statsSince));
 }
 
 export function filterByScope(

@@ -1,7 +1,14 @@
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { filterHistory, groupByDay, historyOf, monthsOf } from "../../src/features/history/listing";
+import {
+  filterByResult,
+  groupByDay,
+  historyOf,
+  monthsOf,
+  outcomeText,
+} from "../../src/features/history/listing";
 import { activity, timeHistogram, winTrend } from "../../src/features/stats/series";
+import { addDays, localDay } from "../../src/ui/dates";
 import { game, gamesWithResults } from "./games";
 
 afterEach(() => vi.unstubAllEnvs());
@@ -9,18 +16,17 @@ afterEach(() => vi.unstubAllEnvs());
 const at = (id: number, time: string, fields = {}) =>
   game(id, { started_at: Date.parse(time), ...fields });
 
-test("a trend needs five games", () => {
-  expect(winTrend(gamesWithResults("WWLL")).points).toEqual([]);
-  expect(winTrend(gamesWithResults("WWLLW")).points.map(({ rate }) => rate)).toEqual([
-    1,
-    2 / 3,
-    0.5,
-    0.6,
-  ]);
+test("a trend needs a hundred games, and no point of it rests on fewer than fifty", () => {
+  const games = gamesWithResults("L".repeat(50) + "W".repeat(50));
+  expect(winTrend(games.slice(1)).points).toEqual([]);
+  const { span, points } = winTrend(games);
+  expect(span).toBe(50);
+  expect(points[0]).toMatchObject({ game: 50, rate: 0 });
+  for (const point of points) expect(point.rate).toBe((point.game - 50) / 50);
 });
 
 test("a trend is short, and ends on the win rate of the latest games", () => {
-  const letters = fc.string({ unit: fc.constantFrom(..."WLO"), minLength: 5, size: "large" });
+  const letters = fc.string({ unit: fc.constantFrom(..."WLO"), minLength: 100, size: "large" });
   const holds = (text: string) => {
     const { span, points } = winTrend(gamesWithResults(text));
     expect(points.length).toBeLessThanOrEqual(48);
@@ -59,6 +65,26 @@ test("activity runs from a Monday to today, by the device's calendar", () => {
   ]);
 });
 
+test.each(["Europe/London", "America/Santiago", "Australia/Lord_Howe"])(
+  "activity puts each game on its local day through the changes of the clocks in %s",
+  (zone) => {
+    vi.stubEnv("TZ", zone);
+    for (const today of ["2026-01-15", "2026-07-15"]) {
+      const first = Date.parse(addDays(today, -370));
+      const halfHours = Array.from({ length: 48 * 373 }, (_, index) => first + index * 1_800_000);
+      const expected = new Map<string, number>();
+      for (const day of halfHours.map(localDay)) expected.set(day, (expected.get(day) ?? 0) + 1);
+      const model = game(1);
+      const days = activity(
+        halfHours.map((playedAt) => ({ ...model, playedAt })),
+        today,
+        52,
+      );
+      expect(days.map(({ played }) => played)).toEqual(days.map(({ day }) => expected.get(day)));
+    }
+  },
+);
+
 test("the history is newest first, without untouched deals or games carried over", () => {
   const games = [
     game(1),
@@ -69,10 +95,25 @@ test("the history is newest first, without untouched deals or games carried over
   expect(historyOf(games)).toEqual([games[3], games[0]]);
 });
 
-test("a game given up is listed among the lost", () => {
-  const games = gamesWithResults("WLRO");
-  expect(filterHistory(games, { variant: "all", tab: "lost" })).toEqual(games.slice(1, 3));
-  expect(filterHistory(games, { variant: "russian", tab: "all" })).toEqual([]);
+test("a game that was given up, or left at a dead end, is listed among the lost", () => {
+  const games = gamesWithResults("WLROO");
+  const checks = { isDeadEnd: (each) => each === games[3], firstUnchecked: undefined };
+  expect(filterByResult(games, "lost", checks)).toEqual(games.slice(1, 4));
+  expect(filterByResult(games, "playing", checks)).toEqual(games.slice(4));
+  expect(outcomeText(games[3], true)).toMatch(/^No way forward · /);
+  expect(outcomeText(games[4], false)).toMatch(/^Unfinished · /);
+});
+
+test("a list of results stops at the first game whose result is not known yet", () => {
+  const games = gamesWithResults("ROR");
+  const checks = { isDeadEnd: () => undefined, firstUnchecked: games[1] };
+  expect(filterByResult(games, "lost", checks)).toEqual([games[0]]);
+  expect(filterByResult(games, "playing", checks)).toEqual([]);
+});
+
+test("a daily that was won after its day is called won late", () => {
+  expect(outcomeText(game(1, { kind: "archive", date: "2026-03-02" }))).toMatch(/^Won late · /);
+  expect(outcomeText(game(1, { kind: "daily", date: "2026-03-02" }))).toMatch(/^Won · /);
 });
 
 test("the history's days and months are the device's", () => {

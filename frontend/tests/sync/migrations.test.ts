@@ -33,6 +33,14 @@ async function upgrade(contents) {
   return { ...update, raw: await openDB("northlight") };
 }
 
+test("the old cache of mistakes is removed by the upgrade, and not again", async () => {
+  const removeItem = vi.fn();
+  vi.stubGlobal("localStorage", { removeItem });
+  await upgrade(SECOND);
+  await readUpdate(new Database(new EventTarget()));
+  expect(removeItem.mock.calls).toEqual([["northlight.mistakes"]]);
+});
+
 test.each(["1.0", "1.1"])("every game and branch of release %s is converted", async (release) => {
   const stored = sample(release, "browser.json");
   const { records, meta, foundUnreadable, raw } = await upgrade(stored);

@@ -4,6 +4,8 @@ import datetime as dt
 import re
 from uuid import uuid4
 
+from playwright.sync_api import expect
+
 from tests.browser.helpers.player import eventually
 
 NOON = dt.datetime(2026, 3, 11, 12, tzinfo=dt.UTC)
@@ -50,6 +52,16 @@ def open_with_games(player, games):
     player.page.goto("/")
     eventually(lambda: bool(player.columns()), True)
     return player
+
+
+def open_statistics(player):
+    """Open Statistics, and wait until its games are analysed, since that adds to the panel."""
+    player.from_menu("Statistics")
+    dialog = player.dialog("Statistics")
+    expect(dialog.get_by_role("progressbar", name="Games reviewed")).to_have_count(
+        0, timeout=90_000
+    )
+    return dialog
 
 
 def expect_figures(dialog, expected):

@@ -1,13 +1,13 @@
-import { plural, t } from "@lingui/core/macro";
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { showError } from "../../game/errors";
 import { dealName } from "../../game/labels";
+import { helpTexts, resultOf } from "../../game/result";
 import { shareGame } from "../../game/sharing";
 import { gameTitle } from "../../language/games";
 import { countedBranch } from "../../sync/branches";
 import { isWonGame } from "../../sync/core/record";
-import type { SavedGame } from "../../sync/library";
 import { IconButton } from "../../ui/IconButton";
 import { shareMessage } from "../../ui/share";
 import type { FeatureProps } from "../props";
@@ -28,7 +28,7 @@ export function GameDialog({
   openReview,
 }: Props): JSX.Element {
   const game = { ...opened, ...library.get(opened.id) };
-  const wasDeadEnd = useDeadEnds([game]);
+  const { isDeadEnd } = useDeadEnds([game]);
   const [message, setMessage] = useState("");
   const { variant, deal, date } = game;
 
@@ -63,7 +63,9 @@ export function GameDialog({
     <Replay title={gameTitle(variant)} game={game} actions={actions}>
       <div class="note">
         <p>
-          {[dealName(game), outcomeText(game, wasDeadEnd(game)), ...helpTexts(game)].join(" · ")}
+          {[dealName(game), outcomeText(game, isDeadEnd(game)), ...helpTexts(resultOf(game))].join(
+            " · ",
+          )}
         </p>
         {!isWonGame(game) && <p>{t`A review counts as a hint in this game.`}</p>}
         <p role="status">
@@ -73,12 +75,4 @@ export function GameDialog({
       </div>
     </Replay>
   );
-}
-
-function helpTexts({ summary: { undos, hints, peeks } }: SavedGame): string[] {
-  return [
-    undos > 0 && plural(undos, { one: "# undo", other: "# undos" }),
-    hints > 0 && plural(hints, { one: "# hint", other: "# hints" }),
-    peeks > 0 && t`solver used`,
-  ].filter((each) => each !== false);
 }

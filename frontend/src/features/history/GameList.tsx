@@ -1,20 +1,14 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import type { GameStatus } from "../../engine";
 import { dealName, variantName } from "../../game/labels";
 import type { SavedGame } from "../../sync/library";
 import { addDays, formatDay } from "../../ui/dates";
 import { Icon, type IconName } from "../../ui/Icon";
 import { today } from "../../ui/today";
-import { groupByDay, outcomeText } from "./listing";
+import { groupByDay, listedResult, outcomeText } from "./listing";
 import { useDeadEnds } from "./useDeadEnds";
 
-const ICONS: Readonly<Record<GameStatus, IconName>> = {
-  won: "check",
-  playing: "pause",
-  resigned: "close",
-  lost: "close",
-};
+const ICONS = { won: "check", playing: "pause", lost: "close" } satisfies Record<string, IconName>;
 
 interface Props {
   readonly games: readonly SavedGame[];
@@ -22,7 +16,7 @@ interface Props {
 }
 
 export function GameList({ games, onOpen }: Props): JSX.Element {
-  const wasDeadEnd = useDeadEnds(games);
+  const { isDeadEnd } = useDeadEnds(games);
   const relativeDayNames = { [today.value]: t`Today`, [addDays(today.value, -1)]: t`Yesterday` };
   return (
     <>
@@ -33,13 +27,13 @@ export function GameList({ games, onOpen }: Props): JSX.Element {
             {played.map((game) => (
               <li key={game.id}>
                 <button type="button" class="game" onClick={() => onOpen(game)}>
-                  <span class={`badge ${game.summary.status}`}>
-                    <Icon name={ICONS[game.summary.status]} />
+                  <span class={`badge ${listedResult(game, isDeadEnd(game))}`}>
+                    <Icon name={ICONS[listedResult(game, isDeadEnd(game))]} />
                   </span>
                   <span class="name">
                     <strong>{variantName(game)}</strong> <span class="note">{dealName(game)}</span>
                   </span>{" "}
-                  <span class="note outcome">{outcomeText(game, wasDeadEnd(game))}</span>
+                  <span class="note outcome">{outcomeText(game, isDeadEnd(game))}</span>
                   <Icon name="right" />
                 </button>
               </li>

@@ -2,24 +2,23 @@ import { t } from "@lingui/core/macro";
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import { filterByScope } from "../../game/statistics";
 import type { SavedGame } from "../../sync/library";
 import { Dialog } from "../../ui/Dialog";
 import { DownloadProgress } from "../../ui/DownloadProgress";
 import { Icon } from "../../ui/Icon";
 import { pushPanel } from "../../ui/panels";
 import type { FeatureProps } from "../props";
-import { Filters, type GameFilter } from "../stats";
+import { Filters, type GameFilter, listedVariants } from "../stats";
 import { GameDialog } from "./GameDialog";
 import { GameList } from "./GameList";
-import { filterHistory, historyOf, type ResultTab } from "./listing";
+import { filterByResult, historyOf, type ResultFilter, undecidedGames } from "./listing";
 import { PAGE_SIZE, Pager } from "./Pager";
+import { useDeadEnds } from "./useDeadEnds";
 import "./history.css";
 
-const resultTabs = (): [ResultTab, string][] => [
-  [
-    "all",
-    t({ message: "All games", comment: "The first of four tabs that share a phone’s width." }),
-  ],
+const resultOptions = (): [ResultFilter, string][] => [
+  ["all", t({ message: "All results", comment: "Won, lost or unfinished. Half a phone’s width." })],
   ["won", t({ message: "Won", context: "list of games" })],
   ["playing", t({ message: "Unfinished", context: "list of games" })],
   ["lost", t({ message: "Lost", context: "list of games" })],
@@ -27,11 +26,19 @@ const resultTabs = (): [ResultTab, string][] => [
 
 export function HistoryPanel(props: FeatureProps): JSX.Element {
   const { library } = props;
-  const [filter, setFilter] = useState<GameFilter<ResultTab>>({ variant: "all", tab: "all" });
+  const [filter, setFilter] = useState<GameFilter<ResultFilter>>({
+    variant: "all",
+    category: "all",
+  });
   const [requestedStart, setRequestedStart] = useState(0);
   const list = useRef<HTMLDivElement>(null);
   const all = useComputed(() => historyOf(library.all())).value;
-  const games = useMemo(() => filterHistory(all, filter), [all, filter]);
+  const { variant, category: result } = filter;
+  const ofVariant = useMemo(() => filterByScope(all, { variant, deals: "all" }), [all, variant]);
+  const checks = useDeadEnds(undecidedGames(ofVariant, result));
+  const games = filterByResult(ofVariant, result, checks);
+  const isListComplete =
+    !checks.firstUnchecked && (all.length > 0 || library.sync.missingCount.value === 0);
   const start = requestedStart < games.length ? requestedStart : 0;
   const open = (game: SavedGame) => pushPanel({ view: <GameDialog {...props} opened={game} /> });
 
@@ -39,7 +46,7 @@ export function HistoryPanel(props: FeatureProps): JSX.Element {
     setRequestedStart(index);
     list.current?.scrollTo(0, 0);
   };
-  const changeFilter = (next: GameFilter<ResultTab>) => {
+  const changeFilter = (next: GameFilter<ResultFilter>) => {
     setFilter(next);
     moveTo(0);
   };
@@ -48,9 +55,9 @@ export function HistoryPanel(props: FeatureProps): JSX.Element {
     <Dialog title={t`History`} class="history" wide>
       <DownloadProgress here={library.all().length} missing={library.sync.missingCount.value} />
       <Filters
-        games={all}
-        legend={t`Result`}
-        tabs={resultTabs()}
+        variants={listedVariants(all)}
+        categoryLabel={t`Result`}
+        categories={resultOptions()}
         value={filter}
         onChange={changeFilter}
       />
@@ -62,7 +69,7 @@ export function HistoryPanel(props: FeatureProps): JSX.Element {
           </button>
         )}
         <GameList games={games.slice(start, start + PAGE_SIZE)} onOpen={open} />
-        {games.length === 0 && (all.length > 0 || library.sync.missingCount.value === 0) && (
+        {games.length === 0 && isListComplete && (
           <div class="no-games">
             <Icon name="history" />
             <h3>{all.length ? t`No games like that` : t`No games yet`}</h3>

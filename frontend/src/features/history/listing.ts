@@ -3,15 +3,15 @@
 import { t } from "@lingui/core/macro";
 import type { GameStatus } from "../../engine";
 import { movesText } from "../../game/result";
-import { countedBranches, filterByScope, playedGames } from "../../game/statistics";
+import { countedBranches, playedGames } from "../../game/statistics";
 import { branchGroupKey, forkedFromSameGame, hasAllPlayOf } from "../../sync/branches";
 import { isWonGame } from "../../sync/core/record";
 import type { SavedGame } from "../../sync/library";
 import { localDay, startOfMonth } from "../../ui/dates";
 import { formatDuration } from "../../ui/format";
-import type { GameFilter } from "../stats";
+import type { DeadEndChecks } from "./useDeadEnds";
 
-export type ResultTab = "all" | "won" | "playing" | "lost";
+export type ResultFilter = "all" | "won" | "playing" | "lost";
 
 const statusNames = (): Record<GameStatus, string> => ({
   won: t({ message: "Won", context: "one game" }),
@@ -45,14 +45,33 @@ export function historyOf(games: readonly SavedGame[]): HistoryEntry[] {
     .sort((a, b) => b.playedAt - a.playedAt || (a.id < b.id ? 1 : -1));
 }
 
-export function filterHistory(
+/** The result under which a game is listed. A game at a proven dead end is lost, not unfinished. */
+export function listedResult(
+  { summary: { status } }: SavedGame,
+  isDeadEnd: boolean | undefined,
+): Exclude<ResultFilter, "all"> {
+  if (status === "won") return "won";
+  return status === "playing" && !isDeadEnd ? "playing" : "lost";
+}
+
+/** The games that must be checked for a dead end before `result` can be told for them. */
+export const undecidedGames = (games: readonly SavedGame[], result: ResultFilter): SavedGame[] =>
+  result === "playing" || result === "lost"
+    ? games.filter(({ summary }) => summary.status === "playing")
+    : [];
+
+/**
+ * The games with that result. The list stops before `firstUnchecked`, so that it only grows at its
+ * end while the checks go on, and no row moves.
+ */
+export function filterByResult(
   games: readonly SavedGame[],
-  filter: GameFilter<ResultTab>,
-): SavedGame[] {
-  return filterByScope(games, { variant: filter.variant, deals: "all" }).filter(
-    ({ summary: { status } }) =>
-      filter.tab === "all" || filter.tab === (status === "resigned" ? "lost" : status),
-  );
+  result: ResultFilter,
+  { isDeadEnd, firstUnchecked }: DeadEndChecks,
+): readonly SavedGame[] {
+  if (result === "all") return games;
+  const checked = firstUnchecked ? games.slice(0, games.indexOf(firstUnchecked)) : games;
+  return checked.filter((game) => listedResult(game, isDeadEnd(game)) === result);
 }
 
 export function groupByDay(games: readonly SavedGame[]): [day: string, games: SavedGame[]][] {
@@ -77,20 +96,21 @@ export function monthsOf(games: readonly SavedGame[]): [month: string, start: nu
   return months;
 }
 
-/**
- * A game's result, time and moves. `wasDeadEnd` is defined only for a game that was given up, once
- * `useDeadEnds` has checked it.
- */
-export function outcomeText(
-  { summary, elapsedMs, isUncounted }: HistoryEntry,
-  wasDeadEnd?: boolean,
-): string {
-  const givenUpText = wasDeadEnd ? t`No way forward` : t`Given up`;
-  const status = wasDeadEnd === undefined ? statusNames()[summary.status] : givenUpText;
+function statusText({ summary: { status }, kind }: SavedGame, isDeadEnd?: boolean): string {
+  if (isDeadEnd) return t`No way forward`;
+  if (status === "resigned" && isDeadEnd === false) return t`Given up`;
+  if (status === "won" && kind === "archive")
+    return t({ message: "Won late", context: "state of a daily", comment: "After its own day." });
+  return statusNames()[status];
+}
+
+/** A game's result, time and moves. `isDeadEnd` is undefined unless `useDeadEnds` has an answer. */
+export function outcomeText(game: HistoryEntry, isDeadEnd?: boolean): string {
+  const { summary, elapsedMs, isUncounted } = game;
   const uncountedText =
     summary.status === "won"
       ? t`Won again`
-      : t({ message: "Other line", comment: "The same game, played another way elsewhere." });
-  const names = isUncounted ? [uncountedText, t`not counted`] : [status];
+      : t({ message: "Played again", comment: "The same game, played another way elsewhere." });
+  const names = isUncounted ? [uncountedText, t`not counted`] : [statusText(game, isDeadEnd)];
   return [...names, formatDuration(elapsedMs), movesText(summary.moves)].join(" · ");
 }

@@ -13,33 +13,61 @@ let queue: Promise<void> = Promise.resolve();
 /** A failed check leaves no entry, so it is repeated when the game is next shown. */
 const isDeadEndByKey = new Map<string, boolean>();
 
-const keyOf = ({ id, log }: SavedGame): string => `${id} ${log.length}`;
+const keyOf = ({ id, log, playedAt }: SavedGame): string => `${id} ${log.length} ${playedAt}`;
+
+/** The log already tells whether a game is won or has no move left. */
+const needsCheck = ({ summary: { status } }: SavedGame): boolean =>
+  status === "playing" || status === "resigned";
 
 async function checkGame(game: SavedGame): Promise<void> {
+  if (isDeadEndByKey.has(keyOf(game))) return;
   const { position } = replay(VARIANTS[game.variant], game.deal, game.log);
   const ending = await historySearches.checkEnding(position);
   isDeadEndByKey.set(keyOf(game), ending.kind === "stuck");
 }
 
+export interface DeadEndChecks {
+  /** Undefined if the game has not been checked, or its check has failed. */
+  readonly isDeadEnd: (game: SavedGame) => boolean | undefined;
+  /** The first of the games whose check has yet to end. */
+  readonly firstUnchecked: SavedGame | undefined;
+}
+
 /**
- * Returns a function that tells whether a game that was given up had reached a proven dead end. The
- * log does not record that, so it takes a search, and the answer is undefined until that has ended.
+ * Finds out which of the games are at a proven dead end, whether they were given up or just left.
+ * The log does not record that, so each takes a search. They are checked in the order given.
  */
-export function useDeadEnds(games: readonly SavedGame[]): (game: SavedGame) => boolean | undefined {
+export function useDeadEnds(games: readonly SavedGame[]): DeadEndChecks {
   const [, rerender] = useState(0);
-  const givenUp = games.filter((game) => game.summary.status === "resigned");
+  const [failedKeys] = useState(() => new Set<string>());
+  const toCheck = games.filter(needsCheck);
+  const isUnchecked = (game: SavedGame) =>
+    !isDeadEndByKey.has(keyOf(game)) && !failedKeys.has(keyOf(game));
+  const unchecked = toCheck.filter(isUnchecked);
   useEffect(() => {
-    let isMounted = true;
-    for (const game of givenUp) {
-      queue = queue.then(async () => {
-        if (!isMounted) return;
-        if (!isDeadEndByKey.has(keyOf(game))) await checkGame(game).catch(logSearchFailure);
-        rerender(isDeadEndByKey.size);
-      });
-    }
-    return () => {
-      isMounted = false;
+    let isWanted = true;
+    // Each game joins the queue only when the one before it is done, so a long list does not keep
+    // the rows on the screen waiting.
+    const checkAll = async () => {
+      for (const game of unchecked) {
+        if (!isWanted) return;
+        queue = queue
+          .then(() => checkGame(game))
+          .catch((error) => {
+            failedKeys.add(keyOf(game));
+            logSearchFailure(error);
+          });
+        await queue;
+        rerender((count) => count + 1);
+      }
     };
-  }, [givenUp.map(keyOf).join()]);
-  return (game) => isDeadEndByKey.get(keyOf(game));
+    void checkAll();
+    return () => {
+      isWanted = false;
+    };
+  }, [toCheck.map(keyOf).join()]);
+  return {
+    isDeadEnd: (game) => (needsCheck(game) ? isDeadEndByKey.get(keyOf(game)) : undefined),
+    firstUnchecked: unchecked[0],
+  };
 }

@@ -19,11 +19,16 @@ phoneQuery.addEventListener("change", ({ matches }) => {
 });
 
 /** A grid of the latest weeks, in which each day is shaded by how many games were played on it. */
-export function ActivityChart({ games }: { readonly games: readonly SavedGame[] }): JSX.Element {
+export function ActivityChart({
+  games,
+}: {
+  readonly games: readonly SavedGame[];
+}): JSX.Element | null {
   const weeks = isNarrow.value ? 22 : 52;
   const days = activity(games, today.value, weeks);
   const active = days.filter((day) => day.played > 0).sort((a, b) => a.played - b.played);
   const busiest = active.at(-1);
+  if (!busiest) return null;
   const total = active.reduce((sum, day) => sum + day.played, 0);
   // The darkest shade starts at the 90th percentile, or one very busy day would make the rest pale.
   const gamesForDarkest = Math.max(SHADES, active[Math.floor(0.9 * active.length)]?.played ?? 0);
@@ -32,8 +37,8 @@ export function ActivityChart({ games }: { readonly games: readonly SavedGame[] 
     <Chart
       title={t`Activity`}
       class="activity"
-      caption={busiest ? summary : t`Each day that you play lights up here.`}
-      alternative={busiest && `${summary} ${describeBusiest(busiest)}`}
+      caption={summary}
+      alternative={`${summary} ${describeBusiest(busiest)}`}
       viewBox={`0 0 ${LEFT_MARGIN + weeks * CELL_SIZE} ${TOP_MARGIN + 7 * CELL_SIZE}`}
     >
       {weekOf(today.value).map(

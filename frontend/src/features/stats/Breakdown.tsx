@@ -1,17 +1,34 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import { computeStatistics } from "../../game/statistics";
+import { isWonGame } from "../../sync/core/record";
 import type { SavedGame } from "../../sync/library";
 import { formatNumber, formatPercent } from "../../ui/format";
 import { svgPercent } from "./Chart";
 
-interface Props {
+interface Props<Group> {
   readonly title: string;
-  readonly rows: readonly (readonly [name: string, games: readonly SavedGame[]])[];
+  readonly games: readonly SavedGame[];
+  readonly groupOf: (game: SavedGame) => Group | undefined;
+  readonly rows: readonly (readonly [group: Group, name: string])[];
 }
 
-/** A table of games played, games won and win rate, with a row for each group of games. */
-export function Breakdown({ title, rows }: Props): JSX.Element {
+/** A table of games played, games won and win rate by group. It is absent if every row is empty. */
+export function Breakdown<Group>({
+  title,
+  games,
+  groupOf,
+  rows,
+}: Props<Group>): JSX.Element | null {
+  const counts = new Map<Group | undefined, { name: string; played: number; won: number }>(
+    rows.map(([group, name]) => [group, { name, played: 0, won: 0 }]),
+  );
+  for (const game of games) {
+    const count = counts.get(groupOf(game));
+    if (!count) continue;
+    count.played += 1;
+    count.won += Number(isWonGame(game));
+  }
+  if ([...counts.values()].every(({ played }) => played === 0)) return null;
   return (
     <table class="breakdown">
       <thead>
@@ -23,10 +40,10 @@ export function Breakdown({ title, rows }: Props): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        {rows.map(([name, games], index) => {
-          const { played, won, winRate } = computeStatistics(games);
+        {[...counts.values()].map(({ name, played, won }) => {
+          const winRate = played > 0 ? won / played : null;
           return (
-            <tr key={index}>
+            <tr key={name}>
               <th scope="row">
                 {name}
                 <svg aria-hidden="true">

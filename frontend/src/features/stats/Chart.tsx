@@ -4,10 +4,10 @@ import "./charts.css";
 interface Props {
   readonly title: string;
   readonly class: string;
-  /** A sentence that sums the chart up or, if there is no data yet, says how to get some. */
+  /** A sentence that sums the chart up. */
   readonly caption: string;
-  /** The data as text, for screen readers. Without it the chart is drawn as a faint placeholder. */
-  readonly alternative?: string;
+  /** The data as text, for screen readers. */
+  readonly alternative: string;
   readonly viewBox?: string;
   readonly children: ComponentChildren;
 }
@@ -15,12 +15,12 @@ interface Props {
 /** The frame that every chart shares: a title, a caption and an SVG. */
 export function Chart({ title, caption, alternative, viewBox, ...props }: Props): JSX.Element {
   return (
-    <figure class={`chart ${props.class} ${alternative ? "" : "empty"}`}>
+    <figure class={`chart ${props.class}`}>
       <figcaption>
         <h3>{title}</h3>
         <p class="note">{caption}</p>
       </figcaption>
-      <svg role="img" aria-label={alternative} aria-hidden={!alternative} viewBox={viewBox}>
+      <svg role="img" aria-label={alternative} viewBox={viewBox}>
         {props.children}
       </svg>
     </figure>

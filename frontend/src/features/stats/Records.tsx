@@ -4,8 +4,9 @@ import type { Statistics } from "../../game/statistics";
 import { formatNumber, formatOptionalDuration } from "../../ui/format";
 import { Tiles } from "../../ui/Tiles";
 
-/** The player's personal bests. */
-export function Records({ figures }: { readonly figures: Statistics }): JSX.Element {
+/** The player's personal bests, once there is a win. */
+export function Records({ figures }: { readonly figures: Statistics }): JSX.Element | null {
+  if (figures.won === 0) return null;
   return (
     <section class="stack tight">
       <h3>{t({ message: "Records", comment: "Personal bests." })}</h3>
@@ -19,6 +20,9 @@ export function Records({ figures }: { readonly figures: Statistics }): JSX.Elem
           [t`Clean wins`, formatNumber(figures.cleanWins)],
         ]}
       />
+      {figures.bestTimeMs === null && (
+        <p class="note">{t`None of your wins has a time that counts yet.`}</p>
+      )}
       <p class="note">
         {t`A clean win used no undo, hint or solver. A win with the solver’s help sets no record.`}
       </p>

@@ -17,8 +17,10 @@ import { Icon } from "../../ui/Icon";
 import type { FeatureProps } from "../props";
 import { ActivityChart } from "./ActivityChart";
 import { Breakdown } from "./Breakdown";
+import { mostPlayedVariant } from "./comparison";
 import { Filters, type GameFilter, listedVariants } from "./Filters";
 import { Overview } from "./Overview";
+import { Progress } from "./Progress";
 import { Records } from "./Records";
 import { Reset } from "./Reset";
 import { TimesChart } from "./TimesChart";
@@ -27,67 +29,36 @@ import "./stats.css";
 
 const dealOptions = () =>
   [
-    [
-      "all",
-      t({
-        message: "All",
-        context: "kind of deal",
-        comment: "One of five tabs across a phone: as short as can be.",
-      }),
-    ],
-    [
-      "random",
-      t({
-        message: "Random",
-        context: "kind of deal",
-        comment: "One of five tabs across a phone: as short as can be.",
-      }),
-    ],
-    [
-      "winnable",
-      t({
-        message: "Winnable",
-        context: "kind of deal",
-        comment: "One of five tabs across a phone: as short as can be.",
-      }),
-    ],
-    [
-      "daily",
-      t({
-        message: "Daily",
-        context: "kind of deal",
-        comment: "One of five tabs across a phone: as short as can be.",
-      }),
-    ],
-    [
-      "numbered",
-      t({
-        message: "By number",
-        context: "kind of deal",
-        comment: "One of five tabs across a phone: as short as can be.",
-      }),
-    ],
+    ["all", t({ message: "All deals", comment: "Every kind of deal. Half a phone’s width." })],
+    ["random", t({ message: "Random", context: "kind of deal" })],
+    ["winnable", t({ message: "Winnable", context: "kind of deal" })],
+    ["daily", t({ message: "Daily", context: "kind of deal" })],
+    ["numbered", t({ message: "By number", context: "kind of deal" })],
   ] as const;
 
-export function StatsPanel({ library, openScreen }: FeatureProps): JSX.Element {
-  const [filter, setFilter] = useState<GameFilter<StatsScope["deals"]>>({
-    variant: "all",
-    tab: "all",
-  });
-  const { variant, tab: deals } = filter;
+export function StatsPanel(page: FeatureProps): JSX.Element {
+  const { library, openScreen } = page;
   const all = useComputed(() => countedGames(library.all(), library.statsSince.value)).value;
-  const games = filterByScope(all, { variant, deals });
+  const variants = useComputed(() => listedVariants(library.all())).value;
+  const favourite = mostPlayedVariant(all);
+  // Until the player chooses, the filter follows the games, which may still be downloading.
+  const [chosen, setChosen] = useState<GameFilter<StatsScope["deals"]>>();
+  const filter = chosen ?? { variant: favourite ?? "all", category: "all" };
+  const { variant, category: deals } = filter;
+  const ofEveryVariant = filterByScope(all, { variant: "all", deals });
+  const games = filterByScope(ofEveryVariant, { variant, deals });
   const figures = computeStatistics(games);
   return (
     <Dialog title={t`Statistics`} class="stats" wide>
       <DownloadProgress here={library.all().length} missing={library.sync.missingCount.value} />
       <Filters
-        games={library.all()}
-        legend={t({ message: "Deals", context: "noun" })}
-        tabs={dealOptions()}
+        variants={variants}
+        categoryLabel={t({ message: "Deals", context: "noun" })}
+        categories={dealOptions()}
         value={filter}
-        onChange={setFilter}
+        onChange={setChosen}
       />
+      <Progress page={page} games={games} />
       <Overview figures={figures} />
       <div class="pair">
         <TrendChart games={games} />
@@ -98,17 +69,15 @@ export function StatsPanel({ library, openScreen }: FeatureProps): JSX.Element {
       <div class="pair">
         <Breakdown
           title={t`By variant`}
-          rows={listedVariants(library.all()).map((key) => [
-            gameTitle(key),
-            filterByScope(all, { variant: key, deals }),
-          ])}
+          games={ofEveryVariant}
+          groupOf={(game) => game.variant}
+          rows={variants.map((key) => [key, gameTitle(key)])}
         />
         <Breakdown
           title={t`By difficulty`}
-          rows={DIFFICULTIES.map((level) => [
-            difficultyName(level),
-            games.filter((game) => difficultyOf(game) === level),
-          ])}
+          games={games}
+          groupOf={difficultyOf}
+          rows={DIFFICULTIES.map((level) => [level, difficultyName(level)])}
         />
       </div>
       <div class="row foot">

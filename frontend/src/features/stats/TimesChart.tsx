@@ -1,13 +1,10 @@
 import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import { isWonGame } from "../../sync/core/record";
 import type { SavedGame } from "../../sync/library";
 import { formatDuration, formatNumber } from "../../ui/format";
 import { Chart, svgPercent } from "./Chart";
 import { BAR_COUNT, timeHistogram } from "./series";
 
-/** The made-up bars that are drawn faintly until there is a win to show. */
-const PLACEHOLDER = [0, 1, 3, 6, 8, 7, 5, 4, 2, 2, 1, 1];
 const LABELLED_BARS = [0, 2, 4, 6, 8, 10];
 /** The heights of the tallest bar and of the shortest visible one, as shares of the chart's. */
 const MAX_BAR_HEIGHT = 0.9;
@@ -15,20 +12,15 @@ const MIN_BAR_HEIGHT = 0.02;
 /** The gap on each side of a bar, as a share of the width that the bar is given. */
 const BAR_MARGIN = 0.08;
 
-/** A histogram of how long the player's wins took. */
-export function TimesChart({ games }: { readonly games: readonly SavedGame[] }): JSX.Element {
+/** A histogram of how long the player's wins took. It is absent until a win has a time. */
+export function TimesChart({
+  games,
+}: {
+  readonly games: readonly SavedGame[];
+}): JSX.Element | null {
   const title = t`Winning times`;
   const histogram = timeHistogram(games);
-  if (!histogram) {
-    const caption = games.some(isWonGame)
-      ? t`None of your wins has a time that counts yet.`
-      : t`Win a game to see how long you take.`;
-    return (
-      <Chart title={title} class="times" caption={caption}>
-        <Bars counts={PLACEHOLDER} />
-      </Chart>
-    );
-  }
+  if (!histogram) return null;
 
   const { bars, barMinutes, medianMs } = histogram;
   const barDescriptions = bars.map((wins, bar) => {
@@ -59,7 +51,7 @@ export function TimesChart({ games }: { readonly games: readonly SavedGame[] }):
 
 interface BarsProps {
   readonly counts: readonly number[];
-  readonly names?: readonly string[];
+  readonly names: readonly string[];
 }
 
 function Bars({ counts, names }: BarsProps): JSX.Element {
@@ -73,7 +65,7 @@ function Bars({ counts, names }: BarsProps): JSX.Element {
         return (
           count > 0 && (
             <g key={bar} class={count === most ? "bar tallest" : "bar"}>
-              {names && <title>{names[bar]}</title>}
+              <title>{names[bar]}</title>
               <rect
                 x={svgPercent((bar + BAR_MARGIN) / BAR_COUNT)}
                 y={y}
@@ -81,16 +73,9 @@ function Bars({ counts, names }: BarsProps): JSX.Element {
                 height={svgPercent(height)}
                 rx="3"
               />
-              {names && (
-                <text
-                  x={svgPercent((bar + 0.5) / BAR_COUNT)}
-                  y={y}
-                  dy="-0.4em"
-                  text-anchor="middle"
-                >
-                  {formatNumber(count)}
-                </text>
-              )}
+              <text x={svgPercent((bar + 0.5) / BAR_COUNT)} y={y} dy="-0.4em" text-anchor="middle">
+                {formatNumber(count)}
+              </text>
             </g>
           )
         );

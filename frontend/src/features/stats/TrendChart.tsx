@@ -4,29 +4,21 @@ import type { SavedGame } from "../../sync/library";
 import { formatDay } from "../../ui/dates";
 import { formatPercent } from "../../ui/format";
 import { Chart, svgPercent } from "./Chart";
-import { MIN_GAMES_FOR_TREND, winTrend } from "./series";
+import { winTrend } from "./series";
 
 /** The vertical axis ends at the first of these win rates that fits the curve, or else at 100%. */
 const AXIS_MAXIMA = [0.1, 0.2, 0.4, 0.6, 0.8];
-/** The made-up curve that is drawn faintly until there are enough games. */
-const PLACEHOLDER = [0.25, 0.4, 0.32, 0.55, 0.48, 0.7];
 
-/** The moving average of the player's win rate. */
-export function TrendChart({ games }: { readonly games: readonly SavedGame[] }): JSX.Element {
+/** The moving average of the player's win rate. It is absent until there are enough games. */
+export function TrendChart({
+  games,
+}: {
+  readonly games: readonly SavedGame[];
+}): JSX.Element | null {
   const title = t`Win rate over time`;
   const { span, points } = winTrend(games);
   const [first, last] = [points[0], points.at(-1)];
-  if (!first || !last) {
-    const more = MIN_GAMES_FOR_TREND - games.length;
-    const caption = games.length
-      ? t`Play ${plural(more, { one: "# more game", other: "# more games" })} to see your trend.`
-      : t`Play ${plural(more, { one: "# game", other: "# games" })} to see your trend.`;
-    return (
-      <Chart title={title} class="trend" caption={caption}>
-        <Curve heights={PLACEHOLDER} />
-      </Chart>
-    );
-  }
+  if (!first || !last) return null;
 
   const rates = points.map((point) => point.rate);
   const [lowest, highest] = [Math.min(...rates), Math.max(...rates)];

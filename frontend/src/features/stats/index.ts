@@ -1,2 +1,2 @@
-export { Filters, type GameFilter } from "./Filters";
+export { Filters, type GameFilter, listedVariants } from "./Filters";
 export { StatsPanel } from "./StatsPanel";

@@ -23,6 +23,7 @@ import {
   isFields,
   META_KEY,
 } from "./format";
+import { ignoringErrors } from "./ignoring-errors";
 
 export type UpgradeTransaction = IDBPTransaction<unknown, string[], "versionchange">;
 
@@ -30,6 +31,8 @@ export type UpgradeTransaction = IDBPTransaction<unknown, string[], "versionchan
 export async function migrate(transaction: UpgradeTransaction, oldVersion: number): Promise<void> {
   if (oldVersion === 0) createObjectStores(transaction);
   else await convertVersion1(transaction);
+  // Releases 1.0 and 1.1 cached the player's mistakes under this key, even without a database.
+  ignoringErrors(() => localStorage.removeItem("northlight.mistakes"));
 }
 
 function createObjectStores({ db }: UpgradeTransaction): void {

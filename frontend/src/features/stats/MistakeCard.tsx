@@ -1,0 +1,103 @@
+import { plural, t } from "@lingui/core/macro";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { type Move, movesOf, type Position, positionsOf } from "../../engine";
+import type { MistakeKind } from "../../game/analysed-games";
+import { describeMove } from "../../game/move-text";
+import { isWonGame, replayLog } from "../../sync/core/record";
+import { formatDay, localDay } from "../../ui/dates";
+import type { FeatureProps } from "../props";
+import type { CommonestMistake, MistakeExample } from "./commonest-mistake";
+
+/** The name of each kind of mistake, and how to avoid it. */
+const describeKind = (kind: MistakeKind): { name: string; advice: string } =>
+  ({
+    strands: {
+      name: t`Leaving a card with nowhere to go`,
+      advice: t`Before you take a place, check whether it is the last one for another card.`,
+    },
+    "takes-place": {
+      name: t`Taking a place that another card needed`,
+      advice: t`When two cards fit the same place, compare what each move would uncover.`,
+    },
+    buries: {
+      name: t`Burying a card that needed to go home`,
+      advice: t`Before you cover a card, check whether it could soon go home.`,
+    },
+    "home-too-soon": {
+      name: t`Sending a card home too soon`,
+      advice: t`Keep a card in its column while another card may need to land on it.`,
+    },
+    "wrong-place": {
+      name: t`Putting a card in the wrong place`,
+      advice: t`When a card can go to more than one place, think each one through.`,
+    },
+    blocks: {
+      name: t`Blocking a card for good`,
+      advice: t`Take care when a card would lie on top of the very cards that it needs.`,
+    },
+    "dead-end": {
+      name: t`Playing into a dead end`,
+      advice: t`Before you move, work out how you will turn the next card over.`,
+    },
+    misses: {
+      name: t`Missing a better move`,
+      advice: t`Look at every column before you make the first move that you see.`,
+    },
+  })[kind];
+
+interface Props {
+  readonly page: FeatureProps;
+  readonly mistake: CommonestMistake;
+  /** How many of the latest games were searched for mistakes. */
+  readonly gameCount: number;
+}
+
+/** The player's commonest kind of mistake, with an example of it and a way to practise. */
+export function MistakeCard({ page, mistake, gameCount }: Props): JSX.Element {
+  const { kind, count, example } = mistake;
+  const { name, advice } = describeKind(kind);
+  return (
+    <section class="well commonest-mistake stack tight" aria-labelledby="mistake-title">
+      <h3 id="mistake-title">{t`Your commonest mistake`}</h3>
+      <div>
+        <p class="kind">{name}</p>
+        <p class="note">
+          {t`${plural(count, { one: "# time", other: "# times" })} in your last ${plural(gameCount, { one: "# game", other: "# games" })}`}
+        </p>
+      </div>
+      <p>{advice}</p>
+      {example && (
+        <>
+          <ExampleText {...example} />
+          <div class="row fill">
+            <button type="button" class="button" onClick={() => page.openReview(example.game)}>
+              {t`See the example`}
+            </button>
+            <button
+              type="button"
+              class="button primary"
+              onClick={() => page.openScreen("mistakes")}
+            >
+              {t({ message: "Practise this", comment: "Opens puzzles on this kind of mistake." })}
+            </button>
+          </div>
+          {!isWonGame(example.game) && (
+            <p class="note">{t`A review counts as a hint in this game.`}</p>
+          )}
+        </>
+      )}
+    </section>
+  );
+}
+
+/** It names only the move that was played. The better move is in the review, which logs help. */
+function ExampleText({ game, mistake: { moveIndex } }: MistakeExample): JSX.Element {
+  const state = useMemo(() => replayLog(game, game.log), [game]);
+  const position = positionsOf(state)[moveIndex] as Position;
+  const move = describeMove(position, movesOf(state)[moveIndex] as Move);
+  const date = formatDay(localDay(game.playedAt), "medium");
+  return (
+    <p class="note">{t`For example, move ${{ number: moveIndex + 1 }} of your game on ${date}: ${move}.`}</p>
+  );
+}

@@ -1,0 +1,110 @@
+import { plural, t } from "@lingui/core/macro";
+import type { JSX } from "preact";
+import { filterByScope } from "../../game/statistics";
+import { gameName } from "../../language/games";
+import type { SavedGame } from "../../sync/library";
+import { RetryButton } from "../practice";
+import type { FeatureProps } from "../props";
+import { ComparisonTable } from "./ComparisonTable";
+import { commonestMistake } from "./commonest-mistake";
+import {
+  answerOf,
+  comparePeriods,
+  FEWEST_GAMES_TO_COMPARE,
+  mostPlayedVariant,
+  type ProgressAnswer,
+  periodsOf,
+} from "./comparison";
+import { MistakeCard } from "./MistakeCard";
+import { useAnalyses } from "./useAnalyses";
+import "./progress.css";
+
+const answerText = (answer: ProgressAnswer): string =>
+  ({
+    better: t`Yes, you are getting better.`,
+    worse: t`Not lately: you did better before.`,
+    mixed: t`Better in some ways, worse in others.`,
+    unclear: t`No clear change so far.`,
+  })[answer];
+
+const gamesNeededText = (more: number): string =>
+  t`Finish ${plural(more, { one: "# more game", other: "# more games" })} to find out.`;
+
+const leftOutText = (games: number): string =>
+  plural(games, {
+    one: "Accuracy and mistakes leave out # game in which you had too few choices of your own.",
+    other: "Accuracy and mistakes leave out # games in which you had too few choices of your own.",
+  });
+
+interface Props {
+  readonly page: FeatureProps;
+  /** Counted games, in the order of `countedGames`. */
+  readonly games: readonly SavedGame[];
+}
+
+/**
+ * "Am I getting better?", and the player's commonest mistake. The variants differ too much to be
+ * compared together, so if `games` has several, this is about the one that is played most.
+ */
+export function Progress({ page, games }: Props): JSX.Element | null {
+  const variant = mostPlayedVariant(games);
+  const periods = periodsOf(variant ? filterByScope(games, { variant, deals: "all" }) : []);
+  const { earlier, recent } = periods;
+  const compared = [...earlier, ...recent];
+  const { analyses, done, error, retry } = useAnalyses(page.library, compared);
+  if (!variant) return null;
+
+  const comparison = comparePeriods(periods, analyses ?? new Map());
+  const answer = analyses && earlier.length > 0 ? answerOf(comparison) : undefined;
+  const headline =
+    earlier.length === 0
+      ? gamesNeededText(FEWEST_GAMES_TO_COMPARE - recent.length)
+      : answer && answerText(answer);
+  const leftOut = compared.filter((game) => analyses?.get(game)?.accuracy === null).length;
+  const mistake = analyses && commonestMistake(recent, analyses);
+  return (
+    <div class="pair">
+      <section class="progress stack tight" aria-labelledby="progress-title">
+        <header>
+          <h3 id="progress-title">{t`Am I getting better?`}</h3>
+          <p class="note">{gameName(variant)}</p>
+        </header>
+        <div class="headline">
+          <p class={headline ? `answer ${answer ?? ""}` : "note"} role="status">
+            {headline ?? (!error && t`Looking through your latest games…`)}
+          </p>
+          {!analyses && !error && (
+            <progress aria-label={t`Games reviewed`} max={compared.length} value={done} />
+          )}
+          {!analyses && error && (
+            <div class="stack tight">
+              <p class="error" role="alert">
+                {error}
+              </p>
+              <RetryButton onClick={retry} />
+            </div>
+          )}
+        </div>
+        {recent.length > 0 && (
+          <>
+            <ComparisonTable periods={periods} comparison={comparison} isAnalysed={!!analyses} />
+            <p class="note">
+              {t`Accuracy, from 0 to 100, is how closely your own moves agree with our hints.`}
+            </p>
+            <details class="note">
+              <summary>{t`How this is worked out`}</summary>
+              <p>
+                {t`We say “better” or “worse” only when the difference is too large to put down to luck.`}
+              </p>
+              <p>
+                {t`Moves that a hint or the solver gave you earn no accuracy. Mistakes include the smaller ones that a review calls slips. A win without help used no undo, hint or solver.`}
+              </p>
+            </details>
+          </>
+        )}
+        {leftOut > 0 && <p class="note">{leftOutText(leftOut)}</p>}
+      </section>
+      {mistake && <MistakeCard page={page} mistake={mistake} gameCount={recent.length} />}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { AnalysedGame, GameMistake, MistakeKind } from "../../game/analysed-games";
+import type { SavedGame } from "../../sync/library";
+
+export interface MistakeExample {
+  readonly game: SavedGame;
+  readonly mistake: GameMistake;
+}
+
+export interface CommonestMistake {
+  readonly kind: MistakeKind;
+  readonly count: number;
+  /**
+   * The costliest one in a game that is over. Pointing out a mistake in a game that is still being
+   * played would be a hint, so it is undefined if there are only those.
+   */
+  readonly example: MistakeExample | undefined;
+}
+
+/** Of two kinds that are equally common, the one with the costliest mistake is chosen. */
+export function commonestMistake(
+  games: readonly SavedGame[],
+  analyses: ReadonlyMap<SavedGame, AnalysedGame>,
+): CommonestMistake | undefined {
+  const costliestFirst = games
+    .flatMap((game) => (analyses.get(game)?.mistakes ?? []).map((mistake) => ({ game, mistake })))
+    .sort((one, other) => other.mistake.loss - one.mistake.loss);
+  const kinds = [...new Set(costliestFirst.map(({ mistake }) => mistake.kind))];
+  return kinds
+    .map((kind) => {
+      const ofKind = costliestFirst.filter(({ mistake }) => mistake.kind === kind);
+      const example = ofKind.find(({ game }) => game.summary.status !== "playing");
+      return { kind, count: ofKind.length, example };
+    })
+    .sort((one, other) => other.count - one.count)[0];
+}

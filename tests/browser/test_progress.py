@@ -1,0 +1,70 @@
+"""The part of Statistics that answers "Am I getting better?"."""
+
+from playwright.sync_api import expect
+
+from tests.browser.helpers.history import (
+    open_statistics,
+    open_with_games,
+    past_game,
+    player_at_time,
+)
+from tests.browser.helpers.panels import played_by_hints
+from tests.browser.helpers.player import PHONE
+from tests.browser.helpers.review import MISTAKE, WRONG_KING
+from tests.browser.helpers.saving import expect_sync
+from tests.support.games import WINS
+
+CARELESS = WRONG_KING._replace(line=[*WRONG_KING.line, "resign"])
+
+COUNT_REVIEWS = """
+    window.reviews = 0;
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (request) {
+        if (request.kind === "reviewGame") window.reviews += 1;
+        post.call(this, request);
+    };
+"""
+
+
+def player_with(new_player, games):
+    player = player_at_time(new_player, **PHONE)
+    player.page.add_init_script(COUNT_REVIEWS)
+    open_with_games(player, games)
+    expect_sync(player, "saved")
+    return player
+
+
+def played_logs(player):
+    return [log for log in player.server_logs() if log]
+
+
+def test_a_player_who_has_improved_is_told_so_and_no_game_changes(new_player):
+    careful = played_by_hints("yukon", 1)
+    careful = careful._replace(line=[*careful.line[:40], "resign"])
+    games = [past_game(CARELESS if days > 30 else careful, days) for days in range(2, 62)]
+    player = player_with(new_player, [*games, past_game(WINS["russian"], 1)])
+    logs = played_logs(player)
+
+    dialog = open_statistics(player)
+    expect(dialog.get_by_role("combobox", name="Variant")).to_have_value("yukon")
+    expect(dialog.get_by_text("Yes, you are getting better.")).to_be_in_viewport()
+    expect(dialog.get_by_role("row", name="30 games before Last 30 games")).to_be_visible()
+    for row in ("Accuracy Better", "Mistakes a game Better", "Wins without help No clear change"):
+        expect(dialog.get_by_role("row", name=row)).to_be_visible()
+    assert player.axe_violations() == []
+    assert player.page.evaluate("reviews") == 2
+
+    player.page.reload()
+    expect(open_statistics(player)).to_contain_text("Yes, you are getting better.")
+    assert player.page.evaluate("reviews") == 0
+    expect_sync(player, "saved")
+    assert played_logs(player) == logs
+
+
+def test_the_commonest_mistake_has_an_example_and_can_be_practised(new_player):
+    player = player_with(new_player, [past_game(CARELESS)])
+    dialog = open_statistics(player)
+    expect(dialog).to_contain_text("Finish 19 more games to find out.")
+    card = dialog.get_by_role("region", name="Your commonest mistake")
+    expect(card).to_contain_text(f"move {MISTAKE + 1} of your game on 10 Mar 2026")
+    assert player.axe_violations() == []
