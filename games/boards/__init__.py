@@ -2,6 +2,7 @@
 
 `sections` splits the input into one section for each board. `text`, `json`, `links` and
 `kpatience` each parse one format into a draft, and `validation` checks the draft against the game.
+Where text can be read in several ways, `ambiguity` accepts it only if just one of them is legal.
 
 frontend/src/boards/ does the same for the page, and tests/vectors/boards.json keeps the two equal.
 """

@@ -13,8 +13,12 @@ _MESSAGES = {
     "no_file": "{name!r} is neither a deal number (1 to {max_deal}) nor a link, a board "
     "or a file that exists.",
     "bad_file": "This file cannot be opened: {reason}.",
-    "not_text": "This is not text. A picture or a PySolFC save cannot be read. "
-    "Give the columns as text instead, or a PySolFC game number that starts with ms, like ms973.",
+    "not_text": "This is not text. A picture or a PySolFC save cannot be read. Give a PySolFC game "
+    "number up to 31999 or like ms973, type the columns, or tap the cards in at /solver.",
+    "pysolfc_deal": "This is one of PySolFC's own deals, which cannot be dealt here. PySolFC "
+    "cannot export a Yukon board, so type its columns, or tap the cards in at /solver.",
+    "unsupported_game": "This looks like {value}, which is another game. Only Yukon and its "
+    "relatives can be solved.",
     "too_large": "A board may take {value} characters at most.",
     "long_line": "A line or a link may take {value} characters at most.",
     "long_column": "Column {column} has more than {value} cards.",
@@ -27,17 +31,33 @@ _MESSAGES = {
     "bad_column": "Column {column} must name all its cards, like {example}.",
     "bad_save": "This is not a whole KPatience save of Yukon.",
     "entities": "XML with a DOCTYPE or entities is not read. KPatience saves have neither.",
-    "column_count": "{game.title} has {game.width} columns, not {value}.",
+    "column_count": "{game.title} has {game.width} columns, not {value}. Write an empty one as a "
+    "colon, or number the columns in a line above them if they run downwards.",
+    "misaligned": "These cards do not line up in columns. Put each under its column's number, "
+    "or separate them with semicolons.",
+    "gap": "Column {column} has an empty place above {value!r}. Write ?? for a face-down card.",
+    "ambiguous_order": "These lines could list their cards either way. Add a line above them: "
+    "'Top card first' if each begins with its uncovered card, or else 'Bottom card first'.",
+    "ambiguous_direction": "The columns could run across or downwards. If each line is a column, "
+    "begin it with a colon. If not, number the columns in a line above them.",
+    "ambiguous_letter": "{value!r} in column {column} could be either of two cards. Write the "
+    "ranks as A, 10, J, Q and K.",
     "column_number": "Column {column} should come next. Numbered lines count from 1.",
     "bad_card": "{value!r} is not a card; cards look like 'TH' or 'AS'. It is in column {column}.",
     "down_on_top": "Column {column} has a face-down card on top.",
     "unknown_up": "Column {column} has a face-up card that is not named.",
     "bad_foundations": "Foundations look like 'H-0 C-A D-0 S-2', so {value!r} does not belong.",
-    "repeated": "{value} appears {count} times, but {game.title} is played with only "
+    "repeated": "{typed} appears {count} times, but {game.title} is played with only "
     "{game.decks} of each card. One copy is in column {column}.",
     "missing": "{value} is missing. It is in no column, and cannot be on a foundation.",
-    "unknown_count": "The number of ?? should be {value}, one for each card that is not named.",
-    "foundations_needed": "With unknown cards, add a line like 'Foundations: H-0 C-A D-0 S-2'.",
+    "missing_unnamed": "A card is missing. Check the face-up cards of each column first, then the "
+    "number of face-down cards, and the foundations.",
+    "missing_face_up": "A face-up card seems to be missing from column {column}.",
+    "missing_face_down": "A face-down card seems to be missing from column {column}.",
+    "unknown_count": "There are too many cards. Check the number of face-down cards in each "
+    "column, and the foundations.",
+    "foundations_needed": "Some cards are in no column. Check that none was left out. If they are "
+    "on the foundations, add a line like 'Foundations: H-0 C-A D-0 S-2'.",
     "unknown_cards": "Column {column} has an unknown card. The page at /solver takes those.",
 }
 
@@ -45,9 +65,9 @@ _MESSAGES = {
 class BoardError(ValueError):
     """Why a board cannot be read. `code` is a key of `_MESSAGES`.
 
-    `value` is what the message quotes: the word, card or number at fault, the limit that was
-    exceeded, or for "unknown_count" the number that was expected. `line` is a line of the input.
-    `column` is a column of cards on the board, not a place in that line. Both count from 1.
+    `value` is what the message quotes: the word, card, game or number at fault, or the limit that
+    was exceeded. `line` is a line of the input. `column` is a column of cards on the board, not a
+    place in that line. Both count from 1.
     """
 
     def __init__(

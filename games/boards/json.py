@@ -3,14 +3,19 @@
 import json
 import re
 from itertools import accumulate
+from typing import TypeAlias
 
-from games.boards.draft import UNKNOWN, BoardDraft, CardSlot, normalize_text, read_card
+from games.boards.card_names import SUIT_SYMBOLS, UNKNOWN, parse_card_name, read_card
+from games.boards.characters import normalize_text
+from games.boards.draft import BoardDraft, CardSlot, WrittenCard
 from games.boards.errors import BoardError
 from games.boards.limits import MAX_CARD_LENGTH, MAX_CARDS, MAX_COLUMNS, MAX_JSON_DEPTH
 from games.boards.links import parse_reference
 from games.boards.validation import dealt_board
 from games.engine import VARIANTS, Variant
 from games.engine.cards import RANKS
+
+_NamedSlot: TypeAlias = tuple[CardSlot, str]
 
 
 def without_strings(text: str) -> str:
@@ -44,11 +49,11 @@ def parse_item(variant: Variant, item: object) -> BoardDraft:
     match item:
         case {"columns": columns}:
             return parse_columns(variant, columns)
+        case {"tableau piles": _, "stock": [_, *_]} | {"tableau piles": _, "waste": [_, *_]}:
+            raise BoardError("unsupported_game", "Klondike")
         case {"tableau piles": list(piles)}:
             _limit_columns(variant, piles)
-            return BoardDraft(
-                [_solvitaire_pile(pile, at) for at, pile in enumerate(piles, start=1)]
-            )
+            return _draft([_solvitaire_pile(pile, at) for at, pile in enumerate(piles, start=1)])
         case {"deal": _, "variant": str(key)} if key in VARIANTS and key != variant.key:
             raise BoardError("other_game", key, game=variant)
         case {"deal": deal}:
@@ -62,7 +67,12 @@ def parse_columns(variant: Variant, columns: object) -> BoardDraft:
     if not isinstance(columns, list):
         raise BoardError("no_columns")
     _limit_columns(variant, columns)
-    return BoardDraft([_column(column, at) for at, column in enumerate(columns, start=1)])
+    return _draft([_column(column, at) for at, column in enumerate(columns, start=1)])
+
+
+def _draft(columns: list[list[_NamedSlot]]) -> BoardDraft:
+    slots = [[slot for slot, _ in column] for column in columns]
+    return BoardDraft(slots, written=[[WrittenCard(name) for _, name in x] for x in columns])
 
 
 def _is_too_deep(text: str) -> bool:
@@ -88,32 +98,36 @@ def _are_strings(values: list[object]) -> bool:
     return all(isinstance(value, str) for value in values)
 
 
-def _column(column: object, number: int) -> list[CardSlot]:
+def _column(column: object, number: int) -> list[_NamedSlot]:
     match column:
         case {"down": list(down), "up": list(up)} if len(down) + len(up) > MAX_CARDS:
             raise BoardError("long_column", MAX_CARDS, column=number)
         case {"down": list(down), "up": list(up)} if _are_strings(down + up):
             return [
-                CardSlot(read_card(name, number), at < len(down))
+                (CardSlot(read_card(name, number), at < len(down)), name)
                 for at, name in enumerate(down + up)
             ]
     raise BoardError("bad_column", column=number)
 
 
-def _solvitaire_pile(pile: object, number: int) -> list[CardSlot]:
+def _solvitaire_pile(pile: object, number: int) -> list[_NamedSlot]:
     if isinstance(pile, list) and len(pile) > MAX_CARDS:
         raise BoardError("long_column", MAX_CARDS, column=number)
     if not (isinstance(pile, list) and _are_strings(pile)):
         raise BoardError("bad_column", column=number, example='["Qd", "4S"]')
-    return [_solvitaire_slot(name, number) for name in pile]
+    return [(_solvitaire_slot(name, number), name) for name in pile]
 
 
 def _solvitaire_slot(name: str, column: int) -> CardSlot:
     """A lower-case suit means face down, and a rank may be a number from 1 to 13."""
     if len(name) > MAX_CARD_LENGTH:
         raise BoardError("bad_card", name, column=column)
-    name = normalize_text(name)
-    is_down = name.endswith(("c", "d", "h", "s", UNKNOWN))
-    if found := re.fullmatch("(1[123]?)([CDHScdhs])", name):
-        name = RANKS[int(found[1]) - 1] + found[2]
-    return CardSlot(read_card(name, column), is_down)
+    plain = normalize_text(name)
+    if plain == UNKNOWN:
+        return CardSlot(None, is_down=True)
+    is_down = plain.endswith(("c", "d", "h", "s")) and plain[0] not in SUIT_SYMBOLS
+    numbered = re.fullmatch(r"(1[123]?)(\D)", plain, re.ASCII)
+    card = parse_card_name(RANKS[int(numbered[1]) - 1] + numbered[2] if numbered else plain)
+    if card is None:
+        raise BoardError("bad_card", name, column=column)
+    return CardSlot(card, is_down)

@@ -35,8 +35,11 @@ class _Destination(NamedTuple):
 
 def parse_save(variant: Variant, text: str, first_line: int) -> BoardDraft:
     game = _parse_xml(text, first_line)
-    if game.get("game-type") != "yukon":
+    game_type = game.get("game-type", "")
+    if not re.fullmatch("[a-z-]+", game_type):
         raise BoardError("bad_save")
+    if game_type != "yukon":
+        raise BoardError("unsupported_game", game_type.capitalize())
     require_variant(variant, "yukon")
     piles: dict[str, list[Card]] = {name: [] for name in _COLUMNS + _FOUNDATIONS}
     is_down: dict[Card, bool] = {}

@@ -7,7 +7,9 @@ MAX_LINE_LENGTH = 10_000
 MAX_COLUMNS = 20
 """More columns than this are refused before any of their cards is read."""
 MAX_CARDS = 104
-"""Cards in one column of a JSON board: two whole decks."""
+"""Cards in one column of a JSON board, or rows of a table: two whole decks."""
+MAX_TITLE_LINES = 1000
+"""Lines of other text in a row that are remembered. Any more are skipped."""
 MAX_CARD_LENGTH = 20
 """Characters in the name of one card."""
 MAX_JSON_DEPTH = 100

@@ -2,7 +2,8 @@
 
 import re
 
-from games.boards.draft import BoardDraft, CardSlot, normalize_text
+from games.boards.characters import normalize_text
+from games.boards.draft import BoardDraft, CardSlot
 from games.boards.errors import BoardError
 from games.boards.limits import MAX_LINE_LENGTH
 from games.boards.validation import dealt_board
@@ -10,7 +11,8 @@ from games.engine import VARIANTS, Variant, parse_card
 from games.engine.cards import RANKS, SUITS
 
 # "973", or PySolFC's name for the same deal, "ms973".
-_NUMBER = re.compile(r"(?:ms)?(\d{1,20})", re.ASCII | re.IGNORECASE)
+# PySolFC shows its own long numbers after a "#".
+_NUMBER = re.compile(r"(?:ms|#(?=\d{17}))?(\d{1,20})", re.ASCII | re.IGNORECASE)
 # The groups are the kind of link, the rest of its path, and a decimal fraction after the path.
 _LINK = re.compile(r"/(play/|daily/|solver/?#)([\w/-]*)(\.\d)?", re.ASCII)
 _CARDS = f"(?:[{RANKS}][{SUITS}]|xx)*"

@@ -1,17 +1,19 @@
 """The entry points of the readers."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import NamedTuple
 
-from games.boards.draft import BoardDraft
+from games.boards.ambiguity import Interpretation, only_legal_board
 from games.boards.errors import BoardError
 from games.boards.json import parse_columns, parse_item, parse_items
 from games.boards.kpatience import parse_save
-from games.boards.limits import MAX_CHARACTERS, MAX_COLUMNS, MAX_LINE_LENGTH
+from games.boards.limits import MAX_CARDS, MAX_CHARACTERS, MAX_LINE_LENGTH
 from games.boards.links import parse_reference
-from games.boards.sections import Section, split_sections
-from games.boards.text import parse_text
-from games.boards.validation import InputBoard, validate_board
+from games.boards.section import Section
+from games.boards.sections import split_sections
+from games.boards.text import interpret_text
+from games.boards.validation import InputBoard
 from games.engine import Position, Variant
 
 
@@ -43,50 +45,56 @@ class ReadResult(NamedTuple):
 
 def read_boards(variant: Variant, lines: Iterable[str]) -> Iterator[ReadResult]:
     """A board that cannot be read gives one error, and the rest are still read."""
-    for section in split_sections(lines, variant.width):
-        try:
-            yield from _read_section(variant, section)
-        except BoardError as error:
-            yield ReadResult(error, error.line or section.first_line)
+    is_in_refused_board = False
+    for section in split_sections(lines, variant):
+        # Damage can break a board into several sections. Only the first one's error is a cause.
+        is_remainder = is_in_refused_board and section.may_be_remainder
+        may_go_on = is_remainder or section.may_have_remainder
+        for result in _read_section(variant, section):
+            is_refused = isinstance(result.found, BoardError)
+            is_in_refused_board = is_refused and may_go_on
+            if not (is_refused and is_remainder):
+                yield result
 
 
 def read_columns(variant: Variant, columns: object) -> Position:
     """Reads the `columns` of a JSON layout. Raises `BoardError`."""
-    return validate_board(variant, parse_columns(variant, columns)).position()
+    parse = partial(parse_columns, variant, columns)
+    return only_legal_board(variant, [Interpretation(parse)]).position()
 
 
 def _read_section(variant: Variant, section: Section) -> Iterator[ReadResult]:
-    line = section.first_line
+    try:
+        boards = _boards_of(variant, section)
+    except BoardError as error:
+        yield ReadResult(error, error.line or section.first_line)
+        return
+    for number, interpretations in enumerate(boards, start=1):
+        item = number if len(boards) > 1 else None
+        try:
+            yield ReadResult(only_legal_board(variant, interpretations), section.first_line, item)
+        except BoardError as error:
+            yield ReadResult(error, error.line or section.first_line, item)
+
+
+def _boards_of(variant: Variant, section: Section) -> list[list[Interpretation]]:
+    """For each board of the section, the ways to read it."""
     if section.size > MAX_CHARACTERS:
         raise BoardError("too_large", MAX_CHARACTERS)
-    if section.format != "json":
-        yield ReadResult(validate_board(variant, _parse(variant, section)), line)
-        return
-    items = parse_items(section.text, line)
-    for number, item in enumerate(items, start=1):
-        found: InputBoard | BoardError
-        try:
-            found = validate_board(variant, parse_item(variant, item))
-        except BoardError as error:
-            found = error
-        yield ReadResult(found, line, number if len(items) > 1 else None)
-
-
-def _parse(variant: Variant, section: Section) -> BoardDraft:
+    if board := section.text_board:
+        if board.row_count > MAX_CARDS:
+            raise BoardError("column_count", board.row_count, game=variant)
+        if section.first_long_line:
+            raise BoardError("long_line", MAX_LINE_LENGTH, line=section.first_long_line)
+        return [interpret_text(variant, board.lines)]
+    text, line = section.text, section.first_line
     match section.format:
+        case "json":
+            return [
+                [Interpretation(partial(parse_item, variant, x))] for x in parse_items(text, line)
+            ]
         case "reference":
-            return parse_reference(variant, section.text)
-        case "columns":
-            _check_column_limits(variant, section)
-            return parse_text(variant, section.lines)
+            return [[Interpretation(partial(parse_reference, variant, text))]]
         case "xml":
-            return parse_save(variant, section.text, section.first_line)
-    raise BoardError("not_text")  # The format is "binary", since the caller has dealt with "json".
-
-
-def _check_column_limits(variant: Variant, section: Section) -> None:
-    if section.column_count > MAX_COLUMNS:
-        raise BoardError("column_count", section.column_count, game=variant)
-    for number, line in section.lines:
-        if len(line) > MAX_LINE_LENGTH:
-            raise BoardError("long_line", MAX_LINE_LENGTH, line=number)
+            return [[Interpretation(partial(parse_save, variant, text, line))]]
+    raise BoardError("not_text")

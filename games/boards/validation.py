@@ -4,11 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.boards.draft import BoardDraft, CardSlot
+from games.boards.draft import BoardDraft, CardSlot, WrittenCard
 from games.boards.errors import BoardError
 from games.engine import MAX_DEAL, Card, Column, Position, Variant, deal_position, format_card
 from games.engine.cards import KING, SUITS, make_card
 from games.engine.variants import CARDS
+
+_PYSOLFC_DEALS = range(10**16, 10**20)
+"""The numbers of PySolFC's ordinary deals, which are shuffled in another way than ours."""
 
 
 class InputBoard(NamedTuple):
@@ -34,6 +37,8 @@ class InputBoard(NamedTuple):
 
 
 def dealt_board(variant: Variant, deal: int) -> BoardDraft:
+    if deal in _PYSOLFC_DEALS:
+        raise BoardError("pysolfc_deal")
     if not 1 <= deal <= MAX_DEAL:
         raise BoardError("bad_deal", deal)
     columns = deal_position(variant, deal).columns
@@ -48,11 +53,8 @@ def validate_board(variant: Variant, draft: BoardDraft) -> InputBoard:
     # How many copies of each card the board has named so far.
     copies = Counter(_foundation_cards(variant, draft.foundations or ()))
     for number, slots in enumerate(draft.columns, start=1):
-        try:
-            _check_column(variant, slots, number, copies)
-        except BoardError as error:
-            error.line = draft.lines[number - 1] if draft.lines else None
-            raise
+        written = draft.written[number - 1] if draft.written else ()
+        _check_column(variant, slots, written, number, copies)
 
     unknown = sum(card is None for slots in draft.columns for card, _ in slots)
     foundations = draft.foundations
@@ -62,8 +64,10 @@ def validate_board(variant: Variant, draft: BoardDraft) -> InputBoard:
     unnamed = [card for card in CARDS for _ in range(variant.decks - copies[card])]
     if unnamed and not unknown:
         raise BoardError("missing", format_card(unnamed[0]))
-    if len(unnamed) != unknown:
-        raise BoardError("unknown_count", len(unnamed))
+    if len(unnamed) > unknown:
+        raise BoardError("missing_unnamed")
+    if len(unnamed) < unknown:
+        raise BoardError("unknown_count")
     board = InputBoard(
         variant, draft.columns, foundations, draft.is_kpatience_save, draft.link_forbids_take_backs
     )
@@ -76,23 +80,36 @@ def validate_board(variant: Variant, draft: BoardDraft) -> InputBoard:
 
 
 def _check_column(
-    variant: Variant, slots: Sequence[CardSlot], number: int, copies: Counter[Card]
+    variant: Variant,
+    slots: Sequence[CardSlot],
+    written: Sequence[WrittenCard],
+    number: int,
+    copies: Counter[Card],
 ) -> None:
     """Checks one column, and adds its cards to the counts in `copies`."""
-    down = sum(slot.is_down for slot in slots)
-    is_all_down = bool(slots) and down == len(slots)
-    has_down_above_up = any(slot.is_down for slot in slots[down:])
-    if is_all_down or has_down_above_up:
-        raise BoardError("down_on_top", column=number)
-    for card, is_down in slots:
+    lines = [card.line for card in written] or [None] * len(slots)
+    for at, slot in enumerate(slots):
+        # A face-down card may neither end the column nor lie on a face-up card.
+        is_on_face_up = at > 0 and not slots[at - 1].is_down
+        if slot.is_down and (at == len(slots) - 1 or is_on_face_up):
+            raise BoardError("down_on_top", line=lines[at], column=number)
+    for at, (card, is_down) in enumerate(slots):
         if card is None:
             if not is_down:
-                raise BoardError("unknown_up", column=number)
+                raise BoardError("unknown_up", line=lines[at], column=number)
             continue
         copies[card] += 1
         if copies[card] > variant.decks:
             name = format_card(card)
-            raise BoardError("repeated", name, column=number, count=copies[card], game=variant)
+            raise BoardError(
+                "repeated",
+                name,
+                line=lines[at],
+                column=number,
+                typed=written[at].text if written else name,
+                count=copies[card],
+                game=variant,
+            )
 
 
 def _foundation_cards(variant: Variant, foundations: Sequence[int]) -> list[Card]:

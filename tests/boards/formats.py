@@ -41,10 +41,12 @@ def as_text(position):
 
 
 def as_printout(position):
-    return "\n".join(
+    lines = [
         f"{number:2}: {' '.join(reversed(up))} {''.join(f'-{x}' for x in reversed(down))}"
         for number, (down, up) in enumerate(down_and_up(position), start=1)
-    )
+    ]
+    has_face_down = any(down for _, down in position.columns)
+    return "\n".join(lines if has_face_down else ["Top card first", *lines])
 
 
 def as_solvitaire(position):

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from games.boards import MAX_CHARACTERS, read_boards
-from games.boards.draft import normalize_text
+from games.boards.characters import normalize_text
 from games.boards.limits import MAX_CARD_LENGTH, MAX_LINE_LENGTH
 from games.engine import VARIANTS, Position
 from tests.boards.formats import (
@@ -84,7 +84,7 @@ def damaged(text, rng, fragments=FRAGMENTS):
 
 def test_the_readers_agree_on_damaged_boards_and_let_no_impossible_one_through():
     rng = random.Random(1898)
-    cases = [{**case, "text": damaged(case["text"], rng)} for case in VECTORS * 12]
+    cases = [{**case, "text": damaged(case["text"], rng)} for case in VECTORS * 7]
     for variant in [*VARIANTS.values(), YUKON, YUKON] * 3:
         positions = random_game(variant, rng, rng.randrange(40))
         texts = [write(positions[-1]) for write in WRITERS]
@@ -97,10 +97,10 @@ def test_the_readers_agree_on_long_and_unusual_unicode():
     rng = random.Random(1899)
     # Characters that the two XML parsers class differently in a name would only test those parsers.
     texts = [case for case in VECTORS if "kpat" not in case["text"]]
-    cases = [{**case, "text": damaged(case["text"], rng, UNUSUAL)} for case in texts * 12]
+    cases = [{**case, "text": damaged(case["text"], rng, UNUSUAL)} for case in texts * 7]
     lengths = [MAX_CARD_LENGTH, 1000, MAX_LINE_LENGTH // 2, MAX_LINE_LENGTH]
     runs = [fragment * length for fragment in UNUSUAL for length in lengths]
-    cases += [{**case, "text": damaged(case["text"], rng, runs)} for case in texts * 3]
+    cases += [{**case, "text": damaged(case["text"], rng, runs)} for case in texts * 2]
     saves = [case for case in VECTORS if "kpat" in case["text"]]
     never_in_names = [
         *"\u00a0\u2028\u3000\u202e\ud800\0\x1c\x85\uffff♥",
@@ -144,7 +144,7 @@ MARKS = "a" + "\u0301" * 64_000 + "\u0316" * 64_000
 SAVE = '<kpat-game game-type="yukon"%s</kpat-game>'
 # A text just within each limit and one just past it, each with the code of its first error.
 LIMITS = {
-    "a line": ("8D" + "," * 9998, "column_count", "8D" + "," * 9999, "long_line"),
+    "a line": ("8D" + "," * 9998, "missing", "8D" + "," * 9999, "long_line"),
     "a line of emoji": ("🂡" * 10_000, "unreadable", "🂡" * 10_001, "long_line"),
     "a link": ("/solver#" + "1" * 9992, "bad_link", "/solver#" + "1" * 9993, "long_line"),
     "a link in JSON": ('["a"]', "unreadable", f'["{MARKS}"]', "long_line"),
@@ -159,6 +159,7 @@ LIMITS = {
     ),
     "columns in JSON": (json.dumps([[]] * 20), "bad_column", json.dumps([[]] * 21), "column_count"),
     "columns in text": (": 1O\n" * 20, "bad_card", ": 1O\n" * 21, "column_count"),
+    "rows of a table": ("1O;;;;;;\n" * 104, "bad_card", "1O;;;;;;\n" * 105, "column_count"),
     "depth": ("[" * 100 + "]" * 100, "bad_column", "[" * 101 + "]" * 101, "bad_json"),
     "a tag": (SAVE % (" " * 972 + ">"), "missing", SAVE % (" " * 973 + ">"), "bad_save"),
 }

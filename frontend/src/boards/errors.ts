@@ -14,7 +14,9 @@ export type BoardErrorCode =
   | "bad_deal"
   | "bad_link"
   | "daily_link"
+  | "pysolfc_deal"
   | "other_game"
+  | "unsupported_game"
   | "bad_json"
   | "no_columns"
   | "bad_column"
@@ -22,12 +24,20 @@ export type BoardErrorCode =
   | "entities"
   | "column_count"
   | "column_number"
+  | "misaligned"
+  | "gap"
+  | "ambiguous_order"
+  | "ambiguous_direction"
+  | "ambiguous_letter"
   | "bad_card"
   | "down_on_top"
   | "unknown_up"
   | "bad_foundations"
   | "repeated"
   | "missing"
+  | "missing_unnamed"
+  | "missing_face_up"
+  | "missing_face_down"
   | "unknown_count"
   | "foundations_needed";
 
@@ -40,10 +50,7 @@ export interface ErrorLocation {
 
 /** Why a board cannot be read. The screen that shows it translates the code into a message. */
 export class BoardError extends Error {
-  /**
-   * What a message may quote: the word, card or number at fault, the limit that was exceeded, or
-   * for "unknown_count" the number that was expected.
-   */
+  /** What a message may quote: the word, card, game or number at fault, or a limit. */
   readonly value: string;
 
   constructor(
@@ -53,5 +60,15 @@ export class BoardError extends Error {
   ) {
     super(code);
     this.value = firstCharacters(String(value), MAX_QUOTED_LENGTH);
+  }
+}
+
+/** What `read` returns, or the `BoardError` that it throws. */
+export function orBoardError<T>(read: () => T): T | BoardError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof BoardError) return error;
+    throw error;
   }
 }

@@ -3,11 +3,14 @@
  *
  * `sections` splits the input into one section for each board. `text`, `json`, `links` and
  * `kpatience` each parse one format into a draft, and `validation` checks it against the game.
+ * Where text can be read in several ways, `ambiguity` accepts it only if just one of them is legal.
  *
  * games/boards/ does the same for the server, and tests/vectors/boards.json keeps the two equal.
  */
 
-export { type BoardDraft, type CardSlot, parseCardName } from "./draft";
+export { AmbiguousBoardError } from "./ambiguity";
+export { parseCardName } from "./card-names";
+export type { BoardDraft, CardSlot } from "./draft";
 export { BoardError, type BoardErrorCode } from "./errors";
 export { parseItem } from "./json";
 export { isLongerThan, MAX_CHARACTERS, MAX_LINE_LENGTH } from "./limits";

@@ -31,7 +31,11 @@ const attribute = (element: Element, name: string) => element.getAttribute(name)
 
 export function parseSave(variant: Variant, text: string, firstLine: number): BoardDraft {
   const game = parseXml(text, firstLine);
-  if (attribute(game, "game-type") !== "yukon") throw badSave();
+  const gameType = attribute(game, "game-type");
+  if (!/^[a-z-]+$/.test(gameType)) throw badSave();
+  if (gameType !== "yukon") {
+    throw new BoardError("unsupported_game", gameType.charAt(0).toUpperCase() + gameType.slice(1));
+  }
   requireVariant("yukon", variant);
   const piles: Piles = new Map([...COLUMNS, ...FOUNDATIONS].map((name) => [name, []]));
   const isDown = new Map<Card, boolean>();

@@ -6,8 +6,10 @@ export const MAX_CHARACTERS = 1_000_000;
 export const MAX_LINE_LENGTH = 10_000;
 /** More columns than this are refused before any of their cards is read. */
 export const MAX_COLUMNS = 20;
-/** Cards in one column of a JSON board: two whole decks. */
+/** Cards in one column of a JSON board, or rows of a table: two whole decks. */
 export const MAX_CARDS = 104;
+/** Lines of other text in a row that are remembered. Any more are skipped. */
+export const MAX_TITLE_LINES = 1000;
 /** Characters in the name of one card. */
 export const MAX_CARD_LENGTH = 20;
 export const MAX_JSON_DEPTH = 100;

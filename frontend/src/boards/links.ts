@@ -1,13 +1,8 @@
 /** Parses a reference to a board: a deal number, a deal's link or a position's link. */
 import { formatCard, isVariantKey, RANKS, SUITS, VARIANTS, type Variant } from "../engine";
-import {
-  type BoardDraft,
-  type CardSlot,
-  normalizeText,
-  parseCardName,
-  parseRank,
-  sortedHeights,
-} from "./draft";
+import { parseCardName } from "./card-names";
+import { normalizeText } from "./characters";
+import { type BoardDraft, type CardSlot, sortedHeights } from "./draft";
 import { BoardError } from "./errors";
 import { isLongerThan, MAX_LINE_LENGTH } from "./limits";
 import { dealtBoard, type InputBoard } from "./validation";
@@ -21,8 +16,8 @@ export type TakeBackRule = "allowed" | "no-take-backs" | "kpatience";
 /** A position's link of version 2 has a `TakeBackRule` after the variant. Version 1 has none. */
 const PLAIN_VERSION = "1";
 const VERSION_WITH_RULE = "2";
-/** "973", or PySolFC's name for the same deal, "ms973". */
-const NUMBER = /^(?:ms)?(\d{1,20})$/i;
+/** "973", or PySolFC's name for the same deal, "ms973". Its own long numbers follow a "#". */
+const NUMBER = /^(?:ms|#(?=\d{17}))?(\d{1,20})$/i;
 /** The groups are the kind of link, the rest of its path, and a decimal fraction after the path. */
 const LINK = /\/(play\/|daily\/|solver\/?#)([\w/-]*)(\.\d)?/;
 const CARDS = `(?:[${RANKS}][${SUITS}]|xx)*`;
@@ -103,7 +98,7 @@ function parsePositionPath(text: string, expected?: Variant): InputBoard {
   const { decks } = variant;
   if (!new RegExp(`^[0${RANKS}]{${4 * decks}}$`).test(heights)) throw new BoardError("bad_link");
   const suits = [...SUITS].map((_, suit) =>
-    [...heights.slice(suit * decks, (suit + 1) * decks)].map(parseRank),
+    [...heights.slice(suit * decks, (suit + 1) * decks)].map((rank) => `0${RANKS}`.indexOf(rank)),
   );
   const board = { variant, columns: parts.map(columnOf), foundations: sortedHeights(suits) };
   if (rule === "kpatience") return { ...board, isKPatienceSave: true };

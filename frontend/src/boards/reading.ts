@@ -1,14 +1,15 @@
 /** The entry point of the readers. */
 import type { Variant } from "../engine";
-import type { BoardDraft } from "./draft";
-import { BoardError } from "./errors";
+import { type Interpretation, onlyLegalBoard } from "./ambiguity";
+import { BoardError, orBoardError } from "./errors";
 import { parseItem, parseItems } from "./json";
 import { parseSave } from "./kpatience";
-import { isLongerThan, MAX_CHARACTERS, MAX_COLUMNS, MAX_LINE_LENGTH } from "./limits";
+import { MAX_CARDS, MAX_CHARACTERS, MAX_LINE_LENGTH } from "./limits";
 import { parseReference } from "./links";
-import { type InputSection, splitSections } from "./sections";
-import { parseText } from "./text";
-import { type InputBoard, validateBoard } from "./validation";
+import type { InputSection } from "./section";
+import { splitSections } from "./sections";
+import { interpretText } from "./text";
+import type { InputBoard } from "./validation";
 
 export interface ReadResult {
   readonly found: InputBoard | BoardError;
@@ -20,54 +21,49 @@ export interface ReadResult {
 
 /** A board that cannot be read gives one error, and the rest are still read. */
 export function* readBoards(variant: Variant, text: string): Generator<ReadResult> {
-  for (const section of splitSections(text, variant.faceDown.length)) {
-    const result = (found: InputBoard | BoardError, item?: number): ReadResult => {
-      const line = found instanceof BoardError ? found.location.line : undefined;
-      return { found, line: line ?? section.firstLine, item };
-    };
-    const parsers = orError(() => parsersOf(variant, section));
-    if (parsers instanceof BoardError) {
-      yield result(parsers);
-      continue;
-    }
-    for (const [at, parse] of parsers.entries()) {
-      const found = orError(() => validateBoard(variant, parse()));
-      yield result(found, parsers.length > 1 ? at + 1 : undefined);
+  let isInRefusedBoard = false;
+  for (const section of splitSections(text, variant)) {
+    // Damage can break a board into several sections. Only the first one's error is a cause.
+    const isRemainder: boolean = isInRefusedBoard && section.mayBeRemainder;
+    const mayGoOn: boolean = isRemainder || section.mayHaveRemainder;
+    for (const result of readSection(variant, section)) {
+      const isRefused = result.found instanceof BoardError;
+      isInRefusedBoard = isRefused && mayGoOn;
+      if (!(isRefused && isRemainder)) yield result;
     }
   }
 }
 
-/** A parser for each board of the section, so that an error in one does not stop the others. */
-function parsersOf(variant: Variant, section: InputSection): (() => BoardDraft)[] {
-  if (section.size > MAX_CHARACTERS) throw new BoardError("too_large", MAX_CHARACTERS);
+function* readSection(variant: Variant, section: InputSection): Generator<ReadResult> {
+  const result = (found: InputBoard | BoardError, item?: number): ReadResult => {
+    const line = found instanceof BoardError ? found.location.line : undefined;
+    return { found, line: line ?? section.firstLine, item };
+  };
+  const boards = orBoardError(() => boardsOf(variant, section));
+  if (boards instanceof BoardError) return yield result(boards);
+  for (const [at, interpretations] of boards.entries()) {
+    const found = orBoardError(() => onlyLegalBoard(variant, interpretations));
+    yield result(found, boards.length > 1 ? at + 1 : undefined);
+  }
+}
+
+/** For each board of the section, the ways to read it. */
+function boardsOf(variant: Variant, section: InputSection): Interpretation[][] {
+  const { size, textBoard, firstLongLine: line } = section;
+  if (size > MAX_CHARACTERS) throw new BoardError("too_large", MAX_CHARACTERS);
+  if (textBoard) {
+    if (textBoard.rowCount > MAX_CARDS) throw new BoardError("column_count", textBoard.rowCount);
+    if (line) throw new BoardError("long_line", MAX_LINE_LENGTH, { line });
+    return [interpretText(variant, textBoard.lines)];
+  }
   switch (section.format) {
-    case "binary":
-      throw new BoardError("not_text");
     case "json":
-      return parseItems(section.text).map((item) => () => parseItem(variant, item));
+      return parseItems(section.text).map((item) => [{ parse: () => parseItem(variant, item) }]);
     case "reference":
-      return [() => parseReference(variant, section.text)];
-    case "columns":
-      checkColumnLimits(section);
-      return [() => parseText(variant, section.lines)];
+      return [[{ parse: () => parseReference(variant, section.text) }]];
     case "xml":
-      return [() => parseSave(variant, section.text, section.firstLine)];
-  }
-}
-
-function checkColumnLimits({ columnCount, lines }: InputSection): void {
-  if (columnCount > MAX_COLUMNS) throw new BoardError("column_count", columnCount);
-  for (const [line, text] of lines) {
-    if (isLongerThan(text, MAX_LINE_LENGTH))
-      throw new BoardError("long_line", MAX_LINE_LENGTH, { line });
-  }
-}
-
-function orError<T>(read: () => T): T | BoardError {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof BoardError) return error;
-    throw error;
+      return [[{ parse: () => parseSave(variant, section.text, section.firstLine) }]];
+    default:
+      throw new BoardError("not_text");
   }
 }

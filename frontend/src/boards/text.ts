@@ -1,97 +1,91 @@
-/** Parses text with one column on each line: PySol and fc-solve boards, and numbered printouts. */
-import { RANKS, rankOf, SUITS, suitOf, type Variant } from "../engine";
-import {
-  type BoardDraft,
-  type CardSlot,
-  normalizeText,
-  parseCardName,
-  parseRank,
-  readCard,
-  sortedHeights,
-  UNKNOWN,
-} from "./draft";
-import { BoardError, type ErrorLocation } from "./errors";
+/** Parses a text board, whose columns run either across its lines or down them. */
+import type { Variant } from "../engine";
+import type { Interpretation } from "./ambiguity";
+import { parseSlot } from "./card-names";
+import { columnLinesOf, possibleDirections, possibleOrders } from "./directions";
+import type { BoardDraft, CardSlot, WrittenCard } from "./draft";
+import { BoardError } from "./errors";
+import { parseFoundations } from "./foundations";
+import { MAX_COLUMNS } from "./limits";
+import { findTable, type TextTable } from "./table";
+import { filledWords, type TextLine } from "./text-lines";
 
-const FOUNDATIONS = /^found(?:ation)?s? ?:/i;
-/** What may begin a column: "3:", "3)", "3." or a bare ":". "3.5" is a number, not a label. */
-const LABEL = /^(?:(\d{1,2}) ?(?:[:)]|\.(?!\d+$))|:)/;
-/** A foundation's suit and top rank, as in "H-5", or "H-0" if it is empty. */
-const HEIGHT = new RegExp(`^([${SUITS}])-(10|[0${RANKS}])$`, "i");
-/** A card, or a mistyped one such as "1O" or "7X". */
-const CARD_LIKE = new RegExp(`^[<-]?(?:\\d\\d?[a-z]|[${RANKS}][${SUITS}]|\\?\\?)>?$`, "i");
-
-export type NumberedLine = readonly [number: number, text: string];
-
-export const isFoundations = (line: string): boolean => FOUNDATIONS.test(normalizeText(line));
-
-/** Whether the line is labelled as column 1. */
-export const isNumberedFirst = (line: string): boolean =>
-  LABEL.exec(normalizeText(line))?.[1] === "1";
-
-/** Whether the line has a column's label, or at least a third of its words look like cards. */
-export function isColumn(line: string): boolean {
-  const text = normalizeText(line);
-  const words = wordsOf(text);
-  const cards = words.filter((word) => CARD_LIKE.test(word)).length;
-  return LABEL.test(text) || (words.length > 0 && words.length <= 3 * cards);
-}
-
-export function parseText(variant: Variant, written: readonly NumberedLine[]): BoardDraft {
-  const columns: CardSlot[][] = [];
-  const lines: number[] = [];
+/** The ways in which the lines may have been meant, the likeliest first. */
+export function interpretText(variant: Variant, lines: readonly TextLine[]): Interpretation[] {
+  const width = variant.faceDown.length;
   let foundations: number[] | undefined;
-  let isNumbered = false;
-  for (const [line, raw] of written) {
-    const text = normalizeText(raw);
-    if (FOUNDATIONS.test(text)) {
-      foundations = heightsOf(variant, wordsOf(text.replace(FOUNDATIONS, "")), line);
-      continue;
+  let isTopFirst: boolean | undefined;
+  for (const line of lines) {
+    if (line.kind === "otherPile") {
+      const game = line.folded.includes("FREE") ? "FreeCell" : "Klondike";
+      throw new BoardError("unsupported_game", game, { line: line.number });
     }
-    const column = columns.length + 1;
-    const number = LABEL.exec(text)?.[1];
-    // The first column decides whether every column must have a number, or none may.
-    if (column === 1) isNumbered = number !== undefined;
-    const isMisnumbered = isNumbered ? Number(number) !== column : number !== undefined;
-    if (isMisnumbered) {
-      throw new BoardError("column_number", "", { line, column: isNumbered ? column : 1 });
+    if (line.kind === "foundations") foundations = parseFoundations(variant, line);
+    if (line.kind === "order") isTopFirst = line.folded.includes("TOP");
+  }
+
+  function downwards({ columns, gap }: TextTable, addedColumns: number): BoardDraft {
+    if (columns.length > MAX_COLUMNS) throw new BoardError("column_count", columns.length);
+    const added = Array.from({ length: addedColumns }, () => []);
+    const draft = draftOf([...columns, ...added], foundations, isTopFirst === true);
+    if (gap) throw gap;
+    return draft;
+  }
+
+  const columnLines = columnLinesOf(lines, width);
+  const table = findTable(lines, width);
+  const [mayRunAcross, mayRunDown] = possibleDirections(lines, table, width);
+  if (!mayRunAcross && !table?.hasKnownPlaces) throw new BoardError("misaligned");
+  const interpretations: Interpretation[] = [];
+  if (mayRunAcross) {
+    for (const isReversed of isTopFirst === undefined
+      ? possibleOrders(columnLines)
+      : [isTopFirst]) {
+      const parse = () => draftOf(columnsAcross(columnLines), foundations, isReversed);
+      interpretations.push({ parse, ambiguity: "ambiguous_order" });
     }
-    columns.push(wordsOf(text.replace(LABEL, "")).map((word) => slotOf(word, { line, column })));
-    lines.push(line);
   }
-  // Numbered printouts list the top card first, unless their face-down cards show otherwise.
-  if (isNumbered && !columns.some(isBottomFirst)) {
-    for (const slots of columns) slots.reverse();
+  if (table && mayRunDown) {
+    // Rows often stop at their last card, which hides any empty columns on the right. But a
+    // table of a one-deck game must not pass as a two-deck game that has one deck at home.
+    const hasEnoughCards = table.columns.flat().length > 52 * (variant.decks - 1);
+    const mayAdd = hasEnoughCards || foundations !== undefined;
+    for (const added of new Set([0, mayAdd ? Math.max(0, width - table.columns.length) : 0])) {
+      const parse = () => downwards(table, added);
+      interpretations.push({ parse, ambiguity: "ambiguous_direction" });
+    }
   }
-  return { columns, foundations, lines };
+  return interpretations;
 }
 
-const isBottomFirst = (slots: readonly CardSlot[]) => slots[0]?.isDown && !slots.at(-1)?.isDown;
-
-/** Splits a line into words. Face-down cards need no spaces: "<QC><KD>", or "-KD-QC". */
-const wordsOf = (text: string): string[] =>
-  (text.replaceAll(">", "> ").match(/[^ \t,;|]+/g) ?? []).flatMap((word) =>
-    word.startsWith("-") ? word.split(/(?=-)/) : [word],
-  );
-
-function slotOf(word: string, location: ErrorLocation): CardSlot {
-  // A face-down card is written as "<QD>" or "-QD".
-  const marked = /^(?:<([^>]+)>|-([^-]+))$/.exec(word);
-  const name = marked?.[1] ?? marked?.[2] ?? word;
-  return { card: readCard(name, location), isDown: marked !== null || name === UNKNOWN };
+function columnsAcross(lines: readonly TextLine[]): WrittenCard[][] {
+  if (lines.length > MAX_COLUMNS) throw new BoardError("column_count", lines.length);
+  // The first column decides whether every column must have a number, or none may.
+  const isNumbered = lines[0]?.label?.number !== undefined;
+  for (const [at, { kind, label, number }] of lines.entries()) {
+    if (kind === "cards" && label?.number !== (isNumbered ? at + 1 : undefined)) {
+      throw new BoardError("column_number", "", { line: number, column: isNumbered ? at + 1 : 1 });
+    }
+  }
+  return lines.map((line) => {
+    // A dash alone is an empty column. Beside cards it is refused: it may mean "face down".
+    const words = filledWords(line).length > 0 ? line.words : [];
+    return words.map(({ text }) => ({ text, line: line.number }));
+  });
 }
 
-/** A foundation is written as "H-5", or as its top card, "5H". One left out is empty. */
-function heightsOf({ decks }: Variant, words: readonly string[], line: number): number[] {
-  const suits: number[][] = [[], [], [], []];
-  for (const word of words) {
-    const [, letter, rank] = HEIGHT.exec(word) ?? [];
-    const card = parseCardName(word);
-    const suit = card === null ? SUITS.indexOf(letter?.toUpperCase() ?? "?") : suitOf(card);
-    const piles = suits[suit];
-    if (!piles || piles.length === decks) throw new BoardError("bad_foundations", word, { line });
-    piles.push(card === null ? parseRank(rank as string) : rankOf(card));
-  }
-  return sortedHeights(
-    suits.map((piles) => Array.from({ length: decks }, (_, at) => piles[at] ?? 0)),
-  );
+function draftOf(
+  written: readonly (readonly WrittenCard[])[],
+  foundations: readonly number[] | undefined,
+  isReversed: boolean,
+): BoardDraft {
+  const slots = written.map((cards, at) => cards.map((card) => slotOf(card, at + 1)));
+  const bottomFirst = <T>(cards: readonly T[]) => (isReversed ? [...cards].reverse() : cards);
+  return { columns: slots.map(bottomFirst), foundations, written: written.map(bottomFirst) };
+}
+
+function slotOf({ text, line }: WrittenCard, column: number): CardSlot {
+  const slot = parseSlot(text);
+  if (!slot) throw new BoardError("bad_card", text, { line, column });
+  return slot;
 }

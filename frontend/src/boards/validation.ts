@@ -10,10 +10,12 @@ import {
   type Position,
   type Variant,
 } from "../engine";
-import type { BoardDraft, CardSlot } from "./draft";
-import { BoardError, type ErrorLocation } from "./errors";
+import type { BoardDraft, CardSlot, WrittenCard } from "./draft";
+import { BoardError } from "./errors";
 
 const FACES = Array.from({ length: 52 }, (_, face) => face);
+/** How many digits PySolFC's ordinary deals have. They are shuffled in another way than ours. */
+const PYSOLFC_DEAL = /^\d{17,20}$/;
 
 /** A position whose face-down cards may be unknown. */
 export interface InputBoard extends BoardDraft {
@@ -67,13 +69,14 @@ export function unnamedCards(board: InputBoard): Card[] {
 }
 
 export function dealtBoard(variant: Variant, deal: bigint): BoardDraft {
+  if (PYSOLFC_DEAL.test(String(deal))) throw new BoardError("pysolfc_deal");
   if (!isDealNumber(Number(deal))) throw new BoardError("bad_deal", deal);
   return boardOf(dealPosition(variant, Number(deal)));
 }
 
 export function validateBoard(
   variant: Variant,
-  { columns, foundations, lines, isKPatienceSave, linkForbidsTakeBacks }: BoardDraft,
+  { columns, foundations, written, isKPatienceSave, linkForbidsTakeBacks }: BoardDraft,
 ): InputBoard {
   if (columns.length !== variant.faceDown.length) {
     throw new BoardError("column_count", columns.length);
@@ -83,7 +86,7 @@ export function validateBoard(
   const statedHome = foundationCards({ variant, foundations: foundations ?? [] }).flat();
   for (const card of statedHome) copies[card] = (copies[card] ?? 0) + 1;
   for (const [at, slots] of columns.entries()) {
-    checkColumn(variant, slots, { line: lines?.[at], column: at + 1 }, copies);
+    checkColumn(variant, slots, written?.[at] ?? [], at + 1, copies);
   }
 
   const unknown = columns.flat().filter(({ card }) => card === null).length;
@@ -97,7 +100,8 @@ export function validateBoard(
   const unnamed = unnamedCards(board);
   const [first] = unnamed;
   if (first !== undefined && unknown === 0) throw new BoardError("missing", formatCard(first));
-  if (unnamed.length !== unknown) throw new BoardError("unknown_count", unnamed.length);
+  if (unnamed.length > unknown) throw new BoardError("missing_unnamed");
+  if (unnamed.length < unknown) throw new BoardError("unknown_count");
   if (first === undefined || unnamed.some((card) => card !== first)) return board;
   // All the unnamed cards are copies of one card, so that is what every "??" must be.
   const fill = (slot: CardSlot) => ({ ...slot, card: slot.card ?? first });
@@ -108,19 +112,22 @@ export function validateBoard(
 function checkColumn(
   { decks }: Variant,
   slots: readonly CardSlot[],
-  location: ErrorLocation,
+  written: readonly WrittenCard[],
+  column: number,
   copies: number[],
 ): void {
+  const locationOf = (at: number) => ({ line: written[at]?.line, column });
   // A face-down card may neither end the column nor lie on a face-up card.
   const isDownOnTop = ({ isDown }: CardSlot, at: number) =>
     isDown && (at === slots.length - 1 || slots[at - 1]?.isDown === false);
-  if (slots.some(isDownOnTop)) throw new BoardError("down_on_top", "", location);
-  for (const { card, isDown } of slots) {
-    if (card === null && !isDown) throw new BoardError("unknown_up", "", location);
+  const misplaced = slots.findIndex(isDownOnTop);
+  if (misplaced >= 0) throw new BoardError("down_on_top", "", locationOf(misplaced));
+  for (const [at, { card, isDown }] of slots.entries()) {
+    if (card === null && !isDown) throw new BoardError("unknown_up", "", locationOf(at));
     if (card === null) continue;
     const count = (copies[card] ?? 0) + 1;
     copies[card] = count;
-    if (count > decks) throw new BoardError("repeated", formatCard(card), location);
+    if (count > decks) throw new BoardError("repeated", formatCard(card), locationOf(at));
   }
 }
 

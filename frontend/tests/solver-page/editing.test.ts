@@ -59,15 +59,18 @@ test.each([
   ["", "This is not a deal number, a link or a board."],
   ["2\n3", "This holds more than one position. Keep only one."],
   ["# mine\nKC\nKC\n:\n:\n:\n:\n:", "Line 3: The King of clubs in column 2 appears too often."],
-  ["KC\nKD", "Line 1: Yukon has 7 columns, not 2. Write an empty one as a colon."],
+  [
+    "KC\nKD",
+    "Line 1: Yukon has 7 columns, not 2. Write an empty one as a colon, or number the columns in a line above them if they run downwards.",
+  ],
   ["0", "Deal numbers run from 1 to 2,147,483,647."],
 ])("loading %j is refused with its cause", (text, message) => {
   expect(readOneBoard(VARIANTS.yukon, text)).toBe(message);
 });
 
 test("a message around a link is skipped, up to a thousand lines of it", () => {
-  const after = (lines: number) =>
-    readOneBoard(VARIANTS.yukon, `${"Hello\n".repeat(lines)}/play/yukon/2`);
-  expect(after(1000)).toEqual(boardOf(dealPosition(VARIANTS.yukon, 2)));
-  expect(after(1001)).toBe("Line 1001: This is not a deal number, a link or a board.");
+  const before = (lines: number) =>
+    readOneBoard(VARIANTS.yukon, `/play/yukon/2${"\nHello".repeat(lines)}`);
+  expect(before(1000)).toEqual(boardOf(dealPosition(VARIANTS.yukon, 2)));
+  expect(before(1001)).toBe("Line 1002: “Hello” is not a deal number, a link or a board.");
 });

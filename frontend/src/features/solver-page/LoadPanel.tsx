@@ -4,12 +4,13 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { boardOf, formatPosition, type InputBoard } from "../../boards";
 import { dealPosition, type Position } from "../../engine";
 import type { GameController } from "../../game/controller";
+import { cardName } from "../../language/cards";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { usePanel } from "../../ui/panels";
 import { storedRecord } from "../../ui/stored-record";
 import { GameSelect } from "./GameSelect";
-import { readBoardFile, readOneBoard } from "./loading";
+import { type BoardQuestion, readBoardFile, readOneBoard } from "./loading";
 import type { PositionHistory } from "./position-history";
 
 const EXAMPLE = "8D\n?? 4S 7C 9S 2H KH\n?? ?? 5D 6S 10C 3H 7D\n…";
@@ -30,6 +31,7 @@ export function LoadPanel({ positionHistory, controller, pasted }: Props): JSX.E
   const { close } = usePanel();
   const [variant, setVariant] = useState(positionHistory.board.peek().variant);
   const [problem, setProblem] = useState("");
+  const [question, setQuestion] = useState<BoardQuestion>();
   /**
    * The board that was read, if it is the game on the table. Solving that game counts as a peek, so
    * it is not loaded until the player presses "Use the game on the table".
@@ -55,15 +57,22 @@ export function LoadPanel({ positionHistory, controller, pasted }: Props): JSX.E
   }
   function read(text: string): void {
     const found = readOneBoard(variant, text);
+    const isBoard = typeof found !== "string" && "columns" in found;
+    const fitsInField = text.length <= MAX_FIELD_LENGTH && !text.includes("\0");
+    if (!isBoard && fitsInField) typed.update({ text });
     setCurrentGameBoard(undefined);
-    if (typeof found === "string") {
-      const isBinary = text.includes("\0");
-      if (text.length <= MAX_FIELD_LENGTH && !isBinary) typed.update({ text });
-      setProblem(found);
-    } else if (position && isCurrentGame(found, position)) {
-      setCurrentGameBoard(found);
+    setQuestion(undefined);
+    setProblem("");
+    if (typeof found === "string") setProblem(found);
+    else if (isBoard) accept(found);
+    else setQuestion(found);
+  }
+  function accept(board: InputBoard): void {
+    setQuestion(undefined);
+    if (position && isCurrentGame(board, position)) {
+      setCurrentGameBoard(board);
       setProblem(t`That is your current game. To solve it, choose “Use the game on the table”.`);
-    } else loadBoard(found);
+    } else loadBoard(board);
   }
   function onPick({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     const file = input.files?.[0];
@@ -84,7 +93,13 @@ export function LoadPanel({ positionHistory, controller, pasted }: Props): JSX.E
 
   return (
     <Dialog title={t`Load a position`} class="loading">
-      <GameSelect variant={variant} onChange={setVariant} />
+      <GameSelect
+        variant={variant}
+        onChange={(chosen) => {
+          setVariant(chosen);
+          setQuestion(undefined);
+        }}
+      />
       <label class="field">
         {t`Board, deal number or link`}
         <textarea
@@ -102,13 +117,22 @@ export function LoadPanel({ positionHistory, controller, pasted }: Props): JSX.E
           onInput={({ currentTarget }) => {
             typed.update({ text: currentTarget.value });
             setCurrentGameBoard(undefined);
+            setQuestion(undefined);
           }}
         />
       </label>
-      <p id={problemId} role="status" class={problem ? "error" : "note"}>
-        {problem ||
-          t`A column to a line, with ?? for each unknown card. Boards from PySol, Solvitaire and KPatience work too.`}
+      <p id={problemId} role="status" class={problem ? "error" : question ? undefined : "note"}>
+        {problem || (question ? questionText(question) : instructions())}
       </p>
+      {question && (
+        <div class="row fill" ref={scrollIntoView}>
+          {question.answers.map(({ card, board }) => (
+            <button key={card} type="button" class="button" onClick={() => accept(board)}>
+              {cardName(card)}
+            </button>
+          ))}
+        </div>
+      )}
       <div class="row fill sticky-foot">
         <button type="button" class="button" onClick={() => picker.current?.click()}>
           <Icon name="upload" />
@@ -135,3 +159,13 @@ export function LoadPanel({ positionHistory, controller, pasted }: Props): JSX.E
     </Dialog>
   );
 }
+
+const instructions = (): string =>
+  t`Write a column on each line, or paste a table whose columns run downwards. Use ?? for each unknown card. Solvitaire’s boards and KPatience’s saved games work too.`;
+
+const questionText = ({ column }: BoardQuestion): string =>
+  t`This can be read in more than one way. In your game, which card lies uncovered at the end of column ${column}?`;
+
+/** On a small screen the answers would appear behind the buttons at the foot of the panel. */
+const scrollIntoView = (element: HTMLElement | null): void =>
+  element?.scrollIntoView({ block: "center" });

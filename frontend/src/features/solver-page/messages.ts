@@ -14,16 +14,23 @@ import { gameName } from "../../language/games";
 import { formatNumber } from "../../ui/format";
 import { pilesWith } from "./editing";
 
+const FOUNDATIONS_EXAMPLE = "Foundations: H-0 C-A D-0 S-2";
+
 export function boardErrorMessage({ code, value, location }: BoardError, variant: Variant): string {
   const column = location.column ?? 1;
   const card = cardNoun(parseCardName(value) ?? 0);
   switch (code) {
-    case "empty":
     case "unreadable":
+      return t`“${{ text: value }}” is not a deal number, a link or a board.`;
+    case "empty":
     case "no_columns":
       return t`This is not a deal number, a link or a board.`;
     case "not_text":
-      return t`Pictures and PySolFC saves cannot be read. Give the columns as text, or a PySolFC number like ms973.`;
+      return t`Pictures and PySolFC saves cannot be read. Close this window and tap your cards in, or type a PySolFC game number below 32000.`;
+    case "pysolfc_deal":
+      return t`Long PySolFC numbers cannot be dealt here, and PySolFC cannot export a Yukon board. Close this window and tap your cards in.`;
+    case "unsupported_game":
+      return t`This looks like ${{ game: value }}, which is another game. Only Yukon and its relatives can be solved here.`;
     case "too_large":
       return t`This is too long: a board takes ${{ most: formatNumber(MAX_CHARACTERS) }} characters at most.`;
     case "long_line":
@@ -45,10 +52,20 @@ export function boardErrorMessage({ code, value, location }: BoardError, variant
       return t`XML with a DOCTYPE or entities is not read.`;
     case "column_count": {
       const [game, wanted] = [gameName(variant.key), variant.faceDown.length];
-      return t`${game} has ${plural(wanted, { one: "# column", other: "# columns" })}, not ${{ found: value }}. Write an empty one as a colon.`;
+      return t`${game} has ${plural(wanted, { one: "# column", other: "# columns" })}, not ${{ found: value }}. Write an empty one as a colon, or number the columns in a line above them if they run downwards.`;
     }
     case "column_number":
       return t`Column ${column} should come next.`;
+    case "misaligned":
+      return t`These cards do not line up in columns. Put each under its column’s number, or separate them with semicolons.`;
+    case "gap":
+      return t`Column ${column} has an empty place above “${{ word: value }}”. Write ?? for a face-down card.`;
+    case "ambiguous_order":
+      return t`These lines could list their cards either way. Add a line above them: “${{ topFirst: "Top card first" }}” if each begins with its uncovered card, or else “${{ bottomFirst: "Bottom card first" }}”.`;
+    case "ambiguous_direction":
+      return t`The columns could run across or downwards. If each line is a column, begin it with a colon. If not, number the columns in a line above them.`;
+    case "ambiguous_letter":
+      return t`“${{ word: value }}” in column ${column} could be either of two cards. Write the ranks as A, 10, J, Q and K.`;
     case "bad_column":
     case "unknown_up":
       return t`Column ${column} must list its cards, and name each one that is face up.`;
@@ -57,14 +74,21 @@ export function boardErrorMessage({ code, value, location }: BoardError, variant
     case "down_on_top":
       return t`Column ${column} has a face-down card on top.`;
     case "bad_foundations":
+      return t`“${{ word: value }}” does not belong here. Give the foundations in a line like “${{ example: FOUNDATIONS_EXAMPLE }}”.`;
     case "foundations_needed":
-      return t`Give the foundations in a line like “${{ example: "Foundations: H-0 C-A D-0 S-2" }}”.`;
+      return t`Some cards are in no column. Check that none was left out. If they are on the foundations, add a line like “${{ example: FOUNDATIONS_EXAMPLE }}”.`;
     case "repeated":
       return t`The ${card} in column ${column} appears too often.`;
     case "missing":
       return t`The ${card} is missing.`;
+    case "missing_unnamed":
+      return t`A card is missing. Check the face-up cards of each column first, then the number of face-down cards, and the foundations.`;
+    case "missing_face_up":
+      return t`A face-up card seems to be missing from column ${column}.`;
+    case "missing_face_down":
+      return t`A face-down card seems to be missing from column ${column}.`;
     case "unknown_count":
-      return t`The number of ?? should be ${{ number: value }}, one for each card that is not named.`;
+      return t`There are too many cards. Check the number of face-down cards in each column, and the foundations.`;
   }
 }
 
