@@ -142,9 +142,10 @@ def review_and_practise(visitor):
     visitor.press("Try again")
     expect_panel(visitor, "Try again")
     close_panels(visitor)
-    for name in ("Menu", "History", "Practise your mistakes"):
+    for name in ("Menu", "Puzzles"):
         visitor.press(name)
-    expect_panel(visitor, "Practise your mistakes")
+    eventually(lambda: visitor.text("dialog[open] .moves-left"), "3 moves left", seconds=90)
+    expect_panel(visitor, "Puzzles")
     close_panels(visitor)
     assert visitor.page.evaluate("() => errors") == []
 

@@ -80,10 +80,9 @@ def test_a_game_is_won_and_every_panel_reads_whole_at_320_px(new_player, languag
     reader.check_screen("winning move")
     reader.close_panels()
     reader.press("Menu")
-    reader.press("History")
-    reader.expect_panel("History")
-    reader.press("Practise your mistakes")
-    reader.expect_panel("Practise your mistakes")
+    reader.press("Puzzles")
+    expect(page.locator(".moves-left")).to_be_visible()
+    reader.expect_panel("Puzzles")
 
     reader.close_panels()
     player.resume(*first_moves(YUKON, -2)).play(YUKON.line[-2:])

@@ -148,7 +148,7 @@ def test_a_deletion_clears_a_joined_devices_caches_and_keeps_its_settings(new_pl
     phone.play([SECOND])
     expect_sync(phone, "saved")
     (game,) = owner.server_games()
-    for name in ("mistakes", "solver", "solver.typed", "solver.deals", "settings"):
+    for name in ("mistakes", "puzzles", "solver", "solver.typed", "solver.deals", "settings"):
         phone.page.evaluate("(key) => localStorage.setItem(key, '{\"a\":1}')", f"northlight.{name}")
     owner.api("DELETE", "player/")
     notice(phone, "Your data was deleted")

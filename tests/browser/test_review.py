@@ -13,7 +13,6 @@ from tests.browser.helpers.panels import (
     first_moves,
     notice,
     played_by_hints,
-    put_on_server,
 )
 from tests.browser.helpers.player import PHONE, eventually
 from tests.browser.helpers.review import (
@@ -249,17 +248,3 @@ def test_a_win_is_reviewed_offline_and_a_tap_on_the_graph_goes_to_that_position(
     expect_board(review, first_moves(YUKON, moves))
     player.page.go_back()
     player.dialog("You won")
-
-
-def test_the_mistakes_of_past_games_are_practised_together(player):
-    for _ in range(2):
-        put_on_server(player, followed_by(WRONG_KING, "resign"))
-    player.open("yukon", 1).from_menu("History")
-    player.dialog("History").get_by_role("button", name="Practise your mistakes").click()
-    puzzle = player.dialog("Practise your mistakes")
-    expect(puzzle).to_contain_text("1 of 2", timeout=90_000)
-    player.button("Show me").click()
-    expect(puzzle.locator(".better-move")).to_have_count(1)
-    player.button("Next").click()
-    expect(puzzle).to_contain_text("2 of 2")
-    expect(puzzle.locator(".better-move")).to_have_count(0)

@@ -184,17 +184,15 @@ def test_where_a_game_was_lost(player):
     expect(lesson).to_contain_text("your last chance to win", timeout=90_000)
 
 
-def test_practising_mistakes(player):
-    put_on_server(player, WRONG_KING._replace(line=[*WRONG_KING.line, "resign"]))
-    failure = Bug(player, "reviewGame")
-    player.open("yukon", 1).from_menu("History")
-    player.dialog("History").get_by_role("button", name="Practise your mistakes").click()
-    practice = player.dialog("Practise your mistakes")
-    expect(practice).to_contain_text(failure.message)
-    expect(practice.get_by_role("progressbar")).to_have_count(0)
+def test_making_a_puzzle(player):
+    failure = Bug(player, "makePuzzle")
+    player.open("yukon", 1).from_menu("Puzzles")
+    puzzles = player.dialog("Puzzles")
+    expect(puzzles).to_contain_text(failure.message)
+    expect(puzzles.get_by_role("progressbar")).to_have_count(0)
     failure.expect_logged_and_repair()
     player.button("Try again").click()
-    expect(practice).to_contain_text("Find a better move", timeout=90_000)
+    expect(puzzles).to_contain_text("Turn a card over in 3 moves")
 
 
 def test_the_solver_page(player):

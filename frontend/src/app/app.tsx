@@ -81,11 +81,12 @@ export class App {
         url: location.href,
       });
     }
+    if (page === "/puzzles") this.open("puzzles", location.href);
     if (page === "/solver") this.open("solver", location.href);
     const { uncelebrated } = resumeState.value;
     await this.featureProps.switcher.start(link);
     this.winScreens.showMissedWin(uncelebrated);
-    const isKnownAddress = link !== null || ["/", "/join", "/solver"].includes(page);
+    const isKnownAddress = link !== null || ["/", "/join", "/puzzles", "/solver"].includes(page);
     if (!isKnownAddress) showToast(t`That link does not lead to a deal.`);
     today.subscribe((date) => {
       if (!skipDailyOffer) this.offerTodaysDaily(date);

@@ -86,5 +86,5 @@ export const SCREENS: Record<ScreenName, ComponentType<FeatureProps>> = {
   join: JoinPanel,
   solver: lazy((screens) => screens.SolverPanel),
   lesson: lazy((screens) => screens.LessonPanel),
-  mistakes: lazy((screens) => screens.MistakesPanel),
+  puzzles: lazy((screens) => screens.PuzzlesPanel),
 };

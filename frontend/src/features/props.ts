@@ -18,7 +18,7 @@ export type ScreenName =
   | "join"
   | "solver"
   | "lesson"
-  | "mistakes";
+  | "puzzles";
 
 /**
  * The objects and actions that app/ creates at start-up and gives to every feature. Features import

@@ -62,12 +62,6 @@ export function HistoryPanel(props: FeatureProps): JSX.Element {
         onChange={changeFilter}
       />
       <div class="games" ref={list}>
-        {start === 0 && all.some(({ summary }) => summary.status !== "playing") && (
-          <button type="button" class="button quiet" onClick={() => props.openScreen("mistakes")}>
-            <Icon name="hint" />
-            {t`Practise your mistakes`}
-          </button>
-        )}
         <GameList games={games.slice(start, start + PAGE_SIZE)} onOpen={open} />
         {games.length === 0 && isListComplete && (
           <div class="no-games">

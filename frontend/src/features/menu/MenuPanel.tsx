@@ -78,6 +78,7 @@ export function MenuPanel({
           />
         )}
         <MenuItem icon="share" name={t`Share this deal`} run={share} />
+        <MenuItem icon="puzzle" name={t`Puzzles`} run={() => openScreen("puzzles")} />
         <MenuItem icon="chart" name={t`Statistics`} run={() => openScreen("stats")} />
         <MenuItem icon="history" name={t`History`} run={() => openScreen("history")} />
         <MenuItem icon="search" name={t`Solve any position`} run={() => openScreen("solver")} />

@@ -1,4 +1,6 @@
+export { ActionButton } from "./ActionButton";
 export { rankLabel, SuitSymbol } from "./CardSymbols";
+export { GameSelect } from "./GameSelect";
 export { PracticeBoard } from "./PracticeBoard";
 export { PracticeLayout, PracticePanel } from "./PracticePanel";
 export { RetryButton } from "./RetryButton";

@@ -22,9 +22,8 @@ import {
   stopPlaying,
 } from "../analysis-board";
 import { analyse } from "../can-i-still-win";
-import { RetryButton, useSearch } from "../practice";
+import { ActionButton, RetryButton, useSearch } from "../practice";
 import type { FeatureProps } from "../props";
-import { ActionButton } from "./ActionButton";
 import {
   findableText,
   graphNote,

@@ -2,8 +2,8 @@ import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { formatEntry, isSameMove, type Move, movesOf } from "../../engine";
 import { isWonGame } from "../../sync/core/record";
+import { ActionButton } from "../practice";
 import type { FeatureProps } from "../props";
-import { ActionButton } from "./ActionButton";
 import type { ReviewedGame } from "./reviewed-game";
 
 interface Props extends Pick<FeatureProps, "library" | "switcher" | "controller"> {

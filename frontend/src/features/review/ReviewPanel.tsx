@@ -21,9 +21,8 @@ import {
   useAdvice,
   withheldMove,
 } from "../analysis-board";
-import { RetryButton, useSearch } from "../practice";
+import { ActionButton, RetryButton, useSearch } from "../practice";
 import type { FeatureProps } from "../props";
-import { ActionButton } from "./ActionButton";
 import { ChanceGraph } from "./ChanceGraph";
 import { LostGameLesson, lessonTitle } from "./LostGameLesson";
 import { PlayedMoveRemarks, TriedMoveRemarks } from "./MoveRemarks";

@@ -1,12 +1,13 @@
 import { t } from "@lingui/core/macro";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Move, Position } from "../../engine";
 import { dealName, variantName } from "../../game/labels";
 import { searches } from "../../game/searches";
+import { Dialog } from "../../ui/Dialog";
 import { usePanel } from "../../ui/panels";
 import {
-  AnalysisBoard,
+  AnalysisBoardContent,
   type AnalysisState,
   keepTriedMoves,
   playOut,
@@ -15,21 +16,22 @@ import {
   triedMoves,
   tryMove,
 } from "../analysis-board";
-import { RetryButton, useSearch } from "../practice";
-import { ActionButton } from "./ActionButton";
+import { ActionButton, RetryButton, useSearch } from "../practice";
 import { betterText, faultText, playedInGameText, sentences } from "./messages";
 import type { Puzzle } from "./puzzle";
 import { VerdictRemarks } from "./VerdictRemarks";
 
 interface Props {
-  readonly title: string;
-  /** At least one. More may be appended while the player is solving. */
+  /** At least one. */
   readonly puzzles: readonly Puzzle[];
-  /** Shown with the last puzzle, while more are being searched for. */
-  readonly searchStatus?: ComponentChildren;
-  readonly onShow?: (puzzle: Puzzle) => void;
   /** Called when the player has solved a puzzle, or asked for its answer. */
   readonly onAnswered?: (puzzle: Puzzle) => void;
+  /** Called when the player has solved a puzzle with no wrong answer before. */
+  readonly onSolvedAtFirstTry?: (puzzle: Puzzle) => void;
+  /** If given, the last puzzle has a Next button that calls it, in place of Done. */
+  readonly onNextAfterLast?: () => void;
+  /** Shown under what is said about the puzzle. */
+  readonly children?: ComponentChildren;
 }
 
 /** One go at a puzzle. */
@@ -41,7 +43,15 @@ interface Attempt {
 }
 
 /** Sets moves of past games as puzzles on the analysis board, and judges the player's answers. */
-export function TryAgain({ title, puzzles, searchStatus, onShow, onAnswered }: Props): JSX.Element {
+export const TryAgain = ({ title, ...props }: Props & { readonly title: string }): JSX.Element => (
+  <Dialog title={title} class="practice analysis try-again">
+    <TryAgainContent {...props} />
+  </Dialog>
+);
+
+/** Try again without its frame. It goes in a `Dialog` with the same classes as above. */
+export function TryAgainContent(props: Props): JSX.Element {
+  const { puzzles, onAnswered, onSolvedAtFirstTry, onNextAfterLast } = props;
   const { close } = usePanel();
   const [{ puzzleIndex, answer, isSolutionShown }, setAttempt] = useState<Attempt>({
     puzzleIndex: 0,
@@ -50,7 +60,7 @@ export function TryAgain({ title, puzzles, searchStatus, onShow, onAnswered }: P
   const { reviewed, moveIndex, better, winningLine } = puzzle;
   const [position, played] = [positionOf(puzzle), reviewed.moves[moveIndex] as Move];
   const [state, update] = useState(() => puzzleOnBoard(puzzle));
-  useEffect(() => onShow?.(puzzle), [puzzle]);
+  const missed = useRef(new Set<Puzzle>());
 
   const judge = (moves: readonly Move[], signal: AbortSignal) =>
     searches.judgeRetry(
@@ -70,6 +80,8 @@ export function TryAgain({ title, puzzles, searchStatus, onShow, onAnswered }: P
     if (verdict?.kind === "postponed" && !verdict.isKept)
       update((current) => keepTriedMoves(current, triedMoves(current).length - 1));
     if (verdict?.kind === "right") onAnswered?.(puzzle);
+    if (verdict?.kind === "wrong") missed.current.add(puzzle);
+    if (verdict?.kind === "right" && !missed.current.has(puzzle)) onSolvedAtFirstTry?.(puzzle);
   }, [verdict]);
 
   const onMove = (move: Move) => {
@@ -131,9 +143,9 @@ export function TryAgain({ title, puzzles, searchStatus, onShow, onAnswered }: P
       <ActionButton
         key="next"
         primary={isOver}
-        onClick={isLast ? close : () => begin(puzzleIndex + 1)}
+        onClick={isLast ? (onNextAfterLast ?? close) : () => begin(puzzleIndex + 1)}
       >
-        {isLast ? t`Done` : t({ message: "Next", context: "puzzle" })}
+        {isLast && !onNextAfterLast ? t`Done` : t({ message: "Next", context: "puzzle" })}
       </ActionButton>
     </>
   );
@@ -148,9 +160,7 @@ export function TryAgain({ title, puzzles, searchStatus, onShow, onAnswered }: P
       }),
   ];
   return (
-    <AnalysisBoard
-      title={title}
-      class="try-again"
+    <AnalysisBoardContent
       state={state}
       update={update}
       arrows={{
@@ -167,8 +177,8 @@ export function TryAgain({ title, puzzles, searchStatus, onShow, onAnswered }: P
         {remarks()}
       </div>
       <p class="note">{source.filter(Boolean).join(" · ")}</p>
-      {isLast && searchStatus}
-    </AnalysisBoard>
+      {props.children}
+    </AnalysisBoardContent>
   );
 }
 

@@ -1,2 +1,4 @@
-export { MistakesPanel } from "./MistakesPanel";
+export { type Puzzle, puzzlesOf } from "./puzzle";
 export { ReviewPanel } from "./ReviewPanel";
+export { toReviewedGame } from "./reviewed-game";
+export { TryAgainContent } from "./TryAgain";

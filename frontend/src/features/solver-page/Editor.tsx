@@ -9,7 +9,7 @@ import { cardNoun } from "../../language/cards";
 import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
 import { pushPanel } from "../../ui/panels";
-import { PracticePanel } from "../practice";
+import { GameSelect, PracticePanel } from "../practice";
 import {
   blankBoard,
   boardOrError,
@@ -26,7 +26,6 @@ import {
   withoutCard,
   withVariant,
 } from "./editing";
-import { GameSelect } from "./GameSelect";
 import { Keypad } from "./Keypad";
 import { LoadPanel } from "./LoadPanel";
 import { badLinkMessage, boardErrorMessage, duplicateCardMessage } from "./messages";

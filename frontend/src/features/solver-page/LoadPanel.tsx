@@ -9,7 +9,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { usePanel } from "../../ui/panels";
 import { storedRecord } from "../../ui/stored-record";
-import { GameSelect } from "./GameSelect";
+import { GameSelect } from "../practice";
 import { type BoardQuestion, readBoardFile, readOneBoard } from "./loading";
 import type { PositionHistory } from "./position-history";
 

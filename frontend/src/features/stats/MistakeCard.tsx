@@ -7,6 +7,7 @@ import { describeMove } from "../../game/move-text";
 import { isWonGame, replayLog } from "../../sync/core/record";
 import { formatDay, localDay } from "../../ui/dates";
 import type { FeatureProps } from "../props";
+import { openMistakePuzzles } from "../puzzles";
 import type { CommonestMistake, MistakeExample } from "./commonest-mistake";
 
 /** The name of each kind of mistake, and how to avoid it. */
@@ -77,7 +78,7 @@ export function MistakeCard({ page, mistake, gameCount }: Props): JSX.Element {
             <button
               type="button"
               class="button primary"
-              onClick={() => page.openScreen("mistakes")}
+              onClick={() => openMistakePuzzles(page, { kind, variant: example.game.variant })}
             >
               {t({ message: "Practise this", comment: "Opens puzzles on this kind of mistake." })}
             </button>

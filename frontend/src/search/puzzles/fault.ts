@@ -23,9 +23,11 @@ export function findFault(position: Position, move: Move, answer: readonly Move[
     if (!repeated) return obstacle(wrong, step, current);
     current = repeated.after;
   }
-  const { card } = wrong;
+  const { card, left } = wrong;
   if (plan.some((step) => step.card === card)) return { kind: "wrong-place", card };
-  return { kind: "no-help", card, wantedBy: (plan.at(-1) as TracedStep).card };
+  const wantedBy = (plan.at(-1) as TracedStep).card;
+  if (typeof left === "number") return { kind: "only-uncovers", card: left, wantedBy };
+  return { kind: "no-help", card, wantedBy };
 }
 
 /** With two decks, either copy of a card is the same place. */

@@ -12,7 +12,7 @@ import { MAX_PUZZLE_MOVES, type PuzzleOrder, type TurnPuzzle } from "./results";
 import { findShortestLines } from "./shortest-lines";
 
 /** This many deals are played in the hope of a puzzle, before any position is lengthened. */
-const DEALS_BEFORE_LENGTHENING = 30;
+const DEALS_BEFORE_LENGTHENING = 60;
 /** Only a position before one of a game's first plans is lengthened: it has more untouched cards. */
 const EARLY_PLANS = 8;
 

@@ -52,8 +52,11 @@ export type PuzzleFault =
   | { readonly kind: "blocks"; readonly wantedBy: Card }
   /** The answer still works, but moves `card` again. */
   | { readonly kind: "wrong-place"; readonly card: Card }
-  /** The answer still works, and is no shorter. Its last move is that of `wantedBy`. */
-  | { readonly kind: "no-help"; readonly card: Card; readonly wantedBy: Card };
+  /**
+   * It uncovers `card`, or else moves `card` and uncovers nothing. The answer still
+   * works, and is no shorter. Its last move is that of `wantedBy`.
+   */
+  | { readonly kind: "only-uncovers" | "no-help"; readonly card: Card; readonly wantedBy: Card };
 
 /** The first move of a try after which the puzzle can no longer be solved. */
 export interface WrongPuzzleMove {

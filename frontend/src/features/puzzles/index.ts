@@ -1,0 +1,2 @@
+export { openMistakePuzzles } from "./MistakePractice";
+export { PuzzlesPanel } from "./PuzzlesPanel";
