@@ -94,14 +94,6 @@ def photograph(browser, url):
     html = SHARE_CARD.format(ridge=ridge, icon=icon, table=data_url("png", picture))
     draw(browser, html, PUBLIC / "share.png", 1200, 630)
 
-    table.page.locator('[data-card="7S"]').hover(position={"x": 20, "y": 8})
-    top = table.cards()[0]["y"] - 6
-    table.page.mouse.down()
-    table.page.mouse.move(24, top + 62, steps=5)
-    table.cards()
-    clip = {"x": 0, "y": top, "width": 280, "height": 300}
-    table.page.screenshot(path=PUBLIC / "example.png", clip=clip)
-
 
 def main():
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as pw:

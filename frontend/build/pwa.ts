@@ -27,7 +27,7 @@ export const pwa = (folder: string): PluginOption =>
     injectManifest: {
       rollupFormat: "iife",
       buildPlugins: { vite: [warningsOnly] },
-      globPatterns: ["index.html", "theme.js", "{icon.svg,icon-192.png,example.png}", "assets/**"],
+      globPatterns: ["index.html", "theme.js", "{icon.svg,icon-192.png}", "assets/**"],
       manifestTransforms: [(all) => ({ manifest: all.map((each) => withIntegrity(folder, each)) })],
     },
   });

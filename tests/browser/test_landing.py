@@ -22,7 +22,7 @@ def test_a_games_page_deals_it_at_once_and_keeps_the_game_in_progress(new_player
     player.page.goto("/alaska")
     expect(title(player)).to_contain_text("Alaska")
     expect(dialogs(player)).to_have_count(0)
-    expect(player.page.locator("#article")).to_be_hidden()
+    expect(player.page.locator("#article")).not_to_be_in_viewport()
     expect(player.page.get_by_text("Your other game is kept.")).to_be_visible()
     expect(player.page).to_have_url(re.compile("/alaska$"))
     dealt = player.columns()
@@ -35,6 +35,7 @@ def test_a_games_page_deals_it_at_once_and_keeps_the_game_in_progress(new_player
     deal_new_game(player, "Moosehide", "5")
     expect(player.page).to_have_url(re.compile(r"\d/$"))
     expect(player.page).to_have_title("Northlight: Yukon solitaire")
+    expect(player.page.locator("#article")).to_have_count(0)
 
 
 def test_russians_page_deals_a_proven_game_without_waiting_for_the_catalogue(player):
@@ -79,15 +80,6 @@ def test_dealing_another_variant_keeps_the_game_in_progress(new_player):
     player.expect_game(*UNDER_WAY)
     expect_sync(player, "saved")
     assert server_statuses_by_deal(player) == {UNDER_WAY.deal: "playing"}
-
-
-def test_a_newcomer_is_led_to_the_rules_of_the_game_on_the_table(new_player):
-    player = new_player(**PHONE)
-    player.page.goto("/moosehide")
-    expect(player.page.get_by_text("On any other suit").first).to_be_visible()
-    expect(player.page.get_by_role("button", name="One-minute lesson")).to_have_count(0)
-    player.page.get_by_role("link", name="Rules").click()
-    expect(player.page.get_by_role("heading", name="Moosehide")).to_be_in_viewport()
 
 
 def test_without_javascript_a_games_page_can_be_read_to_its_end(new_player):

@@ -34,7 +34,7 @@ def test_a_game_is_won_and_every_panel_reads_whole_at_320_px(new_player, languag
     expect(page.locator(".message")).to_be_visible()
     reader.check_screen("first hint")
     reader.press("One-minute lesson")
-    reader.expect_panel("Yukon in a minute")
+    reader.expect_panel("{game} in a minute")
     reader.close_panels()
     reader.press("Menu")
     reader.expect_panel("Menu")
@@ -160,7 +160,9 @@ def test_offline_a_player_has_their_own_language_and_is_told_of_any_other(new_pl
     expect(page.get_by_role("alert")).to_have_text(reader.name(refusal))
     reader.close_panels()
     reader.press("Menu")
-    reader.press("How to play", role="link")
+    reader.press("How to play")
+    panel = player.dialog(reader.name("Yukon solitaire"))
+    panel.locator('a[href="/ja/help#controls"]').click()
     expect(page.get_by_role("heading", level=1)).to_have_text(reader.name("How to play Yukon"))
 
 

@@ -211,7 +211,7 @@ def test_a_notice_that_has_only_just_appeared_takes_no_press(new_player):
     player.dialog("Review")
 
 
-def test_a_link_that_has_only_just_appeared_takes_no_press(new_player):
+def test_a_button_that_has_only_just_appeared_takes_no_press(new_player):
     player = new_player(**PHONE).open("yukon", YUKON.deal)
     notice(player, "Any face-up card can move")
     player.from_menu("Can I still win?")
@@ -220,7 +220,7 @@ def test_a_link_that_has_only_just_appeared_takes_no_press(new_player):
     player.page.clock.install()
     player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 10)
     card.get_by_role("button", name="Dismiss").press("Enter")
-    box = player.page.get_by_role("link", name="Rules").bounding_box()
+    box = player.page.get_by_role("button", name="Rules").bounding_box()
     player.page.evaluate(NOTE_CLICKS)
     finger = Finger(player.page)
     finger.tap((box["x"] + 20, box["y"] + 20))

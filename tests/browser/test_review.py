@@ -215,7 +215,7 @@ def test_a_puzzle_judges_a_move_that_would_turn_a_card_without_showing_the_card(
 def test_going_back_works_after_another_tab_has_restarted_the_game(player):
     review = review_from_history(player.resume(*WRONG_KING))
     other = player.new_tab().open(*WRONG_KING)
-    other.from_menu("Restart")
+    other.restart()
     player.expect_game(*first_moves(WRONG_KING, 0))
     select_mistake(review)
     player.button("Show me").click()

@@ -41,7 +41,7 @@ def test_each_page_has_its_own_text_and_names_its_other_languages(web, server, l
         others = {each: server.url + path_in(each, page) for each in LANGUAGES}
         found = attributes(text, r'<link rel="alternate" hreflang="([^"]+)" href="([^"]+)"')
         assert found == others | {"x-default": server.url + page}
-        assert f'<html lang="{language}">' in text
+        assert f'<html lang="{language}"' in text
         assert f'<link rel="canonical" href="{url}" />' in text
         assert (structured(text)["url"], structured(text)["inLanguage"]) == (url, language)
         assert metas(text)["robots"] == "index"

@@ -1,17 +1,16 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { VARIANTS, type Variant } from "../engine";
-import { dealPath, helpPath } from "../game/links";
+import { dealPath } from "../game/links";
 import { challengesAt } from "../game/received-challenges";
-import { resumeState } from "../game/resume-state";
-import { gameBlurb, gameName } from "../language/games";
+import { isTipSeen } from "../game/tips";
 import { MAX_LOG_LENGTH } from "../sync/library";
 import { Icon } from "../ui/Icon";
 import { Notice } from "../ui/Notice";
 import { topPanel } from "../ui/panels";
 import { watchArrivals, whenNoPointerIsDown } from "../ui/presses";
 import type { App } from "./app";
+import { FirstGameTip } from "./FirstGameTip";
 import {
   CanIStillWin,
   ChallengeNotice,
@@ -83,7 +82,7 @@ function NextStepButtons({ app }: Props): JSX.Element | null {
 
 /** At most one notice about the game on the table. Earlier cases here take priority. */
 function GameNotice({ app }: Props): JSX.Element | null {
-  const { controller, advice, switcher, openScreen } = app.featureProps;
+  const { controller, advice, switcher } = app.featureProps;
   const game = controller.game.value;
   if (!game || controller.finishing.value) return null;
   if (app.isSolverCardOpen.value)
@@ -111,31 +110,8 @@ function GameNotice({ app }: Props): JSX.Element | null {
     return advice.deadEndClosed.value ? null : (
       <DeadEndNotice {...app.featureProps} kind={deadEnd} />
     );
-  if (resumeState.value.tipSeen) return null;
-  return <FirstGameTip variant={VARIANTS[game.variant]} onLesson={() => openScreen("lesson")} />;
-}
-
-/** The lesson teaches Yukon's rules, so a game with other rules states its own instead. */
-function FirstGameTip({ variant, onLesson }: { variant: Variant; onLesson(): void }): JSX.Element {
-  const rulesOf = ({ children, gapFillers }: Variant) => JSON.stringify([children, gapFillers]);
-  const hasYukonRules = rulesOf(variant) === rulesOf(VARIANTS.yukon);
-  return (
-    <Notice
-      title={t`Any face-up card can move`}
-      actions={[
-        hasYukonRules && [t`One-minute lesson`, onLesson],
-        [t`Rules`, helpPath(variant.key)],
-      ]}
-      onClose={() => resumeState.update({ tipSeen: true })}
-    >
-      <p>{t`Even a buried one: the cards on top come along. Tap it or drag it.`}</p>
-      {!hasYukonRules && (
-        <p>
-          <strong>{gameName(variant.key)}</strong> · {gameBlurb(variant.key)}
-        </p>
-      )}
-    </Notice>
-  );
+  if (isTipSeen(game.variant)) return null;
+  return <FirstGameTip {...app.featureProps} variant={game.variant} />;
 }
 
 function LogNearlyFull({ onCarryOver }: { readonly onCarryOver: () => void }): JSX.Element | null {

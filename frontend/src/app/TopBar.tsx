@@ -23,7 +23,7 @@ export function TopBar(props: FeatureProps): JSX.Element {
 
 // Every move changes the game. With `useComputed`, `Title` and `Counter` are rendered again only
 // when their own text changes.
-function Title({ controller }: FeatureProps): JSX.Element {
+function Title({ controller, openScreen }: FeatureProps): JSX.Element {
   const variant = useComputed(
     () => controller.game.value && variantName(controller.game.value),
   ).value;
@@ -31,7 +31,10 @@ function Title({ controller }: FeatureProps): JSX.Element {
   if (!variant) return <h1>{siteName()}</h1>;
   return (
     <h1>
-      {variant} <small>{deal}</small>
+      <button type="button" title={t`How to play`} onClick={() => openScreen("rules")}>
+        {variant}
+      </button>{" "}
+      <small>{deal}</small>
     </h1>
   );
 }

@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { computed, effect, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { FeatureProps, ScreenName } from "../features/props";
 import { GameAdvice } from "../game/advice";
 import { GameController } from "../game/controller";
@@ -9,6 +9,7 @@ import { parseDealAddress } from "../game/links";
 import { resumeState } from "../game/resume-state";
 import { settings } from "../game/settings";
 import { GameSwitcher } from "../game/switcher";
+import { dropTipsOncePlayed } from "../game/tips";
 import { confirmDifficulty } from "../game/winnable";
 import { splitLanguagePrefix } from "../language/languages";
 import type { GameLibrary } from "../sync/library";
@@ -18,9 +19,6 @@ import { showPositionToast, showRefusalToast, showToast } from "../ui/toasts";
 import { today } from "../ui/today";
 import { JoinPanel, ReviewPanel, SCREENS } from "./lazy-screens";
 import { WinScreens } from "./win-screens";
-
-/** A player who has made this many moves in one game no longer needs the first-game tip. */
-const MOVES_TO_DROP_TIP = 3;
 
 /** Creates the table and the objects that run a game, and hands them to the features as props. */
 export class App {
@@ -50,11 +48,7 @@ export class App {
       },
     };
     this.winScreens = new WinScreens(this.featureProps);
-    effect(() => {
-      if (resumeState.value.tipSeen) return;
-      const knowsHowToPlay = library.all().some((game) => game.summary.moves >= MOVES_TO_DROP_TIP);
-      if (knowsHowToPlay) resumeState.update({ tipSeen: true });
-    });
+    dropTipsOncePlayed(library, controller);
     // The solver's card is about one game. Close it when the game changes or is being finished, or
     // it would reappear afterwards and ask the solver again, which counts as help.
     computed(() => !controller.finishing.value && controller.game.value?.id).subscribe(
@@ -86,6 +80,8 @@ export class App {
     const { uncelebrated } = resumeState.value;
     await this.featureProps.switcher.start(link);
     this.winScreens.showMissedWin(uncelebrated);
+    // The page at /help links to the lesson in this way.
+    if (hash === "#lesson") this.open("lesson");
     const isKnownAddress = link !== null || ["/", "/join", "/puzzles", "/solver"].includes(page);
     if (!isKnownAddress) showToast(t`That link does not lead to a deal.`);
     today.subscribe((date) => {

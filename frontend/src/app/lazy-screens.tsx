@@ -63,6 +63,7 @@ function whenLoaded<P extends object>(pick: (screens: Screens) => ComponentType<
   };
 }
 
+export const TipPicture = whenLoaded((screens) => screens.TipPicture);
 export const SyncPrompts = whenLoaded((screens) => screens.SyncPrompts);
 export const ChallengeNotice = whenLoaded((screens) => screens.ChallengeNotice);
 export const ComparisonAfterLoss = whenLoaded((screens) => screens.ComparisonAfterLoss);
@@ -85,6 +86,7 @@ export const SCREENS: Record<ScreenName, ComponentType<FeatureProps>> = {
   install: lazy((screens) => screens.InstallPanel),
   join: JoinPanel,
   solver: lazy((screens) => screens.SolverPanel),
+  rules: lazy((screens) => screens.RulesPanel),
   lesson: lazy((screens) => screens.LessonPanel),
   puzzles: lazy((screens) => screens.PuzzlesPanel),
 };

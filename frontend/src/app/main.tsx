@@ -8,7 +8,9 @@ import { prefetchDailies } from "../game/dailies/deals";
 import { refreshCatalogue } from "../game/winnable";
 import { activateLocale } from "../language/i18n";
 import { localeFor } from "../language/languages";
-import { reloadOutdatedPage, startServiceWorker } from "../pwa";
+// The browser offers to install only once, and may do so before the screens have arrived.
+import "../pwa/install";
+import { reloadOutdatedPage } from "../pwa/outdated";
 import { openLibrary } from "../sync";
 import { supportBrowserTranslation } from "../ui/browser-translation";
 import { keepFocus } from "../ui/focus";
@@ -57,9 +59,10 @@ async function main(): Promise<void> {
   void library.connect();
   prefetchDailies();
   void refreshCatalogue();
-  await retryUntilDone(loadScreens);
+  const screens = await retryUntilDone(loadScreens);
+  screens.startArticles(app.featureProps);
   // The service worker starts last, so that it finds most of its files in the browser's cache.
-  startServiceWorker(() => app.isBusy());
+  screens.startServiceWorker(() => app.isBusy());
 }
 
 // browser-check.ts has run by now, and shows this message in a browser that is too old.

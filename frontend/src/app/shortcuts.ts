@@ -15,7 +15,8 @@ export function listenForShortcuts(app: App): void {
     noteKeyPress(event);
     const target = event.target as Element;
     const isTyping = target.closest?.("input, textarea, select, [contenteditable]");
-    if (event.defaultPrevented || isTyping || topPanel.value) return;
+    const isReading = target.closest?.("#article");
+    if (event.defaultPrevented || isTyping || isReading || topPanel.value) return;
     const action = actionFor(app, event, target);
     if (!action) return;
     event.preventDefault();

@@ -17,6 +17,7 @@ export type ScreenName =
   | "install"
   | "join"
   | "solver"
+  | "rules"
   | "lesson"
   | "puzzles";
 

@@ -1,8 +1,6 @@
-/** Reads and writes the links that lead to a deal, and writes the link to a variant's rules. */
+/** Reads and writes the links that lead to a deal. */
 import { t } from "@lingui/core/macro";
 import { isDealNumber, isVariantKey, MAX_DEAL, VARIANTS, type VariantKey } from "../engine";
-import { currentLanguage } from "../language/i18n";
-import { localizedPath } from "../language/languages";
 import { formatNumber } from "../ui/format";
 import { PlayerError } from "./errors";
 
@@ -52,10 +50,6 @@ export const dealPath = (game: {
   date?: string | null;
 }): string =>
   game.date ? `/daily/${game.date}/${game.variant}` : `/play/${game.variant}/${game.deal}`;
-
-/** The address of the rules, at the section on how this variant differs from Yukon. */
-export const helpPath = (variant: VariantKey = "yukon"): string =>
-  localizedPath(currentLanguage(), variant === "yukon" ? "/help" : `/help#${variant}`);
 
 /**
  * A link's path, wherever it lies in a longer text. It takes in a decimal fraction, so that

@@ -27,6 +27,7 @@ import { resumeState, saveResumeState } from "./resume-state";
 import { newGameChoices } from "./settings";
 import { logEarlierPeek, shownDealWarning, wasDealShownElsewhere } from "./shown-deals";
 import { whyNotCounted } from "./statistics";
+import { gameLeftForAnotherPage, rememberTabGame } from "./tab-game";
 import { cachedWinnableDeal, findWinnableDeal } from "./winnable";
 
 /** How long a browser that has lost its storage waits for the server's games before it deals. */
@@ -91,7 +92,7 @@ export class GameSwitcher {
    * before. The player may choose a game during any of the waits here, and that choice then stands.
    */
   async start(link: DealLink | LandingPage | null): Promise<void> {
-    const tabGameId = history.state?.game;
+    const tabGameId = history.state?.game ?? (link ? undefined : gameLeftForAnotherPage());
     const hasLostStorage =
       this.library.all().length === 0 && document.cookie.includes("csrftoken=");
     if (hasLostStorage) await this.waitForServerGames();
@@ -268,6 +269,7 @@ export class GameSwitcher {
       : this.createGame(show === "any" ? this.anyNewDeal(winnableDeal) : show, redealOf);
     const requestedAtLogLength = decision.shownAs === "requested" ? game.log.length : undefined;
     this.tabGame = { id: game.id, requestedAtLogLength };
+    rememberTabGame(game.id);
     saveResumeState(resumeStateAfterDecision(resumeState.value, game, decision));
     if (game.id !== this.controller.game.value?.id) this.controller.open(game);
     this.announce(game, decision);

@@ -1,4 +1,7 @@
-/** Each language's compiled messages are one JSON list, which build/messages.ts writes. */
+/**
+ * The files that exist once for each language: its compiled messages, which build/messages.ts writes
+ * as one JSON list, and the games' articles, which build/site.ts writes.
+ */
 import type { Messages } from "@lingui/core";
 import type { Language } from "./languages.ts";
 
@@ -8,8 +11,12 @@ declare const MESSAGES_VERSION: string;
 export const messageFileName = (language: string, version: string): string =>
   `assets/messages.${language}.${version}.json`;
 
+export const articleFileName = (language: string, version: string): string =>
+  `assets/articles.${language}.${version}.json`;
+
+/** The language of a file of messages or of articles. Undefined for any other address. */
 export const languageOfMessageFile = (url: string): Language | undefined =>
-  /assets\/messages\.(\w\w)\.\w+\.json$/.exec(url)?.[1] as Language | undefined;
+  /assets\/(?:messages|articles)\.(\w\w)\.\w+\.json$/.exec(url)?.[1] as Language | undefined;
 
 export const messagesUrl = (language: Language): string =>
   `/${messageFileName(language, MESSAGES_VERSION)}`;

@@ -1,4 +1,3 @@
 export { installLosesCookie, installPrompt, isInstalled, isIos } from "./install";
 export { installFailure, installFailureMessage } from "./install-failure";
-export { reloadOutdatedPage } from "./outdated";
 export { startServiceWorker } from "./updates";

@@ -3,27 +3,17 @@ import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { DAILY_KEYS, MAX_DEAL, VARIANT_KEYS, type VariantKey } from "../engine";
 import { FIRST_DAY } from "../game/dailies/days";
-import { gameBlurb, gameName } from "../language/games";
 import { richText } from "../language/rich-text";
 import { formatDay } from "../ui/dates";
 import { formatNumber } from "../ui/format";
 import { Link } from "./Frame";
-import { Odds } from "./Odds";
+import { GameArticle, GameLinks } from "./GameArticle";
+import { OddsTable } from "./Odds";
 import { PROFILES } from "./profiles";
-import { Aim, BulletList, Layout, Rules } from "./Rules";
+import { Aim, BulletList } from "./Rules";
 
 export const aboutDaily = (): string =>
   t`One deal each of Yukon, Russian and Double Yukon, the same for everybody, which changes at your own midnight. They are easy early in the week and harder toward its end. Winning any of the three keeps your streak going.`;
-
-const Games = ({ of }: { readonly of: readonly VariantKey[] }): JSX.Element => (
-  <ul>
-    {of.map((key) => (
-      <li key={key}>
-        <Link to={`/${key}`}>{gameName(key)}</Link> · {gameBlurb(key)}
-      </li>
-    ))}
-  </ul>
-);
 
 export const Home = (): JSX.Element => (
   <>
@@ -32,27 +22,16 @@ export const Home = (): JSX.Element => (
       {t`Free, with no ads, accounts or leaderboards. It plays offline, keeps every move, knows whether your game can still be won, and shows you afterwards where it turned.`}
     </p>
     <Aim />
-    <Games of={VARIANT_KEYS} />
+    <GameLinks of={VARIANT_KEYS} />
   </>
 );
 
-export function GamePage({ variant }: { readonly variant: VariantKey }): JSX.Element {
-  const { heading, about, tips } = PROFILES[variant]();
-  return (
-    <>
-      <h1>{heading}</h1>
-      <p>{about}</p>
-      <h2>{t`Rules`}</h2>
-      <Layout variant={variant} />
-      <Aim />
-      <Rules variant={variant} />
-      <h2>{t`Strategy`}</h2>
-      <BulletList of={tips} />
-      <h2>{t`How many deals can be won?`}</h2>
-      <Odds of={[variant]} />
-    </>
-  );
-}
+export const GamePage = ({ variant }: { readonly variant: VariantKey }): JSX.Element => (
+  <>
+    <h1>{PROFILES[variant]().heading}</h1>
+    <GameArticle variant={variant} />
+  </>
+);
 
 export const Daily = (): JSX.Element => (
   <>
@@ -61,13 +40,11 @@ export const Daily = (): JSX.Element => (
     <p>
       {t`Every daily deal is proven winnable, so if you are stuck, go back and try another way. Earlier days stay open in the calendar, and a shared result gives away nothing about the cards.`}
     </p>
-    <Games of={DAILY_KEYS} />
     <h2>{t`Rules`}</h2>
-    <Layout variant="yukon" />
     <Aim />
-    <Rules variant="yukon" />
+    <GameLinks of={DAILY_KEYS} />
     <h2>{t`How many deals can be won?`}</h2>
-    <Odds of={DAILY_KEYS} />
+    <OddsTable of={DAILY_KEYS} />
   </>
 );
 
@@ -78,8 +55,8 @@ export const Puzzles = (): JSX.Element => (
       {t`Each puzzle is a position from real play, in which you must turn a card over in a set number of moves. There is no shorter way, and the face-up cards tell you all you need. The puzzles grow harder as you solve them, and mistakes from your own games come back among them.`}
     </p>
     <h2>{t`Rules`}</h2>
-    <Rules variant="yukon" />
-    <Games of={VARIANT_KEYS} />
+    <Aim />
+    <GameLinks of={VARIANT_KEYS} />
   </>
 );
 
@@ -96,9 +73,9 @@ export const Solver = (): JSX.Element => (
         t`It reads the text boards of PySol and fc-solve, Solvitaire’s JSON and KPatience’s saved games.`,
       ]}
     />
-    <Games of={VARIANT_KEYS} />
+    <GameLinks of={VARIANT_KEYS} />
     <h2>{t`How many deals can be won?`}</h2>
-    <Odds of={VARIANT_KEYS} />
+    <OddsTable of={VARIANT_KEYS} />
   </>
 );
 

@@ -38,49 +38,60 @@ export const Frame = ({ page }: Props): JSX.Element => (
         <img src="/icon.svg" alt="" width="36" height="36" />
         {siteName()}
       </span>
-      {!page.plays && (
+      {page.plays ? (
+        <button type="button" class="button" data-action="back-to-game">
+          {t`Back to the game`}
+        </button>
+      ) : (
         <Link class="button" to="/">
           {t({ message: "Play", context: "start playing" })}
         </Link>
       )}
     </header>
     {page.plays ? (
-      <article>
+      <article class="prose">
         {page.body}
-        <NeedsScript />
+        <noscript>
+          <NeedsScript />
+        </noscript>
       </article>
     ) : (
-      <main>{page.body}</main>
+      <main class="prose">{page.body}</main>
     )}
     <Footer path={page.path} />
   </>
 );
 
+/** Links to the page at `path` in every language. */
+export const LanguageLinks = ({ path }: { readonly path: string }): JSX.Element => (
+  <p class="links">
+    {LANGUAGE_KEYS.map((each) => (
+      <a key={each} href={localizedPath(each, path)} lang={each} hreflang={each}>
+        {LANGUAGES[each]}
+      </a>
+    ))}
+  </p>
+);
+
 const Footer = ({ path }: { readonly path: string }): JSX.Element => (
   <footer>
-    <p>
+    <p class="links">
       {VARIANT_KEYS.map((key) => (
         <Link key={key} to={`/${key}`}>
           {gameName(key)}
         </Link>
       ))}
     </p>
-    <p>
+    <p class="links">
       <Link to="/daily">{t`Daily deal`}</Link>
       <Link to="/puzzles">{t`Puzzles`}</Link>
       <Link to="/solver">{t`Yukon solver`}</Link>
       <Link to="/help">{t`How to play`}</Link>
       <Link to="/privacy">{t`Privacy`}</Link>
     </p>
-    <p>
-      {LANGUAGE_KEYS.map((each) => (
-        <a key={each} href={localizedPath(each, path)} lang={each} hreflang={each}>
-          {LANGUAGES[each]}
-        </a>
-      ))}
-    </p>
+    <LanguageLinks path={path} />
     {currentLanguage() !== "en" && (
-      <p>
+      <p class="links">
         <Link to="/privacy#translations">{t`About this model-made translation`}</Link>
       </p>
     )}

@@ -1,15 +1,15 @@
 /** The "How to play" page. */
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import definitions from "../../../games/engine/variants.json";
-import { VARIANT_KEYS, type VariantKey } from "../engine";
+import { VARIANT_KEYS } from "../engine";
 import { gameName } from "../language/games";
 import { richText } from "../language/rich-text";
 import { aboutDaily } from "./Articles";
 import { Link } from "./Frame";
-import { Odds } from "./Odds";
+import { Layout } from "./Layout";
+import { OddsTable } from "./Odds";
 import { PROFILES } from "./profiles";
-import { Aim, BulletList, Layout, Rules, variantRules } from "./Rules";
+import { BulletList, Rules } from "./Rules";
 
 const withMarkup = (sentence: string) =>
   richText(sentence, {
@@ -26,7 +26,7 @@ export function Help(): JSX.Element {
     { id: "scoring", title: t`Scoring`, body: <Scoring /> },
     { id: "controls", title: t`Controls`, body: <Controls /> },
     { id: "strategy", title: t`Strategy`, body: <Strategy /> },
-    { id: "odds", title: t`Odds`, body: <Odds of={VARIANT_KEYS} /> },
+    { id: "odds", title: t`Odds`, body: <OddsTable of={VARIANT_KEYS} /> },
     { id: "questions", title: t`Questions`, body: <Questions /> },
   ];
   return (
@@ -55,50 +55,25 @@ export function Help(): JSX.Element {
 const YukonRules = (): JSX.Element => (
   <>
     <Layout variant="yukon" />
-    <Aim />
-    <figure>
-      <img
-        src="/example.png"
-        width="280"
-        height="300"
-        alt={t`The 7 of spades is dragged onto the 8 of diamonds, with four unrelated cards lying on it.`}
-      />
-      <figcaption>
-        {t`Only the card that you pick up has to fit. The cards on top of it are passengers.`}
-      </figcaption>
-    </figure>
     <Rules variant="yukon" />
+    <p>
+      <Link class="button" to="/#lesson">{t`One-minute lesson`}</Link>
+    </p>
   </>
 );
 
 const OtherGames = (): JSX.Element => (
   <>
     {VARIANT_KEYS.filter((key) => key !== "yukon").map((key) => (
-      <OtherGame key={key} variant={key} />
+      <div key={key}>
+        <h3 id={key}>
+          <Link to={`/${key}`}>{gameName(key)}</Link>
+        </h3>
+        <p>{PROFILES[key]().about}</p>
+      </div>
     ))}
   </>
 );
-
-/** Describes a game by how it differs from Yukon. */
-function OtherGame({ variant }: { readonly variant: VariantKey }): JSX.Element {
-  const definition = definitions[variant];
-  const yukonRules = variantRules(definitions.yukon);
-  const hasOwnLayout = `${definition.face_down}` !== `${definitions.yukon.face_down}`;
-  const { about, tips } = PROFILES[variant]();
-  return (
-    <>
-      <h3 id={variant}>{gameName(variant)}</h3>
-      <p>{about}</p>
-      {hasOwnLayout && <Layout variant={variant} />}
-      <BulletList of={variantRules(definition).filter((rule) => !yukonRules.includes(rule))} />
-      {tips.map((tip) => (
-        <p key={tip} class="note">
-          {tip}
-        </p>
-      ))}
-    </>
-  );
-}
 
 const Scoring = (): JSX.Element => (
   <>

@@ -7,40 +7,51 @@ import { gameName } from "../language/games";
 import { currentLocale } from "../language/i18n";
 import { games as RATES } from "../search/evaluation/rates.json";
 
-/** The normal distribution's z-score for 95% confidence. */
-const Z = 1.96;
-
-/** Wilson's 95% interval for a share. */
-function wilsonInterval(count: number, of: number): number[] {
-  const spread = Z * Math.sqrt((count * (of - count)) / of + Z ** 2 / 4);
-  return [-spread, spread].map((side) => (count + Z ** 2 / 2 + side) / (of + Z ** 2));
+/** A whole percentage, unless that would round up to 100% and so promise too much. */
+function percent(count: number, of: number): string {
+  const share = count / of;
+  const maximumFractionDigits = share >= 0.995 ? 1 : 0;
+  return share.toLocaleString(currentLocale(), { style: "percent", maximumFractionDigits });
 }
 
-function RateCell({ count, of }: { readonly count: number; readonly of: number }): JSX.Element {
-  const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
-  const ends = wilsonInterval(count, of).map((end) =>
-    Math.abs(100 * end).toLocaleString(currentLocale(), digits),
-  );
+const winnableShare = (key: VariantKey) => percent(ODDS[key].winnable, ODDS[key].deals);
+const shareWonByHints = (key: VariantKey) => percent(RATES[key].won, RATES[key].deals);
+
+const WinnableDealsAdvice = (): JSX.Element => (
+  <p>
+    {t`To be sure that your deal can be won, press New and choose Winnable, Easy, Medium or Hard. Every daily deal can be won too.`}
+  </p>
+);
+
+export function GameOdds({ variant }: { readonly variant: VariantKey }): JSX.Element {
+  const { deals } = ODDS[variant];
   return (
-    <td>
-      {(count / of).toLocaleString(currentLocale(), { ...digits, style: "percent" })}
-      <small>({ends.join("–")})</small>
-      <small>{plural(of, { one: "# deal", other: "# deals" })}</small>
-    </td>
+    <>
+      <p>
+        {t`About ${{ share: winnableShare(variant) }} of deals can be won by a player who knows every face-down card and never goes wrong.`}{" "}
+        {plural(deals, {
+          one: "We found this by having a computer play # deal.",
+          other: "We found this by having a computer play # deals.",
+        })}
+      </p>
+      <p>
+        {t`You cannot see the face-down cards, so expect to win fewer. Our hints cannot see them either. Following every hint, with no Undo, wins about ${{ share: shareWonByHints(variant) }} of deals.`}
+      </p>
+      <WinnableDealsAdvice />
+    </>
   );
 }
 
-export const Odds = ({ of }: { readonly of: readonly VariantKey[] }): JSX.Element => (
+export const OddsTable = ({ of }: { readonly of: readonly VariantKey[] }): JSX.Element => (
   <>
     <p>
-      {t`Not every deal can be won. We let our solver, which sees every card, try five million positions for each deal; the few that it left undecided count in neither of its columns. The hints see only what you see, and played with no Undo. The brackets are 95% confidence intervals.`}
+      {t`Not every deal can be won. The first figure is for a player who knows every face-down card and never goes wrong. The second is for one who follows our hints, which cannot see those cards, and never uses Undo. A computer played hundreds or thousands of deals of each game, so a figure may be a little too high or too low.`}
     </p>
     <table>
       <thead>
         <tr>
-          <td />
-          <th scope="col">{t`Winnable`}</th>
-          <th scope="col">{t`Unwinnable`}</th>
+          <th scope="col">{t`Game`}</th>
+          <th scope="col">{t`Can be won`}</th>
           <th scope="col">{t`Won by hints`}</th>
         </tr>
       </thead>
@@ -48,15 +59,12 @@ export const Odds = ({ of }: { readonly of: readonly VariantKey[] }): JSX.Elemen
         {of.map((key) => (
           <tr key={key}>
             <th scope="row">{gameName(key)}</th>
-            <RateCell count={ODDS[key].winnable} of={ODDS[key].deals} />
-            <RateCell count={ODDS[key].unwinnable} of={ODDS[key].deals} />
-            <RateCell count={RATES[key].won} of={RATES[key].deals} />
+            <td>{winnableShare(key)}</td>
+            <td>{shareWonByHints(key)}</td>
           </tr>
         ))}
       </tbody>
     </table>
-    <p>
-      {t`To be sure of a fair fight, choose Winnable under New, or Easy, Medium or Hard. Those deals, and every daily deal, are proven winnable.`}
-    </p>
+    <WinnableDealsAdvice />
   </>
 );

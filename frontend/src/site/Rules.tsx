@@ -1,38 +1,13 @@
-/** A game's layout and rules, generated from its definition in variants.json. */
-import { plural, t } from "@lingui/core/macro";
-import type { JSX } from "preact";
-import definitions from "../../../games/engine/variants.json";
-import { VARIANTS, type VariantDefinition, type VariantKey } from "../engine";
+/** A game's rules, each with pictures. They follow from the game's row in variants.json. */
+import { t } from "@lingui/core/macro";
+import type { ComponentChildren, JSX } from "preact";
+import { type Card, type Move, play, VARIANTS, type VariantKey } from "../engine";
+import { positionOf, ruleScenes, type Scene, sceneOf } from "../features/diagram";
 import { richText } from "../language/rich-text";
+import { buildingKind, buildingRule, gapRule, noTakeBackSentence } from "../language/rules";
+import { Figure, turnedOver } from "./Figure";
 
-interface Props {
-  readonly variant: VariantKey;
-}
-
-function landingRule({ parent_suit, parent_ranks }: VariantDefinition): string {
-  if (parent_ranks.length > 1) {
-    return t`A card lands on the last card of another column if that is of the same suit and one rank higher or lower.`;
-  }
-  if (parent_suit === "same") {
-    return t`A card lands on the last card of another column if that is one rank higher and of the same suit.`;
-  }
-  return parent_suit === "other colour"
-    ? t`A card lands on the last card of another column if that is one rank higher and of the other colour.`
-    : t`A card lands on the last card of another column if that is one rank higher and of any other suit.`;
-}
-
-/** The rules in which the games differ. */
-export const variantRules = (definition: VariantDefinition): string[] => [
-  landingRule(definition),
-  definition.gap_takes === "any"
-    ? t`An empty column takes any card, with whatever lies on it.`
-    : t`An empty column takes only a King, with whatever lies on it.`,
-  definition.allows_take_back
-    ? t`A card may come back from a foundation.`
-    : t`A card on a foundation stays there.`,
-];
-
-/** The aim of the game, which is the same in every variant. */
+/** The aim of the game in brief, for pages that are not about one variant. */
 export const Aim = (): JSX.Element => (
   <p>
     {richText(
@@ -50,57 +25,105 @@ export const BulletList = ({ of }: { readonly of: readonly string[] }): JSX.Elem
   </ul>
 );
 
-export const Rules = ({ variant }: Props): JSX.Element => (
-  <BulletList
-    of={[
-      ...variantRules(definitions[variant]),
-      t`A face-down card turns over as soon as you uncover it.`,
-      t`Cards go to the foundations one at a time, from the end of a column.`,
-      t`There is no stock and no redeal. When no move is left the game is lost, though Undo still works.`,
-    ]}
-  />
-);
+/** A position with no move in any variant. */
+export const stuckScene = (variant: VariantKey): Scene => ({
+  position: positionOf(variant, ["2C | QD", "5D | 9C", "JS | 4H"]),
+});
 
-const CARD = { width: 31, height: 43, rx: 3 };
-/** The distance to the next column, and to the next card after a face-down and a face-up card. */
-const STEP = { column: 38, faceDown: 6, faceUp: 11 };
-const MARGIN = 8;
-const TOP = 2 * MARGIN + CARD.height;
-
-/** A diagram of the opening deal. */
-export function Layout({ variant }: Props): JSX.Element {
-  const { decks, faceDown, faceUpPasses } = VARIANTS[variant];
-  const [cards, columns] = [52 * decks, faceDown.length];
-  const hidden = faceDown.reduce((sum, down) => sum + down);
-  const caption = t`All ${plural(cards, { one: "# card is", other: "# cards are" })} dealt at the start, into ${plural(columns, { one: "# column", other: "# columns" })}, with ${hidden} of them face down. The empty places are the foundations.`;
-  const left = (column: number) => MARGIN + column * STEP.column;
-  const dealt = faceDown.flatMap((down, column) => {
-    const up = faceUpPasses.filter((first) => first <= column).length;
-    return Array.from({ length: down + up }, (_, index) => ({
-      x: left(column),
-      y: TOP + Math.min(index, down) * STEP.faceDown + Math.max(index - down, 0) * STEP.faceUp,
-      class: index < down ? "down" : "up",
-    }));
-  });
-  const foundations = Array.from({ length: 4 * decks }, (_, index) => ({
-    x: left(columns - 1 - index),
-    y: MARGIN,
-    class: "home",
-  }));
-  const height = Math.max(...dealt.map(({ y }) => y)) + CARD.height + MARGIN;
+export function Rules({ variant }: { readonly variant: VariantKey }): JSX.Element {
+  const scenes = ruleScenes(variant);
+  const { decks, allowsTakeBack } = VARIANTS[variant];
+  const building = buildingRule(variant);
+  const gap = gapRule(variant);
+  const takeBack = allowsTakeBack
+    ? {
+        title: t`A card can come back`,
+        text: t`You may take the top card of a foundation back onto a column where it fits.`,
+      }
+    : { title: t`No way back from the foundations`, text: noTakeBackSentence() };
+  const buildsBothWays = buildingKind(variant) === "same suit, up or down";
+  const kingOnAce = sceneOf(variant, ["KS", "AS"], "t1-t2:1");
+  const uncovered = play(scenes.uncovering.position, scenes.uncovering.move as Move);
   return (
-    <figure>
-      <svg
-        class="layout"
-        viewBox={`0 0 ${left(columns)} ${height}`}
-        role="img"
-        aria-label={caption}
+    <>
+      <Rule
+        title={t`To win, move every card to the foundations`}
+        sentences={[
+          decks === 1
+            ? t`There are four foundations, one for each suit.`
+            : t`There are eight foundations, two for each suit.`,
+          t`Each starts with an Ace, and goes up in order to the King.`,
+          t`Cards go to the foundations one at a time, from the end of a column.`,
+        ]}
       >
-        {[...foundations, ...dealt].map((card) => (
-          <rect key={`${card.x} ${card.y}`} {...CARD} {...card} />
-        ))}
-      </svg>
-      <figcaption aria-hidden="true">{caption}</figcaption>
-    </figure>
+        <Figures of={scenes.foundation} />
+      </Rule>
+      <Rule
+        title={building.title}
+        sentences={[
+          building.text,
+          t`That card must be the last one in another column.`,
+          buildsBothWays &&
+            t`The Ace is lowest and the King is highest, and neither goes on the other.`,
+        ]}
+      >
+        <Figures of={buildsBothWays ? [...scenes.building, kingOnAce] : scenes.building} />
+      </Rule>
+      <Rule
+        title={t`Any face-up card can move`}
+        sentences={[
+          t`You can pick up a card from the middle of a column. The cards on top of it come along, in order or not. Only the card that you pick up has to fit.`,
+        ]}
+      >
+        <Figure scene={scenes.group} />
+      </Rule>
+      <Rule
+        title={t`Face-down cards turn over`}
+        sentences={[t`A face-down card turns over as soon as you uncover it.`]}
+      >
+        <Figure scene={scenes.uncovering} />
+        <Figure
+          scene={{ position: uncovered }}
+          caption={turnedOver(uncovered.columns[0]?.cards.at(-1) as Card)}
+        />
+      </Rule>
+      <Rule title={gap.title} sentences={[gap.text]}>
+        <Figures of={scenes.gap} />
+      </Rule>
+      <Rule title={takeBack.title} sentences={[takeBack.text]}>
+        <Figure scene={scenes.takeBack} />
+      </Rule>
+      <Rule
+        title={t`When no move is left`}
+        sentences={[
+          t`There is no stock and no redeal. When no move is left the game is lost, though Undo still works.`,
+        ]}
+      >
+        <Figure scene={stuckScene(variant)} caption={t`None of these cards can move.`} />
+      </Rule>
+    </>
   );
 }
+
+interface RuleProps {
+  readonly title: string;
+  /** `false` leaves a sentence out. */
+  readonly sentences: readonly (string | false)[];
+  readonly children: ComponentChildren;
+}
+
+const Rule = ({ title, sentences, children }: RuleProps): JSX.Element => (
+  <section class="rule">
+    <h3>{title}</h3>
+    <p>{sentences.filter(Boolean).join(" ")}</p>
+    <div class="figures">{children}</div>
+  </section>
+);
+
+const Figures = ({ of }: { readonly of: readonly Scene[] }): JSX.Element => (
+  <>
+    {of.map((scene) => (
+      <Figure key={scene} scene={scene} />
+    ))}
+  </>
+);

@@ -13,9 +13,7 @@ export interface SitePage {
   readonly path: string;
   readonly title: string;
   readonly description: string;
-  /**
-   * True if the game runs on this page. Its text is then shown only to visitors without JavaScript.
-   */
+  /** True if the game runs on this page. Its text then lies below the table. */
   readonly plays: boolean;
   /** Whether search engines should list the page. */
   readonly indexed: boolean;

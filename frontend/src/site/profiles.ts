@@ -37,7 +37,7 @@ export const PROFILES: Record<VariantKey, () => Profile> = {
   }),
   alaska: () => ({
     heading: t`Alaska solitaire`,
-    about: t`Alaska builds by suit, as Russian does, but upward as well as downward. That gives a card two places to go, and lets a 2 land on its Ace and a King on its Queen.`,
+    about: t`Alaska is a solitaire of the Yukon family, played with one deck. You build by suit, upward as well as downward. That gives a card two places to go, and lets a 2 land on its Ace and a King on its Queen.`,
     tips: [
       t`Use a run that rises to reach hidden cards, and then turn it round: the foundations need the low cards on top.`,
       t`A King need not wait for a gap. Look for its Queen first.`,

@@ -6,13 +6,17 @@ import type { Messages } from "@lingui/core";
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
+import { byVariant } from "../engine";
 import { VARIANT_ALIASES } from "../engine/variant-aliases";
+import type { GameArticles } from "../features/rules";
 import { activateLocale, currentLanguage } from "../language/i18n";
 import { LANGUAGE_KEYS, type Language, localeFor, localizedPath } from "../language/languages";
 import { richText } from "../language/rich-text";
 import { setSiteName, siteName } from "../language/site-name";
-import { Frame, Link, NeedsScript } from "./Frame";
+import { Frame, LanguageLinks, Link, NeedsScript } from "./Frame";
+import { GameArticle } from "./GameArticle";
 import { pages } from "./pages";
+import { PROFILES } from "./profiles";
 
 interface BuiltAssets {
   /** The tags in the head of the built index.html, which load the game. */
@@ -54,6 +58,20 @@ export function renderSite(translations: Translations, assets: BuiltAssets): obj
   };
 }
 
+/** Every game's article in one language, as the How to play panel shows it. */
+export function renderGameArticles(language: Language, messages: Messages): GameArticles {
+  activateLocale(language, localeFor(language, []), messages);
+  return byVariant((variant) => ({
+    heading: PROFILES[variant]().heading,
+    html: renderToString(
+      <>
+        <GameArticle variant={variant} />
+        <LanguageLinks path={`/${variant}`} />
+      </>,
+    ),
+  }));
+}
+
 /**
  * Renders the page that the service worker serves at every address where the game runs. It cannot
  * come from the server's template, because the service worker checks it against a hash from the
@@ -82,14 +100,19 @@ interface BodyProps {
 }
 
 const GameBody = ({ article }: BodyProps): JSX.Element => (
-  <body class="felt">
-    <div id="above" />
-    <main id="table">
-      <TooOld />
-      <LoadFailed />
-    </main>
-    <div id="below" />
-    <div id="article">{article}</div>
+  <body>
+    <div id="game" class="felt">
+      <div id="above" />
+      <main id="table">
+        <TooOld />
+        <LoadFailed />
+      </main>
+      <div id="below" />
+    </div>
+    {/* It can take the focus, so that a click on its text does not send the focus to the cards. */}
+    <div id="article" tabIndex={-1}>
+      {article}
+    </div>
   </body>
 );
 

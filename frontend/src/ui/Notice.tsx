@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { ComponentChildren, JSX } from "preact";
 import { IconButton } from "./IconButton";
 
-export type NoticeAction = readonly [label: string, onClickOrHref: (() => void) | string];
+export type NoticeAction = readonly [label: string, onClick: () => void];
 
 interface Props {
   readonly title: string;
@@ -41,14 +41,10 @@ function ActionButton({
   action: NoticeAction;
   isPrimary: boolean;
 }): JSX.Element {
-  const [label, onClickOrHref] = action;
+  const [label, onClick] = action;
   const className = isPrimary ? "button primary" : "button";
-  return typeof onClickOrHref === "string" ? (
-    <a class={className} href={onClickOrHref}>
-      {label}
-    </a>
-  ) : (
-    <button type="button" class={className} onClick={onClickOrHref}>
+  return (
+    <button type="button" class={className} onClick={onClick}>
       {label}
     </button>
   );

@@ -23,8 +23,7 @@ export function completeHead(): void {
   const manifestUrl = localizedPath(currentLanguage(), "/manifest.webmanifest");
   root.lang = currentLanguage();
   document.querySelector("link[rel=manifest]")?.setAttribute("href", manifestUrl);
-  // The served text stays for search engines, but the game has its own heading and bars.
-  for (const part of document.querySelectorAll("#article :is(header, footer, h1)")) part.remove();
+  if (!root.classList.contains("has-article")) removeArticle();
 
   if (nameTag) storedSite.update({ name: nameTag.content });
   else void retryUntilDone(() => refreshSiteName(manifestUrl));
@@ -33,7 +32,14 @@ export function completeHead(): void {
   effect(() => {
     if (hasServedTitle && isOriginalAddress.value) return;
     document.title = t`${{ site: siteName() }}: Yukon solitaire`;
+    removeArticle();
   });
+}
+
+/** The served article goes with the served title, when the language or the address is another. */
+function removeArticle(): void {
+  document.getElementById("article")?.remove();
+  document.documentElement.classList.remove("has-article");
 }
 
 async function refreshSiteName(manifestUrl: string): Promise<void> {

@@ -1,14 +1,33 @@
 import { expect, test } from "vitest";
-import { formatCard, movedCard, play } from "../../src/engine";
-import { START, STEPS } from "../../src/features/lesson/lesson";
+import {
+  formatCard,
+  isSameMove,
+  legalMoves,
+  movedCard,
+  play,
+  VARIANT_KEYS,
+} from "../../src/engine";
+import { lessonOf } from "../../src/features/lesson/lesson";
 import { cardName } from "../../src/language/cards";
 
-test("each step of the lesson is legal, and names the card that it moves", () => {
-  const cards = START.columns.flatMap((column) => column.cards.map(formatCard));
+test.each(VARIANT_KEYS)("each step of the %s lesson is legal, and names its card", (variant) => {
+  const { start, steps } = lessonOf(variant);
+  const cards = start.columns.flatMap((column) => column.cards.map(formatCard));
   expect(new Set(cards).size).toBe(cards.length);
-  let position = START;
-  for (const { move, text } of STEPS) {
-    expect(text).toContain(cardName(movedCard(position, move)));
+  let position = start;
+  for (const { move, text } of steps) {
+    const card = movedCard(position, move);
+    expect(text).toContain(cardName(card));
+    // A tap must make this very move, so no other card may take the one that is moved.
+    const rivals = legalMoves(position).filter(
+      (other) =>
+        move.kind === "shift" &&
+        other.kind === "shift" &&
+        movedCard(position, other) === card &&
+        position.columns[other.target].cards.length > 0 &&
+        !isSameMove(other, move),
+    );
+    expect(rivals).toEqual([]);
     position = play(position, move);
   }
 });

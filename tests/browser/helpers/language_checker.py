@@ -12,7 +12,7 @@ ALL_TEXT = """() => {
     const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
     const names = ["aria-label", "aria-description", "aria-valuetext", "alt", "placeholder"];
     const own = root.cloneNode(true);
-    const untranslated = "[hidden], [translate=no], [hreflang], textarea, script, .felt > #article";
+    const untranslated = "[hidden], [translate=no], [hreflang], textarea, script, noscript";
     for (const part of own.querySelectorAll(untranslated)) part.remove();
     return [own, ...own.querySelectorAll("*")].flatMap((element) => [
         ...names.map((name) => element.getAttribute(name)),

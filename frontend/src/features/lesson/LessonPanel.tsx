@@ -2,23 +2,27 @@ import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isSameMove, type Move, type Position } from "../../engine";
-import { resumeState } from "../../game/resume-state";
+import { markTipSeen } from "../../game/tips";
+import { gameName } from "../../language/games";
 import { returnToTable } from "../../ui/panels";
 import { PracticeBoard, PracticePanel } from "../practice";
-import { START, STEPS } from "./lesson";
+import type { FeatureProps } from "../props";
+import { lessonOf } from "./lesson";
 
 /** How long a move other than the one asked for stays on the board before it is taken back. */
 const WRONG_MOVE_MS = 700;
 
-/** "Yukon in a minute": asks for each move of the lesson in turn. */
-export function LessonPanel(): JSX.Element {
+/** Teaches the game on the table, by asking for each move of its lesson in turn. */
+export function LessonPanel({ controller }: FeatureProps): JSX.Element {
+  const [variant] = useState(controller.game.value?.variant ?? "yukon");
+  const [{ start, steps }] = useState(() => lessonOf(variant));
   const [{ stepIndex, position, madeWrongMove }, setProgress] = useState({
     stepIndex: 0,
-    position: START,
+    position: start,
     madeWrongMove: false,
   });
   const [afterWrongMove, setAfterWrongMove] = useState<Position | null>(null);
-  const step = STEPS[stepIndex];
+  const step = steps[stepIndex];
 
   useEffect(() => {
     const timer = setTimeout(setAfterWrongMove, WRONG_MOVE_MS, null);
@@ -32,7 +36,7 @@ export function LessonPanel(): JSX.Element {
         : { stepIndex, position, madeWrongMove: true },
     );
     if (!isRightMove) setAfterWrongMove(after);
-    else if (stepIndex === STEPS.length - 1) resumeState.update({ tipSeen: true });
+    else if (stepIndex === steps.length - 1) markTipSeen(variant);
   };
 
   const board = (
@@ -45,7 +49,7 @@ export function LessonPanel(): JSX.Element {
     />
   );
   return (
-    <PracticePanel title={t`Yukon in a minute`} board={board}>
+    <PracticePanel title={t`${{ game: gameName(variant) }} in a minute`} board={board}>
       <div class="commentary" role="status">
         <h3>{step?.title ?? t`That is all there is to it`}</h3>
         <p>
@@ -58,7 +62,7 @@ export function LessonPanel(): JSX.Element {
       </div>
       <div class="row fill actions">
         {step && (
-          <p class="note">{t`Step ${{ step: stepIndex + 1 }} of ${{ steps: STEPS.length }}`}</p>
+          <p class="note">{t`Step ${{ step: stepIndex + 1 }} of ${{ steps: steps.length }}`}</p>
         )}
         <button type="button" class={step ? "button" : "button primary"} onClick={returnToTable}>
           {step

@@ -1,59 +1,94 @@
+/** The lesson: four moves that show a variant's rules, on a position made for the purpose. */
 import { t } from "@lingui/core/macro";
 import {
   type Card,
-  makeCard,
+  type Move,
+  movedCard,
   type Position,
   parseMove,
-  RANKS,
-  SUITS,
   VARIANTS,
+  type VariantKey,
 } from "../../engine";
+import { cardNoun } from "../../language/cards";
+import {
+  type BuildingKind,
+  buildingKind,
+  buildingRule,
+  gapRule,
+  gapTakesAnyCard,
+} from "../../language/rules";
+import { positionOf, targetCard } from "../diagram";
 
-/** The lesson's starting columns. The cards before a bar are face down. */
-const COLUMNS = [
-  "8D",
-  "AH | 7S QH 3C",
-  "2D | KS 9C",
-  "4H",
-  "6C JH | 5C",
-  "4D TH | JC 2S",
-  "KD 9H 3S | QS JD",
-];
+export interface LessonStep {
+  readonly title: string;
+  readonly text: string;
+  readonly move: Move;
+}
 
-const cardsOf = (text = ""): Card[] =>
-  (text.match(/\S\S/g) ?? []).map((card) =>
-    makeCard(RANKS.indexOf(card.charAt(0)) + 1, SUITS.indexOf(card.charAt(1))),
-  );
-
-export const START: Position = {
-  variant: VARIANTS.yukon,
-  columns: COLUMNS.map((text) => {
-    const [up, down] = text.split("|").reverse().map(cardsOf);
-    return { cards: [...(down ?? []), ...(up ?? [])], down: down?.length ?? 0 };
-  }),
-  foundations: [[], [], [], []],
-  score: 0,
+/** The card of the first step, the card that it goes on, and the one that takes the 7 of spades. */
+const CARDS: Record<BuildingKind, readonly [card: string, target: string, eight: string]> = {
+  "other colour": ["4H", "5C", "8D"],
+  "same suit": ["4H", "5H", "8S"],
+  "same suit, up or down": ["6H", "5H", "8S"],
+  "any other suit": ["4H", "5D", "8C"],
 };
 
-export const STEPS = [
-  {
-    title: t`Red on black, black on red`,
-    text: t`A card lands on one that is a rank higher and of the other colour. Tap the 4 of hearts, or drag it onto the 5 of clubs.`,
-    move: parseMove("t4-t5:1"),
-  },
-  {
+function startOf(variant: VariantKey): Position {
+  const [card, target, eight] = CARDS[buildingKind(variant)];
+  const columns = [
+    eight,
+    "AH | 7S QH 3C",
+    gapTakesAnyCard(variant) ? "2D | 9S KC" : "2D | KS 9C",
+    card,
+    `6C JH | ${target}`,
+    "4D TH | JC 2S",
+    "KD 9H 3S | QS JD",
+    // Only the games with two decks have these three columns.
+    "7D 4S | QD",
+    "8H 2C | 3D",
+    "TS 6D | KH",
+  ];
+  return positionOf(variant, columns.slice(0, VARIANTS[variant].faceDown.length));
+}
+
+function buildStep(start: Position, move: Move): LessonStep {
+  const card = cardNoun(movedCard(start, move));
+  const target = cardNoun(targetCard(start, move) as Card);
+  const { title, text: rule } = buildingRule(start.variant.key);
+  const instruction = t`Tap the ${card}, or drag it onto the ${target}.`;
+  return { title, text: `${rule} ${instruction}`, move };
+}
+
+function groupStep(start: Position, move: Move): LessonStep {
+  const target = cardNoun(targetCard(start, move) as Card);
+  return {
     title: t`Any face-up card can move`,
-    text: t`Even a buried one: the cards on it come along, in order or not. Move the 7 of spades onto the 8 of diamonds.`,
-    move: parseMove("t2-t1:3"),
-  },
-  {
-    title: t`Only a King fills a gap`,
-    text: t`Uncovering a face-down card turns it over. Move the King of spades to the empty column, and turn another.`,
-    move: parseMove("t3-t4:2"),
-  },
-  {
-    title: t`Send the cards home`,
-    text: t`Each suit rises from its Ace to its King on a foundation. Send the Ace of hearts home.`,
-    move: parseMove("t2-f"),
-  },
-];
+    text: t`Even a buried one: the cards on it come along, in order or not. Move the 7 of spades onto the ${target}.`,
+    move,
+  };
+}
+
+function gapStep(start: Position, move: Move): LessonStep {
+  const card = cardNoun(movedCard(start, move));
+  return {
+    title: gapRule(start.variant.key).title,
+    text: t`Uncovering a face-down card turns it over. Move the ${card} to the empty column, and turn another.`,
+    move,
+  };
+}
+
+export function lessonOf(variant: VariantKey): { start: Position; steps: LessonStep[] } {
+  // No step disturbs the cards that a later one names, so all can be read from the start.
+  const start = startOf(variant);
+  const steps = [
+    buildStep(start, parseMove("t4-t5:1")),
+    groupStep(start, parseMove("t2-t1:3")),
+    gapStep(start, parseMove("t3-t4:2")),
+    {
+      title: t`Send the cards home`,
+      text: t`Each suit rises from its Ace to its King on a foundation. Send the Ace of hearts home.`,
+      move: parseMove("t2-f"),
+    },
+  ];
+  return { start, steps };
+}

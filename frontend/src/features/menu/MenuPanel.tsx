@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { friendChallenge } from "../../game/challenges";
 import { backToGameLabel } from "../../game/labels";
-import { dealPath, helpPath } from "../../game/links";
+import { dealPath } from "../../game/links";
 import { shareGame } from "../../game/sharing";
 import { canStillSetRecord } from "../../game/shown-deals";
 import {
@@ -67,9 +67,6 @@ export function MenuPanel({
             run={() => switcher.resume(waiting.id)}
           />
         )}
-        {canPlay && Boolean(controller.state.value?.moves) && (
-          <MenuItem icon="restart" name={t`Restart`} run={closeAnd(() => controller.restart())} />
-        )}
         {game && friendChallenge(game, library.all()) && (
           <MenuItem
             icon="star"
@@ -95,10 +92,7 @@ export function MenuPanel({
         {isIos && !isInstalled.value && (
           <MenuItem icon="download" name={t`Install`} run={() => openScreen("install")} />
         )}
-        <a href={helpPath(game?.variant)}>
-          <Icon name="help" />
-          {t`How to play`}
-        </a>
+        <MenuItem icon="help" name={t`How to play`} run={() => openScreen("rules")} />
       </div>
       {installFailure.value && <p class="note">{installFailureMessage(installFailure.value)}</p>}
     </Dialog>

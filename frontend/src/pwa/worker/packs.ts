@@ -1,6 +1,6 @@
 /**
- * A language pack is what one language needs offline: its messages, and its text pages. Only the
- * languages that a device has used are cached.
+ * A language pack is what one language needs offline: its messages, the games' articles, and its
+ * text pages. Only the languages that a device has used are cached.
  */
 import type { PrecacheEntry } from "workbox-precaching";
 import { type Language, localizedPath } from "../../language/languages";
@@ -35,7 +35,7 @@ export class LanguagePacks {
     await Promise.all(responses.map((response) => cache.put(response.url, response)));
   }
 
-  /** Answers a request for a language's messages, and downloads its pack if that is missing. */
+  /** Answers a request for a language's messages or articles, and downloads its pack if that is missing. */
   async messages(language: Language, request: Request): Promise<Response> {
     const cached = () => this.#match(language, request.url);
     if (!(await cached())) await this.download(language).catch(() => {});

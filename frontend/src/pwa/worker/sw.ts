@@ -7,8 +7,14 @@ import {
   precacheAndRoute,
 } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
+import { VARIANT_ALIASES } from "../../engine/variant-aliases";
 import { isVariantKey } from "../../engine/variants";
-import { bestLanguage, type Language, splitLanguagePrefix } from "../../language/languages";
+import {
+  bestLanguage,
+  type Language,
+  localizedPath,
+  splitLanguagePrefix,
+} from "../../language/languages";
 import { languageOfMessageFile } from "../../language/message-files";
 import { LanguagePacks, NOT_FOUND_PAGE, TEXT_PAGES } from "./packs";
 
@@ -60,6 +66,15 @@ registerRoute(({ url, request }) => {
   const { page } = splitLanguagePrefix(url.pathname);
   return request.mode === "navigate" && (GAME_PAGES.test(page) || isVariantKey(page.slice(1)));
 }, createHandlerBoundToURL("index.html"));
+
+// The server redirects these addresses too, but it may be out of reach.
+registerRoute(
+  ({ url }) => splitLanguagePrefix(url.pathname).page in VARIANT_ALIASES,
+  async ({ url }) => {
+    const { language = "en", page } = splitLanguagePrefix(url.pathname);
+    return Response.redirect(localizedPath(language, `/${VARIANT_ALIASES[page]}`));
+  },
+);
 
 // This route takes every other navigation: the text pages, and unknown addresses. It asks the
 // server first, since text pages show the host's current settings. If the server cannot be reached,

@@ -1,0 +1,65 @@
+import { t } from "@lingui/core/macro";
+import type { JSX } from "preact";
+import type { VariantKey } from "../engine";
+import type { FeatureProps } from "../features/props";
+import { isAnyTipSeen, markTipSeen } from "../game/tips";
+import { gameBlurb } from "../language/games";
+import {
+  buildingRule,
+  distinctiveRule,
+  gapRule,
+  noTakeBackSentence,
+  type RuleText,
+} from "../language/rules";
+import { Notice } from "../ui/Notice";
+import { TipPicture } from "./lazy-screens";
+import "./first-game-tip.css";
+
+function tipText(variant: VariantKey): RuleText {
+  switch (distinctiveRule(variant)) {
+    case "building":
+      return buildingRule(variant);
+    case "gap":
+      return gapRule(variant);
+    case "takeBack":
+      return { title: gameBlurb(variant), text: noTakeBackSentence() };
+    case "group":
+      return {
+        title: t`Any face-up card can move`,
+        text: t`Even a buried one: the cards on top come along. Tap it or drag it.`,
+      };
+  }
+}
+
+/**
+ * Shows the one rule that sets a variant apart, in its first game. The picture comes with the
+ * screens, but its room is kept from the start, so that nothing moves when it arrives.
+ */
+export function FirstGameTip({
+  variant,
+  openScreen,
+}: FeatureProps & { readonly variant: VariantKey }): JSX.Element {
+  const { title, text } = tipText(variant);
+  const isFirstVisit = !isAnyTipSeen();
+  const needsGroupRule = isFirstVisit && distinctiveRule(variant) !== "group";
+  return (
+    <div class="first-game-tip">
+      <Notice
+        title={title}
+        actions={[
+          [t`One-minute lesson`, () => openScreen("lesson")],
+          [t`Rules`, () => openScreen("rules")],
+        ]}
+        onClose={() => markTipSeen(variant)}
+      >
+        <div class="tip-picture">
+          <TipPicture variant={variant} label={title} />
+        </div>
+        <p class="tip-rule">
+          {text} {needsGroupRule && <span class="detail">{t`Any face-up card can move.`}</span>}
+        </p>
+        {isFirstVisit && <p class="note">{t`No ads, proven winnable deals, and a coach.`}</p>}
+      </Notice>
+    </div>
+  );
+}

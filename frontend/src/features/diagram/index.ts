@@ -1,0 +1,4 @@
+export { Diagram } from "./Diagram";
+export { ruleScenes } from "./rule-scenes";
+export { isAllowed, positionOf, type Scene, sceneOf, targetCard } from "./scene";
+export { TipPicture } from "./TipPicture";
