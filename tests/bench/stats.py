@@ -17,6 +17,7 @@ from django.core.management import call_command  # noqa: E402
 from games.models import Game  # noqa: E402
 from games.services.sessions import COOKIE  # noqa: E402
 from tests.api.client import new_browser, upload_of  # noqa: E402
+from tests.browser.helpers.history import open_statistics  # noqa: E402
 from tests.browser.helpers.player import Player  # noqa: E402
 from tests.stats.seed import seed_history  # noqa: E402
 from tests.stats.uploads import RESIGNED, WIN  # noqa: E402
@@ -26,7 +27,8 @@ from tests.support.server import Server  # noqa: E402
 SIZES = (1_000, 10_000)
 REQUESTS = 100
 OPENINGS = 15
-MAX_RATIO = 2
+SERVER_MAX_RATIO = 2
+PANEL_MAX_RATIO = 1.5
 
 CLICK_TO_PAINT = """async (button, shown) => {
     const frame = () => new Promise(requestAnimationFrame);
@@ -89,6 +91,22 @@ def opening(panel, shown):
     return lambda player: lambda _: measure(player)
 
 
+def first_opening(panel, shown):
+    """Reloads the page before each opening, so that nothing is compiled or remembered yet."""
+
+    def prepare(player):
+        measure = opening(panel, shown)(player)
+
+        def reload_and_measure(number):
+            player.page.reload()
+            player.page.wait_for_selector('[data-sync="saved"]', state="attached")
+            return measure(number)
+
+        return reload_and_measure
+
+    return prepare
+
+
 READS = {
     "Read statistics": reading("stats/"),
     "First page of history": reading("games/"),
@@ -98,18 +116,19 @@ WRITES = {"Winning move": winning_move, "Late upload": late_upload}
 PANELS = {
     "Open Statistics": opening("Statistics", ".chart"),
     "Open History": opening("History", ".history li"),
+    "Statistics, new page": first_opening("Statistics", ".chart"),
 }
 
 
-def compare(measures, players, rounds):
-    """Print each median for both players, measured in turn, and give the ratios."""
+def compare(measures, players, rounds, max_ratio):
+    """Print each median for both players, measured in turn, and whether it meets the target."""
     for name, prepare in measures.items():
         measurers = [prepare(player) for player in players]
         times = [[measure(number) for measure in measurers] for number in range(rounds)]
         small, large = map(statistics.median, zip(*times, strict=True))
         figures = f"{small:11.2f} ms{large:11.2f} ms{large / small:8.2f}"
-        print(f"{name:24}{figures}  (target: at most {MAX_RATIO})", flush=True)
-        yield large / small
+        print(f"{name:24}{figures}  (target: at most {max_ratio})", flush=True)
+        yield large / small <= max_ratio
 
 
 def restored_page(chromium, url, browser, games):
@@ -120,6 +139,9 @@ def restored_page(chromium, url, browser, games):
     player.from_menu("History")
     player.page.get_by_text(f"of {games:,}").wait_for(timeout=900_000)
     player.button("Close").click()
+    # The latest games are analysed once, in a worker that would compete with the measured page.
+    open_statistics(player)
+    player.button("Close").click()
     return player
 
 
@@ -128,7 +150,7 @@ def compare_panels(browsers, sizes):
         chromium = playwright.chromium.launch(**launch_options())
         sized = zip(browsers, sizes, strict=True)
         pages = [restored_page(chromium, server.url, browser, size) for browser, size in sized]
-        return list(compare(PANELS, pages, OPENINGS))
+        return list(compare(PANELS, pages, OPENINGS, PANEL_MAX_RATIO))
 
 
 def main():
@@ -145,11 +167,11 @@ def main():
         seed_history(browser.player, size)
 
     print(f"{'Median':24}{sizes[0]:>8,} games{sizes[1]:>8,} games   ratio")
-    ratios = list(compare(READS, browsers, REQUESTS))
+    met = list(compare(READS, browsers, REQUESTS, SERVER_MAX_RATIO))
     if not options.no_page:
-        ratios += compare_panels(browsers, sizes)
-    ratios += compare(WRITES, browsers, REQUESTS)  # last, since they add games
-    return max(ratios) > MAX_RATIO
+        met += compare_panels(browsers, sizes)
+    met += compare(WRITES, browsers, REQUESTS, SERVER_MAX_RATIO)  # last, since they add games
+    return not all(met)
 
 
 if __name__ == "__main__":

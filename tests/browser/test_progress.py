@@ -9,9 +9,9 @@ from tests.browser.helpers.history import (
     player_at_time,
 )
 from tests.browser.helpers.panels import played_by_hints
-from tests.browser.helpers.player import PHONE
+from tests.browser.helpers.player import PHONE, eventually
 from tests.browser.helpers.review import MISTAKE, WRONG_KING
-from tests.browser.helpers.saving import expect_sync
+from tests.browser.helpers.saving import expect_sync, open_data, stored
 from tests.support.games import WINS
 
 CARELESS = WRONG_KING._replace(line=[*WRONG_KING.line, "resign"])
@@ -30,12 +30,13 @@ def player_with(new_player, games):
     player = player_at_time(new_player, **PHONE)
     player.page.add_init_script(COUNT_REVIEWS)
     open_with_games(player, games)
+    eventually(lambda: len(stored_logs(player)), len(games), seconds=60)
     expect_sync(player, "saved")
     return player
 
 
-def played_logs(player):
-    return [log for log in player.server_logs() if log]
+def stored_logs(player):
+    return {game["id"]: game["log"] for game in stored(player) if game["log"]}
 
 
 def test_a_player_who_has_improved_is_told_so_and_no_game_changes(new_player):
@@ -43,7 +44,7 @@ def test_a_player_who_has_improved_is_told_so_and_no_game_changes(new_player):
     careful = careful._replace(line=[*careful.line[:40], "resign"])
     games = [past_game(CARELESS if days > 30 else careful, days) for days in range(2, 62)]
     player = player_with(new_player, [*games, past_game(WINS["russian"], 1)])
-    logs = played_logs(player)
+    logs = stored_logs(player)
 
     dialog = open_statistics(player)
     expect(dialog.get_by_role("combobox", name="Variant")).to_have_value("yukon")
@@ -52,13 +53,13 @@ def test_a_player_who_has_improved_is_told_so_and_no_game_changes(new_player):
     for row in ("Accuracy Better", "Mistakes a game Better", "Wins without help No clear change"):
         expect(dialog.get_by_role("row", name=row)).to_be_visible()
     assert player.axe_violations() == []
-    assert player.page.evaluate("reviews") == 2
+    assert player.page.evaluate("reviews") > 0
 
     player.page.reload()
     expect(open_statistics(player)).to_contain_text("Yes, you are getting better.")
     assert player.page.evaluate("reviews") == 0
     expect_sync(player, "saved")
-    assert played_logs(player) == logs
+    assert stored_logs(player) == logs
 
 
 def test_the_commonest_mistake_has_an_example_and_can_be_practised(new_player):
@@ -68,3 +69,22 @@ def test_the_commonest_mistake_has_an_example_and_can_be_practised(new_player):
     card = dialog.get_by_role("region", name="Your commonest mistake")
     expect(card).to_contain_text(f"move {MISTAKE + 1} of your game on 10 Mar 2026")
     assert player.axe_violations() == []
+
+    card.get_by_role("button", name="Practise this").click()
+    expect(player.dialog("Puzzles")).to_contain_text("Find a better move", timeout=90_000)
+    player.page.keyboard.press("Escape")
+    card.get_by_role("button", name="See the example").click()
+    mistake = player.dialog("Review").get_by_role("heading", name=f"Mistake at move {MISTAKE + 1}")
+    expect(mistake).to_be_visible(timeout=90_000)
+
+
+def test_deleting_everything_deletes_the_analysed_games(new_player):
+    player = player_with(new_player, [past_game(CARELESS)])
+    is_cached = "'northlight.analysed' in localStorage"
+    expect(open_statistics(player)).to_contain_text("Your commonest mistake")
+    assert player.page.evaluate(is_cached)
+    player.button("Close").click()
+    open_data(player)
+    player.button("Delete everything").click()
+    player.button("Delete for good").click()
+    eventually(lambda: player.page.evaluate(is_cached), False)

@@ -114,7 +114,9 @@ def test_a_reset_is_told_of_before_a_join_and_an_import_and_can_be_undone(new_pl
 
     open_statistics(guest)
     guest.button("Undo reset").click()
-    expect_figures(guest.dialog("Statistics"), {"Played": "2", "Won": "2"})
+    panel = guest.dialog("Statistics")
+    panel.get_by_role("combobox", name="Variant").select_option(label="All games")
+    expect_figures(panel, {"Played": "2", "Won": "2"})
     eventually(lambda: server_count(owner), (2, 2))
 
 

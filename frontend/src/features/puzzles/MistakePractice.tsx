@@ -2,15 +2,14 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { VariantKey } from "../../engine";
 import { analyseGames, type MistakeKind } from "../../game/analysed-games";
-import type { GameLibrary } from "../../sync/library";
+import type { GameLibrary, SavedGame } from "../../sync/library";
 import { pushPanel } from "../../ui/panels";
 import { useSearch } from "../practice";
 import type { FeatureProps } from "../props";
 import { setMistake } from "./loading";
 import { MistakeBoard } from "./MistakeBoard";
-import { knownMistakes, type OwnMistake, recentFinishedGames } from "./own-mistakes";
+import { knownMistakes, type OwnMistake } from "./own-mistakes";
 import { PuzzleDialog } from "./PuzzleDialog";
 import { unsolvedMistakes } from "./progress";
 import { puzzleProgress } from "./stored-progress";
@@ -20,7 +19,8 @@ const MAX_IN_ROUND = 10;
 
 export interface MistakeFilter {
   readonly kind: MistakeKind;
-  readonly variant: VariantKey;
+  /** The games to take them from, newest first. None may be in progress. */
+  readonly games: readonly SavedGame[];
 }
 
 /** Opens a round of those mistakes over whatever is open. */
@@ -66,10 +66,9 @@ function MistakePractice({ library, filter }: Props): JSX.Element {
 /** Solved mistakes are set again only when no other is left, since the player asked for this kind. */
 async function chooseRound(
   library: GameLibrary,
-  { kind, variant }: MistakeFilter,
+  { kind, games }: MistakeFilter,
   signal: AbortSignal,
 ): Promise<OwnMistake[]> {
-  const games = recentFinishedGames(library, variant);
   await analyseGames(library, games, { signal });
   const all = knownMistakes(games).filter((mistake) => mistake.kind === kind);
   const unsolved = unsolvedMistakes(puzzleProgress.peek(), all);

@@ -1,5 +1,4 @@
 /** Finds the mistakes of the player's own games, and turns them into puzzles for Try again. */
-import type { VariantKey } from "../../engine";
 import { cachedAnalysis, type GameMistake } from "../../game/analysed-games";
 import { searches } from "../../game/searches";
 import { countedBranches } from "../../game/statistics";
@@ -16,9 +15,9 @@ export interface OwnMistake extends GameMistake {
 }
 
 /** Newest first. A game in progress is left out, since a puzzle from it would be a hint. */
-export const recentFinishedGames = (library: GameLibrary, variant?: VariantKey): SavedGame[] =>
+export const recentFinishedGames = (library: GameLibrary): SavedGame[] =>
   [...countedBranches(library.all()).values()]
-    .filter((game) => game.summary.status !== "playing" && (!variant || game.variant === variant))
+    .filter((game) => game.summary.status !== "playing")
     .sort((one, other) => other.playedAt - one.playedAt)
     .slice(0, RECENT_GAMES);
 

@@ -5,10 +5,13 @@ import { type Move, movesOf, type Position, positionsOf } from "../../engine";
 import type { MistakeKind } from "../../game/analysed-games";
 import { describeMove } from "../../game/move-text";
 import { isWonGame, replayLog } from "../../sync/core/record";
+import type { SavedGame } from "../../sync/library";
 import { formatDay, localDay } from "../../ui/dates";
+import { pushPanel } from "../../ui/panels";
 import type { FeatureProps } from "../props";
 import { openMistakePuzzles } from "../puzzles";
-import type { CommonestMistake, MistakeExample } from "./commonest-mistake";
+import { ReviewPanel } from "../review";
+import { type CommonestMistake, isOver, type MistakeExample } from "./commonest-mistake";
 
 /** The name of each kind of mistake, and how to avoid it. */
 const describeKind = (kind: MistakeKind): { name: string; advice: string } =>
@@ -50,13 +53,14 @@ const describeKind = (kind: MistakeKind): { name: string; advice: string } =>
 interface Props {
   readonly page: FeatureProps;
   readonly mistake: CommonestMistake;
-  /** How many of the latest games were searched for mistakes. */
-  readonly gameCount: number;
+  /** The games in which the mistakes were counted, oldest first. */
+  readonly games: readonly SavedGame[];
 }
 
 /** The player's commonest kind of mistake, with an example of it and a way to practise. */
-export function MistakeCard({ page, mistake, gameCount }: Props): JSX.Element {
+export function MistakeCard({ page, mistake, games }: Props): JSX.Element {
   const { kind, count, example } = mistake;
+  const gameCount = games.length;
   const { name, advice } = describeKind(kind);
   return (
     <section class="well commonest-mistake stack tight" aria-labelledby="mistake-title">
@@ -72,13 +76,15 @@ export function MistakeCard({ page, mistake, gameCount }: Props): JSX.Element {
         <>
           <ExampleText {...example} />
           <div class="row fill">
-            <button type="button" class="button" onClick={() => page.openReview(example.game)}>
+            <button type="button" class="button" onClick={() => openExample(page, example)}>
               {t`See the example`}
             </button>
             <button
               type="button"
               class="button primary"
-              onClick={() => openMistakePuzzles(page, { kind, variant: example.game.variant })}
+              onClick={() =>
+                openMistakePuzzles(page, { kind, games: games.filter(isOver).reverse() })
+              }
             >
               {t({ message: "Practise this", comment: "Opens puzzles on this kind of mistake." })}
             </button>
@@ -91,6 +97,9 @@ export function MistakeCard({ page, mistake, gameCount }: Props): JSX.Element {
     </section>
   );
 }
+
+const openExample = (page: FeatureProps, { game, mistake }: MistakeExample): void =>
+  pushPanel({ view: <ReviewPanel {...page} game={game} startAt={mistake.moveIndex} /> });
 
 /** It names only the move that was played. The better move is in the review, which logs help. */
 function ExampleText({ game, mistake: { moveIndex } }: MistakeExample): JSX.Element {

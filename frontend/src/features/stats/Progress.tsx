@@ -104,7 +104,7 @@ export function Progress({ page, games }: Props): JSX.Element | null {
         )}
         {leftOut > 0 && <p class="note">{leftOutText(leftOut)}</p>}
       </section>
-      {mistake && <MistakeCard page={page} mistake={mistake} gameCount={recent.length} />}
+      {mistake && <MistakeCard page={page} mistake={mistake} games={recent} />}
     </div>
   );
 }

@@ -9,12 +9,12 @@ export interface MistakeExample {
 export interface CommonestMistake {
   readonly kind: MistakeKind;
   readonly count: number;
-  /**
-   * The costliest one in a game that is over. Pointing out a mistake in a game that is still being
-   * played would be a hint, so it is undefined if there are only those.
-   */
+  /** The costliest one in a game that is over, if there is any. */
   readonly example: MistakeExample | undefined;
 }
+
+/** Pointing out a mistake in a game that is still being played would be a hint. */
+export const isOver = (game: SavedGame): boolean => game.summary.status !== "playing";
 
 /** Of two kinds that are equally common, the one with the costliest mistake is chosen. */
 export function commonestMistake(
@@ -28,7 +28,7 @@ export function commonestMistake(
   return kinds
     .map((kind) => {
       const ofKind = costliestFirst.filter(({ mistake }) => mistake.kind === kind);
-      const example = ofKind.find(({ game }) => game.summary.status !== "playing");
+      const example = ofKind.find(({ game }) => isOver(game));
       return { kind, count: ofKind.length, example };
     })
     .sort((one, other) => other.count - one.count)[0];
