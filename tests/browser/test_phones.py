@@ -115,3 +115,12 @@ def test_a_ten_digit_deal_number_shows_whole(new_player):
         player.page.set_viewport_size({"width": width, "height": height})
         assert number.evaluate("(small) => small.scrollWidth <= small.clientWidth"), width
         expect(number).to_be_in_viewport(ratio=1)
+
+
+def test_the_list_of_keys_is_offered_only_once_a_keyboard_has_been_used(new_player):
+    player = new_player(**PHONE).open("yukon", 2)
+    player.button("Menu").tap()
+    expect(player.dialog("Menu").get_by_role("button", name="Settings")).to_be_visible()
+    expect(player.button("Keys")).to_have_count(0)
+    player.page.keyboard.press("Tab")
+    expect(player.button("Keys")).to_be_visible()

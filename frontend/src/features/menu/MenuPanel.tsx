@@ -14,6 +14,7 @@ import {
 } from "../../pwa";
 import { Dialog } from "../../ui/Dialog";
 import { Icon, type IconName } from "../../ui/Icon";
+import { hasKeyboard } from "../../ui/keyboard-presence";
 import { usePanel } from "../../ui/panels";
 import { showToast } from "../../ui/toasts";
 import type { FeatureProps } from "../props";
@@ -81,11 +82,13 @@ export function MenuPanel({
         <MenuItem icon="search" name={t`Solve any position`} run={() => openScreen("solver")} />
         <MenuItem icon="settings" name={t`Settings`} run={() => openScreen("settings")} />
         <MenuItem icon="key" name={t`Your data`} run={() => openScreen("data")} />
-        <MenuItem
-          icon="keyboard"
-          name={t({ message: "Keys", context: "keyboard" })}
-          run={() => openScreen("keys")}
-        />
+        {hasKeyboard.value && (
+          <MenuItem
+            icon="keyboard"
+            name={t({ message: "Keys", context: "keyboard" })}
+            run={() => openScreen("keys")}
+          />
+        )}
         {installPrompt.value && (
           <MenuItem icon="download" name={t`Install`} run={closeAnd(installPrompt.value)} />
         )}
