@@ -26,11 +26,16 @@ _LOCAL_RANKS = {
 # A face-down card is "<QD>", "-QD", "*QD" or "QD*". Markdown may put a backslash before a star.
 _FACE_DOWN = re.compile(r"<(.+)>|-+(.+)|\\?\*(.+)|(.+?)\\?\*")
 _ONLY_STARS = re.compile(r"(?:\\?\*){1,3}")
-# A mistyped card, such as "1O", "7X" or "H♥", or one in a notation that is not read, such as "H7".
-_NEARLY_A_CARD = re.compile(
-    rf"\d\d?[A-Z]|[BDVR][{SUITS}]|[{SUITS}](?:10|[{RANKS}])|XX|.{{0,2}}[{SUIT_SYMBOLS}].{{0,2}}",
-    re.ASCII,
-)
+# A card, a mistyped one such as "1O", "7X" or "H♥", or one in a notation that is not read, such
+# as "H7". It may have face-down marks.
+_CARD_SHAPES = [
+    r"\d\d?[A-Z]",
+    f"[{RANKS}BDVR][{SUITS}]",
+    f"[{SUITS}](?:10|[{RANKS}])",
+    f".{{0,2}}[{SUIT_SYMBOLS}].{{0,3}}",
+    "XX|[?*]{1,2}",
+]
+_CARD_LIKE = re.compile(rf"[-<*\\]{{0,4}}(?:{'|'.join(_CARD_SHAPES)})[>*\\]{{0,2}}", re.ASCII)
 
 
 class CardName(NamedTuple):
@@ -77,9 +82,8 @@ def parse_slot(word: str) -> CardSlot | None:
 
 
 def is_card_like(word: str) -> bool:
-    """Whether the word was probably meant as a card, even if it is mistyped."""
-    name = _split_marks(word)[0]
-    return parse_slot(word) is not None or bool(_NEARLY_A_CARD.fullmatch(name))
+    """Whether a word of folded text was probably meant as a card, even if it is mistyped."""
+    return bool(_CARD_LIKE.fullmatch(word))
 
 
 def _parse_name(word: str) -> CardName | None:

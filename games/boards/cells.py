@@ -9,7 +9,7 @@ from typing import NamedTuple
 from games.boards.characters import without_variation_selectors
 from games.boards.text_lines import TextLine, Word
 
-# If a table has several of these, the earliest separates its cells.
+# The one that most rows have separates the cells. In a tie, it is the earliest.
 _DELIMITERS = "\t|;,"
 
 
@@ -34,10 +34,14 @@ def split_into_cells(
     rows: Sequence[TextLine], headings: TextLine | None, width: int
 ) -> CellGrid | None:
     """None if the rows do not line up as a table. `width` is the game's number of columns."""
-    for delimiter in _DELIMITERS:
+
+    def rows_with(delimiter: str) -> int:
         # A tab after the last word may be a stray one, in a table that has another separator.
-        if any(delimiter in row.folded.rstrip("\t") for row in rows):
-            return _delimited(rows, headings, delimiter, width)
+        return sum(delimiter in row.folded.rstrip("\t") for row in rows)
+
+    delimiter = max(_DELIMITERS, key=rows_with)
+    if rows_with(delimiter) > 0:
+        return _delimited(rows, headings, delimiter, width)
     if any("\t" in row.folded and len(row.words) == 1 for row in rows):
         return _delimited(rows, headings, "\t", width)
     return _aligned(rows, headings, width)

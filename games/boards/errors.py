@@ -21,6 +21,7 @@ _MESSAGES = {
     "relatives can be solved.",
     "too_large": "A board may take {value} characters at most.",
     "long_line": "A line or a link may take {value} characters at most.",
+    "many_words": "A board may have {value} words at most.",
     "long_column": "Column {column} has more than {value} cards.",
     "bad_deal": "A deal number runs from 1 to {max_deal}, so {value} is not one.",
     "bad_link": "This link leads to no deal or position.",

@@ -8,6 +8,8 @@ MAX_COLUMNS = 20
 """More columns than this are refused before any of their cards is read."""
 MAX_CARDS = 104
 """Cards in one column of a JSON board, or rows of a table: two whole decks."""
+MAX_WORDS = 2000
+"""Words in a text board: its cards, and any remarks beside them."""
 MAX_TITLE_LINES = 1000
 """Lines of other text in a row that are remembered. Any more are skipped."""
 MAX_CARD_LENGTH = 20

@@ -8,7 +8,7 @@ from games.boards.ambiguity import Interpretation, only_legal_board
 from games.boards.errors import BoardError
 from games.boards.json import parse_columns, parse_item, parse_items
 from games.boards.kpatience import parse_save
-from games.boards.limits import MAX_CARDS, MAX_CHARACTERS, MAX_LINE_LENGTH
+from games.boards.limits import MAX_CARDS, MAX_CHARACTERS, MAX_LINE_LENGTH, MAX_WORDS
 from games.boards.links import parse_reference
 from games.boards.section import Section
 from games.boards.sections import split_sections
@@ -86,6 +86,8 @@ def _boards_of(variant: Variant, section: Section) -> list[list[Interpretation]]
             raise BoardError("column_count", board.row_count, game=variant)
         if section.first_long_line:
             raise BoardError("long_line", MAX_LINE_LENGTH, line=section.first_long_line)
+        if board.word_count > MAX_WORDS:
+            raise BoardError("many_words", MAX_WORDS)
         return [interpret_text(variant, board.lines)]
     text, line = section.text, section.first_line
     match section.format:

@@ -19,6 +19,7 @@ BoardFormat: TypeAlias = Literal["reference", "text", "json", "xml", "binary"]
 _TRAILING_COMMENT = re.compile(r"[ \t](?:#(?![0-9])|//)")
 # "<?xml", "<!DOCTYPE" or a tag, but not a face-down card such as "<QD>" or "<??>".
 _XML = re.compile(r"<(?:[?!][^?]|[a-zA-Z]{4})")
+_JSON_START = re.compile(r'\{ *(?:"|\}|$)|\[ *(?:[][{]|[0-9]+ *[],]|$)')
 _XML_START = re.compile(r"<(?:\?xml|!DOCTYPE|kpat-game)")
 # A line such as "-4", "1.5" or "1,234" is a mistyped deal number, never a title.
 _NEARLY_A_NUMBER = re.compile(r"[#+-]?\d+(?:[.,]\d+|(?:,\d{3})+)?", re.ASCII)
@@ -108,7 +109,9 @@ def new_section(
             may_be_remainder = text_line.kind == "cards" and is_middle
             return Section("text", line.number, may_be_remainder, TextBoardLines(variant))
         case "json":
-            return Section("json", line.number, line.is_indented or line.trimmed.startswith('["'))
+            return Section(
+                "json", line.number, line.is_indented or not _JSON_START.match(line.trimmed)
+            )
         case "xml":
             return Section("xml", line.number, not _XML_START.match(line.trimmed))
     return Section(board_format, line.number)

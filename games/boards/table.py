@@ -69,7 +69,7 @@ def find_table(lines: Sequence[TextLine], width: int) -> TextTable | None:
         for at, cell in enumerate(column_cells):
             if cell not in row:
                 continue
-            text = " ".join(word.text for word in row[cell])
+            text = line.typed[row[cell][0].start : row[cell][-1].end]
             if gap is None and len(columns[at]) < depth:
                 gap = BoardError("gap", text, line=line.number, column=at + 1)
             columns[at].append(WrittenCard(text, line.number))

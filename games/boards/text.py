@@ -24,6 +24,8 @@ def interpret_text(variant: Variant, lines: Sequence[TextLine]) -> list[Interpre
         if line.kind == "other_pile":
             game = "FreeCell" if "FREE" in line.folded else "Klondike"
             raise BoardError("unsupported_game", game, line=line.number)
+        if line.skipped_column:
+            raise BoardError("column_number", line=line.number, column=line.skipped_column)
         if line.kind == "foundations":
             foundations = parse_foundations(variant, line)
         if line.kind == "order":

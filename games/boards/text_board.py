@@ -1,6 +1,6 @@
 """Collects the lines of one text board, and decides where it ends."""
 
-from games.boards.limits import MAX_CARDS, MAX_CHARACTERS, MAX_LINE_LENGTH
+from games.boards.limits import MAX_CARDS, MAX_CHARACTERS, MAX_LINE_LENGTH, MAX_WORDS
 from games.boards.table import find_table
 from games.boards.text_lines import TextLine
 from games.engine import Variant
@@ -13,6 +13,7 @@ class TextBoardLines:
         """Lines past the size limits are counted, but not kept."""
         self.row_count = 0
         """The lines that hold cards, each of which is a column or a row of a table."""
+        self.word_count = 0
         self._variant = variant
         self._size = 0
         self._column_count = 0
@@ -70,7 +71,9 @@ class TextBoardLines:
             self._column_count += line.kind == "empty_row" and bool(line.folded.strip(" \t"))
         self._has_foundations |= line.kind == "foundations"
         self._size += len(line.folded)
-        if line.kind != "blank" and self.row_count <= MAX_CARDS and self._size <= MAX_CHARACTERS:
+        self.word_count += len(line.words)
+        has_few_cards = self.row_count <= MAX_CARDS and self.word_count <= MAX_WORDS
+        if line.kind != "blank" and has_few_cards and self._size <= MAX_CHARACTERS:
             self.lines.append(line)
 
     def _is_known_table(self) -> bool:

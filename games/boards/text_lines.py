@@ -36,6 +36,7 @@ _LABEL = re.compile(
 )
 _HEADING = re.compile(r"\D{0,12}(\d{1,2})\D{0,3}", re.ASCII)
 _MIN_HEADINGS = 4
+_MAX_SKIPPED_HEADINGS = 3
 
 
 class Word(NamedTuple):
@@ -57,11 +58,14 @@ class LineLabel(NamedTuple):
 class TextLine(NamedTuple):
     number: int
     kind: LineKind
+    typed: str
     folded: str
     """The whole line after `fold_characters`."""
     words: Sequence[Word] = ()
     """Those after the label or the pile's name. For headings, one for each, in number order."""
     label: LineLabel | None = None
+    skipped_column: int | None = None
+    """In headings, the first column whose number is left out."""
 
     @property
     def card_count(self) -> int:
@@ -90,23 +94,26 @@ def read_line(number: int, written: str) -> TextLine:
     typed = without_zero_width(written)
     folded = fold_characters(typed)
     if _SEPARATORS_ONLY.fullmatch(folded):
-        return TextLine(number, "empty_row" if folded.strip(" ") else "blank", folded)
+        return TextLine(number, "empty_row" if folded.strip(" ") else "blank", typed, folded)
     if _RULE.fullmatch(folded) and len(re.findall("[-=+_]", folded)) > 1:
-        return TextLine(number, "blank", folded)
+        return TextLine(number, "blank", typed, folded)
     if _ORDER.fullmatch(folded):
-        return TextLine(number, "order", folded)
+        return TextLine(number, "order", typed, folded)
     if pile := _PILE_NAME.match(folded):
-        line = TextLine(number, "foundations", folded, _words(typed, folded, pile.end()))
+        line = TextLine(number, "foundations", typed, folded, _words(typed, folded, pile.end()))
         if pile[1]:
             return line
         is_empty = all(word.text == "0" for word in line.filled_words)
         return line._replace(kind="blank" if is_empty else "other_pile")
     words = _words(typed, folded, 0)
     if headings := _headings(folded, words):
-        return TextLine(number, "headings", folded, headings)
+        first = min(1, *headings)
+        skipped = next((at + 1 for at in range(len(headings)) if first + at not in headings), None)
+        in_order = [headings[number] for number in sorted(headings)]
+        return TextLine(number, "headings", typed, folded, in_order, skipped_column=skipped)
     if label := _label(typed, folded):
         words = _words(typed, folded, label.word.end)
-    line = TextLine(number, "cards", folded, words, label)
+    line = TextLine(number, "cards", typed, folded, words, label)
     has_column_label = label is not None and label.style != "bare"
     is_a_third_cards = len(line.filled_words) <= 3 * line.card_count
     return line if has_column_label or is_a_third_cards else line._replace(kind="prose")
@@ -136,8 +143,8 @@ def _label(typed: str, folded: str) -> LineLabel | None:
     return LineLabel(word, int(digits), "punctuated" if punctuation else "bare")
 
 
-def _headings(folded: str, words: Sequence[Word]) -> list[Word] | None:
-    """The line's headings in number order, if its numbers run from 0 or 1 and skip none."""
+def _headings(folded: str, words: Sequence[Word]) -> dict[int, Word] | None:
+    """The line's headings by their numbers, or None if it is not a line of headings."""
     numbered: list[tuple[int, Word]] = []
     previous = None
     for word in words:
@@ -148,9 +155,9 @@ def _headings(folded: str, words: Sequence[Word]) -> list[Word] | None:
                 word = word._replace(start=previous.start)
             numbered.append((int(found[1]), word))
         previous = None if found else word
-    numbered.sort()
-    if len(numbered) < _MIN_HEADINGS or numbered[0][0] > 1:
+    headings = dict(numbered)
+    if len(numbered) < _MIN_HEADINGS or len(headings) < len(numbered):
         return None
-    is_consecutive = all(number == numbered[0][0] + at for at, (number, _) in enumerate(numbered))
+    is_a_sequence = max(headings) <= len(headings) + _MAX_SKIPPED_HEADINGS
     has_card = any(parse_slot(word.text) for word in words)  # as in "1: 2C 3D 4C"
-    return [word for _, word in numbered] if is_consecutive and not has_card else None
+    return headings if is_a_sequence and not has_card else None

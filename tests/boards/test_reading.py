@@ -160,6 +160,7 @@ LIMITS = {
     "columns in JSON": (json.dumps([[]] * 20), "bad_column", json.dumps([[]] * 21), "column_count"),
     "columns in text": (": 1O\n" * 20, "bad_card", ": 1O\n" * 21, "column_count"),
     "rows of a table": ("1O;;;;;;\n" * 104, "bad_card", "1O;;;;;;\n" * 105, "column_count"),
+    "words": (": " + "1O " * 2000, "bad_card", ": " + "1O " * 2001, "many_words"),
     "depth": ("[" * 100 + "]" * 100, "bad_column", "[" * 101 + "]" * 101, "bad_json"),
     "a tag": (SAVE % (" " * 972 + ">"), "missing", SAVE % (" " * 973 + ">"), "bad_save"),
 }

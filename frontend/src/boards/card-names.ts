@@ -29,11 +29,18 @@ const LOCAL_RANKS = new Map([
 /** A face-down card is "<QD>", "-QD", "*QD" or "QD*". Markdown may put a backslash before a star. */
 const FACE_DOWN = /^(?:<(.+)>|-+(.+)|\\?\*(.+)|(.+?)\\?\*)$/u;
 const ONLY_STARS = /^(?:\\?\*){1,3}$/;
-/** A mistyped card, such as "1O", "7X" or "H♥", or one in a notation that is not read, like "H7". */
-const NEARLY_A_CARD = new RegExp(
-  `^(?:\\d\\d?[A-Z]|[BDVR][${SUITS}]|[${SUITS}](?:10|[${RANKS}])|XX|.{0,2}[${SUIT_SYMBOLS}].{0,2})$`,
-  "u",
-);
+/**
+ * A card, a mistyped one such as "1O", "7X" or "H♥", or one in a notation that is not read, such
+ * as "H7". It may have face-down marks.
+ */
+const CARD_SHAPES = [
+  "\\d\\d?[A-Z]",
+  `[${RANKS}BDVR][${SUITS}]`,
+  `[${SUITS}](?:10|[${RANKS}])`,
+  `.{0,2}[${SUIT_SYMBOLS}].{0,3}`,
+  "XX|[?*]{1,2}",
+];
+const CARD_LIKE = new RegExp(`^[-<*\\\\]{0,4}(?:${CARD_SHAPES.join("|")})[>*\\\\]{0,2}$`);
 
 interface CardName {
   readonly card: Card;
@@ -69,9 +76,8 @@ export function parseSlot(word: string): CardSlot | null {
   return card === null ? null : { card, isDown: isMarked };
 }
 
-/** Whether the word was probably meant as a card, even if it is mistyped. */
-export const isCardLike = (word: string): boolean =>
-  parseSlot(word) !== null || NEARLY_A_CARD.test(splitMarks(word).name);
+/** Whether a word of folded text was probably meant as a card, even if it is mistyped. */
+export const isCardLike = (word: string): boolean => CARD_LIKE.test(word);
 
 function parseName(word: string): CardName | null {
   if (isLongerThan(word, MAX_CARD_LENGTH)) return null;

@@ -2,7 +2,7 @@
 import { withoutVariationSelectors } from "./characters";
 import { indentOf, type LineWord, type TextLine } from "./text-lines";
 
-/** If a table has several of these, the earliest separates its cells. */
+/** The one that most rows have separates the cells. In a tie, it is the earliest. */
 const DELIMITERS = ["\t", "|", ";", ","];
 
 export interface CellGrid {
@@ -33,8 +33,11 @@ export function splitIntoCells(
   // A tab after the last word may be a stray one, in a table that has another separator.
   const separates = (sign: string, { folded }: TextLine) =>
     sign === "\t" ? /\t[^\t]/.test(folded) : folded.includes(sign);
-  const delimiter = DELIMITERS.find((sign) => rows.some((row) => separates(sign, row)));
-  if (delimiter) return delimited(rows, headings, delimiter, width);
+  const rowsWith = (sign: string) => rows.filter((row) => separates(sign, row)).length;
+  const delimiter = DELIMITERS.reduce((best, sign) =>
+    rowsWith(sign) > rowsWith(best) ? sign : best,
+  );
+  if (rowsWith(delimiter) > 0) return delimited(rows, headings, delimiter, width);
   if (rows.some(({ folded, words }) => folded.includes("\t") && words.length === 1)) {
     return delimited(rows, headings, "\t", width);
   }

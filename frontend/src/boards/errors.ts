@@ -10,6 +10,7 @@ export type BoardErrorCode =
   | "not_text"
   | "too_large"
   | "long_line"
+  | "many_words"
   | "long_column"
   | "bad_deal"
   | "bad_link"

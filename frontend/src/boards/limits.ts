@@ -8,6 +8,8 @@ export const MAX_LINE_LENGTH = 10_000;
 export const MAX_COLUMNS = 20;
 /** Cards in one column of a JSON board, or rows of a table: two whole decks. */
 export const MAX_CARDS = 104;
+/** Words in a text board: its cards, and any remarks beside them. */
+export const MAX_WORDS = 2000;
 /** Lines of other text in a row that are remembered. Any more are skipped. */
 export const MAX_TITLE_LINES = 1000;
 /** Characters in the name of one card. */

@@ -4,7 +4,7 @@ import { type Interpretation, onlyLegalBoard } from "./ambiguity";
 import { BoardError, orBoardError } from "./errors";
 import { parseItem, parseItems } from "./json";
 import { parseSave } from "./kpatience";
-import { MAX_CARDS, MAX_CHARACTERS, MAX_LINE_LENGTH } from "./limits";
+import { MAX_CARDS, MAX_CHARACTERS, MAX_LINE_LENGTH, MAX_WORDS } from "./limits";
 import { parseReference } from "./links";
 import type { InputSection } from "./section";
 import { splitSections } from "./sections";
@@ -54,6 +54,7 @@ function boardsOf(variant: Variant, section: InputSection): Interpretation[][] {
   if (textBoard) {
     if (textBoard.rowCount > MAX_CARDS) throw new BoardError("column_count", textBoard.rowCount);
     if (line) throw new BoardError("long_line", MAX_LINE_LENGTH, { line });
+    if (textBoard.wordCount > MAX_WORDS) throw new BoardError("many_words", MAX_WORDS);
     return [interpretText(variant, textBoard.lines)];
   }
   switch (section.format) {

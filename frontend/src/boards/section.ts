@@ -16,6 +16,7 @@ type BoardFormat = "reference" | "text" | "json" | "xml" | "binary";
 const TRAILING_COMMENT = /[ \t](?:#(?!\d)|\/\/)/;
 /** "<?xml", "<!DOCTYPE" or a tag, but not a face-down card such as "<QD>" or "<??>". */
 const XML = /^<(?:[?!][^?]|[a-zA-Z]{4})/;
+const JSON_START = /^(?:\{ *(?:"|\}|$)|\[ *(?:[[\]{]|\d+ *[\],]|$))/;
 const XML_START = /^<(?:\?xml|!DOCTYPE|kpat-game)/;
 /** A line such as "-4", "1.5" or "1,234" is a mistyped deal number, never a title. */
 const NEARLY_A_NUMBER = /^[#+-]?\d+(?:[.,]\d+|(?:,\d{3})+)?$/;
@@ -101,7 +102,11 @@ export function newSection(
       return new InputSection(format, line.number, mayBeRemainder, new TextBoardLines(variant));
     }
     case "json":
-      return new InputSection(format, line.number, isIndented(line) || /^\["/.test(line.trimmed));
+      return new InputSection(
+        format,
+        line.number,
+        isIndented(line) || !JSON_START.test(line.trimmed),
+      );
     case "xml":
       return new InputSection(format, line.number, !XML_START.test(line.trimmed));
     default:

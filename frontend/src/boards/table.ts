@@ -59,11 +59,11 @@ export function findTable(lines: readonly TextLine[], width: number): TextTable 
   let gap: BoardError | undefined;
   let depth = 0;
   for (const [rowAt, row] of filled.entries()) {
-    const line = rows[rowAt]?.number;
+    const { number: line, typed } = rows[rowAt] as TextLine;
     for (const [at, cards] of columns.entries()) {
       const words = row.get(columnCells[at] ?? 0);
       if (!words) continue;
-      const text = words.map((word) => word.text).join(" ");
+      const text = typed.slice(words[0]?.start, words.at(-1)?.end).join("");
       if (cards.length < depth) gap ??= new BoardError("gap", text, { line, column: at + 1 });
       cards.push({ text, line });
     }

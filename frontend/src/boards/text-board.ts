@@ -1,6 +1,6 @@
 /** Collects the lines of one text board, and decides where it ends. */
 import type { Variant } from "../engine";
-import { MAX_CARDS, MAX_CHARACTERS, MAX_LINE_LENGTH } from "./limits";
+import { MAX_CARDS, MAX_CHARACTERS, MAX_LINE_LENGTH, MAX_WORDS } from "./limits";
 import { findTable, isUnmistakable } from "./table";
 import { canBeginBoard, cardCount, type TextLine } from "./text-lines";
 
@@ -9,6 +9,7 @@ export class TextBoardLines {
   readonly lines: TextLine[] = [];
   /** The lines that hold cards, each of which is a column or a row of a table. */
   rowCount = 0;
+  wordCount = 0;
   readonly #width: number;
   readonly #packSize: number;
   #size = 0;
@@ -77,7 +78,9 @@ export class TextBoardLines {
     }
     this.#hasFoundations ||= kind === "foundations";
     this.#size += folded.length;
-    const isWithinLimits = this.rowCount <= MAX_CARDS && this.#size <= MAX_CHARACTERS;
+    this.wordCount += words.length;
+    const isWithinLimits =
+      this.rowCount <= MAX_CARDS && this.wordCount <= MAX_WORDS && this.#size <= MAX_CHARACTERS;
     if (kind !== "blank" && isWithinLimits) this.lines.push(line);
   }
 

@@ -30,6 +30,7 @@ const LABEL = new RegExp(
 );
 const HEADING = /^\D{0,12}(\d{1,2})\D{0,3}$/;
 const MIN_HEADINGS = 4;
+const MAX_SKIPPED_HEADINGS = 3;
 
 export interface LineWord {
   /** As it was typed. */
@@ -50,11 +51,15 @@ interface LineLabel {
 export interface TextLine {
   readonly number: number;
   readonly kind: LineKind;
+  /** The line's characters. */
+  readonly typed: readonly string[];
   /** The whole line after `foldCharacters`. */
   readonly folded: string;
   /** Those after the label or the pile's name. For headings, one for each, in number order. */
   readonly words: readonly LineWord[];
   readonly label?: LineLabel;
+  /** In headings, the first column whose number is left out. */
+  readonly skippedColumn?: number;
 }
 
 export const cardCount = (words: readonly LineWord[]): number =>
@@ -79,7 +84,13 @@ export function canBeginBoard(line: TextLine): boolean {
 export function readLine(number: number, written: string): TextLine {
   const visible = withoutZeroWidth(written);
   const [typed, folded] = [[...visible], foldCharacters(visible)];
-  const lineOf = (kind: LineKind, words: LineWord[] = []) => ({ number, kind, folded, words });
+  const lineOf = (kind: LineKind, words: LineWord[] = []) => ({
+    number,
+    kind,
+    typed,
+    folded,
+    words,
+  });
   if (SEPARATORS_ONLY.test(folded)) return lineOf(/[^ ]/.test(folded) ? "emptyRow" : "blank");
   if (RULE.test(folded) && /[-=+_].*[-=+_]/.test(folded)) return lineOf("blank");
   if (ORDER.test(folded)) return lineOf("order");
@@ -92,7 +103,16 @@ export function readLine(number: number, written: string): TextLine {
   }
   const allWords = wordsOf(typed, folded, 0);
   const headings = headingsIn(folded, allWords);
-  if (headings) return lineOf("headings", headings);
+  if (headings) {
+    const sorted = [...headings].sort(([a], [b]) => a - b);
+    const first = Math.min(1, ...headings.keys());
+    const skippedAt = sorted.findIndex(([heading], at) => heading !== first + at);
+    const inOrder = sorted.map(([, word]) => word);
+    return {
+      ...lineOf("headings", inOrder),
+      skippedColumn: skippedAt < 0 ? undefined : skippedAt + 1,
+    };
+  }
   const label = labelOf(typed, folded);
   const words = label ? wordsOf(typed, folded, label.word.end) : allWords;
   const line = { ...lineOf("cards", words), label };
@@ -101,15 +121,11 @@ export function readLine(number: number, written: string): TextLine {
   return hasColumnLabel || isAThirdCards ? line : { ...line, kind: "prose" };
 }
 
-const wordAt = (typed: readonly string[], start: number, end: number): LineWord => ({
-  text: typed.slice(start, end).join(""),
-  start,
-  end,
-});
-
 const wordsOf = (typed: readonly string[], folded: string, from: number): LineWord[] =>
-  [...folded.slice(from).matchAll(WORD)].map(({ 0: word, index }) => ({
-    ...wordAt(typed, from + index, from + index + word.length),
+  Array.from(folded.slice(from).matchAll(WORD), ({ 0: word, index }) => ({
+    text: typed.slice(from + index, from + index + word.length).join(""),
+    start: from + index,
+    end: from + index + word.length,
     isCardLike: isCardLike(word),
     isPlaceholder: PLACEHOLDER.test(word),
   }));
@@ -117,15 +133,16 @@ const wordsOf = (typed: readonly string[], folded: string, from: number): LineWo
 function labelOf(typed: readonly string[], folded: string): LineLabel | undefined {
   const [whole, indent = "", name, digits, punctuation] = LABEL.exec(folded) ?? [];
   if (!whole) return undefined;
-  const word = wordAt(typed, indent.length, whole.length);
+  const [start, end] = [indent.length, whole.length];
+  const word = { text: typed.slice(start, end).join(""), start, end };
   if (!digits) return { word, style: "column" };
   const numberStyle = punctuation ? "punctuated" : "bare";
   return { word, number: Number(digits), style: name ? "column" : numberStyle };
 }
 
-/** The line's headings in number order, if its numbers run from 0 or 1 and skip none. */
-function headingsIn(folded: string, words: readonly LineWord[]): LineWord[] | null {
-  const numbered: { number: number; word: LineWord }[] = [];
+/** The line's headings by their numbers, or null if it is not a line of headings. */
+function headingsIn(folded: string, words: readonly LineWord[]): Map<number, LineWord> | null {
+  const numbered: [number, LineWord][] = [];
   let previous: LineWord | undefined;
   for (const word of words) {
     const digits = HEADING.exec(folded.slice(word.start, word.end))?.[1];
@@ -133,14 +150,13 @@ function headingsIn(folded: string, words: readonly LineWord[]): LineWord[] | nu
       // In "Column 3", the heading begins at the word before the number.
       const { start } =
         previous && folded.slice(previous.end, word.start) === " " ? previous : word;
-      numbered.push({ number: Number(digits), word: { ...word, start } });
+      numbered.push([Number(digits), { ...word, start }]);
     }
     previous = digits ? undefined : word;
   }
-  numbered.sort((a, b) => a.number - b.number);
-  const lowest = numbered[0]?.number ?? 0;
-  if (numbered.length < MIN_HEADINGS || lowest > 1) return null;
-  const isConsecutive = numbered.every(({ number }, at) => number === lowest + at);
+  const headings = new Map(numbered);
+  if (numbered.length < MIN_HEADINGS || headings.size < numbered.length) return null;
+  const isASequence = Math.max(...headings.keys()) <= headings.size + MAX_SKIPPED_HEADINGS;
   const hasCard = words.some(({ text }) => parseSlot(text)); // as in "1: 2C 3D 4C"
-  return isConsecutive && !hasCard ? numbered.map(({ word }) => word) : null;
+  return isASequence && !hasCard ? headings : null;
 }

@@ -20,6 +20,9 @@ export function interpretText(variant: Variant, lines: readonly TextLine[]): Int
       const game = line.folded.includes("FREE") ? "FreeCell" : "Klondike";
       throw new BoardError("unsupported_game", game, { line: line.number });
     }
+    if (line.skippedColumn) {
+      throw new BoardError("column_number", "", { line: line.number, column: line.skippedColumn });
+    }
     if (line.kind === "foundations") foundations = parseFoundations(variant, line);
     if (line.kind === "order") isTopFirst = line.folded.includes("TOP");
   }

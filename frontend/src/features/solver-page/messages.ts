@@ -35,6 +35,8 @@ export function boardErrorMessage({ code, value, location }: BoardError, variant
       return t`This is too long: a board takes ${{ most: formatNumber(MAX_CHARACTERS) }} characters at most.`;
     case "long_line":
       return t`This is too long: a line takes ${{ most: formatNumber(MAX_LINE_LENGTH) }} characters at most.`;
+    case "many_words":
+      return t`This is too long: a board takes ${{ most: formatNumber(Number(value)) }} words at most.`;
     case "long_column":
       return t`Column ${column} has too many cards.`;
     case "bad_deal":
