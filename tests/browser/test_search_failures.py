@@ -196,7 +196,7 @@ def test_making_a_puzzle(player):
 
 
 def test_the_solver_page(player):
-    failure = Bug(player, "hint")
+    failure = Bug(player, "findPlan")
     player.page.goto(ENDING)
     solver = player.dialog("Solver")
     expect(solver).to_contain_text(failure.message)

@@ -13,6 +13,15 @@ START = deal_position(VARIANTS["yukon"], 2)
 SMALL_PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
 ENDING = "/solver#1/russian/xxxx-QC/QD/////KH/JJQK"
 """The Kings of clubs and diamonds are unknown."""
+DEAL_2 = (
+    "/solver#1/yukon/8D/xx-4S7C9S2HKH/xxxx-5D6STC3H7D/xxxxxx-QH4H2SADAS/xxxxxxxx-7SAC3S7H5S"
+    "/xxxxxxxxxx-9D8HTS3DTH/xxxxxxxxxxxx-KSAH9H5HJH/0000"
+)
+"""`START`, with its face-down cards unknown."""
+NEEDS_TAKE_BACK = (
+    "/solver#1/yukon/KDQS/QD/QCJHTC3H/KC5C6H-QH4H3S7H5S4D3C2HKH/KSAH9H5H/4CJD6DTD8C-9D8HTS3DTH9C"
+    "/2CJS2DJC6C-8S7D6S5D4S7C9S8D7S/AA02"
+)
 
 
 def opened(player, path="/solver"):
@@ -43,14 +52,49 @@ def load(player, text):
     return panel
 
 
+def follow_the_plan(player, solver):
+    """Steps to the end of the plan, and returns the question about the card that turns over."""
+    expect(solver).to_contain_text("The best plan turns a card over")
+    player.page.keyboard.press("End")
+    question = solver.get_by_text("Which card turns over in column")
+    expect(question).to_be_visible()
+    return question
+
+
+def paste(player, text):
+    player.page.evaluate(
+        """(text) => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text/plain", text);
+            dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+        }""",
+        text,
+    )
+
+
+def face_up(solver):
+    """The face-up cards on the analysis board, as "t1 8D"."""
+    return sorted(
+        solver.locator("[data-card]").evaluate_all(
+            "(all) => all.map(({ dataset }) => `${dataset.pile} ${dataset.card}`)"
+        )
+    )
+
+
 def test_cards_are_tapped_into_place_and_mended_on_a_small_phone(new_player):
     player = new_player(**SMALL_PHONE)
     solver = opened(player)
+    expect(solver).to_contain_text("PySolFC cannot export a Yukon board.")
     tap(player, "8", "diamonds", "Next pile", "4", "spades", "clubs", "7", "9", "spades")
     tap(player, "8", "diamonds")
     expect(solver).to_contain_text("The 8 of diamonds is already in column 1.")
+    tap(player, "Take it from column 1")
+    expect(solver).to_contain_text("Which card belongs in column 1 instead?")
+    tap(player, "8", "hearts", "K", "clubs")
+    eventually(lambda: column(solver, 2)[-2:], ["8 of diamonds", "King of clubs"])
+    tap(player, "Erase", "8 of diamonds", "8", "hearts", "Swap with column 1", "Erase")
     tap(player, "7 of clubs", "Erase", "10", "clubs", "One face-down card fewer")
-    assert column(solver, 2) == ["4 of spades", "10 of clubs", "9 of spades"]
+    eventually(lambda: column(solver, 2), ["4 of spades", "10 of clubs", "9 of spades"])
     tap(player, "Empty hearts foundation", "2", "Solve")
     expect(solver).to_contain_text("Column 3 has a face-down card on top.")
     eventually(lambda: linked(player)[-4:], "0020")
@@ -65,10 +109,7 @@ def test_a_typed_deal_gets_its_chance_and_the_card_that_turns_is_asked_for(playe
         player.page.keyboard.press("ArrowRight")
     player.button("Solve").press("Enter")
     expect(solver.get_by_role("heading", level=3)).to_have_text(re.compile(r"winning: \d+%"))
-    question = solver.get_by_text("Which card turns over?")
-    while not question.count():
-        player.button("Move").click()
-    expect(question).to_be_focused()
+    expect(follow_the_plan(player, solver)).to_be_focused()
     assert player.axe_violations() == []
     player.page.keyboard.type("8d")
     expect(solver).to_contain_text("The 8 of diamonds is already in column")
@@ -80,17 +121,16 @@ def test_a_typed_deal_gets_its_chance_and_the_card_that_turns_is_asked_for(playe
 
 def test_naming_the_last_unknown_cards_leads_to_a_verdict_and_a_win(player):
     solver = opened(player, ENDING)
-    question = solver.get_by_text("Which card turns over?")
-    while not question.count():
-        player.button("Move").click()
+    follow_the_plan(player, solver)
     player.page.keyboard.type("kd")
     expect(solver).to_contain_text("This can be won in")
     moves = int(re.search(r"\d+", solver.get_by_role("heading", level=3).inner_text())[0])
     # A script types so fast that a click here could be taken for the double of the last one.
-    for _ in range(moves):
+    for left in range(moves, 0, -1):
+        expect(solver).to_contain_text(f"This can be won in {left} move")
         player.button("Move").press("Enter")
     expect(solver.get_by_role("heading", level=3)).to_have_text("Every card is home.")
-    player.button("Undo").click()
+    player.button("Undo").press("Enter")
     expect(solver).to_contain_text("This can be won in 1 move")
     assert not any(player.server_logs())
 
@@ -107,17 +147,15 @@ def test_a_pasted_board_or_a_file_is_solved_and_a_fault_is_named(player):
     }
     panel.locator("[type=file]").set_input_files(save)
     expect(solver).to_contain_text("This can be won in")
-    eventually(lambda: linked(player), "#" + as_link(START).partition("#")[2])
+    eventually(lambda: linked(player), "#2/yukon/kpatience/" + as_link(START).split("1/yukon/")[1])
     assert only_position(START.variant, player.page.url) == START
     assert player.axe_violations() == []
 
-    player.button("Edit").click()
-    player.page.evaluate("""() => {
-        const clipboardData = new DataTransfer();
-        clipboardData.setData("text/plain", "Try this!\\nhttps://example.org/play/russian/1");
-        dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-    }""")
+    paste(player, "Try this!\nhttps://example.org/play/russian/1")
     expect(solver).to_contain_text("This cannot be won")
+    expect(solver).to_contain_text("By the rules of Russian.")
+    expect(dialogs(player)).to_have_count(1)
+    eventually(lambda: player.page.evaluate("history.state.depth"), 1)
     player.page.go_back()
     expect(dialogs(player)).to_have_count(0)
 
@@ -132,13 +170,95 @@ def test_a_half_entered_position_outlasts_whatever_replaces_it(player):
     player.from_menu("Solve any position")
     player.button("Clear the cards").click()
     player.button("Undo").click()
-    assert column(solver, 1) == entered
+    eventually(lambda: column(solver, 1), entered)
 
     other = player.new_tab()
     solver = opened(other, ENDING)
-    other.button("Edit").click()
     other.button("Undo").click()
-    assert column(solver, 1) == entered
+    eventually(lambda: column(solver, 1), entered)
+
+
+def test_moves_and_named_cards_outlast_edit_undo_redo_and_a_reload(player):
+    solver, keyboard = opened(player, DEAL_2), player.page.keyboard
+    follow_the_plan(player, solver)
+    keyboard.type("qd")
+    expect(solver.locator('[data-card="QD"]')).to_be_visible()
+    expect(solver).to_contain_text("Chance of winning")
+    reached = face_up(solver)
+
+    player.button("Edit").press("Enter")
+    expect(solver).to_contain_text("Every card has its place.")
+    keyboard.press("Control+z")
+    eventually(lambda: face_up(solver), reached)
+    keyboard.press("Control+z")
+    expect(solver.locator('[data-card="QD"]')).to_have_count(0)
+    eventually(lambda: linked(player).count("xx"), 21)
+    player.page.reload()
+    expect(solver).to_contain_text("Chance of winning")
+    keyboard.press("Control+Shift+Z")
+    eventually(lambda: face_up(solver), reached)
+    player.button("Redo").press("Enter")
+    expect(solver).to_contain_text("Every card has its place.")
+
+
+def test_a_turned_card_that_was_entered_elsewhere_can_be_taken_from_there(player):
+    solver, keyboard = opened(player, DEAL_2), player.page.keyboard
+    follow_the_plan(player, solver)
+    keyboard.type("jh")
+    expect(player.button("Take it from column 7")).to_be_focused()
+    keyboard.press("Enter")
+    expect(solver).to_contain_text("Which card belongs in column 7 instead?")
+    keyboard.type("jd")
+    expect(solver).to_contain_text("Every card has its place.")
+    eventually(lambda: "JH-" in linked(player) and "5HJD/" in linked(player), True)
+
+
+def test_another_move_can_be_tried_and_share_sends_the_position_that_was_solved(new_player):
+    player = new_player(permissions=["clipboard-read", "clipboard-write"])
+    link = "/solver#" + as_link(START).partition("#")[2]
+    solver = opened(player, link)
+    best_moves = solver.get_by_role("region", name="Best moves here").get_by_role("button")
+    expect(best_moves).to_have_count(3)
+    start = face_up(solver)
+    best_moves.nth(1).press("Enter")
+    expect(solver.locator(".variation [aria-current]")).to_be_visible()
+    expect(solver).to_contain_text("This can be won in")
+    player.page.keyboard.press("End")
+    expect(solver).to_contain_text("Every card is home.")
+
+    player.button("Share this position").click()
+    expect(solver).to_contain_text("Copied")
+    assert player.page.evaluate("navigator.clipboard.readText()").endswith(link)
+    player.button("Back to the start").press("Enter")
+    eventually(lambda: face_up(solver), start)
+    numbers = solver.locator('[data-slot^="t"]').evaluate_all(
+        "(all) => all.map((slot) => getComputedStyle(slot, '::before').content)"
+    )
+    assert numbers == [f'"{number}"' for number in range(1, 8)]
+
+
+def test_a_kpatience_save_is_judged_by_its_rules_and_the_switch_travels_in_the_link(new_player):
+    player = new_player()
+    solver = opened(player)
+    expect(solver).to_contain_text("Tap a rank")
+    paste(player, as_save([only_position(START.variant, NEEDS_TAKE_BACK)], 0))
+    expect(solver).to_contain_text("This cannot be won")
+    expect(solver).to_contain_text("By the rules of Yukon in KPatience")
+    expect(solver).to_contain_text("It could be won if take-backs were allowed.")
+    eventually(lambda: linked(player).startswith("#2/yukon/kpatience/"), True)
+
+    switch = solver.get_by_role("checkbox", name="Allow take-backs")
+    switch.press("Space")
+    expect(solver).to_contain_text("There is no win without taking a card back")
+    expect(solver).to_contain_text("By the rules of Yukon.")
+    eventually(lambda: f"/solver{linked(player)}", NEEDS_TAKE_BACK)
+    switch.press("Space")
+    eventually(lambda: linked(player).startswith("#2/yukon/no-take-backs/"), True)
+
+    received = opened(new_player(), player.page.url)
+    expect(received).to_contain_text("This cannot be won")
+    expect(received).to_contain_text("By the rules of Yukon, without take-backs.")
+    expect(received.get_by_role("checkbox")).not_to_be_checked()
 
 
 def test_a_bad_link_is_said_to_be_one(player):

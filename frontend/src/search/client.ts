@@ -19,6 +19,9 @@ export function createSearchClient(): SearchClient & ReviewClient & PuzzleClient
   return {
     hint: async (start, log) => quick("hint", viewsWithUndoneCards(start, log)),
     checkEnding: skippingStale((position) => quick("checkEnding", viewOf(position))),
+    findPlan: (position, unseen, signal) => slow("findPlan", viewOf(position, unseen), { signal }),
+    findBestMoves: (position, unseen, advice, signal) =>
+      slow("findBestMoves", { view: viewOf(position, unseen), advice }, { signal }),
     reviewGame: async (start, log, options) =>
       slow("reviewGame", seenGame(start, log.map(parseEntry)), options),
     adviseAt: async (start, log, cursor, signal) =>

@@ -7,6 +7,7 @@ import { findWrongMove, solvePuzzle } from "./puzzles/judge";
 import { adviseAt } from "./review/advice";
 import { reviewGame } from "./review/game-review";
 import { findLesson } from "./review/lesson";
+import { findBestMoves, findPlan } from "./review/position-advice";
 import type { ReviewProgress } from "./review/results";
 import { judgeRetry } from "./review/retry";
 import { analyse } from "./solver/analysis";
@@ -30,6 +31,8 @@ export function createDispatcher(): RunSearch {
   const handlers: Handlers = {
     hint: (viewedLine) => planner.hint(viewedLine),
     checkEnding: (view) => planner.checkEnding(view),
+    findPlan: (view, yieldControl) => findPlan(solver, view, yieldControl),
+    findBestMoves: (request, yieldControl) => findBestMoves(solver, request, yieldControl),
     reviewGame: (game, yieldControl, onProgress) =>
       reviewGame(solver, game, onProgress, yieldControl),
     adviseAt: (request, yieldControl) => adviseAt(solver, request, yieldControl),

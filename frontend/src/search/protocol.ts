@@ -8,7 +8,14 @@ import type {
   TurnPuzzle,
   WrongPuzzleMove,
 } from "./puzzles/results";
-import type { Analysis, Difficulty, EndingCheck, HintResult } from "./results";
+import type {
+  AdvisedMoves,
+  Analysis,
+  Difficulty,
+  EndingCheck,
+  HintResult,
+  MoveWithChance,
+} from "./results";
 import type {
   CursorAdvice,
   GameLesson,
@@ -29,6 +36,12 @@ export interface AdviceRequest {
   readonly tried: readonly Move[];
   /** Whether the last of `tried` turns over a card that `game` does not know. */
   readonly needsUnseenCard: boolean;
+}
+
+export interface BestMovesRequest {
+  readonly view: PositionView;
+  /** It has at least one move. */
+  readonly advice: AdvisedMoves;
 }
 
 export interface RetryRequest {
@@ -55,13 +68,15 @@ export interface DealCriteria {
 }
 
 /**
- * The input and the output of each kind of search. The first four must not know the face-down
+ * The input and the output of each kind of search. The first six must not know the face-down
  * cards, so they are given views and never a `Position`. `judgeRetry` is given one only for a
  * turning point.
  */
 interface SearchSignatures {
   hint: [ViewedLine, HintResult];
   checkEnding: [PositionView, EndingCheck];
+  findPlan: [PositionView, AdvisedMoves];
+  findBestMoves: [BestMovesRequest, MoveWithChance[]];
   reviewGame: [SeenGame, GameReview];
   adviseAt: [AdviceRequest, CursorAdvice];
   judgeRetry: [RetryRequest, RetryVerdict];

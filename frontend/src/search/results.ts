@@ -61,6 +61,18 @@ export interface Analysis {
   readonly firstLost: number | null;
 }
 
+/** A win or a plan. The chance is 1 for a win, and 0 if a loss is proven. */
+export interface AdvisedMoves {
+  readonly moves: readonly Move[];
+  readonly chance: number;
+}
+
+export interface MoveWithChance {
+  readonly move: Move;
+  /** The chance of winning once the move is made. */
+  readonly after: number;
+}
+
 export type Difficulty = "easy" | "medium" | "hard";
 
 /**
@@ -72,6 +84,20 @@ export interface SearchClient {
   hint(start: Position, log: readonly string[]): Promise<HintResult>;
   /** A call that is still waiting when a newer one arrives is answered "open" without a search. */
   checkEnding(position: Position): Promise<EndingCheck>;
+
+  // These are for the solver page. `unseen` is how many cards at each column's bottom are unknown.
+  findPlan(
+    position: Position,
+    unseen: readonly number[],
+    signal?: AbortSignal,
+  ): Promise<AdvisedMoves>;
+  /** The first move of `advice`, and up to two others. */
+  findBestMoves(
+    position: Position,
+    unseen: readonly number[],
+    advice: AdvisedMoves,
+    signal?: AbortSignal,
+  ): Promise<MoveWithChance[]>;
 
   // These see every card.
   analyse(start: Position, line: readonly Move[], signal?: AbortSignal): Promise<Analysis>;

@@ -3,7 +3,7 @@ import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import type { Move, Position } from "../../engine";
 import { searches } from "../../game/searches";
-import type { CandidateMove, CursorAdvice } from "../../search";
+import type { CursorAdvice, MoveWithChance } from "../../search";
 import { formatPercent } from "../../ui/format";
 import { type SearchState, useSearch } from "../practice";
 import { MoveSymbols } from "./MoveSymbols";
@@ -12,6 +12,12 @@ import { type AnalysisState, triedMoves } from "./state";
 /** A search starts only once the cursor has rested, so that a held arrow key stays quick. */
 const REST_MS = 150;
 
+/** Waits before a search. It rejects if the search is aborted meanwhile, as the cursor moves on. */
+export async function afterCursorRests(signal: AbortSignal): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, REST_MS));
+  signal.throwIfAborted();
+}
+
 /**
  * Asks for advice wherever the cursor comes to rest. `log` is the main line in notation, with any
  * moves that were undone, since those showed cards too.
@@ -19,8 +25,7 @@ const REST_MS = 150;
 export function useAdvice(state: AnalysisState, log: readonly string[]): SearchState<CursorAdvice> {
   const { main, moveIndex, variationCursor, unseen, isPlaying } = state;
   const ask = async (signal: AbortSignal) => {
-    await new Promise((resolve) => setTimeout(resolve, REST_MS));
-    signal.throwIfAborted();
+    await afterCursorRests(signal);
     const cursor = { moveIndex, tried: triedMoves(state), mayReveal: unseen === null };
     return searches.adviseAt(main.positions[0] as Position, log, cursor, signal);
   };
@@ -38,7 +43,7 @@ export function useAdvice(state: AnalysisState, log: readonly string[]): SearchS
 interface Props {
   readonly position: Position;
   /** Undefined during the search. Space is kept for the moves, so that the layout does not jump. */
-  readonly best: readonly CandidateMove[] | undefined;
+  readonly best: readonly MoveWithChance[] | undefined;
   readonly onTry: (move: Move) => void;
 }
 

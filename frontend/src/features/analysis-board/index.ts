@@ -1,3 +1,3 @@
 export { AnalysisBoard, AnalysisBoardContent } from "./AnalysisBoard";
-export { BestMoves, useAdvice } from "./advice";
+export { afterCursorRests, BestMoves, useAdvice } from "./advice";
 export * from "./state";

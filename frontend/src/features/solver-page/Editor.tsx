@@ -1,15 +1,14 @@
 import { plural, t } from "@lingui/core/macro";
-import { useSignal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { BoardError, type InputBoard, unnamedCards } from "../../boards";
 import { type Card, rankOf } from "../../engine";
-import type { GameController } from "../../game/controller";
 import { cardNoun } from "../../language/cards";
 import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
-import { pushPanel } from "../../ui/panels";
-import { GameSelect, PracticePanel } from "../practice";
+import { GameSelect, PracticeLayout } from "../practice";
+import { duplicateCardMessage, type SwapOffer, swapOffers } from "./duplicates";
 import {
   blankBoard,
   boardOrError,
@@ -20,6 +19,7 @@ import {
   isBlank,
   leftToPlace,
   slotsOf,
+  unnamedFaceUpCard,
   withCard,
   withFaceDown,
   withFoundationHeight,
@@ -27,24 +27,37 @@ import {
   withVariant,
 } from "./editing";
 import { Keypad } from "./Keypad";
-import { LoadPanel } from "./LoadPanel";
-import { badLinkMessage, boardErrorMessage, duplicateCardMessage } from "./messages";
+import { boardErrorMessage } from "./messages";
 import { Piles, pileName, suitAt } from "./Piles";
+import { editingState, type SolverPageState } from "./page-state";
 import type { PositionHistory } from "./position-history";
-import { isInFront, useKeys } from "./useKeys";
+import { SwapButtons } from "./SwapButtons";
+import { useKeys } from "./useKeys";
 
 const ALL_CARDS = Array.from({ length: 52 }, (_, face) => face);
 
 interface Props {
   readonly positionHistory: PositionHistory;
-  readonly controller: GameController;
+  /** The panel holds the cursor, because Undo and Redo move it too. */
+  readonly requestedCursor: Signal<EditorCursor>;
+  /** What the panel has to say, for example that the link was copied. */
+  readonly notice: string;
+  readonly onLoad: () => void;
+}
+
+/** Why the last edit, or Solve, was refused. It is shown only until the page leaves `state`. */
+interface EditorProblem {
+  readonly state: SolverPageState;
+  readonly message: string;
+  readonly offers: readonly SwapOffer[];
 }
 
 /** The solver page's editor, where a position is entered card by card. */
-export function Editor({ positionHistory, controller }: Props): JSX.Element {
+export function Editor({ positionHistory, requestedCursor, notice, onLoad }: Props): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
-  const requestedCursor = useSignal(cursorAtTop(positionHistory.board.value, 0));
-  const problem = useSignal(positionHistory.consumeBadLink() ? badLinkMessage() : "");
+  const lastProblem = useSignal<EditorProblem | null>(null);
+  /** Where the player was entering cards when a swap took the cursor to another place. */
+  const cursorBeforeSwap = useRef<EditorCursor | null>(null);
   /** Tells a screen reader what the last key did. */
   const announcement = useSignal("");
 
@@ -65,32 +78,47 @@ export function Editor({ positionHistory, controller }: Props): JSX.Element {
   }
   function moveCursor(cursor: EditorCursor): void {
     requestedCursor.value = cursor;
-    problem.value = announcement.value = "";
+    lastProblem.value = cursorBeforeSwap.current = null;
+    announcement.value = "";
   }
-  /** Applies an edit, unless it would duplicate a card. Returns true if the edit was applied. */
-  function change(
-    after: InputBoard,
-    cursor = cursorAtTop(after, editorState().cursor.pile),
-  ): boolean {
+  function refuse(message: string, offers: readonly SwapOffer[] = []): void {
+    lastProblem.value = { state: positionHistory.state.value, message, offers };
+  }
+  function commit(after: InputBoard, cursor: EditorCursor): void {
+    positionHistory.push(editingState(after, positionHistory.state.value.rule));
+    moveCursor(cursor);
+  }
+  /** Applies an edit of the selected pile, unless it would duplicate a card. */
+  function change(after: InputBoard, cursor = cursorAtTop(after, editorState().cursor.pile)): void {
     const duplicate = duplicateCardMessage(editorState().board, after);
-    if (duplicate) problem.value = duplicate;
-    else {
-      positionHistory.push(after);
-      moveCursor(cursor);
-    }
-    return !duplicate;
+    if (duplicate) refuse(duplicate);
+    else commit(after, cursor);
   }
-  function replace(after: InputBoard): void {
-    positionHistory.push(after);
-    moveCursor(cursorAtTop(after, 0));
-  }
+  const replace = (after: InputBoard) => commit(after, cursorAtTop(after, 0));
   function place(face: Card): void {
     const { board, cursor, foundation } = editorState();
-    const [card, column] = [cardNoun(face), cursor.pile + 1];
-    if (foundation >= 0) change(withFoundationHeight(board, foundation, rankOf(face)));
-    else if (change(withCard(board, cursor, face), { ...cursor, index: cursor.index + 1 })) {
-      announcement.value = t`Placed the ${card} in column ${column}.`;
+    if (foundation >= 0) {
+      change(withFoundationHeight(board, foundation, rankOf(face)));
+      return;
     }
+    const after = withCard(board, cursor, face);
+    const duplicate = duplicateCardMessage(board, after);
+    if (duplicate) {
+      refuse(duplicate, swapOffers(board, cursor, face));
+      return;
+    }
+    commit(after, cursorBeforeSwap.current ?? { ...cursor, index: cursor.index + 1 });
+    const [card, column] = [cardNoun(face), cursor.pile + 1];
+    announcement.value = t`Placed the ${card} in column ${column}.`;
+  }
+  /** If the swap leaves a face-up card with no name, the cursor goes there until it has one. */
+  function swap({ apply }: SwapOffer): void {
+    const { board, cursor } = editorState();
+    const after = apply(board);
+    const onward = cursorBeforeSwap.current ?? { ...cursor, index: cursor.index + 1 };
+    const unnamed = unnamedFaceUpCard(after);
+    commit(after, unnamed ?? onward);
+    if (unnamed) cursorBeforeSwap.current = onward;
   }
   function erase(): void {
     const { board, cursor, foundation } = editorState();
@@ -110,51 +138,42 @@ export function Editor({ positionHistory, controller }: Props): JSX.Element {
     moveCursor(cursorAtTop(board, (cursor.pile + step + piles) % piles));
     announcement.value = pileName(board, requestedCursor.value.pile);
   }
-  function undo(): void {
-    positionHistory.undo();
-    moveCursor(cursorAtTop(positionHistory.board.value, editorState().cursor.pile));
-  }
   /** Switches to solving. If the position is not valid, the editor stays and says what is wrong. */
   function solve(): void {
     const { board } = editorState();
     const result = boardOrError(board);
-    positionHistory.solve();
-    if (!(result instanceof BoardError)) return;
+    if (!(result instanceof BoardError)) {
+      positionHistory.solve();
+      return;
+    }
+    const unnamed = unnamedFaceUpCard(board);
     const { column } = result.location;
-    if (column) moveCursor(cursorAtTop(board, column - 1));
-    problem.value = column
-      ? boardErrorMessage(result, board.variant)
-      : miscountMessage(leftToPlace(board));
+    if (unnamed) {
+      moveCursor(unnamed);
+      refuse(unnamedCardQuestion(unnamed));
+    } else if (column) {
+      moveCursor(cursorAtTop(board, column - 1));
+      refuse(boardErrorMessage(result, board.variant));
+    } else refuse(miscountMessage(leftToPlace(board)));
   }
-  const load = (pasted = "") =>
-    pushPanel({
-      view: <LoadPanel positionHistory={positionHistory} controller={controller} pasted={pasted} />,
-    });
 
-  useKeys(root, (key, isCommand) => {
+  useKeys(root, (key, { isCommand }) => {
+    if (isCommand || positionHistory.state.value.solution) return false;
     const { pile, index, isGap } = editorState().cursor;
-    const keys: Record<string, () => void> = isCommand
-      ? { z: undo }
-      : {
-          arrowleft: () => stepPile(-1),
-          arrowright: () => stepPile(1),
-          arrowup: () => moveCursor({ pile, index: index - 1 }),
-          arrowdown: () => moveCursor({ pile, index: index + Number(!isGap) }),
-          "+": () => changeFaceDown(1),
-          "-": () => changeFaceDown(-1),
-        };
+    const keys: Record<string, () => void> = {
+      arrowleft: () => stepPile(-1),
+      arrowright: () => stepPile(1),
+      arrowup: () => moveCursor({ pile, index: index - 1 }),
+      arrowdown: () => moveCursor({ pile, index: index + Number(!isGap) }),
+      "+": () => changeFaceDown(1),
+      "-": () => changeFaceDown(-1),
+    };
     keys[key]?.();
     return key in keys;
   });
-  useEffect(() => {
-    const paste = ({ clipboardData }: ClipboardEvent) => {
-      const text = clipboardData?.getData("text/plain");
-      if (text && isInFront(root.current)) load(text);
-    };
-    addEventListener("paste", paste);
-    return () => removeEventListener("paste", paste);
-  }, []);
 
+  const problem =
+    lastProblem.value?.state === positionHistory.state.value ? lastProblem.value : null;
   const { board, cursor, foundation } = editorState();
   const down = faceDownCount(board, cursor.pile);
   const isReady = !(boardOrError(board) instanceof BoardError);
@@ -165,15 +184,9 @@ export function Editor({ positionHistory, controller }: Props): JSX.Element {
           variant={board.variant}
           onChange={(game) => replace(withVariant(board, game))}
         />
-        <button type="button" class="button" onClick={() => load()}>
+        <button type="button" class="button" onClick={onLoad}>
           {t({ message: "Load", comment: "A short button: paste or open a position." })}
         </button>
-        <IconButton
-          name={t`Undo`}
-          icon="undo"
-          disabled={positionHistory.steps.value === 0}
-          onClick={undo}
-        />
         <IconButton
           name={t`Clear the cards`}
           icon="trash"
@@ -185,18 +198,27 @@ export function Editor({ positionHistory, controller }: Props): JSX.Element {
     </div>
   );
   return (
-    <PracticePanel title={t`Solver`} class="solver editing" board={top}>
+    <PracticeLayout board={top}>
       <p class="note typing">
         {t`You can type too: 7c is the 7 of clubs, the arrow keys choose a place, and a board can be pasted.`}
       </p>
-      <div class="progress">
-        <p role="status" class={problem.value ? "error" : undefined}>
-          <span class="visually-hidden">{announcement.value} </span>
-          {problem.value || progressMessage(board, isReady)}
+      {isBlank(board) && (
+        <p class="note">
+          {t`PySolFC cannot export a Yukon board. If you play there, tap your cards in here.`}
         </p>
-        <button type="button" class={isReady ? "button primary" : "button"} onClick={solve}>
-          {t`Solve`}
-        </button>
+      )}
+      <div class="progress">
+        <p role="status" class={problem ? "error" : undefined}>
+          <span class="visually-hidden">{announcement.value} </span>
+          {problem?.message || notice || progressMessage(board, isReady)}
+        </p>
+        {problem?.offers.length ? (
+          <SwapButtons offers={problem.offers} onAccept={swap} />
+        ) : (
+          <button type="button" class={isReady ? "button primary" : "button"} onClick={solve}>
+            {t`Solve`}
+          </button>
+        )}
       </div>
       <div class="pile-tools">
         <div class="face-down">
@@ -229,19 +251,33 @@ export function Editor({ positionHistory, controller }: Props): JSX.Element {
         onCard={place}
         onErase={erase}
       />
-    </PracticePanel>
+    </PracticeLayout>
   );
 }
 
 function progressMessage(board: InputBoard, isReady: boolean): string {
   if (isBlank(board)) return t`Tap a rank, then a suit, for each face-up card.`;
   if (isReady) return t`Every card has its place.`;
+  const unnamed = unnamedFaceUpCard(board);
+  if (unnamed) return unnamedCardQuestion(unnamed);
   const [left, result] = [leftToPlace(board), boardOrError(board)];
+  // By the last column, the foundations may have scrolled out of sight, and are easily forgotten.
+  const isEveryColumnBegun = board.columns.every((slots) => !slots.at(-1)?.isDown);
+  const areFoundationsEmpty = board.foundations.every((height) => height === 0);
+  if (left > 0 && isEveryColumnBegun && areFoundationsEmpty) {
+    return plural(left, {
+      one: "# card to go, counting any on the foundations.",
+      other: "# cards to go, counting any on the foundations.",
+    });
+  }
   if (left > 0) return plural(left, { one: "# card to go.", other: "# cards to go." });
   return left === 0
     ? boardErrorMessage(result as BoardError, board.variant)
     : miscountMessage(left);
 }
+
+const unnamedCardQuestion = ({ pile }: EditorCursor): string =>
+  t`Which card belongs in column ${{ column: pile + 1 }} instead?`;
 
 /** `left` is the number of cards still to be placed. It is negative if there are too many. */
 const miscountMessage = (left: number): string => {

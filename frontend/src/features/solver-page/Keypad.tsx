@@ -11,7 +11,10 @@ import { useKeys } from "./useKeys";
 const ALL_RANKS = Array.from({ length: KING }, (_, below) => below + 1);
 
 interface Props {
-  /** The cards that can be entered here. Keys that match none of them are dimmed. */
+  /**
+   * The cards that are not on the board yet. Keys that match none of them are dimmed, but they still
+   * work, since the mistake may be in a card that was entered earlier.
+   */
   readonly free: readonly Card[];
   /** Set when only a rank is needed, as on a foundation. */
   readonly suit?: number;
@@ -46,7 +49,7 @@ export function Keypad({ free, suit: fixedSuit, onCard, onErase }: Props): JSX.E
     );
   };
 
-  useKeys(root, (key, isCommand) => {
+  useKeys(root, (key, { isCommand }) => {
     if (isCommand) return false;
     // "1" already means 10, and the "0" after it is ignored.
     const letter = key === "1" ? "T" : key.toUpperCase();
@@ -65,7 +68,7 @@ export function Keypad({ free, suit: fixedSuit, onCard, onErase }: Props): JSX.E
           key={rank}
           type="button"
           aria-pressed={rank === chosen.rank}
-          aria-disabled={matchesNoCard({ rank })}
+          class={matchesNoCard({ rank }) ? "used" : undefined}
           onClick={() => press({ rank })}
         >
           {rankLabel(rank)}
@@ -78,11 +81,11 @@ export function Keypad({ free, suit: fixedSuit, onCard, onErase }: Props): JSX.E
         <button
           key={letter}
           type="button"
-          class="suit-key"
+          class={matchesNoCard({ suit }) ? "suit-key used" : "suit-key"}
           data-suit={letter}
           aria-label={suitNoun(suit).plain}
           aria-pressed={suit === chosen.suit}
-          aria-disabled={matchesNoCard({ suit })}
+          aria-disabled={fixedSuit !== undefined && suit !== fixedSuit}
           onClick={() => press({ suit })}
         >
           <SuitSymbol suit={suit} />

@@ -30,7 +30,7 @@ export function pileName(board: InputBoard, pile: number): string {
 const emptyName = (suit: Noun): string => t`Empty ${suit} foundation`;
 
 function slotName({ card, isDown }: CardSlot): string {
-  if (card === null) return t`Unknown card, face down`;
+  if (card === null) return isDown ? t`Unknown card, face down` : t`Unknown card`;
   return isDown ? t`${{ card: cardName(card) }}, face down` : cardName(card);
 }
 
@@ -44,7 +44,9 @@ export function Piles({ board, cursor, onCursor }: Props): JSX.Element {
   useLayoutEffect(() => {
     const chosen = root.current?.querySelector<HTMLElement>('[aria-current="true"]');
     chosen?.scrollIntoView({ block: "nearest" });
-    if (hadFocus) chosen?.focus();
+    // The focus is lost when the editor takes the solution's place. Left to itself it would go to
+    // the list of games, where typing a card would change the game.
+    if (hadFocus || document.activeElement === document.body) chosen?.focus();
   }, [cursor.pile, cursor.index, cursor.isGap, board]);
 
   const isAt = ({ pile, index, isGap = false }: EditorCursor) =>

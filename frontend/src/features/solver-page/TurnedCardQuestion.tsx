@@ -1,39 +1,39 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Card } from "../../engine";
-import { Keypad } from "./Keypad";
+import type { SwapOffer } from "./duplicates";
+import { SwapButtons } from "./SwapButtons";
+
+/** Why a card was not accepted, and the ways to have it there all the same. */
+export interface CardRefusal {
+  readonly message: string;
+  readonly offers: readonly SwapOffer[];
+}
 
 interface Props {
-  readonly message: string;
-  readonly isProblem: boolean;
-  /** The cards that the turned card could be. */
-  readonly free: readonly Card[];
-  readonly onCard: (card: Card) => void;
+  /** The move, in words. */
+  readonly move: string;
+  readonly column: number;
+  readonly refusal: CardRefusal | undefined;
+  readonly onSwap: (offer: SwapOffer) => void;
   readonly onCancel: () => void;
 }
 
 /** Asks for the card that a move turns over. */
-export function TurnedCardQuestion({
-  message,
-  isProblem,
-  free,
-  onCard,
-  onCancel,
-}: Props): JSX.Element {
+export function TurnedCardQuestion({ move, column, refusal, ...props }: Props): JSX.Element {
   const question = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => question.current?.focus(), []);
   return (
-    <>
-      <div class="progress question">
-        <p ref={question} role="status" tabIndex={-1} class={isProblem ? "error" : undefined}>
-          {message}
+    <div class="question">
+      <div class="progress">
+        <p ref={question} role="status" tabIndex={-1} class={refusal ? "error" : undefined}>
+          {refusal?.message ?? t`${move}. Which card turns over in column ${column}?`}
         </p>
-        <button type="button" class="button quiet" onClick={onCancel}>
+        <button type="button" class="button quiet" onClick={props.onCancel}>
           {t`Cancel`}
         </button>
       </div>
-      <Keypad free={free} onCard={onCard} />
-    </>
+      {refusal && <SwapButtons offers={refusal.offers} onAccept={props.onSwap} />}
+    </div>
   );
 }

@@ -78,6 +78,27 @@ export const cursorAtTop = (board: InputBoard, pile: number): EditorCursor => ({
   isGap: true,
 });
 
+/** The first face-up card that has no name, as a swap can leave one. */
+export function unnamedFaceUpCard({ columns }: InputBoard): EditorCursor | undefined {
+  const indexes = columns.map((slots) =>
+    slots.findIndex((slot) => !slot.isDown && slot.card === null),
+  );
+  const pile = indexes.findIndex((index) => index >= 0);
+  return pile < 0 ? undefined : { pile, index: indexes[pile] as number };
+}
+
+/** Where the cursor starts when the editor opens. */
+export const firstOpenPlace = (board: InputBoard): EditorCursor =>
+  unnamedFaceUpCard(board) ?? cursorAtTop(board, 0);
+
+/** Where the cursor goes after Undo or Redo. Undefined if no column has changed. */
+export function cursorAtChange(before: InputBoard, after: InputBoard): EditorCursor | undefined {
+  const pile = after.columns.findIndex(
+    (slots, at) => JSON.stringify(slots) !== JSON.stringify(before.columns[at]),
+  );
+  return unnamedFaceUpCard(after) ?? (pile < 0 ? undefined : cursorAtTop(after, pile));
+}
+
 /** Every pile that holds the card, once for each copy. */
 export const pilesWith = (board: InputBoard, card: Card): number[] =>
   [
@@ -97,7 +118,7 @@ function spliced(
 }
 
 /** Inserts a face-up card, or replaces the card at the cursor, which stays face up or down. */
-export function withCard(board: InputBoard, at: EditorCursor, card: Card): InputBoard {
+export function withCard(board: InputBoard, at: EditorCursor, card: Card | null): InputBoard {
   const replaced = at.isGap ? undefined : slotsOf(board, at.pile)[at.index];
   return spliced(board, at, replaced ? 1 : 0, { card, isDown: replaced?.isDown ?? false });
 }

@@ -1,18 +1,10 @@
 /** The messages that tell a player what is wrong with a position. */
 import { plural, t } from "@lingui/core/macro";
-import {
-  type BoardError,
-  foundationCards,
-  type InputBoard,
-  MAX_CHARACTERS,
-  MAX_LINE_LENGTH,
-  parseCardName,
-} from "../../boards";
-import { type Card, MAX_DEAL, type Variant } from "../../engine";
+import { type BoardError, MAX_CHARACTERS, MAX_LINE_LENGTH, parseCardName } from "../../boards";
+import { MAX_DEAL, type Variant } from "../../engine";
 import { cardNoun } from "../../language/cards";
 import { gameName } from "../../language/games";
 import { formatNumber } from "../../ui/format";
-import { pilesWith } from "./editing";
 
 const FOUNDATIONS_EXAMPLE = "Foundations: H-0 C-A D-0 S-2";
 
@@ -95,22 +87,3 @@ export function boardErrorMessage({ code, value, location }: BoardError, variant
 }
 
 export const badLinkMessage = (): string => t`That link does not lead to a position.`;
-
-/**
- * If the edit from `before` to `after` adds one copy too many of a card, returns a message that
- * says where the card already is. Otherwise returns null.
- */
-export function duplicateCardMessage(before: InputBoard, after: InputBoard): string | null {
-  const isExtra = (face: Card) =>
-    pilesWith(after, face).length > Math.max(after.variant.decks, pilesWith(before, face).length);
-  const named = [
-    ...foundationCards(after).flat(),
-    ...after.columns.flat().flatMap(({ card }) => card ?? []),
-  ];
-  const extra = [...new Set(named)].find(isExtra);
-  if (extra === undefined) return null;
-  const [card, column] = [cardNoun(extra), (pilesWith(before, extra)[0] ?? 0) + 1];
-  return column > before.columns.length
-    ? t`The ${card} is already on a foundation.`
-    : t`The ${card} is already in column ${column}.`;
-}

@@ -1,119 +1,113 @@
-/** The solver page's current position and its undo history, both kept in localStorage. */
-import { computed, signal } from "@preact/signals";
-import { BoardError, formatPosition, type InputBoard, parsePosition } from "../../boards";
+/**
+ * The solver page's one history. Every change of the page goes through here, so that it can be undone
+ * and redone, and is stored at once.
+ */
+import { computed, type Signal, signal } from "@preact/signals";
+import { formatPositionLink, type InputBoard, takeBackRuleOf } from "../../boards";
 import type { Variant } from "../../engine";
-import { storedRecord } from "../../ui/stored-record";
-import { blankBoard, boardOrError, isBlank, isEditable } from "./editing";
-
-const MAX_POSITIONS = 600;
-const NOT_SOLVING = -1;
-
-const stored = storedRecord("northlight.solver", {
-  /** The positions, oldest first, each written as in its link, with spaces between. */
-  trail: "",
-  /** The index of the position at which Solve was pressed. Those after it are moves, not edits. */
-  solvingFrom: NOT_SOLVING,
-  /**
-   * The position that was last written to the address. The address lags behind the newest position,
-   * so after a reload this one must not be mistaken for a new link.
-   */
-  addressed: "",
-});
+import { blankBoard, isBlank } from "./editing";
+import { boardIn, editingState, type SolverPageState, solvingState } from "./page-state";
+import { editShownPosition } from "./solution";
+import { boardFromLink, decodeHistory, encodeHistory, type HistoryStorage } from "./stored-history";
+import { append, currentState, recordAction, type UndoHistory } from "./undo-history";
 
 export class PositionHistory {
-  readonly #state = signal({ boards: [] as readonly InputBoard[], solvingFrom: NOT_SOLVING });
-  readonly board = computed(() => this.#state.value.boards.at(-1) as InputBoard);
-  readonly isSolving = computed(() => this.#state.value.solvingFrom !== NOT_SOLVING);
-  /** How many steps can be undone: moves while solving, and otherwise edits. */
-  readonly steps = computed(() => {
-    const { boards, solvingFrom } = this.#state.value;
-    return boards.length - 1 - Math.max(0, solvingFrom);
+  readonly #history: Signal<UndoHistory>;
+  readonly #storage: HistoryStorage;
+  /** What this tab last read or wrote. If the storage holds anything else, another tab wrote it. */
+  #storedText: string | null;
+  #addressed: string;
+
+  readonly state = computed(() => currentState(this.#history.value));
+  /** The board in the editor, or the one at the start of the solution. */
+  readonly board = computed(() => boardIn(this.state.value));
+  readonly canUndo = computed(() => this.#history.value.current > 0);
+  readonly canRedo = computed(() => {
+    const { states, current } = this.#history.value;
+    return current < states.length - 1;
   });
-  #hasBadLink: boolean;
+  /** What follows the "#" in the link to `board`. Empty if no card has been entered. */
+  readonly link = computed(() =>
+    isBlank(this.board.value) ? "" : formatPositionLink(this.board.value, this.state.value.rule),
+  );
 
-  /** `linked` is what followed the "#" in the address. */
-  constructor(variant: Variant, linked: string) {
-    const saved = stored.value;
-    const boards = saved.trail.split(" ").flatMap((text) => fromLink(text) ?? []);
-    const last = boards.at(-1);
-    const isSolving =
-      last && saved.solvingFrom < boards.length && !(boardOrError(last) instanceof BoardError);
-    this.#state.value = {
-      boards: last ? boards : [blankBoard(variant)],
-      solvingFrom: isSolving ? saved.solvingFrom : NOT_SOLVING,
-    };
-    const board = fromLink(linked);
-    this.#hasBadLink = linked !== "" && !board;
-    if (this.#hasBadLink) this.edit();
-    if (board && linked !== saved.addressed) this.load(board);
+  /** `variant` is the game of the empty board that is shown if nothing is stored. */
+  constructor(storage: HistoryStorage, variant: Variant) {
+    this.#storage = storage;
+    this.#storedText = storage.read();
+    const stored = decodeHistory(this.#storedText);
+    const blank = { states: [editingState(blankBoard(variant), "allowed")], current: 0 };
+    this.#history = signal(stored ?? blank);
+    this.#addressed = stored?.addressed ?? "";
   }
 
-  /** The "#…" part of the current position's link. */
-  get hash(): string {
-    return isBlank(this.board.value) ? "" : `#${formatPosition(this.board.value)}`;
+  /**
+   * Opens what followed the "#" in the address, and returns false if that is no position. A page that
+   * was only reloaded stays as it was.
+   */
+  openLink(linked: string, isReload: boolean): boolean {
+    const isOwnAddress = linked === this.#addressed || linked === this.link.value;
+    if (linked === "" || (isReload && isOwnAddress)) return true;
+    const board = boardFromLink(linked);
+    if (board) this.load(board);
+    else this.edit();
+    return board !== null;
   }
 
-  /** Whether the address had a link that could not be read. True for the first caller only. */
-  consumeBadLink(): boolean {
-    const had = this.#hasBadLink;
-    this.#hasBadLink = false;
-    return had;
+  markShownInAddress(link: string): void {
+    this.#addressed = link;
+    this.#change((history) => history);
   }
 
-  markShownInAddress(): void {
-    stored.update({ addressed: this.hash.slice(1) });
-  }
-
-  push(board: InputBoard): void {
-    const { boards, solvingFrom } = this.#state.value;
-    if (formatPosition(board) === formatPosition(this.board.value)) return;
-    this.#save([...boards, board], solvingFrom);
+  push(state: SolverPageState): void {
+    this.#change((history) => recordAction(history, state));
   }
 
   undo(): void {
-    const { boards, solvingFrom } = this.#state.value;
-    if (this.steps.value > 0) this.#save(boards.slice(0, -1), solvingFrom);
+    this.#change(({ states, current }) => ({ states, current: Math.max(0, current - 1) }));
   }
 
-  /** Shows a pasted or linked position, and solves it if it is valid. Undo restores the old one. */
+  redo(): void {
+    this.#change(({ states, current }) => ({
+      states,
+      current: Math.min(states.length - 1, current + 1),
+    }));
+  }
+
+  /** Shows a pasted or linked board under the rule of its source, and solves it if it is valid. */
   load(board: InputBoard): void {
-    this.edit();
-    this.push(board);
-    this.solve();
+    this.#change((history) => append(history, solvingState(board, takeBackRuleOf(board))));
   }
 
-  /** Switches from editing to solving, if the position is valid. */
-  solve(): void {
-    const board = boardOrError(this.board.value);
-    if (board instanceof BoardError) return;
-    this.push(board);
-    const { boards } = this.#state.value;
-    this.#save(boards, boards.length - 1);
-  }
-
-  /** Switches to editing the position shown. The moves that led to it become one undo step. */
+  /** Switches to the editor, with the position that is shown. */
   edit(): void {
-    const { boards, solvingFrom } = this.#state.value;
-    if (solvingFrom === NOT_SOLVING) return;
-    const isKept = (_: InputBoard, at: number) => at <= solvingFrom || at === boards.length - 1;
-    this.#save(boards.filter(isKept), NOT_SOLVING);
+    this.push(editShownPosition(this.state.value));
   }
 
-  #save(all: readonly InputBoard[], from: number): void {
-    const dropped = Math.max(0, all.length - MAX_POSITIONS);
-    const boards = all.slice(dropped);
-    const solvingFrom = from === NOT_SOLVING ? from : Math.max(0, from - dropped);
-    this.#state.value = { boards, solvingFrom };
-    stored.update({ trail: boards.map(formatPosition).join(" "), solvingFrom });
+  /** Switches to the solution, if the board is valid. After an Edit that changed nothing, it resumes. */
+  solve(): void {
+    const { states, current } = this.#history.value;
+    const { cards, rule } = this.state.value;
+    const previous = states[current - 1];
+    const isUnchanged =
+      previous?.solution && previous.rule === rule && editShownPosition(previous).cards === cards;
+    this.push(isUnchanged ? previous : solvingState(this.board.value, rule));
   }
-}
 
-function fromLink(text: string): InputBoard | null {
-  try {
-    const board = parsePosition(text);
-    return isEditable(board) ? board : null;
-  } catch (error) {
-    if (error instanceof BoardError) return null;
-    throw error;
+  #change(change: (history: UndoHistory) => UndoHistory): void {
+    const history = change(this.#withOtherTabs());
+    this.#history.value = history;
+    this.#storedText = encodeHistory({ ...history, addressed: this.#addressed });
+    this.#storage.write(this.#storedText);
+  }
+
+  /**
+   * All tabs store one history. If another has written to it, this tab's state is added to what is
+   * there, so that neither overwrites the other's cards.
+   */
+  #withOtherTabs(): UndoHistory {
+    const text = this.#storage.read();
+    const stored = text === this.#storedText ? null : decodeHistory(text);
+    return stored ? append(stored, this.state.value) : this.#history.value;
   }
 }

@@ -11,7 +11,7 @@ import { MoveJudge, toPlan } from "./judge";
 import type { CandidateMove, CursorAdvice, ReviewRow } from "./results";
 
 /** How many best moves are shown. `.choices` in analysis-board.css has room for three in a row. */
-const MOVES_SHOWN = 3;
+export const MOVES_SHOWN = 3;
 
 const board = new SearchBoard();
 const steps = new Int32Array(MAX_STEPS);
@@ -44,7 +44,7 @@ export async function adviseAt(
  * Returns the moves that keep the highest chance. Of moves with equal chances, those that begin a
  * plan come first, in the order of the hints. A take-back is considered only if it begins a plan.
  */
-async function bestMoves(
+export async function bestMoves(
   judge: MoveJudge,
   decision: Decision,
   chance: number,

@@ -4,6 +4,8 @@
  *   Version 1   releases 1.0 and 1.1
  *   Version 2   release 1.2: no `rivals`, no `statsSince`, and a refusal has a code and no `detail`
  *
+ * The solver page's history, in localStorage, has the same two versions.
+ *
  * The journal, the messages between tabs and the preferences still have their first formats, so
  * they have no steps yet. docs/storage.md says how to add one.
  */
@@ -146,4 +148,28 @@ function convertMeta(value: unknown): Metadata | null {
   );
   const statsSinceSent = areSameResets(resets, known) && rest.statsSinceSent;
   return decodeMeta({ ...rest, resets, statsSinceSent, format: DATABASE_VERSION });
+}
+
+/**
+ * Release 1.1 stored the solver page's positions as `trail`, with spaces between. Those from the index
+ * `solvingFrom` on were solved, unless that is negative. An outdated tab adds these two fields to a
+ * record of version 2, so this is called on every read, and keeps the states that are there.
+ */
+export function convertSolverHistory(stored: Fields): Fields {
+  const { trail, solvingFrom } = stored;
+  if (typeof trail !== "string") return stored;
+  const texts: unknown[] = Array.isArray(stored.texts) ? stored.texts : [];
+  const states: unknown[] = Array.isArray(stored.states) ? stored.states : [];
+  const positions = trail.split(" ");
+  const added = positions.map((_, index) => {
+    const isSolved = Number(solvingFrom) >= 0 && index >= Number(solvingFrom);
+    const solution = isSolved ? { lines: [], lineIndex: 0, movesMade: 0 } : null;
+    return { cards: texts.length + index, rule: "allowed", solution };
+  });
+  return {
+    addressed: stored.addressed,
+    current: states.length + added.length - 1,
+    texts: [...texts, ...positions],
+    states: [...states, ...added],
+  };
 }
