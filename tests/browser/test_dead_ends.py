@@ -55,3 +55,15 @@ def test_enter_stays_on_the_button_and_further_presses_play_no_card(player):
         keys.enter(after=0.33)
     expect(player.page.locator("main .picked")).to_have_count(0)
     player.expect_game(*first_moves(known, -undos))
+
+
+def test_on_a_short_screen_the_notice_makes_way_for_a_long_toast_until_hint_is_pressed(new_player):
+    player = new_player(viewport={"width": 320, "height": 568})
+    # The toast must not go by itself, however slow the machine is.
+    player.page.clock.install()
+    _, ending = at_a_dead_end(player)
+    player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 10)
+    player.page.locator("main [data-card]:not(.movable, [data-pile=f])").first.press("Enter")
+    expect(ending).to_be_hidden()
+    player.page.keyboard.press("h")
+    expect(ending).to_be_visible()

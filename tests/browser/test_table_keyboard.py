@@ -121,3 +121,13 @@ def test_axe_finds_nothing_on_a_table_that_scrolls_with_a_card_picked_up(new_pla
     named(player.page, name).press("Enter")
     expect(player.page.get_by_text("Picked up")).to_be_attached()
     assert player.axe_violations() == []
+
+
+def test_a_stray_space_does_not_scroll_the_article_over_the_game(player):
+    page = player.page
+    page.goto("/")
+    expect(page.locator("#article")).to_be_visible()
+    expect(page.locator("main [data-card]").first).to_be_visible()
+    page.evaluate("addEventListener('keydown', (event) => { window.lastKey = event })")
+    page.keyboard.press("Space")
+    assert page.evaluate("lastKey.defaultPrevented")

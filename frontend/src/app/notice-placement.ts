@@ -12,6 +12,9 @@ const TOAST_WIDTHS = ["", "22rem", "15rem"];
 /** Where the toast may stand, as shares of the spare width. The middle is preferred. */
 const TOAST_OFFSETS = [0.5, 0, 1, 0.25, 0.75];
 const HINTED_CARDS = "main :is(.hinted, .hint-target)";
+const FOUNDATIONS = "main [data-slot=f]";
+/** Foundations cannot close up, so hiding one is as bad as this many pixels of scrolling. */
+const HIDDEN_FOUNDATION_COST = 100;
 const SCROLL_ARROWS = "main :is(.more, .more-above)";
 
 /** What a floating toast should not cover, and the cost of covering each such element. */
@@ -36,7 +39,11 @@ export function placeNotices(area: HTMLElement, table: Table): void {
     return;
   }
   const spots = spotsAtFoot(holder, area);
-  const atFoot = cheapest(spots, ({ box }) => table.overflowWith([...notices, box]));
+  const foundations = boxesOf(FOUNDATIONS);
+  const atFoot = cheapest(spots, ({ box }) => {
+    const hidden = foundations.filter((foundation) => overlap(foundation, box));
+    return table.overflowWith([...notices, box]) + hidden.length * HIDDEN_FOUNDATION_COST;
+  });
   moveToast(holder, atFoot);
   table.setCoveredAreas([...notices, atFoot.box]);
   if (!boxesOf(HINTED_CARDS).some((card) => overlap(card, atFoot.box))) return;

@@ -106,6 +106,8 @@ export class GameAdvice {
     this.retryEndingCheck();
     if (this.deadEnd.value) {
       this.deadEndClosed.value = false;
+      // On a short screen, a toast would keep the notice with the answer out of sight.
+      hideToast();
       // From a dead end the search can take seconds, so a second press does not start another.
       if (this.wayBack.value.kind === "searching") return;
       if (this.wayBack.value.kind === "unasked") this.wayBack.value = { kind: "searching" };

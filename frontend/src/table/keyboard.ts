@@ -95,7 +95,8 @@ export class KeyboardInput {
     if (arrow) this.onArrow(arrow);
     else if ((key === "Enter" || key === " ") && this.hasFocus()) this.onEnter(event.repeat);
     else if (key === "Escape" && this.controller.held) this.onEscape(this.controller.held);
-    else return;
+    // A stray Space must not scroll the page's article over the game.
+    else if (key !== " ") return;
     event.preventDefault();
   }
 

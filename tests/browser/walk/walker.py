@@ -15,8 +15,8 @@ from tests.support.games import LOST, WINS
 WATCH = Path(__file__).with_name("watch.js")
 SIZES = [(390, 844), (844, 390), (320, 568), (667, 375), (412, 915), (1280, 800)]
 KEYS = "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Enter Space Escape h n ? Control+z Control+y"
-# These lead out of the page, to another one or to the system's dialogs.
-LEFT_ALONE = ["How to play", "Rules", "Import", "Export", "Install"]
+# These lead to the system's dialogs. Links are left alone too, since they lead out of the page.
+LEFT_ALONE = ["Import", "Export", "Install"]
 PATIENCE_SECONDS = 20
 # With the 50 ms that a tap lasts, this makes three presses a second.
 STEADY_GAP = 1 / 3 - 0.05
@@ -113,7 +113,7 @@ class Walker:
     def control(self):
         """A point on one of the controls that the player could press now."""
         self.page.evaluate(SETTLED)
-        return self.point_of("button:enabled, a, label")
+        return self.point_of("button:enabled, label")
 
     def point_of(self, selector):
         which = [self.chance.randrange(1000), selector, LEFT_ALONE]
@@ -178,11 +178,15 @@ class Walker:
     def press_key(self, key=None):
         key = key or self.chance.choice(KEYS.split())
         self.trail[-1] += f" {key}"
-        if self.page.evaluate("document.activeElement.matches('a, [type=file]')"):
-            return
-        self.page.keyboard.press(key)
+        if not self.would_leave_the_page():
+            self.page.keyboard.press(key)
+
+    def would_leave_the_page(self):
+        return self.page.evaluate("document.activeElement.matches('a, [type=file]')")
 
     def hold_key(self):
+        if self.would_leave_the_page():
+            return []
         self.page.keyboard.down("Enter")
         meant = self.take_pressed()
         for _ in range(4):
