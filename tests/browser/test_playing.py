@@ -153,9 +153,9 @@ def test_new_refuses_a_bad_deal_and_gives_the_game_up_only_for_a_good_one(player
     assert player.axe_violations() == []
     eventually(player.server_logs, [YUKON.line[:1]])
 
-    panel.get_by_label("Deal number or link").fill("Try https://example.org/play/double/3")
+    panel.get_by_label("Deal number or link").fill("Try https://example.org/play/yukon/3")
     player.button("Deal").click()
-    player.expect_game("double", 3)
+    player.expect_game("yukon", 3)
     eventually(lambda: sorted(server_statuses(player)), ["playing", "resigned"])
 
 

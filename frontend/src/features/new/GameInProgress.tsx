@@ -43,15 +43,18 @@ export function BackToGameButton({
   );
 }
 
-export function RestartButton({ controller }: FeatureProps): JSX.Element | null {
+export function RestartRow({ controller }: FeatureProps): JSX.Element | null {
   if (!controller.canPlay.value || !controller.state.value?.moves) return null;
   const restart = () => {
     returnToTable();
     controller.restart();
   };
   return (
-    <button type="button" class="button" onClick={restart}>
-      {t`Restart`}
-    </button>
+    <div class="row restart">
+      <p class="note">{t`Play the same cards from the start.`}</p>
+      <button type="button" class="button" onClick={restart}>
+        {t`Restart`}
+      </button>
+    </div>
   );
 }

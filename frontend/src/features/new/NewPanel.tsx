@@ -9,7 +9,7 @@ import { gameName } from "../../language/games";
 import { RadioGroup } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import type { FeatureProps } from "../props";
-import { BackToGameButton, GameInProgressNote, RestartButton } from "./GameInProgress";
+import { BackToGameButton, GameInProgressNote, RestartRow } from "./GameInProgress";
 import { VariantPicker } from "./VariantPicker";
 import "./new.css";
 
@@ -65,6 +65,7 @@ export function NewPanel(props: FeatureProps): JSX.Element {
 
   return (
     <Dialog title={t`New game`} class="new-game">
+      <RestartRow {...props} />
       <form class="stack" onSubmit={deal} onInput={() => setError("")}>
         <VariantPicker />
         <div class="stack tight">
@@ -108,7 +109,6 @@ export function NewPanel(props: FeatureProps): JSX.Element {
           {isSearching && <progress aria-label={t`Searching`} />}
           {!error && <GameInProgressNote {...props} dealing={variantToDeal(typed, variant)} />}
           <BackToGameButton {...props} chosen={variant} />
-          <RestartButton {...props} />
           <button type="submit" class="button primary">
             {t({ message: "Deal", context: "verb" })}
           </button>
