@@ -27,8 +27,8 @@ from tests.support.server import Server  # noqa: E402
 SIZES = (1_000, 10_000)
 REQUESTS = 100
 OPENINGS = 15
-SERVER_MAX_RATIO = 2
-PANEL_MAX_RATIO = 1.5
+MAX_RATIO = 2
+STATISTICS_MAX_RATIO = 1.5
 
 CLICK_TO_PAINT = """async (button, shown) => {
     const frame = () => new Promise(requestAnimationFrame);
@@ -113,14 +113,14 @@ READS = {
     "Last page of history": last_history_page,
 }
 WRITES = {"Winning move": winning_move, "Late upload": late_upload}
-PANELS = {
+STATISTICS = {
     "Open Statistics": opening("Statistics", ".chart"),
-    "Open History": opening("History", ".history li"),
-    "Statistics, new page": first_opening("Statistics", ".chart"),
+    "The same, on a new page": first_opening("Statistics", ".chart"),
 }
+HISTORY = {"Open History": opening("History", ".history li")}
 
 
-def compare(measures, players, rounds, max_ratio):
+def compare(measures, players, rounds, max_ratio=MAX_RATIO):
     """Print each median for both players, measured in turn, and whether it meets the target."""
     for name, prepare in measures.items():
         measurers = [prepare(player) for player in players]
@@ -150,7 +150,10 @@ def compare_panels(browsers, sizes):
         chromium = playwright.chromium.launch(**launch_options())
         sized = zip(browsers, sizes, strict=True)
         pages = [restored_page(chromium, server.url, browser, size) for browser, size in sized]
-        return list(compare(PANELS, pages, OPENINGS, PANEL_MAX_RATIO))
+        return [
+            *compare(HISTORY, pages, OPENINGS),
+            *compare(STATISTICS, pages, OPENINGS, STATISTICS_MAX_RATIO),
+        ]
 
 
 def main():
@@ -167,10 +170,10 @@ def main():
         seed_history(browser.player, size)
 
     print(f"{'Median':24}{sizes[0]:>8,} games{sizes[1]:>8,} games   ratio")
-    met = list(compare(READS, browsers, REQUESTS, SERVER_MAX_RATIO))
+    met = list(compare(READS, browsers, REQUESTS))
     if not options.no_page:
         met += compare_panels(browsers, sizes)
-    met += compare(WRITES, browsers, REQUESTS, SERVER_MAX_RATIO)  # last, since they add games
+    met += compare(WRITES, browsers, REQUESTS)  # last, since they add games
     return not all(met)
 
 

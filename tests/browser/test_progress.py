@@ -11,7 +11,7 @@ from tests.browser.helpers.history import (
 from tests.browser.helpers.panels import played_by_hints
 from tests.browser.helpers.player import PHONE, eventually
 from tests.browser.helpers.review import MISTAKE, WRONG_KING
-from tests.browser.helpers.saving import expect_sync, open_data, stored
+from tests.browser.helpers.saving import expect_sync, open_data, stored_logs
 from tests.support.games import WINS
 
 CARELESS = WRONG_KING._replace(line=[*WRONG_KING.line, "resign"])
@@ -33,10 +33,6 @@ def player_with(new_player, games):
     eventually(lambda: len(stored_logs(player)), len(games), seconds=60)
     expect_sync(player, "saved")
     return player
-
-
-def stored_logs(player):
-    return {game["id"]: game["log"] for game in stored(player) if game["log"]}
 
 
 def test_a_player_who_has_improved_is_told_so_and_no_game_changes(new_player):

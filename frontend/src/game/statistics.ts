@@ -110,9 +110,10 @@ export function filterByScope(
 
 /** `games` must come from `countedGames`, and still be in its order. */
 export function computeStatistics(games: readonly SavedGame[]): Statistics {
-  const won = games.filter(isWonGame).length;
-  const summaries = games.filter(maySetRecords).map((game) => game.summary);
-  const times = games.filter(isTimedWin).map((game) => game.elapsedMs);
+  const wins = games.filter(isWonGame);
+  const won = wins.length;
+  const summaries = wins.filter(maySetRecords).map((game) => game.summary);
+  const times = wins.filter(isTimedWin).map((game) => game.elapsedMs);
   const totalTime = times.reduce((sum, time) => sum + time, 0);
   const scores = summaries.map((summary) => summary.score);
   const moves = summaries.map((summary) => summary.moves);
@@ -125,7 +126,7 @@ export function computeStatistics(games: readonly SavedGame[]): Statistics {
     bestTimeMs: bestOf(Math.min, times),
     averageTimeMs: times.length ? Math.floor(totalTime / times.length) : null,
     fewestMoves: bestOf(Math.min, moves),
-    cleanWins: games.filter(isCleanWin).length,
+    cleanWins: wins.filter(isCleanWin).length,
   };
 }
 

@@ -32,6 +32,25 @@ const areNumbers = (...values: unknown[]): boolean => values.every(Number.isFini
 /** A log is stored as one string, which is many times quicker to store and load than a list. */
 const withJoinedLog = <T extends GameCopy>(game: T) => ({ ...game, log: game.log.join(" ") });
 
+/** Each decoded game's log: its stored text at first, and its entries once they have been read. */
+const storedLogs = new WeakMap<object, string | readonly string[]>();
+
+/**
+ * Splits a log on first use, since most logs of a long history are never looked at. All games share
+ * this one getter. With a getter of its own, each game would be a hash table in V8, and every pass
+ * over a long history would be several times slower.
+ */
+const LAZY_LOG = {
+  enumerable: true,
+  get(this: object): readonly string[] {
+    const stored = storedLogs.get(this) ?? [];
+    if (typeof stored !== "string") return stored;
+    const log = stored ? stored.split(" ") : [];
+    storedLogs.set(this, log);
+    return log;
+  },
+};
+
 function decodeGame(value: unknown): GameCopy | null {
   if (!isFields(value) || typeof value.log !== "string") return null;
   const { log: text, format: _, ...game } = value;
@@ -44,15 +63,8 @@ function decodeGame(value: unknown): GameCopy | null {
     // A digest is of the entries joined by spaces, so the text need not be split to check it.
     game.digest === digest(text ? [text] : []);
   if (!isValid) return null;
-  let log: readonly string[] | undefined;
-  return {
-    ...(game as Omit<GameCopy, "log">),
-    // Split on first use, since most logs of a long history are never looked at.
-    get log() {
-      log ??= text ? text.split(" ") : [];
-      return log;
-    },
-  };
+  storedLogs.set(game, text);
+  return Object.defineProperty(game, "log", LAZY_LOG) as unknown as GameCopy;
 }
 
 export const encodeRecord = (record: GameRecord) => ({
