@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import vectors from "../../../tests/vectors/stats.json";
 import { dailyStreak, gamesByDay } from "../../src/features/daily/progress";
-import { recordsSetBy } from "../../src/features/stats/new-records";
+import { recordsSetBy } from "../../src/features/win/new-records";
 import { computeStatistics, countedGames, filterByScope } from "../../src/game/statistics";
 import { formatPercent } from "../../src/ui/format";
 import { game, gamesWithResults } from "./games";
