@@ -14,7 +14,7 @@ from tests.browser.helpers.panels import (
     server_statuses_by_deal,
     wait_until_still,
 )
-from tests.browser.helpers.player import PHONE, eventually
+from tests.browser.helpers.player import PHONE, SETTLED, eventually
 from tests.browser.helpers.table import on_phone
 from tests.support.games import LOST
 
@@ -157,6 +157,35 @@ def test_steady_taps_on_undo_at_a_dead_end_all_count(new_player, seconds):
     for _ in range(4):
         finger.tap(undo, after=seconds - 0.05)
     player.expect_game(*first_moves(LOST, -5))
+
+
+# Adds a button among the notices that counts its clicks, and that each click shifts or draws anew.
+RESTLESS_BUTTON = """(change) => {
+    window.clicks = 0;
+    const draw = () => Object.assign(document.createElement("button"), {
+        className: "button",
+        textContent: "Again",
+        onclick({ currentTarget: button }) {
+            clicks++;
+            button.style.marginLeft = `${4 * clicks}px`;
+            if (change === "redrawn") button.replaceWith(draw());
+            else button.after(document.createComment(""));
+        },
+    });
+    document.querySelector(".offers").append(draw());
+}"""
+
+
+@pytest.mark.parametrize("change", ["shifted", "redrawn"])
+def test_steady_taps_all_count_on_a_button_that_changes_under_the_finger(new_player, change):
+    player, finger = on_phone(new_player, UNDER_WAY)
+    player.page.evaluate(RESTLESS_BUTTON, change)
+    wait_until_still(player)
+    point = centre(player.button("Again").bounding_box())
+    for clicks in range(1, 6):
+        finger.tap(point, after=0.28)
+        player.page.wait_for_function("(wanted) => clicks === wanted", arg=clicks)
+        player.page.evaluate(SETTLED)
 
 
 def test_a_click_counts_if_keys_were_typed_since_the_last_one(player):

@@ -67,18 +67,19 @@ let lastKeyPress: KeyPress | null = null;
 const labelOf = (control: Element | null | undefined): string | null =>
   control?.matches("button, a") ? control.textContent : null;
 
+const containerOf = (control: Element | null | undefined): Element | null | undefined =>
+  control?.closest(".step, dialog, aside, nav");
+
 function targetAt({ x, y }: Point): PressTarget {
   const element = document.elementFromPoint(x, y);
   // A label and the input inside it are one control.
   const control = element?.closest("label") ?? element?.closest("button, a, input, select, dialog");
-  const container = control?.closest(".step, dialog, aside, nav");
-  return { x, y, control, label: labelOf(control), container };
+  return { x, y, control, label: labelOf(control), container: containerOf(control) };
 }
 
-/** Whether a button that was pressed has been drawn anew, with the same words in the same spot. */
-function hasBeenRedrawn(target: PressTarget): boolean {
-  const now = targetAt(target);
-  return Boolean(target.label) && now.label === target.label && now.container === target.container;
+/** Whether a button has the same words as the one that was pressed, in the same container. */
+function looksLike(control: PressTarget["control"], { label, container }: PressTarget): boolean {
+  return Boolean(label) && labelOf(control) === label && containerOf(control) === container;
 }
 
 /** Whether something else now lies at the point that was pressed. */
@@ -95,7 +96,8 @@ function followsSoonAfter({ releasedAt }: Press, event: Event): boolean {
 function isUnintendedRepeat(previous: Press, event: PointerEvent): boolean {
   const sinceAimed = event.timeStamp - previous.aimedAt;
   // To the player a redrawn button is the same button, so only a true double tap is ignored there.
-  const longestSeries = hasBeenRedrawn(previous.target) ? DOUBLE_TAP_MS : LONGEST_SERIES_MS;
+  const isRedrawn = looksLike(targetAt(previous.target).control, previous.target);
+  const longestSeries = isRedrawn ? DOUBLE_TAP_MS : LONGEST_SERIES_MS;
   const isSameSeries =
     !previous.isFollowedByKey && followsSoonAfter(previous, event) && sinceAimed < longestSeries;
   const radius = event.pointerType === "mouse" ? MOUSE_RADIUS_PX : FINGER_RADIUS_PX;
@@ -213,17 +215,17 @@ export function markAsArriving(element: Element): void {
   setTimeout(() => element.classList.remove("arriving"), REACTION_MS);
 }
 
-/** Whether this is the button that the player last pressed, and it is still where they pressed. */
+/** Whether this is the button that the player last pressed, or one drawn anew in its place. */
 function isBeingPressedRepeatedly(control: Element): boolean {
-  if (!lastPress) return false;
+  if (!lastPress || lastPress.isFollowedByKey) return false;
   const { target } = lastPress;
-  const isSameButton = !hasBeenReplaced(target) || hasBeenRedrawn(target);
-  return isSameButton && targetAt(target).control === control;
+  const isUnchanged = control === target.control && labelOf(control) === target.label;
+  return isUnchanged || looksLike(control, target);
 }
 
 /**
- * Marks each button and link under `root` as arriving when it appears, moves or is relabelled. A
- * button that stays under the finger which is pressing it is spared, so that every press counts.
+ * Marks each button and link under `root` as arriving when it appears, moves or is relabelled. The
+ * button that the player is pressing is spared, so that steady presses on it all count.
  */
 export function watchArrivals(root: Element): void {
   const findControls = () => [...root.querySelectorAll("button, a")];
