@@ -242,7 +242,7 @@ def test_a_phone_shares_by_its_sheet_and_can_copy_even_on_plain_http(new_player)
     dialog = daily_panel(player)
     player.page.evaluate("() => { navigator.share = async ({ text }) => { window.sent = text; }; }")
     player.button("Share Russian").click()
-    sent = player.page.wait_for_function("window.sent").json_value()
+    sent = player.page.wait_for_function("() => window.sent").json_value()
     assert f"/daily/{TODAY}/russian#1" in sent
 
     player.page.evaluate("""() => {

@@ -26,22 +26,24 @@ export function shortestKnownWin(
   return lengths.length > 0 ? Math.min(...lengths) : null;
 }
 
-/** Null until the solver has answered, and also if its search fails or no win is known. */
-export function usePar(deal: GameSpec | undefined, games: readonly SavedGame[]): number | null {
-  const key = `${deal?.variant} ${deal?.deal}`;
-  const [, setAnsweredKey] = useState("");
+/** Undefined until the solver has answered, and null if no win is known. */
+export function usePar(deal: GameSpec, games: readonly SavedGame[]): number | null | undefined {
+  const key = `${deal.variant} ${deal.deal}`;
+  const [endedKey, setEndedKey] = useState("");
   useEffect(() => {
-    if (!deal || solverPars.has(key)) return;
+    if (solverPars.has(key)) return;
     const aborter = new AbortController();
-    searches.findPar(startPosition(deal), aborter.signal).then(
-      (par) => {
-        solverPars.set(key, par);
-        setAnsweredKey(key);
-      },
-      (error) => aborter.signal.aborted || logSearchFailure(error),
-    );
+    const { signal } = aborter;
+    void searches
+      .findPar(startPosition(deal), signal)
+      .then(
+        (par) => solverPars.set(key, par),
+        (error) => signal.aborted || logSearchFailure(error),
+      )
+      .then(() => signal.aborted || setEndedKey(key));
     return () => aborter.abort();
   }, [key]);
-  const solverPar = solverPars.get(key);
-  return deal && solverPar !== undefined ? shortestKnownWin(deal, games, solverPar) : null;
+  // If the search has failed, the wins that are known without it still give a true par.
+  const isSearching = !solverPars.has(key) && endedKey !== key;
+  return isSearching ? undefined : shortestKnownWin(deal, games, solverPars.get(key) ?? null);
 }

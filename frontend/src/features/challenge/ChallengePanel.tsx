@@ -39,7 +39,7 @@ export function ChallengePanel({ gameId, library, controller, advice }: Props): 
         <WatchButton challenge={challenge} game={helpedGame} library={library} />
         {hasEnded && (
           <ShareResultButton
-            label={t`Send yours back`}
+            label={t`Share your result`}
             isPrimary={isWonGame(game)}
             message={() => (isWonGame(game) ? gameMessage(game) : lossMessage(game))}
           />

@@ -38,7 +38,7 @@ export function Comparison({ game, isStuck = false, friend }: Props): JSX.Elemen
     text: (result) => (result.hasUncountedUndos ? t`many undos` : formatNumber(result.undos)),
   };
   const peeks: Measure = {
-    name: t`Saw face-down cards`,
+    name: t`Face-down cards seen`,
     value: (result) => Math.min(result.peeks, 1),
     text: (result) => (result.peeks > 0 ? t`Yes` : t`No`),
   };
@@ -50,7 +50,7 @@ export function Comparison({ game, isStuck = false, friend }: Props): JSX.Elemen
     return <td>{isBetter ? <mark>{shown}</mark> : shown}</td>;
   };
   return (
-    <table class="comparison" aria-label={t`Both results`}>
+    <table class="both-results" aria-label={t`Both results`}>
       <thead>
         <tr>
           <td />

@@ -114,7 +114,7 @@ export function Calendar(props: Props): JSX.Element {
         </li>
         <li class="helped">
           <Icon name="eye" />
-          {t`Solver used`}
+          {t`Face-down cards seen`}
         </li>
       </ul>
     </section>

@@ -10,7 +10,8 @@ import { today } from "../../ui/today";
 import type { FeatureProps } from "../props";
 import { Calendar } from "./Calendar";
 import { DealsOfDay } from "./DealsOfDay";
-import { dailyStreak, gamesByDay, statusOfDay } from "./progress";
+import { type DayGames, dailyStreak, gamesByDay, statusOfDay } from "./progress";
+import { isDayComplete } from "./result";
 import { Streak } from "./Streak";
 import "./daily.css";
 
@@ -41,10 +42,7 @@ export function DailyPanel({ library, switcher }: FeatureProps): JSX.Element {
     <Dialog title={t`Daily deal`} class="daily" wide>
       <DownloadProgress here={library.all().length} missing={library.sync.missingCount.value} />
       <section class="night" aria-label={t`Daily streak`}>
-        <Streak
-          streak={streak}
-          note={streakNote(streak.current, statusOfDay(days.get(now)) === "won")}
-        />
+        <Streak streak={streak} note={streakNote(streak.current, days.get(now))} />
       </section>
       <div ref={deals}>
         <DealsOfDay
@@ -61,8 +59,9 @@ export function DailyPanel({ library, switcher }: FeatureProps): JSX.Element {
   );
 }
 
-function streakNote(streak: number, wonToday: boolean): string {
-  if (wonToday) return t`Today is won. More at midnight.`;
+function streakNote(streak: number, games: DayGames | undefined): string {
+  if (isDayComplete(games)) return t`Today is won. More at midnight.`;
+  if (statusOfDay(games) === "won") return t`Your streak is safe for today.`;
   return streak
     ? t({
         message: "Win one today to keep it going.",

@@ -69,6 +69,7 @@ export function DealsOfDay({ date, isToday, games, library, switcher }: Props): 
                 <p class="note">
                   {difficulty && !won && <span class={`level ${difficulty}`} />}
                   {progressText(game, difficulty)}
+
                   {deal !== undefined && (
                     <Par deal={{ variant, deal, date, kind: "daily" }} library={library} />
                   )}
@@ -109,12 +110,15 @@ export function DealsOfDay({ date, isToday, games, library, switcher }: Props): 
   );
 }
 
-function Par({ deal, library }: { deal: GameSpec; library: GameLibrary }): JSX.Element {
-  const par = usePar(deal, library.all());
-  // The line is there from the start, so that no button moves when the par arrives.
+function Par({ deal, library }: { deal: GameSpec; library: GameLibrary }): JSX.Element | null {
+  const found = usePar(deal, library.all());
+  if (found === null) return null;
+  // A hidden stand-in keeps the room for the par, so that no button moves when it arrives.
+  const par = found ?? 88;
   return (
-    <span class="par">
-      {par !== null && t`Par: ${plural(par, { one: "# move", other: "# moves" })}`}
+    <span class={found === undefined ? "par awaited" : "par"}>
+      {" · "}
+      <span>{t`Par ${par}`}</span>
     </span>
   );
 }

@@ -153,7 +153,9 @@ export function LoadPanel({ positionHistory, controller, pasted }: Props): JSX.E
             <Icon name="eye" />
             {t`Use the game on the table`}
           </button>
-          <p class="note">{t`The solver sees its face-down cards, so a win in that game will set no record.`}</p>
+          {controller.game.value?.summary.peeks === 0 && (
+            <p class="note">{t`The solver sees its face-down cards, so a win in that game will set no record.`}</p>
+          )}
         </div>
       )}
     </Dialog>

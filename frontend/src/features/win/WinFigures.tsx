@@ -1,4 +1,4 @@
-import { plural, t } from "@lingui/core/macro";
+import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { analyseGame } from "../../game/analysed-games";
 import { usePar } from "../../game/par";
@@ -15,36 +15,34 @@ interface Props {
   readonly isCompared: boolean;
 }
 
-/** What the win took and how well it was played, with a line on each figure that needs one. */
+/**
+ * What the win took and how well it was played. The par and the accuracy arrive a moment later, in
+ * places that are kept for them, so that no button moves.
+ */
 export function WinFigures({ game, library, isCompared }: Props): JSX.Element {
   const analysis = useSearch((signal) => analyseGame(library, game, signal), [game.id]);
+  const accuracy = analysis.error ? null : analysis.value?.accuracy;
   const par = usePar(game, library.all());
-  const { moves } = game.summary;
-  const accuracy = analysis.value?.accuracy ?? null;
-  const isAnalysing = !analysis.value && !analysis.error;
+  const help = isCleanWin(game) ? t`A clean win, with no undo and no hint.` : helpUsedText(game);
   return (
     <>
       <dl class="win-figures">
-        {!isCompared && <Figure name={t`Moves`} value={formatNumber(moves)} />}
         {!isCompared && <Figure name={t`Time`} value={formatDuration(game.elapsedMs)} />}
-        <Figure name={t`Accuracy`} value={isAnalysing ? "…" : formatNumber(accuracy)} />
+        {!isCompared && <Figure name={t`Moves`} value={formatNumber(game.summary.moves)} />}
+        <Figure
+          name={t({ message: "Par", comment: "The fewest moves known to win the deal. Short." })}
+          value={awaitedNumber(par)}
+        />
+        <Figure name={t`Accuracy`} value={awaitedNumber(accuracy)} />
       </dl>
-      <div class="win-remarks">
-        {!isCompared && (
-          <p>{isCleanWin(game) ? t`A clean win, with no undo and no hint.` : helpUsedText(game)}</p>
-        )}
-        <p class="par">{par !== null && parText(par, moves)}</p>
-        <p class="note">{t`Accuracy, from 0 to 100, is how closely your own moves agree with our hints.`}</p>
-      </div>
+      {!isCompared && <p>{help}</p>}
     </>
   );
 }
 
-function parText(par: number, moves: number): string {
-  return par === moves
-    ? t`You made par: we know no shorter win.`
-    : t`Par is ${plural(par, { one: "# move", other: "# moves" })}, the shortest win we know.`;
-}
+/** Undefined stands for a figure that is still being worked out, and null for one that has no value. */
+const awaitedNumber = (value: number | null | undefined): string =>
+  value === undefined ? "…" : formatNumber(value);
 
 function Figure({ name, value }: { name: string; value: string }): JSX.Element {
   return (

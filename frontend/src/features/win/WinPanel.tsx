@@ -52,7 +52,6 @@ export function WinPanel({
       />
       {notCounted && <p class="note">{notCounted}</p>}
       <NewRecords game={game} library={library} />
-      {game.date && <DailyResult won={game} date={game.date} library={library} />}
       <div class="row fill">
         {challenge && <WatchButton challenge={challenge} game={game} library={library} />}
         <button type="button" class="button" onClick={() => openReview(game)}>
@@ -60,10 +59,15 @@ export function WinPanel({
           {t({ message: "Review", context: "verb" })}
         </button>
         <ShareResultButton
-          label={challenge ? t`Send yours back` : t`Share`}
+          label={challenge ? t`Share your result` : t`Share`}
           message={() => (game.date ? dailyMessage(standing, games) : gameMessage(game))}
         />
       </div>
+      {game.date && <DailyResult won={game} date={game.date} library={library} />}
+      <p class="note">
+        {t`Par is the shortest win we know.`}{" "}
+        {t`Accuracy, from 0 to 100, is how closely your own moves agree with our hints.`}
+      </p>
       <div class="row fill sticky-foot">
         {isOnTable ? (
           <NextGameButtons {...props} look="primary" />
