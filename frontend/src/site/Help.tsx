@@ -113,6 +113,7 @@ const Controls = (): JSX.Element => (
         t`<b>Accuracy</b>, from 0 to 100, measures how much of your chance you kept whenever you had a real choice. At 100 you gave nothing away. Luck, forced moves and hinted moves do not count, so a game with very few choices has no figure.`,
         t`<b>Try again</b> sets a costly move as a puzzle, before you see the answer. It tells you why your new move is right or wrong, and plays out what follows.`,
         t`<b>Where was it lost?</b>, in a review, shows the last position from which you could have won, the winning move, and whether you could have found it. It uses the face-down cards, so a later win of that deal sets no record.`,
+        t`<b>Puzzles</b>, in the Menu, ask you to turn a card over in a set number of moves. They grow longer as you solve them, and mistakes from your own games come back among them. They do not count in your statistics.`,
       ].map((control) => (
         <li key={control}>{withMarkup(control)}</li>
       ))}

@@ -8,11 +8,13 @@ import "./puzzles.css";
 
 interface Props<T> {
   readonly loading: SearchState<T>;
+  /** Whether there is little text, so that the cards can have more of the panel. */
+  readonly isCompact?: boolean;
   readonly children: (loaded: T) => ComponentChildren;
 }
 
 /** The frame of the puzzles. It stays open from one puzzle to the next, and while one is loading. */
-export function PuzzleDialog<T>({ loading, children }: Props<T>): JSX.Element {
+export function PuzzleDialog<T>({ loading, isCompact, children }: Props<T>): JSX.Element {
   const { value, error, retry } = loading;
   const content = useRef<HTMLDivElement>(null);
   const hasShownPuzzle = useRef(false);
@@ -28,7 +30,10 @@ export function PuzzleDialog<T>({ loading, children }: Props<T>): JSX.Element {
   }, [value]);
 
   return (
-    <Dialog title={t`Puzzles`} class="practice analysis try-again puzzles">
+    <Dialog
+      title={t`Puzzles`}
+      class={`practice analysis try-again puzzles ${isCompact ? "compact" : ""}`}
+    >
       <div ref={content} class="puzzle-content">
         {value ? (
           children(value)

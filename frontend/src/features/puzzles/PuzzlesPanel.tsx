@@ -93,7 +93,7 @@ export function PuzzlesPanel({ library, controller }: FeatureProps): JSX.Element
     </MistakeBoard>
   );
   return (
-    <PuzzleDialog loading={loading}>
+    <PuzzleDialog loading={loading} isCompact={shown?.kind === "turn"}>
       {(puzzle) => (puzzle.kind === "turn" ? turnBoard(puzzle) : mistakeBoard(puzzle))}
     </PuzzleDialog>
   );

@@ -10,6 +10,7 @@ import { shareLink, shareMessage } from "../../ui/share";
 import {
   AnalysisBoardContent,
   type AnalysisState,
+  nextMove,
   sequenceFrom,
   shownPosition,
   startAnalysis,
@@ -23,7 +24,7 @@ import { recordProgress } from "./stored-progress";
 interface Props {
   readonly puzzle: LoadedTurnPuzzle;
   readonly onNext: () => void;
-  /** Shown under what is said about the puzzle. */
+  /** Shown under the task, and once it is solved. An explanation needs the room for itself. */
   readonly children: ComponentChildren;
 }
 
@@ -98,10 +99,12 @@ export function TurnPuzzleBoard({ puzzle, onNext, children }: Props): JSX.Elemen
           {t({ message: "Show me", comment: "Shows the better move." })}
         </ActionButton>
       )}
-      <ActionButton key="next" primary={isOver} onClick={onNext}>
-        {t({ message: "Next", context: "puzzle" })}
+      <ActionButton key="next" primary={isOver && !nextMove(state)} onClick={onNext}>
+        {isOver ? t`Next puzzle` : t({ message: "Skip", context: "puzzle" })}
       </ActionButton>
-      <IconButton key="share" name={t`Share this puzzle`} icon="share" onClick={share} />
+      {stage.kind !== "wrong" && (
+        <IconButton key="share" name={t`Share this puzzle`} icon="share" onClick={share} />
+      )}
     </>
   );
   const movesLeft = moves - tried.length;
@@ -139,7 +142,7 @@ export function TurnPuzzleBoard({ puzzle, onNext, children }: Props): JSX.Elemen
         {judging.error && <p class="error">{judging.error}</p>}
         {shareNote && <p class="note">{shareNote}</p>}
       </div>
-      {children}
+      {(stage.kind === "solving" || stage.kind === "solved") && children}
     </AnalysisBoardContent>
   );
 }
