@@ -55,3 +55,7 @@ async function attemptDownload(): Promise<Translation> {
 }
 
 export const translation: Promise<Translation> = retryUntilDone(attemptDownload);
+
+// The browser loads its data on languages when a number is first formatted, which is slow on a
+// phone. Doing that now, while the page waits for the network, keeps it out of the first deal.
+(0).toLocaleString(requestedLanguage());

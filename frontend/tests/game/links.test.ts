@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { dealPath, parseDealInput, parseDealPath } from "../../src/game/links";
+import { parseDealInput } from "../../src/features/new/deal-input";
+import { dealPath, parseDealPath } from "../../src/game/links";
 
 test.each([
   ["42", { to: "deal", variant: "russian", deal: 42 }],
