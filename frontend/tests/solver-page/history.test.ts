@@ -296,6 +296,17 @@ test("any number of moves pushes out no typed card, and the history stays within
   expect(decodeHistory(storage.read()).states).toHaveLength(MAX_CARD_CHANGES);
 });
 
+test("a tab that is still open does not write back a history that was deleted", () => {
+  const storage = memoryStorage();
+  const page = open(storage);
+  typeCard(page, 0);
+  page.load(faceUpOnly(2));
+  storage.write(null);
+  page.edit();
+  const { states } = decodeHistory(storage.read());
+  expect(new Set(states.map(({ cards }) => cards))).toEqual(new Set([page.link.value]));
+});
+
 const sampleText = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 const RELEASE_1_1 = JSON.parse(sampleText("../../../tests/samples/1.1/browser.json")).localStorage[
   "northlight.solver"

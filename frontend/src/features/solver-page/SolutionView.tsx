@@ -6,6 +6,7 @@ import type { Card, Move } from "../../engine";
 import { describeMove } from "../../game/move-text";
 import { rememberSolvedPosition } from "../../game/shown-deals";
 import { Switch } from "../../ui/controls";
+import { Icon } from "../../ui/Icon";
 import {
   AnalysisBoardContent,
   afterCursorRests,
@@ -127,6 +128,9 @@ export function SolutionView(props: Props): JSX.Element {
         canStep={false}
         actions={<Keypad free={unnamedCards(board)} onCard={(card) => nameTurnedCard(at, card)} />}
       >
+        <p class="panel-notice" role="status">
+          {notice}
+        </p>
         <TurnedCardQuestion
           move={describeMove(position, move)}
           column={at.pile + 1}
@@ -152,10 +156,12 @@ export function SolutionView(props: Props): JSX.Element {
       <button
         type="button"
         class="button to-start"
+        aria-label={t`Back to the start`}
         aria-disabled={!canStepBack(analysis)}
         onClick={() => update((current) => goToMove(current, 0))}
       >
-        {t`Back to the start`}
+        <Icon name="toStart" />
+        <span>{t`Back to the start`}</span>
       </button>
       <button
         ref={moveButton}

@@ -107,7 +107,9 @@ export class PositionHistory {
    */
   #withOtherTabs(): UndoHistory {
     const text = this.#storage.read();
-    const stored = text === this.#storedText ? null : decodeHistory(text);
-    return stored ? append(stored, this.state.value) : this.#history.value;
+    if (text === this.#storedText) return this.#history.value;
+    const stored = decodeHistory(text);
+    // If nothing is stored any more, the player has deleted their data, and it must not come back.
+    return stored ? append(stored, this.state.value) : { states: [this.state.value], current: 0 };
   }
 }
