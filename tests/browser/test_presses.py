@@ -183,7 +183,7 @@ def test_steady_taps_all_count_on_a_button_that_changes_under_the_finger(new_pla
     wait_until_still(player)
     point = centre(player.button("Again").bounding_box())
     for clicks in range(1, 6):
-        finger.tap(point, after=0.28)
+        finger.tap(point, after=0.28 if clicks > 1 else None)
         player.page.wait_for_function("(wanted) => clicks === wanted", arg=clicks)
         player.page.evaluate(SETTLED)
 

@@ -283,7 +283,9 @@ def test_after_500_rapid_inputs_the_screen_and_the_game_agree(new_player):
     ]
     for _ in range(500):
         chance.choice(inputs)()
-    page.keyboard.press("Escape")
+    # A move ends the last refusal's toast, for which the columns may have closed up.
+    for key in ("Escape", "Control+z", "Control+Shift+z"):
+        page.keyboard.press(key)
 
     def disagreement():
         (game,) = player.server_games()
