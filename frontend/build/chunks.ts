@@ -1,10 +1,23 @@
 /** How the page's code is split into files. docs/loading.md says when each is downloaded. */
+import { readFileSync } from "node:fs";
+import { relative } from "node:path";
 import type { Plugin, Rolldown } from "vite";
+import { isScreenFile } from "./translations.ts";
 
 function chunkNamed(bundle: Rolldown.OutputBundle, name: string): Rolldown.OutputChunk {
   const chunk = Object.values(bundle).find((file) => file.type === "chunk" && file.name === name);
   if (chunk?.type !== "chunk") throw new Error(`The build has no chunk named ${name}.`);
   return chunk;
+}
+
+/** A screen's messages arrive after the first deal, so code that runs earlier must not use them. */
+function checkNoScreenTextIn(chunk: Rolldown.OutputChunk): void {
+  for (const [id, { renderedLength }] of Object.entries(chunk.modules)) {
+    const file = relative(`${import.meta.dirname}/..`, id);
+    if (renderedLength > 0 && isScreenFile(file) && readFileSync(id).includes("@lingui/")) {
+      throw new Error(`${file} is in the first download. See isScreenFile in translations.ts.`);
+    }
+  }
 }
 
 export const chunks = (): Plugin => ({
@@ -36,6 +49,7 @@ export const chunks = (): Plugin => ({
   transformIndexHtml: {
     order: "post",
     handler(_, { bundle = {} }) {
+      checkNoScreenTextIn(chunkNamed(bundle, "index"));
       const translation = chunkNamed(bundle, "translation");
       const screens = chunkNamed(bundle, "screens");
       const [screenStyles] = screens.viteMetadata?.importedCss ?? [];

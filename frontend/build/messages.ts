@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { type PluginItem, type PluginObj, transformAsync } from "@babel/core";
 import type { Plugin } from "vite";
-import { messageFileName } from "../src/language/message-files.ts";
+import { messageFileName, screenMessageFileName } from "../src/language/message-files.ts";
 import { linguiConfig, readTranslations } from "./translations.ts";
 
 /**
@@ -44,27 +44,36 @@ export function macros(): Plugin {
 }
 
 /**
- * Writes one file for each language. It lists every message except those that only the text pages
- * use.
+ * Writes two files for each language: the messages of the first download, and those of the screens.
+ * Messages that only the text pages use are in neither.
  */
 export function messageFiles(): Plugin {
-  let files: [language: string, json: string][] = [];
+  let files: { language: string; table: string; screens: string }[] = [];
   let version = "";
   return {
     name: "message-files",
     apply: "build",
     async config() {
-      const { messages, gameMessageIds } = await readTranslations();
-      files = Object.entries(messages).map(([language, byId]) => [
-        language,
-        JSON.stringify(gameMessageIds.map((id) => byId[id])),
-      ]);
+      const { messages, gameMessageIds, firstScreenMessage } = await readTranslations();
+      files = Object.entries(messages).map(([language, byId]) => {
+        const all = gameMessageIds.map((id) => byId[id]);
+        const table = JSON.stringify(all.slice(0, firstScreenMessage));
+        return { language, table, screens: JSON.stringify(all.slice(firstScreenMessage)) };
+      });
       version = createHash("sha256").update(JSON.stringify(files)).digest("hex").slice(0, 10);
-      return { define: { MESSAGES_VERSION: JSON.stringify(version) } };
+      return {
+        define: {
+          MESSAGES_VERSION: JSON.stringify(version),
+          FIRST_SCREEN_MESSAGE: firstScreenMessage,
+        },
+      };
     },
     generateBundle() {
-      for (const [language, source] of files) {
-        this.emitFile({ type: "asset", fileName: messageFileName(language, version), source });
+      const emit = (fileName: string, source: string) =>
+        this.emitFile({ type: "asset", fileName, source });
+      for (const { language, table, screens } of files) {
+        emit(messageFileName(language, version), table);
+        emit(screenMessageFileName(language, version), screens);
       }
     },
   };

@@ -12,10 +12,22 @@ export const linguiConfig = getConfig({ cwd: `${import.meta.dirname}/..` });
 /** The text pages are rendered at build time, so no browser needs their messages. */
 const TEXT_PAGES_FOLDER = "src/site/";
 
+/** The features are the screens, which are downloaded after the first deal, but for these files. */
+const FEATURES_IN_FIRST_DOWNLOAD = [
+  "src/features/saving/SyncIndicator.tsx",
+  "src/features/saving/explanation.ts",
+];
+
+/** Whether a source file's messages come with the screens. chunks.ts checks that its code does too. */
+export const isScreenFile = (file: string): boolean =>
+  file.startsWith("src/features/") && !FEATURES_IN_FIRST_DOWNLOAD.includes(file);
+
 interface CompiledTranslations {
   readonly messages: Record<Language, Messages>;
   /** The ids of the messages that are used anywhere outside the text pages. */
   readonly gameMessageIds: readonly string[];
+  /** The messages from this index of `gameMessageIds` on are used only by the screens. */
+  readonly firstScreenMessage: number;
 }
 
 let cached: Promise<CompiledTranslations> | undefined;
@@ -34,7 +46,7 @@ async function compileTranslations(): Promise<CompiledTranslations> {
   const sources = Object.entries(collected).map(([id, { message = "", origin = [] }]) => ({
     id,
     english: message,
-    isInGame: origin.some(([file]) => !file.startsWith(TEXT_PAGES_FOLDER)),
+    gameFiles: origin.map(([file]) => file).filter((file) => !file.startsWith(TEXT_PAGES_FOLDER)),
   }));
 
   const messages: Record<string, Messages> = {
@@ -51,8 +63,12 @@ async function compileTranslations(): Promise<CompiledTranslations> {
     messages[language] = Object.fromEntries(sources.map(({ id }) => [id, compile(translate(id))]));
   }
   if (errors.length > 0) throw new Error(`See docs/languages.md.\n${errors.join("\n")}`);
+  const inGame = sources.filter(({ gameFiles }) => gameFiles.length > 0);
+  const forTable = inGame.filter(({ gameFiles }) => !gameFiles.every(isScreenFile));
+  const forScreens = inGame.filter(({ gameFiles }) => gameFiles.every(isScreenFile));
   return {
     messages: messages as Record<Language, Messages>,
-    gameMessageIds: sources.filter(({ isInGame }) => isInGame).map(({ id }) => id),
+    gameMessageIds: [...forTable, ...forScreens].map(({ id }) => id),
+    firstScreenMessage: forTable.length,
   };
 }

@@ -33,6 +33,12 @@ def test_a_first_visit_is_small_and_asks_no_other_host(new_player, server, local
     assert {urlsplit(url).netloc for url in visit.urls} == {urlsplit(server.url).netloc}
 
 
+def test_a_games_page_with_its_article_is_within_the_limit_too(new_player):
+    visit = first_visit(new_player(service_workers="allow", locale="ru"), "/ru/alaska")
+    assert 50_000 < visit.bytes_before_cards <= MAX_BYTES
+    assert len(visit.urls) <= MAX_REQUESTS, "\n".join(visit.urls)
+
+
 def test_the_translation_is_fetched_without_waiting_for_the_main_script(new_player):
     page = new_player(locale="de").page
     held = []
@@ -73,9 +79,9 @@ def test_english_stands_in_for_a_missing_translation_for_one_visit_only(new_play
     expect_language(page, "de", path)
 
 
-@pytest.mark.parametrize("kind", ["js", "css"])
-def test_screens_that_failed_to_download_open_without_a_reload(player, kind):
-    page, files = player.page, f"**/assets/screens-*.{kind}*"
+@pytest.mark.parametrize("name", ["screens-*.js", "screens-*.css", "screen-messages.*"])
+def test_screens_that_failed_to_download_open_without_a_reload(player, name):
+    page, files = player.page, f"**/assets/{name}*"
     page.route(files, refuse)
     player.open("yukon", 1)
     page.evaluate("window.isSamePage = true")

@@ -1,5 +1,7 @@
-/** Downloads screens.ts, and can try again after a failure. */
+/** Downloads screens.ts and its messages, and can try again after a failure. */
 import { type ReadonlySignal, signal } from "@preact/signals";
+import { addMessages, currentLanguage } from "../language/i18n";
+import { fetchScreenMessages } from "../language/message-files";
 
 export type Screens = typeof import("./screens");
 
@@ -11,7 +13,7 @@ let failures = 0;
 
 /** Calls share one download. After a rejection, the next call starts another. */
 export function loadScreens(): Promise<Screens> {
-  download ??= (failures === 0 ? import("./screens") : importAgain()).then(
+  download ??= downloadScreens().then(
     (module) => {
       screens.value = module;
       return module;
@@ -23,6 +25,12 @@ export function loadScreens(): Promise<Screens> {
     },
   );
   return download;
+}
+
+/** The messages come first, because some screens translate their labels as their module runs. */
+async function downloadScreens(): Promise<Screens> {
+  addMessages(await fetchScreenMessages(currentLanguage()));
+  return failures === 0 ? import("./screens") : importAgain();
 }
 
 /**

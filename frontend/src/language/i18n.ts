@@ -15,6 +15,9 @@ export function activateLocale(key: Language, tag: string, messages: Messages): 
   i18n.loadAndActivate({ locale: key, locales: [tag], messages });
 }
 
+/** Adds to the active language's messages. */
+export const addMessages = (messages: Messages): void => i18n.load(i18n.locale, messages);
+
 /**
  * A name that a language may inflect, by grammatical form. Each language chooses its own forms:
  * where English has {card}, a translation may ask for {card_acc} or {card_gender}.

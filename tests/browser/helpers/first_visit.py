@@ -28,12 +28,12 @@ class FirstVisit(NamedTuple):
     urls: list[str]
 
 
-def first_visit(player):
-    """Opens /, waits until the game could be played offline, and asks for a hint and a panel."""
+def first_visit(player, path="/"):
+    """Opens a page, waits until it could be played offline, and asks for a hint and a panel."""
     page, urls = player.page, []
     page.context.on("request", lambda request: urls.append(request.url))
     page.add_init_script(NOTE_CARDS_SHOWN)
-    page.goto("/")
+    page.goto(path)
     page.wait_for_function(IS_READY_FOR_OFFLINE)
     *_, hint, _undo, _redo = page.locator(".toolbar button").all()
     hint.click()
