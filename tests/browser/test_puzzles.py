@@ -110,11 +110,11 @@ def test_puzzles_are_made_offline_in_another_language(new_player):
     expect(player.dialog("Rätsel")).to_contain_text("Decke in 3 Zügen", timeout=SLOW)
 
 
-def test_a_missed_mistake_comes_back_a_solved_one_retires_and_no_game_changes(player):
-    put_on_server(player, WRONG_KING._replace(line=[*WRONG_KING.line, "resign"]))
+def test_a_missed_mistake_comes_back_a_solved_one_retires_and_the_help_is_logged(player):
+    given_up = [*WRONG_KING.line, "resign"]
+    put_on_server(player, WRONG_KING._replace(line=given_up))
     player.open("yukon", 1).from_menu("History")
     expect(player.dialog("History").get_by_role("listitem")).to_have_count(1)
-    logs = [log for log in player.server_logs() if log]
     press(player, "Close")
     player.from_menu("Puzzles")
     puzzles = player.dialog("Puzzles")
@@ -130,6 +130,7 @@ def test_a_missed_mistake_comes_back_a_solved_one_retires_and_no_game_changes(pl
         player.page.evaluate("() => { const { now } = Date; Date.now = () => now() + 86400000; }")
 
     expect(puzzles).to_contain_text("Turn a card over in", timeout=SLOW)
+    assert [log for log in player.server_logs() if log] == [given_up]
     go_on("Skip", "Find a better move")
     press(player, "Show me")
     go_on("Next", "Turn a card over in")
@@ -140,7 +141,7 @@ def test_a_missed_mistake_comes_back_a_solved_one_retires_and_no_game_changes(pl
     go_on("Next", "Turn a card over in")
     let_a_day_pass()
     go_on("Skip", "Turn a card over in")
-    assert [log for log in player.server_logs() if log] == logs
+    eventually(lambda: [log for log in player.server_logs() if log], [[*given_up, "hint"]])
 
 
 def test_statistics_opens_a_round_of_the_commonest_mistake_with_a_steady_count(player):

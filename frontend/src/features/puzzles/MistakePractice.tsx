@@ -39,7 +39,7 @@ function MistakePractice({ library, filter }: Props): JSX.Element {
   const [index, setIndex] = useState(0);
   const load = async (signal: AbortSignal) => {
     const wanted = round[index];
-    return { mistake: wanted && (await setMistake(wanted, signal)) };
+    return { mistake: wanted && (await setMistake(library, wanted, signal)) };
   };
   const loading = useSearch(choosing.value ? load : null, [choosing.value, index]);
   const failure = { error: choosing.error, retry: choosing.retry };

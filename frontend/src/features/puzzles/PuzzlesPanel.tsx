@@ -46,7 +46,7 @@ export function PuzzlesPanel({ library, controller }: FeatureProps): JSX.Element
     const onTable = controller.position.peek()?.variant.key ?? "yukon";
     return { variant: isVariantKey(variant) ? variant : onTable, link: linkInAddress || current };
   });
-  const loading = useSearch((signal) => loadPuzzle(wish, signal), [wish]);
+  const loading = useSearch((signal) => loadPuzzle(library, wish, signal), [wish]);
   const findDueMistake = useOwnMistakes(library);
 
   const { setUrl } = usePanel();
@@ -100,10 +100,14 @@ export function PuzzlesPanel({ library, controller }: FeatureProps): JSX.Element
 }
 
 /** `isSubstitute` is set on a new puzzle that takes the place of a damaged link's. */
-async function loadPuzzle({ variant, link, mistake }: PuzzleWish, signal: AbortSignal) {
+async function loadPuzzle(
+  library: GameLibrary,
+  { variant, link, mistake }: PuzzleWish,
+  signal: AbortSignal,
+) {
   const wanted = link
     ? await loadLinkedPuzzle(link, signal)
-    : mistake && (await setMistake(mistake, signal));
+    : mistake && (await setMistake(library, mistake, signal));
   return wanted ?? { ...(await setNewPuzzle(variant, signal)), isSubstitute: Boolean(link) };
 }
 

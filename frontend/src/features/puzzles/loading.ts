@@ -1,7 +1,9 @@
 /** Gets a puzzle ready for the screen: from a link, from the player's mistakes, or newly made. */
 import type { VariantKey } from "../../engine";
+import { logHelp } from "../../game/help-log";
 import { searches } from "../../game/searches";
 import type { PuzzleAnswer, PuzzleTask } from "../../search";
+import type { GameLibrary } from "../../sync/library";
 import type { Puzzle } from "../review";
 import { formatPuzzleLink, parsePuzzleLink } from "./link";
 import { loadMistakePuzzle, type OwnMistake } from "./own-mistakes";
@@ -46,13 +48,18 @@ export async function setNewPuzzle(
   return puzzle;
 }
 
-/** Records that the mistake is set. Undefined if it makes no puzzle. */
+/**
+ * Records that the mistake is set. Undefined if it makes no puzzle. The puzzle counts as a hint in a
+ * game that was given up, since that game can be resumed with the better move.
+ */
 export async function setMistake(
+  library: GameLibrary,
   mistake: OwnMistake,
   signal: AbortSignal,
 ): Promise<LoadedMistake | undefined> {
   const puzzle = await loadMistakePuzzle(mistake, signal);
   signal.throwIfAborted();
   recordProgress(afterMistakeSet, mistake.id, Date.now());
+  if (puzzle) logHelp(library, mistake.game.id, "hint");
   return puzzle && { kind: "mistake", id: mistake.id, puzzle };
 }
