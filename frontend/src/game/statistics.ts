@@ -51,7 +51,9 @@ export function isTimedWin(game: SavedGame): boolean {
 /** The games with a move in them, except unfinished ones that were carried over to a new game. */
 export function playedGames(games: readonly SavedGame[]): SavedGame[] {
   const played = games.filter((game) => game.summary.played);
-  const carriedOverIds = new Set(played.map((game) => game.continues));
+  const continuations = played.filter((game) => game.continues !== null);
+  if (continuations.length === 0) return played;
+  const carriedOverIds = new Set(continuations.map((game) => game.continues));
   return played.filter((game) => isWonGame(game) || !carriedOverIds.has(game.id));
 }
 
@@ -135,7 +137,8 @@ function streaksOf(games: readonly SavedGame[]): Pick<Statistics, "currentStreak
   let currentStreak = 0;
   let bestStreak = 0;
   for (const game of games) {
-    if (game.summary.status !== "playing") currentStreak = isWonGame(game) ? currentStreak + 1 : 0;
+    const { status } = game.summary;
+    if (status !== "playing") currentStreak = status === "won" ? currentStreak + 1 : 0;
     bestStreak = Math.max(bestStreak, currentStreak);
   }
   return { currentStreak, bestStreak };

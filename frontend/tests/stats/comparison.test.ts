@@ -120,6 +120,6 @@ test("the commonest mistake's example is its costliest in a game that is over", 
   const example = { game: games[1], mistake: mistakes[1][0] };
   expect(commonestMistake(games, analyses)).toEqual({ kind: "strands", count: 3, example });
   expect(commonestMistake(games.slice(0, 1), analyses).kind).toBe("buries");
-  expect(commonestMistake(games.slice(2), analyses).example).toBeUndefined();
+  expect(commonestMistake(games.slice(2), analyses)).toBeUndefined();
   expect(commonestMistake([], analyses)).toBeUndefined();
 });

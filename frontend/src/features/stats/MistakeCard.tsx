@@ -72,28 +72,20 @@ export function MistakeCard({ page, mistake, games }: Props): JSX.Element {
         </p>
       </div>
       <p>{advice}</p>
-      {example && (
-        <>
-          <ExampleText {...example} />
-          <div class="row fill">
-            <button type="button" class="button" onClick={() => openExample(page, example)}>
-              {t`See the example`}
-            </button>
-            <button
-              type="button"
-              class="button primary"
-              onClick={() =>
-                openMistakePuzzles(page, { kind, games: games.filter(isOver).reverse() })
-              }
-            >
-              {t({ message: "Practise this", comment: "Opens puzzles on this kind of mistake." })}
-            </button>
-          </div>
-          {!isWonGame(example.game) && (
-            <p class="note">{t`A review counts as a hint in this game.`}</p>
-          )}
-        </>
-      )}
+      <ExampleText {...example} />
+      <div class="row fill">
+        <button type="button" class="button" onClick={() => openExample(page, example)}>
+          {t`See the example`}
+        </button>
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => openMistakePuzzles(page, { kind, games: games.filter(isOver).reverse() })}
+        >
+          {t({ message: "Practise this", comment: "Opens puzzles on this kind of mistake." })}
+        </button>
+      </div>
+      {!isWonGame(example.game) && <p class="note">{t`A review counts as a hint in this game.`}</p>}
     </section>
   );
 }

@@ -46,13 +46,12 @@ interface Props {
  * "Am I getting better?", and the player's commonest mistake. The variants differ too much to be
  * compared together, so if `games` has several, this is about the one that is played most.
  */
-export function Progress({ page, games }: Props): JSX.Element | null {
+export function Progress({ page, games }: Props): JSX.Element {
   const variant = mostPlayedVariant(games);
   const periods = periodsOf(variant ? filterByScope(games, { variant, deals: "all" }) : []);
   const { earlier, recent } = periods;
   const compared = [...earlier, ...recent];
   const { analyses, done, error, retry } = useAnalyses(page.library, compared);
-  if (!variant) return null;
 
   const comparison = comparePeriods(periods, analyses ?? new Map());
   const answer = analyses && earlier.length > 0 ? answerOf(comparison) : undefined;
@@ -67,7 +66,7 @@ export function Progress({ page, games }: Props): JSX.Element | null {
       <section class="progress stack tight" aria-labelledby="progress-title">
         <header>
           <h3 id="progress-title">{t`Am I getting better?`}</h3>
-          <p class="note">{gameName(variant)}</p>
+          {variant && <p class="note">{gameName(variant)}</p>}
         </header>
         <div class="headline">
           <p class={headline ? `answer ${answer ?? ""}` : "note"} role="status">

@@ -9,14 +9,17 @@ export interface MistakeExample {
 export interface CommonestMistake {
   readonly kind: MistakeKind;
   readonly count: number;
-  /** The costliest one in a game that is over, if there is any. */
-  readonly example: MistakeExample | undefined;
+  /** The costliest one in a game that is over. */
+  readonly example: MistakeExample;
 }
 
 /** Pointing out a mistake in a game that is still being played would be a hint. */
 export const isOver = (game: SavedGame): boolean => game.summary.status !== "playing";
 
-/** Of two kinds that are equally common, the one with the costliest mistake is chosen. */
+/**
+ * Only a kind that has an example is named. Of two that are equally common, it is the one with the
+ * costliest mistake.
+ */
 export function commonestMistake(
   games: readonly SavedGame[],
   analyses: ReadonlyMap<SavedGame, AnalysedGame>,
@@ -26,10 +29,10 @@ export function commonestMistake(
     .sort((one, other) => other.mistake.loss - one.mistake.loss);
   const kinds = [...new Set(costliestFirst.map(({ mistake }) => mistake.kind))];
   return kinds
-    .map((kind) => {
+    .flatMap((kind) => {
       const ofKind = costliestFirst.filter(({ mistake }) => mistake.kind === kind);
       const example = ofKind.find(({ game }) => isOver(game));
-      return { kind, count: ofKind.length, example };
+      return example ? [{ kind, count: ofKind.length, example }] : [];
     })
     .sort((one, other) => other.count - one.count)[0];
 }
