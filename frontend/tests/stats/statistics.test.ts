@@ -41,7 +41,7 @@ describe("new records", () => {
       "Best time",
       "Best score",
       "Fewest moves",
-      "Longest streak",
+      "Most wins in a row",
     ]));
 
   test("the solver's help and an absurd clock set none", () => {

@@ -14,7 +14,7 @@ export function recordsSetBy(game: SavedGame, games: readonly SavedGame[]): stri
     bestTimeMs: t`Best time`,
     bestScore: t`Best score`,
     fewestMoves: t`Fewest moves`,
-    bestStreak: t`Longest streak`,
+    bestStreak: t`Most wins in a row`,
   };
   return (Object.keys(names) as (keyof typeof names)[])
     .filter((key) => withGame[key] !== withoutGame[key])
