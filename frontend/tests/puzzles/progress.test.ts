@@ -82,3 +82,22 @@ test("damaged progress still gives a puzzle", () => {
     expect(dueMistake(damaged, MISTAKES, 0)?.id).toBe("a");
   }
 });
+
+test.each([
+  ["in one sitting", 0],
+  ["one a day", DAY],
+])("mistakes that are missed again and again do not crowd out the others, %s", (_, pause) => {
+  const mistakes = Array.from({ length: 10 }, (_, index) => ({ id: String(index) }));
+  const shown: string[] = [];
+  let progress = FIRST_PROGRESS;
+  for (let turn = 0; turn < 100; turn++) {
+    const now = turn * pause;
+    const due = dueMistake(progress, mistakes, now);
+    const setDue: Change = (current) => (due ? afterMistakeSet(current, due.id, now) : {});
+    progress = apply(progress, [setDue, afterPuzzleSet]);
+    if (due) shown.push(due.id);
+  }
+  for (const { id } of mistakes) {
+    expect(shown.filter((each) => each === id).length).toBeGreaterThan(1);
+  }
+});

@@ -23,6 +23,8 @@ export interface PuzzleProgress {
 interface MistakeRecord {
   readonly id: string;
   readonly isSolved: boolean;
+  /** How often it has been set again. */
+  readonly returns?: number;
   /** The `setCount`, and the time in milliseconds, when it was last set. */
   readonly setCount: number;
   readonly setAt: number;
@@ -36,7 +38,10 @@ const MOST_MOVES = 10;
 const LEVELS_PER_MOVE = 2;
 const TOP_LEVEL = (MOST_MOVES - FEWEST_MOVES) * LEVELS_PER_MOVE;
 
-/** A mistake that was not solved comes back after this many puzzles, or else after this long. */
+/**
+ * A mistake that was not solved comes back after this many puzzles, or else after this long. Both
+ * double with each return, or a few hard mistakes would take every turn and keep the others out.
+ */
 const PUZZLES_BEFORE_RETURN = 8;
 const MS_BEFORE_RETURN = 12 * 60 * 60 * 1000;
 /** Far more than the mistakes of the games that are still recent enough to be used. */
@@ -84,6 +89,8 @@ function isMistakeRecord(value: unknown): value is MistakeRecord {
   return typeof id === "string" && Number.isFinite(setCount) && Number.isFinite(setAt);
 }
 
+const returnsOf = ({ returns }: MistakeRecord): number => Number(returns) || 0;
+
 function recordsOf({ mistakes }: PuzzleProgress): Map<string, MistakeRecord> {
   const records = Array.isArray(mistakes) ? mistakes.filter(isMistakeRecord) : [];
   return new Map(records.map((record) => [record.id, record]));
@@ -97,8 +104,11 @@ function withRecord(progress: PuzzleProgress, record: MistakeRecord): readonly M
 /** From now on the mistake counts as missed, unless it is solved. So a skipped one comes back too. */
 export function afterMistakeSet(progress: PuzzleProgress, id: string, now: number): ProgressChange {
   const setCount = progress.setCount + 1;
-  const isSolved = recordsOf(progress).get(id)?.isSolved ?? false;
-  return { setCount, mistakes: withRecord(progress, { id, isSolved, setCount, setAt: now }) };
+  const earlier = recordsOf(progress).get(id);
+  const isSolved = earlier?.isSolved ?? false;
+  const returns = earlier ? returnsOf(earlier) + 1 : 0;
+  const record = { id, isSolved, returns, setCount, setAt: now };
+  return { setCount, mistakes: withRecord(progress, record) };
 }
 
 export function afterMistakeSolved(progress: PuzzleProgress, id: string): ProgressChange {
@@ -126,8 +136,11 @@ export function dueMistake<T extends { readonly id: string }>(
   const isDueAgain = ({ id }: T) => {
     const record = records.get(id);
     if (!record || record.isSolved) return false;
-    const puzzlesSince = progress.setCount - record.setCount;
-    return puzzlesSince >= PUZZLES_BEFORE_RETURN || now - record.setAt >= MS_BEFORE_RETURN;
+    const waits = 2 ** returnsOf(record);
+    return (
+      progress.setCount - record.setCount >= waits * PUZZLES_BEFORE_RETURN ||
+      now - record.setAt >= waits * MS_BEFORE_RETURN
+    );
   };
   return mistakes.find(isDueAgain) ?? mistakes.find(({ id }) => !records.has(id));
 }
