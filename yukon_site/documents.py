@@ -96,7 +96,7 @@ def manifest(language: str) -> dict[str, Any]:
 
 def render(document: Document, origin: str, path: str) -> str:
     url = origin + path
-    host_details = {"site": settings.SITE_NAME, "contact": _contact(document.language)}
+    host_details = {"site": settings.SITE_NAME, "contact": _contact()}
     context = {
         "document": document,
         "site": settings.SITE_NAME,
@@ -142,14 +142,14 @@ def _with_site_name(text: str) -> str:
     return text.replace(SITE_PLACEHOLDER, settings.SITE_NAME)
 
 
-def _contact(language: str) -> str:
+def _contact() -> str:
     """A link if YUKON_CONTACT is a URL or an e-mail address, and otherwise plain text."""
     contact: str = settings.CONTACT
     if re.fullmatch(r"(https?://|mailto:)\S+", contact):
         return format_html('<a href="{}">{}</a>', contact, contact.removeprefix("mailto:"))
     if re.fullmatch(r"[\w.+-]+@[\w.-]+", contact):
         return format_html('<a href="mailto:{0}">{0}</a>', contact)
-    return contact or _site_json()["languages"][language]["no_contact"]
+    return contact
 
 
 def _structured_data(document: Document, url: str) -> str:

@@ -20,7 +20,9 @@ def expect_language(page, language, path):
     expect(page.locator("main [data-card]").first).to_be_visible()
     expect(page.locator("html")).to_have_attribute("lang", language)
     assert urlsplit(page.url).path == path
-    assert page.evaluate("localStorage['northlight.language']") is None
+    # Only a language that the address names, and that has arrived, is remembered.
+    remembered = {"version": 1, "visited": language} if path.startswith(f"/{language}/") else None
+    assert page.evaluate("JSON.parse(localStorage['northlight.language'] ?? null)") == remembered
 
 
 # Russian has the largest translation.

@@ -119,8 +119,6 @@ def test_a_game_is_won_and_every_panel_reads_whole_at_320_px(new_player, languag
 def test_the_address_wins_over_the_setting_and_the_setting_over_the_browser(new_player):
     player = new_player(locale="fr-CA")
     page, root = player.page, player.page.locator("html")
-    page.goto("/ru/russian")
-    expect(root).to_have_attribute("lang", "ru")
     player.open("yukon", YUKON.deal).play(YUKON.line[:1])
     french = LanguageChecker(player, "fr")
     french.press("Menu")
@@ -130,6 +128,28 @@ def test_the_address_wins_over_the_setting_and_the_setting_over_the_browser(new_
     player.expect_table()
     player.open(*first_moves(YUKON, 1), path="/")
     expect(root).to_have_attribute("lang", "de")
+    player.open(*first_moves(YUKON, 1), path="/ru/")
+    expect(root).to_have_attribute("lang", "ru")
+    player.open(*first_moves(YUKON, 1))
+    expect(root).to_have_attribute("lang", "de")
+
+
+def test_an_installed_app_keeps_the_address_s_language_until_another_is_chosen(new_player):
+    player = new_player(locale="en-GB")
+    page = player.page
+    start_url = page.request.get("/ja/manifest.webmanifest").json()["start_url"]
+
+    def expect_language_at(path, language):
+        page.goto(path)
+        menu = LanguageChecker(player, language).name("Menu")
+        expect(page.get_by_role("button", name=menu, exact=True)).to_be_visible()
+
+    expect_language_at(start_url, "ja")
+    expect_language_at(f"/play/yukon/{YUKON.deal}", "ja")
+    expect_language_at("/ja/russian", "ja")
+    page.locator("#article").get_by_role("link", name="English").click()
+    expect(page.get_by_role("button", name="Menu", exact=True)).to_be_visible()
+    expect_language_at(start_url, "en")
 
 
 def test_court_letters_are_offered_in_the_languages_that_have_them(new_player):

@@ -118,11 +118,16 @@ def test_the_hosts_name_and_contact_are_everywhere_and_stay_text(tmp_path):
             assert (manifest["short_name"], manifest["lang"]) == (NAME, language)
             assert NAME in manifest["name"]
         assert structured(web.get("/").text)["name"] == f"{NAME}: Yukon solitaire"
-        assert "this site: javascript:&lt;i&gt;</p>" in web.get("/privacy").text
+        privacy = web.get("/privacy").text
+        assert "this site: javascript:&lt;i&gt;</p>" in privacy
+        assert "To correct a translation" in privacy
 
 
-def test_with_no_contact_the_privacy_page_says_so(web):
-    assert "no address has been given" in web.get("/privacy").text
+def test_with_no_contact_the_privacy_page_asks_for_no_messages(web):
+    text = web.get("/privacy").text
+    assert "not been checked by native speakers" in text
+    assert "Contact" not in text
+    assert "To correct" not in text
 
 
 @pytest.mark.parametrize("name", ["two\nlines", "x" * 61, "caf\udce9"])

@@ -15,6 +15,7 @@ import { openLibrary } from "../sync";
 import { supportBrowserTranslation } from "../ui/browser-translation";
 import { keepFocus } from "../ui/focus";
 import { completeHead } from "../ui/head";
+import { rememberLanguage } from "../ui/language";
 import { Panels } from "../ui/panels";
 import { guardPresses } from "../ui/presses";
 import { retryUntilDone } from "../ui/retry";
@@ -35,6 +36,7 @@ async function main(): Promise<void> {
   supportBrowserTranslation();
   const [library, { language, messages }] = await Promise.all([openLibrary(), translation]);
   activateLocale(language, localeFor(language, navigator.languages), messages);
+  rememberLanguage();
   completeHead();
 
   const app = new App(library, byId("table"));

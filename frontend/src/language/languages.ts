@@ -23,10 +23,18 @@ const languageOf = (tag: string): string | undefined => tag.toLowerCase().split(
 export const bestLanguage = (tags: readonly string[]): Language =>
   tags.map(languageOf).find(isLanguage) ?? "en";
 
-/** The tag that dates and numbers follow: the browser's own for that language, such as de-AT. */
+/** A tag's region, which follows any script: two letters, or three digits as in es-419. */
+const regionOf = (tag: string): string | undefined =>
+  /^\w\w(?:-[a-z]{4})?-([a-z]{2}|\d{3})\b/i.exec(tag)?.[1]?.toUpperCase();
+
+/** The tag that dates and numbers follow: the language with the browser's region for it, as de-AT. */
 export function localeFor(language: Language, tags: readonly string[]): string {
-  const regional = tags.find((tag) => languageOf(tag) === language && /^\w\w-[A-Z]{2}$/.test(tag));
-  return regional ?? (language === "en" ? "en-GB" : language);
+  const region = tags
+    .filter((tag) => languageOf(tag) === language)
+    .map(regionOf)
+    .find(Boolean);
+  if (region) return `${language}-${region}`;
+  return language === "en" ? "en-GB" : language;
 }
 
 /** "/de/russian" is the page "/russian" in German. English has no prefix. */
@@ -42,3 +50,6 @@ export function splitLanguagePrefix(path: string): {
 
 export const localizedPath = (language: Language, page: string): string =>
   language === "en" ? page : `/${language}${page}`;
+
+/** Marks the address at which an installed app starts. */
+export const APP_START_QUERY = "?app";

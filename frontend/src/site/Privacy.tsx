@@ -1,11 +1,20 @@
 /**
- * The privacy page. Keep it in step with what docs/hosting.md says is stored. The server replaces
- * `{{contact}}` with the host's contact address.
+ * The privacy page. Keep it in step with what docs/hosting.md says is stored. The server renders
+ * it as a Django template, in which `contact` is the host's contact address, or empty.
  */
 import { t } from "@lingui/core/macro";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { richText } from "../language/rich-text";
 import { BulletList } from "./Rules";
+
+/** The server leaves this part out if the host has given no contact address. */
+const IfContact = ({ children }: { children: ComponentChildren }): JSX.Element => (
+  <>
+    {"{% if contact %}"}
+    {children}
+    {"{% endif %}"}
+  </>
+);
 
 export const Privacy = (): JSX.Element => (
   <>
@@ -29,12 +38,17 @@ export const Privacy = (): JSX.Element => (
     <p>
       {t`Under Your data in the Menu you can export every game, or delete everything but your settings from the server and from this device. Otherwise your games may be removed once all your browsers have expired, unless you have a player key, which keeps them for good.`}
     </p>
-    <h2>{t`Contact`}</h2>
-    <p>{t`To reach whoever runs this site: ${{ contact: "{{contact}}" }}`}</p>
+    <IfContact>
+      <h2>{t`Contact`}</h2>
+      <p>{t`To reach whoever runs this site: ${{ contact: "{{contact}}" }}`}</p>
+    </IfContact>
     <h2 id="translations">{t`Translations`}</h2>
     <p>
-      {t`The site is written in English. Its translations are model-made, and have not been checked by native speakers. To correct one, send the sentence and your wording to whoever runs this site.`}
+      {t`The site is written in English. Its translations are model-made, and have not been checked by native speakers.`}
     </p>
+    <IfContact>
+      <p>{t`To correct a translation, send the sentence and your wording to the contact above.`}</p>
+    </IfContact>
     <h2>{t`Credits`}</h2>
     <p>
       {richText(

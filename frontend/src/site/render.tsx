@@ -10,7 +10,13 @@ import { byVariant } from "../engine";
 import { VARIANT_ALIASES } from "../engine/variant-aliases";
 import type { GameArticles } from "../features/rules";
 import { activateLocale, currentLanguage } from "../language/i18n";
-import { LANGUAGE_KEYS, type Language, localeFor, localizedPath } from "../language/languages";
+import {
+  APP_START_QUERY,
+  LANGUAGE_KEYS,
+  type Language,
+  localeFor,
+  localizedPath,
+} from "../language/languages";
 import { richText } from "../language/rich-text";
 import { setSiteName, siteName } from "../language/site-name";
 import { Frame, LanguageLinks, Link, NeedsScript } from "./Frame";
@@ -47,7 +53,7 @@ export function renderSite(translations: Translations, assets: BuiltAssets): obj
     for (const [alias, key] of Object.entries(VARIANT_ALIASES)) {
       redirects[localizedPath(language, alias)] = localizedPath(language, `/${key}`);
     }
-    languages[language] = { manifest: manifest(), no_contact: t`no address has been given` };
+    languages[language] = { manifest: manifest() };
   }
   return {
     documents,
@@ -139,8 +145,9 @@ const LoadFailed = (): JSX.Element => (
 
 const manifest = (): object => ({
   id: "/",
-  // No language in the path, so that the installed app follows the player's setting.
-  start_url: "/",
+  // On iOS an installed app has storage of its own, so only this address can tell it the language.
+  start_url:
+    currentLanguage() === "en" ? "/" : localizedPath(currentLanguage(), `/${APP_START_QUERY}`),
   scope: "/",
   display: "standalone",
   name: t`${{ site: siteName() }}: Yukon solitaire`,

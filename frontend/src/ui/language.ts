@@ -1,16 +1,30 @@
 /** The language as it appears in the address and in Settings. */
 import { currentLanguage } from "../language/i18n";
-import { localizedPath } from "../language/languages";
+import { isLanguage, localizedPath } from "../language/languages";
 import { fetchMessages } from "../language/message-files";
 import {
   type LanguageSetting,
+  languageOfAddress,
   languageOfSetting,
   readLanguageSetting,
+  rememberVisitedLanguage,
   requestedLanguage,
   saveLanguageSetting,
 } from "../language/preference";
 
-/** The game's own address. It names the language only if a reload would otherwise lose it. */
+/**
+ * Remembers the address's language, if its download succeeded, and the language of any link to
+ * another translation that the player follows. English needs the second: its addresses name none.
+ */
+export function rememberLanguage(): void {
+  if (languageOfAddress() === currentLanguage()) rememberVisitedLanguage(currentLanguage());
+  document.addEventListener("click", ({ target }) => {
+    const language = (target as Element).closest?.("a")?.hreflang;
+    if (isLanguage(language)) saveLanguageSetting(language);
+  });
+}
+
+/** The game's own address. It names the language only if that is not the setting's. */
 export function homePath(): string {
   const language = requestedLanguage();
   return language === languageOfSetting() ? "/" : localizedPath(language, "/");

@@ -3,6 +3,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { activateLocale, noun, translator } from "../../src/language/i18n";
 import { bestLanguage, localeFor } from "../../src/language/languages";
+import { formatDay } from "../../src/ui/dates";
+import { formatNumber } from "../../src/ui/format";
 
 test("whatever fills a placeholder stays as it was given", () => {
   const pieces = fc.constantFrom("\\x41", "\\u202e", "\\", "{name}", "#", "'", "<b>", "$&", "a");
@@ -25,6 +27,25 @@ test("a browser gets the first of its languages that the site has, with its own 
   const tags = ["nl-BE", "de-AT", "en"];
   expect([bestLanguage(tags), localeFor("de", tags)]).toEqual(["de", "de-AT"]);
   expect([bestLanguage(["nl"]), localeFor("en", ["nl"])]).toEqual(["en", "en-GB"]);
+});
+
+test.each([
+  ["es-419", "12,345.5", "4 de marzo de 2027"],
+  ["es-mx", "12,345.5", "4 de marzo de 2027"],
+  ["es-ES", "12.345,5", "4 de marzo de 2027"],
+  ["pt-BR", "12.345,5", "4 de março de 2027"],
+  ["pt-PT", "12\u00a0345,5", "4 de março de 2027"],
+  ["de-CH-1996", "12'345.5", "4. März 2027"],
+  ["en-GB-oxendict", "12,345.5", "4 March 2027"],
+  ["en-Latn-US", "12,345.5", "March 4, 2027"],
+  ["en-US-u-ca-hebrew", "12,345.5", "March 4, 2027"],
+  ["en-US@posix", "12,345.5", "March 4, 2027"],
+])("a browser set to %s gets its region's numbers and dates", (tag, number, date) => {
+  const language = bestLanguage([tag]);
+  activateLocale(language, localeFor(language, [language, tag]), {});
+  // Versions of ICU differ on the shape of the Swiss apostrophe.
+  expect(formatNumber(12345.5).replace("’", "'")).toBe(number);
+  expect(formatDay("2027-03-04")).toBe(date);
 });
 
 test("a translation may drop the capital of a sentence that follows a colon", () => {
