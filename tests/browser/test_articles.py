@@ -13,7 +13,7 @@ from tests.support.languages import LANGUAGES, catalogue, path_in
 
 SHARED_RULES = [
     "Each starts with an Ace, and goes up in order to the King.",
-    "Cards go to the foundations one at a time, from the end of a column.",
+    "Cards go to the foundations one at a time, from the end of a column. This is called sending a card home.",
     "That card must be the last one in another column.",
     "You can pick up a card from the middle of a column. The cards on top of it come along,"
     " in order or not. Only the card that you pick up has to fit.",
@@ -167,7 +167,7 @@ def test_each_variants_first_game_shows_its_own_rule_and_only_the_first_visit_th
     expect(tip.get_by_role("img", name="Build by suit")).to_be_visible()
     tip.get_by_role("button", name="Dismiss").click()
     expect(tip).to_be_hidden()
-    tip = notice(player.open("relaxed", 1), "Any card fills a gap")
+    tip = notice(player.open("relaxed", 1), "Any card fills an empty column")
     expect(tip).not_to_contain_text(welcome)
     notice(player.open("yukon", 1), "Any face-up card can move")
     player.open("russian", 1)

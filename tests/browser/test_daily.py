@@ -117,9 +117,9 @@ def test_started_at_23_59_won_at_00_01_and_uploaded_two_days_later_belongs_to_it
     streak = player.api("GET", "stats/")["daily"]
     assert (streak["last_won"], streak["best_streak"]) == (str(TODAY), 2)
     dialog = daily_panel(player)
-    expect_figures(dialog, {"Day streak": "0", "Best": "2"})
+    expect_figures(dialog, {"Days in a row": "0", "Best": "2"})
     expect(calendar_day(player, "Wednesday 11 March 2026: Won")).to_be_visible()
-    expect(calendar_day(player, "Thursday 12 March 2026: Unplayed")).to_be_visible()
+    expect(calendar_day(player, "Thursday 12 March 2026: Not played")).to_be_visible()
 
 
 def test_a_tab_resumed_next_morning_offers_today_s_deal_and_keeps_the_other_games(new_player):
@@ -168,7 +168,7 @@ def test_the_calendar_marks_each_day_and_a_past_one_is_played_late(new_player):
     ]
     player = open_with_games(player_at_time(new_player, **PHONE), games)
     dialog = daily_panel(player)
-    expect_figures(dialog, {"Day streak": "2", "Best": "2"})
+    expect_figures(dialog, {"Days in a row": "2", "Best": "2"})
     for name in [
         "Monday 9 March 2026: Won",
         "Sunday 8 March 2026: Won late",
@@ -178,10 +178,10 @@ def test_the_calendar_marks_each_day_and_a_past_one_is_played_late(new_player):
     expect(calendar_day(player, "Thursday 12 March 2026: Still to come")).to_be_disabled()
     assert player.axe_violations() == []
 
-    calendar_day(player, "Wednesday 11 March 2026: Unplayed").focus()
+    calendar_day(player, "Wednesday 11 March 2026: Not played").focus()
     for key in ["ArrowDown", "ArrowUp", "ArrowUp", "ArrowLeft"]:
         player.page.keyboard.press(key)
-    expect(player.button("Tuesday 24 February 2026: Unplayed")).to_be_focused()
+    expect(player.button("Tuesday 24 February 2026: Not played")).to_be_focused()
     player.page.keyboard.press("Enter")
     expect(dialog.get_by_role("heading", name="Tuesday 24 February 2026")).to_be_visible()
     player.button("Play Russian").click()
@@ -192,10 +192,10 @@ def test_in_the_united_states_the_calendar_and_the_activity_chart_start_on_sunda
     player = open_with_games(player_at_time(new_player, locale="en-US"), [past_daily(1)])
     dialog = daily_panel(player)
     expect(dialog.get_by_role("columnheader").first).to_have_text("Sun")
-    player.button("Wednesday, March 11, 2026: Unplayed").focus()
+    player.button("Wednesday, March 11, 2026: Not played").focus()
     player.page.keyboard.press("Home")
     sunday = dialog.get_by_role("row").nth(2).get_by_role("button").first
-    expect(sunday).to_have_accessible_name("Sunday, March 8, 2026: Unplayed")
+    expect(sunday).to_have_accessible_name("Sunday, March 8, 2026: Not played")
     expect(sunday).to_be_focused()
     player.page.keyboard.press("Enter")
     expect(dialog.get_by_role("listitem").first).to_contain_text("Hard")
@@ -284,7 +284,7 @@ def test_a_daily_counts_once_however_often_it_is_opened_begun_or_won(new_player)
     player.dialog("History").locator(".game").first.click()
     player.button("Play afresh").click()
     player.expect_game("russian", known.deal)
-    player.button("Put it back").click()
+    player.button("Undo the restart").click()
     result = finish_game(player)
     expect(result).to_contain_text("Won: the daily of 11 Mar")
     expect_sync(player, "saved")
@@ -298,7 +298,7 @@ def test_a_daily_counts_once_however_often_it_is_opened_begun_or_won(new_player)
     player.api("POST", f"games/{again['id']}/moves/", almost)
     result = finish_game(player)
     expect(result).to_contain_text("this win is not counted")
-    expect(result).to_contain_text("Your result stays 5:0")
+    expect(result).to_contain_text("Your earlier result still counts: 5:0")
     expect(result.get_by_role("list", name="New records")).to_be_hidden()
     expect_sync(player, "saved")
     assert player.api("GET", "stats/")["overall"] == first
@@ -312,12 +312,12 @@ def test_a_daily_that_was_only_opened_is_late_next_day_and_the_page_says_so_firs
     )
     choose(player, "Play Yukon (Classic)", known)
     sleep_until(player, NOON + DAY)
-    expect(player.page.get_by_text("a win will not mend a streak").first).to_be_visible()
+    expect(player.page.get_by_text("a win will not count for your streak").first).to_be_visible()
 
     dialog = daily_panel(player)
     expect(calendar_day(player, "Tuesday 10 March 2026: Won, face-down cards seen")).to_be_visible()
-    calendar_day(player, "Wednesday 11 March 2026: Unplayed").click()
-    expect(dialog).to_contain_text("does not mend a streak")
+    calendar_day(player, "Wednesday 11 March 2026: Not played").click()
+    expect(dialog).to_contain_text("does not count for your streak")
     player.button("Play Yukon (Classic)").click()
     player.expect_game("yukon", known.deal)
     player.play(known.line[:1])
@@ -332,11 +332,10 @@ def test_the_panel_says_which_unfinished_daily_can_still_mend_the_streak(new_pla
     ]
     player = open_with_games(player_at_time(new_player), games)
     dialog = daily_panel(player)
-    expect_figures(dialog, {"Day streak": "0"})
+    expect_figures(dialog, {"Days in a row": "0"})
     calendar_day(player, "Tuesday 10 March 2026: Started").click()
     promised = dialog.get_by_role("listitem").filter(has_text="a win still counts for your streak")
     expect(promised).to_have_count(1)
-    expect(dialog).not_to_contain_text("a past day does not mend")
 
     promised.get_by_role("button", name="Resume Russian").click()
     known = daily_win("russian", TODAY - DAY)

@@ -17,7 +17,7 @@ from tests.support.long_columns import THIRTY
 from tests.support.server import Server
 
 ESCAPE = "\ue00c"
-MENU_PANELS = ["Statistics", "History", "Settings", "Your data", "Keys"]
+MENU_PANELS = ["Statistics", "History", "Settings", "Your data", "Keyboard shortcuts"]
 
 # What lies beyond the screen's sides, or lets its content be scrolled sideways. Only the list of
 # moves is meant to scroll that way.

@@ -171,7 +171,7 @@ def test_a_translated_page_keeps_its_words_and_figures_up_to_date(player):
     player.page.evaluate(TRANSLATE)
     panel.get_by_role("radio", name="Russian").check()
     panel.get_by_role("radio", name="Hard", exact=True).check()
-    expect(panel).to_contain_text("the way is well hidden")
+    expect(panel).to_contain_text("the way is hard to find")
     panel.get_by_label("Deal number or link").fill("2")
     player.button("Deal").click()
     expect(player.page.get_by_role("heading", level=1)).to_have_text("Russian Deal 2")

@@ -51,7 +51,7 @@ def test_a_game_is_replayed_move_by_move_without_its_undone_moves(new_player):
 def test_a_game_with_no_daily_is_won_and_then_replayed(player, variant):
     _, deal, line = won = WINS[variant]
     player.resume(variant, deal, line[:-1]).play(line[-1:])
-    expect(player.dialog("You won")).to_contain_text("A clean win")
+    expect(player.dialog("You won")).to_contain_text("A win without help")
     player.button("Play another").click()
     title = VARIANTS[variant].title
     history(player).get_by_role("button", name=f"{title} Deal {deal} Won").click()
@@ -100,5 +100,5 @@ def test_a_long_history_comes_in_pages_and_leaves_out_untouched_deals(new_player
 
     dialog.get_by_role("combobox", name="Result").select_option(label="Won")
     expect(rows).to_have_count(1)
-    dialog.get_by_role("combobox", name="Variant").select_option(label="Double Yukon")
-    expect(dialog).to_contain_text("No games like that")
+    dialog.get_by_role("combobox", name="Kind of game").select_option(label="Double Yukon")
+    expect(dialog).to_contain_text("No games match your choice")

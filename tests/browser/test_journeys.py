@@ -48,7 +48,7 @@ def test_a_newcomer_deals_wins_and_finds_the_win_in_statistics_and_history(new_p
     player.expect_game("yukon", YUKON.deal)
     play_by_touch(player, YUKON.line[: YUKON.face_up_at])
     player.button("Finish game").tap()
-    expect(player.dialog("You won")).to_contain_text("A clean win")
+    expect(player.dialog("You won")).to_contain_text("A win without help")
     player.button("Play another").tap()
     expect(player.page.locator('[data-counter="moves"]')).to_have_text("0")
     expect_sync(player, "saved")

@@ -69,7 +69,7 @@ def test_dealing_another_variant_keeps_the_game_in_progress(new_player):
     player = new_player(**PHONE).resume(*UNDER_WAY)
     player.button("New").click()
     panel = player.dialog("New game")
-    expect(panel).to_contain_text("Dealing gives up your game in progress")
+    expect(panel).to_contain_text("A new deal gives up your game in progress")
     panel.get_by_label("Deal number or link").fill("/play/alaska/5")
     expect(panel).to_contain_text("Your Yukon game is kept")
     player.button("Deal").click()

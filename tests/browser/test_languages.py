@@ -55,7 +55,7 @@ def test_a_game_is_won_and_every_panel_reads_whole_at_320_px(new_player, languag
     reader.close_panels()
     reader.press("Daily")
     reader.expect_panel("Daily deal")
-    for title in ("Settings", "Your data", "Keys", "History"):
+    for title in ("Settings", "Your data", "Keyboard shortcuts", "History"):
         reader.close_panels()
         reader.press("Menu")
         reader.press(title)

@@ -121,6 +121,6 @@ def test_the_list_of_keys_is_offered_only_once_a_keyboard_has_been_used(new_play
     player = new_player(**PHONE).open("yukon", 2)
     player.button("Menu").tap()
     expect(player.dialog("Menu").get_by_role("button", name="Settings")).to_be_visible()
-    expect(player.button("Keys")).to_have_count(0)
+    expect(player.button("Keyboard shortcuts")).to_have_count(0)
     player.page.keyboard.press("Tab")
-    expect(player.button("Keys")).to_be_visible()
+    expect(player.button("Keyboard shortcuts")).to_be_visible()

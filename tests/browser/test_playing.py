@@ -29,7 +29,7 @@ def start_new(player, typed):
 def test_a_game_is_won_by_dragging_and_the_servers_log_replays_to_it(player, variant):
     _, deal, line = WINS[variant]
     player.open(variant, deal).play(line)
-    expect(player.dialog("You won")).to_contain_text("A clean win")
+    expect(player.dialog("You won")).to_contain_text("A win without help")
     eventually(player.server_logs, [line])
     assert replay(VARIANTS[variant], deal, player.server_logs()[0]).status == "won"
     counts = player.api("GET", "stats/")["variants"][variant]
@@ -117,7 +117,7 @@ def test_undo_redo_and_restart_outlive_the_tab(player):
     reopened.restart()
     reopened.expect_game("yukon", YUKON.deal)
     expect(reopened.button("Undo")).to_be_disabled()
-    reopened.button("Put it back").click()
+    reopened.button("Undo the restart").click()
     reopened.expect_game("yukon", YUKON.deal, line)
     eventually(reopened.server_logs, [[*line, "undo", line[3], *["undo"] * 4, *line]])
 

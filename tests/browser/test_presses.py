@@ -98,7 +98,7 @@ def test_a_double_tap_on_show_next_move_does_not_play_it_out(new_player):
 def test_playing_it_out_stops_when_the_player_takes_over(new_player, button):
     player, _ = ask_the_solver(new_player)
     player.page.clock.install()
-    player.button("Play it out").click()
+    player.button("Play it for me").click()
     moves = player.page.locator('[data-counter="moves"]')
     expect(moves).not_to_have_text("3")
     player.button(button).click()
@@ -106,7 +106,7 @@ def test_playing_it_out_stops_when_the_player_takes_over(new_player, button):
     for _ in range(5):
         player.page.clock.run_for(1000)
     expect(moves).to_have_text(stopped_at)
-    expect(player.page.locator(".notice")).to_contain_text("Play it out")
+    expect(player.page.locator(".notice")).to_contain_text("Play it for me")
 
 
 def test_a_double_tap_on_menu_stays_on_the_page(new_player):

@@ -43,10 +43,10 @@ def test_a_player_who_has_improved_is_told_so_and_no_game_changes(new_player):
     logs = stored_logs(player)
 
     dialog = open_statistics(player)
-    expect(dialog.get_by_role("combobox", name="Variant")).to_have_value("yukon")
+    expect(dialog.get_by_role("combobox", name="Kind of game")).to_have_value("yukon")
     expect(dialog.get_by_text("Yes, you are getting better.")).to_be_in_viewport()
     expect(dialog.get_by_role("row", name="30 games before Last 30 games")).to_be_visible()
-    for row in ("Accuracy Better", "Mistakes a game Better", "Wins without help No clear change"):
+    for row in ("Accuracy Better", "Mistakes per game Better", "Wins without help No clear change"):
         expect(dialog.get_by_role("row", name=row)).to_be_visible()
     assert player.axe_violations() == []
     assert player.page.evaluate("reviews") > 0

@@ -115,7 +115,7 @@ def test_a_reset_is_told_of_before_a_join_and_an_import_and_can_be_undone(new_pl
     open_statistics(guest)
     guest.button("Undo reset").click()
     panel = guest.dialog("Statistics")
-    panel.get_by_role("combobox", name="Variant").select_option(label="All games")
+    panel.get_by_role("combobox", name="Kind of game").select_option(label="All games")
     expect_figures(panel, {"Played": "2", "Won": "2"})
     eventually(lambda: server_count(owner), (2, 2))
 
@@ -160,8 +160,8 @@ def test_a_clean_win_offline_is_kept_as_played_beside_the_other_devices_branch(n
     desktop.api("POST", f"games/{game['id']}/moves/", other)
     phone.page.context.set_offline(False)
 
-    expect(desktop.dialog("You won")).to_contain_text("A clean win")
-    expect(phone.dialog("You won")).to_contain_text("A clean win")
+    expect(desktop.dialog("You won")).to_contain_text("A win without help")
+    expect(phone.dialog("You won")).to_contain_text("A win without help")
     overall = phone.api("GET", "stats/")["overall"]
     assert (overall["played"], overall["clean_wins"], overall["best_score"]) == (1, 1, 625)
     phone.button("Close").click()

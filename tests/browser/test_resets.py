@@ -17,7 +17,7 @@ from tests.browser.helpers.history import (
 from tests.browser.helpers.panels import ALL_BUT_WON, YUKON, deal_new_game, wait_until_still
 from tests.browser.helpers.player import eventually
 
-LEFT_OUT = "You began this game before you reset your statistics, so they leave it out."
+LEFT_OUT = "You began this game before you reset your statistics, so it is not counted."
 
 
 def reset(player):

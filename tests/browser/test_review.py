@@ -69,7 +69,7 @@ def test_a_loss_by_hints_has_no_mistake_and_ends_in_a_lesson_that_is_a_peek(new_
     player.button("Show the winning move").click()
     expect_board(lesson, first_moves(known, safe))
     expect(lesson.locator(".played-move, .better-move")).to_have_count(2)
-    expect(lesson).to_contain_text("Finding it needed luck")
+    expect(lesson).to_contain_text("You would have needed luck")
     expect_no_scrolling(lesson)
     assert player.axe_violations(**AXE_RULES) == []
 
@@ -118,7 +118,7 @@ def test_a_mistake_is_a_puzzle_before_its_answer_is_shown(new_player):
     player = new_player(**PHONE).resume(*WRONG_KING)
     review = review_from_history(player)
     summary = review.get_by_role("status").inner_text()
-    fall = re.search(rf"(from \d+% to \d+%), came at move {MISTAKE + 1}", summary)[1]
+    fall = re.search(rf"at move {MISTAKE + 1}, (from \d+% to \d+%)", summary)[1]
     assert "1 mistake" in summary
     expect(review.locator(".accuracy")).to_have_text(re.compile(r"\d+ Accuracy"))
     select_mistake(review)
@@ -141,7 +141,7 @@ def test_a_mistake_is_a_puzzle_before_its_answer_is_shown(new_player):
     expect_board(puzzle, followed_by(BEFORE_MISTAKE, IDLE_KING))
     drag_on_board(player, puzzle, "t6-t1:1")
     expect(verdict).to_contain_text("Yes, that is better")
-    expect(verdict).to_contain_text("and your move in the game gave 0%")
+    expect(verdict).to_contain_text("Your move in the game gave 0%")
     # The moves that follow are played out, until there is no next one.
     expect(puzzle.locator(".variation").nth(2)).to_be_attached()
     expect(player.button("Next move")).to_be_disabled()

@@ -171,7 +171,7 @@ def test_a_daily_that_the_server_denies_is_kept_as_a_numbered_game(player):
     deals = json.dumps({"date": "2026-01-01", "deals": dict.fromkeys(WINS, wrong)})
     player.page.route("**/daily/2026-01-01/", lambda route: route.fulfill(body=deals))
     player.open("yukon", YUKON.deal, path="/daily/2026-01-01/yukon").play([FIRST])
-    expect(player.page.get_by_text("kept as a numbered game")).to_be_visible()
+    expect(player.page.get_by_text("kept as an ordinary game")).to_be_visible()
     expect_sync(player, "saved")
     assert [(g["kind"], g["log"]) for g in player.server_games()] == [("numbered", [FIRST])]
 

@@ -17,7 +17,9 @@ def switch(player, *labels):
 def test_settings_are_remembered(new_player):
     player = new_player(**PHONE).open("yukon", 1)
     assert player.button("Undo").bounding_box()["x"] > player.button("New").bounding_box()["x"]
-    switch(player, "Left-handed", "Hide clock and score", "Fireweed", "Four colours", "Large index")
+    switch(
+        player, "Left-handed", "Hide clock and score", "Fireweed", "Four colours", "Large numbers"
+    )
     player.open("yukon", 1, path="/")
     assert player.button("Undo").bounding_box()["x"] < player.button("New").bounding_box()["x"]
     expect(player.page.locator("[data-counter]")).to_have_count(1)
@@ -26,7 +28,7 @@ def test_settings_are_remembered(new_player):
     player.dialog("Menu")
     assert player.axe_violations() == []
     player.button("Settings").click()
-    expect(player.dialog("Settings").get_by_label("Large index")).to_be_checked()
+    expect(player.dialog("Settings").get_by_label("Large numbers")).to_be_checked()
     assert player.axe_violations() == []
 
 
@@ -42,7 +44,7 @@ def test_letter_keys_can_be_turned_off_and_space_presses_a_focused_button(player
     log = YUKON.line[: YUKON.face_up_at]
     player.resume("yukon", YUKON.deal, log)
     player.page.keyboard.press("?")
-    player.dialog("Keys")
+    player.dialog("Keyboard shortcuts")
     assert player.axe_violations() == []
     player.page.keyboard.press("Escape")
     switch(player, "Single-letter keys")

@@ -33,7 +33,7 @@ def test_yes_shows_the_next_move_and_plays_the_win_out(player):
     assert player.axe_violations() == []
     player.button("Show next move").click()
     expect(answer).to_contain_text("Next:")
-    player.button("Play it out").click()
+    player.button("Play it for me").click()
     expect(player.dialog("You won")).to_contain_text("Help used: face-down cards seen")
     expect(player.dialog("You won")).not_to_contain_text("no record")
     eventually(lambda: player.server_games()[0]["status"], "won")

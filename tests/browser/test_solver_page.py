@@ -244,10 +244,10 @@ def test_a_kpatience_save_is_judged_by_its_rules_and_the_switch_travels_in_the_l
     paste(player, as_save([only_position(START.variant, NEEDS_TAKE_BACK)], 0))
     expect(solver).to_contain_text("This cannot be won")
     expect(solver).to_contain_text("By the rules of Yukon in KPatience")
-    expect(solver).to_contain_text("It could be won if take-backs were allowed.")
+    expect(solver).to_contain_text("It could be won if cards could come back from the foundations.")
     eventually(lambda: linked(player).startswith("#2/yukon/kpatience/"), True)
 
-    switch = solver.get_by_role("checkbox", name="Allow take-backs")
+    switch = solver.get_by_role("checkbox", name="Let cards come back")
     switch.press("Space")
     expect(solver).to_contain_text("There is no win without taking a card back")
     expect(solver).to_contain_text("By the rules of Yukon.")
@@ -257,7 +257,9 @@ def test_a_kpatience_save_is_judged_by_its_rules_and_the_switch_travels_in_the_l
 
     received = opened(new_player(), player.page.url)
     expect(received).to_contain_text("This cannot be won")
-    expect(received).to_contain_text("By the rules of Yukon, without take-backs.")
+    expect(received).to_contain_text(
+        "By the rules of Yukon, except that no card comes back from a foundation."
+    )
     expect(received.get_by_role("checkbox")).not_to_be_checked()
 
 

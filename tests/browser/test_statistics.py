@@ -28,18 +28,18 @@ def test_a_game_counts_from_its_first_move_and_swapping_an_untouched_deal_change
     deal_another(player)
     deal_another(player)
     eventually(lambda: len(player.server_games()), 4)
-    expect_figures(open_statistics(player), {"Played": "1", "Won": "1", "Current streak": "1"})
+    expect_figures(open_statistics(player), {"Played": "1", "Won": "1", "Wins in a row": "1"})
     assert server_count(player) == (1, 1)
 
     player.open("yukon", WIN.deal).play(WIN.line[:2])
     player.button("Undo").click()
     player.button("Undo").click()
-    expect_figures(open_statistics(player), {"Played": "2", "Won": "1", "Current streak": "1"})
+    expect_figures(open_statistics(player), {"Played": "2", "Won": "1", "Wins in a row": "1"})
     eventually(lambda: server_count(player), (2, 1))
 
     player.button("Close").click()
     deal_another(player)
-    expect_figures(open_statistics(player), {"Played": "2", "Current streak": "0"})
+    expect_figures(open_statistics(player), {"Played": "2", "Wins in a row": "0"})
 
 
 def test_a_win_reloaded_and_uploaded_twice_is_one_win(new_player):
@@ -69,7 +69,7 @@ def test_leaving_while_finish_game_is_offered_is_a_win(new_player):
     expect(player.button("Finish game")).to_be_visible()
     deal_new_game(player)
     player.dialog("You won").get_by_role("button", name="Close").click()
-    expect_figures(open_statistics(player), {"Played": "1", "Won": "1", "Current streak": "1"})
+    expect_figures(open_statistics(player), {"Played": "1", "Won": "1", "Wins in a row": "1"})
     eventually(lambda: server_count(player), (1, 1))
 
 
@@ -81,7 +81,9 @@ def test_offline_the_figures_include_a_game_not_yet_uploaded(new_player):
     player.dialog("You won").get_by_role("button", name="Close").click()
     expect(player.page.get_by_role("dialog")).to_have_count(0)
     player.from_menu("Statistics")
-    expect_figures(player.dialog("Statistics"), {"Played": "1", "Won": "1", "Clean wins": "1"})
+    expect_figures(
+        player.dialog("Statistics"), {"Played": "1", "Won": "1", "Wins without help": "1"}
+    )
     assert server_count(player) == (1, 0)
 
 
@@ -95,7 +97,7 @@ def test_figures_and_pictures_follow_the_chosen_variant_and_deals(new_player):
     ]
     player = open_with_games(player_at_time(new_player, **PHONE), games)
     dialog = open_statistics(player)
-    variant = dialog.get_by_role("combobox", name="Variant")
+    variant = dialog.get_by_role("combobox", name="Kind of game")
     expect_figures(dialog, {"Played": "4"})
     expect(variant).to_have_value("yukon")
     variant.select_option(label="All games")
@@ -104,7 +106,7 @@ def test_figures_and_pictures_follow_the_chosen_variant_and_deals(new_player):
         {
             "Played": "5",
             "Win rate": "80%",
-            "Best streak": "3",
+            "Most in a row": "3",
             "Best time": "4:00",
             "Average time": "6:00",
         },
@@ -131,10 +133,10 @@ def test_a_game_beyond_the_first_three_is_listed_once_it_has_a_move(new_player):
         player_at_time(new_player, viewport={"width": 320, "height": 568}), games
     )
     dialog = open_statistics(player)
-    variant = dialog.get_by_role("combobox", name="Variant")
+    variant = dialog.get_by_role("combobox", name="Kind of game")
     listed = ["All games", "Yukon", "Russian", "Double Yukon", "Alaska"]
     expect(variant.locator("option")).to_have_text(listed)
-    rows = dialog.get_by_role("table").filter(has_text="By variant").get_by_role("rowheader")
+    rows = dialog.get_by_role("table").filter(has_text="By kind of game").get_by_role("rowheader")
     expect(rows).to_have_text(["Yukon (Classic)", "Russian", "Double Yukon", "Alaska"])
     variant.select_option(label="All games")
     expect_figures(dialog, {"Played": "2"})
@@ -143,7 +145,9 @@ def test_a_game_beyond_the_first_three_is_listed_once_it_has_a_move(new_player):
 
     player.button("History").click()
     history = player.dialog("History")
-    expect(history.get_by_role("combobox", name="Variant").locator("option")).to_have_text(listed)
+    expect(history.get_by_role("combobox", name="Kind of game").locator("option")).to_have_text(
+        listed
+    )
 
 
 def test_a_reset_asks_first_and_reaches_the_server(new_player):

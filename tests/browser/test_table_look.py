@@ -105,7 +105,7 @@ def test_a_large_index_is_larger(player):
 
     player.open("yukon", 1)
     usual = rank()
-    choose_setting(player, "Large index")
+    choose_setting(player, "Large numbers")
     eventually(lambda: rank() > usual * 1.25, True)
 
 

@@ -76,7 +76,7 @@ def test_every_card_of_a_long_column_can_be_read_and_picked(new_player, known, l
 
 def test_with_the_large_index_no_rank_is_under_14_px(new_player):
     player, _ = on_phone(new_player, FORTY_FIVE, device_scale_factor=2)
-    choose_setting(player, "Large index")
+    choose_setting(player, "Large numbers")
     for width, height in [(390, 844), (320, 568), (844, 390), (568, 320)]:
         player.page.set_viewport_size({"width": width, "height": height})
         player.page.wait_for_function("(width) => innerWidth === width", arg=width)
@@ -88,7 +88,7 @@ def test_a_scrolled_table_takes_drags_and_shows_hints(new_player):
     known = FORTY_FIVE._replace(line=FORTY_FIVE.line[:-1])
     player, finger = on_phone(new_player, known, (844, 390))
     page, move = player.page, FORTY_FIVE.line[-1]
-    choose_setting(player, "Large index")
+    choose_setting(player, "Large numbers")
     scroller = page.locator("main .scroller")
     scroller.evaluate("(view) => view.scrollTo({top: view.scrollHeight})")
     start, (x, y) = player.route(move)

@@ -119,11 +119,16 @@ function LogNearlyFull({ onCarryOver }: { readonly onCarryOver: () => void }): J
   if (closed) return null;
   return (
     <Notice
-      title={t`This game's record is nearly full`}
-      actions={[[t`Carry on`, onCarryOver]]}
+      title={t`This game is nearly too long to save`}
+      actions={[
+        [
+          t({ message: "Carry on", comment: "A button that continues a very long game." }),
+          onCarryOver,
+        ],
+      ]}
       onClose={() => setClosed(true)}
     >
-      <p>{t`Carry on in a fresh record. Every card stays where it is, and the game counts once.`}</p>
+      <p>{t`Press “Carry on” to make room for more moves. Every card stays where it is, and it still counts as one game.`}</p>
     </Notice>
   );
 }

@@ -121,8 +121,11 @@ export class App {
       switcher.openLink({ to: "daily", date, variant: game.variant }).catch(showError);
     const text =
       game.kind === "archive"
-        ? t`This day has passed, so a win will not mend a streak. Today's daily deal is ready.`
+        ? t`This day has passed, so a win will not count for your streak. Today's daily deal is ready.`
         : t`Today's daily deal is ready.`;
-    showPositionToast(text, { label: t`Play it`, run });
+    showPositionToast(text, {
+      label: t({ message: "Play it", comment: "A button. “It” is today’s daily deal." }),
+      run,
+    });
   }
 }

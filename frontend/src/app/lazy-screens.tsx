@@ -19,7 +19,7 @@ const failureText = (): string =>
  */
 const placeholderPanel = (hasFailed: boolean): JSX.Element => (
   <Dialog title={hasFailed ? t`Not available` : t`One moment`}>
-    {hasFailed ? <p role="alert">{failureText()}</p> : <progress aria-label={t`Fetching`} />}
+    {hasFailed ? <p role="alert">{failureText()}</p> : <progress aria-label={t`Loading`} />}
   </Dialog>
 );
 

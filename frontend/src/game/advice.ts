@@ -169,7 +169,15 @@ export class GameAdvice {
     };
     showPositionToast(
       planText(hint.plans, earlierHints),
-      moves.length > 1 ? { label: t`Plan`, run: open } : undefined,
+      moves.length > 1
+        ? {
+            label: t({
+              message: "Plan",
+              comment: "A noun. The button lists the moves that follow a hint.",
+            }),
+            run: open,
+          }
+        : undefined,
       choice ? describeChoice(choice) : undefined,
     );
   }

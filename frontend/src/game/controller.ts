@@ -105,7 +105,10 @@ export class GameController {
     const line = lineOf(state);
     this.backTo(0);
     showPositionToast(t`Back at the start.`, {
-      label: t`Put it back`,
+      label: t({
+        message: "Undo the restart",
+        comment: "A button after Restart. It brings back the moves that Restart took away.",
+      }),
       run: () => this.append(line),
     });
   }

@@ -14,7 +14,7 @@ export function errorMessage(error: unknown): string {
   if (error instanceof ApiError) return messageForCode(error.code, error.retryAfterMs);
   if (error instanceof BlockedDeal) {
     const [game, deal] = [gameTitle(error.variant.key), error.deal];
-    return t`Deal ${deal} of ${game} has no first move, so it is not dealt.`;
+    return t`Deal ${deal} of ${game} cannot be played, because it has no first move.`;
   }
   if (error instanceof RuleError) {
     if (error.code === "game_over") return t`This game is already won.`;

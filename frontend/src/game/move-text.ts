@@ -139,9 +139,9 @@ function describeVerdict(verdict: RivalVerdict): string {
     case "no-plan":
       return t`But no good plan was found that starts that way.`;
     case "better-chance":
-      return t`The move shown just has a better estimated chance.`;
+      return t`We estimate that the move shown gives a better chance of winning.`;
     case "shorter":
-      return t`But the plan found for that takes more moves.`;
+      return t`But that way takes more moves.`;
     case "equal":
       return t`There is little to choose between the two.`;
     case "rival-scores-higher":

@@ -318,7 +318,7 @@ export class GameSwitcher {
       const won = this.library.get(finish.id) ?? finish;
       const outcome = whyNotCounted(won, this.library.all(), this.library.statsSince.value)
         ? t`The game you left was as good as won, so it was finished for you.`
-        : t`The game you left was as good as won, and counts as a win.`;
+        : t`The game you left was as good as won, so it counts as a win.`;
       showToast([outcome, ...remarks].join(" "));
       this.onFinishedOnLeaving(won);
       return;
@@ -333,7 +333,8 @@ export class GameSwitcher {
 
   /** Sentences on what a move or a win in `game` would do, where the player might not expect it. */
   private remarksOn(game: SavedGame): string[] {
-    if (game.summary.status === "resigned") return [t`Your next move reopens this game.`];
+    if (game.summary.status === "resigned")
+      return [t`You gave this game up. Make a move to continue it.`];
     const games = this.library.all();
     const isWinOfThisDaily = (other: SavedGame) =>
       other.variant === game.variant && other.date === game.date && isWonGame(other);
@@ -343,7 +344,7 @@ export class GameSwitcher {
     if (isPlayed(game)) return [];
     const remarks = [];
     if (game.kind === "archive")
-      remarks.push(t`This day has passed, so a win will not mend a streak.`);
+      remarks.push(t`This day has passed, so a win will not count for your streak.`);
     if (wasDealShownElsewhere(game, games)) remarks.push(shownDealWarning());
     return remarks;
   }

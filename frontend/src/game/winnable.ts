@@ -180,7 +180,7 @@ async function searchForDeal(
     const reason = explainSearchFailure(error);
     throw new PlayerError(
       error instanceof SearchUnavailable
-        ? t`Winnable deals need one visit online. Any deal can be played now.`
+        ? t`Winnable deals have not been downloaded yet. Until you are online, choose “Any deal”.`
         : reason,
     );
   }

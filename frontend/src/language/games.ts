@@ -25,8 +25,8 @@ const BLURBS: Record<VariantKey, () => string> = {
   russian: () => t`Build by suit. Far harder`,
   double: () => t`Two decks, ten columns`,
   alaska: () => t`By suit, up or down`,
-  moosehide: () => t`On any other suit`,
-  relaxed: () => t`Any card fills a gap`,
+  moosehide: () => t`Build on any other suit`,
+  relaxed: () => t`Any card fills an empty column`,
   "double-russian": () => t`Two decks, by suit`,
 };
 

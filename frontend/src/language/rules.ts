@@ -41,7 +41,7 @@ export function buildingRule(variant: VariantKey): RuleText {
       };
     case "any other suit":
       return {
-        title: t`On any other suit`,
+        title: t`Build on any other suit`,
         text: t`A card goes on a card that is one rank higher and of any other suit.`,
       };
   }
@@ -50,11 +50,11 @@ export function buildingRule(variant: VariantKey): RuleText {
 export const gapRule = (variant: VariantKey): RuleText =>
   gapTakesAnyCard(variant)
     ? {
-        title: t`Any card fills a gap`,
+        title: t`Any card fills an empty column`,
         text: t`An empty column takes any card, with whatever lies on it.`,
       }
     : {
-        title: t`Only a King fills a gap`,
+        title: t`Only a King fills an empty column`,
         text: t`An empty column takes only a King, with whatever lies on it.`,
       };
 

@@ -13,13 +13,13 @@ import { PROFILES } from "./profiles";
 import { Aim, BulletList } from "./Rules";
 
 export const aboutDaily = (): string =>
-  t`One deal each of Yukon, Russian and Double Yukon, the same for everybody, which changes at your own midnight. They are easy early in the week and harder toward its end. Winning any of the three keeps your streak going.`;
+  t`Every day has one deal each of Yukon, Russian and Double Yukon, the same for everybody. They change at midnight, your time. They are easy early in the week and harder towards its end. Win any of the three each day to keep your streak going.`;
 
 export const Home = (): JSX.Element => (
   <>
     <h1>{t`Yukon solitaire and its family`}</h1>
     <p>
-      {t`Free, with no ads, accounts or leaderboards. It plays offline, keeps every move, knows whether your game can still be won, and shows you afterwards where it turned.`}
+      {t`Free, with no ads, accounts or leaderboards. It works offline, saves every move, can tell you whether your game can still be won, and shows you afterwards where it was won or lost.`}
     </p>
     <Aim />
     <GameLinks of={VARIANT_KEYS} />

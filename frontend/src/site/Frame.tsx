@@ -92,7 +92,7 @@ const Footer = ({ path }: { readonly path: string }): JSX.Element => (
     <LanguageLinks path={path} />
     {currentLanguage() !== "en" && (
       <p class="links">
-        <Link to="/privacy#translations">{t`About this model-made translation`}</Link>
+        <Link to="/privacy#translations">{t`About this translation`}</Link>
       </p>
     )}
   </footer>

@@ -92,7 +92,7 @@ const Scoring = (): JSX.Element => (
       </tbody>
     </table>
     <p>
-      {t`The score never drops below 0, and Undo restores it. The clock starts with your first move and stops while the page is out of sight or a panel is open.`}
+      {t`The score never drops below 0, and Undo restores it. The clock starts with your first move. It stops while the page is out of sight, or the Menu or another window covers the cards.`}
     </p>
   </>
 );
@@ -104,14 +104,14 @@ const Controls = (): JSX.Element => (
         t`<b>Tap or click</b> a card to play it: to a foundation if it can go, otherwise to the best column. If two columns take it, tap it again for the other.`,
         t`<b>Drag</b> a card to choose its place. The places that take it light up.`,
         t`<b>Press and hold</b> the last card of a column, or hover over it, to see where the cards that fit on it lie.`,
-        t`<b>Hint</b> draws the first move of a plan and says what it is for. Press Plan to see the rest, or Hint again for the next best. It knows only the cards that you have seen, and at a dead end it says how far to go back.`,
+        t`<b>Hint</b> shows a move with an arrow, and says what it is for. Press Plan to see the moves that follow, or Hint again for the next best move. It knows only the cards that you have seen. If you are stuck, it says how far to go back.`,
         t`<b>Pause</b> is beside the clock, and hides the cards. The clock also stops by itself after two minutes without a touch.`,
         t`<b>Share</b> a win to challenge a friend. The link gives them the same deal, your result and your moves, but not your name.`,
-        t`<b>Finish game</b> appears once nothing is hidden and a win is certain, and plays the rest for you.`,
-        t`<b>Can I still win?</b>, in the Menu, asks our solver, which does see the face-down cards. It can show the way, or take you back to the last position that had one. A win with its help counts, but sets no record.`,
+        t`<b>Finish game</b> appears once every card is face up and a win is certain. It plays the rest for you.`,
+        t`<b>Can I still win?</b>, in the Menu, asks our solver, a program that sees the face-down cards. It can show you how to win, or take you back to the last position from which you could. A win with its help counts, but sets no record.`,
         t`<b>Review</b>, at the end of a game or in History, draws your chance of winning move by move, judged by the cards that you had seen. A move that lowers it a little is a slip, and one that lowers it a lot is a mistake. Step through the game with the arrows, see the best moves, or move a card to try your own. Reviewing a game that you have not won counts as a hint.`,
-        t`<b>Accuracy</b>, from 0 to 100, measures how much of your chance you kept whenever you had a real choice. At 100 you gave nothing away. Luck, forced moves and hinted moves do not count, so a game with very few choices has no figure.`,
-        t`<b>Try again</b> sets a costly move as a puzzle, before you see the answer. It tells you why your new move is right or wrong, and plays out what follows.`,
+        t`<b>Accuracy</b>, from 0 to 100, shows how closely your own moves agree with our hints. A move that is as good as the hint counts in full. Luck, forced moves and hinted moves do not count, so a game with very few choices has no figure.`,
+        t`<b>Try again</b>, in a review, lets you look for a better move before you see the answer. It tells you why your new move is right or wrong, and shows what follows.`,
         t`<b>Where was it lost?</b>, in a review, shows the last position from which you could have won, the winning move, and whether you could have found it. It uses the face-down cards, so a later win of that deal sets no record.`,
         t`<b>Puzzles</b>, in the Menu, ask you to turn a card over in a set number of moves. They grow longer as you solve them, and mistakes from your own games come back among them. They do not count in your statistics.`,
       ].map((control) => (
@@ -125,7 +125,7 @@ const Controls = (): JSX.Element => (
     </p>
     <p>
       {withMarkup(
-        t`In a review, the left and right arrow keys step through the moves. Hold <key>Shift</key> to go from card to card instead.`,
+        t`In a review, the left and right arrow keys step through the moves. To pick a card with them instead, hold <key>Shift</key>.`,
       )}
     </p>
   </>
@@ -136,7 +136,7 @@ const Strategy = (): JSX.Element => (
     of={[
       ...PROFILES.yukon().tips,
       t`Rescue Aces and 2s. While one is buried, its whole suit waits.`,
-      t`Raise the foundations together. When one suit runs far ahead, its cards are no longer there for others to land on.`,
+      t`Build the foundations up evenly. When one suit runs far ahead, its cards are no longer there for others to land on.`,
       t`Try things. Undo is free, and goes back as far as you like.`,
     ]}
   />
@@ -161,11 +161,11 @@ const Questions = (): JSX.Element => (
       ],
       [
         t`Can I play offline, or install it?`,
-        t`Yes. After one visit you can play, ask for hints and review your games with no connection, and your moves go up when you are back. To install, choose Install in the Menu where your browser offers it. On an iPhone or iPad, use Share, then Add to Home Screen.`,
+        t`Yes. After one visit you can play, ask for hints and review your games with no connection. Your moves are sent to the server when you are online again. To install, choose Install in the Menu, if your browser offers it. On an iPhone or iPad, use the browser's Share button, then Add to Home Screen.`,
       ],
       [
         t`How do I move to a new phone?`,
-        t`Make a player key under Your data, then scan or type it on the new phone. The two histories merge. Keep the key somewhere safe: it also brings your games back if a phone is lost.`,
+        t`Make a player key under Your data in the Menu, then scan or type it on the new phone. Both phones then have all your games. Keep the key somewhere safe: it also brings your games back if a phone is lost.`,
       ],
     ].map(([question, answer = ""]) => (
       <div key={question}>

@@ -26,7 +26,7 @@ export const Privacy = (): JSX.Element => (
     <BulletList
       of={[
         t`On your device: your games, your settings, positions that you gave the solver, and a secret that brings your games back if the cookie is lost. One cookie says whose games are yours, and another guards against forged requests.`,
-        t`On the server: a random number that stands for you and when it was made, each game’s deal, moves and times, and your statistics. If you make a player key, it keeps a hash of that, from which the key cannot be worked out.`,
+        t`On the server: a random number that stands for you and when it was made, each game’s deal, moves and times, and your statistics. If you make a player key, the server keeps only a scrambled form of it (a hash), from which the key cannot be worked out.`,
         t`For each of your browsers: hashes of its cookie and its secret, which expire 400 days after its last visit.`,
         t`To limit abuse: counts of requests by network address and by player, for a day at most or while you are connected. No network address is stored with your games.`,
       ]}
@@ -34,9 +34,9 @@ export const Privacy = (): JSX.Element => (
     <p>
       {t`Whoever runs the site can see totals, such as how many games were played on a day. Their own web server or hosting company may keep logs and backups besides.`}
     </p>
-    <h2>{t`Taking it with you, or deleting it`}</h2>
+    <h2>{t`Exporting or deleting your data`}</h2>
     <p>
-      {t`Under Your data in the Menu you can export every game, or delete everything but your settings from the server and from this device. Otherwise your games may be removed once all your browsers have expired, unless you have a player key, which keeps them for good.`}
+      {t`Under Your data in the Menu you can export every game, or delete everything but your settings from the server and from this device. Otherwise your games may be removed 400 days after your last visit, unless you have a player key, which keeps them for good.`}
     </p>
     <IfContact>
       <h2>{t`Contact`}</h2>
@@ -44,7 +44,7 @@ export const Privacy = (): JSX.Element => (
     </IfContact>
     <h2 id="translations">{t`Translations`}</h2>
     <p>
-      {t`The site is written in English. Its translations are model-made, and have not been checked by native speakers.`}
+      {t`The site is written in English. Its translations are model-made, which means that an AI wrote them, and have not been checked by native speakers.`}
     </p>
     <IfContact>
       <p>{t`To correct a translation, send the sentence and your wording to the contact above.`}</p>

@@ -53,7 +53,7 @@ export function Rules({ variant }: { readonly variant: VariantKey }): JSX.Elemen
             ? t`There are four foundations, one for each suit.`
             : t`There are eight foundations, two for each suit.`,
           t`Each starts with an Ace, and goes up in order to the King.`,
-          t`Cards go to the foundations one at a time, from the end of a column.`,
+          t`Cards go to the foundations one at a time, from the end of a column. This is called sending a card home.`,
         ]}
       >
         <Figures of={scenes.foundation} />

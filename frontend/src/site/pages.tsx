@@ -57,7 +57,7 @@ export function pages(): SitePage[] {
       ...game,
       path: "/solver",
       title: t`Yukon solver`,
-      description: t`Can your game be won? Enter a position from real cards or another program, even with cards still face down, and see the way.`,
+      description: t`Can your game be won? Enter a position from real cards or another program, even with cards still face down, and see how to play it.`,
       body: <Solver />,
     },
     {

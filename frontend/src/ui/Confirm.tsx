@@ -36,7 +36,10 @@ export function Confirm(props: ConfirmProps): JSX.Element {
       {props.children}
       <div class="row fill">
         <button type="button" class="button" onClick={props.onCancel}>
-          {t`Cancel`}
+          {t({
+            message: "Cancel",
+            comment: "Leaves a question unanswered. It should differ from the word for Undo.",
+          })}
         </button>
         <button
           type="button"

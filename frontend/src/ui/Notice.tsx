@@ -29,7 +29,11 @@ export function Notice({ title, actions = [], onClose, children }: Props): JSX.E
           )}
         </div>
       )}
-      <IconButton name={t`Dismiss`} icon="close" onClick={onClose} />
+      <IconButton
+        name={t({ message: "Dismiss", comment: "Closes a notice." })}
+        icon="close"
+        onClick={onClose}
+      />
     </section>
   );
 }

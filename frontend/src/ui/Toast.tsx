@@ -18,7 +18,11 @@ export function Toast({
           <button type="button" class="action" onClick={action.run}>
             {action.label}
           </button>
-          <IconButton name={t`Hide`} icon="close" onClick={onClose} />
+          <IconButton
+            name={t({ message: "Hide", comment: "Closes a passing message." })}
+            icon="close"
+            onClick={onClose}
+          />
         </>
       )}
       {detail && <span class="message-detail">{detail}</span>}

@@ -130,7 +130,7 @@ test.each([
   [withGame({ started_at: "2026-02-30T09:00:00Z" }), '"started_at" must be a time'],
   [withGame({ played_at: "2026-03-01T09:00:00" }), '"played_at" must be a time'],
   [withGame({ kind: "daily" }), '"date" must be a date'],
-  [withGame({ continues: FILE.games[0].id }), "continues itself"],
+  [withGame({ continues: FILE.games[0].id }), "its own continuation"],
 ])("a faulty file is refused with its reason (%#)", async (text, reason) => {
   await expect(parse(text)).rejects.toThrow(reason);
 });

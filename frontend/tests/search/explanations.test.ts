@@ -253,7 +253,7 @@ describe("the choice between two moves", () => {
   }
 
   test.each([
-    [0.3, "The move shown just has a better estimated chance."],
+    [0.3, "We estimate that the move shown gives a better chance of winning."],
     [0.495, "There is little to choose between the two."],
     [0.6, "That looks at least as good, but the move shown follows the plan."],
   ])("admits that only the estimate decides, against a chance of %f", (chance, verdict) => {
@@ -269,7 +269,7 @@ describe("the choice between two moves", () => {
       "takes more moves",
     );
     expect(compared(position, "t2-t3:1 t2-f", { "t2-t3:1 t2-f": 0.5, "t1-t3:1": 0.2 })).toContain(
-      "better estimated chance",
+      "gives a better chance",
     );
     const buried = positionFrom("yukon", ["? KD 5C", "? AH 5S", "? 6H"]);
     expect(compared(buried, "t2-t3:1 t2-f", { "t2-t3:1 t2-f": 0.5 })).toContain("no good plan");

@@ -62,7 +62,7 @@ def expect_statistics(player, played, won):
 def expect_page_statistics(player, played, won):
     player.from_menu("Statistics")
     panel = player.dialog("Statistics")
-    panel.get_by_role("combobox", name="Variant").select_option(label="All games")
+    panel.get_by_role("combobox", name="Kind of game").select_option(label="All games")
     for name, count in (("Played", played), ("Won", won)):
         expect(panel.locator(f'dt:text-is("{name}") + dd').first).to_have_text(str(count))
     player.button("Close").click()

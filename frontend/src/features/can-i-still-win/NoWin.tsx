@@ -32,7 +32,7 @@ export function NoWin({ controller, analysis, onReview, onClose }: Props): JSX.E
   if (firstLost === 0) {
     return (
       <Notice title={t`This deal could never be won`} onClose={onClose}>
-        <p>{t`The solver, which sees face-down cards, proved that no way of playing it wins.`}</p>
+        <p>{t`The solver, which sees face-down cards, proved that there is no way to win it.`}</p>
       </Notice>
     );
   }
@@ -41,7 +41,7 @@ export function NoWin({ controller, analysis, onReview, onClose }: Props): JSX.E
       <Notice title={title} onClose={onClose}>
         <p>
           {isLost
-            ? t`The solver, which sees face-down cards, could not tell whether this deal had a win earlier.`
+            ? t`The solver, which sees face-down cards, could not tell whether you could have won earlier.`
             : t`The solver, which sees face-down cards, could not tell whether this deal can be won.`}
         </p>
       </Notice>
@@ -64,9 +64,9 @@ export function NoWin({ controller, analysis, onReview, onClose }: Props): JSX.E
 function provenText(move: number, isLost: boolean): string {
   const proven =
     move > 0
-      ? t`The solver, which sees face-down cards, can prove a win up to move ${move}.`
-      : t`The solver, which sees face-down cards, can prove a win from the start.`;
+      ? t`The solver, which sees face-down cards, found that you could still have won after move ${move}.`
+      : t`The solver, which sees face-down cards, found that you could have won from the start.`;
   return isLost
     ? proven
-    : `${proven} ${t({ message: "It could not decide this position.", comment: "“It” is the solver." })}`;
+    : `${proven} ${t({ message: "It could not tell whether you can still win from here.", comment: "“It” is the solver." })}`;
 }

@@ -55,7 +55,7 @@ export function ProvenWin({ controller, winningMoves, onClose }: Props): JSX.Ele
       actions={[
         mode === "answered" && [t`Show next move`, () => setMode("guiding")],
         [
-          t({ message: "Play it out", comment: "Has the solver play its win to the end." }),
+          t({ message: "Play it for me", comment: "Has the solver play its win to the end." }),
           () => setMode("playing"),
         ],
       ]}

@@ -46,7 +46,7 @@ export function DailyResult({ won, date, library }: Props): JSX.Element {
         )}
       </p>
       {counted.id !== won.id && (
-        <p class="note">{t`Your result stays ${{ result: timeAndMovesText(counted) }}.`}</p>
+        <p class="note">{t`Your earlier result still counts: ${{ result: timeAndMovesText(counted) }}.`}</p>
       )}
       {turnout && <p class="note">{turnoutText(turnout)}</p>}
       {isDayComplete(days.get(date)) && (

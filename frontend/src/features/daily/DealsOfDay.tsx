@@ -101,7 +101,7 @@ export function DealsOfDay({ date, isToday, games, library, switcher }: Props): 
         </div>
       )}
       {!isToday && !isDayComplete(games) && (
-        <p class="note">{t`A deal that you start after its day does not mend a streak.`}</p>
+        <p class="note">{t`A deal that you start after its day does not count for your streak.`}</p>
       )}
       <p class="note" role="status">
         {message}

@@ -19,7 +19,7 @@ export function Streak({ streak, note }: Props): JSX.Element {
       <Tiles
         items={[
           [
-            t({ message: "Day streak", comment: "Under a number of days in a row. Short." }),
+            t({ message: "Days in a row", comment: "Under a number of days in a row. Short." }),
             formatNumber(streak.current),
           ],
           [t({ message: "Best", context: "streak" }), formatNumber(streak.best)],

@@ -13,7 +13,7 @@ export type DailyStatus = (typeof STATUSES)[number];
 
 export const statusName = (status: DailyStatus): string =>
   ({
-    unplayed: t({ message: "Unplayed", context: "state of a daily" }),
+    unplayed: t({ message: "Not played", context: "state of a daily" }),
     started: t({ message: "Started", context: "state of a daily" }),
     late: t({ message: "Won late", context: "state of a daily", comment: "After its own day." }),
     won: t({ message: "Won", context: "state of a daily" }),

@@ -33,7 +33,7 @@ export function DeleteSection({ library }: FeatureProps): JSX.Element {
           onCancel={() => setConfirming(false)}
         >
           <p>
-            {t`Every game, your statistics and your key will go from the server, this browser and every joined device. Only an export can bring the games back.`}
+            {t`Every game, your statistics and your key will be deleted from the server, this browser and every joined device. You can get the games back only if you have exported them.`}
           </p>
           {library.sync.sessionLoss.value && (
             <p class="error">

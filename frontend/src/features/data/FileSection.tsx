@@ -63,8 +63,8 @@ export function FileSection({ library, switcher }: FeatureProps): JSX.Element {
     <Section title={t`Export and import`}>
       <p class="note">
         {library.sync.hasAllGames.value || library.sync.isDownloading.value
-          ? t`One file with every game. Importing adds to the games that are here.`
-          : t`One file with every game that is on this device. Importing adds to them.`}
+          ? t`Export saves all your games in one file. Import adds the games in such a file to those that are here.`
+          : t`Export saves every game on this device in one file. Import adds the games in such a file to them.`}
       </p>
       <div class="row fill">
         <button type="button" class="button" onClick={() => setExporting(true)}>

@@ -88,7 +88,7 @@ export function JoinForm({ library, switcher, given = "" }: Props): JSX.Element 
           {t`If you join, both browsers share one history, and this key replaces any other made here.`}
         </p>
         <ResetWarning library={library} theirs={found.stats_since} />
-        <p class="note">{t`Join only if the key is yours: its holder can see and delete every game.`}</p>
+        <p class="note">{t`Join only if the key is yours: anyone who has it can see and delete every game.`}</p>
         <ErrorText text={task.error} />
       </Confirm>
     );

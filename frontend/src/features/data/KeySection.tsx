@@ -44,7 +44,7 @@ export function KeySection({ library }: Pick<FeatureProps, "library">): JSX.Elem
   return (
     <Section title={t`Player key`}>
       <p class="note">
-        {t`There is no account. Your key brings your games to another device, and back if this browser forgets them.`}
+        {t`You need no account. A player key is a secret code that brings your games to another device, or back if this browser forgets them.`}
       </p>
       {key && <KeyCard playerKey={key} />}
       {!key && replacing && (

@@ -25,7 +25,7 @@ export function StartAfresh({ library }: { readonly library: GameLibrary }): JSX
           onCancel={() => setConfirming(false)}
         >
           <p>
-            {t`This removes this browser's copy of the games, and no other. To keep the moves made here since it was disconnected, export them first.`}
+            {t`This removes the games from this browser only. To keep the moves made here since it was disconnected, export them first.`}
           </p>
         </Confirm>
       ) : (

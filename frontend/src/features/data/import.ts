@@ -136,7 +136,7 @@ function readGame(raw: unknown, fail: Fail): UnreplayedGame {
     elapsedMs: read("elapsed_ms", RULES.count),
     log: read("log", RULES.log),
   };
-  if (game.continues === id) fail(t`It continues itself.`);
+  if (game.continues === id) fail(t`It is listed as its own continuation.`);
   if (isDated && !VARIANTS[game.variant].hasDaily) {
     fail(t`${{ game: gameTitle(game.variant) }} has no daily deal.`);
   }

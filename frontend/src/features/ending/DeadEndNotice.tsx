@@ -38,7 +38,7 @@ export function DeadEndNotice({
         onClose={close}
         actions={[[t`Deal a winnable one`, dealWinnable]]}
       >
-        <p>{t`This deal cannot be won: no way of playing it turns a card over.`}</p>
+        <p>{t`This deal cannot be won: however you play, no card can be turned over.`}</p>
       </Notice>
     );
   }
@@ -48,7 +48,10 @@ export function DeadEndNotice({
       return [goBackLabel(wayBack.undos), () => advice.goBack(wayBack.undos)];
     if (wayBack.kind !== "none") return [t`Find a way back`, () => void advice.hint()];
     if (wayBack.proven) return [t`Deal a winnable one`, dealWinnable];
-    return [t`Restart`, () => controller.restart()];
+    return [
+      t({ message: "Restart", comment: "A button that undoes every move of this game." }),
+      () => controller.restart(),
+    ];
   };
   return (
     <Notice
@@ -59,7 +62,9 @@ export function DeadEndNotice({
         [t({ message: "Review", context: "verb" }), () => game && openReview(game)],
       ]}
     >
-      {kind === "no way forward" && <p class="detail">{t`Every move left leads nowhere.`}</p>}
+      {kind === "no way forward" && (
+        <p class="detail">{t`None of the moves that are left can turn a card over or win.`}</p>
+      )}
       <p class={wayBack.kind === "unasked" ? "note" : undefined}>{describeWayBack(wayBack)}</p>
     </Notice>
   );

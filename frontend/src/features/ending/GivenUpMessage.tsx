@@ -18,7 +18,13 @@ export function GivenUpMessage({
   return (
     <Toast
       text={t`Game given up.`}
-      action={{ label: t`Bring it back`, run: () => switcher.resume(game.id) }}
+      action={{
+        label: t({
+          message: "Bring it back",
+          comment: "A button. “It” is the game that was just given up.",
+        }),
+        run: () => switcher.resume(game.id),
+      }}
       onClose={() => resumeState.update({ givenUp: "" })}
     />
   );

@@ -70,7 +70,9 @@ export function GameDialog({
         {!isWonGame(game) && <p>{t`A review counts as a hint in this game.`}</p>}
         <p role="status">
           {message ||
-            (date && !isWonDaily && t`Play afresh undoes its moves, and it stays the daily.`)}
+            (date &&
+              !isWonDaily &&
+              t`“Play afresh” undoes all your moves. The game still counts as the daily deal.`)}
         </p>
       </div>
     </Replay>

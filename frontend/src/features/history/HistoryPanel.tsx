@@ -66,7 +66,7 @@ export function HistoryPanel(props: FeatureProps): JSX.Element {
         {games.length === 0 && isListComplete && (
           <div class="no-games">
             <Icon name="history" />
-            <h3>{all.length ? t`No games like that` : t`No games yet`}</h3>
+            <h3>{all.length ? t`No games match your choice` : t`No games yet`}</h3>
             <p class="note">
               {t`Each game appears here from its first move, to resume, play afresh or watch again.`}
             </p>

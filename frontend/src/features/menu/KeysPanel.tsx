@@ -10,7 +10,7 @@ export function KeysPanel(): JSX.Element {
   const command = IS_APPLE ? "Cmd" : t({ message: "Ctrl", context: "keyboard" });
   const shift = t({ message: "Shift", context: "keyboard" });
   return (
-    <Dialog title={t({ message: "Keys", context: "keyboard" })}>
+    <Dialog title={t({ message: "Keyboard shortcuts", context: "keyboard" })}>
       <dl class="keys" tabIndex={0}>
         <KeyRow
           name={t({ message: "Arrows", context: "keyboard" })}
@@ -22,7 +22,7 @@ export function KeysPanel(): JSX.Element {
         />
         <KeyRow
           name={t({ message: "Escape", context: "keyboard" })}
-          effect={t`Put the cards back, or close a panel`}
+          effect={t`Put the cards back, or close a window`}
         />
         <KeyRow name="H" effect={t`Hint`} />
         <KeyRow name={`${command}+Z`} effect={t`Undo`} />

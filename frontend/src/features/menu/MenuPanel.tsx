@@ -85,7 +85,7 @@ export function MenuPanel({
         {hasKeyboard.value && (
           <MenuItem
             icon="keyboard"
-            name={t({ message: "Keys", context: "keyboard" })}
+            name={t({ message: "Keyboard shortcuts", context: "keyboard" })}
             run={() => openScreen("keys")}
           />
         )}

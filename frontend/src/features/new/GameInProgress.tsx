@@ -17,7 +17,7 @@ export function GameInProgressNote({
   return (
     <p class="note game-in-progress">
       {game.variant === dealing
-        ? t`Dealing gives up your game in progress. You can bring it back.`
+        ? t`A new deal gives up your game in progress. You can bring it back.`
         : t`Your ${{ game: gameName(game.variant) }} game is kept, and you can go back to it.`}
     </p>
   );
@@ -53,7 +53,7 @@ export function RestartRow({ controller }: FeatureProps): JSX.Element | null {
     <div class="row restart">
       <p class="note">{t`Play the same cards from the start.`}</p>
       <button type="button" class="button" onClick={restart}>
-        {t`Restart`}
+        {t({ message: "Restart", comment: "A button that undoes every move of this game." })}
       </button>
     </div>
   );

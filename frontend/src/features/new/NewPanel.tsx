@@ -14,11 +14,11 @@ import { VariantPicker } from "./VariantPicker";
 import "./new.css";
 
 const DEAL_NOTES: Record<DealChoice, string> = {
-  any: t`A fair shuffle, which may or may not have a win in it.`,
+  any: t`A random shuffle, as with real cards. It may be impossible to win.`,
   winnable: t`Proven winnable. It may be easy, medium or hard.`,
-  easy: t`Proven winnable, and following the hints would win it.`,
-  medium: t`Proven winnable. Hints alone lose it, but it forgives a careless start.`,
-  hard: t`Proven winnable, though the way is well hidden: a careless start loses it.`,
+  easy: t`Proven winnable. Following the hints is enough to win.`,
+  medium: t`Proven winnable. Hints are not enough, but you can recover from a poor start.`,
+  hard: t`Proven winnable, but the way is hard to find, and your first moves matter.`,
 };
 
 /** The variant that Deal would start, or null if it would open a daily or show an error. */
@@ -84,7 +84,7 @@ export function NewPanel(props: FeatureProps): JSX.Element {
           />
           <p class="note deal-note">
             {choice === "any" && isRarelyWinnable(variant)
-              ? t`A fair shuffle. In ${{ game: gameName(variant) }}, more than nine in ten cannot be won.`
+              ? t`A random shuffle. In ${{ game: gameName(variant) }}, more than nine deals in ten cannot be won.`
               : DEAL_NOTES[choice]}
           </p>
         </div>

@@ -22,7 +22,7 @@ export function PlanCard({ controller, plan, onClose }: Props): JSX.Element {
   return (
     <Notice title={t`The plan`} onClose={onClose}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long plan scrolls */}
-      <ol class="plan" tabIndex={0} aria-label={t`Its moves`}>
+      <ol class="plan" tabIndex={0} aria-label={t`Moves of the plan`}>
         {moves.map((move, index) => {
           const text = describeMove(position, move);
           position = play(position, move);

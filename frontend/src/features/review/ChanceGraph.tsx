@@ -48,7 +48,7 @@ export function ChanceGraph({ review, length, moveIndex, onChange }: Props): JSX
           {t({ message: "Your moves", comment: "Short. Beside what the player’s moves cost." })}
         </span>
         <span class="luck">
-          {t({ message: "The cards", comment: "Short. Beside what luck gave or took." })}
+          {t({ message: "Luck", comment: "Short. Beside what luck gave or took." })}
         </span>
       </figcaption>
       <div class="scale" aria-hidden="true">

@@ -225,7 +225,7 @@ function WithoutTurningPoint({ lesson }: { readonly lesson: GameLesson }): JSX.E
   return (
     <>
       <h3>{t`This deal could never be won`}</h3>
-      <p>{t`The solver, which sees face-down cards, proved that no way of playing it wins.`}</p>
+      <p>{t`The solver, which sees face-down cards, proved that there is no way to win it.`}</p>
       <p>{t`The chances in the review go only by the cards that you had seen.`}</p>
     </>
   );

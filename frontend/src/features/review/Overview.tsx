@@ -28,7 +28,7 @@ export function Overview({ review, isWon, onSelect }: Props): JSX.Element {
       </div>
       {costliest.length > 0 && (
         <section class="costliest">
-          <h4>{t`Your costliest moves`}</h4>
+          <h4>{t`The moves that cost you most`}</h4>
           <div class="choices">
             {costliest.map(({ index, row }) => (
               <button
@@ -48,7 +48,7 @@ export function Overview({ review, isWon, onSelect }: Props): JSX.Element {
         </section>
       )}
       {review.accuracy !== null && (
-        <p class="note">{t`Accuracy, from 0 to 100, shows how closely your moves agreed with our hints.`}</p>
+        <p class="note">{t`Accuracy, from 0 to 100, shows how closely your own moves agree with our hints.`}</p>
       )}
     </>
   );

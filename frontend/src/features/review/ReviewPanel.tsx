@@ -114,7 +114,9 @@ export function ReviewPanel({ game, startAt, ...page }: Props): JSX.Element {
           {t`Back to your moves`}
         </ActionButton>,
         isWithheld && (
-          <ActionButton key="peek" onClick={turnCardOver}>{t`Turn it over`}</ActionButton>
+          <ActionButton key="peek" onClick={turnCardOver}>
+            {t({ message: "Turn it over", comment: "A button. “It” is a face-down card." })}
+          </ActionButton>
         ),
       ];
     }

@@ -115,7 +115,9 @@ export function TryAgainContent(props: Props): JSX.Element {
     if (judging.error) return <p class="error">{judging.error}</p>;
     if (answer)
       return (
-        <p>{t({ message: "Judging that…", comment: "The move just made is being judged." })}</p>
+        <p>
+          {t({ message: "Checking your move…", comment: "The move just made is being judged." })}
+        </p>
       );
     return (
       <>
@@ -132,7 +134,7 @@ export function TryAgainContent(props: Props): JSX.Element {
       {judging.error && <RetryButton key="retry" onClick={judging.retry} />}
       {mayStartOver && (
         <ActionButton key="again" primary={!isSolving} onClick={() => begin(puzzleIndex)}>
-          {t`Once more`}
+          {t({ message: "Once more", comment: "A button that starts the same puzzle again." })}
         </ActionButton>
       )}
       {!isOver && (

@@ -88,7 +88,7 @@ function comparisonText(afterAnswer: number, afterPlayed: number): string {
   const [chance, played] = [formatPercent(afterAnswer), formatPercent(afterPlayed)];
   return chance === played
     ? ""
-    : t`It gives you ${chance}, and your move in the game gave ${played}.`;
+    : t`It gives you a ${chance} chance of winning. Your move in the game gave ${played}.`;
 }
 
 /** The same move may be a good one by the cards seen, so this says what it was judged by. */
@@ -100,7 +100,7 @@ const noWinText = (position: Position): string =>
 function postponedText(reason: PostponeReason): string {
   switch (reason) {
     case "reversible":
-      return t`That card can go straight back.`;
+      return t`That card can be moved straight back, so nothing has changed.`;
     case "safe":
       return t`Sending that card home does no harm.`;
     case "prepares":

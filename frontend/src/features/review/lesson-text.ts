@@ -61,9 +61,9 @@ export function winningMoveText(position: Position, point: TurningPoint): string
 export function findableText(position: Position, point: TurningPoint): string {
   const [winning, played] = [formatPercent(point.afterWinning), formatPercent(point.afterPlayed)];
   if (point.wasFindable && winning !== played)
-    return t`You could have found it: on the cards you had seen, it gave ${winning} and your move ${played}.`;
+    return t`You could have found it. From the cards you had seen, its chance of winning was ${winning}, and your move's was ${played}.`;
   if (hiddenCount(position) === 0) return t`You could have found it: every card was face up.`;
   return point.afterWinning < point.afterPlayed && winning !== played
-    ? t`Finding it needed luck: on the cards you had seen, it gave ${winning} and your move ${played}.`
-    : t`Finding it needed luck: on the cards you had seen, your move looked about as good.`;
+    ? t`You would have needed luck to find it. From the cards you had seen, its chance of winning was ${winning}, and your move's was ${played}.`
+    : t`You would have needed luck to find it. From the cards you had seen, your move looked about as good.`;
 }

@@ -77,7 +77,7 @@ export function faultText(fault: MoveFault): string {
   if (fault.kind === "misses") return "";
   if (fault.kind === "dead-end") return t`That led to a dead end.`;
   if (fault.kind === "already-lost")
-    return t`No move was better: cards that you had seen and undone showed that the game was lost.`;
+    return t`No move was better. The cards that you saw before using Undo showed that the game was already lost.`;
   const card = reasonNoun(fault.card);
   if (fault.kind === "buries") return t`That buried the ${card}, which needed to go home.`;
   if (fault.kind === "blocks") return t`After that, the ${card} could never move.`;

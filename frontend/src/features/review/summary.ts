@@ -11,8 +11,8 @@ const NOTABLE_FALL = 0.05;
 export function summaryText({ rows, end }: GameReview, isWon: boolean): string {
   const chance = formatPercent(rows[0]?.chance ?? end);
   const opening = isWon
-    ? t`You won, from a chance of ${chance} at the start.`
-    : t`Your chance at the start was ${chance}.`;
+    ? t`You won. Your chance of winning at the start was ${chance}.`
+    : t`Your chance of winning at the start was ${chance}.`;
   return rows.length === 0 ? opening : sentences(opening, marksText(rows), biggestFallText(rows));
 }
 
@@ -38,7 +38,7 @@ function biggestFallText(rows: readonly ReviewRow[]): string {
   const from = formatPercent(isByMove ? row.chance : row.after);
   const to = formatPercent(isByMove ? row.after : row.after + row.luck);
   if (isByMove || row.turned === null || row.hasLuckFromUndo)
-    return t`The biggest fall, from ${from} to ${to}, came at move ${move}.`;
+    return t`Your chance fell most at move ${move}, from ${from} to ${to}.`;
   const card = cardNoun(row.turned);
-  return t`The biggest fall, from ${from} to ${to}, was bad luck: move ${move} turned up the ${card}.`;
+  return t`The biggest fall in your chance, from ${from} to ${to}, was bad luck: move ${move} turned up the ${card}.`;
 }

@@ -22,7 +22,7 @@ export function RulesPanel({ controller, openScreen }: FeatureProps): JSX.Elemen
             {t`This part of the game could not be loaded. It will open as soon as the connection is back.`}
           </p>
         ) : (
-          <progress aria-label={t`Fetching`} />
+          <progress aria-label={t`Loading`} />
         )}
       </Dialog>
     );

@@ -47,7 +47,7 @@ export function ConflictDialog({
   return (
     <Dialog title={t`This game went two ways`}>
       <p>
-        {t`${{ game: gameTitle(variant) }}, deal ${deal}, was played on in two places. Which moves do you want to go on with?`}
+        {t`${{ game: gameTitle(variant) }}, deal ${deal}, was played differently in two places. Which one do you want to continue?`}
       </p>
       <div class="stack tight">
         {option("branch")}

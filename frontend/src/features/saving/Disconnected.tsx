@@ -12,7 +12,7 @@ export function Disconnected({ library }: FeatureProps): JSX.Element {
   return (
     <Dialog title={t`This browser was disconnected`}>
       <p>
-        {t`The player key was replaced on another device, so moves made here no longer reach the server. Starting afresh removes this browser's copy of the games, and no other.`}
+        {t`The player key was replaced on another device, so moves made here no longer reach the server. Starting afresh removes the games from this browser only.`}
       </p>
       {unsent > 0 && (
         <p class="error">
@@ -23,7 +23,7 @@ export function Disconnected({ library }: FeatureProps): JSX.Element {
         </p>
       )}
       <p class="note">
-        {t`To join again, start afresh and then enter the current key under Your data in the menu.`}
+        {t`To join again, start afresh and then enter the current key under Your data in the Menu.`}
       </p>
       <div class="row fill">
         <button type="button" class={buttonClass(unsent > 0)} onClick={save}>

@@ -12,7 +12,10 @@ const appearances = (): Record<SyncState, readonly [IconName, label: string]> =>
   saved: ["cloud", t`Saved`],
   saving: ["cloud", t`Saving`],
   loading: ["cloud", t`Loading`],
-  waiting: ["cloudOff", t`Waiting`],
+  waiting: [
+    "cloudOff",
+    t({ message: "Waiting", comment: "Moves are waiting to be sent to a busy server. Short." }),
+  ],
   offline: ["cloudOff", t`Offline`],
   attention: ["alert", t`Needs attention`],
 });

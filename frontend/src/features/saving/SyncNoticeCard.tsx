@@ -15,15 +15,15 @@ const messages = (): Record<SyncNotice, readonly [title: string, text: string]> 
   ],
   cookies: [
     t`Cookies are blocked`,
-    t`Your games cannot reach the server until this site is allowed its cookie. You can play on.`,
+    t`Your games cannot reach the server until you allow cookies for this site. You can play on.`,
   ],
   unreadable: [
     t`A saved game could not be read`,
-    t`It has been set aside untouched. If the server has a copy, that takes its place.`,
+    t`It has not been deleted. If the server has a copy, you will get that one instead.`,
   ],
   deleted: [
     t`Your data was deleted`,
-    t`That was asked for elsewhere, so this browser has started afresh.`,
+    t`It was deleted from another device or window, so this browser has started afresh.`,
   ],
   deletion_confirmed: [
     t`Your data was deleted`,
@@ -35,7 +35,7 @@ const messages = (): Record<SyncNotice, readonly [title: string, text: string]> 
   ],
   not_the_daily: [
     t`Not that day's deal`,
-    t`The server does not know one of your games as a daily deal. It is kept as a numbered game.`,
+    t`One of your games does not match the server's daily deal for its day. It is kept as an ordinary game.`,
   ],
 });
 

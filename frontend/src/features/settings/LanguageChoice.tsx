@@ -34,7 +34,9 @@ export function LanguageChoice({ library }: FeatureProps): JSX.Element {
     };
     setError("");
     if (library.sync.isOnlyInMemory()) {
-      refuse(t`Changing the language reloads the page, and not every move has been saved.`);
+      refuse(
+        t`The language cannot be changed yet. That would reload the page, and not every move has been saved.`,
+      );
       return;
     }
     await chooseLanguage(select.value as Language | "browser").catch(() =>
@@ -52,7 +54,9 @@ export function LanguageChoice({ library }: FeatureProps): JSX.Element {
             value={shownLanguageSetting()}
             onChange={(event) => choose(event.currentTarget)}
           >
-            <option value="browser">{t`As the browser`}</option>
+            <option value="browser">
+              {t({ message: "Same as my browser", comment: "A choice in the list of languages." })}
+            </option>
             {LANGUAGE_KEYS.map((key) => (
               <option key={key} value={key} lang={key} translate={false}>
                 {LANGUAGES[key]}
@@ -67,13 +71,13 @@ export function LanguageChoice({ library }: FeatureProps): JSX.Element {
         )}
         {currentLanguage() !== "en" && (
           <a class="note" href={localizedPath(currentLanguage(), "/privacy#translations")}>
-            {t`About this model-made translation`}
+            {t`About this translation`}
           </a>
         )}
       </div>
       {offered.length > 1 && (
         <RadioGroup
-          legend={t`Court letters`}
+          legend={t`Letters for Jack, Queen and King`}
           options={offered.map((each) => [each, [...each].join(" ")])}
           value={courts}
           onChange={(chosen) => settings.update({ courts: chosen })}

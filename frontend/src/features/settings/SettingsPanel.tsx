@@ -15,10 +15,25 @@ type BooleanSetting = {
 }[keyof Settings];
 
 const SWITCHES: readonly (readonly [setting: BooleanSetting, label: string, note?: string])[] = [
-  ["largeIndex", t`Large index`, t`Bigger ranks and suits`],
-  ["fourColours", t`Four colours`, t`Two warm suits and two dark ones`],
+  [
+    "largeIndex",
+    t({
+      message: "Large numbers",
+      comment: "A setting: larger ranks and suits in the cards’ corners.",
+    }),
+    t`Makes the corners of the cards easier to read`,
+  ],
+  [
+    "fourColours",
+    t`Four colours`,
+    t`Diamonds are orange and clubs are green. They still count as red and black.`,
+  ],
   ["markMovable", t`Mark movable cards`],
-  ["autoHome", t`Send safe cards home`, t`Undone with the move that caused them`],
+  [
+    "autoHome",
+    t`Send safe cards home`,
+    t`Cards that the columns no longer need go to the foundations by themselves`,
+  ],
   ["leftHanded", t`Left-handed`],
   ["hideCounters", t`Hide clock and score`],
   ["sound", t`Sounds`],
@@ -30,7 +45,7 @@ const SWITCHES: readonly (readonly [setting: BooleanSetting, label: string, note
 ];
 
 const OPTION_LABELS = {
-  system: t({ message: "System", context: "theme" }),
+  system: t({ message: "Automatic", context: "theme" }),
   light: t({ message: "Light", context: "theme" }),
   dark: t({ message: "Dark", context: "theme" }),
   spruce: t({ message: "Spruce", context: "green felt" }),
@@ -53,13 +68,13 @@ export function SettingsPanel(props: FeatureProps): JSX.Element {
     <Dialog title={t`Settings`}>
       <LanguageChoice {...props} />
       <RadioGroup
-        legend={t`Theme`}
+        legend={t`Light or dark`}
         options={THEMES.map((theme) => [theme, OPTION_LABELS[theme]])}
         value={current.theme}
         onChange={(theme) => settings.update({ theme })}
       />
       <RadioGroup
-        legend={t`Felt`}
+        legend={t`Table colour`}
         look="swatches"
         options={FELTS.map((felt) => [
           felt,
@@ -85,7 +100,7 @@ export function SettingsPanel(props: FeatureProps): JSX.Element {
         onChange={(back) => settings.update({ back })}
       />
       <RadioGroup
-        legend={t`Foundations`}
+        legend={t`Where the foundations go`}
         options={[
           ["auto", t`Automatic`],
           ["top", t`On top`],

@@ -74,7 +74,15 @@ export function Keypad({ free, suit: fixedSuit, onCard, onErase }: Props): JSX.E
           {rankLabel(rank)}
         </button>
       ))}
-      <button type="button" class="erase" aria-label={t`Erase`} onClick={erase}>
+      <button
+        type="button"
+        class="erase"
+        aria-label={t({
+          message: "Erase",
+          comment: "Removes one card from the position being entered.",
+        })}
+        onClick={erase}
+      >
         <Icon name="erase" />
       </button>
       {[...SUITS].map((letter, suit) => (

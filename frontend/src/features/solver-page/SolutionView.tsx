@@ -192,8 +192,8 @@ export function SolutionView(props: Props): JSX.Element {
       {start.variant.allowsTakeBack && (
         <Switch
           key="take-backs"
-          label={t`Allow take-backs from the foundations`}
-          note={t`KPatience and PySolFC do not allow them.`}
+          label={t`Let cards come back from the foundations`}
+          note={t`The programs KPatience and PySolFC do not allow this.`}
           checked={state.rule === "allowed"}
           onChange={(isOn) => positionHistory.push(withTakeBacks(state, isOn))}
         />

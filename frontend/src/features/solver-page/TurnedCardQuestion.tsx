@@ -30,7 +30,10 @@ export function TurnedCardQuestion({ move, column, refusal, ...props }: Props): 
           {refusal?.message ?? t`${move}. Which card turns over in column ${column}?`}
         </p>
         <button type="button" class="button quiet" onClick={props.onCancel}>
-          {t`Cancel`}
+          {t({
+            message: "Cancel",
+            comment: "Leaves a question unanswered. It should differ from the word for Undo.",
+          })}
         </button>
       </div>
       {refusal && <SwapButtons offers={refusal.offers} onAccept={props.onSwap} />}

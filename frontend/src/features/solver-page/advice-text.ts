@@ -34,10 +34,10 @@ export function verdictExplanation({ kind, moves }: PositionAdvice, board: Input
       return count === 0 ? "" : t`Step through the win, or try moves of your own.`;
     case "unwinnable":
       return isFullyKnown(board)
-        ? t`The solver proved that no way of playing it wins.`
+        ? t`The solver proved that there is no way to win it.`
         : t`That is proven, whatever the unknown cards are.`;
     case "unknown":
-      return t`The search ran out before it found a win or ruled one out.`;
+      return t`The solver reached its limit before it could tell whether this can be won.`;
     case "no plan":
       return t`No useful move in sight.`;
     case "plan":
@@ -54,7 +54,7 @@ export function takeBackWarning({ kind, moves, needsTakeBack }: PositionAdvice):
     return hasTakeBack(moves) ? t`These moves take a card back from a foundation.` : "";
   }
   return kind === "unwinnable"
-    ? t`It could be won if take-backs were allowed.`
+    ? t`It could be won if cards could come back from the foundations.`
     : t`There is no win without taking a card back from a foundation.`;
 }
 
@@ -65,8 +65,8 @@ export function rulesSentence({ key }: Variant, rule: TakeBackRule): string {
     case "allowed":
       return t`By the rules of ${game}.`;
     case "no-take-backs":
-      return t`By the rules of ${game}, without take-backs.`;
+      return t`By the rules of ${game}, except that no card comes back from a foundation.`;
     case "kpatience":
-      return t`By the rules of ${game} in KPatience, which has no take-backs.`;
+      return t`By the rules of ${game} in KPatience, where no card comes back from a foundation.`;
   }
 }

@@ -37,7 +37,7 @@ export function boardErrorMessage({ code, value, location }: BoardError, variant
     case "other_game":
       return badLinkMessage();
     case "daily_link":
-      return t`A daily's link does not hold its cards. Open it, then use the game on the table.`;
+      return t`A link to a daily deal does not hold its cards. Open the link, then come back here and choose “Use the game on the table”.`;
     case "bad_json":
       return t`The JSON that starts here is damaged or cut short.`;
     case "bad_save":

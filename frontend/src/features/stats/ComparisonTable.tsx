@@ -13,7 +13,7 @@ import {
 const measureName = (measure: ProgressMeasure): string =>
   ({
     accuracy: t`Accuracy`,
-    mistakes: t({ message: "Mistakes a game", comment: "The average number in one game." }),
+    mistakes: t({ message: "Mistakes per game", comment: "The average number in one game." }),
     wins: t`Wins without help`,
     time: t({ message: "Time to win", comment: "The average time that a win took." }),
   })[measure];

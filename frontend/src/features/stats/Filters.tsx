@@ -38,7 +38,10 @@ export function Filters<T extends string>(props: Props<T>): JSX.Element {
   return (
     <div class="filters">
       <FilterSelect<StatsScope["variant"]>
-        label={t`Variant`}
+        label={t({
+          message: "Kind of game",
+          comment: "Labels a list of Yukon, Russian, Alaska and the others.",
+        })}
         options={[
           [
             "all",

@@ -18,7 +18,7 @@ const describeKind = (kind: MistakeKind): { name: string; advice: string } =>
   ({
     strands: {
       name: t`Leaving a card with nowhere to go`,
-      advice: t`Before you take a place, check whether it is the last one for another card.`,
+      advice: t`Before you take a place, check whether another card has nowhere else to go.`,
     },
     "takes-place": {
       name: t`Taking a place that another card needed`,

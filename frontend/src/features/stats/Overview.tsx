@@ -23,11 +23,11 @@ export function Overview({ figures }: { readonly figures: Statistics }): JSX.Ele
           [t({ message: "Played", context: "number of games" }), formatNumber(figures.played)],
           [t({ message: "Won", context: "number of games" }), formatNumber(figures.won)],
           [
-            t({ message: "Current streak", comment: "Wins in a row. Short." }),
+            t({ message: "Wins in a row", comment: "Wins in a row. Short." }),
             formatNumber(figures.currentStreak),
           ],
           [
-            t({ message: "Best streak", comment: "Wins in a row. Short." }),
+            t({ message: "Most in a row", comment: "Wins in a row. Short." }),
             formatNumber(figures.bestStreak),
           ],
         ]}

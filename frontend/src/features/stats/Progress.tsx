@@ -88,7 +88,7 @@ export function Progress({ page, games }: Props): JSX.Element {
           <>
             <ComparisonTable periods={periods} comparison={comparison} isAnalysed={!!analyses} />
             <p class="note">
-              {t`Accuracy, from 0 to 100, is how closely your own moves agree with our hints.`}
+              {t`Accuracy, from 0 to 100, shows how closely your own moves agree with our hints.`}
             </p>
             <details class="note">
               <summary>{t`How this is worked out`}</summary>
@@ -96,7 +96,7 @@ export function Progress({ page, games }: Props): JSX.Element {
                 {t`We say “better” or “worse” only when the difference is too large to put down to luck.`}
               </p>
               <p>
-                {t`Moves that a hint or the solver gave you earn no accuracy. Mistakes include the smaller ones that a review calls slips. A win without help used no undo, hint or solver.`}
+                {t`Moves that a hint or the solver gave you do not count towards accuracy. Mistakes include the smaller ones that a review calls slips. A win without help is one with no undo, hint or solver.`}
               </p>
             </details>
           </>

@@ -17,14 +17,14 @@ export function Records({ figures }: { readonly figures: Statistics }): JSX.Elem
           [t`Average time`, formatOptionalDuration(figures.averageTimeMs)],
           [t`Best score`, formatNumber(figures.bestScore)],
           [t`Fewest moves`, formatNumber(figures.fewestMoves)],
-          [t`Clean wins`, formatNumber(figures.cleanWins)],
+          [t`Wins without help`, formatNumber(figures.cleanWins)],
         ]}
       />
       {figures.bestTimeMs === null && (
         <p class="note">{t`None of your wins has a time that counts yet.`}</p>
       )}
       <p class="note">
-        {t`A clean win used no undo, hint or solver. A win with the solver’s help sets no record.`}
+        {t`A win without help is one with no undo, hint or solver. A win with the solver’s help sets no record.`}
       </p>
     </section>
   );

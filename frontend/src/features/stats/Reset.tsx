@@ -69,7 +69,7 @@ function ConfirmReset({ onConfirm }: { readonly onConfirm: () => void }): JSX.El
   return (
     <Dialog title={t`Reset statistics?`}>
       <p>
-        {t`Every figure and record starts again from your next deal, for all variants and on all your devices. You can undo this here at any time.`}
+        {t`Every figure and record starts again from your next deal, for every kind of game and on all your devices. You can undo this here at any time.`}
       </p>
       <p class="note">{t`Your history, daily calendar and daily streak stay as they are.`}</p>
       <div class="row fill">

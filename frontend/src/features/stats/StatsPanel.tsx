@@ -33,7 +33,7 @@ const dealOptions = () =>
     ["random", t({ message: "Random", context: "kind of deal" })],
     ["winnable", t({ message: "Winnable", context: "kind of deal" })],
     ["daily", t({ message: "Daily", context: "kind of deal" })],
-    ["numbered", t({ message: "By number", context: "kind of deal" })],
+    ["numbered", t({ message: "By deal number", context: "kind of deal" })],
   ] as const;
 
 export function StatsPanel(page: FeatureProps): JSX.Element {
@@ -68,7 +68,7 @@ export function StatsPanel(page: FeatureProps): JSX.Element {
       <Records figures={figures} />
       <div class="pair">
         <Breakdown
-          title={t`By variant`}
+          title={t`By kind of game`}
           games={ofEveryVariant}
           groupOf={(game) => game.variant}
           rows={variants.map((key) => [key, gameTitle(key)])}

@@ -23,7 +23,7 @@ export function WinFigures({ game, library, isCompared }: Props): JSX.Element {
   const analysis = useSearch((signal) => analyseGame(library, game, signal), [game.id]);
   const accuracy = analysis.error ? null : analysis.value?.accuracy;
   const par = usePar(game, library.all());
-  const help = isCleanWin(game) ? t`A clean win, with no undo and no hint.` : helpUsedText(game);
+  const help = isCleanWin(game) ? t`A win without help: no undo and no hint.` : helpUsedText(game);
   return (
     <>
       <dl class="win-figures">

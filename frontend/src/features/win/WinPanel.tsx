@@ -22,7 +22,7 @@ function notCountedText(game: SavedGame, library: GameLibrary): string | null {
   const reason = whyNotCounted(game, library.all(), library.statsSince.value);
   if (reason === null) return null;
   return reason === "before reset"
-    ? t`You began this game before you reset your statistics, so they leave it out.`
+    ? t`You began this game before you reset your statistics, so it is not counted.`
     : t`You had won this one before, so this win is not counted.`;
 }
 
@@ -65,8 +65,8 @@ export function WinPanel({
       </div>
       {game.date && <DailyResult won={game} date={game.date} library={library} />}
       <p class="note">
-        {t`Par is the shortest win we know.`}{" "}
-        {t`Accuracy, from 0 to 100, is how closely your own moves agree with our hints.`}
+        {t`Par is the fewest moves known to win this deal.`}{" "}
+        {t`Accuracy, from 0 to 100, shows how closely your own moves agree with our hints.`}
       </p>
       <div class="row fill sticky-foot">
         {isOnTable ? (
