@@ -13,7 +13,8 @@ from tests.support.languages import LANGUAGES, catalogue, path_in
 
 SHARED_RULES = [
     "Each starts with an Ace, and goes up in order to the King.",
-    "Cards go to the foundations one at a time, from the end of a column. This is called sending a card home.",
+    "Cards go to the foundations one at a time, from the end of a column. "
+    "This is called sending a card home.",
     "That card must be the last one in another column.",
     "You can pick up a card from the middle of a column. The cards on top of it come along,"
     " in order or not. Only the card that you pick up has to fit.",
