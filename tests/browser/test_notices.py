@@ -141,6 +141,22 @@ def test_the_table_makes_room_for_a_toast_and_keeps_it_until_the_next_move(new_p
     eventually(player.cards, before)
 
 
+def test_no_card_shifts_when_a_notice_comes_back_after_a_long_toast(new_player):
+    player = new_player(**SMALL)
+    player.page.clock.install()
+    player.open("russian", WINS["russian"].deal)
+    tip = player.page.locator(".first-game-tip .notice")
+    expect(tip).to_be_visible()
+    player.page.locator("main [data-card]:not(.movable)").first.press("Enter")
+    expect(tip).to_be_hidden()
+    wait_until_still(player)
+    during_toast = player.cards()
+    player.page.clock.run_for(20_000)
+    expect(tip).to_be_visible()
+    assert covered(player) == []
+    assert player.cards() == during_toast
+
+
 @pytest.mark.parametrize("screen", [PHONE, SMALL, LOW], ids=["upright", "small", "low"])
 def test_a_hints_words_cover_no_arrow_and_no_card_that_cannot_be_scrolled_clear(new_player, screen):
     player = new_player(**screen).resume(*THIRTY)

@@ -229,7 +229,8 @@ function isBeingPressedRepeatedly(control: Element): boolean {
  */
 export function watchArrivals(root: Element): void {
   const findControls = () => [...root.querySelectorAll("button, a")];
-  const describe = (control: Element) => `${layoutPosition(control)} ${control.textContent}`;
+  const describe = (control: Element) =>
+    `${layoutPosition(control)} ${getComputedStyle(control).visibility} ${control.textContent}`;
   const lastSeen = new WeakMap(findControls().map((control) => [control, describe(control)]));
   new MutationObserver(() => {
     for (const control of findControls()) {
