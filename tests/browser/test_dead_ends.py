@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers.finger import StampedInput
-from tests.browser.helpers.panels import first_moves, notice, played_by_hints
+from tests.browser.helpers.finger import StampedInput, centre, clock_stopped
+from tests.browser.helpers.panels import first_moves, notice, played_by_hints, wait_until_still
 from tests.browser.helpers.player import eventually
 
 GO_BACK = re.compile(r"Go back (\d+) moves?")
@@ -28,7 +28,11 @@ def test_the_way_back_says_how_far_it_goes_and_counts_as_a_hint(player):
     player.button("Find a way back").click()
     undos = undos_offered(ending)
     eventually(player.server_logs, [[*known.line, "hint"]])
-    ending.get_by_role("button", name=GO_BACK).click()
+    wait_until_still(player)
+    # This is where the last click was, so it must not come soon enough to pass for a double click.
+    StampedInput(player.page).click(
+        centre(ending.get_by_role("button", name=GO_BACK).bounding_box())
+    )
     player.expect_game(*first_moves(known, -undos))
     expect(player.page.locator("main .hinted")).to_have_count(1)
     expect(ending).to_be_hidden()
@@ -59,11 +63,9 @@ def test_enter_stays_on_the_button_and_further_presses_play_no_card(player):
 
 def test_on_a_short_screen_the_notice_makes_way_for_a_long_toast_until_hint_is_pressed(new_player):
     player = new_player(viewport={"width": 320, "height": 568})
-    # The toast must not go by itself, however slow the machine is.
-    player.page.clock.install()
     _, ending = at_a_dead_end(player)
-    player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 10)
-    player.page.locator("main [data-card]:not(.movable, [data-pile=f])").first.press("Enter")
-    expect(ending).to_be_hidden()
-    player.page.keyboard.press("h")
-    expect(ending).to_be_visible()
+    with clock_stopped(player.page):
+        player.page.locator("main [data-card]:not(.movable, [data-pile=f])").first.press("Enter")
+        expect(ending).to_be_hidden()
+        player.page.keyboard.press("h")
+        expect(ending).to_be_visible()

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.helpers.finger import clock_stopped
 from tests.browser.helpers.history import NOON, open_with_games, past_game, player_at_time
 from tests.browser.helpers.panels import ALL_BUT_WON, UNDER_WAY, YUKON, dialogs, wait_until_still
 from tests.browser.helpers.player import eventually
@@ -24,7 +25,8 @@ def hold_requests(player, pattern):
 
 def double_click(player, button):
     wait_until_still(player)
-    button.dblclick(delay=40)
+    with clock_stopped(player.page):
+        button.dblclick(delay=40)
 
 
 def count_games(player):

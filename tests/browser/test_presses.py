@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers.finger import Finger, StampedInput, centre
+from tests.browser.helpers.finger import Finger, StampedInput, centre, clock_stopped
 from tests.browser.helpers.panels import (
     ALL_BUT_WON,
     UNDER_WAY,
@@ -97,15 +97,19 @@ def test_a_double_tap_on_show_next_move_does_not_play_it_out(new_player):
 @pytest.mark.parametrize("button", ["Menu", "Undo"])
 def test_playing_it_out_stops_when_the_player_takes_over(new_player, button):
     player, _ = ask_the_solver(new_player)
-    player.page.clock.install()
-    player.button("Play it for me").click()
     moves = player.page.locator('[data-counter="moves"]')
-    expect(moves).not_to_have_text("3")
-    player.button(button).click()
-    stopped_at = moves.inner_text()
-    for _ in range(5):
+
+    def moves_after_a_second():
         player.page.clock.run_for(1000)
-    expect(moves).to_have_text(stopped_at)
+        return moves.inner_text()
+
+    wait_until_still(player)
+    with clock_stopped(player.page):
+        player.button("Play it for me").click()
+        eventually(lambda: int(moves_after_a_second()) > 4, True)
+        player.button(button).click()
+        stopped_at = moves.inner_text()
+        assert [moves_after_a_second() for _ in range(5)] == [stopped_at] * 5
     expect(player.page.locator(".notice")).to_contain_text("Play it for me")
 
 
@@ -135,7 +139,8 @@ def test_a_double_click_does_not_close_the_panel_that_it_opened(player):
     player.open("yukon", 1).button("Menu").click()
     player.dialog("Menu")
     player.page.keyboard.press("Escape")
-    player.button("Menu").dblclick(delay=60)
+    with clock_stopped(player.page):
+        player.button("Menu").dblclick(delay=60)
     player.dialog("Menu")
 
 
@@ -215,25 +220,24 @@ def test_a_held_or_doubled_enter_goes_no_further_than_its_first_press(player):
 
 def test_the_win_screen_does_not_open_under_a_finger(new_player):
     player, finger = on_phone(new_player, ALL_BUT_WON, reduced_motion="no-preference")
-    player.page.clock.install()
-    player.drag(YUKON.line[-1])
-    finger.down((300, 700))
-    player.page.clock.run_for(3000)
-    expect(dialogs(player)).to_have_count(0)
+    wait_until_still(player)
+    with clock_stopped(player.page):
+        player.drag(YUKON.line[-1])
+        finger.down((300, 700))
+        player.page.clock.run_for(3000)
+        expect(dialogs(player)).to_have_count(0)
     finger.up()
     player.dialog("You won")
 
 
 def test_a_notice_that_has_only_just_appeared_takes_no_press(new_player):
     player, finger = on_phone(new_player, first_moves(LOST, -1))
-    player.page.clock.install()
-    player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 10)
-    player.drag(LOST.line[-1])
-    box = notice(player, "No moves left").get_by_role("button", name="Review").bounding_box()
-    finger.tap((box["x"] + 20, box["y"] + 20))
-    # This clock stamps the touches too, in place of the finger's.
-    player.page.clock.run_for(1000)
-    player.page.clock.resume()
+    with clock_stopped(player.page):
+        player.drag(LOST.line[-1])
+        box = notice(player, "No moves left").get_by_role("button", name="Review").bounding_box()
+        finger.tap((box["x"] + 20, box["y"] + 20))
+        finger.wait_until_handled()
+        player.page.clock.run_for(1000)
     wait_until_still(player)
     expect(dialogs(player)).to_have_count(0)
     finger.tap(finger.at)
@@ -246,14 +250,13 @@ def test_a_button_that_has_only_just_appeared_takes_no_press(new_player):
     player.from_menu("Can I still win?")
     card = notice(player, "Yes, you can still win")
     wait_until_still(player)
-    player.page.clock.install()
-    player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 10)
-    card.get_by_role("button", name="Dismiss").press("Enter")
-    box = player.page.get_by_role("button", name="Rules").bounding_box()
-    player.page.evaluate(NOTE_CLICKS)
-    finger = Finger(player.page)
-    finger.tap((box["x"] + 20, box["y"] + 20))
-    finger.wait_until_handled()
+    with clock_stopped(player.page):
+        card.get_by_role("button", name="Dismiss").press("Enter")
+        box = player.page.get_by_role("button", name="Rules").bounding_box()
+        player.page.evaluate(NOTE_CLICKS)
+        finger = Finger(player.page)
+        finger.tap((box["x"] + 20, box["y"] + 20))
+        finger.wait_until_handled()
     assert "Rules" not in player.page.evaluate("clicked")
 
 

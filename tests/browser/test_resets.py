@@ -5,6 +5,7 @@ import datetime as dt
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.helpers.finger import clock_stopped
 from tests.browser.helpers.history import (
     NOON,
     expect_figures,
@@ -68,11 +69,12 @@ def test_a_doubled_press_undoes_only_one_reset(new_player, press):
     expect_figures(panel, {"Played": "1"})
     wait_until_still(player)
 
-    if press == "double click":
-        player.button("Undo reset").dblclick()
-    else:
-        player.button("Undo reset").press("Enter")
-        player.page.keyboard.press("Enter")
+    with clock_stopped(player.page):
+        if press == "double click":
+            player.button("Undo reset").dblclick()
+        else:
+            player.button("Undo reset").press("Enter")
+            player.page.keyboard.press("Enter")
     expect(panel).to_contain_text("Counted since 7 March 2026.")
     expect(panel.get_by_text("An earlier reset still applies.")).to_be_in_viewport(ratio=0.9)
     eventually(lambda: server_count(player), (2, 2))
@@ -85,6 +87,9 @@ def test_a_double_click_makes_only_one_reset(new_player):
     player = open_with_games(player_at_time(new_player), [past_game(YUKON)])
     open_statistics(player)
     player.button("Reset statistics").click()
-    player.dialog("Reset statistics?").get_by_role("button", name="Reset", exact=True).dblclick()
+    question = player.dialog("Reset statistics?")
+    wait_until_still(player)
+    with clock_stopped(player.page):
+        question.get_by_role("button", name="Reset", exact=True).dblclick()
     player.button("Undo reset").press("Enter")
     expect_figures(player.dialog("Statistics"), {"Played": "1"})

@@ -1,6 +1,28 @@
-"""Real touch input, through Chromium's own input pipeline."""
+"""Real input, through Chromium's own pipeline, at a rhythm that the test decides.
+
+The page reads the time of a press from its event, so these helpers stamp their events. Playwright's
+clock overwrites those stamps. On a page that has it, press inside `clock_stopped` instead.
+"""
 
 import time
+from contextlib import contextmanager
+
+# The page takes no press for a repeat of another after this many seconds.
+PAUSE = 0.6
+
+
+def after_a_pause(last):
+    """A time that is well after `last`, and after any press that Playwright has just made."""
+    return max(last, time.time()) + PAUSE
+
+
+@contextmanager
+def clock_stopped(page):
+    """No time passes in the page meanwhile, however slow the machine is, except by `run_for`."""
+    # The clock can be stopped only at a time that is still ahead when the request arrives.
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 30)
+    yield
+    page.clock.resume()
 
 
 def strip(card, across=0.5):
@@ -26,7 +48,7 @@ class Finger:
     def down(self, point, after=None):
         """Touch `after` seconds from the last event, or else as a gesture of its own."""
         self.at = point
-        self._send("touchStart", [point], after or max(0.5, time.time() - self.clock))
+        self._send("touchStart", [point], after or after_a_pause(self.clock) - self.clock)
 
     def move(self, point, steps=3):
         (x0, y0), (x1, y1) = self.at, point
@@ -78,7 +100,7 @@ class StampedInput:
 
     def _press(self, method, down, up, after):
         """`after` is the seconds since the last press began. Without it, this one stands alone."""
-        self.began += after or max(2, time.time() - self.began)
+        self.began = self.began + after if after else after_a_pause(self.began + 0.08)
         self.session.send(method, down | {"timestamp": self.began})
         self.session.send(method, up | {"timestamp": self.began + 0.08})
 
