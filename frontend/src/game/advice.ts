@@ -274,4 +274,4 @@ export const goBackLabel = (undos: number): string =>
 export const noWayText = (isProvenLost: boolean): string =>
   isProvenLost
     ? t`The cards seen so far show that this deal cannot be won.`
-    : t`No useful move in sight.`;
+    : t`No useful move was found.`;

@@ -25,9 +25,9 @@ export const Privacy = (): JSX.Element => (
     <h2>{t`What is stored`}</h2>
     <BulletList
       of={[
-        t`On your device: your games, your settings, positions that you gave the solver, and a secret that brings your games back if the cookie is lost. One cookie says whose games are yours, and another guards against forged requests.`,
+        t`On your device: your games and their reviews, your settings, your progress in the puzzles, results that friends sent you, positions that you gave the solver, and a secret code that brings your games back if the cookie is lost. One cookie says which games are yours, and another guards against forged requests.`,
         t`On the server: a random number that stands for you and when it was made, each game’s deal, moves and times, and your statistics. If you make a player key, the server keeps only a scrambled form of it (a hash), from which the key cannot be worked out.`,
-        t`For each of your browsers: hashes of its cookie and its secret, which expire 400 days after its last visit.`,
+        t`For each of your browsers: hashes of its cookie and its secret code, which expire 400 days after its last visit.`,
         t`To limit abuse: counts of requests by network address and by player, for a day at most or while you are connected. No network address is stored with your games.`,
       ]}
     />

@@ -52,5 +52,5 @@ function copyWithExecCommand(text: string): boolean {
 /** What to tell the player afterwards. Empty after the share sheet, which shows its own result. */
 export function shareMessage(outcome: ShareOutcome): string {
   if (outcome === "copied") return t`Copied, ready to paste.`;
-  return outcome === "failed" ? t`This browser would not copy it.` : "";
+  return outcome === "failed" ? t`This browser did not allow copying.` : "";
 }

@@ -138,7 +138,7 @@ function progressText(game: SavedGame | undefined, difficulty: Difficulty | unde
   if (!game) return level;
   const { moves } = game.summary;
   const progress = t({
-    message: plural(moves, { one: "# move in", other: "# moves in" }),
+    message: plural(moves, { one: "# move so far", other: "# moves so far" }),
     comment: "How far an unfinished game has come.",
   });
   return `${level} · ${progress}`;

@@ -64,8 +64,9 @@ export function JoinForm({ library, switcher, given = "" }: Props): JSX.Element 
     const here = library.all().filter((game) => game.summary.played).length;
     const { games } = found;
     const theirs = plural(games, {
-      one: "This key's player has <b># game</b>, counting any that were dealt and never played.",
-      other: "This key's player has <b># games</b>, counting any that were dealt and never played.",
+      one: "This key opens a history of <b># game</b>, counting any that were dealt and never played.",
+      other:
+        "This key opens a history of <b># games</b>, counting any that were dealt and never played.",
     });
     const ours = plural(here, {
       one: "This browser's # game will be merged in.",
@@ -141,9 +142,9 @@ function ResetWarning({ library, theirs }: { library: GameLibrary; theirs?: stri
       {isOursLatest
         ? t`The statistics here have been reset. The shared ones will leave out every game started before that.`
         : plural(hidden, {
-            one: "That player's statistics have been reset, so they will leave out # game that this browser counts.",
+            one: "That history's statistics have been reset, so they will leave out # game that this browser counts.",
             other:
-              "That player's statistics have been reset, so they will leave out # games that this browser counts.",
+              "That history's statistics have been reset, so they will leave out # games that this browser counts.",
           })}{" "}
       {t`History keeps every game, and you can undo the reset under Statistics.`}
     </p>

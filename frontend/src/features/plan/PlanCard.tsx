@@ -20,7 +20,10 @@ export function PlanCard({ controller, plan, onClose }: Props): JSX.Element {
   useLayoutEffect(() => controller.guide(moves), [moves]);
   let position = controller.position.peek() as Position;
   return (
-    <Notice title={t`The plan`} onClose={onClose}>
+    <Notice
+      title={t({ message: "The plan", comment: "The title above the moves of a hint." })}
+      onClose={onClose}
+    >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long plan scrolls */}
       <ol class="plan" tabIndex={0} aria-label={t`Moves of the plan`}>
         {moves.map((move, index) => {

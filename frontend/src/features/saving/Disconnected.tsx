@@ -17,8 +17,8 @@ export function Disconnected({ library }: FeatureProps): JSX.Element {
       {unsent > 0 && (
         <p class="error">
           {plural(unsent, {
-            one: "Only this browser has the latest of # game. Export first to keep that.",
-            other: "Only this browser has the latest of # games. Export first to keep that.",
+            one: "Only this browser has your latest moves in # game. Export first to keep them.",
+            other: "Only this browser has your latest moves in # games. Export first to keep them.",
           })}
         </p>
       )}

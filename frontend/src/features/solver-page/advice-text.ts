@@ -39,11 +39,12 @@ export function verdictExplanation({ kind, moves }: PositionAdvice, board: Input
     case "unknown":
       return t`The solver reached its limit before it could tell whether this can be won.`;
     case "no plan":
-      return t`No useful move in sight.`;
+      return t`No useful move was found.`;
     case "plan":
       return plural(count, {
-        one: "An estimate, for play without undo. The best plan turns a card over in # move.",
-        other: "An estimate, for play without undo. The best plan turns a card over in # moves.",
+        one: "This is an estimate, for play without Undo. The best plan turns a card over in # move.",
+        other:
+          "This is an estimate, for play without Undo. The best plan turns a card over in # moves.",
       });
   }
 }
