@@ -124,7 +124,7 @@ test.each([
   [withGame({ log: ["x"] }), "Entry 1 is refused. That is not written as a move."],
   [withGame({ variant: "spider" }), '"variant" must be one of yukon, russian, double, alaska'],
   [withGame({ variant: "alaska", kind: "daily", date: "2026-03-01" }), "Alaska has no daily deal."],
-  [withGame({ variant: "russian", deal: 265, log: [] }), "Deal 265 of Russian has no first move"],
+  [withGame({ variant: "russian", deal: 265, log: [] }), "Deal 265 of Russian cannot be played"],
   [withGame({ deal: "2" }), '"deal" must be a deal number.'],
   [withGame({ elapsed_ms: -1 }), '"elapsed_ms" must be'],
   [withGame({ started_at: "2026-02-30T09:00:00Z" }), '"started_at" must be a time'],
