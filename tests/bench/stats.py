@@ -91,13 +91,15 @@ def opening(panel, shown):
     return lambda player: lambda _: measure(player)
 
 
-def first_opening(panel, shown):
+def first_opening(panel, shown, is_analysed=True):
     """Reloads the page before each opening, so that nothing is compiled or remembered yet."""
 
     def prepare(player):
         measure = opening(panel, shown)(player)
 
         def reload_and_measure(number):
+            if not is_analysed:
+                player.page.evaluate("localStorage.removeItem('northlight.analysed')")
             player.page.reload()
             player.page.wait_for_selector('[data-sync="saved"]', state="attached")
             return measure(number)
@@ -113,9 +115,13 @@ READS = {
     "Last page of history": last_history_page,
 }
 WRITES = {"Winning move": winning_move, "Late upload": late_upload}
+# The charts are drawn, and "Am I getting better?" has its answer or shows its progress.
+ANSWERED = ".stats:has(.chart) .headline .answer"
+ANALYSING = ".stats:has(.chart) .headline progress"
 STATISTICS = {
-    "Open Statistics": opening("Statistics", ".chart"),
-    "The same, on a new page": first_opening("Statistics", ".chart"),
+    "Open Statistics": opening("Statistics", ANSWERED),
+    "The same, on a new page": first_opening("Statistics", ANSWERED),
+    "With no game analysed": first_opening("Statistics", ANALYSING, is_analysed=False),
 }
 HISTORY = {"Open History": opening("History", ".history li")}
 
