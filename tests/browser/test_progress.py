@@ -59,15 +59,18 @@ def test_a_player_who_has_improved_is_told_so_and_no_game_changes(new_player):
 
 
 def test_the_commonest_mistake_has_an_example_and_can_be_practised(new_player):
-    player = player_with(new_player, [past_game(CARELESS)])
+    left_unfinished = past_game(WRONG_KING, 2)
+    player = player_with(new_player, [left_unfinished, past_game(CARELESS)])
     dialog = open_statistics(player)
-    expect(dialog).to_contain_text("Finish 19 more games to find out.")
+    expect(dialog).to_contain_text("Finish 18 more games to find out.")
     card = dialog.get_by_role("region", name="Your commonest mistake")
+    expect(card).to_contain_text("Once in your last finished game")
     expect(card).to_contain_text(f"move {MISTAKE + 1} of your game on 10 Mar 2026")
     assert player.axe_violations() == []
 
     card.get_by_role("button", name="Practise this").click()
     expect(player.dialog("Puzzles")).to_contain_text("Find a better move", timeout=90_000)
+    expect(player.dialog("Puzzles")).to_contain_text("looking at this counts as a hint")
     player.page.keyboard.press("Escape")
     card.get_by_role("button", name="See the example").click()
     mistake = player.dialog("Review").get_by_role("heading", name=f"Mistake at move {MISTAKE + 1}")

@@ -201,7 +201,7 @@ def test_a_game_keeps_its_day_when_it_is_left_and_a_dead_end_is_called_one(new_p
     )
     player.button("Close").click()
     player.from_menu("Statistics")
-    expect(player.dialog("Statistics")).to_contain_text("A typical win takes you 11:00.")
+    expect(player.dialog("Statistics")).to_contain_text("Half of your wins took 11:00 or less.")
 
 
 def test_a_fast_clock_neither_hides_the_next_game_nor_displaces_the_latest(new_player):

@@ -82,22 +82,13 @@ export async function analyseGame(
   return analysed;
 }
 
-export interface AnalysisOptions {
-  readonly signal?: AbortSignal;
-  /** Called after each game, with how many of the games are done. */
-  readonly onProgress?: (done: number) => void;
-}
-
 /** Analyses the games one at a time, in the order given. The results are in the same order. */
 export async function analyseGames(
   library: GameLibrary,
   games: readonly SavedGame[],
-  { signal, onProgress }: AnalysisOptions = {},
+  signal?: AbortSignal,
 ): Promise<AnalysedGame[]> {
   const results: AnalysedGame[] = [];
-  for (const game of games) {
-    results.push(await analyseGame(library, game, signal));
-    onProgress?.(results.length);
-  }
+  for (const game of games) results.push(await analyseGame(library, game, signal));
   return results;
 }

@@ -63,9 +63,7 @@ test("a changed log is not found, unless only help or giving up was added at its
 test("a full cache drops the game that was analysed first", async () => {
   const { analyseGames, cachedAnalysis, MAX_ANALYSED_GAMES } = await loadPage();
   const games = Array.from({ length: MAX_ANALYSED_GAMES + 1 }, (_, index) => played(index + 1));
-  const onProgress = vi.fn();
-  await analyseGames(library, games, { onProgress });
-  expect(onProgress).toHaveBeenLastCalledWith(games.length);
+  expect(await analyseGames(library, games)).toHaveLength(games.length);
   expect(games.filter((each) => !cachedAnalysis(each))).toEqual([games[0]]);
   expect(JSON.parse(storage.get(KEY)).games).toHaveLength(MAX_ANALYSED_GAMES);
 });

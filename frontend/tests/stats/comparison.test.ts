@@ -106,20 +106,31 @@ test("turning to hints improves neither accuracy nor mistakes", () => {
   expect(comparison.wins).toEqual({ earlier: 1, recent: 0, change: "worse" });
 });
 
-test("the commonest mistake's example is its costliest in a game that is over", () => {
-  const games = gamesWithResults("WRO");
-  const mistakes = [
-    [
-      { kind: "buries", loss: 0.9 },
-      { kind: "strands", loss: 0.1 },
-    ],
-    [{ kind: "strands", loss: 0.2 }],
-    [{ kind: "strands", loss: 0.5 }],
+test("winning quickly by following hints is not getting better", () => {
+  const comparison = compare((isRecent) =>
+    isRecent ? { accuracy: null, hints: 25, elapsed_ms: 100_000 } : { hints: 2 },
+  );
+  expect(comparison.time).toEqual({ earlier: 300_000, recent: null, change: "too few games" });
+  expect(answerOf(comparison)).toBe("unclear");
+});
+
+test("the commonest mistake is counted in the games that have an accuracy", () => {
+  const games = gamesWithResults("WRRW");
+  const buries = { kind: "buries", loss: 0.9 };
+  const costlier = { kind: "strands", loss: 0.2 };
+  const analysed = [
+    { accuracy: 80, mistakes: [buries, { kind: "strands", loss: 0.1 }] },
+    { accuracy: 80, mistakes: [costlier] },
+    { accuracy: null, mistakes: [buries, buries] },
+    { accuracy: 100, mistakes: [] },
   ];
-  const analyses = new Map(games.map((each, index) => [each, { mistakes: mistakes[index] }]));
-  const example = { game: games[1], mistake: mistakes[1][0] };
-  expect(commonestMistake(games, analyses)).toEqual({ kind: "strands", count: 3, example });
+  const analyses = new Map(games.map((each, index) => [each, analysed[index]]));
+  expect(commonestMistake(games, analyses)).toEqual({
+    kind: "strands",
+    count: 2,
+    example: { game: games[1], mistake: costlier },
+    games: games.slice(0, 2),
+  });
   expect(commonestMistake(games.slice(0, 1), analyses).kind).toBe("buries");
   expect(commonestMistake(games.slice(2), analyses)).toBeUndefined();
-  expect(commonestMistake([], analyses)).toBeUndefined();
 });

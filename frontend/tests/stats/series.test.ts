@@ -45,9 +45,10 @@ test("one very long win goes in the last bar, and leaves the scale alone", () =>
   });
 });
 
-test("losses, helped wins and absurd times make no histogram", () => {
+test("a histogram needs two wins, not counting helped ones and absurd times", () => {
   const games = [game(1, { status: "lost" }), game(2, { peeks: 1 }), game(3, { elapsed_ms: 1 })];
-  expect(timeHistogram(games)).toBeNull();
+  expect(timeHistogram([...games, game(4)])).toBeNull();
+  expect(timeHistogram([...games, game(4), game(5)])).not.toBeNull();
 });
 
 test("activity runs from a Monday to today, by the device's calendar", () => {

@@ -1,4 +1,6 @@
+import { t } from "@lingui/core/macro";
 import type { ComponentChildren, JSX } from "preact";
+import { isWonGame } from "../../sync/core/record";
 import { TryAgainContent } from "../review";
 import type { LoadedMistake } from "./loading";
 import { afterMistakeSolved } from "./progress";
@@ -19,5 +21,8 @@ export const MistakeBoard = ({ mistake, onNext, children }: Props): JSX.Element 
     onNextAfterLast={onNext}
   >
     {children}
+    {!isWonGame(mistake.puzzle.reviewed.game) && (
+      <p class="note">{t`If you resume that game, looking at this counts as a hint.`}</p>
+    )}
   </TryAgainContent>
 );

@@ -69,7 +69,7 @@ async function chooseRound(
   { kind, games }: MistakeFilter,
   signal: AbortSignal,
 ): Promise<OwnMistake[]> {
-  await analyseGames(library, games, { signal });
+  await analyseGames(library, games, signal);
   const all = knownMistakes(games).filter((mistake) => mistake.kind === kind);
   const unsolved = unsolvedMistakes(puzzleProgress.peek(), all);
   return (unsolved.length > 0 ? unsolved : all).slice(0, MAX_IN_ROUND);

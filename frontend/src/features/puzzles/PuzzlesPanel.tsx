@@ -118,7 +118,7 @@ async function loadPuzzle(
  */
 function useOwnMistakes(library: GameLibrary): () => OwnMistake | undefined {
   const [games] = useState(() => recentFinishedGames(library));
-  useSearch((signal) => analyseGames(library, games, { signal }), [games]);
+  useSearch((signal) => analyseGames(library, games, signal), [games]);
   // The player may have deleted everything since the panel opened.
   const kept = games.filter(({ id }) => library.get(id));
   const mistakes = knownMistakes(kept).filter(({ mark }) => mark === "mistake");

@@ -62,13 +62,15 @@ export function ComparisonTable({ periods, comparison, isAnalysed }: Props): JSX
           {hasEarlier && (
             <th scope="col">{plural(count, { one: "# game before", other: "# games before" })}</th>
           )}
-          <th scope="col">{plural(count, { one: "Last # game", other: "Last # games" })}</th>
+          <th scope="col">{plural(count, { one: "Last game", other: "Last # games" })}</th>
         </tr>
       </thead>
       <tbody>
         {PROGRESS_MEASURES.map((measure) => {
           const { earlier, recent, change } = comparison[measure];
           const isWaiting = !isAnalysed && (measure === "accuracy" || measure === "mistakes");
+          const figure = (mean: number | null) =>
+            isWaiting ? "…" : figureText(measure, mean, count);
           const isVerdict = change === "better" || change === "worse";
           return (
             <tr key={measure}>
@@ -80,8 +82,8 @@ export function ComparisonTable({ periods, comparison, isAnalysed }: Props): JSX
                   </span>
                 )}
               </th>
-              {hasEarlier && <td class="earlier">{figureText(measure, earlier, count)}</td>}
-              <td>{figureText(measure, recent, count)}</td>
+              {hasEarlier && <td class="earlier">{figure(earlier)}</td>}
+              <td>{figure(recent)}</td>
             </tr>
           );
         })}

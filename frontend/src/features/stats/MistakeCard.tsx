@@ -5,13 +5,12 @@ import { type Move, movesOf, type Position, positionsOf } from "../../engine";
 import type { MistakeKind } from "../../game/analysed-games";
 import { describeMove } from "../../game/move-text";
 import { isWonGame, replayLog } from "../../sync/core/record";
-import type { SavedGame } from "../../sync/library";
 import { formatDay, localDay } from "../../ui/dates";
 import { pushPanel } from "../../ui/panels";
 import type { FeatureProps } from "../props";
 import { openMistakePuzzles } from "../puzzles";
 import { ReviewPanel } from "../review";
-import { type CommonestMistake, isOver, type MistakeExample } from "./commonest-mistake";
+import type { CommonestMistake, MistakeExample } from "./commonest-mistake";
 
 /** The name of each kind of mistake, and how to avoid it. */
 const describeKind = (kind: MistakeKind): { name: string; advice: string } =>
@@ -53,14 +52,13 @@ const describeKind = (kind: MistakeKind): { name: string; advice: string } =>
 interface Props {
   readonly page: FeatureProps;
   readonly mistake: CommonestMistake;
-  /** The games in which the mistakes were counted, oldest first. */
-  readonly games: readonly SavedGame[];
+  /** In how many finished games the mistakes were counted. */
+  readonly gameCount: number;
 }
 
 /** The player's commonest kind of mistake, with an example of it and a way to practise. */
-export function MistakeCard({ page, mistake, games }: Props): JSX.Element {
-  const { kind, count, example } = mistake;
-  const gameCount = games.length;
+export function MistakeCard({ page, mistake, gameCount }: Props): JSX.Element {
+  const { kind, count, example, games } = mistake;
   const { name, advice } = describeKind(kind);
   return (
     <section class="well commonest-mistake stack tight" aria-labelledby="mistake-title">
@@ -68,7 +66,7 @@ export function MistakeCard({ page, mistake, games }: Props): JSX.Element {
       <div>
         <p class="kind">{name}</p>
         <p class="note">
-          {t`${plural(count, { one: "# time", other: "# times" })} in your last ${plural(gameCount, { one: "# game", other: "# games" })}`}
+          {t`${plural(count, { one: "Once", other: "# times" })} in your last ${plural(gameCount, { one: "finished game", other: "# finished games" })}`}
         </p>
       </div>
       <p>{advice}</p>
@@ -80,12 +78,11 @@ export function MistakeCard({ page, mistake, games }: Props): JSX.Element {
         <button
           type="button"
           class="button primary"
-          onClick={() => openMistakePuzzles(page, { kind, games: games.filter(isOver).reverse() })}
+          onClick={() => openMistakePuzzles(page, { kind, games: [...games].reverse() })}
         >
           {t({ message: "Practise this", comment: "Opens puzzles on this kind of mistake." })}
         </button>
       </div>
-      {!isWonGame(example.game) && <p class="note">{t`A review counts as a hint in this game.`}</p>}
     </section>
   );
 }
@@ -100,6 +97,9 @@ function ExampleText({ game, mistake: { moveIndex } }: MistakeExample): JSX.Elem
   const move = describeMove(position, movesOf(state)[moveIndex] as Move);
   const date = formatDay(localDay(game.playedAt), "medium");
   return (
-    <p class="note">{t`For example, move ${{ number: moveIndex + 1 }} of your game on ${date}: ${move}.`}</p>
+    <p class="note">
+      {t`For example, move ${{ number: moveIndex + 1 }} of your game on ${date}: ${move}.`}{" "}
+      {!isWonGame(game) && t`If you resume that game, looking at this counts as a hint.`}
+    </p>
   );
 }

@@ -11,6 +11,7 @@ import {
   answerOf,
   comparePeriods,
   FEWEST_GAMES_TO_COMPARE,
+  MOST_HINTS_IN_TIMED_WIN,
   mostPlayedVariant,
   type ProgressAnswer,
   periodsOf,
@@ -27,14 +28,21 @@ const answerText = (answer: ProgressAnswer): string =>
     unclear: t`No clear change so far.`,
   })[answer];
 
-const gamesNeededText = (more: number): string =>
-  t`Finish ${plural(more, { one: "# more game", other: "# more games" })} to find out.`;
+function gamesNeededText(finished: number): string {
+  const more = FEWEST_GAMES_TO_COMPARE - finished;
+  return finished === 0
+    ? t`Finish ${plural(more, { one: "# game", other: "# games" })} to find out.`
+    : t`Finish ${plural(more, { one: "# more game", other: "# more games" })} to find out.`;
+}
 
 const leftOutText = (games: number): string =>
   plural(games, {
     one: "Accuracy and mistakes leave out # game in which you had too few choices of your own.",
     other: "Accuracy and mistakes leave out # games in which you had too few choices of your own.",
   });
+
+const timedWinsText = (hints: number): string =>
+  t`Time to win is the average of your wins that used no solver and at most ${plural(hints, { one: "# hint", other: "# hints" })}.`;
 
 interface Props {
   readonly page: FeatureProps;
@@ -56,11 +64,11 @@ export function Progress({ page, games }: Props): JSX.Element {
   const comparison = comparePeriods(periods, analyses ?? new Map());
   const answer = analyses && earlier.length > 0 ? answerOf(comparison) : undefined;
   const headline =
-    earlier.length === 0
-      ? gamesNeededText(FEWEST_GAMES_TO_COMPARE - recent.length)
-      : answer && answerText(answer);
+    earlier.length === 0 ? gamesNeededText(recent.length) : answer && answerText(answer);
   const leftOut = compared.filter((game) => analyses?.get(game)?.accuracy === null).length;
-  const mistake = analyses && commonestMistake(recent, analyses);
+  // Pointing out a mistake in a game that is still being played would be a hint.
+  const finished = recent.filter((game) => game.summary.status !== "playing");
+  const mistake = analyses && commonestMistake(finished, analyses);
   return (
     <div class="pair">
       <section class="progress stack tight" aria-labelledby="progress-title">
@@ -98,12 +106,13 @@ export function Progress({ page, games }: Props): JSX.Element {
               <p>
                 {t`Moves that a hint or the solver gave you do not count towards accuracy. Mistakes include the smaller ones that a review calls slips. A win without help is one with no undo, hint or solver.`}
               </p>
+              <p>{timedWinsText(MOST_HINTS_IN_TIMED_WIN)}</p>
             </details>
           </>
         )}
         {leftOut > 0 && <p class="note">{leftOutText(leftOut)}</p>}
       </section>
-      {mistake && <MistakeCard page={page} mistake={mistake} games={recent} />}
+      {mistake && <MistakeCard page={page} mistake={mistake} gameCount={finished.length} />}
     </div>
   );
 }

@@ -12,7 +12,7 @@ const MIN_BAR_HEIGHT = 0.02;
 /** The gap on each side of a bar, as a share of the width that the bar is given. */
 const BAR_MARGIN = 0.08;
 
-/** A histogram of how long the player's wins took. It is absent until a win has a time. */
+/** A histogram of how long the player's wins took. It is absent until two wins have a time. */
 export function TimesChart({
   games,
 }: {
@@ -33,7 +33,7 @@ export function TimesChart({
     <Chart
       title={title}
       class="times"
-      caption={t`A typical win takes you ${{ time: formatDuration(medianMs) }}.`}
+      caption={t`Half of your wins took ${{ time: formatDuration(medianMs) }} or less.`}
       alternative={barDescriptions.filter((_, bar) => bars[bar]).join(" ")}
     >
       <Bars counts={bars} names={barDescriptions} />

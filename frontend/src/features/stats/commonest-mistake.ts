@@ -9,30 +9,38 @@ export interface MistakeExample {
 export interface CommonestMistake {
   readonly kind: MistakeKind;
   readonly count: number;
-  /** The costliest one in a game that is over. */
+  /** The costliest one. */
   readonly example: MistakeExample;
+  /** The games that have such a mistake, in the order given. */
+  readonly games: readonly SavedGame[];
 }
 
-/** Pointing out a mistake in a game that is still being played would be a hint. */
-export const isOver = (game: SavedGame): boolean => game.summary.status !== "playing";
-
 /**
- * Only a kind that has an example is named. Of two that are equally common, it is the one with the
- * costliest mistake.
+ * Of two kinds that are equally common, it is the one with the costliest mistake. A game with no
+ * accuracy is left out, as it is from "Mistakes per game", so that the two figures agree.
  */
 export function commonestMistake(
   games: readonly SavedGame[],
   analyses: ReadonlyMap<SavedGame, AnalysedGame>,
 ): CommonestMistake | undefined {
   const costliestFirst = games
-    .flatMap((game) => (analyses.get(game)?.mistakes ?? []).map((mistake) => ({ game, mistake })))
+    .flatMap((game) => {
+      const analysed = analyses.get(game);
+      const mistakes = analysed && analysed.accuracy !== null ? analysed.mistakes : [];
+      return mistakes.map((mistake) => ({ game, mistake }));
+    })
     .sort((one, other) => other.mistake.loss - one.mistake.loss);
   const kinds = [...new Set(costliestFirst.map(({ mistake }) => mistake.kind))];
-  return kinds
-    .flatMap((kind) => {
-      const ofKind = costliestFirst.filter(({ mistake }) => mistake.kind === kind);
-      const example = ofKind.find(({ game }) => isOver(game));
-      return example ? [{ kind, count: ofKind.length, example }] : [];
-    })
-    .sort((one, other) => other.count - one.count)[0];
+  const [commonest = []] = kinds
+    .map((kind) => costliestFirst.filter(({ mistake }) => mistake.kind === kind))
+    .sort((one, other) => other.length - one.length);
+  const [example] = commonest;
+  return (
+    example && {
+      kind: example.mistake.kind,
+      count: commonest.length,
+      example,
+      games: games.filter((game) => commonest.some((each) => each.game === game)),
+    }
+  );
 }

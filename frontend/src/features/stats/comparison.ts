@@ -12,6 +12,8 @@ export const GAMES_PER_PERIOD = 30;
 export const FEWEST_GAMES_TO_COMPARE = 20;
 /** A measure gets a verdict only if each period has this many games that it applies to. */
 const FEWEST_VALUES = 5;
+/** Following hints is quick, so a win with more of them says nothing about the player's own pace. */
+export const MOST_HINTS_IN_TIMED_WIN = 5;
 /** Only this many of the latest games decide which variant the player plays most. */
 const GAMES_FOR_FAVOURITE = 200;
 
@@ -85,7 +87,8 @@ const RULES: Readonly<Record<ProgressMeasure, MeasureRule>> = {
     smallestDifference: 0,
   },
   time: {
-    valueFor: (game) => (isTimedWin(game) ? game.elapsedMs : null),
+    valueFor: (game) =>
+      isTimedWin(game) && game.summary.hints <= MOST_HINTS_IN_TIMED_WIN ? game.elapsedMs : null,
     isHigherBetter: false,
     threshold: EXCEEDED_ONCE_IN_100,
     smallestDifference: 1000,

@@ -45,6 +45,8 @@ export function winTrend(games: readonly SavedGame[]): Trend {
 }
 
 export const BAR_COUNT = 12;
+/** A single bar would only repeat the best time. */
+const FEWEST_TIMES = 2;
 const BAR_WIDTHS_IN_MINUTES = [0.5, 1, 2, 5, 10, 20, 60];
 /** Used if none of those is wide enough. Twelve such bars cover the longest time that counts. */
 const WIDEST_BAR_MINUTES = 120;
@@ -60,7 +62,7 @@ export interface TimeHistogram {
 
 export function timeHistogram(games: readonly SavedGame[]): TimeHistogram | null {
   const times = new Float64Array(games.filter(isTimedWin).map((game) => game.elapsedMs)).sort();
-  if (times.length === 0) return null;
+  if (times.length < FEWEST_TIMES) return null;
   // The bars are made just wide enough for nine wins in ten to come before the last bar. One game
   // left running over lunch then cannot squeeze all the others into a single bar.
   const ninetiethPercentileMs = times[Math.ceil(0.9 * times.length) - 1] ?? 0;

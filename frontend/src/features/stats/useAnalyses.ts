@@ -13,7 +13,7 @@ export interface AnalysesState {
 /** Analyses those of the games that are not in the cache, for as long as the component is shown. */
 export function useAnalyses(library: GameLibrary, games: readonly SavedGame[]): AnalysesState {
   const { value, error, retry } = useSearch(
-    (signal) => analyseGames(library, games, { signal }),
+    (signal) => analyseGames(library, games, signal),
     [games.map(({ id, log, playedAt }) => `${id} ${log.length} ${playedAt}`).join()],
   );
   const known = new Map<SavedGame, AnalysedGame>();
