@@ -110,38 +110,46 @@ export function filterByScope(
   );
 }
 
-/** `games` must come from `countedGames`, and still be in its order. */
+/**
+ * `games` must come from `countedGames`, and still be in its order. It reads each game once, because
+ * fetching the games of a long history from memory costs more than the counting does.
+ */
 export function computeStatistics(games: readonly SavedGame[]): Statistics {
-  const wins = games.filter(isWonGame);
-  const won = wins.length;
-  const summaries = wins.filter(maySetRecords).map((game) => game.summary);
-  const times = wins.filter(isTimedWin).map((game) => game.elapsedMs);
+  let [won, cleanWins, currentStreak, bestStreak] = [0, 0, 0, 0];
+  const scores: number[] = [];
+  const moves: number[] = [];
+  const times: number[] = [];
+  for (const game of games) {
+    const { summary } = game;
+    // An unfinished game neither extends a streak nor breaks it.
+    if (summary.status === "playing") continue;
+    if (summary.status !== "won") {
+      currentStreak = 0;
+      continue;
+    }
+    won += 1;
+    currentStreak += 1;
+    bestStreak = Math.max(bestStreak, currentStreak);
+    if (isCleanWin(game)) cleanWins += 1;
+    if (isTimedWin(game)) times.push(game.elapsedMs);
+    if (maySetRecords(game)) {
+      scores.push(summary.score);
+      moves.push(summary.moves);
+    }
+  }
   const totalTime = times.reduce((sum, time) => sum + time, 0);
-  const scores = summaries.map((summary) => summary.score);
-  const moves = summaries.map((summary) => summary.moves);
   return {
     played: games.length,
     won,
     winRate: games.length ? won / games.length : null,
-    ...streaksOf(games),
+    currentStreak,
+    bestStreak,
     bestScore: bestOf(Math.max, scores),
     bestTimeMs: bestOf(Math.min, times),
     averageTimeMs: times.length ? Math.floor(totalTime / times.length) : null,
     fewestMoves: bestOf(Math.min, moves),
-    cleanWins: wins.filter(isCleanWin).length,
+    cleanWins,
   };
-}
-
-/** An unfinished game neither extends a streak nor breaks it. */
-function streaksOf(games: readonly SavedGame[]): Pick<Statistics, "currentStreak" | "bestStreak"> {
-  let currentStreak = 0;
-  let bestStreak = 0;
-  for (const game of games) {
-    const { status } = game.summary;
-    if (status !== "playing") currentStreak = status === "won" ? currentStreak + 1 : 0;
-    bestStreak = Math.max(bestStreak, currentStreak);
-  }
-  return { currentStreak, bestStreak };
 }
 
 function bestOf(pick: (a: number, b: number) => number, values: number[]): number | null {
