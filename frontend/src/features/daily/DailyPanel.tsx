@@ -60,11 +60,11 @@ export function DailyPanel({ library, switcher }: FeatureProps): JSX.Element {
 }
 
 function streakNote(streak: number, games: DayGames | undefined): string {
-  if (isDayComplete(games)) return t`You have won all of today's deals. New ones come at midnight.`;
+  if (isDayComplete(games)) return t`All three won. New deals at midnight.`;
   if (statusOfDay(games) === "won") return t`Your streak is safe for today.`;
   return streak
     ? t({
-        message: "Win one today to keep your streak going.",
+        message: "Win one today to keep your streak.",
         comment: "Win a daily deal, to keep the streak going.",
       })
     : t`Win one today to start a streak.`;
