@@ -172,7 +172,7 @@ RESTLESS_BUTTON = """(change) => {
         textContent: "Again",
         onclick({ currentTarget: button }) {
             clicks++;
-            button.style.marginLeft = `${4 * clicks}px`;
+            button.style.marginLeft = `${16 * clicks}px`;
             if (change === "redrawn") button.replaceWith(draw());
             else button.after(document.createComment(""));
         },
@@ -186,9 +186,10 @@ def test_steady_taps_all_count_on_a_button_that_changes_under_the_finger(new_pla
     player, finger = on_phone(new_player, UNDER_WAY)
     player.page.evaluate(RESTLESS_BUTTON, change)
     wait_until_still(player)
-    point = centre(player.button("Again").bounding_box())
     for clicks in range(1, 6):
-        finger.tap(point, after=0.28 if clicks > 1 else None)
+        # The finger follows the button's edge, so the last tap's spot is no longer on the button.
+        box = player.button("Again").bounding_box()
+        finger.tap((box["x"] + 4, centre(box)[1]), after=0.28 if clicks > 1 else None)
         player.page.wait_for_function("(wanted) => clicks === wanted", arg=clicks)
         player.page.evaluate(SETTLED)
 

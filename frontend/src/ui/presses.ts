@@ -82,11 +82,11 @@ function looksLike(control: PressTarget["control"], { label, container }: PressT
   return Boolean(label) && labelOf(control) === label && containerOf(control) === container;
 }
 
+const isSameTarget = (one: PressTarget, other: PressTarget): boolean =>
+  one.control === other.control && one.label === other.label;
+
 /** Whether something else now lies at the point that was pressed. */
-function hasBeenReplaced(target: PressTarget): boolean {
-  const now = targetAt(target);
-  return now.control !== target.control || now.label !== target.label;
-}
+const hasBeenReplaced = (target: PressTarget): boolean => !isSameTarget(targetAt(target), target);
 
 function followsSoonAfter({ releasedAt }: Press, event: Event): boolean {
   return releasedAt !== null && event.timeStamp - releasedAt < REPEAT_MS;
@@ -94,9 +94,12 @@ function followsSoonAfter({ releasedAt }: Press, event: Event): boolean {
 
 /** Whether this is a double tap's second half, landing on whatever the first half brought up. */
 function isUnintendedRepeat(previous: Press, event: PointerEvent): boolean {
+  const target = targetAt(event);
+  // The finger may have followed a button that shifted, or gone from one card to the next.
+  if (isSameTarget(target, previous.target)) return false;
   const sinceAimed = event.timeStamp - previous.aimedAt;
   // To the player a redrawn button is the same button, so only a true double tap is ignored there.
-  const isRedrawn = looksLike(targetAt(previous.target).control, previous.target);
+  const isRedrawn = looksLike(target.control, previous.target);
   const longestSeries = isRedrawn ? DOUBLE_TAP_MS : LONGEST_SERIES_MS;
   const isSameSeries =
     !previous.isFollowedByKey && followsSoonAfter(previous, event) && sinceAimed < longestSeries;
