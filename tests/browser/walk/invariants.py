@@ -6,7 +6,8 @@ from dataclasses import dataclass
 DEALS = {"Deal", "Deal a winnable one"}
 CHANGES_THE_GAME = re.compile(
     r"Deal$|Deal a |Play another|Play afresh|Play it$|(Play|Resume) (Yukon|Russian|Double)|Resume$"
-    r"|Back to (your|the) |Go back$|Bring it back|Delete for good|Reset$|a link|Next daily"
+    r"|Back to (your .*game|the daily)|Go back$|Bring it back|Delete for good|Reset$|a link"
+    r"|Next daily|Play on from here"
 )
 RAW_ERROR = re.compile(r"undefined|\bnull\b|NaN|Error\b|\[object|Something went wrong")
 
@@ -21,8 +22,6 @@ class Step:
     """Whether anything has had the focus since the page loaded."""
     wins_owed: int
     """The win screens that should have been shown by now."""
-    dropped: list[str]
-    """The steady presses that should have counted, and did nothing."""
 
     def status(self, when, game):
         return getattr(self, when)["games"].get(game, {}).get("status")
@@ -91,8 +90,11 @@ def what_is_said_can_be_used(step):
     return "the page scrolls sideways" if after["sideways"] else None
 
 
-def every_steady_press_counts(step):
-    return f"steady presses were dropped: {step.dropped}" if step.dropped else None
+def the_cards_are_in_sight_unless_paused(step):
+    if step.after["scrolled"]:
+        return "the article covers the game"
+    is_paused = "Paused" in step.after["dialogs"]
+    return "Pause and the cards disagree" if is_paused == step.after["showsCards"] else None
 
 
 def no_notice_covers_a_card_or_a_control(step):
@@ -100,7 +102,7 @@ def no_notice_covers_a_card_or_a_control(step):
 
 
 INVARIANTS = [
-    every_steady_press_counts,
+    the_cards_are_in_sight_unless_paused,
     no_notice_covers_a_card_or_a_control,
     nothing_is_given_up_unasked,
     the_game_is_on_the_table_or_a_tap_away,

@@ -53,6 +53,8 @@
   // Steady presses. What each one is on is decided here, as it arrives and before the page's own code
   // can drop it, so nothing depends on how soon the walker's next press follows.
   let steady = null;
+  const UNDO_OR_REDO = ".toolbar button:nth-last-child(-n + 2):not([aria-disabled=true])";
+  const movesShown = () => all("[data-counter=moves]")[0].textContent;
   const contains = (element, { x, y }) => {
     const box = element.getBoundingClientRect();
     return box.left < x && x < box.right && box.top < y && y < box.bottom;
@@ -60,7 +62,7 @@
   const holderOf = (control) => control.closest(".step, dialog, aside, nav");
   /** Whether the first control of the series, or one drawn anew with its words, lies at a point. */
   const isSameControlAt = (point) =>
-    all("button, a, label", scope()).some(
+    all("button:enabled, a, label", scope()).some(
       (each) =>
         contains(each, point) &&
         each.textContent === steady.words &&
@@ -80,14 +82,24 @@
     if (steady.presses.length === 0 && control)
       Object.assign(steady, { control, words: control.textContent, holder: holderOf(control) });
     const card = movableCardAt(event);
-    steady.presses.push({ card, pile: card?.dataset.pile, beganOnControl: isSameControlAt(event) });
+    const isOnControl = isSameControlAt(event);
+    steady.presses.push({
+      card,
+      pile: card?.dataset.pile,
+      isOnControl,
+      clicks: pressed.length,
+      // A click on these two counts only if it moves the cards.
+      moves: isOnControl && steady.control.matches(UNDO_OR_REDO) ? movesShown() : null,
+    });
   };
-  const noteSteadyClick = (event) => {
+  /** A press is not due if its control has gone by the time of its release, or of its click. */
+  const noteSteadyRelease = (event) => {
     const press = steady?.presses.at(-1);
-    if (press?.beganOnControl && isSameControlAt(event)) press.clicksBefore ??= pressed.length;
+    if (press && pressed.length === press.clicks) press.isOnControl &&= isSameControlAt(event);
   };
   addEventListener("pointerdown", noteSteadyTouch, true);
-  addEventListener("click", noteSteadyClick, true);
+  addEventListener("pointerup", noteSteadyRelease, true);
+  addEventListener("click", noteSteadyRelease, true);
 
   /** The face-up cards and the controls under a notice, leaving out cards that can be scrolled clear. */
   function coveredByNotices() {
@@ -116,10 +128,12 @@
     },
     /** Whether the last press was due to count, whether it did, and what is at its point now. */
     lastSteadyPress([x, y]) {
-      const { card, pile, clicksBefore } = steady.presses.at(-1) ?? {};
+      const { card, pile, isOnControl, clicks, moves } = steady.presses.at(-1) ?? {};
+      const wasClicked = pressed.slice(clicks).some(([, name]) => name !== "the table");
       return {
-        wasDue: Boolean(card?.isConnected) || clicksBefore !== undefined,
-        counted: card ? card.dataset.pile !== pile : pressed.length > clicksBefore,
+        name: card?.dataset.card ?? steady.words,
+        wasDue: Boolean(card?.isConnected || isOnControl),
+        counted: card ? card.dataset.pile !== pile : wasClicked && movesShown() !== moves,
         canRepeat: isSameControlAt({ x, y }) || movableCardAt({ x, y }) !== null,
       };
     },
@@ -129,10 +143,11 @@
       const wanted = all(selector, scope()).filter((each) => !leftAlone.includes(nameOf(each)));
       const element = wanted.at(index % (wanted.length || 1));
       if (!element) return null;
-      if (element.closest("dialog")) element.scrollIntoView({ block: "center" });
+      if (element.closest("dialog, #article")) element.scrollIntoView({ block: "center" });
       const { x, y, width, height } = element.getBoundingClientRect();
       const point = [x + width / 2, y + (element.dataset.card ? 6 : height / 2)];
-      return document.elementFromPoint(...point) ? point : null;
+      const found = document.elementFromPoint(...point);
+      return found && !found.closest("a") ? point : null;
     },
 
     async look() {
@@ -146,7 +161,9 @@
         games,
         current: JSON.parse(localStorage.getItem("northlight.place"))?.current,
         unsaved: Object.keys(localStorage).some((key) => key.startsWith("northlight.draft.")),
-        dealt: all("main [data-card]").length > 0,
+        showsCards: all("main canvas")[0].checkVisibility({ visibilityProperty: true }),
+        scrolled: scrollY,
+        notices: all(".notice h2").map((title) => title.textContent),
         dialogs: dialogs.map(titleOf),
         steps: navigation.currentEntry.index,
         focus: focusOf(dialogs.at(-1)),
