@@ -3,16 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers.history import NOON, open_with_games, past_game, player_at_time
+from tests.browser.helpers.challenge import CODE, DAILY, DATE
+from tests.browser.helpers.history import open_with_games, past_game, player_at_time
 from tests.browser.helpers.panels import deal_new_game, dialogs, notice
 from tests.browser.helpers.player import PHONE, eventually
 from tests.browser.helpers.saving import expect_sync, open_data
 from tests.support.dailies import daily_win
 
-DATE = NOON.date()
-DAILY = daily_win("yukon", DATE)
-CODE = "10G12cy41JCC1100021Q01jfUL6bHU3KF7AJFdQalqlpEos3ZvRPQA8ZTlnY8KY6x2GOqmBUdNdm"
-"""What release 1.2 wrote for a win of that daily. It is as good for the deal by its number."""
 LOSS = [
     "t3-t4:5",
     "t6-t2:2",

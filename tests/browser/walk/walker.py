@@ -7,10 +7,10 @@ from collections import Counter
 from pathlib import Path
 
 from games.engine import VARIANTS
+from tests.browser.helpers.challenge import CODE, DAILY
 from tests.browser.helpers.finger import Finger
 from tests.browser.helpers.panels import first_moves, put_on_server
 from tests.browser.helpers.player import PHONE, SETTLED, Player
-from tests.browser.test_challenge import CODE, DAILY
 from tests.browser.walk.invariants import INVARIANTS, Step
 from tests.support.games import LOST, WINS
 
