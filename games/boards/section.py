@@ -65,7 +65,7 @@ class Section:
     @property
     def may_have_remainder(self) -> bool:
         """Whether damage could have ended this section before the end of its board."""
-        return len(self._lines) > 1 or self.format == "text" or self.text.endswith(",")
+        return len(self._lines) > 1 or self.format == "text" or self.text.endswith((",", "[", "{"))
 
     def ends_before(self, line: InputLine, text_line: TextLine | None) -> bool:
         """Whether `line` belongs to the next section."""

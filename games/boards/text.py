@@ -27,6 +27,9 @@ def interpret_text(variant: Variant, lines: Sequence[TextLine]) -> list[Interpre
         if line.skipped_column:
             raise BoardError("column_number", line=line.number, column=line.skipped_column)
         if line.kind == "foundations":
+            if foundations is not None:
+                first_word = line.words[0].text if line.words else ""
+                raise BoardError("bad_foundations", first_word, line=line.number)
             foundations = parse_foundations(variant, line)
         if line.kind == "order":
             is_top_first = "TOP" in line.folded

@@ -40,7 +40,7 @@ class TextBoardLines:
         is_after_blank = self._blank_lines > 0
         match line.kind:
             case "foundations":
-                return self._has_foundations
+                return self._has_foundations and self.row_count > 0
             case "other_pile":
                 return has_all_columns and self.lines[0].kind == "other_pile"
             case "order" | "headings":

@@ -51,7 +51,7 @@ export class InputSection {
 
   /** Whether damage could have ended this section before the end of its board. */
   get mayHaveRemainder(): boolean {
-    return this.#lines.length > 1 || this.format === "text" || this.text.endsWith(",");
+    return this.#lines.length > 1 || this.format === "text" || /[,[{]$/.test(this.text);
   }
 
   /** Whether `line` belongs to the next section. */

@@ -42,7 +42,7 @@ export class TextBoardLines {
     const isAfterBlank = this.#blankLines > 0;
     switch (line.kind) {
       case "foundations":
-        return this.#hasFoundations;
+        return this.#hasFoundations && this.rowCount > 0;
       case "otherPile":
         return hasAllColumns && this.lines[0]?.kind === "otherPile";
       case "order":

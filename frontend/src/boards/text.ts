@@ -23,7 +23,12 @@ export function interpretText(variant: Variant, lines: readonly TextLine[]): Int
     if (line.skippedColumn) {
       throw new BoardError("column_number", "", { line: line.number, column: line.skippedColumn });
     }
-    if (line.kind === "foundations") foundations = parseFoundations(variant, line);
+    if (line.kind === "foundations") {
+      if (foundations) {
+        throw new BoardError("bad_foundations", line.words[0]?.text ?? "", { line: line.number });
+      }
+      foundations = parseFoundations(variant, line);
+    }
     if (line.kind === "order") isTopFirst = line.folded.includes("TOP");
   }
 
