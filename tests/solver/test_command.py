@@ -89,7 +89,7 @@ def test_arguments_may_be_files_and_links(tmp_path, monkeypatch, capsys):
 @pytest.mark.parametrize(
     ("content", "complaint"),
     [
-        (None, "Deal 1: 'board' is neither a deal number .* or a file that exists"),
+        (None, "Argument 1: 'board' is neither a deal number .* or a file that exists"),
         (b"", "board: There is no deal or board here"),
         (pickle.dumps("PySolFC", 1) + b"\n\n2\n", "board, line 1: .*PySolFC save.*ms973"),
         (b"# mine\n: KC\n: 1O", "board, line 3: '1O' is not a card.*column 2"),
@@ -108,13 +108,14 @@ def test_a_bad_file_is_named_with_the_place(content, complaint, tmp_path, monkey
 
 def test_the_readable_answer_names_the_cards(capsys):
     boards = [layout("QC / KC"), layout("JC KC / QC")]
-    call_command("solve", "russian", "--readable", *boards)
+    call_command("solve", "russian", "--readable", *boards, "265")
     assert capsys.readouterr().out.splitlines() == [
-        "Deal 1: can be won in 3 moves. The rules are those of Russian.",
+        "Argument 1: can be won in 3 moves. The rules are those of Russian.",
         "   1. King of clubs from column 1 to empty column 2, turning over the Queen of clubs",
         "   2. Queen of clubs from column 1 to its foundation",
         "   3. King of clubs from column 2 to its foundation",
-        "Deal 2: cannot be won. The rules are those of Russian.",
+        "Argument 2: cannot be won. The rules are those of Russian.",
+        "Deal 265: cannot be won. The rules are those of Russian.",
     ]
 
 
@@ -153,10 +154,10 @@ def test_each_board_is_judged_by_its_own_rule_and_the_verdict_names_it(capsys):
     call_command("solve", "yukon", "--readable", as_save([position], 0), as_json(position))
     save, other, *_ = capsys.readouterr().out.splitlines()
     assert save == (
-        "Deal 1: cannot be won. The rules are those of Yukon (Classic) without take-backs."
+        "Argument 1: cannot be won. The rules are those of Yukon (Classic) without take-backs."
     )
     assert re.fullmatch(
-        r"Deal 2: can be won .*\. The rules are those of Yukon \(Classic\)\.", other
+        r"Argument 2: can be won .*\. The rules are those of Yukon \(Classic\)\.", other
     )
 
 

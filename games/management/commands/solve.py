@@ -102,7 +102,8 @@ class Command(BaseCommand):
 def _read_arguments(variant: Variant, arguments: list[str]) -> Iterator[tuple[str, ReadResult]]:
     """Yields each board with the label that error messages give it, such as "Line 3"."""
     for number, argument in enumerate(arguments or ["-"], start=1):
-        for label, read in _read_argument(variant, argument, f"Deal {number}"):
+        name = f"Deal {argument[:20]}" if is_deal_text(argument) else f"Argument {number}"
+        for label, read in _read_argument(variant, argument, name):
             yield f"{label}, item {read.item}" if read.item else label, read
 
 
