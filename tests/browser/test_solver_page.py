@@ -102,6 +102,22 @@ def test_cards_are_tapped_into_place_and_mended_on_a_small_phone(new_player):
     assert player.axe_violations() == []
 
 
+def test_the_card_just_entered_is_in_view_beside_a_long_column(new_player):
+    player = new_player(**SMALL_PHONE)
+    solver = opened(player)
+    expect(solver).to_contain_text("Tap a rank")
+    player.page.keyboard.press("ArrowRight")
+    player.page.keyboard.type("".join(f"{rank}s" for rank in "a23456789tjqk"))
+    player.page.keyboard.press("ArrowLeft")
+    player.page.keyboard.type("8d")
+    entered = player.button("8 of diamonds")
+    is_uncovered = """(card) => {
+        const { x, y, width } = card.getBoundingClientRect();
+        return card.contains(document.elementFromPoint(x + width / 2, y + 2));
+    }"""
+    eventually(lambda: entered.evaluate(is_uncovered), True)
+
+
 def test_a_typed_deal_gets_its_chance_and_the_card_that_turns_is_asked_for(player):
     solver = opened(player)
     for _, up in down_and_up(START):
@@ -154,6 +170,10 @@ def test_a_pasted_board_or_a_file_is_solved_and_a_fault_is_named(player):
     paste(player, "Try this!\nhttps://example.org/play/russian/1")
     expect(solver).to_contain_text("This cannot be won")
     expect(solver).to_contain_text("By the rules of Russian.")
+    expect(dialogs(player)).to_have_count(1)
+    player.button("Load").press("Enter")
+    expect(panel.get_by_role("textbox")).to_have_value(re.compile("6X"))
+    player.page.keyboard.press("Escape")
     expect(dialogs(player)).to_have_count(1)
     eventually(lambda: player.page.evaluate("history.state.depth"), 1)
     player.page.go_back()
@@ -210,7 +230,8 @@ def test_a_turned_card_that_was_entered_elsewhere_can_be_taken_from_there(player
     expect(solver).to_contain_text("Which card belongs in column 7 instead?")
     keyboard.type("jd")
     expect(solver).to_contain_text("Every card has its place.")
-    eventually(lambda: "JH-" in linked(player) and "5HJD/" in linked(player), True)
+    # The move has been made, as it has on the player's own table.
+    eventually(lambda: "-JH/" in linked(player) and "5HJD/" in linked(player), True)
 
 
 def test_another_move_can_be_tried_and_share_sends_the_position_that_was_solved(new_player):

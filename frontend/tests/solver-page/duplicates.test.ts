@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
-import { formatPosition, parseCardName, parsePosition } from "../../src/boards";
-import { swapOffers } from "../../src/features/solver-page/duplicates";
+import { formatPosition, parseCardName, parsePosition, positionOf } from "../../src/boards";
+import { parseMove } from "../../src/engine";
+import { foundationOffers, swapOffers } from "../../src/features/solver-page/duplicates";
+import { withTurningMove } from "../../src/features/solver-page/editing";
 
 function swapped(link, to, name) {
   const board = parsePosition(link);
@@ -36,4 +38,25 @@ test("with two decks either copy is offered, and a card on a foundation never is
     "1/double/8D/4S/8D/00000000",
   ]);
   expect(swapped("1/yukon/4S/0A00", { pile: 0, index: 0 }, "AD")).toEqual([]);
+});
+
+test("a foundation is offered its one card that is in a column, but not several", () => {
+  const board = parsePosition("1/yukon/8D2S/4S/0000");
+  const offered = (height) =>
+    foundationOffers(board, 3, height).map(({ apply }) => formatPosition(apply(board)));
+  expect(offered(3)).toEqual(["1/yukon/8Dxx/4S/0003"]);
+  expect(offered(4)).toEqual([]);
+});
+
+test.each([
+  ["another column", "t1-t3:1", "KS", "xx-KS/xxJD/KHQC////", "JTQQ"],
+  ["the moved card", "t1-t3:1", "QC", "xx-QC/KSJD/KHxx////", "JTQQ"],
+  ["another column, as a card goes home", "t1-f", "KS", "xx-KS/xxJD/KH////", "QTQQ"],
+  ["the card that would go home", "t1-f", "QC", "xxQC-xx/KSJD/KH////", "JTQQ"],
+])("a turned card is taken from %s", (_, move, name, columns, foundations) => {
+  const board = parsePosition("1/yukon/xxxx-QC/KSJD/KH/////JTQQ");
+  const position = positionOf(parsePosition("1/yukon/KCKD-QC/KSJD/KH/QD////JTQQ"));
+  const [{ apply }] = swapOffers(board, { pile: 0, index: 1 }, parseCardName(name));
+  const corrected = withTurningMove(apply(board), position, parseMove(move));
+  expect(formatPosition(corrected)).toBe(`1/yukon/${columns}/${foundations}`);
 });

@@ -207,6 +207,15 @@ test("Edit and then Undo leaves the moves and the named cards as they were", () 
   expect(page.state.value).toEqual(solving);
 });
 
+test("Edit after a win opens the start, not an empty table", () => {
+  const page = open();
+  const link = "1/yukon/KC///////QKKK";
+  page.openLink(link, false);
+  makeMove(page, parseMove("t1-f"));
+  page.edit();
+  expect(page.state.value).toEqual({ cards: link, rule: "allowed", solution: null });
+});
+
 test("the link and Back to the start have the first position, with the cards named since", () => {
   const page = afterNamingCards(open());
   analyse(page, (analysis) => goToMove(analysis, 0));

@@ -8,7 +8,7 @@ import { cardNoun } from "../../language/cards";
 import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
 import { GameSelect, PracticeLayout } from "../practice";
-import { duplicateCardMessage, type SwapOffer, swapOffers } from "./duplicates";
+import { duplicateCardMessage, foundationOffers, type SwapOffer, swapOffers } from "./duplicates";
 import {
   blankBoard,
   boardOrError,
@@ -52,12 +52,17 @@ interface EditorProblem {
   readonly offers: readonly SwapOffer[];
 }
 
+/** A swap that led to `state`, and took the cursor away from where cards were being entered. */
+interface InterruptingSwap {
+  readonly state: SolverPageState;
+  readonly returnTo: EditorCursor;
+}
+
 /** The solver page's editor, where a position is entered card by card. */
 export function Editor({ positionHistory, requestedCursor, notice, onLoad }: Props): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const lastProblem = useSignal<EditorProblem | null>(null);
-  /** Where the player was entering cards when a swap took the cursor to another place. */
-  const cursorBeforeSwap = useRef<EditorCursor | null>(null);
+  const lastSwap = useRef<InterruptingSwap | null>(null);
   /** Tells a screen reader what the last key did. */
   const announcement = useSignal("");
 
@@ -78,59 +83,63 @@ export function Editor({ positionHistory, requestedCursor, notice, onLoad }: Pro
   }
   function moveCursor(cursor: EditorCursor): void {
     requestedCursor.value = cursor;
-    lastProblem.value = cursorBeforeSwap.current = null;
+    lastProblem.value = lastSwap.current = null;
     announcement.value = "";
   }
   function refuse(message: string, offers: readonly SwapOffer[] = []): void {
     lastProblem.value = { state: positionHistory.state.value, message, offers };
   }
-  function commit(after: InputBoard, cursor: EditorCursor): void {
+  function commit(after: InputBoard, cursor = cursorAtTop(after, editorState().cursor.pile)): void {
     positionHistory.push(editingState(after, positionHistory.state.value.rule));
     moveCursor(cursor);
   }
-  /** Applies an edit of the selected pile, unless it would duplicate a card. */
-  function change(after: InputBoard, cursor = cursorAtTop(after, editorState().cursor.pile)): void {
-    const duplicate = duplicateCardMessage(editorState().board, after);
-    if (duplicate) refuse(duplicate);
-    else commit(after, cursor);
-  }
   const replace = (after: InputBoard) => commit(after, cursorAtTop(after, 0));
+  /** Where the cursor goes once a card is placed: on, or back to where a swap took it from. */
+  function cursorAfterCard(): EditorCursor {
+    const { cursor } = editorState();
+    return lastSwap.current?.state === positionHistory.state.value
+      ? lastSwap.current.returnTo
+      : { ...cursor, index: cursor.index + 1 };
+  }
   function place(face: Card): void {
     const { board, cursor, foundation } = editorState();
-    if (foundation >= 0) {
-      change(withFoundationHeight(board, foundation, rankOf(face)));
-      return;
-    }
-    const after = withCard(board, cursor, face);
+    const after =
+      foundation < 0
+        ? withCard(board, cursor, face)
+        : withFoundationHeight(board, foundation, rankOf(face));
     const duplicate = duplicateCardMessage(board, after);
     if (duplicate) {
-      refuse(duplicate, swapOffers(board, cursor, face));
-      return;
+      const offers =
+        foundation < 0
+          ? swapOffers(board, cursor, face)
+          : foundationOffers(board, foundation, rankOf(face));
+      refuse(duplicate, offers);
+    } else if (foundation >= 0) commit(after);
+    else {
+      commit(after, cursorAfterCard());
+      const [card, column] = [cardNoun(face), cursor.pile + 1];
+      announcement.value = t`Placed the ${card} in column ${column}.`;
     }
-    commit(after, cursorBeforeSwap.current ?? { ...cursor, index: cursor.index + 1 });
-    const [card, column] = [cardNoun(face), cursor.pile + 1];
-    announcement.value = t`Placed the ${card} in column ${column}.`;
   }
   /** If the swap leaves a face-up card with no name, the cursor goes there until it has one. */
   function swap({ apply }: SwapOffer): void {
-    const { board, cursor } = editorState();
-    const after = apply(board);
-    const onward = cursorBeforeSwap.current ?? { ...cursor, index: cursor.index + 1 };
+    const after = apply(editorState().board);
+    const returnTo = cursorAfterCard();
     const unnamed = unnamedFaceUpCard(after);
-    commit(after, unnamed ?? onward);
-    if (unnamed) cursorBeforeSwap.current = onward;
+    commit(after, unnamed ?? returnTo);
+    if (unnamed) lastSwap.current = { state: positionHistory.state.value, returnTo };
   }
   function erase(): void {
     const { board, cursor, foundation } = editorState();
     // Between cards, this erases the card before the cursor, as Backspace does in text.
     const at = { pile: cursor.pile, index: cursor.index - Number(cursor.isGap), isGap: true };
-    if (foundation >= 0) change(withFoundationHeight(board, foundation, 0));
-    else if (at.index >= 0) change(withoutCard(board, at), at);
+    if (foundation >= 0) commit(withFoundationHeight(board, foundation, 0));
+    else if (at.index >= 0) commit(withoutCard(board, at), at);
   }
   function changeFaceDown(step: 1 | -1): void {
     const { board, cursor, foundation } = editorState();
     if (foundation < 0 && (step < 0 || canAddFaceDown(board, cursor.pile)))
-      change(withFaceDown(board, cursor.pile, step));
+      commit(withFaceDown(board, cursor.pile, step));
   }
   function stepPile(step: number): void {
     const { board, cursor } = editorState();

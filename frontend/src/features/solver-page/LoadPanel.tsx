@@ -20,10 +20,16 @@ const MAX_FIELD_LENGTH = 20_000;
 /** The field's text is stored, so that closing the panel does not lose a half-typed board. */
 const typed = storedRecord("northlight.solver.typed", { text: "" });
 
+interface FoundBoard {
+  readonly board: InputBoard;
+  /** The text that it was read from, if any. */
+  readonly text?: string;
+}
+
 interface Props {
   readonly positionHistory: PositionHistory;
   readonly controller: GameController;
-  /** Text that was pasted into the editor, which this panel reads as soon as it opens. */
+  /** Text that was pasted into the solver page, which this panel reads as soon as it opens. */
   readonly pasted: string;
 }
 
@@ -36,7 +42,7 @@ export function LoadPanel({ positionHistory, controller, pasted }: Props): JSX.E
    * The board that was read, if it is the game on the table. Solving that game counts as a peek, so
    * it is not loaded until the player presses "Use the game on the table".
    */
-  const [currentGameBoard, setCurrentGameBoard] = useState<InputBoard>();
+  const [currentGameBoard, setCurrentGameBoard] = useState<FoundBoard>();
   const picker = useRef<HTMLInputElement>(null);
   const problemId = useId();
   const position = controller.canPlay.value && controller.position.value;
@@ -46,14 +52,15 @@ export function LoadPanel({ positionHistory, controller, pasted }: Props): JSX.E
     const dealt = dealPosition(now.variant, controller.game.value?.deal ?? 1);
     return [now, dealt].some((each) => formatPosition(boardOf(each)) === formatPosition(board));
   }
-  function loadBoard(board: InputBoard): void {
-    typed.update({ text: "" });
+  function loadBoard({ board, text }: FoundBoard): void {
+    // A board from a file, a paste or the table leaves what was typed in the field alone.
+    if (text === typed.value.text) typed.update({ text: "" });
     close();
     positionHistory.load(board);
   }
-  function peek(board: InputBoard): void {
+  function peek(found: FoundBoard): void {
     controller.logHelp("peek");
-    loadBoard(board);
+    loadBoard(found);
   }
   function read(text: string): void {
     const found = readOneBoard(variant, text);
@@ -64,15 +71,15 @@ export function LoadPanel({ positionHistory, controller, pasted }: Props): JSX.E
     setQuestion(undefined);
     setProblem("");
     if (typeof found === "string") setProblem(found);
-    else if (isBoard) accept(found);
+    else if (isBoard) accept({ board: found, text });
     else setQuestion(found);
   }
-  function accept(board: InputBoard): void {
+  function accept(found: FoundBoard): void {
     setQuestion(undefined);
-    if (position && isCurrentGame(board, position)) {
-      setCurrentGameBoard(board);
+    if (position && isCurrentGame(found.board, position)) {
+      setCurrentGameBoard(found);
       setProblem(t`That is your current game. To solve it, choose “Use the game on the table”.`);
-    } else loadBoard(board);
+    } else loadBoard(found);
   }
   function onPick({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     const file = input.files?.[0];
@@ -127,7 +134,12 @@ export function LoadPanel({ positionHistory, controller, pasted }: Props): JSX.E
       {question && (
         <div class="row fill" ref={scrollIntoView}>
           {question.answers.map(({ card, board }) => (
-            <button key={card} type="button" class="button" onClick={() => accept(board)}>
+            <button
+              key={card}
+              type="button"
+              class="button"
+              onClick={() => accept({ board, text: typed.value.text })}
+            >
               {cardName(card)}
             </button>
           ))}
@@ -148,7 +160,7 @@ export function LoadPanel({ positionHistory, controller, pasted }: Props): JSX.E
           <button
             type="button"
             class="button"
-            onClick={() => peek(currentGameBoard ?? boardOf(position))}
+            onClick={() => peek(currentGameBoard ?? { board: boardOf(position) })}
           >
             <Icon name="eye" />
             {t`Use the game on the table`}

@@ -43,10 +43,14 @@ export function Piles({ board, cursor, onCursor }: Props): JSX.Element {
   const hadFocus = root.current?.contains(document.activeElement);
   useLayoutEffect(() => {
     const chosen = root.current?.querySelector<HTMLElement>('[aria-current="true"]');
-    chosen?.scrollIntoView({ block: "nearest" });
+    // The button at a column's end reaches down to the foot of the longest column, so it is the
+    // place drawn inside it that must be in view.
+    const drawn = chosen?.matches(".end") ? chosen.firstElementChild : chosen;
+    drawn?.scrollIntoView({ block: "nearest" });
     // The focus is lost when the editor takes the solution's place. Left to itself it would go to
     // the list of games, where typing a card would change the game.
-    if (hadFocus || document.activeElement === document.body) chosen?.focus();
+    if (hadFocus || document.activeElement === document.body)
+      chosen?.focus({ preventScroll: true });
   }, [cursor.pile, cursor.index, cursor.isGap, board]);
 
   const isAt = ({ pile, index, isGap = false }: EditorCursor) =>

@@ -21,7 +21,7 @@ import { RetryButton, useSearch } from "../practice";
 import { type AdviceCache, adviceKey, bestMovesAt, type PositionAdvice } from "./advice";
 import { rulesSentence, takeBackWarning, verdictExplanation, verdictHeading } from "./advice-text";
 import { duplicateCardMessage, type SwapOffer, swapOffers } from "./duplicates";
-import { type EditorCursor, slotsOf, withCard } from "./editing";
+import { type EditorCursor, firstOpenPlace, slotsOf, withCard, withTurningMove } from "./editing";
 import { Keypad } from "./Keypad";
 import { editingState, type SolverPageState } from "./page-state";
 import type { PositionHistory } from "./position-history";
@@ -91,12 +91,14 @@ export function SolutionView(props: Props): JSX.Element {
     if (message) setRefusal({ state, message, offers: swapOffers(board, at, card) });
     else answerWith(withCard(start, at, card));
   }
-  function swap({ from, apply }: SwapOffer): void {
+  function swap(move: Move, { from, apply }: SwapOffer): void {
     if (slotsOf(board, from.pile)[from.index]?.isDown) answerWith(apply(start));
     else {
-      // A face-up card was wrong, so the moves so far may be too. The editor asks for that card.
-      props.onEditAt(from);
-      positionHistory.push(editingState(apply(board), state.rule));
+      // A face-up card was wrong, so the moves so far may be too. The editor asks for that card. It
+      // shows the move as made, because the player has made it to see the card that turned over.
+      const corrected = withTurningMove(apply(board), position, move);
+      props.onEditAt(firstOpenPlace(corrected));
+      positionHistory.push(editingState(corrected, state.rule));
     }
   }
 
@@ -135,7 +137,7 @@ export function SolutionView(props: Props): JSX.Element {
           move={describeMove(position, move)}
           column={at.pile + 1}
           refusal={refusal?.state === state ? refusal : undefined}
-          onSwap={swap}
+          onSwap={(offer) => swap(move, offer)}
           onCancel={() => positionHistory.undo()}
         />
       </AnalysisBoardContent>
@@ -144,7 +146,7 @@ export function SolutionView(props: Props): JSX.Element {
 
   const failure = advice ? best : search;
   const waitingHeading = search.error ? t`The solver could not answer` : t`Asking the solver…`;
-  const warning = advice && takeBackWarning(advice);
+  const warning = advice && takeBackWarning(advice, board);
   const actions = (
     <>
       <button type="button" class="button" onClick={() => positionHistory.edit()}>

@@ -50,13 +50,16 @@ export function verdictExplanation({ kind, moves }: PositionAdvice, board: Input
 }
 
 /** Empty unless take-backs matter to the advice. */
-export function takeBackWarning({ kind, moves, needsTakeBack }: PositionAdvice): string {
+export function takeBackWarning(advice: PositionAdvice, board: InputBoard): string {
+  const { kind, moves, needsTakeBack } = advice;
   if (!needsTakeBack) {
     return hasTakeBack(moves) ? t`These moves take a card back from a foundation.` : "";
   }
-  return kind === "unwinnable"
+  if (kind !== "unwinnable")
+    return t`There is no win without taking a card back from a foundation.`;
+  return isFullyKnown(board)
     ? t`It could be won if cards could come back from the foundations.`
-    : t`There is no win without taking a card back from a foundation.`;
+    : t`Another card could be turned over if cards could come back from the foundations.`;
 }
 
 /** Names the game whose rules the verdict used. */

@@ -4,6 +4,7 @@ import { isWon, type Move, type Position, withoutTakeBacks } from "../../engine"
 import { searches } from "../../game/searches";
 import type { MoveWithChance } from "../../search";
 import { sequenceFrom } from "../analysis-board";
+import { planFor } from "./plan";
 import { boardAfterMoves, movesAfterCursor, type ShownSolution, unseenCounts } from "./solution";
 import { hasTakeBack, verdictOn } from "./verdict";
 
@@ -70,14 +71,7 @@ async function adviceOn(
     const { verdict, line, needsTakeBack } = await verdictOn(position, signal);
     return { kind: verdict, moves: line, needsTakeBack };
   }
-  const unseen = unseenCounts(board);
-  const plan = await searches.findPlan(position, unseen, signal);
-  if (plan.moves.length === 0) {
-    return { kind: plan.chance === 0 ? "unwinnable" : "no plan", moves: [], needsTakeBack: false };
-  }
-  if (!hasTakeBack(plan.moves)) return { kind: "plan", ...plan, needsTakeBack: false };
-  const variant = withoutTakeBacks(position.variant);
-  const strict = await searches.findPlan({ ...position, variant }, unseen, signal);
-  const preferred = strict.moves.length > 0 ? strict : plan;
-  return { kind: "plan", ...preferred, needsTakeBack: strict.chance === 0 };
+  const { moves, chance, needsTakeBack } = await planFor(position, unseenCounts(board), signal);
+  if (moves.length > 0) return { kind: "plan", moves, chance, needsTakeBack };
+  return { kind: chance === 0 ? "unwinnable" : "no plan", moves, needsTakeBack };
 }

@@ -3,7 +3,7 @@ import { t } from "@lingui/core/macro";
 import { foundationCards, type InputBoard } from "../../boards";
 import type { Card } from "../../engine";
 import { cardNoun } from "../../language/cards";
-import { type EditorCursor, pilesWith, slotsOf, withCard } from "./editing";
+import { type EditorCursor, pilesWith, slotsOf, withCard, withFoundationHeight } from "./editing";
 
 /** An offer to put a card where the player wants it, by taking it from where it is. */
 export interface SwapOffer {
@@ -20,13 +20,7 @@ export interface SwapOffer {
  * says where the card already is. Otherwise returns null.
  */
 export function duplicateCardMessage(before: InputBoard, after: InputBoard): string | null {
-  const isExtra = (face: Card) =>
-    pilesWith(after, face).length > Math.max(after.variant.decks, pilesWith(before, face).length);
-  const named = [
-    ...foundationCards(after).flat(),
-    ...after.columns.flat().flatMap(({ card }) => card ?? []),
-  ];
-  const extra = [...new Set(named)].find(isExtra);
+  const [extra] = extraCards(before, after);
   if (extra === undefined) return null;
   const [card, column] = [cardNoun(extra), (pilesWith(before, extra)[0] ?? 0) + 1];
   return column > before.columns.length
@@ -37,11 +31,45 @@ export function duplicateCardMessage(before: InputBoard, after: InputBoard): str
 /** One offer for each column that holds `card`, which the player has tried to put at `to`. */
 export function swapOffers(board: InputBoard, to: EditorCursor, card: Card): SwapOffer[] {
   const replaced = to.isGap ? null : (slotsOf(board, to.pile)[to.index]?.card ?? null);
-  return board.columns.flatMap((slots, pile) => {
-    const index = slots.map((slot) => slot.card).lastIndexOf(card);
-    if (index < 0) return [];
-    const from = { pile, index };
-    const apply = (target: InputBoard) => withCard(withCard(target, from, replaced), to, card);
-    return [{ from, isExchange: replaced !== null, apply }];
-  });
+  return placesOf(board, card).map((from) => ({
+    from,
+    isExchange: replaced !== null,
+    apply: (target) => withCard(withCard(target, from, replaced), to, card),
+  }));
 }
+
+/**
+ * The same for a foundation that the player has tried to make `height` cards tall. If more than one
+ * of its cards is in a column, the height is the likelier mistake, and there is no offer.
+ */
+export function foundationOffers(
+  board: InputBoard,
+  foundation: number,
+  height: number,
+): SwapOffer[] {
+  const [card, ...others] = extraCards(board, withFoundationHeight(board, foundation, height));
+  if (card === undefined || others.length > 0) return [];
+  return placesOf(board, card).map((from) => ({
+    from,
+    isExchange: false,
+    apply: (target) => withFoundationHeight(withCard(target, from, null), foundation, height),
+  }));
+}
+
+/** The cards of which the edit from `before` to `after` adds one copy too many. */
+function extraCards(before: InputBoard, after: InputBoard): Card[] {
+  const isExtra = (face: Card) =>
+    pilesWith(after, face).length > Math.max(after.variant.decks, pilesWith(before, face).length);
+  const named = [
+    ...foundationCards(after).flat(),
+    ...after.columns.flat().flatMap(({ card }) => card ?? []),
+  ];
+  return [...new Set(named)].filter(isExtra);
+}
+
+/** The card's highest place in each column that holds it. */
+const placesOf = ({ columns }: InputBoard, card: Card): EditorCursor[] =>
+  columns.flatMap((slots, pile) => {
+    const index = slots.map((slot) => slot.card).lastIndexOf(card);
+    return index < 0 ? [] : [{ pile, index }];
+  });

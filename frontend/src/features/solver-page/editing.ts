@@ -1,13 +1,14 @@
 /** The editor's operations on a board. While it is being set up, a board need not be valid. */
 import {
   BoardError,
+  boardOf,
   type CardSlot,
   formatPosition,
   foundationCards,
   type InputBoard,
   validateBoard,
 } from "../../boards";
-import type { Card, Variant } from "../../engine";
+import { type Card, type Move, type Position, play, type Variant } from "../../engine";
 
 const UNKNOWN: CardSlot = { card: null, isDown: true };
 
@@ -127,6 +128,23 @@ export function withCard(board: InputBoard, at: EditorCursor, card: Card | null)
 export function withoutCard(board: InputBoard, at: EditorCursor): InputBoard {
   const slot = slotsOf(board, at.pile)[at.index];
   return spliced(board, at, 1, ...(slot?.isDown && slot.card !== null ? [UNKNOWN] : []));
+}
+
+/**
+ * Makes a move that turns a card over. `board` is `position` with some names changed or missing. A
+ * card that has no name cannot go to a foundation, so the board then stays as it is.
+ */
+export function withTurningMove(board: InputBoard, position: Position, move: Move): InputBoard {
+  if (move.kind === "fromFoundation") return board;
+  const source = slotsOf(board, move.source);
+  const index = faceDownCount(board, move.source) - 1;
+  const moved = source.slice(index + 1);
+  if (move.kind === "toFoundation" && moved[0]?.card === null) return board;
+  const turned = { card: source[index]?.card ?? null, isDown: false };
+  const lifted = spliced(board, { pile: move.source, index }, 1 + moved.length, turned);
+  return move.kind === "toFoundation"
+    ? { ...lifted, foundations: boardOf(play(position, move)).foundations }
+    : spliced(lifted, cursorAtTop(lifted, move.target), 0, ...moved);
 }
 
 /** Adds or removes one face-down card, just under the column's face-up cards. */

@@ -6,6 +6,7 @@ import { BoardError, boardOf, formatPosition, type InputBoard, positionOf } from
 import {
   formatEntry,
   isSameMove,
+  isWon,
   type Move,
   type Position,
   parseMove,
@@ -134,9 +135,12 @@ export function withStartBoard(state: SolverPageState, start: InputBoard): Solve
   return checked instanceof BoardError ? null : { ...state, cards: formatPosition(checked) };
 }
 
-/** The editor, showing the position at the cursor. */
-export const editShownPosition = (state: SolverPageState): SolverPageState =>
-  state.solution ? editingState(showSolution(state).board, state.rule) : state;
+/** The editor, showing the position at the cursor, or the start if no card is left there to edit. */
+export function editShownPosition(state: SolverPageState): SolverPageState {
+  if (!state.solution) return state;
+  const { position, board } = showSolution(state);
+  return editingState(isWon(position) ? boardIn(state) : board, state.rule);
+}
 
 /** Turns take-backs on or off. Without them, each line ends before its first take-back. */
 export const withTakeBacks = (state: SolverPageState, areAllowed: boolean): SolverPageState => ({
