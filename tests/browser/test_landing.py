@@ -76,7 +76,7 @@ def test_dealing_another_variant_keeps_the_game_in_progress(new_player):
     player.expect_game("alaska", 5)
     expect(player.page.get_by_text("Your other game is kept.")).to_be_visible()
     player.button("New").click()
-    player.dialog("New game").get_by_role("button", name="Back to your game").click()
+    player.dialog("New game").get_by_role("button", name="Back to your Yukon game").click()
     player.expect_game(*UNDER_WAY)
     expect_sync(player, "saved")
     assert server_statuses_by_deal(player) == {UNDER_WAY.deal: "playing"}

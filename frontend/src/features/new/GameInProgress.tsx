@@ -29,16 +29,17 @@ export function BackToGameButton({
   switcher,
   chosen,
 }: FeatureProps & { readonly chosen: VariantKey }): JSX.Element | null {
-  const { waitingGame } = switcher;
   const onTable = controller.game.value;
   const ofChosenVariant = onTable?.variant === chosen ? undefined : switcher.gameInProgress(chosen);
-  const game = ofChosenVariant ?? waitingGame;
+  const game = ofChosenVariant ?? switcher.waitingGame;
   if (!game) return null;
+  // The note above this button is about the game on the table, so another variant must be named.
+  const isOtherVariant = game.date === null && game.variant !== onTable?.variant;
   return (
     <button type="button" class="button" onClick={() => switcher.resume(game.id)}>
-      {game.id === waitingGame?.id
-        ? backToGameLabel(game)
-        : t`Back to your ${{ game: gameName(game.variant) }} game`}
+      {isOtherVariant
+        ? t`Back to your ${{ game: gameName(game.variant) }} game`
+        : backToGameLabel(game)}
     </button>
   );
 }
