@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from games.engine import VARIANTS
 from tests.browser.helpers.panels import UNDER_WAY, dialogs, notice, wait_until_still
-from tests.browser.helpers.player import PHONE
+from tests.browser.helpers.player import PHONE, eventually
 from tests.support.languages import LANGUAGES, catalogue, path_in
 
 SHARED_RULES = [
@@ -57,6 +57,10 @@ def game_name(player):
     return player.page.locator(".top-bar h1 button")
 
 
+def lowest_card_edge(player):
+    return max(card["bottom"] for card in player.cards())
+
+
 def block_api(player):
     player.page.route("**/api/**", lambda route: route.abort())
 
@@ -72,6 +76,9 @@ def test_each_games_page_has_its_whole_rules_with_the_api_blocked(new_player, la
         expect(article.get_by_role("heading", level=1)).to_be_visible()
         expect(player.page.locator("main [data-card]").first).to_be_in_viewport()
         assert player.page.url.endswith(path)
+        expect(article.locator(".opening figcaption")).to_contain_text(
+            str(52 * VARIANTS[variant].decks)
+        )
         rules = article.evaluate(READ_RULES)
         text = " ".join(rule["text"] for rule in rules)
         expected = [translations[rule][0] for rule in [*SHARED_RULES, *OWN_RULES[variant]]]
@@ -160,8 +167,15 @@ def test_an_article_that_failed_to_download_opens_when_it_arrives(player):
     expect(player.dialog("Russian solitaire")).to_contain_text(SUIT)
 
 
+def test_the_longest_tip_leaves_the_whole_deal_in_view_on_a_small_phone(new_player):
+    player = new_player(**PHONE | {"viewport": {"width": 320, "height": 568}}, locale="ru")
+    tip = player.open("relaxed", 1).page.locator(".first-game-tip .notice")
+    expect(tip.locator(".diagram")).to_be_visible()
+    eventually(lambda: lowest_card_edge(player) <= tip.bounding_box()["y"], True)
+
+
 def test_each_variants_first_game_shows_its_own_rule_and_only_the_first_visit_the_welcome(player):
-    welcome = "No ads, proven winnable deals"
+    welcome = "No ads, a coach, and proven winnable deals"
     tip = notice(player.open("russian", 1), "Build by suit")
     expect(tip).to_contain_text(SUIT)
     expect(tip).to_contain_text(welcome)
@@ -170,6 +184,8 @@ def test_each_variants_first_game_shows_its_own_rule_and_only_the_first_visit_th
     expect(tip).to_be_hidden()
     tip = notice(player.open("relaxed", 1), "Any card fills an empty column")
     expect(tip).not_to_contain_text(welcome)
+    notice(player.open("double", 1), "No way back from the foundations")
+    expect(notice(player.open("double-russian", 1), "Build by suit")).to_contain_text(TWO_DECKS[1])
     notice(player.open("yukon", 1), "Any face-up card can move")
     player.open("russian", 1)
     expect(player.page.get_by_role("region", name="Build by suit")).to_have_count(0)

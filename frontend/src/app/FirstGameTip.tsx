@@ -1,14 +1,13 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import type { VariantKey } from "../engine";
+import { VARIANTS, type VariantKey } from "../engine";
 import type { FeatureProps } from "../features/props";
 import { isAnyTipSeen, markTipSeen } from "../game/tips";
-import { gameBlurb } from "../language/games";
 import {
   buildingRule,
   distinctiveRule,
   gapRule,
-  noTakeBackSentence,
+  noTakeBackRule,
   type RuleText,
 } from "../language/rules";
 import { Notice } from "../ui/Notice";
@@ -22,13 +21,21 @@ function tipText(variant: VariantKey): RuleText {
     case "gap":
       return gapRule(variant);
     case "takeBack":
-      return { title: gameBlurb(variant), text: noTakeBackSentence() };
+      return noTakeBackRule();
     case "group":
       return {
         title: t`Any face-up card can move`,
         text: t`Even a buried one: the cards on top come along. Tap it or drag it.`,
       };
   }
+}
+
+/** One more rule that this player is unlikely to know, for screens that have room for it. */
+function secondRule(variant: VariantKey, isFirstVisit: boolean): string | null {
+  const first = distinctiveRule(variant);
+  if (isFirstVisit && first !== "group") return t`Any face-up card can move.`;
+  if (!VARIANTS[variant].allowsTakeBack && first !== "takeBack") return noTakeBackRule().text;
+  return null;
 }
 
 /**
@@ -41,7 +48,7 @@ export function FirstGameTip({
 }: FeatureProps & { readonly variant: VariantKey }): JSX.Element {
   const { title, text } = tipText(variant);
   const isFirstVisit = !isAnyTipSeen();
-  const needsGroupRule = isFirstVisit && distinctiveRule(variant) !== "group";
+  const detail = secondRule(variant, isFirstVisit);
   return (
     <div class="first-game-tip">
       <Notice
@@ -56,9 +63,11 @@ export function FirstGameTip({
           <TipPicture variant={variant} label={title} />
         </div>
         <p class="tip-rule">
-          {text} {needsGroupRule && <span class="detail">{t`Any face-up card can move.`}</span>}
+          {text} {detail && <span class="detail">{detail}</span>}
         </p>
-        {isFirstVisit && <p class="note">{t`No ads, proven winnable deals, and a coach.`}</p>}
+        {isFirstVisit && (
+          <p class="note">{t`No ads, a coach, and proven winnable deals under New.`}</p>
+        )}
       </Notice>
     </div>
   );

@@ -58,7 +58,10 @@ export const gapRule = (variant: VariantKey): RuleText =>
         text: t`An empty column takes only a King, with whatever lies on it.`,
       };
 
-export const noTakeBackSentence = (): string => t`A card on a foundation stays there.`;
+export const noTakeBackRule = (): RuleText => ({
+  title: t`No way back from the foundations`,
+  text: t`A card on a foundation stays there.`,
+});
 
 /** The rule that a player who is new to this variant most needs. Yukon's is the family's own. */
 export function distinctiveRule(variant: VariantKey): "building" | "gap" | "takeBack" | "group" {

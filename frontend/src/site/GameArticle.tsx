@@ -7,7 +7,7 @@ import { Link } from "./Frame";
 import { Layout } from "./Layout";
 import { GameOdds } from "./Odds";
 import { PROFILES } from "./profiles";
-import { Rules } from "./Rules";
+import { Aim, Rules } from "./Rules";
 import { Strategy } from "./Strategy";
 
 export const GameLinks = ({ of }: { readonly of: readonly VariantKey[] }): JSX.Element => (
@@ -27,6 +27,7 @@ export const GameLinks = ({ of }: { readonly of: readonly VariantKey[] }): JSX.E
 export const GameArticle = ({ variant }: { readonly variant: VariantKey }): JSX.Element => (
   <>
     <p>{PROFILES[variant]().about}</p>
+    <Aim />
     <p>
       <button type="button" class="button" data-action="lesson">{t`One-minute lesson`}</button>
     </p>
@@ -41,6 +42,7 @@ export const GameArticle = ({ variant }: { readonly variant: VariantKey }): JSX.
         { link: <Link to="/help#controls" /> },
       )}
     </p>
+    <p>{t`After a game, the review is your coach: it shows where you had a better move.`}</p>
     <h2>{t`Strategy`}</h2>
     <Strategy variant={variant} />
     <h2>{t`How many deals can be won?`}</h2>

@@ -19,7 +19,7 @@ const shareWonByHints = (key: VariantKey) => percent(RATES[key].won, RATES[key].
 
 const WinnableDealsAdvice = (): JSX.Element => (
   <p>
-    {t`To be sure that your deal can be won, press New and choose Winnable, Easy, Medium or Hard. Every daily deal can be won too.`}
+    {t`To be sure that your deal can be won, press New and choose Easy, Medium, Hard or “Winnable, any difficulty”. Every daily deal can be won too.`}
   </p>
 );
 

@@ -4,10 +4,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { type Card, type Move, play, VARIANTS, type VariantKey } from "../engine";
 import { positionOf, ruleScenes, type Scene, sceneOf } from "../features/diagram";
 import { richText } from "../language/rich-text";
-import { buildingKind, buildingRule, gapRule, noTakeBackSentence } from "../language/rules";
+import { buildingKind, buildingRule, gapRule, noTakeBackRule } from "../language/rules";
 import { Figure, turnedOver } from "./Figure";
 
-/** The aim of the game in brief, for pages that are not about one variant. */
+/** The aim in brief, and the rule that all the variants share. */
 export const Aim = (): JSX.Element => (
   <p>
     {richText(
@@ -40,7 +40,7 @@ export function Rules({ variant }: { readonly variant: VariantKey }): JSX.Elemen
         title: t`A card can come back`,
         text: t`You may take the top card of a foundation back onto a column where it fits.`,
       }
-    : { title: t`No way back from the foundations`, text: noTakeBackSentence() };
+    : noTakeBackRule();
   const buildsBothWays = buildingKind(variant) === "same suit, up or down";
   const kingOnAce = sceneOf(variant, ["KS", "AS"], "t1-t2:1");
   const uncovered = play(scenes.uncovering.position, scenes.uncovering.move as Move);

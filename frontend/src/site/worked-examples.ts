@@ -66,7 +66,7 @@ function keepALandingPlace(variant: VariantKey, two: string): WorkedExample {
   const other = cardNoun(movedCard(position, best));
   return {
     title: t`Do not rush to the foundations`,
-    introduction: t`The ${card} could go to its foundation, but it could never come back, and the ${other} needs a place to go. Use it first.`,
+    introduction: t`The ${card} could go to its foundation, but it could never come back. The ${other} needs to go on it, so make that move first.`,
     position,
     line: [best],
     tempting,

@@ -6,6 +6,7 @@ import {
   movedCard,
   play,
   VARIANT_KEYS,
+  VARIANTS,
 } from "../../src/engine";
 import { lessonOf } from "../../src/features/lesson/lesson";
 import { cardName } from "../../src/language/cards";
@@ -30,4 +31,9 @@ test.each(VARIANT_KEYS)("each step of the %s lesson is legal, and names its card
     expect(rivals).toEqual([]);
     position = play(position, move);
   }
+});
+
+test.each(VARIANT_KEYS)("the %s lesson says so if a card cannot leave a foundation", (variant) => {
+  const warns = lessonOf(variant).steps.some(({ text }) => text.includes("stays there"));
+  expect(warns).toBe(!VARIANTS[variant].allowsTakeBack);
 });

@@ -16,6 +16,7 @@ import {
   buildingRule,
   gapRule,
   gapTakesAnyCard,
+  noTakeBackRule,
 } from "../../language/rules";
 import { positionOf, targetCard } from "../diagram";
 
@@ -77,6 +78,15 @@ function gapStep(start: Position, move: Move): LessonStep {
   };
 }
 
+function homeStep({ variant }: Position, move: Move): LessonStep {
+  const text = t`Each suit has a home, called a foundation, where it is built up from Ace to King. Send the Ace of hearts home.`;
+  return {
+    title: t`Send the cards home`,
+    text: variant.allowsTakeBack ? text : `${text} ${noTakeBackRule().text}`,
+    move,
+  };
+}
+
 export function lessonOf(variant: VariantKey): { start: Position; steps: LessonStep[] } {
   // No step disturbs the cards that a later one names, so all can be read from the start.
   const start = startOf(variant);
@@ -84,11 +94,7 @@ export function lessonOf(variant: VariantKey): { start: Position; steps: LessonS
     buildStep(start, parseMove("t4-t5:1")),
     groupStep(start, parseMove("t2-t1:3")),
     gapStep(start, parseMove("t3-t4:2")),
-    {
-      title: t`Send the cards home`,
-      text: t`Each suit rises from its Ace to its King on a foundation. Send the Ace of hearts home.`,
-      move: parseMove("t2-f"),
-    },
+    homeStep(start, parseMove("t2-f")),
   ];
   return { start, steps };
 }
