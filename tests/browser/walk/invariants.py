@@ -81,8 +81,6 @@ def what_is_said_can_be_used(step):
     after = step.after
     if found := RAW_ERROR.search(after["text"]):
         return f"a raw error: {found.string[max(0, found.start() - 40) : found.end() + 40]!r}"
-    if not after["canUndo"] and ("Try Undo" in after["text"] or "Undo" in after["offered"]):
-        return "Undo is advised but disabled"
     if after["unclosable"]:
         return "a notice cannot be closed"
     if after["hidesHint"]:

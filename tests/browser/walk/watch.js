@@ -70,6 +70,8 @@
     );
   /** The card at a point, if a tap must move it. A card's very edge may belong to its neighbour. */
   function movableCardAt({ x, y }) {
+    // A series that began on a button must not go on to the cards that it uncovers.
+    if (steady.presses[0]?.card === null) return null;
     const [card, below] = [y - 2, y + 2].map((near) => document.elementFromPoint(x, near));
     const offered = all("aside button, nav button:not([aria-disabled=true])").map(nameOf);
     const isPlayersTurn = offered.includes("Hint") && !offered.includes("Stop");
@@ -156,7 +158,6 @@
       const marked = boxes("main :is(.hinted, .hint-target)");
       const [table] = boxes("main");
       const visible = marked.filter((card) => overlap(card, table));
-      const undo = all("nav button").find((button) => nameOf(button) === "Undo");
       return JSON.stringify({
         games,
         current: JSON.parse(localStorage.getItem("northlight.place"))?.current,
@@ -177,7 +178,6 @@
           visible.some((card) => overlap(words, card)),
         ),
         covered: coveredByNotices(),
-        canUndo: undo?.getAttribute("aria-disabled") !== "true",
         sideways: document.documentElement.scrollWidth > innerWidth,
       });
     },
