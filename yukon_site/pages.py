@@ -1,5 +1,6 @@
 """The views of the HTML pages, of links to deals, and of errors."""
 
+import re
 from dataclasses import replace
 from datetime import date
 
@@ -24,6 +25,13 @@ from yukon_site.errors import refusal
 
 TAGLINE = "Free, with no ads and no sign-up. It plays offline too."
 REVALIDATE = {"Cache-Control": "no-cache"}
+# A deal's link as chat apps pass it on: with the "#" of its challenge escaped, which makes the
+# challenge part of the path, or with the punctuation that followed the link in a sentence.
+MANGLED_DEAL_LINK = re.compile(
+    r"(?P<deal>/(?:play|daily)/[\w-]+/[\w-]++)"
+    r"(?:/?(?P<challenge>#[0-9A-Za-z]{0,600}).*|[.,;:!)\]>。]{1,2})",
+    re.ASCII | re.DOTALL,
+)
 
 
 class DocumentConverter:
@@ -90,6 +98,8 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
         return refusal(404, "not_found", "The API has no such route. It is under /api/v1/.")
     if real_path := documents.redirects().get(request.path.removesuffix("/")):
         return HttpResponsePermanentRedirect(real_path)
+    if (link := MANGLED_DEAL_LINK.fullmatch(request.path)) and is_valid_path(link["deal"]):
+        return HttpResponseRedirect(link["deal"] + (link["challenge"] or ""))
     # Redirect a link that has gained or lost a trailing slash.
     other = request.path[:-1] if request.path.endswith("/") else f"{request.path}/"
     if other and is_valid_path(other) and not is_valid_path(request.path):

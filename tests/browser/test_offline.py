@@ -82,6 +82,8 @@ def test_games_played_from_a_cold_start_with_no_server_all_reach_it_once(playwri
             win_with_finish(player, YUKON)
             win_with_finish(player, WINS["russian"])
             third = WINS["double"]
+            player.open("double", third.deal, path=f"/play/double/{third.deal}%231cutShort")
+            expect(player.page.get_by_text("this link could not be read")).to_be_visible()
             player.open("double", third.deal, path=f"/play/double/{third.deal}?from=a-chat")
             player.play(third.line[:2])
             player.button("Hint").click()

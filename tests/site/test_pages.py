@@ -66,6 +66,22 @@ def test_a_link_with_a_trailing_slash_leads_to_its_page(web):
     assert web.get("/play/yukon/1/").headers["location"] == "/play/yukon/1"
 
 
+@pytest.mark.parametrize(
+    ("mangled", "link"),
+    [
+        ("/play/yukon/7%231aB", "/play/yukon/7#1aB"),
+        ("/play/yukon/7/%231aB).", "/play/yukon/7#1aB"),
+        ("/daily/2026-03-02/russian%231aB%0A2", "/daily/2026-03-02/russian#1aB"),
+        ("/daily/2026-03-02/russian.", "/daily/2026-03-02/russian"),
+        ("/play/yukon/7%E2%80%A6", None),
+        ("/play/yukon/1.5", None),
+        ("/play/yukon/seven%231aB", None),
+    ],
+)
+def test_a_link_that_a_chat_app_mangled_leads_to_its_deal_if_that_is_certain(web, mangled, link):
+    assert web.get(mangled).headers.get("location") == link
+
+
 @pytest.mark.parametrize("path", ["/api/v2/games/", "/api/v1/nothing/"])
 def test_an_unknown_api_route_is_refused_in_json(web, path):
     answer = web.get(path)

@@ -13,9 +13,12 @@ export type DealLink = (
 
 /** No challenge is written with more characters than this, and no more are read. */
 export const MAX_CHALLENGE_CODE_LENGTH = 600;
-/** A code has only letters and digits, so a full stop or a bracket after the link is no part of it. */
+/**
+ * A code has only letters and digits, so a full stop or a bracket after the link is no part of it.
+ * Some chat apps escape the "#" as "%23".
+ */
 const CODE_AFTER_PATH = new RegExp(
-  `^/?(?:\\?[^#\\s]*)?#([0-9A-Za-z]{0,${MAX_CHALLENGE_CODE_LENGTH}})`,
+  `^/?(?:\\?[^#\\s]*)?(?:#|%23)([0-9A-Za-z]{0,${MAX_CHALLENGE_CODE_LENGTH}})`,
 );
 
 /** Adds the challenge's code, if the text that follows the link's path has one. */

@@ -130,6 +130,10 @@ describe("the code is found in a link", () => {
     expect(parseDealAddress(new URL(text)).challengeCode).toBe(CODE);
   });
 
+  test("when it is pasted with its # escaped", () => {
+    expect(parseDealInput(`${link}%23${CODE}`, "russian").challengeCode).toBe(CODE);
+  });
+
   test("a link cut just after # has a damaged code, and a plain link has none", () => {
     expect(parseDealAddress(new URL(`${link}#`)).challengeCode).toBe("");
     expect(parseDealAddress(new URL(link))).not.toHaveProperty("challengeCode");

@@ -76,6 +76,12 @@ registerRoute(
   },
 );
 
+// So too for a challenge whose "#" a chat app has escaped.
+registerRoute(
+  ({ url }) => /^\/(play|daily)\/.*%23/.test(url.pathname),
+  async ({ url }) => Response.redirect(url.pathname.replace("%23", "#")),
+);
+
 // This route takes every other navigation: the text pages, and unknown addresses. It asks the
 // server first, since text pages show the host's current settings. If the server cannot be reached,
 // a text page gets its cached copy, and an unknown address gets the cached "not found" page.
