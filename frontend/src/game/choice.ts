@@ -84,9 +84,13 @@ function decide(event: GameEvent, games: GameQueries): GameDecision | null {
 
 function decideAtStart(games: GameQueries, tabGameId?: string): GameDecision {
   const { resumeState } = games.context;
-  // A won game is worth reopening only until its win screen has been shown.
-  const isWorthReopening = (game: SavedGame) =>
-    isWonGame(game) ? game.id !== resumeState.celebrated : games.isOpen(game);
+  const isWorthReopening = (game: SavedGame) => {
+    // A won game is worth reopening only until its win screen has been shown.
+    if (isWonGame(game)) return game.id !== resumeState.celebrated;
+    // A friend's answer deals a won daily again, and the player never meant to play that deal.
+    const isLeftOver = game.id !== tabGameId && !isPlayed(game) && games.isDailyAlreadyWon(game);
+    return games.isOpen(game) && !isLeftOver;
+  };
   const browserGame = games.get(resumeState.current);
   const remembered = [games.get(tabGameId), browserGame].find(
     (game) => game && isWorthReopening(game),

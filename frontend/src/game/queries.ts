@@ -107,6 +107,13 @@ export class GameQueries {
     return this.wonBranchGroups.has(branchGroupKey(game));
   }
 
+  /** Whether this is a daily, and some game of it is won. */
+  isDailyAlreadyWon({ variant, date }: GameSpec): boolean {
+    const isItsWin = (game: SavedGame) =>
+      game.date === date && game.variant === variant && isWonGame(game);
+    return date !== null && this.context.games.some(isItsWin);
+  }
+
   /** Not won, given up or carried over. A game with no move left is open, since Undo still works. */
   isOpen(game: SavedGame): boolean {
     if (this.carriedOverIds.has(game.id) || isWonGame(game)) return false;

@@ -336,9 +336,7 @@ export class GameSwitcher {
     if (game.summary.status === "resigned")
       return [t`You gave this game up. Make a move to continue it.`];
     const games = this.library.all();
-    const isWinOfThisDaily = (other: SavedGame) =>
-      other.variant === game.variant && other.date === game.date && isWonGame(other);
-    if (!isOrdinary(game) && !isWonGame(game) && games.some(isWinOfThisDaily)) {
+    if (!isWonGame(game) && new GameQueries(this.context).isDailyAlreadyWon(game)) {
       return [t`You have already won this daily, and that result stands.`];
     }
     if (isPlayed(game)) return [];

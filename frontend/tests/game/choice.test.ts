@@ -99,6 +99,13 @@ test("a win is reopened only until it has had its screen", () => {
   expect([start(""), start("won")]).toEqual(["won", "kept"]);
 });
 
+test("a won daily that a link dealt again, and that was not played, outlasts only a reload", () => {
+  const games = [game("won", "won", 1, DAILY), game("again", "untouched", 2, DAILY)];
+  const context = contextOf(games, undefined, { current: "again" });
+  expect(shown({ kind: "start", tabGameId: "again" }, context)).toBe("again");
+  expect(shown({ kind: "start" }, context)).toBe("any");
+});
+
 test("an unfinished game waits until two others have been played", () => {
   const games = [game("old", "playing", 1), game("b", "won", 2), game("c", "won", 3)];
   expect(new GameQueries(contextOf(games.slice(0, 2), "b")).waitingGame()?.id).toBe("old");
