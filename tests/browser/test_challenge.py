@@ -105,7 +105,7 @@ def test_a_challenge_goes_to_a_friend_and_comes_back(new_phone):
     friend.button("Watch your friend\u2019s game").click()
     expect(friend.dialog("Your friend\u2019s game")).to_contain_text("Move 1 of 88")
     close_panel(friend)
-    answer = share(friend, "Share your result")
+    answer = share(friend, "Share")
     eventually(friend.server_logs, [DAILY.line])
 
     close_panel(sender)
@@ -115,11 +115,14 @@ def test_a_challenge_goes_to_a_friend_and_comes_back(new_phone):
     expect_row(sender.dialog(TITLE), "Hints", "2", "0")
 
 
-def test_a_damaged_link_opens_the_deal_and_says_so(new_phone):
+def test_a_damaged_link_opens_the_deal_and_says_so_and_an_escaped_one_is_read(new_phone):
     player = new_phone().open("yukon", DAILY.deal, path=f"{DAILY_PATH}#{CODE[:-9]}")
     damaged = notice(player, "The result in this link could not be read")
     player.play(DAILY.line[:1])
     expect(damaged).to_be_hidden()
+
+    player.page.goto(f"{DAILY_PATH}%23{CODE}")
+    expect(notice(player, TITLE)).to_contain_text(RESULT)
 
 
 def test_watching_before_the_end_asks_once_and_counts_as_seeing_the_cards(new_phone):
@@ -180,6 +183,7 @@ def test_each_daily_leads_to_the_next_and_all_three_are_shared_as_one(new_phone)
     player = open_with_games(new_phone(), games)
     expect_sync(player, "saved")
     player.open(*played[2], path=f"/daily/{DATE}/double").play(wins[2].line[-1:])
+    expect(player.dialog("You won")).not_to_contain_text("Back to the daily")
     player.dialog("You won").get_by_role("button", name="Next daily: Russian").click()
     player.expect_game(*played[1])
     player.play(wins[1].line[-1:])

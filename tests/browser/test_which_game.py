@@ -45,7 +45,7 @@ def win_the_daily_beside_a_game(player):
 
 def test_the_next_daily_leaves_the_kept_game_open(player):
     daily = win_the_daily_beside_a_game(player)
-    player.page.get_by_role("button", name="Next daily: Yukon").click()
+    player.page.get_by_role("button", name="Today\u2019s daily: Yukon").click()
     expect(player.page.locator('[data-counter="moves"]')).to_have_text("0")
     player.from_menu("Back to your game")
     player.expect_game(*UNDER_WAY)

@@ -45,14 +45,19 @@ export function friendChallenge(
   return undefined;
 }
 
+/** The game whose result stands: for a daily that is won, its counted win, and otherwise `game`. */
+export function standingGame(game: SavedGame, games: readonly SavedGame[]): SavedGame {
+  const counted = game.date === null ? game : countedBranch(game, games);
+  return isWonGame(counted) ? counted : game;
+}
+
 /**
  * The player's game to set beside a challenge. A link to a deal that is already won deals it
  * afresh, and until a move is made there the latest win is the player's answer. A daily's result
  * is always that of its counted game.
  */
 export function gameToCompare(game: SavedGame, games: readonly SavedGame[]): SavedGame {
-  const counted = game.date === null ? game : countedBranch(game, games);
-  if (isWonGame(counted)) return counted;
-  if (game.summary.played) return game;
+  const standing = standingGame(game, games);
+  if (standing.summary.played) return standing;
   return winsOfDeal(game, games).sort((a, b) => b.playedAt - a.playedAt)[0] ?? game;
 }

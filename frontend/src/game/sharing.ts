@@ -4,8 +4,8 @@ import { gameTitle } from "../language/games";
 import { siteName } from "../language/site-name";
 import { isWonGame } from "../sync/core/record";
 import type { SavedGame } from "../sync/library";
-import { type ShareOutcome, shareLink } from "../ui/share";
 import { challengePath } from "./challenge-link";
+import { standingGame } from "./challenges";
 import { dealName } from "./labels";
 import { dealPath } from "./links";
 import { winLines } from "./result";
@@ -22,16 +22,18 @@ export async function messageAbout(game: SavedGame, lines: string[]): Promise<Sh
   return { text: lines.join("\n"), path };
 }
 
-/** Names the deal, and gives the result if the game is won. */
-export function gameMessage(game: SavedGame): Promise<SharedMessage> {
+/**
+ * Names the deal, and gives the result if the game is won. A daily has one result, so its first win
+ * is shared in place of any other game of it.
+ */
+export function gameMessage(
+  chosen: SavedGame,
+  games: readonly SavedGame[],
+): Promise<SharedMessage> {
+  const game = standingGame(chosen, games);
   const [site, deal] = [siteName(), dealName(game)];
   const lines = isWonGame(game)
     ? [`${site}: ${deal}`, ...winLines(game)]
     : [t`${{ game: gameTitle(game.variant) }} on ${site}: ${deal}`];
   return messageAbout(game, lines);
-}
-
-export async function shareGame(game: SavedGame): Promise<ShareOutcome> {
-  const { text, path } = await gameMessage(game);
-  return shareLink(text, path);
 }

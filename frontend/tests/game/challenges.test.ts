@@ -16,7 +16,7 @@ vi.stubGlobal("localStorage", {
 });
 // These modules read the storage as they load.
 const { challengePath } = await import("../../src/game/challenge-link");
-const { friendChallenge, gameToCompare } = await import("../../src/game/challenges");
+const { friendChallenge, gameToCompare, standingGame } = await import("../../src/game/challenges");
 const { shortestKnownWin } = await import("../../src/game/par");
 const { challengesAt, receiveChallenge } = await import("../../src/game/received-challenges");
 
@@ -117,6 +117,18 @@ describe("the challenge for a deal", () => {
     const begun = withLog(unplayed, mine.log.slice(0, 1));
     expect(gameToCompare(unplayed, [mine, unplayed])).toBe(mine);
     expect(gameToCompare(begun, [mine, begun])).toBe(begun);
+  });
+
+  test("a daily that is won again is still shared by its first win", () => {
+    const first = { ...mine, kind: "daily", date: "2026-03-02" };
+    const again = {
+      ...first,
+      id: "again",
+      startedAt: first.playedAt + 1,
+      playedAt: first.playedAt + 9,
+    };
+    expect(standingGame(again, [first, again])).toBe(first);
+    expect(standingGame(unplayed, [mine, unplayed])).toBe(unplayed);
   });
 
   test("lowers the par, as the player's own win does", () => {

@@ -32,7 +32,8 @@ describe("new records", () => {
     return recordsSetBy(latest, [...gamesWithResults(letters), latest]);
   };
 
-  test("a first win is only that", () => expect(recordsAfter("LL")).toEqual(["First win"]));
+  test("a first win is only that", () =>
+    expect(recordsAfter("LL")).toEqual(["First win in Yukon"]));
 
   test("equalling a record is not breaking it", () => expect(recordsAfter("WL")).toEqual([]));
 

@@ -7,7 +7,7 @@ DEALS = {"Deal", "Deal a winnable one"}
 CHANGES_THE_GAME = re.compile(
     r"Deal$|Deal a |Play another|Play afresh|Play it$|(Play|Resume) (Yukon|Russian|Double)|Resume$"
     r"|Back to (your .*game|the daily)|Go back$|Bring it back|Delete for good|Reset$|a link"
-    r"|Next daily|Play on from here"
+    r"|Next daily|Today.s daily:|Play on from here"
 )
 RAW_ERROR = re.compile(r"undefined|\bnull\b|NaN|Error\b|\[object|Something went wrong")
 

@@ -41,7 +41,7 @@ export function ChallengePanel({ gameId, library, controller, advice }: Props): 
           <ShareResultButton
             label={t`Share your result`}
             isPrimary={isWonGame(game)}
-            message={() => (isWonGame(game) ? gameMessage(game) : lossMessage(game))}
+            message={() => (isWonGame(game) ? gameMessage(game, library.all()) : lossMessage(game))}
           />
         )}
       </div>

@@ -6,7 +6,7 @@ import { cachedDailies } from "../../game/dailies/deals";
 import { errorMessage } from "../../game/errors";
 import { difficultyName } from "../../game/labels";
 import { usePar } from "../../game/par";
-import { timeAndMovesText } from "../../game/result";
+import { movesText, timeAndMovesText } from "../../game/result";
 import type { GameSwitcher } from "../../game/switcher";
 import { DIFFICULTIES } from "../../game/winnable";
 import { gameTitle } from "../../language/games";
@@ -66,10 +66,11 @@ export function DealsOfDay({ date, isToday, games, library, switcher }: Props): 
                   {won && <Icon name="check" />}
                   <strong>{title}</strong>
                 </p>
-                <p class="note">
-                  {difficulty && !won && <span class={`level ${difficulty}`} />}
-                  {progressText(game, difficulty)}
-
+                <p class="note progress-and-par">
+                  <span>
+                    {difficulty && !won && <span class={`level ${difficulty}`} />}
+                    {progressText(game, difficulty)}
+                  </span>{" "}
                   {deal !== undefined && (
                     <Par deal={{ variant, deal, date, kind: "daily" }} library={library} />
                   )}
@@ -114,13 +115,8 @@ function Par({ deal, library }: { deal: GameSpec; library: GameLibrary }): JSX.E
   const found = usePar(deal, library.all());
   if (found === null) return null;
   // A hidden stand-in keeps the room for the par, so that no button moves when it arrives.
-  const par = found ?? 88;
-  return (
-    <span class={found === undefined ? "par awaited" : "par"}>
-      {" · "}
-      <span>{t`Par ${par}`}</span>
-    </span>
-  );
+  const par = movesText(found ?? 88);
+  return <span class={found === undefined ? "par awaited" : "par"}>{t`Par ${par}`}</span>;
 }
 
 /** The button's visible text, and its name for a screen reader, which must contain that text. */

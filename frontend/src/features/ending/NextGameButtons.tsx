@@ -4,6 +4,8 @@ import { nextDailyVariant } from "../../game/dailies/next";
 import { showError } from "../../game/errors";
 import { backToGameLabel } from "../../game/labels";
 import { gameName } from "../../language/games";
+import type { GameSpec } from "../../sync/library";
+import { formatDay } from "../../ui/dates";
 import { returnToTable } from "../../ui/panels";
 import { today } from "../../ui/today";
 import type { FeatureProps } from "../props";
@@ -18,23 +20,32 @@ function showOnTable(error: unknown): void {
   showError(error);
 }
 
+/** After a daily, "Back to the daily" would not say which one. */
+const labelAfterDaily = (waiting: GameSpec): string =>
+  waiting.date
+    ? t`Back to the daily of ${{ date: formatDay(waiting.date, "short") }}`
+    : backToGameLabel(waiting);
+
 /** What the player can do after the win on the table. The last step is the recommended one. */
 function nextSteps({ controller, switcher, library }: FeatureProps): NextStep[] {
   const won = controller.game.value;
   const { waitingGame } = switcher;
+  const date = today.value;
   const goBack = waitingGame && {
-    label: backToGameLabel(waitingGame),
+    label: won?.date ? labelAfterDaily(waitingGame) : backToGameLabel(waitingGame),
     run: () => switcher.resume(waitingGame.id),
   };
-  const date = today.value;
-  const variant = won?.date ? nextDailyVariant(library.all(), date) : undefined;
-  if (variant) {
+  const unwon = won?.date ? nextDailyVariant(library.all(), date) : undefined;
+  if (unwon) {
+    // One of today's dailies that is already begun comes before the others.
+    const isBegun = waitingGame?.date === date;
+    const variant = isBegun ? waitingGame.variant : unwon;
+    const game = gameName(variant);
     const nextDaily = {
-      label: t`Next daily: ${{ game: gameName(variant) }}`,
+      label: won?.date === date ? t`Next daily: ${game}` : t`Today’s daily: ${game}`,
       run: () => switcher.openLink({ to: "daily", date, variant }).catch(showOnTable),
     };
-    const isSameGame = waitingGame?.date === date && waitingGame.variant === variant;
-    return goBack && !isSameGame ? [goBack, nextDaily] : [nextDaily];
+    return goBack && !isBegun ? [goBack, nextDaily] : [nextDaily];
   }
   const playAnother = {
     label: t`Play another`,

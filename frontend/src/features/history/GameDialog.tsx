@@ -4,12 +4,12 @@ import { useState } from "preact/hooks";
 import { showError } from "../../game/errors";
 import { dealName } from "../../game/labels";
 import { helpTexts, resultOf } from "../../game/result";
-import { shareGame } from "../../game/sharing";
+import { gameMessage } from "../../game/sharing";
 import { gameTitle } from "../../language/games";
 import { countedBranch } from "../../sync/branches";
 import { isWonGame } from "../../sync/core/record";
 import { IconButton } from "../../ui/IconButton";
-import { shareMessage } from "../../ui/share";
+import { shareLink, shareMessage } from "../../ui/share";
 import type { FeatureProps } from "../props";
 import { type HistoryEntry, outcomeText } from "./listing";
 import { Replay } from "./Replay";
@@ -32,7 +32,10 @@ export function GameDialog({
   const [message, setMessage] = useState("");
   const { variant, deal, date } = game;
 
-  const share = async () => setMessage(shareMessage(await shareGame(game)));
+  const share = async () => {
+    const { text, path } = await gameMessage(game, library.all());
+    setMessage(shareMessage(await shareLink(text, path)));
+  };
   const isWonDaily = date !== null && isWonGame(countedBranch(game, library.all()));
   /**
    * A daily counts as one game however often it is begun, so an unfinished one is undone instead.

@@ -2,8 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { friendChallenge } from "../../game/challenges";
 import { backToGameLabel } from "../../game/labels";
-import { dealPath } from "../../game/links";
-import { shareGame } from "../../game/sharing";
+import { gameMessage } from "../../game/sharing";
 import { canStillSetRecord } from "../../game/shown-deals";
 import {
   installFailure,
@@ -16,6 +15,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Icon, type IconName } from "../../ui/Icon";
 import { hasKeyboard } from "../../ui/keyboard-presence";
 import { usePanel } from "../../ui/panels";
+import { shareLink } from "../../ui/share";
 import { showToast } from "../../ui/toasts";
 import type { FeatureProps } from "../props";
 import "./menu.css";
@@ -38,10 +38,11 @@ export function MenuPanel({
 
   async function share(): Promise<void> {
     if (!game) return;
-    const outcome = await shareGame(game);
+    const { text, path } = await gameMessage(game, library.all());
+    const outcome = await shareLink(text, path);
     close();
     if (outcome === "copied") showToast(t`The link to this deal is copied.`);
-    const link = location.origin + dealPath(game);
+    const link = location.origin + path;
     if (outcome === "failed") showToast(t`This deal's link: ${link}`);
   }
 

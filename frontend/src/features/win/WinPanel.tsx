@@ -59,8 +59,8 @@ export function WinPanel({
           {t({ message: "Review", context: "verb" })}
         </button>
         <ShareResultButton
-          label={challenge ? t`Share your result` : t`Share`}
-          message={() => (game.date ? dailyMessage(standing, games) : gameMessage(game))}
+          label={t`Share`}
+          message={() => (game.date ? dailyMessage(standing, games) : gameMessage(game, games))}
         />
       </div>
       {game.date && <DailyResult won={game} date={game.date} library={library} />}

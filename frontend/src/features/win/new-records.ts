@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { computeStatistics } from "../../game/statistics";
+import { gameName } from "../../language/games";
 import type { SavedGame } from "../../sync/library";
 
 /** The names of the records that `game` has set. `games` are the counted games of its variant. */
@@ -8,7 +9,7 @@ export function recordsSetBy(game: SavedGame, games: readonly SavedGame[]): stri
   const withoutGame = computeStatistics(games.filter((other) => other.id !== game.id));
   const isCountedWin = withGame.won > withoutGame.won;
   if (!isCountedWin) return [];
-  if (withoutGame.won === 0) return [t`First win`];
+  if (withoutGame.won === 0) return [t`First win in ${{ game: gameName(game.variant) }}`];
   if (game.summary.peeks > 0) return [];
   const names = {
     bestTimeMs: t`Best time`,
