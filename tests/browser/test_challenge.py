@@ -179,7 +179,11 @@ def test_delete_everything_removes_the_challenges(new_phone):
 def test_each_daily_leads_to_the_next_and_all_three_are_shared_as_one(new_phone):
     wins = [daily_win(variant, DATE) for variant in ("yukon", "russian", "double")]
     played = [wins[0], *(win._replace(line=win.line[:-1]) for win in wins[1:])]
-    games = [past_game(known, 0, kind="daily", date=str(DATE)) for known in played]
+    # Double Yukon is played last, so the page opens on it. Russian would be finished on leaving.
+    games = [
+        past_game(known, 0, minutes, kind="daily", date=str(DATE))
+        for minutes, known in enumerate(played, start=1)
+    ]
     player = open_with_games(new_phone(), games)
     expect_sync(player, "saved")
     player.open(*played[2], path=f"/daily/{DATE}/double").play(wins[2].line[-1:])

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { crc32, dealPosition, formatEntry, VARIANT_KEYS, VARIANTS } from "../../src/engine";
+import { parseDealInput } from "../../src/features/new/deal-input";
 import { readChallenge, writeChallenge } from "../../src/game/challenge-code";
-import { MAX_CHALLENGE_CODE_LENGTH, parseDealAddress, parseDealInput } from "../../src/game/links";
+import { MAX_CHALLENGE_CODE_LENGTH, parseDealAddress } from "../../src/game/links";
 import { winText } from "../../src/game/result";
 import { isWinningLine, knownWin, wanderingWin } from "./wins";
 
