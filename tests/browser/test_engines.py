@@ -156,7 +156,7 @@ def solve_a_position(visitor):
     expect_panel(visitor, "Solver", "empty solver")
     visitor.press("Load")
     expect_panel(visitor, "Load a position")
-    visitor.press("Board, deal number or link")
+    visitor.press("Position, deal number or link")
     visitor.key("2")
     visitor.press("Solve")
     eventually(lambda: "Step through the win" in visitor.text("dialog[open]"), True)

@@ -25,6 +25,21 @@ COUNT_REVIEWS = """
     };
 """
 
+HOLD_REVIEWS = """() => {
+    const post = Worker.prototype.postMessage;
+    const held = [];
+    Worker.prototype.postMessage = function (request) {
+        if (request.kind === "reviewGame") held.push(() => post.call(this, request));
+        else post.call(this, request);
+    };
+    window.releaseReviews = () => {
+        Worker.prototype.postMessage = post;
+        for (const send of held) send();
+    };
+}"""
+
+OVERVIEW_TOP = "document.querySelector('.overview').offsetTop"
+
 
 def player_with(new_player, games):
     player = player_at_time(new_player, **PHONE)
@@ -61,8 +76,16 @@ def test_a_player_who_has_improved_is_told_so_and_no_game_changes(new_player):
 def test_the_commonest_mistake_has_an_example_and_can_be_practised(new_player):
     left_unfinished = past_game(WRONG_KING, 2)
     player = player_with(new_player, [left_unfinished, past_game(CARELESS)])
-    dialog = open_statistics(player)
+    player.page.evaluate(HOLD_REVIEWS)
+    player.from_menu("Statistics")
+    dialog = player.dialog("Statistics")
     expect(dialog).to_contain_text("Finish 18 more games to find out.")
+    top_while_waiting = player.page.evaluate(OVERVIEW_TOP)
+    player.page.evaluate("releaseReviews()")
+    expect(player.button("Learn to avoid it")).to_be_enabled(timeout=90_000)
+    assert player.page.evaluate(OVERVIEW_TOP) == top_while_waiting
+
+    player.button("Learn to avoid it").click()
     card = dialog.get_by_role("region", name="Your commonest mistake")
     expect(card).to_contain_text("Once in your last finished game")
     expect(card).to_contain_text(f"move {MISTAKE + 1} of your game on 10 Mar 2026")
@@ -80,7 +103,8 @@ def test_the_commonest_mistake_has_an_example_and_can_be_practised(new_player):
 def test_deleting_everything_deletes_the_analysed_games(new_player):
     player = player_with(new_player, [past_game(CARELESS)])
     is_cached = "'northlight.analysed' in localStorage"
-    expect(open_statistics(player)).to_contain_text("Your commonest mistake")
+    open_statistics(player)
+    expect(player.button("Learn to avoid it")).to_be_enabled()
     assert player.page.evaluate(is_cached)
     player.button("Close").click()
     open_data(player)

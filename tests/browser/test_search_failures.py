@@ -119,7 +119,7 @@ def test_the_analysis_in_statistics(player):
     expect(dialog).to_contain_text(BUG)
     failure.expect_logged_and_repair()
     player.button("Try again").click()
-    expect(dialog).to_contain_text("Your commonest mistake", timeout=90_000)
+    expect(player.button("Learn to avoid it")).to_be_enabled(timeout=90_000)
 
 
 def test_a_dead_end_in_history(player):

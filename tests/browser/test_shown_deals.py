@@ -70,7 +70,7 @@ def test_a_win_after_the_solver_played_the_deal_out_sets_no_record(player):
     win_screen.get_by_role("button", name="Close").click()
     expect(player.page.get_by_role("dialog")).to_have_count(0)
     player.from_menu("Statistics")
-    expect_figures(player.dialog("Statistics"), {"Won": "2", "Wins without help": "0"})
+    expect_figures(player.dialog("Statistics"), {"Won": "2", "Total wins without help": "0"})
     expect(player.dialog("Statistics")).to_contain_text("None of your wins has a time that counts")
     eventually(lambda: player.api("GET", "stats/")["overall"]["won"], 2)
     overall = player.api("GET", "stats/")["overall"]

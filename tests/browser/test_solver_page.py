@@ -84,7 +84,7 @@ def face_up(solver):
 def test_cards_are_tapped_into_place_and_mended_on_a_small_phone(new_player):
     player = new_player(**SMALL_PHONE)
     solver = opened(player)
-    expect(solver).to_contain_text("PySolFC cannot export a Yukon board.")
+    expect(solver).to_contain_text("PySolFC cannot export a Yukon position.")
     tap(player, "8", "diamonds", "Next pile", "4", "spades", "clubs", "7", "9", "spades")
     tap(player, "8", "diamonds")
     expect(solver).to_contain_text("The 8 of diamonds is already in column 1.")
@@ -362,9 +362,9 @@ def test_oversized_input_is_refused_with_its_limit_and_the_typed_text_stays(play
 
     yukon = '<kpat-game game-type="yukon">'
     for text, message in [
-        ("x\n" * 60_000, "a board takes 50,000 lines at most"),
+        ("x\n" * 60_000, "a position takes 50,000 lines at most"),
         (yukon + "<state>" * 100_000, "This is not a whole KPatience save"),
-        ("♥" * 5_000_000, "a board takes 1,000,000 characters at most"),
+        ("♥" * 5_000_000, "a position takes 1,000,000 characters at most"),
         (as_save([START], 0)[:-30], "This is not a whole KPatience save"),
         (f'<!DOCTYPE a [<!ENTITY b "c">]>{yukon}&b;</kpat-game>', "entities is not read"),
     ]:

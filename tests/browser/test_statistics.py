@@ -82,7 +82,7 @@ def test_offline_the_figures_include_a_game_not_yet_uploaded(new_player):
     expect(player.page.get_by_role("dialog")).to_have_count(0)
     player.from_menu("Statistics")
     expect_figures(
-        player.dialog("Statistics"), {"Played": "1", "Won": "1", "Wins without help": "1"}
+        player.dialog("Statistics"), {"Played": "1", "Won": "1", "Total wins without help": "1"}
     )
     assert server_count(player) == (1, 0)
 

@@ -64,13 +64,13 @@ export const Solver = (): JSX.Element => (
   <>
     <h1>{t`Yukon solver`}</h1>
     <p>
-      {t`Stuck in a game with real cards, or in another program? Tap the cards into place, paste the board, or open a file. The position is kept in the link, so you can come back to it or pass it on.`}
+      {t`Stuck in a game with real cards, or in another program? Tap the cards into place, paste the position, or open a file. The position is kept in the link, so you can come back to it or pass it on.`}
     </p>
     <BulletList
       of={[
         t`With every card known, the solver says whether the game can be won, and steps through the win.`,
         t`Face-down cards may be unknown. It then gives your chance and the best plan, and asks for each card as it turns over.`,
-        t`It reads the text boards of PySol and fc-solve, Solvitaire’s JSON and KPatience’s saved games.`,
+        t`It reads the text formats of PySol and fc-solve, Solvitaire’s JSON and KPatience’s saved games.`,
       ]}
     />
     <GameLinks of={VARIANT_KEYS} />

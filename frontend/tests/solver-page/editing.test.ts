@@ -56,7 +56,7 @@ test("a board with unknown cards shows a search what the real deal would, and ha
 });
 
 test.each([
-  ["", "This is not a deal number, a link or a board."],
+  ["", "This is not a deal number, a link or a position."],
   ["2\n3", "This holds more than one position. Keep only one."],
   ["# mine\nKC\nKC\n:\n:\n:\n:\n:", "Line 3: The King of clubs in column 2 appears too often."],
   [
@@ -72,5 +72,5 @@ test("a message around a link is skipped, up to a thousand lines of it", () => {
   const before = (lines: number) =>
     readOneBoard(VARIANTS.yukon, `/play/yukon/2${"\nHello".repeat(lines)}`);
   expect(before(1000)).toEqual(boardOf(dealPosition(VARIANTS.yukon, 2)));
-  expect(before(1001)).toBe("Line 1002: “Hello” is not a deal number, a link or a board.");
+  expect(before(1001)).toBe("Line 1002: “Hello” is not a deal number, a link or a position.");
 });

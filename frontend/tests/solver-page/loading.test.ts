@@ -33,7 +33,7 @@ test("a title above a table and a remark below it are skipped", () => {
 });
 
 test.each([
-  ["Dear Anna,\nhello", "Line 1: “Dear Anna,” is not a deal number, a link or a board."],
+  ["Dear Anna,\nhello", "Line 1: “Dear Anna,” is not a deal number, a link or a position."],
   ["K♥;;K♠\n;;Ж♠", "Line 2: “Ж♠” in column 3 is not a card."],
   ["12345678901234567890", "Close this window and tap your cards in."],
   [`Talon: 2C\n: KC${EMPTY_COLUMNS}`, "This looks like Klondike, which is another game."],

@@ -55,7 +55,7 @@ def open_with_games(player, games):
 
 
 def open_statistics(player):
-    """Open Statistics, and wait until its games are analysed, since that adds to the panel."""
+    """Open Statistics, and wait until its games are analysed."""
     player.from_menu("Statistics")
     dialog = player.dialog("Statistics")
     expect(dialog.get_by_role("progressbar", name="Games reviewed")).to_have_count(

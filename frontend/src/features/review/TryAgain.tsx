@@ -28,7 +28,7 @@ interface Props {
   readonly onAnswered?: (puzzle: Puzzle) => void;
   /** Called when the player has solved a puzzle with no wrong answer before. */
   readonly onSolvedAtFirstTry?: (puzzle: Puzzle) => void;
-  /** If given, the last puzzle has a Next button that calls it, in place of Done. */
+  /** If given, the last puzzle has Skip or Next in place of Done, and that button calls it. */
   readonly onNextAfterLast?: () => void;
   /** Shown under what is said about the puzzle. */
   readonly children?: ComponentChildren;
@@ -128,6 +128,9 @@ export function TryAgainContent(props: Props): JSX.Element {
   };
 
   const isLast = puzzleIndex === puzzles.length - 1;
+  const goOnLabel = isOver
+    ? t({ message: "Next", context: "puzzle" })
+    : t({ message: "Skip", context: "puzzle" });
   const mayStartOver = verdict && !isOver && (state.variationCursor !== null || !isSolving);
   const actions = (
     <>
@@ -147,7 +150,7 @@ export function TryAgainContent(props: Props): JSX.Element {
         primary={isOver}
         onClick={isLast ? (onNextAfterLast ?? close) : () => begin(puzzleIndex + 1)}
       >
-        {isLast && !onNextAfterLast ? t`Done` : t({ message: "Next", context: "puzzle" })}
+        {isLast && !onNextAfterLast ? t`Done` : goOnLabel}
       </ActionButton>
     </>
   );

@@ -209,11 +209,11 @@ export function Editor({ positionHistory, requestedCursor, notice, onLoad }: Pro
   return (
     <PracticeLayout board={top}>
       <p class="note typing">
-        {t`You can type too: 7c is the 7 of clubs, the arrow keys choose a place, and a board can be pasted.`}
+        {t`You can type too: 7c is the 7 of clubs, the arrow keys choose a place, and a position can be pasted.`}
       </p>
       {isBlank(board) && (
         <p class="note">
-          {t`PySolFC cannot export a Yukon board. If you play there, tap your cards in here.`}
+          {t`PySolFC cannot export a Yukon position. If you play there, tap your cards in here.`}
         </p>
       )}
       <div class="progress">

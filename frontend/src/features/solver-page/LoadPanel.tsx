@@ -108,7 +108,7 @@ export function LoadPanel({ positionHistory, controller, pasted }: Props): JSX.E
         }}
       />
       <label class="field">
-        {t`Board, deal number or link`}
+        {t`Position, deal number or link`}
         <textarea
           class="input"
           rows={5}
@@ -175,7 +175,7 @@ export function LoadPanel({ positionHistory, controller, pasted }: Props): JSX.E
 }
 
 const instructions = (): string =>
-  t`Write a column on each line, or paste a table whose columns run downwards. Use ?? for each unknown card. Solvitaire’s boards and KPatience’s saved games work too.`;
+  t`Write a column on each line, or paste a table whose columns run downwards. Use ?? for each unknown card. Solvitaire’s positions and KPatience’s saved games work too.`;
 
 const questionText = ({ column }: BoardQuestion): string =>
   t`This can be read in more than one way. In your game, which card lies uncovered at the end of column ${column}?`;

@@ -40,7 +40,7 @@ export function readOneBoard(variant: Variant, text: string): InputBoard | Board
     return boardErrorMessage(new BoardError("too_large"), variant);
   }
   if (splitLines(text, MAX_LINES + 1).length > MAX_LINES) {
-    return t`This is too long: a board takes ${{ most: formatNumber(MAX_LINES) }} lines at most.`;
+    return t`This is too long: a position takes ${{ most: formatNumber(MAX_LINES) }} lines at most.`;
   }
   const results = firstTwoResults(variant, text);
   const [first, second] = results;

@@ -13,22 +13,22 @@ export function boardErrorMessage({ code, value, location }: BoardError, variant
   const card = cardNoun(parseCardName(value) ?? 0);
   switch (code) {
     case "unreadable":
-      return t`“${{ text: value }}” is not a deal number, a link or a board.`;
+      return t`“${{ text: value }}” is not a deal number, a link or a position.`;
     case "empty":
     case "no_columns":
-      return t`This is not a deal number, a link or a board.`;
+      return t`This is not a deal number, a link or a position.`;
     case "not_text":
       return t`Pictures and PySolFC saves cannot be read. Close this window and tap your cards in, or type a PySolFC game number below 32000.`;
     case "pysolfc_deal":
-      return t`Long PySolFC numbers cannot be dealt here, and PySolFC cannot export a Yukon board. Close this window and tap your cards in.`;
+      return t`Long PySolFC numbers cannot be dealt here, and PySolFC cannot export a Yukon position. Close this window and tap your cards in.`;
     case "unsupported_game":
       return t`This looks like ${{ game: value }}, which is another game. Only Yukon and its relatives can be solved here.`;
     case "too_large":
-      return t`This is too long: a board takes ${{ most: formatNumber(MAX_CHARACTERS) }} characters at most.`;
+      return t`This is too long: a position takes ${{ most: formatNumber(MAX_CHARACTERS) }} characters at most.`;
     case "long_line":
       return t`This is too long: a line takes ${{ most: formatNumber(MAX_LINE_LENGTH) }} characters at most.`;
     case "many_words":
-      return t`This is too long: a board takes ${{ most: formatNumber(Number(value)) }} words at most.`;
+      return t`This is too long: a position takes ${{ most: formatNumber(Number(value)) }} words at most.`;
     case "long_column":
       return t`Column ${column} has too many cards.`;
     case "bad_deal":

@@ -1,9 +1,9 @@
 import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { type Move, movesOf, type Position, positionsOf } from "../../engine";
-import type { MistakeKind } from "../../game/analysed-games";
 import { describeMove } from "../../game/move-text";
+import { MISTAKE_KINDS, type MistakeKind } from "../../game/review-figures";
 import { isWonGame, replayLog } from "../../sync/core/record";
 import { formatDay, localDay } from "../../ui/dates";
 import { pushPanel } from "../../ui/panels";
@@ -11,6 +11,7 @@ import type { FeatureProps } from "../props";
 import { openMistakePuzzles } from "../puzzles";
 import { ReviewPanel } from "../review";
 import type { CommonestMistake, MistakeExample } from "./commonest-mistake";
+import { RoomFor } from "./RoomFor";
 
 /** The name of each kind of mistake, and how to avoid it. */
 const describeKind = (kind: MistakeKind): { name: string; advice: string } =>
@@ -51,18 +52,58 @@ const describeKind = (kind: MistakeKind): { name: string; advice: string } =>
 
 interface Props {
   readonly page: FeatureProps;
-  readonly mistake: CommonestMistake;
+  /** Undefined while the games are being analysed, and if they have no mistake. */
+  readonly mistake: CommonestMistake | undefined;
   /** In how many finished games the mistakes were counted. */
   readonly gameCount: number;
+  readonly isAnalysed: boolean;
 }
 
-/** The player's commonest kind of mistake, with an example of it and a way to practise. */
-export function MistakeCard({ page, mistake, gameCount }: Props): JSX.Element {
+/**
+ * The player's commonest kind of mistake, with an example of it and a way to practise. If that is not
+ * known when the card is first drawn, the card keeps its height, and shows the rest at a press.
+ */
+export function MistakeCard({ page, mistake, gameCount, isAnalysed }: Props): JSX.Element {
+  const [isUnfolded, setUnfolded] = useState(isAnalysed);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const unfold = () => {
+    setUnfolded(true);
+    // The button that was pressed is about to be removed.
+    heading.current?.focus({ preventScroll: true });
+  };
+  const noneText = t({ message: "None found", comment: "Under “Your commonest mistake”." });
+  const placeholder = isAnalysed ? noneText : "…";
+  return (
+    <section class="well commonest-mistake stack tight" aria-labelledby="mistake-title">
+      <h3 id="mistake-title" ref={heading} tabIndex={-1}>{t`Your commonest mistake`}</h3>
+      {mistake && isUnfolded ? (
+        <MistakeDetails page={page} mistake={mistake} gameCount={gameCount} />
+      ) : (
+        <>
+          <RoomFor class="kind" texts={MISTAKE_KINDS.map((kind) => describeKind(kind).name)}>
+            <p class="kind">{mistake ? describeKind(mistake.kind).name : placeholder}</p>
+          </RoomFor>
+          <button type="button" class="button" disabled={!mistake} onClick={unfold}>
+            {t({
+              message: "Learn to avoid it",
+              comment: "A button under “Your commonest mistake”.",
+            })}
+          </button>
+        </>
+      )}
+    </section>
+  );
+}
+
+interface DetailsProps extends Pick<Props, "page" | "gameCount"> {
+  readonly mistake: CommonestMistake;
+}
+
+function MistakeDetails({ page, mistake, gameCount }: DetailsProps): JSX.Element {
   const { kind, count, example, games } = mistake;
   const { name, advice } = describeKind(kind);
   return (
-    <section class="well commonest-mistake stack tight" aria-labelledby="mistake-title">
-      <h3 id="mistake-title">{t`Your commonest mistake`}</h3>
+    <>
       <div>
         <p class="kind">{name}</p>
         <p class="note">
@@ -83,7 +124,7 @@ export function MistakeCard({ page, mistake, gameCount }: Props): JSX.Element {
           {t({ message: "Practise this", comment: "Opens puzzles on this kind of mistake." })}
         </button>
       </div>
-    </section>
+    </>
   );
 }
 

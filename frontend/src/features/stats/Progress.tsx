@@ -1,5 +1,6 @@
 import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { filterByScope } from "../../game/statistics";
 import { gameName } from "../../language/games";
 import type { SavedGame } from "../../sync/library";
@@ -17,16 +18,16 @@ import {
   periodsOf,
 } from "./comparison";
 import { MistakeCard } from "./MistakeCard";
+import { RoomFor } from "./RoomFor";
 import { useAnalyses } from "./useAnalyses";
 import "./progress.css";
 
-const answerText = (answer: ProgressAnswer): string =>
-  ({
-    better: t`Yes, you are getting better.`,
-    worse: t`Not lately: you did better before.`,
-    mixed: t`Better in some ways, worse in others.`,
-    unclear: t`No clear change so far.`,
-  })[answer];
+const answerTexts = (): Record<ProgressAnswer, string> => ({
+  better: t`Yes, you are getting better.`,
+  worse: t`Not lately: you did better before.`,
+  mixed: t`Better in some ways, worse in others.`,
+  unclear: t`No clear change so far.`,
+});
 
 function gamesNeededText(finished: number): string {
   const more = FEWEST_GAMES_TO_COMPARE - finished;
@@ -53,6 +54,7 @@ interface Props {
 /**
  * "Am I getting better?", and the player's commonest mistake. The variants differ too much to be
  * compared together, so if `games` has several, this is about the one that is played most.
+ * Give each filter its own `key`.
  */
 export function Progress({ page, games }: Props): JSX.Element {
   const variant = mostPlayedVariant(games);
@@ -61,14 +63,21 @@ export function Progress({ page, games }: Props): JSX.Element {
   const compared = [...earlier, ...recent];
   const { analyses, done, error, retry } = useAnalyses(page.library, compared);
 
+  // If the results are not there at once, room is kept for them, so that nothing moves when they come.
+  const hadToWait = useRef(false);
+  if (!analyses) hadToWait.current = true;
+
   const comparison = comparePeriods(periods, analyses ?? new Map());
-  const answer = analyses && earlier.length > 0 ? answerOf(comparison) : undefined;
-  const headline =
-    earlier.length === 0 ? gamesNeededText(recent.length) : answer && answerText(answer);
+  const hasEnoughGames = earlier.length > 0;
+  const answer = analyses && hasEnoughGames ? answerOf(comparison) : undefined;
+  const headline = hasEnoughGames
+    ? answer && answerTexts()[answer]
+    : gamesNeededText(recent.length);
   const leftOut = compared.filter((game) => analyses?.get(game)?.accuracy === null).length;
   // Pointing out a mistake in a game that is still being played would be a hint.
   const finished = recent.filter((game) => game.summary.status !== "playing");
   const mistake = analyses && commonestMistake(finished, analyses);
+  const hasMistakeCard = mistake !== undefined || (hadToWait.current && finished.length > 0);
   return (
     <div class="pair">
       <section class="progress stack tight" aria-labelledby="progress-title">
@@ -77,9 +86,11 @@ export function Progress({ page, games }: Props): JSX.Element {
           {variant && <p class="note">{gameName(variant)}</p>}
         </header>
         <div class="headline">
-          <p class={headline ? `answer ${answer ?? ""}` : "note"} role="status">
-            {headline ?? (!error && t`Looking through your latest games…`)}
-          </p>
+          <RoomFor class="answer" texts={hasEnoughGames ? Object.values(answerTexts()) : []}>
+            <p class={headline ? `answer ${answer ?? ""}` : "note"} role="status">
+              {headline ?? (!error && t`Looking through your latest games…`)}
+            </p>
+          </RoomFor>
           {!analyses && !error && (
             <progress aria-label={t`Games reviewed`} max={compared.length} value={done} />
           )}
@@ -110,9 +121,18 @@ export function Progress({ page, games }: Props): JSX.Element {
             </details>
           </>
         )}
-        {leftOut > 0 && <p class="note">{leftOutText(leftOut)}</p>}
+        <RoomFor class="note" texts={hadToWait.current ? [leftOutText(compared.length)] : []}>
+          {leftOut > 0 && <p class="note">{leftOutText(leftOut)}</p>}
+        </RoomFor>
       </section>
-      {mistake && <MistakeCard page={page} mistake={mistake} gameCount={finished.length} />}
+      {hasMistakeCard && (
+        <MistakeCard
+          page={page}
+          mistake={mistake}
+          gameCount={finished.length}
+          isAnalysed={analyses !== undefined}
+        />
+      )}
     </div>
   );
 }

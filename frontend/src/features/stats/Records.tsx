@@ -17,7 +17,13 @@ export function Records({ figures }: { readonly figures: Statistics }): JSX.Elem
           [t`Average time`, formatOptionalDuration(figures.averageTimeMs)],
           [t`Best score`, formatNumber(figures.bestScore)],
           [t`Fewest moves`, formatNumber(figures.fewestMoves)],
-          [t`Wins without help`, formatNumber(figures.cleanWins)],
+          [
+            t({
+              message: "Total wins without help",
+              comment: "In all games, as opposed to the last 30. A third of a phone’s width.",
+            }),
+            formatNumber(figures.cleanWins),
+          ],
         ]}
       />
       {figures.bestTimeMs === null && (

@@ -58,7 +58,7 @@ export function StatsPanel(page: FeatureProps): JSX.Element {
         value={filter}
         onChange={setChosen}
       />
-      <Progress page={page} games={games} />
+      <Progress key={`${variant} ${deals}`} page={page} games={games} />
       <Overview figures={figures} />
       <div class="pair">
         <TrendChart games={games} />
