@@ -141,7 +141,7 @@ def test_the_table_makes_room_for_a_toast_and_keeps_it_until_the_next_move(new_p
     eventually(player.cards, before)
 
 
-def test_no_card_shifts_when_a_notice_comes_back_after_a_long_toast(new_player):
+def test_on_a_short_screen_a_refusal_or_a_hint_takes_the_tips_place_and_no_card_shifts(new_player):
     player = new_player(**SMALL)
     player.page.clock.install()
     player.open("russian", WINS["russian"].deal)
@@ -154,6 +154,10 @@ def test_no_card_shifts_when_a_notice_comes_back_after_a_long_toast(new_player):
     player.page.clock.run_for(20_000)
     expect(tip).to_be_visible()
     assert covered(player) == []
+    assert player.cards() == during_toast
+    player.button("Hint").click()
+    expect(player.page.locator("main .hinted")).to_have_count(1)
+    expect(tip).to_be_hidden()
     assert player.cards() == during_toast
 
 

@@ -26,7 +26,11 @@ export function TableToast({ controller }: { readonly controller: GameController
     whenNoPointerIsDown(() => placeNotices(area, controller.table));
   }, [toast, position]);
   return (
-    <div ref={holder} class={toast?.detail ? "toast-holder long" : "toast-holder"} role="status">
+    <div
+      ref={holder}
+      class={toast?.replacesNotices ? "toast-holder alone" : "toast-holder"}
+      role="status"
+    >
       {toast && <Toast {...toast} onClose={hideToast} />}
     </div>
   );

@@ -17,7 +17,7 @@ import {
 import type { EndingCheck, HintPlan, HintResult, StepReason } from "../search";
 import { nextTask } from "../sync";
 import { noteFocusMovedByPage } from "../ui/focus";
-import { hideToast, showPositionToast } from "../ui/toasts";
+import { hideToast, showHintToast, showPositionToast } from "../ui/toasts";
 import type { GameController } from "./controller";
 import { describeChoice, describeStep } from "./move-text";
 import { resumeState } from "./resume-state";
@@ -167,19 +167,15 @@ export class GameAdvice {
       this.openPlan = { startsAt: played.length, line: [...played, ...moves], steps };
       this.updatePlan();
     };
-    showPositionToast(
-      planText(hint.plans, earlierHints),
-      moves.length > 1
-        ? {
-            label: t({
-              message: "Plan",
-              comment: "A noun. The button lists the moves that follow a hint.",
-            }),
-            run: open,
-          }
-        : undefined,
-      choice ? describeChoice(choice) : undefined,
-    );
+    const label = t({
+      message: "Plan",
+      comment: "A noun. The button lists the moves that follow a hint.",
+    });
+    showHintToast({
+      text: planText(hint.plans, earlierHints),
+      action: moves.length > 1 ? { label, run: open } : undefined,
+      detail: choice ? describeChoice(choice) : undefined,
+    });
   }
 
   private playedMoves(): Move[] {

@@ -13,6 +13,8 @@ export interface ToastContent {
 
 interface ShownToast extends ToastContent {
   readonly isAboutPosition?: boolean;
+  /** On a short screen, it is shown in place of the notices, and not above them. */
+  readonly replacesNotices?: boolean;
   /** A toast with an action that this one has replaced, and that comes back after it. */
   readonly interrupts?: ShownToast;
 }
@@ -37,18 +39,18 @@ export const showToast = (text: string): void => setToast({ text });
 
 export const hideToast = (): void => setToast(null);
 
-/** Shows a toast about the cards as they lie, such as a hint. It goes when they move. */
-export const showPositionToast = (
-  text: string,
-  action?: ToastContent["action"],
-  detail?: string,
-): void => setToast({ text, action, detail, isAboutPosition: true });
+/** Shows a toast about the cards as they lie. It goes when they move. */
+export const showPositionToast = (text: string, action?: ToastContent["action"]): void =>
+  setToast({ text, action, isAboutPosition: true });
+
+export const showHintToast = (hint: ToastContent): void =>
+  setToast({ ...hint, isAboutPosition: true, replacesNotices: true });
 
 /** Says why a move was refused. A slip of the finger does not cost the player an offer on show. */
 export function showRefusalToast(refusal: Omit<ToastContent, "action">): void {
   const shown = currentToast.peek();
   const interrupts = shown?.action ? shown : shown?.interrupts;
-  setToast({ ...refusal, isAboutPosition: true, interrupts });
+  setToast({ ...refusal, isAboutPosition: true, replacesNotices: true, interrupts });
 }
 
 /** To be called whenever the cards move. */
