@@ -175,7 +175,7 @@ def test_the_longest_tip_leaves_the_whole_deal_in_view_on_a_small_phone(new_play
 
 
 def test_each_variants_first_game_shows_its_own_rule_and_only_the_first_visit_the_welcome(player):
-    welcome = "No ads, a coach, and proven winnable deals"
+    welcome = "A coach, no ads, and proven winnable deals"
     tip = notice(player.open("russian", 1), "Build by suit")
     expect(tip).to_contain_text(SUIT)
     expect(tip).to_contain_text(welcome)

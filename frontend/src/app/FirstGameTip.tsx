@@ -66,7 +66,7 @@ export function FirstGameTip({
           {text} {detail && <span class="detail">{detail}</span>}
         </p>
         {isFirstVisit && (
-          <p class="note">{t`No ads, a coach, and proven winnable deals under New.`}</p>
+          <p class="note">{t`A coach, no ads, and proven winnable deals under New.`}</p>
         )}
       </Notice>
     </div>
