@@ -255,6 +255,21 @@ def test_a_phone_shares_by_its_sheet_and_can_copy_even_on_plain_http(new_player)
     expect(dialog).to_contain_text("Copied")
     assert player.page.evaluate("window.copied") == sent
 
+    # Where nothing can be copied, each Share shows the link with its challenge instead.
+    link = sent.split()[-1]
+    player.page.evaluate("() => { document.execCommand = () => false; }")
+    player.button("Share Russian").click()
+    expect(dialog).to_contain_text(link)
+    player.button("Close").click()
+    player.from_menu("History")
+    player.dialog("History").get_by_role("button", name="Won").click()
+    player.button("Share this deal").click()
+    expect(player.dialog("Russian")).to_contain_text(link)
+    player.button("Play afresh").click()
+    player.expect_game("russian", daily_win("russian", TODAY).deal)
+    player.from_menu("Share this deal")
+    expect(player.dialog("Menu").get_by_text(link)).to_be_in_viewport(ratio=0.9)
+
 
 def test_a_daily_with_the_wrong_deal_is_kept_as_a_numbered_game(new_player):
     wrong = {"deal": WIN.deal, "difficulty": "easy"}
@@ -342,3 +357,7 @@ def test_the_panel_says_which_unfinished_daily_can_still_mend_the_streak(new_pla
     player.expect_game("russian", known.deal, known.line[:-1])
     player.play(known.line[-1:])
     expect(player.dialog("You won")).to_contain_text("2-day streak")
+
+    player.dialog("You won").get_by_role("button", name="Back to the daily of 10 Mar").click()
+    waiting = daily_win("yukon", TODAY - DAY)
+    player.expect_game("yukon", waiting.deal, waiting.line[:2])

@@ -4,17 +4,12 @@ import { gameTitle } from "../language/games";
 import { siteName } from "../language/site-name";
 import { isWonGame } from "../sync/core/record";
 import type { SavedGame } from "../sync/library";
+import type { SharedMessage } from "../ui/share";
 import { challengePath } from "./challenge-link";
 import { standingGame } from "./challenges";
 import { dealName } from "./labels";
 import { dealPath } from "./links";
 import { winLines } from "./result";
-
-/** A text to share, and the path of the link that follows it. */
-export interface SharedMessage {
-  readonly text: string;
-  readonly path: string;
-}
 
 /** These lines, with a link to the game's deal. The link of a win is a challenge. */
 export async function messageAbout(game: SavedGame, lines: string[]): Promise<SharedMessage> {

@@ -2,6 +2,12 @@ import { t } from "@lingui/core/macro";
 
 export type ShareOutcome = "shared" | "copied" | "cancelled" | "failed";
 
+/** A text to share, and the path of the link that follows it. */
+export interface SharedMessage {
+  readonly text: string;
+  readonly path: string;
+}
+
 export const withLink = (text: string, path: string): string =>
   `${text}\n${location.origin}${path}`;
 
@@ -50,7 +56,7 @@ function copyWithExecCommand(text: string): boolean {
 }
 
 /** What to tell the player afterwards. Empty after the share sheet, which shows its own result. */
-export function shareMessage(outcome: ShareOutcome): string {
+export function shareOutcomeText(outcome: ShareOutcome): string {
   if (outcome === "copied") return t`Copied, ready to paste.`;
   return outcome === "failed" ? t`This browser did not allow copying.` : "";
 }

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
+import { dailyLines, wholeDayLines } from "../../src/features/daily/message-texts";
 import { dailyStreak, gamesByDay, statusOfDay } from "../../src/features/daily/progress";
-import { dailyLines, wholeDayLines } from "../../src/features/daily/result";
 import { loadCachedDailies } from "../../src/game/dailies/cache";
 import { nextDailyVariant } from "../../src/game/dailies/next";
 import { setSiteName } from "../../src/language/site-name";

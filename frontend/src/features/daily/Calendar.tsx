@@ -1,13 +1,11 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { DAILY_KEYS } from "../../engine";
 import { FIRST_DAY } from "../../game/dailies/days";
-import { isWonGame } from "../../sync/core/record";
 import { addDays, addMonths, formatDay, startOfMonth, startOfWeek, weekOf } from "../../ui/dates";
 import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
-import { type DayGames, statusName, statusOfDay, wasHelped } from "./progress";
+import { type DayGames, isDayComplete, statusName, statusOfDay, wasWonAfterPeek } from "./progress";
 import "./calendar.css";
 
 const KEY_STEPS: Readonly<Record<string, (day: string) => string>> = {
@@ -112,7 +110,7 @@ export function Calendar(props: Props): JSX.Element {
           <Icon name="star" />
           {t({ message: "All three", comment: "All three of a day’s deals were won." })}
         </li>
-        <li class="helped">
+        <li class="peeked">
           <Icon name="eye" />
           {t`Face-down cards seen`}
         </li>
@@ -129,22 +127,22 @@ function weeksOf(month: string): string[][] {
   return weeks;
 }
 
-function dayLabel(date: string, state: string, wonAll: boolean, helped: boolean): string {
-  if (wonAll && helped) return t`${date}: ${state}, all three, face-down cards seen`;
+function dayLabel(date: string, state: string, wonAll: boolean, peeked: boolean): string {
+  if (wonAll && peeked) return t`${date}: ${state}, all three, face-down cards seen`;
   if (wonAll) return t`${date}: ${state}, all three`;
-  return helped ? t`${date}: ${state}, face-down cards seen` : `${date}: ${state}`;
+  return peeked ? t`${date}: ${state}, face-down cards seen` : `${date}: ${state}`;
 }
 
 function Day(props: Props & { readonly day: string; readonly isCursor: boolean }): JSX.Element {
   const { day, days, today } = props;
   const games = days.get(day) ?? {};
   const status = statusOfDay(games);
-  const wonAll = DAILY_KEYS.every((key) => games[key] && isWonGame(games[key]));
+  const wonAll = isDayComplete(games);
   const isInStreakWith = (offset: number) =>
     status === "won" && statusOfDay(days.get(addDays(day, offset))) === "won";
   const state =
     day > today ? t({ message: "Still to come", context: "state of a daily" }) : statusName(status);
-  const helped = wasHelped(games);
+  const peeked = wasWonAfterPeek(games);
   return (
     <td
       class={`${isInStreakWith(-1) ? "joins-before" : ""} ${isInStreakWith(1) ? "joins-after" : ""}`}
@@ -153,7 +151,7 @@ function Day(props: Props & { readonly day: string; readonly isCursor: boolean }
         type="button"
         tabIndex={props.isCursor ? 0 : -1}
         disabled={day > today}
-        aria-label={dayLabel(formatDay(day, "full"), state, wonAll, helped)}
+        aria-label={dayLabel(formatDay(day, "full"), state, wonAll, peeked)}
         aria-pressed={day === props.selected}
         aria-current={day === today ? "date" : undefined}
         onClick={() => props.onSelect(day)}
@@ -161,8 +159,8 @@ function Day(props: Props & { readonly day: string; readonly isCursor: boolean }
         <span class={`mark ${status}`}>
           {Number(day.slice(-2))}
           {wonAll && <Icon name="star" />}
-          {helped && (
-            <span class="helped">
+          {peeked && (
+            <span class="peeked">
               <Icon name="eye" />
             </span>
           )}

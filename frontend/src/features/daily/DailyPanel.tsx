@@ -10,30 +10,29 @@ import { today } from "../../ui/today";
 import type { FeatureProps } from "../props";
 import { Calendar } from "./Calendar";
 import { DealsOfDay } from "./DealsOfDay";
-import { type DayGames, dailyStreak, gamesByDay, statusOfDay } from "./progress";
-import { isDayComplete } from "./result";
+import { type DayGames, dailyStreak, gamesByDay, isDayComplete, statusOfDay } from "./progress";
 import { Streak } from "./Streak";
 import "./daily.css";
 
 export function DailyPanel({ library, switcher }: FeatureProps): JSX.Element {
   // Null stands for today, so that the panel moves to the new day if it is open at midnight.
   const [chosen, setChosen] = useState<string | null>(null);
-  const deals = useRef<HTMLDivElement>(null);
+  const dealList = useRef<HTMLDivElement>(null);
   const days = useComputed(() => gamesByDay(library.all())).value;
-  const now = today.value;
-  const date = chosen ?? now;
-  const streak = dailyStreak(days, now);
+  const todaysDate = today.value;
+  const date = chosen ?? todaysDate;
+  const streak = dailyStreak(days, todaysDate);
 
   const select = (day: string) => {
-    setChosen(day === now ? null : day);
-    deals.current?.scrollIntoView({ block: "nearest" });
+    setChosen(day === todaysDate ? null : day);
+    dealList.current?.scrollIntoView({ block: "nearest" });
   };
 
-  if (now < FIRST_DAY) {
+  if (todaysDate < FIRST_DAY) {
     return (
       <Dialog title={t`Daily deal`}>
         <p>
-          {t`This device says that today is ${{ today: formatDay(now) }}, and daily deals began on ${{ first: formatDay(FIRST_DAY) }}. Set its clock to play them.`}
+          {t`This device says that today is ${{ today: formatDay(todaysDate) }}, and daily deals began on ${{ first: formatDay(FIRST_DAY) }}. Set its clock to play them.`}
         </p>
       </Dialog>
     );
@@ -42,19 +41,19 @@ export function DailyPanel({ library, switcher }: FeatureProps): JSX.Element {
     <Dialog title={t`Daily deal`} class="daily" wide>
       <DownloadProgress here={library.all().length} missing={library.sync.missingCount.value} />
       <section class="night" aria-label={t`Daily streak`}>
-        <Streak streak={streak} note={streakNote(streak.current, days.get(now))} />
+        <Streak streak={streak} note={streakNote(streak.current, days.get(todaysDate))} />
       </section>
-      <div ref={deals}>
+      <div ref={dealList}>
         <DealsOfDay
           key={date}
           date={date}
-          isToday={date === now}
+          isToday={date === todaysDate}
           games={days.get(date) ?? {}}
           library={library}
           switcher={switcher}
         />
       </div>
-      <Calendar days={days} today={now} selected={date} onSelect={select} />
+      <Calendar days={days} today={todaysDate} selected={date} onSelect={select} />
     </Dialog>
   );
 }

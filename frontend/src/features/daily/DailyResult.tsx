@@ -8,10 +8,9 @@ import { Icon } from "../../ui/Icon";
 import { today } from "../../ui/today";
 import { ShareResultButton } from "../challenge";
 import { wholeDayMessage } from "./messages";
-import { dailyStreak, gamesByDay, statusOfGame } from "./progress";
-import { isDayComplete, turnoutText } from "./result";
-import { useDayReport } from "./useDayReport";
-import "./streak.css";
+import { dailyStreak, gamesByDay, isDayComplete, statusOfGame } from "./progress";
+import { turnoutText, useDayReport } from "./turnout";
+import "./daily-result.css";
 
 interface Props {
   readonly won: SavedGame;

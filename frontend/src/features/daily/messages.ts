@@ -1,9 +1,10 @@
-/** The messages that the winner of a daily shares: the texts of result.ts, with their links. */
-import { messageAbout, type SharedMessage } from "../../game/sharing";
+/** The messages that the winner of a daily shares: the texts of message-texts.ts, with their links. */
+import { messageAbout } from "../../game/sharing";
 import type { SavedGame } from "../../sync/library";
+import type { SharedMessage } from "../../ui/share";
 import { today } from "../../ui/today";
-import { gamesByDay } from "./progress";
-import { dailyLines, wholeDayLines, winsOfDay } from "./result";
+import { dailyLines, wholeDayLines } from "./message-texts";
+import { gamesByDay, winsOfDay } from "./progress";
 
 export const dailyMessage = (won: SavedGame, games: readonly SavedGame[]): Promise<SharedMessage> =>
   messageAbout(won, dailyLines(won, games, today.peek()));

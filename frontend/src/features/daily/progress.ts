@@ -1,6 +1,6 @@
 /** The status of each daily, and the daily streak. Resetting the statistics changes neither. */
 import { t } from "@lingui/core/macro";
-import type { VariantKey } from "../../engine";
+import { DAILY_KEYS, type VariantKey } from "../../engine";
 import { countedBranches } from "../../game/statistics";
 import { byResumeOrder } from "../../sync/branches";
 import { isWonGame } from "../../sync/core/record";
@@ -9,7 +9,7 @@ import { addDays } from "../../ui/dates";
 
 /** From worst to best. A day has the best status of its deals. */
 const STATUSES = ["unplayed", "started", "late", "won"] as const;
-export type DailyStatus = (typeof STATUSES)[number];
+type DailyStatus = (typeof STATUSES)[number];
 
 export const statusName = (status: DailyStatus): string =>
   ({
@@ -37,12 +37,17 @@ const rank = (game: SavedGame | undefined): number => STATUSES.indexOf(statusOfG
 export const statusOfDay = (day: DayGames = {}): DailyStatus =>
   STATUSES[Math.max(...Object.values(day).map(rank))] ?? "unplayed";
 
+/** A date's wins, in the order in which its deals are listed. */
+export const winsOfDay = (day: DayGames = {}): SavedGame[] =>
+  DAILY_KEYS.flatMap((variant) => day[variant] ?? []).filter(isWonGame);
+
+export const isDayComplete = (day: DayGames | undefined): boolean =>
+  winsOfDay(day).length === DAILY_KEYS.length;
+
 /** Whether every win that gives the day its status was made after seeing face-down cards. */
-export function wasHelped(day: DayGames): boolean {
+export function wasWonAfterPeek(day: DayGames): boolean {
   const status = statusOfDay(day);
-  const wins = Object.values(day).filter(
-    (game) => isWonGame(game) && statusOfGame(game) === status,
-  );
+  const wins = winsOfDay(day).filter((game) => statusOfGame(game) === status);
   return wins.length > 0 && wins.every((game) => game.summary.peeks > 0);
 }
 
@@ -73,12 +78,12 @@ export interface DailyStreak {
 
 /** A streak lasts until a whole day has passed without a win. */
 export function dailyStreak(days: ReadonlyMap<string, DayGames>, today: string): DailyStreak {
-  const won = [...days.keys()].filter((date) => statusOfDay(days.get(date)) === "won").sort();
+  const wonDates = [...days.keys()].filter((date) => statusOfDay(days.get(date)) === "won").sort();
   let length = 0;
   let best = 0;
   let current = 0;
-  won.forEach((date, index) => {
-    length = won[index - 1] === addDays(date, -1) ? length + 1 : 1;
+  wonDates.forEach((date, index) => {
+    length = wonDates[index - 1] === addDays(date, -1) ? length + 1 : 1;
     best = Math.max(best, length);
     // Tomorrow's deal may have been won early, from a link. That win must not replace a longer run
     // that ends yesterday, which a win today would still extend.

@@ -1,6 +1,5 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { showError } from "../../game/errors";
 import { dealName } from "../../game/labels";
 import { helpTexts, resultOf } from "../../game/result";
@@ -9,7 +8,7 @@ import { gameTitle } from "../../language/games";
 import { countedBranch } from "../../sync/branches";
 import { isWonGame } from "../../sync/core/record";
 import { IconButton } from "../../ui/IconButton";
-import { shareLink, shareMessage } from "../../ui/share";
+import { ShareStatus, useSharing } from "../../ui/ShareStatus";
 import type { FeatureProps } from "../props";
 import { type HistoryEntry, outcomeText } from "./listing";
 import { Replay } from "./Replay";
@@ -29,13 +28,9 @@ export function GameDialog({
 }: Props): JSX.Element {
   const game = { ...opened, ...library.get(opened.id) };
   const { isDeadEnd } = useDeadEnds([game]);
-  const [message, setMessage] = useState("");
+  const [shareAttempt, share] = useSharing();
   const { variant, deal, date } = game;
 
-  const share = async () => {
-    const { text, path } = await gameMessage(game, library.all());
-    setMessage(shareMessage(await shareLink(text, path)));
-  };
   const isWonDaily = date !== null && isWonGame(countedBranch(game, library.all()));
   /**
    * A daily counts as one game however often it is begun, so an unfinished one is undone instead.
@@ -59,7 +54,11 @@ export function GameDialog({
       <button type="button" class="button" onClick={playAfresh}>
         {t({ message: "Play afresh", comment: "Plays the same deal from its start." })}
       </button>
-      <IconButton name={t`Share this deal`} icon="share" onClick={share} />
+      <IconButton
+        name={t`Share this deal`}
+        icon="share"
+        onClick={() => gameMessage(game, library.all()).then(share)}
+      />
     </>
   );
   return (
@@ -71,12 +70,10 @@ export function GameDialog({
           )}
         </p>
         {!isWonGame(game) && <p>{t`A review counts as a hint in this game.`}</p>}
-        <p role="status">
-          {message ||
-            (date &&
-              !isWonDaily &&
-              t`“Play afresh” undoes all your moves. The game still counts as the daily deal.`)}
-        </p>
+        {date && !isWonDaily && !shareAttempt && (
+          <p>{t`“Play afresh” undoes all your moves. The game still counts as the daily deal.`}</p>
+        )}
+        <ShareStatus attempt={shareAttempt} />
       </div>
     </Replay>
   );

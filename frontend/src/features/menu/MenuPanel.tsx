@@ -15,7 +15,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Icon, type IconName } from "../../ui/Icon";
 import { hasKeyboard } from "../../ui/keyboard-presence";
 import { usePanel } from "../../ui/panels";
-import { shareLink } from "../../ui/share";
+import { ShareStatus, useSharing } from "../../ui/ShareStatus";
 import { showToast } from "../../ui/toasts";
 import type { FeatureProps } from "../props";
 import "./menu.css";
@@ -28,6 +28,7 @@ export function MenuPanel({
   askSolver,
 }: FeatureProps): JSX.Element {
   const { close } = usePanel();
+  const [shareAttempt, share] = useSharing();
   const game = controller.game.value;
   const canPlay = controller.canPlay.value;
   const { waitingGame: waiting } = switcher;
@@ -36,14 +37,12 @@ export function MenuPanel({
     run();
   };
 
-  async function share(): Promise<void> {
+  async function shareDeal(): Promise<void> {
     if (!game) return;
-    const { text, path } = await gameMessage(game, library.all());
-    const outcome = await shareLink(text, path);
-    close();
+    const outcome = await share(await gameMessage(game, library.all()));
+    // After a failure the Menu stays open, to show the message for the player to copy.
+    if (outcome !== "failed") close();
     if (outcome === "copied") showToast(t`The link to this deal is copied.`);
-    const link = location.origin + path;
-    if (outcome === "failed") showToast(t`This deal's link: ${link}`);
   }
 
   return (
@@ -76,7 +75,7 @@ export function MenuPanel({
             run={() => openScreen("challenge")}
           />
         )}
-        <MenuItem icon="share" name={t`Share this deal`} run={share} />
+        <MenuItem icon="share" name={t`Share this deal`} run={shareDeal} />
         <MenuItem icon="puzzle" name={t`Puzzles`} run={() => openScreen("puzzles")} />
         <MenuItem icon="chart" name={t`Statistics`} run={() => openScreen("stats")} />
         <MenuItem icon="history" name={t`History`} run={() => openScreen("history")} />
@@ -98,6 +97,7 @@ export function MenuPanel({
         )}
         <MenuItem icon="help" name={t`How to play`} run={() => openScreen("rules")} />
       </div>
+      <ShareStatus attempt={shareAttempt} />
       {installFailure.value && <p class="note">{installFailureMessage(installFailure.value)}</p>}
     </Dialog>
   );

@@ -6,7 +6,7 @@ import { describeMove, describeStep } from "../../game/move-text";
 import { searches } from "../../game/searches";
 import type { PuzzleAnswer, WrongPuzzleMove } from "../../search";
 import { IconButton } from "../../ui/IconButton";
-import { shareLink, shareMessage } from "../../ui/share";
+import { shareLink, shareOutcomeText } from "../../ui/share";
 import {
   AnalysisBoardContent,
   type AnalysisState,
@@ -83,7 +83,8 @@ export function TurnPuzzleBoard({ puzzle, onNext, children }: Props): JSX.Elemen
     one: "Turn a card over in # move",
     other: "Turn a card over in # moves",
   });
-  const share = async () => setShareNote(shareMessage(await shareLink(title, `/puzzles#${link}`)));
+  const share = async () =>
+    setShareNote(shareOutcomeText(await shareLink(title, `/puzzles#${link}`)));
 
   const isOver = stage.kind === "solved" || stage.kind === "answer-shown";
   const actions = (

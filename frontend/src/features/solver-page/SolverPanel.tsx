@@ -9,7 +9,7 @@ import { Dialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/IconButton";
 import { homePath } from "../../ui/language";
 import { pushPanel, usePanel } from "../../ui/panels";
-import { shareLink, shareMessage } from "../../ui/share";
+import { shareLink, shareOutcomeText } from "../../ui/share";
 import type { FeatureProps } from "../props";
 import { AdviceCache } from "./advice";
 import { Editor } from "./Editor";
@@ -60,7 +60,7 @@ export function SolverPanel({ controller }: FeatureProps): JSX.Element {
   async function share(): Promise<void> {
     const game = gameName(positionHistory.board.value.variant.key);
     const outcome = await shareLink(game, `/solver#${positionHistory.link.value}`);
-    setNotice({ state, text: shareMessage(outcome) });
+    setNotice({ state, text: shareOutcomeText(outcome) });
   }
   const load = (pasted = "") =>
     pushPanel({

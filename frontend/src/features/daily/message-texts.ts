@@ -1,14 +1,10 @@
 /** The texts that the winner of a daily shares. */
 import { plural, t } from "@lingui/core/macro";
-import { DAILY_KEYS } from "../../engine";
-import type { DailyTurnout } from "../../game/dailies/deals";
 import { helpSummary, resultOf, variantWinText, winLines } from "../../game/result";
 import { siteName } from "../../language/site-name";
-import { isWonGame } from "../../sync/core/record";
 import type { SavedGame } from "../../sync/library";
 import { addDays, formatDay } from "../../ui/dates";
-import { formatPercent } from "../../ui/format";
-import { type DayGames, dailyStreak, gamesByDay, statusOfDay } from "./progress";
+import { dailyStreak, gamesByDay, statusOfDay, winsOfDay } from "./progress";
 
 const heading = (date: string): string =>
   t`${{ site: siteName() }} daily, ${{ date: formatDay(date) }}`;
@@ -28,13 +24,6 @@ export function dailyLines(won: SavedGame, games: readonly SavedGame[], today: s
   return [heading(date), ...winLines(won), ...streakLines(date, games, today)];
 }
 
-/** A date's wins, in the order in which its deals are listed. */
-export const winsOfDay = (day: DayGames = {}): SavedGame[] =>
-  DAILY_KEYS.flatMap((variant) => day[variant] ?? []).filter(isWonGame);
-
-export const isDayComplete = (day: DayGames | undefined): boolean =>
-  winsOfDay(day).length === DAILY_KEYS.length;
-
 /** One result for a date whose three deals are all won. */
 export function wholeDayLines(date: string, games: readonly SavedGame[], today: string): string[] {
   const wins = winsOfDay(gamesByDay(games).get(date));
@@ -45,7 +34,3 @@ export function wholeDayLines(date: string, games: readonly SavedGame[], today: 
     ...streakLines(date, games, today),
   ];
 }
-
-/** "65% of 40 players won this deal." */
-export const turnoutText = ({ players, won_percent }: DailyTurnout): string =>
-  t`${{ share: formatPercent(won_percent / 100) }} of ${plural(players, { one: "# player", other: "# players" })} won this deal.`;
