@@ -150,7 +150,11 @@ def test_watching_before_the_end_asks_once_and_counts_as_seeing_the_cards(new_ph
 
 def test_both_results_are_shown_at_a_dead_end_and_on_giving_up(new_phone):
     player = new_phone().resume("yukon", DAILY.deal, LOSS[:-1])
-    deal_new_game(player, typed=f"{DEAL_PATH}#{CODE}")
+    player.button("New").click()
+    new_game = player.dialog("New game")
+    new_game.get_by_label("Deal number or link").fill(f"{DEAL_PATH}#{CODE}")
+    expect(new_game).to_contain_text("Your Yukon game is kept")
+    player.button("Deal").click()
     notice(player, TITLE)
     player.play(LOSS[-1:])
     expect_row(player.dialog(TITLE), "Result", "Stuck", "Won")

@@ -3,7 +3,9 @@ import type { JSX } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import type { VariantKey } from "../../engine";
 import { errorMessage } from "../../game/errors";
+import type { DealLink } from "../../game/links";
 import { type DealChoice, isRarelyWinnable, newGameChoices } from "../../game/settings";
+import type { GameSwitcher } from "../../game/switcher";
 import { gameName } from "../../language/games";
 import { RadioGroup } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
@@ -21,15 +23,28 @@ const DEAL_NOTES: Record<DealChoice, string> = {
   hard: t`Proven winnable, but the way is hard to find, and your first moves matter.`,
 };
 
-/** The variant that Deal would start, or null if it would open a daily or show an error. */
+/** Whether the link names a numbered deal, and carries no challenge. */
+const isPlainDeal = (link: DealLink): link is DealLink & { to: "deal" } =>
+  link.to === "deal" && link.challengeCode === undefined;
+
+/** The variant that Deal would start, or null if it would open a daily or a challenge, or fail. */
 function variantToDeal(typed: string, chosen: VariantKey): VariantKey | null {
   if (!typed.trim()) return chosen;
   try {
     const link = parseDealInput(typed, chosen);
-    return link.to === "deal" ? link.variant : null;
+    return isPlainDeal(link) ? link.variant : null;
   } catch {
     return null;
   }
+}
+
+/**
+ * A numbered deal is dealt afresh, which gives up the game in progress. A daily or a challenge is
+ * opened as from the address bar, which gives nothing up and resumes any game of that deal.
+ */
+async function openTypedDeal(switcher: GameSwitcher, link: DealLink): Promise<void> {
+  if (isPlainDeal(link)) switcher.dealNumber(link.variant, link.deal);
+  else await switcher.openLink(link);
 }
 
 export function NewPanel(props: FeatureProps): JSX.Element {
@@ -50,12 +65,8 @@ export function NewPanel(props: FeatureProps): JSX.Element {
     const { signal } = search.current;
     setSearching(true);
     try {
-      const link = typed.trim() ? parseDealInput(typed, variant) : null;
-      if (!link) await switcher.deal(variant, choice, signal);
-      // A challenge is opened as a link is, so that a game of its deal is resumed and not given up.
-      else if (link.to === "deal" && link.challengeCode === undefined)
-        switcher.dealNumber(link.variant, link.deal);
-      else await switcher.openLink(link);
+      if (typed.trim()) await openTypedDeal(switcher, parseDealInput(typed, variant));
+      else await switcher.deal(variant, choice, signal);
     } catch (failure) {
       if (!signal.aborted) setError(errorMessage(failure));
     }
