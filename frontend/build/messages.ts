@@ -48,7 +48,7 @@ export function macros(): Plugin {
  * Messages that only the text pages use are in neither.
  */
 export function messageFiles(): Plugin {
-  let files: { language: string; table: string; screens: string }[] = [];
+  let files: { language: string; firstDownload: string; screens: string }[] = [];
   let version = "";
   return {
     name: "message-files",
@@ -57,8 +57,8 @@ export function messageFiles(): Plugin {
       const { messages, gameMessageIds, firstScreenMessage } = await readTranslations();
       files = Object.entries(messages).map(([language, byId]) => {
         const all = gameMessageIds.map((id) => byId[id]);
-        const table = JSON.stringify(all.slice(0, firstScreenMessage));
-        return { language, table, screens: JSON.stringify(all.slice(firstScreenMessage)) };
+        const firstDownload = JSON.stringify(all.slice(0, firstScreenMessage));
+        return { language, firstDownload, screens: JSON.stringify(all.slice(firstScreenMessage)) };
       });
       version = createHash("sha256").update(JSON.stringify(files)).digest("hex").slice(0, 10);
       return {
@@ -71,8 +71,8 @@ export function messageFiles(): Plugin {
     generateBundle() {
       const emit = (fileName: string, source: string) =>
         this.emitFile({ type: "asset", fileName, source });
-      for (const { language, table, screens } of files) {
-        emit(messageFileName(language, version), table);
+      for (const { language, firstDownload, screens } of files) {
+        emit(messageFileName(language, version), firstDownload);
         emit(screenMessageFileName(language, version), screens);
       }
     },

@@ -34,7 +34,7 @@ function parsePlaceholders(text: string): Placeholder[] | undefined {
 
 const tagsOf = (text: string): string => [...new Set(text.match(/<\/?\w+>/g))].sort().join("");
 
-/** The counts from 1 to 30 cover every plural form of our languages, but for millions and fractions. */
+/** The counts from 1 to 30 cover every plural form of our languages, except millions and fractions. */
 const SAMPLE_COUNTS = Array.from({ length: 30 }, (_, index) => index + 1);
 
 const missingPluralForm = (rules: Intl.PluralRules, cases: readonly string[]): string | undefined =>

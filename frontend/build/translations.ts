@@ -12,7 +12,7 @@ export const linguiConfig = getConfig({ cwd: `${import.meta.dirname}/..` });
 /** The text pages are rendered at build time, so no browser needs their messages. */
 const TEXT_PAGES_FOLDER = "src/site/";
 
-/** The features are the screens, which are downloaded after the first deal, but for these files. */
+/** All of src/features/ is downloaded with the screens, after the first deal, except these files. */
 const FEATURES_IN_FIRST_DOWNLOAD = [
   "src/features/saving/SyncIndicator.tsx",
   "src/features/saving/explanation.ts",
@@ -64,11 +64,11 @@ async function compileTranslations(): Promise<CompiledTranslations> {
   }
   if (errors.length > 0) throw new Error(`See docs/languages.md.\n${errors.join("\n")}`);
   const inGame = sources.filter(({ gameFiles }) => gameFiles.length > 0);
-  const forTable = inGame.filter(({ gameFiles }) => !gameFiles.every(isScreenFile));
+  const forFirstDownload = inGame.filter(({ gameFiles }) => !gameFiles.every(isScreenFile));
   const forScreens = inGame.filter(({ gameFiles }) => gameFiles.every(isScreenFile));
   return {
     messages: messages as Record<Language, Messages>,
-    gameMessageIds: [...forTable, ...forScreens].map(({ id }) => id),
-    firstScreenMessage: forTable.length,
+    gameMessageIds: [...forFirstDownload, ...forScreens].map(({ id }) => id),
+    firstScreenMessage: forFirstDownload.length,
   };
 }

@@ -12,9 +12,9 @@ import { watchArrivals, whenNoPointerIsDown } from "../ui/presses";
 import type { App } from "./app";
 import { FirstGameTip } from "./FirstGameTip";
 import {
+  BothResultsAfterLoss,
   CanIStillWin,
   ChallengeNotice,
-  ComparisonAfterLoss,
   DeadEndNotice,
   GivenUpMessage,
   NextGameButtons,
@@ -57,7 +57,7 @@ export function Notices({ app }: Props): JSX.Element {
         <SyncPrompts {...app.featureProps} />
         <GivenUpMessage {...app.featureProps} />
         <GameNotice app={app} />
-        <ComparisonAfterLoss {...app.featureProps} />
+        <BothResultsAfterLoss {...app.featureProps} />
       </div>
     </aside>
   );

@@ -6,12 +6,10 @@ import { t } from "@lingui/core/macro";
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { FeatureProps, ScreenName } from "../features/props";
+import { AwaitedDownload, downloadFailureText } from "../ui/AwaitedDownload";
 import { Dialog } from "../ui/Dialog";
 import { Notice } from "../ui/Notice";
 import { loadedScreens, loadScreens, type Screens } from "./screen-download";
-
-const failureText = (): string =>
-  t`This part of the game could not be loaded. It will open as soon as the connection is back.`;
 
 /**
  * The placeholder covers the table at once. Otherwise the player might play on, and be interrupted
@@ -19,14 +17,14 @@ const failureText = (): string =>
  */
 const placeholderPanel = (hasFailed: boolean): JSX.Element => (
   <Dialog title={hasFailed ? t`Not available` : t`One moment`}>
-    {hasFailed ? <p role="alert">{failureText()}</p> : <progress aria-label={t`Loading`} />}
+    <AwaitedDownload hasFailed={hasFailed} />
   </Dialog>
 );
 
-const placeholderCard = (hasFailed: boolean, { onClose }: { onClose(): void }) =>
+const placeholderNotice = (hasFailed: boolean, { onClose }: { onClose(): void }) =>
   hasFailed ? (
     <Notice title={t`Not available`} onClose={onClose}>
-      <p>{failureText()}</p>
+      <p>{downloadFailureText()}</p>
     </Notice>
   ) : null;
 
@@ -50,8 +48,8 @@ function lazy<P extends object>(
 export const JoinPanel = lazy((screens) => screens.JoinPanel);
 export const WinPanel = lazy((screens) => screens.WinPanel);
 export const ReviewPanel = lazy((screens) => screens.ReviewPanel);
-export const CanIStillWin = lazy((screens: Screens) => screens.CanIStillWin, placeholderCard);
-export const PlanCard = lazy((screens: Screens) => screens.PlanCard, placeholderCard);
+export const CanIStillWin = lazy((screens: Screens) => screens.CanIStillWin, placeholderNotice);
+export const PlanCard = lazy((screens: Screens) => screens.PlanCard, placeholderNotice);
 
 /**
  * Wraps a notice that the player did not ask for. It shows nothing until the screens have arrived.
@@ -66,7 +64,7 @@ function whenLoaded<P extends object>(pick: (screens: Screens) => ComponentType<
 export const TipPicture = whenLoaded((screens) => screens.TipPicture);
 export const SyncPrompts = whenLoaded((screens) => screens.SyncPrompts);
 export const ChallengeNotice = whenLoaded((screens) => screens.ChallengeNotice);
-export const ComparisonAfterLoss = whenLoaded((screens) => screens.ComparisonAfterLoss);
+export const BothResultsAfterLoss = whenLoaded((screens) => screens.BothResultsAfterLoss);
 export const DeadEndNotice = whenLoaded((screens) => screens.DeadEndNotice);
 export const GivenUpMessage = whenLoaded((screens) => screens.GivenUpMessage);
 export const NextGameButtons = whenLoaded((screens) => screens.NextGameButtons);

@@ -7,7 +7,7 @@
 import "../ui/styles/forms.css";
 
 export { CanIStillWin } from "../features/can-i-still-win";
-export { ChallengeNotice, ChallengePanel, ComparisonAfterLoss } from "../features/challenge";
+export { BothResultsAfterLoss, ChallengeNotice, ChallengePanel } from "../features/challenge";
 export { DailyPanel } from "../features/daily";
 export { DataPanel, InstallPanel, JoinPanel } from "../features/data";
 export { TipPicture } from "../features/diagram";

@@ -30,6 +30,17 @@ const MAX_LINE_LENGTH = 1000;
 
 type Deal = Pick<GameSpec, "variant" | "deal">;
 
+/** The `FIELD_COUNT` numbers that follow a code's checksum. */
+type Fields = [
+  elapsedMs: number,
+  hints: number,
+  undos: number,
+  peeks: number,
+  uncountedUndosFlag: number,
+  lineLength: number,
+  movesLeftOut: number,
+];
+
 export interface Challenge {
   readonly result: GameResult;
   /** The winning moves. There are fewer than `result.moves` if detours had to be left out. */
@@ -41,7 +52,15 @@ export function writeChallenge(deal: Deal, { result, line }: Challenge): string 
   if (line.length > MAX_LINE_LENGTH) return null;
   const { elapsedMs, hints, undos, peeks, hasUncountedUndos, moves } = result;
   const leftOut = moves - line.length;
-  const fields = [elapsedMs, hints, undos, peeks, Number(hasUncountedUndos), line.length, leftOut];
+  const fields: Fields = [
+    elapsedMs,
+    hints,
+    undos,
+    peeks,
+    Number(hasUncountedUndos),
+    line.length,
+    leftOut,
+  ];
   const body = fields.map(writeField).join("") + toDigits(numberOfLine(deal, line));
   const code = VERSION + checksumOf(deal, body) + body;
   return code.length <= MAX_CHALLENGE_CODE_LENGTH ? code : null;
@@ -60,12 +79,13 @@ export function readChallenge(deal: Deal, code: string): Challenge | null {
     fields.push(Number(fromDigits(rest.slice(1, 1 + length))));
     rest = rest.slice(1 + length);
   }
-  const [elapsedMs = 0, hints = 0, undos = 0, peeks = 0, uncounted, length = 0, leftOut = 0] =
-    fields;
-  const line = length <= MAX_LINE_LENGTH && winningLineOf(deal, fromDigits(rest), length);
+  const [elapsedMs, hints, undos, peeks, uncountedUndosFlag, lineLength, leftOut] =
+    fields as Fields;
+  if (lineLength > MAX_LINE_LENGTH) return null;
+  const line = winningLineOf(deal, fromDigits(rest), lineLength);
   if (!line) return null;
-  const help = { hints, undos, peeks, hasUncountedUndos: uncounted !== 0 };
-  return { result: { moves: length + leftOut, elapsedMs, ...help }, line };
+  const help = { hints, undos, peeks, hasUncountedUndos: uncountedUndosFlag !== 0 };
+  return { result: { moves: lineLength + leftOut, elapsedMs, ...help }, line };
 }
 
 const checksumOf = ({ variant, deal }: Deal, body: string): string =>

@@ -7,17 +7,18 @@ import { dealPath } from "./links";
 import { challengesAt, type ReceivedChallenge } from "./received-challenges";
 import { type GameResult, resultOf } from "./result";
 
-export interface FriendChallenge extends Challenge {
+interface FriendChallenge extends Challenge {
   readonly received: ReceivedChallenge;
 }
 
 /** Reading a code replays a whole game, and the screens ask again after every move. */
-const readCodes = new Map<string, Challenge | null>();
+const challengesByCode = new Map<string, Challenge | null>();
 
+/** The challenge in a link that has arrived, or null if its code is damaged. */
 export function readReceived(deal: GameSpec, { code }: ReceivedChallenge): Challenge | null {
   const key = `${deal.variant} ${deal.deal} ${code}`;
-  if (!readCodes.has(key)) readCodes.set(key, readChallenge(deal, code));
-  return readCodes.get(key) ?? null;
+  if (!challengesByCode.has(key)) challengesByCode.set(key, readChallenge(deal, code));
+  return challengesByCode.get(key) ?? null;
 }
 
 export const winsOfDeal = (deal: GameSpec, games: readonly SavedGame[]): SavedGame[] =>
@@ -45,19 +46,24 @@ export function friendChallenge(
   return undefined;
 }
 
-/** The game whose result stands: for a daily that is won, its counted win, and otherwise `game`. */
-export function standingGame(game: SavedGame, games: readonly SavedGame[]): SavedGame {
-  const counted = game.date === null ? game : countedBranch(game, games);
-  return isWonGame(counted) ? counted : game;
+/** If `game` is of a daily that the player has won, the win that counts as that daily's result. */
+export function countedDailyWin(
+  game: SavedGame,
+  games: readonly SavedGame[],
+): SavedGame | undefined {
+  if (game.date === null) return undefined;
+  const counted = countedBranch(game, games);
+  return isWonGame(counted) ? counted : undefined;
 }
 
 /**
  * The player's game to set beside a challenge. A link to a deal that is already won deals it
- * afresh, and until a move is made there the latest win is the player's answer. A daily's result
- * is always that of its counted game.
+ * afresh, and until a move is made there the latest win is the player's answer. A daily that is
+ * won is always compared by the win that counts.
  */
 export function gameToCompare(game: SavedGame, games: readonly SavedGame[]): SavedGame {
-  const standing = standingGame(game, games);
-  if (standing.summary.played) return standing;
+  const dailyWin = countedDailyWin(game, games);
+  if (dailyWin) return dailyWin;
+  if (game.summary.played) return game;
   return winsOfDeal(game, games).sort((a, b) => b.playedAt - a.playedAt)[0] ?? game;
 }

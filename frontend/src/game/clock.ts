@@ -7,7 +7,7 @@ export const IDLE_LIMIT_MS = 2 * 60_000;
 export class Clock {
   /** The time rounded down to whole seconds, for display. */
   readonly shownMs = signal(0);
-  /** True while the clock would be running if the player were not away. */
+  /** True while the clock is stopped only because the player has given no input. */
   readonly isIdle = signal(false);
   private msAtStart = 0;
   private idleMsAtStart = 0;
@@ -35,7 +35,7 @@ export class Clock {
     this.restart(ms, this.idleMs, running);
   }
 
-  /** Input sets the idle time to 0. `IDLE_LIMIT_MS` stops the clock until the next input. */
+  /** Pass 0 after the player's input, or `IDLE_LIMIT_MS` to hold the clock until the next input. */
   setIdleMs(idleMs: number): void {
     this.restart(this.msAtStart + this.msSinceStart, idleMs, this.startedAt !== null);
   }

@@ -22,6 +22,10 @@ export function dealName(game: GameSpec): string {
   return difficulty ? `${name} · ${difficulty}` : name;
 }
 
+/** "Russian · Deal 7" */
+export const variantAndDealName = (game: GameSpec): string =>
+  `${variantName(game)} · ${dealName(game)}`;
+
 /** The label of the button that leads back to a game in progress. */
 export const backToGameLabel = ({ date }: GameSpec): string =>
   date === null ? t`Back to your game` : t`Back to the daily`;

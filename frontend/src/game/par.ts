@@ -29,21 +29,23 @@ export function shortestKnownWin(
 /** Undefined until the solver has answered, and null if no win is known. */
 export function usePar(deal: GameSpec, games: readonly SavedGame[]): number | null | undefined {
   const key = `${deal.variant} ${deal.deal}`;
-  const [endedKey, setEndedKey] = useState("");
+  const [searchedKey, setSearchedKey] = useState("");
   useEffect(() => {
     if (solverPars.has(key)) return;
     const aborter = new AbortController();
     const { signal } = aborter;
-    void searches
-      .findPar(startPosition(deal), signal)
-      .then(
-        (par) => solverPars.set(key, par),
-        (error) => signal.aborted || logSearchFailure(error),
-      )
-      .then(() => signal.aborted || setEndedKey(key));
+    async function search(): Promise<void> {
+      try {
+        solverPars.set(key, await searches.findPar(startPosition(deal), signal));
+      } catch (error) {
+        if (!signal.aborted) logSearchFailure(error);
+      }
+      if (!signal.aborted) setSearchedKey(key);
+    }
+    void search();
     return () => aborter.abort();
   }, [key]);
   // If the search has failed, the wins that are known without it still give a true par.
-  const isSearching = !solverPars.has(key) && endedKey !== key;
+  const isSearching = !solverPars.has(key) && searchedKey !== key;
   return isSearching ? undefined : shortestKnownWin(deal, games, solverPars.get(key) ?? null);
 }

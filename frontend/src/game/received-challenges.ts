@@ -1,10 +1,12 @@
 /**
  * Stores the challenges that have arrived in links, as the text that followed "#". Reading that
- * text is left to features/challenge, which the first download does not include.
+ * text is left to challenge-code.ts, which the first download does not include.
  */
 import { storedRecord } from "../ui/stored-record";
 
 const MAX_CHALLENGES = 200;
+/** The value of `lossShownAt` until a loss has been compared with the challenge. */
+export const NEVER_SHOWN = -1;
 
 /** These field names are the stored format: see docs/challenges.md. */
 export interface ReceivedChallenge {
@@ -14,7 +16,7 @@ export interface ReceivedChallenge {
   readonly code: string;
   /** True until the player has been told what the link holds. */
   readonly isNew: boolean;
-  /** How many moves and undos the player had made when a loss was last compared with it, or -1. */
+  /** How many moves and undos the player had made when a loss was last compared with it. */
   readonly lossShownAt: number;
 }
 
@@ -39,7 +41,7 @@ export const challengesAt = (path: string): ReceivedChallenge[] =>
   allChallenges().filter((challenge) => challenge.path === path);
 
 export function receiveChallenge(path: string, code: string): void {
-  const challenge = { path, code, isNew: true, lossShownAt: -1 };
+  const challenge = { path, code, isNew: true, lossShownAt: NEVER_SHOWN };
   // An earlier link to this deal is no longer news, but is kept in case this one is damaged.
   const others = allExcept(challenge).map((other) =>
     other.path === path ? { ...other, isNew: false } : other,

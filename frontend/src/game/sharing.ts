@@ -6,7 +6,7 @@ import { isWonGame } from "../sync/core/record";
 import type { SavedGame } from "../sync/library";
 import type { SharedMessage } from "../ui/share";
 import { challengePath } from "./challenge-link";
-import { standingGame } from "./challenges";
+import { countedDailyWin } from "./challenges";
 import { dealName } from "./labels";
 import { dealPath } from "./links";
 import { winLines } from "./result";
@@ -25,7 +25,7 @@ export function gameMessage(
   chosen: SavedGame,
   games: readonly SavedGame[],
 ): Promise<SharedMessage> {
-  const game = standingGame(chosen, games);
+  const game = countedDailyWin(chosen, games) ?? chosen;
   const [site, deal] = [siteName(), dealName(game)];
   const lines = isWonGame(game)
     ? [`${site}: ${deal}`, ...winLines(game)]

@@ -7,7 +7,7 @@ import type { Language } from "./languages.ts";
 
 /** A hash of all the messages, which the build fills in. */
 declare const MESSAGES_VERSION: string;
-/** A message's id is its index, and the screens' list goes on from this one. */
+/** A message's id is its index in the two lists joined. This is the first id in the screens' list. */
 declare const FIRST_SCREEN_MESSAGE: number;
 
 export const messageFileName = (language: string, version: string): string =>
@@ -29,18 +29,18 @@ export const messagesUrl = (language: Language): string =>
   `/${messageFileName(language, MESSAGES_VERSION)}`;
 
 export const fetchMessages = (language: Language): Promise<Messages> =>
-  fetchList(messagesUrl(language));
+  fetchJson(messagesUrl(language));
 
 export async function fetchScreenMessages(language: Language): Promise<Messages> {
-  const list = await fetchList(`/${screenMessageFileName(language, MESSAGES_VERSION)}`);
+  const list = await fetchJson<Messages>(`/${screenMessageFileName(language, MESSAGES_VERSION)}`);
   return Object.fromEntries(
     Object.values(list).map((message, index) => [FIRST_SCREEN_MESSAGE + index, message]),
   );
 }
 
-async function fetchList(url: string): Promise<Messages> {
+export async function fetchJson<T>(url: string): Promise<T> {
   const response = await fetch(url);
-  // A busy server's refusal is JSON too, and must not be taken for messages.
+  // A busy server's refusal is JSON too, and must not be taken for the file.
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
   return response.json();
 }

@@ -1,7 +1,6 @@
 /** The rules in which the variants differ, in words. The tips, the lesson and the articles share them. */
 import { t } from "@lingui/core/macro";
-import definitions from "../../../games/engine/variants.json";
-import type { VariantKey } from "../engine";
+import { VARIANTS, type VariantKey } from "../engine";
 
 export interface RuleText {
   readonly title: string;
@@ -13,14 +12,17 @@ export type BuildingKind =
 
 /** Which cards a card may be put on in this variant. */
 export function buildingKind(variant: VariantKey): BuildingKind {
-  const { parent_suit, parent_ranks } = definitions[variant];
+  const { parent_suit, parent_ranks } = VARIANTS[variant].definition;
   if (parent_suit === "other colour") return "other colour";
   if (parent_suit === "any other") return "any other suit";
   return parent_ranks.length > 1 ? "same suit, up or down" : "same suit";
 }
 
+export const buildsBySuit = (variant: VariantKey): boolean =>
+  VARIANTS[variant].definition.parent_suit === "same";
+
 export const gapTakesAnyCard = (variant: VariantKey): boolean =>
-  definitions[variant].gap_takes === "any";
+  VARIANTS[variant].definition.gap_takes === "any";
 
 export function buildingRule(variant: VariantKey): RuleText {
   switch (buildingKind(variant)) {
@@ -63,9 +65,9 @@ export const noTakeBackRule = (): RuleText => ({
   text: t`A card on a foundation stays there.`,
 });
 
-/** The rule that a player who is new to this variant most needs. Yukon's is the family's own. */
+/** The rule that a player who is new to this variant most needs. For Yukon, the rule that all share. */
 export function distinctiveRule(variant: VariantKey): "building" | "gap" | "takeBack" | "group" {
   if (buildingKind(variant) !== "other colour") return "building";
   if (gapTakesAnyCard(variant)) return "gap";
-  return definitions[variant].allows_take_back ? "group" : "takeBack";
+  return VARIANTS[variant].allowsTakeBack ? "group" : "takeBack";
 }

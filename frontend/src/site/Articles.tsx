@@ -6,16 +6,17 @@ import { FIRST_DAY } from "../game/dailies/days";
 import { richText } from "../language/rich-text";
 import { formatDay } from "../ui/dates";
 import { formatNumber } from "../ui/format";
+import { BulletList } from "./BulletList";
 import { Link } from "./Frame";
 import { GameArticle, GameLinks } from "./GameArticle";
 import { OddsTable } from "./Odds";
 import { PROFILES } from "./profiles";
-import { Aim, BulletList } from "./Rules";
+import { Aim } from "./Rules";
 
 export const aboutDaily = (): string =>
   t`Every day has one deal each of Yukon, Russian and Double Yukon, the same for everybody. They change at midnight, your time. They are easy early in the week and harder towards its end. Win any of the three each day to keep your streak going.`;
 
-export const Home = (): JSX.Element => (
+export const HomePage = (): JSX.Element => (
   <>
     <h1>{t`Yukon solitaire and its family`}</h1>
     <p>
@@ -33,7 +34,7 @@ export const GamePage = ({ variant }: { readonly variant: VariantKey }): JSX.Ele
   </>
 );
 
-export const Daily = (): JSX.Element => (
+export const DailyPage = (): JSX.Element => (
   <>
     <h1>{t`The daily Yukon deal`}</h1>
     <p>{aboutDaily()}</p>
@@ -48,7 +49,7 @@ export const Daily = (): JSX.Element => (
   </>
 );
 
-export const Puzzles = (): JSX.Element => (
+export const PuzzlesPage = (): JSX.Element => (
   <>
     <h1>{t`Yukon solitaire puzzles`}</h1>
     <p>
@@ -60,7 +61,7 @@ export const Puzzles = (): JSX.Element => (
   </>
 );
 
-export const Solver = (): JSX.Element => (
+export const SolverPage = (): JSX.Element => (
   <>
     <h1>{t`Yukon solver`}</h1>
     <p>
@@ -79,7 +80,7 @@ export const Solver = (): JSX.Element => (
   </>
 );
 
-export const NotFound = (): JSX.Element => (
+export const NotFoundPage = (): JSX.Element => (
   <>
     <h1>{t`This link leads nowhere`}</h1>
     <p>{t`It may have been cut short on its way to you. Your games are safe.`}</p>

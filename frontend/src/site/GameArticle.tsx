@@ -4,8 +4,8 @@ import { VARIANT_KEYS, type VariantKey } from "../engine";
 import { gameBlurb, gameName } from "../language/games";
 import { richText } from "../language/rich-text";
 import { Link } from "./Frame";
-import { Layout } from "./Layout";
 import { GameOdds } from "./Odds";
+import { OpeningDeal } from "./OpeningDeal";
 import { PROFILES } from "./profiles";
 import { Aim, Rules } from "./Rules";
 import { Strategy } from "./Strategy";
@@ -32,7 +32,7 @@ export const GameArticle = ({ variant }: { readonly variant: VariantKey }): JSX.
       <button type="button" class="button" data-action="lesson">{t`One-minute lesson`}</button>
     </p>
     <h2>{t`How the cards are dealt`}</h2>
-    <Layout variant={variant} />
+    <OpeningDeal variant={variant} />
     <h2>{t`Rules`}</h2>
     <Rules variant={variant} />
     <h2>{t`Controls`}</h2>

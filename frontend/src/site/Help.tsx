@@ -5,11 +5,12 @@ import { VARIANT_KEYS } from "../engine";
 import { gameName } from "../language/games";
 import { richText } from "../language/rich-text";
 import { aboutDaily } from "./Articles";
+import { BulletList } from "./BulletList";
 import { Link } from "./Frame";
-import { Layout } from "./Layout";
 import { OddsTable } from "./Odds";
+import { OpeningDeal } from "./OpeningDeal";
 import { PROFILES } from "./profiles";
-import { BulletList, Rules } from "./Rules";
+import { Rules } from "./Rules";
 
 const withMarkup = (sentence: string) =>
   richText(sentence, {
@@ -54,7 +55,7 @@ export function Help(): JSX.Element {
 
 const YukonRules = (): JSX.Element => (
   <>
-    <Layout variant="yukon" />
+    <OpeningDeal variant="yukon" />
     <Rules variant="yukon" />
     <p>
       <Link class="button" to="/#lesson">{t`One-minute lesson`}</Link>

@@ -9,7 +9,7 @@ const MARGIN = 8;
 const TOP = 2 * MARGIN + CARD.height;
 
 /** A diagram of the opening deal. */
-export function Layout({ variant }: { readonly variant: VariantKey }): JSX.Element {
+export function OpeningDeal({ variant }: { readonly variant: VariantKey }): JSX.Element {
   const { decks, faceDown, faceUpPasses } = VARIANTS[variant];
   const [cards, columns] = [52 * decks, faceDown.length];
   const hidden = faceDown.reduce((sum, down) => sum + down);

@@ -5,7 +5,7 @@
 import { t } from "@lingui/core/macro";
 import type { ComponentChildren, JSX } from "preact";
 import { richText } from "../language/rich-text";
-import { BulletList } from "./Rules";
+import { BulletList } from "./BulletList";
 
 /** The server leaves this part out if the host has given no contact address. */
 const IfContact = ({ children }: { children: ComponentChildren }): JSX.Element => (

@@ -2,10 +2,11 @@
 import { t } from "@lingui/core/macro";
 import type { ComponentChildren, JSX } from "preact";
 import { type Card, type Move, play, VARIANTS, type VariantKey } from "../engine";
-import { positionOf, ruleScenes, type Scene, sceneOf } from "../features/diagram";
+import { positionOfColumns, ruleScenes, type Scene, sceneOf } from "../features/diagram";
 import { richText } from "../language/rich-text";
 import { buildingKind, buildingRule, gapRule, noTakeBackRule } from "../language/rules";
-import { Figure, turnedOver } from "./Figure";
+import { turnedOverCaption } from "./captions";
+import { Figure } from "./Figure";
 
 /** The aim in brief, and the rule that all the variants share. */
 export const Aim = (): JSX.Element => (
@@ -17,17 +18,9 @@ export const Aim = (): JSX.Element => (
   </p>
 );
 
-export const BulletList = ({ of }: { readonly of: readonly string[] }): JSX.Element => (
-  <ul>
-    {of.map((item) => (
-      <li key={item}>{item}</li>
-    ))}
-  </ul>
-);
-
 /** A position with no move in any variant. */
 export const stuckScene = (variant: VariantKey): Scene => ({
-  position: positionOf(variant, ["2C | QD", "5D | 9C", "JS | 4H"]),
+  position: positionOfColumns(variant, ["2C | QD", "5D | 9C", "JS | 4H"]),
 });
 
 export function Rules({ variant }: { readonly variant: VariantKey }): JSX.Element {
@@ -84,7 +77,7 @@ export function Rules({ variant }: { readonly variant: VariantKey }): JSX.Elemen
         <Figure scene={scenes.uncovering} />
         <Figure
           scene={{ position: uncovered }}
-          caption={turnedOver(uncovered.columns[0]?.cards.at(-1) as Card)}
+          caption={turnedOverCaption(uncovered.columns[0]?.cards.at(-1) as Card)}
         />
       </Rule>
       <Rule title={gap.title} sentences={[gap.text]}>

@@ -1,12 +1,11 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import { type Card, type Move, movedCard, type Position, play, type VariantKey } from "../engine";
-import { targetCard } from "../features/diagram";
-import { cardNoun } from "../language/cards";
+import { type Card, play, type VariantKey } from "../engine";
 import { capitalised } from "../language/i18n";
-import { Figure, turnedOver } from "./Figure";
+import { BulletList } from "./BulletList";
+import { instructionCaption, turnedOverCaption } from "./captions";
+import { Figure } from "./Figure";
 import { PROFILES } from "./profiles";
-import { BulletList } from "./Rules";
 import { WORKED_EXAMPLES, type WorkedExample } from "./worked-examples";
 
 /** A game's worked examples, followed by its tips. */
@@ -38,22 +37,13 @@ function Example({ title, introduction, position, line }: WorkedExample): JSX.El
       <p>{capitalised(introduction)}</p>
       <div class="figures">
         {steps.map((step) => (
-          <Figure key={step} scene={step} caption={instruction(step.position, step.move)} />
+          <Figure key={step} scene={step} caption={instructionCaption(step.position, step.move)} />
         ))}
         <Figure
           scene={{ position: current }}
-          caption={turnedOver(uncovered?.cards.at(-1) as Card)}
+          caption={turnedOverCaption(uncovered?.cards.at(-1) as Card)}
         />
       </div>
     </section>
   );
-}
-
-function instruction(position: Position, move: Move): string {
-  const card = cardNoun(movedCard(position, move));
-  if (move.kind === "toFoundation") return t`Move the ${card} to the foundation.`;
-  const covered = targetCard(position, move);
-  if (covered === undefined) return t`Move the ${card} to the empty column.`;
-  const target = cardNoun(covered);
-  return t`Move the ${card} onto the ${target}.`;
 }

@@ -4,8 +4,15 @@
  * and that no card can be turned over after the tempting move.
  */
 import { t } from "@lingui/core/macro";
-import { type Move, movedCard, type Position, parseMove, type VariantKey } from "../engine";
-import { positionOf, targetCard } from "../features/diagram";
+import {
+  type Card,
+  type Move,
+  movedCard,
+  type Position,
+  parseMove,
+  type VariantKey,
+} from "../engine";
+import { positionOfColumns, targetCard } from "../features/diagram";
 import { cardNoun } from "../language/cards";
 
 export interface WorkedExample {
@@ -19,10 +26,10 @@ export interface WorkedExample {
 
 /** `parent` is the covered card that the 7 of spades needs, and `spare` takes the Jack on it. */
 function freeTheCard(variant: VariantKey, parent: string, spare: string): WorkedExample {
-  const position = positionOf(variant, ["5H | 7S 2D", `${parent} JC`, spare]);
+  const position = positionOfColumns(variant, ["5H | 7S 2D", `${parent} JC`, spare]);
   const line = ["t2-t3:1", "t1-t2:2"].map(parseMove);
   const card = cardNoun(movedCard(position, line[1] as Move));
-  const target = cardNoun(position.columns[1]?.cards[0] as number);
+  const target = cardNoun(position.columns[1]?.cards[0] as Card);
   return {
     title: t`Free the card that you need`,
     introduction: t`The ${card} lies on a face-down card. It would fit on the ${target}, but that card is covered. So clear the way first.`,
@@ -32,11 +39,11 @@ function freeTheCard(variant: VariantKey, parent: string, spare: string): Worked
 }
 
 function chooseBetweenTwo(variant: VariantKey, columns: readonly string[]): WorkedExample {
-  const position = positionOf(variant, columns);
+  const position = positionOfColumns(variant, columns);
   const [best, tempting] = [parseMove("t1-t2:1"), parseMove("t3-t2:1")];
   const card = cardNoun(movedCard(position, best));
   const other = cardNoun(movedCard(position, tempting));
-  const target = cardNoun(targetCard(position, best) as number);
+  const target = cardNoun(targetCard(position, best) as Card);
   return {
     title: t`Choose the move that turns a card over`,
     introduction: t`Both the ${card} and the ${other} fit on the ${target}, but there is room for only one. Moving the ${other} would use up that place and turn nothing over.`,
@@ -47,7 +54,7 @@ function chooseBetweenTwo(variant: VariantKey, columns: readonly string[]): Work
 }
 
 function emptyAColumn(variant: VariantKey, columns: readonly string[]): WorkedExample {
-  const position = positionOf(variant, columns);
+  const position = positionOfColumns(variant, columns);
   const line = ["t2-t3:1", "t1-t2:2"].map(parseMove);
   const card = cardNoun(movedCard(position, line[1] as Move));
   return {
@@ -60,7 +67,7 @@ function emptyAColumn(variant: VariantKey, columns: readonly string[]): WorkedEx
 
 /** `two` is a 2 that fits on the 3 of hearts. */
 function keepALandingPlace(variant: VariantKey, two: string): WorkedExample {
-  const position = positionOf(variant, [`5D | ${two} QD`, "9C 3H"], "2H");
+  const position = positionOfColumns(variant, [`5D | ${two} QD`, "9C 3H"], "2H");
   const [best, tempting] = [parseMove("t1-t2:2"), parseMove("t2-f")];
   const card = cardNoun(movedCard(position, tempting));
   const other = cardNoun(movedCard(position, best));
@@ -76,7 +83,7 @@ function keepALandingPlace(variant: VariantKey, two: string): WorkedExample {
 const turnARunRound = (): WorkedExample => ({
   title: t`Turn a run round`,
   introduction: t`The foundation needs the 5 of hearts, which lies under the 6 and the 7. Move them off one at a time, and they end up in the right order to follow it.`,
-  position: positionOf("alaska", ["8H", "JC | 5H 6H 7H"], "4H"),
+  position: positionOfColumns("alaska", ["8H", "JC | 5H 6H 7H"], "4H"),
   line: ["t2-t1:1", "t2-t1:1", "t2-f"].map(parseMove),
 });
 

@@ -16,7 +16,9 @@ vi.stubGlobal("localStorage", {
 });
 // These modules read the storage as they load.
 const { challengePath } = await import("../../src/game/challenge-link");
-const { friendChallenge, gameToCompare, standingGame } = await import("../../src/game/challenges");
+const { friendChallenge, gameToCompare, countedDailyWin } = await import(
+  "../../src/game/challenges"
+);
 const { shortestKnownWin } = await import("../../src/game/par");
 const { challengesAt, receiveChallenge } = await import("../../src/game/received-challenges");
 
@@ -127,8 +129,8 @@ describe("the challenge for a deal", () => {
       startedAt: first.playedAt + 1,
       playedAt: first.playedAt + 9,
     };
-    expect(standingGame(again, [first, again])).toBe(first);
-    expect(standingGame(unplayed, [mine, unplayed])).toBe(unplayed);
+    expect(countedDailyWin(again, [first, again])).toBe(first);
+    expect(countedDailyWin(unplayed, [mine, unplayed])).toBeUndefined();
   });
 
   test("lowers the par, as the player's own win does", () => {

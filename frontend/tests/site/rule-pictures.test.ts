@@ -12,7 +12,7 @@ import {
   VARIANTS,
 } from "../../src/engine";
 import { isAllowed, ruleScenes, type Scene, targetCard } from "../../src/features/diagram";
-import { verdictOn } from "../../src/site/Figure";
+import { ruleCaption } from "../../src/site/captions";
 import { stuckScene } from "../../src/site/Rules";
 import { WORKED_EXAMPLES } from "../../src/site/worked-examples";
 
@@ -69,7 +69,7 @@ describe.each(VARIANT_KEYS)("%s", (key) => {
 
   test("a caption says that a card can move exactly when the engine allows it", () => {
     for (const scene of Object.values(scenes).flat()) {
-      expect(/\bcan\b/.test(verdictOn(scene.position, scene.move))).toBe(allowed(scene));
+      expect(/\bcan\b/.test(ruleCaption(scene.position, scene.move))).toBe(allowed(scene));
     }
   });
 

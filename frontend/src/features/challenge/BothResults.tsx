@@ -21,7 +21,7 @@ interface Measure {
 }
 
 /** The player's result beside the friend's. If both won, the better figure of each row is marked. */
-export function Comparison({ game, isStuck = false, friend }: Props): JSX.Element {
+export function BothResults({ game, isStuck = false, friend }: Props): JSX.Element {
   const own = resultOf(game);
   const measures: Measure[] = [
     { name: t`Moves`, value: ({ moves }) => moves },

@@ -1,21 +1,22 @@
 import { useEffect } from "preact/hooks";
 import { friendChallenge } from "../../game/challenges";
-import { updateChallenge } from "../../game/received-challenges";
+import { NEVER_SHOWN, updateChallenge } from "../../game/received-challenges";
 import type { SavedGame } from "../../sync/library";
 import { openUnaskedPanel } from "../../ui/panels";
 import type { FeatureProps } from "../props";
 import { ChallengePanel } from "./ChallengePanel";
 
-const NEVER = -1;
-
-/** Grows with every move and undo, so it tells whether the player has played on. */
+/**
+ * How many moves and undos the player has made, which tells whether they have played on. Each undo
+ * counts twice, because `summary.moves` leaves out the move that it took back.
+ */
 const playCount = ({ summary }: SavedGame): number => summary.moves + 2 * summary.undos;
 
 /**
  * Opens both results when a game with a challenge is lost. A dead end can be undone, so only the
  * first one does that. Giving up does it too, unless nothing was played since they were shown.
  */
-export function ComparisonAfterLoss(props: FeatureProps): null {
+export function BothResultsAfterLoss(props: FeatureProps): null {
   const { library, controller, advice } = props;
 
   function show(game: SavedGame, isDue: (lastShownAt: number) => boolean): void {
@@ -23,14 +24,14 @@ export function ComparisonAfterLoss(props: FeatureProps): null {
     if (!received || !isDue(received.lossShownAt)) return;
     updateChallenge({ ...received, isNew: false, lossShownAt: playCount(game) });
     const view = <ChallengePanel {...props} gameId={game.id} />;
-    // The deal that ends a game then closes every panel, so this one has to open after that.
+    // A game is given up by a new deal, which goes on to close every panel. This must open later.
     setTimeout(() => openUnaskedPanel({ view, waitsForOtherPanels: true }));
   }
 
   const isStuck = advice.deadEnd.value !== null;
   useEffect(() => {
     const game = controller.game.peek();
-    if (isStuck && game) show(game, (lastShownAt) => lastShownAt === NEVER);
+    if (isStuck && game) show(game, (lastShownAt) => lastShownAt === NEVER_SHOWN);
   }, [isStuck]);
 
   useEffect(

@@ -1,14 +1,14 @@
 import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { friendChallenge, gameToCompare } from "../../game/challenges";
-import { dealName, variantName } from "../../game/labels";
+import { variantAndDealName } from "../../game/labels";
 import { gameMessage, messageAbout } from "../../game/sharing";
 import { siteName } from "../../language/site-name";
 import { isWonGame } from "../../sync/core/record";
 import type { SavedGame } from "../../sync/library";
 import { Dialog } from "../../ui/Dialog";
 import type { FeatureProps } from "../props";
-import { Comparison } from "./Comparison";
+import { BothResults } from "./BothResults";
 import { ShareResultButton } from "./ShareResultButton";
 import { WatchButton } from "./WatchButton";
 
@@ -29,14 +29,14 @@ export function ChallengePanel({ gameId, library, controller, advice }: Props): 
   const game = gameToCompare(opened, library.all());
   const isStuck = game.id === onTable?.id && advice.deadEnd.value !== null;
   const hasEnded = isStuck || game.summary.status !== "playing";
-  // A player who has won the deal and is playing it again could copy the friend's moves.
-  const helpedGame = opened.summary.played ? opened : game;
+  // Watching counts as help in the game being played, even if an earlier win is the one compared.
+  const gameToLogHelpIn = opened.summary.played ? opened : game;
   return (
     <Dialog title={title} class="challenge">
-      <p class="note">{`${variantName(game)} · ${dealName(game)}`}</p>
-      <Comparison game={game} isStuck={isStuck} friend={challenge.result} />
+      <p class="note">{variantAndDealName(game)}</p>
+      <BothResults game={game} isStuck={isStuck} friend={challenge.result} />
       <div class="row fill">
-        <WatchButton challenge={challenge} game={helpedGame} library={library} />
+        <WatchButton challenge={challenge} game={gameToLogHelpIn} library={library} />
         {hasEnded && (
           <ShareResultButton
             label={t`Share your result`}
@@ -53,7 +53,7 @@ export function ChallengePanel({ gameId, library, controller, advice }: Props): 
 function lossMessage(game: SavedGame) {
   const { moves } = game.summary;
   return messageAbout(game, [
-    `${siteName()}: ${variantName(game)} · ${dealName(game)}`,
+    `${siteName()}: ${variantAndDealName(game)}`,
     t`You beat me: I stopped after ${plural(moves, { one: "# move", other: "# moves" })}.`,
   ]);
 }

@@ -1,4 +1,4 @@
 export { Diagram } from "./Diagram";
 export { ruleScenes } from "./rule-scenes";
-export { isAllowed, positionOf, type Scene, sceneOf, targetCard } from "./scene";
+export { isAllowed, positionOfColumns, type Scene, sceneOf, targetCard } from "./scene";
 export { TipPicture } from "./TipPicture";

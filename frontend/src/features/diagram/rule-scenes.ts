@@ -3,10 +3,10 @@
  * covers no card. tests/site/rule-pictures.test.ts checks them against the engine.
  */
 import type { VariantKey } from "../../engine";
-import { type BuildingKind, buildingKind } from "../../language/rules";
+import { type BuildingKind, buildingKind, buildsBySuit } from "../../language/rules";
 import { type Scene, sceneOf } from "./scene";
 
-export interface RuleScenes {
+interface RuleScenes {
   /** One card onto another. The first is the move that is typical of the variant. */
   readonly building: readonly [Scene, ...Scene[]];
   /** A card from the middle of a column, with unrelated cards on it. */
@@ -31,7 +31,6 @@ const TARGETS: Record<BuildingKind, readonly [string, ...string[]]> = {
 
 export function ruleScenes(variant: VariantKey): RuleScenes {
   const [fitting, ...others] = TARGETS[buildingKind(variant)];
-  const buildsBySuit = buildingKind(variant).startsWith("same suit");
   const sevenOnto = (target: string) => sceneOf(variant, ["7S", target], "t1-t2:1");
   return {
     building: [sevenOnto(fitting), ...others.map(sevenOnto)],
@@ -46,6 +45,6 @@ export function ruleScenes(variant: VariantKey): RuleScenes {
       sceneOf(variant, ["9C 4H"], "t1-f", "2H"),
     ],
     // A move names a foundation by its suit. Only clubs have the same index with one deck and two.
-    takeBack: sceneOf(variant, [buildsBySuit ? "8C" : "8D"], "fC-t1", "7C"),
+    takeBack: sceneOf(variant, [buildsBySuit(variant) ? "8C" : "8D"], "fC-t1", "7C"),
   };
 }

@@ -29,7 +29,7 @@ const cardsOf = (text = ""): Card[] =>
  * Builds a position from columns such as "AH | 7S QH", in which the cards before a bar are face
  * down. `foundation` is the top card of the one foundation that has been started.
  */
-export function positionOf(
+export function positionOfColumns(
   key: VariantKey,
   columns: readonly string[],
   foundation?: string,
@@ -57,7 +57,7 @@ export const sceneOf = (
   columns: readonly string[],
   move: string,
   foundation?: string,
-): Scene => ({ position: positionOf(variant, columns, foundation), move: parseMove(move) });
+): Scene => ({ position: positionOfColumns(variant, columns, foundation), move: parseMove(move) });
 
 /** The engine's verdict. Diagrams and captions ask for it, so they cannot disagree with the game. */
 export function isAllowed(position: Position, move: Move): boolean {

@@ -18,15 +18,15 @@ import {
   gapTakesAnyCard,
   noTakeBackRule,
 } from "../../language/rules";
-import { positionOf, targetCard } from "../diagram";
+import { positionOfColumns, targetCard } from "../diagram";
 
-export interface LessonStep {
+interface LessonStep {
   readonly title: string;
   readonly text: string;
   readonly move: Move;
 }
 
-/** The card of the first step, the card that it goes on, and the one that takes the 7 of spades. */
+/** The card that moves in the first step, the card that it goes on, and the 7 of spades' target. */
 const CARDS: Record<BuildingKind, readonly [card: string, target: string, eight: string]> = {
   "other colour": ["4H", "5C", "8D"],
   "same suit": ["4H", "5H", "8S"],
@@ -49,7 +49,7 @@ function startOf(variant: VariantKey): Position {
     "8H 2C | 3D",
     "TS 6D | KH",
   ];
-  return positionOf(variant, columns.slice(0, VARIANTS[variant].faceDown.length));
+  return positionOfColumns(variant, columns.slice(0, VARIANTS[variant].faceDown.length));
 }
 
 function buildStep(start: Position, move: Move): LessonStep {

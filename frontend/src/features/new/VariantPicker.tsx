@@ -1,9 +1,10 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { fits, makeCard, VARIANT_KEYS, VARIANTS, type Variant } from "../../engine";
+import { VARIANT_KEYS, VARIANTS, type Variant } from "../../engine";
 import { newGameChoices } from "../../game/settings";
 import { gameBlurb, gameTitle } from "../../language/games";
+import { buildsBySuit } from "../../language/rules";
 import { RadioGroup } from "../../ui/controls";
 
 /** Lists the variants that have a daily. "More games" shows the rest. */
@@ -38,13 +39,12 @@ export function VariantPicker(): JSX.Element {
  * cards, which shows whether it builds by suit.
  */
 function VariantLabel({ variant }: { readonly variant: Variant }): JSX.Element {
-  const buildsBySuit = fits(variant, makeCard(8, 0), makeCard(9, 0));
   return (
     <>
       {variant.hasDaily && (
         <span
           class="sample"
-          data-by-suit={buildsBySuit}
+          data-by-suit={buildsBySuit(variant.key)}
           data-decks={variant.decks}
           aria-hidden="true"
         >

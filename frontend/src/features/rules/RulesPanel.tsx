@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { AwaitedDownload } from "../../ui/AwaitedDownload";
 import { Dialog } from "../../ui/Dialog";
 import { returnToTable } from "../../ui/panels";
 import type { FeatureProps } from "../props";
@@ -17,13 +18,7 @@ export function RulesPanel({ controller, openScreen }: FeatureProps): JSX.Elemen
   if (!article) {
     return (
       <Dialog title={t`How to play`} wide>
-        {hasFailed ? (
-          <p role="alert">
-            {t`This part of the game could not be loaded. It will open as soon as the connection is back.`}
-          </p>
-        ) : (
-          <progress aria-label={t`Loading`} />
-        )}
+        <AwaitedDownload hasFailed={hasFailed} />
       </Dialog>
     );
   }

@@ -2,7 +2,7 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { VariantKey } from "../../engine";
 import { currentLanguage } from "../../language/i18n";
-import { articleFileName } from "../../language/message-files";
+import { articleFileName, fetchJson } from "../../language/message-files";
 
 export type GameArticles = Readonly<
   Record<VariantKey, { readonly heading: string; readonly html: string }>
@@ -14,9 +14,8 @@ export const loadedArticles: ReadonlySignal<GameArticles | null> = articles;
 export async function loadArticles(): Promise<void> {
   if (articles.peek()) return;
   const version = document.querySelector("meta[name=articles-version]") as HTMLMetaElement;
-  const response = await fetch(`/${articleFileName(currentLanguage(), version.content)}`);
-  if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
-  articles.value = await response.json();
+  const file = articleFileName(currentLanguage(), version.content);
+  articles.value = await fetchJson<GameArticles>(`/${file}`);
 }
 
 /** An article is plain HTML, so each of its buttons names what it does in `data-action`. */

@@ -1,10 +1,10 @@
-/** Brings to life the article that the server put under the table. See docs/site.md. */
+/** Handles the buttons, focus and scrolling of the article under the table. See docs/site.md. */
 import { topPanel } from "../../ui/panels";
 import { retryUntilDone } from "../../ui/retry";
 import type { FeatureProps } from "../props";
 import { clickedAction, loadArticles } from "./articles";
 
-/** Also fetches every game's article, so that How to play opens at once, and with no connection. */
+/** Also downloads every game's article, so that How to play opens at once, even offline. */
 export function startArticles({ controller, openScreen }: FeatureProps): void {
   void retryUntilDone(loadArticles);
   const article = document.getElementById("article");

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import { friendChallenge, gameToCompare } from "../../game/challenges";
-import { dealName, variantName } from "../../game/labels";
+import { countedDailyWin, friendChallenge } from "../../game/challenges";
+import { variantAndDealName } from "../../game/labels";
 import { gameMessage } from "../../game/sharing";
 import { whyNotCounted } from "../../game/statistics";
 import { forkedFromSameGame, isSameBranch } from "../../sync/branches";
@@ -9,7 +9,7 @@ import type { GameLibrary, SavedGame } from "../../sync/library";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { returnToTable } from "../../ui/panels";
-import { Comparison, ShareResultButton, WatchButton } from "../challenge";
+import { BothResults, ShareResultButton, WatchButton } from "../challenge";
 import { DailyResult, dailyMessage } from "../daily";
 import { NextGameButtons } from "../ending";
 import type { FeatureProps } from "../props";
@@ -39,16 +39,16 @@ export function WinPanel({
     controller.game.value !== null && forkedFromSameGame(game, controller.game.value);
   const challenge = friendChallenge(game, games);
   // A daily that is won again keeps its first result, which is the one to compare and to share.
-  const standing = gameToCompare(game, games);
+  const resultGame = countedDailyWin(game, games) ?? game;
   const notCounted = notCountedText(game, library);
   return (
     <Dialog title={t`You won`} class={challenge ? "win with-challenge" : "win"}>
-      {!isOnTable && <p class="note">{`${variantName(game)} · ${dealName(game)}`}</p>}
-      {challenge && <Comparison game={standing} friend={challenge.result} />}
+      {!isOnTable && <p class="note">{variantAndDealName(game)}</p>}
+      {challenge && <BothResults game={resultGame} friend={challenge.result} />}
       <WinFigures
         game={game}
         library={library}
-        isCompared={challenge !== undefined && standing.id === game.id}
+        isCompared={challenge !== undefined && resultGame.id === game.id}
       />
       {notCounted && <p class="note">{notCounted}</p>}
       <NewRecords game={game} library={library} />
@@ -60,7 +60,7 @@ export function WinPanel({
         </button>
         <ShareResultButton
           label={t`Share`}
-          message={() => (game.date ? dailyMessage(standing, games) : gameMessage(game, games))}
+          message={() => (game.date ? dailyMessage(resultGame, games) : gameMessage(game, games))}
         />
       </div>
       {game.date && <DailyResult won={game} date={game.date} library={library} />}
