@@ -113,6 +113,14 @@ def test_the_article_scrolls_up_over_the_game_and_leads_back_to_it(player):
     expect(heading).not_to_be_in_viewport()
     expect(page.locator("main :focus")).to_have_count(1)
 
+    # Behind a panel there is nothing for the arrow keys or the wheel to scroll.
+    scroll_range = "document.documentElement.scrollHeight - innerHeight"
+    player.button("New").click()
+    player.dialog("New game")
+    assert page.evaluate(scroll_range) == 0
+    page.keyboard.press("Escape")
+    eventually(lambda: page.evaluate(scroll_range) > 0, True)
+
 
 def test_rules_the_name_and_how_to_play_open_the_article_and_return_to_the_game(new_player):
     player = new_player(**PHONE).open("alaska", 5)

@@ -24,5 +24,8 @@ export function startArticles({ controller, openScreen }: FeatureProps): void {
   });
   // Closing a panel leads to the game, and going back in the history must not undo that.
   history.scrollRestoration = "manual";
-  topPanel.subscribe(showGame);
+  topPanel.subscribe((panel) => {
+    showGame();
+    document.body.classList.toggle("under-panel", Boolean(panel));
+  });
 }
