@@ -29,11 +29,11 @@ def only_legal_board(variant: Variant, interpretations: Sequence[Interpretation]
     ambiguity = None
     for parse, code in interpretations:
         try:
-            readings = _letter_readings(parse())
+            drafts = _drafts_by_letter_meaning(parse())
         except BoardError as error:
             errors.append(error)
             continue
-        for draft, letter_error in readings:
+        for draft, letter_error in drafts:
             try:
                 board = validate_draft(variant, draft)
             except BoardError as error:
@@ -49,7 +49,7 @@ def only_legal_board(variant: Variant, interpretations: Sequence[Interpretation]
     raise next((error for error in errors if error.code not in _WRONG_DIRECTION), errors[0])
 
 
-def _letter_readings(draft: BoardDraft) -> list[tuple[BoardDraft, BoardError | None]]:
+def _drafts_by_letter_meaning(draft: BoardDraft) -> list[tuple[BoardDraft, BoardError | None]]:
     """The draft, and a second if a letter has two meanings, with the error if both are legal."""
     letters = [[rank_letter_of(card.text) for card in cards] for cards in draft.written]
     second_meaning = _second_meaning({letter for column in letters for letter in column})

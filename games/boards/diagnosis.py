@@ -23,12 +23,12 @@ def validate_draft(variant: Variant, draft: BoardDraft) -> InputBoard:
     except BoardError as error:
         if has_klondike_lengths and error.code in _LACKS_CARDS:
             raise BoardError("unsupported_game", "Klondike") from None
-        if error.code == "missing_unnamed" and (short := _short_column(variant, draft)):
+        if error.code == "missing_unnamed" and (short := _short_column_error(variant, draft)):
             raise short from None
         raise
 
 
-def _short_column(variant: Variant, draft: BoardDraft) -> BoardError | None:
+def _short_column_error(variant: Variant, draft: BoardDraft) -> BoardError | None:
     """The error for a board that is a fresh deal, except that one column has too few cards."""
     dealt = deal_position(variant, 1).columns
     differences = [

@@ -72,7 +72,8 @@ def parse_columns(variant: Variant, columns: object) -> BoardDraft:
 
 def _draft(columns: list[list[_NamedSlot]]) -> BoardDraft:
     slots = [[slot for slot, _ in column] for column in columns]
-    return BoardDraft(slots, written=[[WrittenCard(name) for _, name in x] for x in columns])
+    written = [[WrittenCard(name) for _, name in column] for column in columns]
+    return BoardDraft(slots, written=written)
 
 
 def _is_too_deep(text: str) -> bool:

@@ -11,7 +11,7 @@ from games.boards.kpatience import parse_save
 from games.boards.limits import MAX_CARDS, MAX_CHARACTERS, MAX_LINE_LENGTH, MAX_WORDS
 from games.boards.links import parse_reference
 from games.boards.section import Section
-from games.boards.sections import split_sections
+from games.boards.splitting import split_sections
 from games.boards.text import interpret_text
 from games.boards.validation import InputBoard
 from games.engine import Position, Variant
@@ -92,9 +92,8 @@ def _boards_of(variant: Variant, section: Section) -> list[list[Interpretation]]
     text, line = section.text, section.first_line
     match section.format:
         case "json":
-            return [
-                [Interpretation(partial(parse_item, variant, x))] for x in parse_items(text, line)
-            ]
+            items = parse_items(text, line)
+            return [[Interpretation(partial(parse_item, variant, item))] for item in items]
         case "reference":
             return [[Interpretation(partial(parse_reference, variant, text))]]
         case "xml":

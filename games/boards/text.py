@@ -53,14 +53,16 @@ def interpret_text(variant: Variant, lines: Sequence[TextLine]) -> list[Interpre
     interpretations = []
     if may_run_across:
         orders = possible_orders(column_lines) if is_top_first is None else [is_top_first]
-        interpretations += [Interpretation(partial(across, x), "ambiguous_order") for x in orders]
+        for is_reversed in orders:
+            interpretations.append(Interpretation(partial(across, is_reversed), "ambiguous_order"))
     if table and may_run_down:
         # Rows often stop at their last card, which hides any empty columns on the right. But a
         # table of a one-deck game must not pass as a two-deck game that has one deck at home.
         card_count = sum(map(len, table.columns))
         has_enough_cards = card_count > len(CARDS) * (variant.decks - 1)
         may_add = has_enough_cards or foundations is not None
-        for added in sorted({0, max(0, width - len(table.columns)) if may_add else 0}):
+        missing = width - len(table.columns)
+        for added in (0, missing) if may_add and missing > 0 else (0,):
             parse = partial(downwards, table, added)
             interpretations.append(Interpretation(parse, "ambiguous_direction"))
     return interpretations
@@ -88,7 +90,8 @@ def _draft(
 ) -> BoardDraft:
     slots = [[_slot(card, at) for card in cards] for at, cards in enumerate(columns, start=1)]
     step = -1 if is_reversed else 1
-    return BoardDraft([x[::step] for x in slots], foundations, [x[::step] for x in columns])
+    written = [cards[::step] for cards in columns]
+    return BoardDraft([column[::step] for column in slots], foundations, written)
 
 
 def _slot(card: WrittenCard, column: int) -> CardSlot:

@@ -72,8 +72,8 @@ class TextBoardLines:
         self._has_foundations |= line.kind == "foundations"
         self._size += len(line.folded)
         self.word_count += len(line.words)
-        has_few_cards = self.row_count <= MAX_CARDS and self.word_count <= MAX_WORDS
-        if line.kind != "blank" and has_few_cards and self._size <= MAX_CHARACTERS:
+        is_within_counts = self.row_count <= MAX_CARDS and self.word_count <= MAX_WORDS
+        if line.kind != "blank" and is_within_counts and self._size <= MAX_CHARACTERS:
             self.lines.append(line)
 
     def _is_known_table(self) -> bool:

@@ -115,8 +115,9 @@ def read_line(number: int, written: str) -> TextLine:
         words = _words(typed, folded, label.word.end)
     line = TextLine(number, "cards", typed, folded, words, label)
     has_column_label = label is not None and label.style != "bare"
-    is_a_third_cards = len(line.filled_words) <= 3 * line.card_count
-    return line if has_column_label or is_a_third_cards else line._replace(kind="prose")
+    # A row may have remarks beside its cards, so one word in three is enough.
+    has_enough_cards = len(line.filled_words) <= 3 * line.card_count
+    return line if has_column_label or has_enough_cards else line._replace(kind="prose")
 
 
 def _words(typed: str, folded: str, start: int) -> list[Word]:

@@ -15,7 +15,7 @@ class LooseLines:
         self._empty_rows: list[TextLine] = []
         self._is_in_list = False
         """Whether the last board was a deal number, a link, JSON or XML, which have no title."""
-        self._is_parted = False
+        self._has_seen_blank_line = False
         """Whether a blank line has come since the last board."""
 
     def add(self, line: InputLine, text_line: TextLine) -> Iterator[Section]:
@@ -24,11 +24,11 @@ class LooseLines:
             return
         self._empty_rows = []
         if text_line.kind == "blank":
-            self._is_parted = True
+            self._has_seen_blank_line = True
             return
         section = Section("reference", line.number, may_be_remainder=True)
         section.add(line, None)
-        if self._is_in_list and not self._is_parted:
+        if self._is_in_list and not self._has_seen_blank_line:
             yield section
         elif len(self._prose) < MAX_TITLE_LINES:
             self._prose.append(section)
@@ -42,5 +42,5 @@ class LooseLines:
             yield from self._prose  # In a list of deals, each line gets an answer.
         else:
             yield from self._prose[:1]
-        self._prose, self._empty_rows, self._is_parted = [], [], False
+        self._prose, self._empty_rows, self._has_seen_blank_line = [], [], False
         self._is_in_list = section is not None and not section.text_board

@@ -40,7 +40,7 @@ export function onlyLegalBoard(
       errors.push(parsed);
       continue;
     }
-    for (const { draft, letterError } of letterReadings(parsed)) {
+    for (const { draft, letterError } of draftsByLetterMeaning(parsed)) {
       const board = orBoardError(() => validateDraft(variant, draft));
       if (board instanceof BoardError) errors.push(board);
       else if (!boards.some((other) => haveSameCards(board, other))) {
@@ -58,7 +58,9 @@ const haveSameCards = (a: InputBoard, b: InputBoard): boolean =>
   JSON.stringify(a.columns) === JSON.stringify(b.columns);
 
 /** The draft, and a second if a letter has two meanings, with the error if both are legal. */
-function letterReadings(draft: BoardDraft): { draft: BoardDraft; letterError?: BoardError }[] {
+function draftsByLetterMeaning(
+  draft: BoardDraft,
+): { draft: BoardDraft; letterError?: BoardError }[] {
   const { written = [] } = draft;
   const letters = written.map((cards) => cards.map(({ text }) => rankLetterOf(text)));
   const meaning = secondMeaning(new Set(letters.flat()));

@@ -26,11 +26,12 @@ export function validateDraft(variant: Variant, draft: BoardDraft): InputBoard {
   const result = orBoardError(() => validateBoard(variant, draft));
   if (!(result instanceof BoardError)) return result;
   if (hasKlondikeLengths && LACKS_CARDS.includes(result.code)) throw klondikeError();
-  throw (result.code === "missing_unnamed" && shortColumn(variant, draft)) || result;
+  if (result.code === "missing_unnamed") throw shortColumnError(variant, draft) ?? result;
+  throw result;
 }
 
 /** The error for a board that is a fresh deal, except that one column has too few cards. */
-function shortColumn(variant: Variant, { columns, written }: BoardDraft): BoardError | null {
+function shortColumnError(variant: Variant, { columns, written }: BoardDraft): BoardError | null {
   const differences = dealPosition(variant, 1).columns.map(({ cards, down }, at) => {
     const slots = columns[at] ?? [];
     const extraDown = slots.filter(({ isDown }) => isDown).length - down;

@@ -1,7 +1,7 @@
 /**
  * Reads boards: positions as people and other programs write them. docs/boards.md has the formats.
  *
- * `sections` splits the input into one section for each board. `text`, `json`, `links` and
+ * `splitting` cuts the input into one section for each board. `text`, `json`, `links` and
  * `kpatience` each parse one format into a draft, and `validation` checks it against the game.
  * Where text can be read in several ways, `ambiguity` accepts it only if just one of them is legal.
  *
@@ -11,7 +11,7 @@
 export { AmbiguousBoardError } from "./ambiguity";
 export { parseCardName } from "./card-names";
 export type { BoardDraft, CardSlot } from "./draft";
-export { BoardError, type BoardErrorCode } from "./errors";
+export { BoardError, type BoardErrorCode, orBoardError } from "./errors";
 export { parseItem } from "./json";
 export { isLongerThan, MAX_CHARACTERS, MAX_LINE_LENGTH } from "./limits";
 export {
@@ -22,7 +22,7 @@ export {
   takeBackRuleOf,
 } from "./links";
 export { type ReadResult, readBoards } from "./reading";
-export { splitLines } from "./sections";
+export { splitLines } from "./splitting";
 export {
   boardOf,
   foundationCards,

@@ -11,8 +11,8 @@ import { BoardError } from "./errors";
 import { isLongerThan, MAX_TAG_LENGTH } from "./limits";
 import { requireVariant } from "./links";
 
-const RANKS = "ace two three four five six seven eight nine ten jack queen king".split(" ");
-const SUITS = ["clubs", "diamonds", "hearts", "spades"];
+const RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king".split(" ");
+const SUIT_NAMES = ["clubs", "diamonds", "hearts", "spades"];
 const COLUMNS = Array.from({ length: 7 }, (_, number) => `store${number}`);
 const FOUNDATIONS = Array.from({ length: 4 }, (_, number) => `target${number}`);
 const TAG_AT_DEPTH = ["kpat-game", "state", "move", "card"];
@@ -103,15 +103,15 @@ function applyState(state: Element, piles: Piles, isDown: Map<Card, boolean>): v
 }
 
 function cardOf(element: Element): Card {
-  const rank = RANKS.indexOf(attribute(element, "rank")) + 1;
-  const suit = SUITS.indexOf(attribute(element, "suit"));
+  const rank = RANK_NAMES.indexOf(attribute(element, "rank")) + 1;
+  const suit = SUIT_NAMES.indexOf(attribute(element, "suit"));
   if (rank < 1 || suit < 0) throw badSave();
   return makeCard(rank, suit);
 }
 
 /** In KPatience any suit may take any foundation, so a foundation's Ace tells its suit. */
 function foundationHeights(piles: Piles): number[] {
-  const heights = SUITS.map(() => 0);
+  const heights = SUIT_NAMES.map(() => 0);
   for (const name of FOUNDATIONS) {
     const cards = piles.get(name) ?? [];
     if (cards[0] === undefined) continue;

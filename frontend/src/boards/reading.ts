@@ -7,7 +7,7 @@ import { parseSave } from "./kpatience";
 import { MAX_CARDS, MAX_CHARACTERS, MAX_LINE_LENGTH, MAX_WORDS } from "./limits";
 import { parseReference } from "./links";
 import type { InputSection } from "./section";
-import { splitSections } from "./sections";
+import { splitSections } from "./splitting";
 import { interpretText } from "./text";
 import type { InputBoard } from "./validation";
 

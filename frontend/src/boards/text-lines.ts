@@ -117,8 +117,9 @@ export function readLine(number: number, written: string): TextLine {
   const words = label ? wordsOf(typed, folded, label.word.end) : allWords;
   const line = { ...lineOf("cards", words), label };
   const hasColumnLabel = label !== undefined && label.style !== "bare";
-  const isAThirdCards = filledWords(line).length <= 3 * cardCount(words);
-  return hasColumnLabel || isAThirdCards ? line : { ...line, kind: "prose" };
+  // A row may have remarks beside its cards, so one word in three is enough.
+  const hasEnoughCards = filledWords(line).length <= 3 * cardCount(words);
+  return hasColumnLabel || hasEnoughCards ? line : { ...line, kind: "prose" };
 }
 
 const wordsOf = (typed: readonly string[], folded: string, from: number): LineWord[] =>

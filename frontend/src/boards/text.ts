@@ -46,9 +46,8 @@ export function interpretText(variant: Variant, lines: readonly TextLine[]): Int
   if (!mayRunAcross && !table?.hasKnownPlaces) throw new BoardError("misaligned");
   const interpretations: Interpretation[] = [];
   if (mayRunAcross) {
-    for (const isReversed of isTopFirst === undefined
-      ? possibleOrders(columnLines)
-      : [isTopFirst]) {
+    const orders = isTopFirst === undefined ? possibleOrders(columnLines) : [isTopFirst];
+    for (const isReversed of orders) {
       const parse = () => draftOf(columnsAcross(columnLines), foundations, isReversed);
       interpretations.push({ parse, ambiguity: "ambiguous_order" });
     }
@@ -58,7 +57,8 @@ export function interpretText(variant: Variant, lines: readonly TextLine[]): Int
     // table of a one-deck game must not pass as a two-deck game that has one deck at home.
     const hasEnoughCards = table.columns.flat().length > 52 * (variant.decks - 1);
     const mayAdd = hasEnoughCards || foundations !== undefined;
-    for (const added of new Set([0, mayAdd ? Math.max(0, width - table.columns.length) : 0])) {
+    const missing = width - table.columns.length;
+    for (const added of mayAdd && missing > 0 ? [0, missing] : [0]) {
       const parse = () => downwards(table, added);
       interpretations.push({ parse, ambiguity: "ambiguous_direction" });
     }

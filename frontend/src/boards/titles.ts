@@ -10,7 +10,7 @@ export class LooseLines {
   /** Whether the last board was a deal number, a link, JSON or XML, which have no title. */
   #isInList = false;
   /** Whether a blank line has come since the last board. */
-  #isParted = false;
+  #hasSeenBlankLine = false;
 
   *add(line: InputLine, textLine: TextLine): Generator<InputSection> {
     if (textLine.kind === "emptyRow") {
@@ -19,12 +19,12 @@ export class LooseLines {
     }
     this.#emptyRows = [];
     if (textLine.kind === "blank") {
-      this.#isParted = true;
+      this.#hasSeenBlankLine = true;
       return;
     }
     const section = new InputSection("reference", line.number, true);
     section.add(line);
-    if (this.#isInList && !this.#isParted) yield section;
+    if (this.#isInList && !this.#hasSeenBlankLine) yield section;
     else if (this.#prose.length < MAX_TITLE_LINES) this.#prose.push(section);
   }
 
@@ -37,7 +37,7 @@ export class LooseLines {
     } else {
       yield* this.#prose.slice(0, 1);
     }
-    [this.#prose, this.#emptyRows, this.#isParted] = [[], [], false];
+    [this.#prose, this.#emptyRows, this.#hasSeenBlankLine] = [[], [], false];
     this.#isInList = section !== undefined && !section.textBoard;
   }
 }
