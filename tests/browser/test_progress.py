@@ -38,7 +38,7 @@ HOLD_REVIEWS = """() => {
     };
 }"""
 
-OVERVIEW_TOP = "document.querySelector('.overview').offsetTop"
+OVERVIEW_TOP = "document.querySelector('.stats-overview').offsetTop"
 
 
 def player_with(new_player, games):

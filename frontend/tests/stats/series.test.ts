@@ -5,8 +5,8 @@ import {
   groupByDay,
   historyOf,
   monthsOf,
-  outcomeText,
 } from "../../src/features/history/listing";
+import { resultText } from "../../src/features/history/result-text";
 import { activity, timeHistogram, winTrend } from "../../src/features/stats/series";
 import { addDays, localDay } from "../../src/ui/dates";
 import { game, gamesWithResults } from "./games";
@@ -101,8 +101,8 @@ test("a game that was given up, or left at a dead end, is listed among the lost"
   const checks = { isDeadEnd: (each) => each === games[3], firstUnchecked: undefined };
   expect(filterByResult(games, "lost", checks)).toEqual(games.slice(1, 4));
   expect(filterByResult(games, "playing", checks)).toEqual(games.slice(4));
-  expect(outcomeText(games[3], true)).toMatch(/^No way forward · /);
-  expect(outcomeText(games[4], false)).toMatch(/^Unfinished · /);
+  expect(resultText(games[3], true)).toMatch(/^No way forward · /);
+  expect(resultText(games[4], false)).toMatch(/^Unfinished · /);
 });
 
 test("a list of results stops at the first game whose result is not known yet", () => {
@@ -113,8 +113,8 @@ test("a list of results stops at the first game whose result is not known yet", 
 });
 
 test("a daily that was won after its day is called won late", () => {
-  expect(outcomeText(game(1, { kind: "archive", date: "2026-03-02" }))).toMatch(/^Won late · /);
-  expect(outcomeText(game(1, { kind: "daily", date: "2026-03-02" }))).toMatch(/^Won · /);
+  expect(resultText(game(1, { kind: "archive", date: "2026-03-02" }))).toMatch(/^Won late · /);
+  expect(resultText(game(1, { kind: "daily", date: "2026-03-02" }))).toMatch(/^Won · /);
 });
 
 test("the history's days and months are the device's", () => {

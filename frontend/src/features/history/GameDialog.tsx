@@ -10,8 +10,9 @@ import { isWonGame } from "../../sync/core/record";
 import { IconButton } from "../../ui/IconButton";
 import { ShareStatus, useSharing } from "../../ui/ShareStatus";
 import type { FeatureProps } from "../props";
-import { type HistoryEntry, outcomeText } from "./listing";
+import type { HistoryEntry } from "./listing";
 import { Replay } from "./Replay";
+import { resultText } from "./result-text";
 import { useDeadEnds } from "./useDeadEnds";
 
 interface Props extends FeatureProps {
@@ -65,7 +66,7 @@ export function GameDialog({
     <Replay title={gameTitle(variant)} game={game} actions={actions}>
       <div class="note">
         <p>
-          {[dealName(game), outcomeText(game, isDeadEnd(game)), ...helpTexts(resultOf(game))].join(
+          {[dealName(game), resultText(game, isDeadEnd(game)), ...helpTexts(resultOf(game))].join(
             " · ",
           )}
         </p>

@@ -5,7 +5,8 @@ import type { SavedGame } from "../../sync/library";
 import { addDays, formatDay } from "../../ui/dates";
 import { Icon, type IconName } from "../../ui/Icon";
 import { today } from "../../ui/today";
-import { groupByDay, listedResult, outcomeText } from "./listing";
+import { groupByDay, listedResult } from "./listing";
+import { resultText } from "./result-text";
 import { useDeadEnds } from "./useDeadEnds";
 
 const ICONS = { won: "check", playing: "pause", lost: "close" } satisfies Record<string, IconName>;
@@ -33,7 +34,7 @@ export function GameList({ games, onOpen }: Props): JSX.Element {
                   <span class="name">
                     <strong>{variantName(game)}</strong> <span class="note">{dealName(game)}</span>
                   </span>{" "}
-                  <span class="note outcome">{outcomeText(game, isDeadEnd(game))}</span>
+                  <span class="note outcome">{resultText(game, isDeadEnd(game))}</span>
                   <Icon name="right" />
                 </button>
               </li>

@@ -1,24 +1,13 @@
-/** Which games History lists, how it groups them, and how it describes each one's result. */
+/** Which games History lists, and how it groups them. */
 
-import { t } from "@lingui/core/macro";
-import type { GameStatus } from "../../engine";
-import { movesText } from "../../game/result";
 import { countedBranches, playedGames } from "../../game/statistics";
 import { branchGroupKey, forkedFromSameGame, hasAllPlayOf } from "../../sync/branches";
 import { isWonGame } from "../../sync/core/record";
 import type { SavedGame } from "../../sync/library";
 import { localDay, startOfMonth } from "../../ui/dates";
-import { formatDuration } from "../../ui/format";
 import type { DeadEndChecks } from "./useDeadEnds";
 
 export type ResultFilter = "all" | "won" | "playing" | "lost";
-
-const statusNames = (): Record<GameStatus, string> => ({
-  won: t({ message: "Won", context: "one game" }),
-  playing: t({ message: "Unfinished", context: "one game" }),
-  resigned: t({ message: "Lost", context: "one game" }),
-  lost: t`No moves left`,
-});
 
 export interface HistoryEntry extends SavedGame {
   /** Set if another branch of this game, or another game of this daily, counts in its place. */
@@ -94,23 +83,4 @@ export function monthsOf(games: readonly SavedGame[]): [month: string, start: nu
     currentMonthStart = Date.parse(`${month}T00:00`);
   });
   return months;
-}
-
-function statusText({ summary: { status }, kind }: SavedGame, isDeadEnd?: boolean): string {
-  if (isDeadEnd) return t`No way forward`;
-  if (status === "resigned" && isDeadEnd === false) return t`Given up`;
-  if (status === "won" && kind === "archive")
-    return t({ message: "Won late", context: "state of a daily", comment: "After its own day." });
-  return statusNames()[status];
-}
-
-/** A game's result, time and moves. `isDeadEnd` is undefined unless `useDeadEnds` has an answer. */
-export function outcomeText(game: HistoryEntry, isDeadEnd?: boolean): string {
-  const { summary, elapsedMs, isUncounted } = game;
-  const uncountedText =
-    summary.status === "won"
-      ? t`Won again`
-      : t({ message: "Played again", comment: "The same game, played another way elsewhere." });
-  const names = isUncounted ? [uncountedText, t`not counted`] : [statusText(game, isDeadEnd)];
-  return [...names, formatDuration(elapsedMs), movesText(summary.moves)].join(" · ");
 }

@@ -5,8 +5,8 @@ import { createSearchClient } from "../../search";
 import type { SavedGame } from "../../sync/library";
 
 /**
- * Of the ending checks that wait, a client searches only the newest. So History has a client of its
- * own, apart from the table's, and `queue` sends it one game at a time.
+ * A search client drops a waiting `checkEnding` when a newer one arrives. So History does not share
+ * the table's client, and `queue` sends its own client one game at a time.
  */
 const historySearches = createSearchClient();
 let queue: Promise<void> = Promise.resolve();

@@ -8,7 +8,7 @@ import { Tiles } from "../../ui/Tiles";
 export function Overview({ figures }: { readonly figures: Statistics }): JSX.Element {
   const filled = 100 * (figures.winRate ?? 0);
   return (
-    <section class="night overview" aria-label={t`Overview`}>
+    <section class="night stats-overview" aria-label={t`Overview`}>
       <div class="ring">
         <svg viewBox="-50 -50 100 100" aria-hidden="true">
           <circle r="45" />
