@@ -11,10 +11,8 @@ import { storedRecord } from "../ui/stored-record";
 import { type AnalysedGame, MISTAKE_KINDS, toAnalysedGame } from "./review-figures";
 import { searches, startPosition } from "./searches";
 
-export type { AnalysedGame, GameMistake, MistakeKind } from "./review-figures";
-
 /** Raise this when the review's results or `AnalysedGame` change. Older entries are then ignored. */
-export const ANALYSIS_VERSION = 1;
+const ANALYSIS_VERSION = 1;
 /** Enough for the 60 games that Statistics compares, in each of the seven variants. */
 export const MAX_ANALYSED_GAMES = 500;
 

@@ -1,7 +1,7 @@
 /** Reduces a game's review to the figures that are worth keeping: its accuracy and its mistakes. */
 import type { GameReview, MoveMark } from "../search";
 
-export const MAX_LISTED_MISTAKES = 12;
+const MAX_LISTED_MISTAKES = 12;
 
 /** The review's reasons for which a move can be marked. docs/review.md explains each. */
 export const MISTAKE_KINDS = [

@@ -2,7 +2,7 @@
 import type { Entry, Move, Position, VariantKey } from "../engine";
 import type {
   PuzzleAnswer,
-  PuzzleOrder,
+  PuzzleSpec,
   PuzzleTask,
   PuzzleTry,
   TurnPuzzle,
@@ -86,7 +86,7 @@ interface SearchSignatures {
   withoutDetours: [PlayedLine, Move[]];
   rateDeal: [{ readonly variant: VariantKey; readonly deal: number }, Difficulty | null];
   findDeal: [DealCriteria, number];
-  makePuzzle: [PuzzleOrder, TurnPuzzle];
+  makePuzzle: [PuzzleSpec, TurnPuzzle];
   solvePuzzle: [PuzzleTask, PuzzleAnswer | null];
   findWrongMove: [PuzzleTry, WrongPuzzleMove | null];
 }

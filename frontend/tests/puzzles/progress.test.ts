@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import {
   afterAnswerShown,
-  afterMistakeSet,
+  afterMistakePresented,
   afterMistakeSolved,
-  afterPuzzleSet,
+  afterPuzzlePresented,
   afterPuzzleSolved,
   afterWrongMove,
   dueMistake,
@@ -21,8 +21,8 @@ function apply(start: PuzzleProgress, changes: Change[], link = "link"): PuzzleP
   return progress;
 }
 const times = (count: number, changes: Change[]) => Array<Change[]>(count).fill(changes).flat();
-const SOLVE = [afterPuzzleSet, afterPuzzleSolved];
-const MISS = [afterPuzzleSet, afterWrongMove];
+const SOLVE = [afterPuzzlePresented, afterPuzzleSolved];
+const MISS = [afterPuzzlePresented, afterWrongMove];
 const lengthAfter = (...changes: Change[]) => nextPuzzleLength(apply(FIRST_PROGRESS, changes));
 
 test("two solved puzzles add a move and a miss takes one off, from 2 to 10", () => {
@@ -37,18 +37,18 @@ test("two solved puzzles add a move and a miss takes one off, from 2 to 10", () 
 test("a puzzle counts once, by its first outcome, and skipping it counts for nothing", () => {
   const start = apply(FIRST_PROGRESS, times(6, SOLVE));
   const outcome = (...changes: Change[]) => {
-    const { level, solved } = apply(start, [afterPuzzleSet, ...changes]);
+    const { level, solved } = apply(start, [afterPuzzlePresented, ...changes]);
     return [level - start.level, solved - start.solved];
   };
   expect(outcome(afterPuzzleSolved, afterPuzzleSolved)).toEqual([1, 1]);
   expect(outcome(afterWrongMove, afterWrongMove, afterPuzzleSolved)).toEqual([-2, 0]);
   expect(outcome(afterWrongMove, afterAnswerShown)).toEqual([-2, 0]);
   expect(outcome(afterAnswerShown, afterPuzzleSolved)).toEqual([-2, 0]);
-  expect(outcome(afterPuzzleSet)).toEqual([0, 0]);
+  expect(outcome(afterPuzzlePresented)).toEqual([0, 0]);
 });
 
 test("a puzzle from somebody's link changes nothing", () => {
-  const start = apply(FIRST_PROGRESS, [afterPuzzleSet]);
+  const start = apply(FIRST_PROGRESS, [afterPuzzlePresented]);
   for (const change of [afterWrongMove, afterAnswerShown, afterPuzzleSolved]) {
     expect(apply(start, [change], "another")).toEqual(start);
   }
@@ -56,7 +56,7 @@ test("a puzzle from somebody's link changes nothing", () => {
 
 const MISTAKES = [{ id: "a" }, { id: "b" }];
 const DAY = 24 * 60 * 60 * 1000;
-const setAtNoon: Change = (progress, id) => afterMistakeSet(progress, id, DAY / 2);
+const setAtNoon: Change = (progress, id) => afterMistakePresented(progress, id, DAY / 2);
 
 test("a missed mistake comes back after other puzzles, or the next day", () => {
   const missed = apply(FIRST_PROGRESS, [setAtNoon], "b");
@@ -93,8 +93,8 @@ test.each([
   for (let turn = 0; turn < 100; turn++) {
     const now = turn * pause;
     const due = dueMistake(progress, mistakes, now);
-    const setDue: Change = (current) => (due ? afterMistakeSet(current, due.id, now) : {});
-    progress = apply(progress, [setDue, afterPuzzleSet]);
+    const setDue: Change = (current) => (due ? afterMistakePresented(current, due.id, now) : {});
+    progress = apply(progress, [setDue, afterPuzzlePresented]);
     if (due) shown.push(due.id);
   }
   for (const { id } of mistakes) {

@@ -16,7 +16,7 @@ import { editingState } from "../../src/features/solver-page/page-state";
 import { PositionHistory } from "../../src/features/solver-page/position-history";
 import {
   isAskingForCard,
-  showSolution,
+  shownSolutionOf,
   withAnalysisChange,
   withStartBoard,
   withTakeBacks,
@@ -52,7 +52,7 @@ function faceUpOnly(deal, variant = yukon) {
   return { ...board, columns: board.columns.map((slots) => slots.map(hide)) };
 }
 
-const shown = (page) => showSolution(page.state.value);
+const shown = (page) => shownSolutionOf(page.state.value);
 const edit = (page, board) => page.push(editingState(board, page.state.value.rule));
 const analyse = (page, change, suggested = []) =>
   page.push(withAnalysisChange(page.state.value, suggested, change));
@@ -370,7 +370,7 @@ test("whatever is stored, the page opens and can be shown", () => {
     }));
     for (const stored of [value, { ...sample, states }, { ...sample, current: value }]) {
       for (const state of reachable(open(memoryStorage(JSON.stringify(stored))))) {
-        if (state.solution) expect(showSolution(state).position.columns).toHaveLength(7);
+        if (state.solution) expect(shownSolutionOf(state).position.columns).toHaveLength(7);
       }
     }
   });

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { dealPosition, parseMove, VARIANTS, withoutTakeBacks } from "../../src/engine";
-import { planFor } from "../../src/features/solver-page/plan";
+import { findPreferredPlan } from "../../src/features/solver-page/plan";
 import { searches } from "../../src/game/searches";
 
 vi.mock("../../src/game/searches", () => ({ searches: { findPlan: vi.fn() } }));
@@ -17,7 +17,11 @@ function planGiven(variant, usual, strict) {
   vi.mocked(searches.findPlan).mockImplementation(async (position) =>
     position.variant.allowsTakeBack ? usual : strict,
   );
-  return planFor({ ...dealPosition(yukon, 2), variant }, [], new AbortController().signal);
+  return findPreferredPlan(
+    { ...dealPosition(yukon, 2), variant },
+    [],
+    new AbortController().signal,
+  );
 }
 
 test.each([

@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { isWon, type Position, play, VARIANTS } from "../../src/engine";
 import { analyse } from "../../src/features/can-i-still-win";
-import { hasTakeBack, verdictOn } from "../../src/features/solver-page/verdict";
+import { findVerdict, hasTakeBack } from "../../src/features/solver-page/verdict";
 import { PlayerError } from "../../src/game/errors";
 import { createDispatcher } from "../../src/search/dispatcher";
 import {
@@ -23,14 +23,14 @@ test("a win has a take-back only if it needs one, and the verdict says when it d
   vi.mocked(analyse).mockImplementation(analyseLocally);
   let avoidedTakeBacks = 0;
   for (const { position, winnable, needsTakeBack, name } of latePositions(VARIANTS.yukon)) {
-    const usual = await verdictOn(position, signal);
+    const usual = await findVerdict(position, signal);
     expect(isWon(usual.line.reduce(play, position)), name).toBe(winnable);
     expect(usual.needsTakeBack, name).toBe(needsTakeBack);
     expect(hasTakeBack(usual.line), name).toBe(needsTakeBack);
     const firstWin = (await analyseLocally(position, [], { signal })).lastWinnableLine;
     if (hasTakeBack(firstWin) && !needsTakeBack) avoidedTakeBacks++;
 
-    const strict = await verdictOn(forbiddingTakeBacks(position), signal);
+    const strict = await findVerdict(forbiddingTakeBacks(position), signal);
     expect(strict.verdict, name).toBe(winnable && !needsTakeBack ? "winnable" : "unwinnable");
     expect(strict.needsTakeBack, name).toBe(needsTakeBack);
   }
@@ -42,6 +42,6 @@ test("if the second search fails, the win stands and nothing is claimed about it
   vi.mocked(analyse)
     .mockImplementationOnce(analyseLocally)
     .mockRejectedValueOnce(new PlayerError("The server is busy."));
-  const { verdict, line, needsTakeBack } = await verdictOn(position, signal);
+  const { verdict, line, needsTakeBack } = await findVerdict(position, signal);
   expect([verdict, hasTakeBack(line), needsTakeBack]).toEqual(["winnable", true, false]);
 });

@@ -2,12 +2,13 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { analyseGames, type MistakeKind } from "../../game/analysed-games";
+import { analyseGames } from "../../game/analysed-games";
+import type { MistakeKind } from "../../game/review-figures";
 import type { GameLibrary, SavedGame } from "../../sync/library";
 import { pushPanel } from "../../ui/panels";
 import { useSearch } from "../practice";
 import type { FeatureProps } from "../props";
-import { setMistake } from "./loading";
+import { presentMistake } from "./loading";
 import { MistakeBoard } from "./MistakeBoard";
 import { knownMistakes, type OwnMistake } from "./own-mistakes";
 import { PuzzleDialog } from "./PuzzleDialog";
@@ -17,7 +18,7 @@ import { puzzleProgress } from "./stored-progress";
 /** A round is short enough to finish. What is left over is offered the next time. */
 const MAX_IN_ROUND = 10;
 
-export interface MistakeFilter {
+interface MistakeFilter {
   readonly kind: MistakeKind;
   /** The games to take them from, newest first. None may be in progress. */
   readonly games: readonly SavedGame[];
@@ -39,17 +40,17 @@ function MistakePractice({ library, filter }: Props): JSX.Element {
   const [index, setIndex] = useState(0);
   const load = async (signal: AbortSignal) => {
     const wanted = round[index];
-    return { mistake: wanted && (await setMistake(library, wanted, signal)) };
+    return { mistake: wanted && (await presentMistake(library, wanted, signal)) };
   };
   const loading = useSearch(choosing.value ? load : null, [choosing.value, index]);
-  const failure = { error: choosing.error, retry: choosing.retry };
+  const failedChoice = { error: choosing.error, retry: choosing.retry };
   const onNext = index + 1 < round.length ? () => setIndex(index + 1) : undefined;
   const count = t({
     message: `${{ number: index + 1 }} of ${{ total: round.length }}`,
     context: "puzzle",
   });
   return (
-    <PuzzleDialog loading={choosing.error ? failure : loading}>
+    <PuzzleDialog loading={choosing.error ? failedChoice : loading}>
       {({ mistake }) =>
         mistake ? (
           <MistakeBoard key={mistake.id} mistake={mistake} onNext={onNext}>
@@ -63,7 +64,7 @@ function MistakePractice({ library, filter }: Props): JSX.Element {
   );
 }
 
-/** Solved mistakes are set again only when no other is left, since the player asked for this kind. */
+/** Solved mistakes come back only when no other of this kind is left. */
 async function chooseRound(
   library: GameLibrary,
   { kind, games }: MistakeFilter,

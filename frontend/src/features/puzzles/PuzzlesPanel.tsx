@@ -5,16 +5,15 @@ import { isVariantKey, VARIANTS, type Variant, type VariantKey } from "../../eng
 import { analyseGames } from "../../game/analysed-games";
 import { gameBlurb } from "../../language/games";
 import type { GameLibrary } from "../../sync/library";
-import { homePath } from "../../ui/language";
 import { usePanel } from "../../ui/panels";
-import { GameSelect, useSearch } from "../practice";
+import { GameSelect, usePageAddress, useSearch } from "../practice";
 import type { FeatureProps } from "../props";
 import {
   type LoadedMistake,
   type LoadedTurnPuzzle,
   loadLinkedPuzzle,
-  setMistake,
-  setNewPuzzle,
+  presentMistake,
+  presentNewPuzzle,
 } from "./loading";
 import { MistakeBoard } from "./MistakeBoard";
 import {
@@ -29,24 +28,21 @@ import { puzzleProgress } from "./stored-progress";
 import { TurnPuzzleBoard } from "./TurnPuzzleBoard";
 
 /** Which puzzle to show. A new one of `variant` is made if the link or the mistake gives none. */
-interface PuzzleWish {
+interface WantedPuzzle {
   readonly variant: VariantKey;
   readonly link?: string;
   readonly mistake?: OwnMistake;
 }
 
-const isPuzzlesAddress = (): boolean => location.pathname.endsWith("/puzzles");
-
 /** The page at /puzzles. Puzzles that are made here take turns with the player's own mistakes. */
 export function PuzzlesPanel({ library, controller }: FeatureProps): JSX.Element {
-  const [path] = useState(() => (isPuzzlesAddress() ? location.pathname : `${homePath()}puzzles`));
-  const [linkInAddress] = useState(() => (isPuzzlesAddress() ? location.hash.slice(1) : ""));
-  const [wish, setWish] = useState((): PuzzleWish => {
+  const { path, linkAtOpening } = usePageAddress("puzzles");
+  const [wanted, setWanted] = useState((): WantedPuzzle => {
     const { variant, current } = puzzleProgress.peek();
     const onTable = controller.position.peek()?.variant.key ?? "yukon";
-    return { variant: isVariantKey(variant) ? variant : onTable, link: linkInAddress || current };
+    return { variant: isVariantKey(variant) ? variant : onTable, link: linkAtOpening || current };
   });
-  const loading = useSearch((signal) => loadPuzzle(library, wish, signal), [wish]);
+  const loading = useSearch((signal) => loadPuzzle(library, wanted, signal), [wanted]);
   const findDueMistake = useOwnMistakes(library);
 
   const { setUrl } = usePanel();
@@ -57,15 +53,15 @@ export function PuzzlesPanel({ library, controller }: FeatureProps): JSX.Element
 
   const chooseGame = ({ key }: Variant) => {
     puzzleProgress.update({ variant: key });
-    setWish({ variant: key });
+    setWanted({ variant: key });
   };
   const { solved } = puzzleProgress.value;
-  const turnBoard = (puzzle: LoadedTurnPuzzle & { readonly isSubstitute?: boolean }) => {
+  const turnBoard = (puzzle: LoadedTurnPuzzle) => {
     const variant = puzzle.task.position.variant.key;
-    const onNext = () => setWish({ variant, mistake: findDueMistake() });
+    const onNext = () => setWanted({ variant, mistake: findDueMistake() });
     return (
       <TurnPuzzleBoard key={puzzle.link} puzzle={puzzle} onNext={onNext}>
-        {puzzle.isSubstitute && linkInAddress && (
+        {puzzle.isSubstitute && linkAtOpening && (
           <p
             class="error"
             role="alert"
@@ -87,7 +83,7 @@ export function PuzzlesPanel({ library, controller }: FeatureProps): JSX.Element
     <MistakeBoard
       key={mistake.id}
       mistake={mistake}
-      onNext={() => setWish({ variant: wish.variant })}
+      onNext={() => setWanted({ variant: wanted.variant })}
     >
       <p class="note">{t`This one is from a game of your own.`}</p>
     </MistakeBoard>
@@ -99,16 +95,15 @@ export function PuzzlesPanel({ library, controller }: FeatureProps): JSX.Element
   );
 }
 
-/** `isSubstitute` is set on a new puzzle that takes the place of a damaged link's. */
 async function loadPuzzle(
   library: GameLibrary,
-  { variant, link, mistake }: PuzzleWish,
+  { variant, link, mistake }: WantedPuzzle,
   signal: AbortSignal,
-) {
-  const wanted = link
+): Promise<LoadedTurnPuzzle | LoadedMistake> {
+  const loaded = link
     ? await loadLinkedPuzzle(link, signal)
-    : mistake && (await setMistake(library, mistake, signal));
-  return wanted ?? { ...(await setNewPuzzle(variant, signal)), isSubstitute: Boolean(link) };
+    : mistake && (await presentMistake(library, mistake, signal));
+  return loaded ?? { ...(await presentNewPuzzle(variant, signal)), isSubstitute: Boolean(link) };
 }
 
 /**

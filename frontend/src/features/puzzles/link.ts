@@ -8,6 +8,7 @@ import {
   boardOf,
   formatPosition,
   isFullyKnown,
+  orBoardError,
   parsePosition,
   positionOf,
   validateBoard,
@@ -24,15 +25,14 @@ export const formatPuzzleLink = ({ position, moves }: PuzzleTask): string =>
 
 /** Null if the text is damaged. Only a search can tell whether the puzzle has an answer. */
 export function parsePuzzleLink(text: string): PuzzleTask | null {
-  const [, digits, cards] = (text.length <= MAX_LENGTH && LINK.exec(text)) || [];
+  if (text.length > MAX_LENGTH) return null;
+  const [, digits, cards] = LINK.exec(text) ?? [];
   const moves = Number(digits);
   if (!cards || moves > MAX_PUZZLE_MOVES) return null;
-  try {
+  const board = orBoardError(() => {
     const draft = parsePosition(cards);
-    const board = validateBoard(draft.variant, draft);
-    return isFullyKnown(board) ? { position: positionOf(board), moves } : null;
-  } catch (error) {
-    if (error instanceof BoardError) return null;
-    throw error;
-  }
+    return validateBoard(draft.variant, draft);
+  });
+  if (board instanceof BoardError || !isFullyKnown(board)) return null;
+  return { position: positionOf(board), moves };
 }

@@ -7,7 +7,7 @@ import type { GameLibrary } from "../../sync/library";
 import type { Puzzle } from "../review";
 import { formatPuzzleLink, parsePuzzleLink } from "./link";
 import { loadMistakePuzzle, type OwnMistake } from "./own-mistakes";
-import { afterMistakeSet, afterPuzzleSet, nextPuzzleLength } from "./progress";
+import { afterMistakePresented, afterPuzzlePresented, nextPuzzleLength } from "./progress";
 import { puzzleProgress, recordProgress } from "./stored-progress";
 
 export interface LoadedTurnPuzzle {
@@ -15,6 +15,8 @@ export interface LoadedTurnPuzzle {
   readonly task: PuzzleTask;
   readonly answer: PuzzleAnswer;
   readonly link: string;
+  /** True for a new puzzle that takes the place of one whose link could not be read. */
+  readonly isSubstitute?: boolean;
 }
 
 export interface LoadedMistake {
@@ -33,8 +35,8 @@ export async function loadLinkedPuzzle(
   return answer ? { kind: "turn", task, answer, link: formatPuzzleLink(task) } : undefined;
 }
 
-/** Makes a puzzle at the player's level, and records that it is set. */
-export async function setNewPuzzle(
+/** Makes a puzzle at the player's level, and records that it is presented. */
+export async function presentNewPuzzle(
   variant: VariantKey,
   signal: AbortSignal,
 ): Promise<LoadedTurnPuzzle> {
@@ -44,22 +46,22 @@ export async function setNewPuzzle(
   const puzzle = await loadLinkedPuzzle(formatPuzzleLink({ position, moves }), signal);
   if (!puzzle) throw new Error(`Puzzle ${seed} of ${variant} has no answer in ${moves} moves.`);
   signal.throwIfAborted();
-  recordProgress(afterPuzzleSet, puzzle.link);
+  recordProgress(afterPuzzlePresented, puzzle.link);
   return puzzle;
 }
 
 /**
- * Records that the mistake is set. Undefined if it makes no puzzle. The puzzle counts as a hint in a
- * game that was given up, since that game can be resumed with the better move.
+ * Makes a puzzle of the mistake, and records that it is presented. Undefined if there is no better
+ * move. It counts as a hint in a game that is not won, since that game can be resumed.
  */
-export async function setMistake(
+export async function presentMistake(
   library: GameLibrary,
   mistake: OwnMistake,
   signal: AbortSignal,
 ): Promise<LoadedMistake | undefined> {
   const puzzle = await loadMistakePuzzle(mistake, signal);
   signal.throwIfAborted();
-  recordProgress(afterMistakeSet, mistake.id, Date.now());
+  recordProgress(afterMistakePresented, mistake.id, Date.now());
   if (puzzle) logHelp(library, mistake.game.id, "hint");
   return puzzle && { kind: "mistake", id: mistake.id, puzzle };
 }

@@ -1,5 +1,6 @@
 /** Finds the mistakes of the player's own games, and turns them into puzzles for Try again. */
-import { cachedAnalysis, type GameMistake } from "../../game/analysed-games";
+import { cachedAnalysis } from "../../game/analysed-games";
+import type { GameMistake } from "../../game/review-figures";
 import { searches } from "../../game/searches";
 import { countedBranches } from "../../game/statistics";
 import type { ReviewRow } from "../../search";

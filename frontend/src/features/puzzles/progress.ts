@@ -8,24 +8,24 @@ export interface PuzzleProgress {
   readonly level: number;
   /** How many puzzles were solved with no wrong move. */
   readonly solved: number;
-  /** How many puzzles have been set. It measures how long a missed mistake has been away. */
+  /** How many puzzles have been presented. A missed mistake's wait is counted in these. */
   readonly setCount: number;
   /** The variant that the player chose for puzzles, or "" to follow the game on the table. */
   readonly variant: string;
-  /** The link of the puzzle that is set and not yet answered, or "". No other changes the level. */
+  /** The link of the puzzle that awaits an answer, or "". Only that puzzle changes the level. */
   readonly current: string;
   readonly isCurrentMissed: boolean;
   /** `MistakeRecord`s, oldest first. They are checked when they are read. */
   readonly mistakes: readonly unknown[];
 }
 
-/** A mistake that has been set as a puzzle. */
+/** A mistake that has been presented as a puzzle. */
 interface MistakeRecord {
   readonly id: string;
   readonly isSolved: boolean;
-  /** How often it has been set again. */
+  /** How often it has been presented again. */
   readonly returns?: number;
-  /** The `setCount`, and the time in milliseconds, when it was last set. */
+  /** The `setCount`, and the time in milliseconds, when it was last presented. */
   readonly setCount: number;
   readonly setAt: number;
 }
@@ -63,7 +63,10 @@ const clampLevel = (level: number): number => Math.max(0, Math.min(TOP_LEVEL, le
 export const nextPuzzleLength = ({ level }: PuzzleProgress): number =>
   FEWEST_MOVES + Math.floor(clampLevel(level) / LEVELS_PER_MOVE);
 
-export const afterPuzzleSet = ({ setCount }: PuzzleProgress, link: string): ProgressChange => ({
+export const afterPuzzlePresented = (
+  { setCount }: PuzzleProgress,
+  link: string,
+): ProgressChange => ({
   current: link,
   isCurrentMissed: false,
   setCount: setCount + 1,
@@ -102,7 +105,11 @@ function withRecord(progress: PuzzleProgress, record: MistakeRecord): readonly M
 }
 
 /** From now on the mistake counts as missed, unless it is solved. So a skipped one comes back too. */
-export function afterMistakeSet(progress: PuzzleProgress, id: string, now: number): ProgressChange {
+export function afterMistakePresented(
+  progress: PuzzleProgress,
+  id: string,
+  now: number,
+): ProgressChange {
   const setCount = progress.setCount + 1;
   const earlier = recordsOf(progress).get(id);
   const isSolved = earlier?.isSolved ?? false;
@@ -126,7 +133,7 @@ export function unsolvedMistakes<T extends { readonly id: string }>(
   return mistakes.filter(({ id }) => !records.get(id)?.isSolved);
 }
 
-/** A missed mistake whose time has come, or else the first that has never been set. */
+/** A missed mistake whose time has come, or else the first that has never been presented. */
 export function dueMistake<T extends { readonly id: string }>(
   progress: PuzzleProgress,
   mistakes: readonly T[],
@@ -136,10 +143,10 @@ export function dueMistake<T extends { readonly id: string }>(
   const isDueAgain = ({ id }: T) => {
     const record = records.get(id);
     if (!record || record.isSolved) return false;
-    const waits = 2 ** returnsOf(record);
+    const waitFactor = 2 ** returnsOf(record);
     return (
-      progress.setCount - record.setCount >= waits * PUZZLES_BEFORE_RETURN ||
-      now - record.setAt >= waits * MS_BEFORE_RETURN
+      progress.setCount - record.setCount >= waitFactor * PUZZLES_BEFORE_RETURN ||
+      now - record.setAt >= waitFactor * MS_BEFORE_RETURN
     );
   };
   return mistakes.find(isDueAgain) ?? mistakes.find(({ id }) => !records.has(id));

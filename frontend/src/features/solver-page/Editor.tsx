@@ -8,7 +8,13 @@ import { cardNoun } from "../../language/cards";
 import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
 import { GameSelect, PracticeLayout } from "../practice";
-import { duplicateCardMessage, foundationOffers, type SwapOffer, swapOffers } from "./duplicates";
+import {
+  type CardRefusal,
+  duplicateCardMessage,
+  foundationOffers,
+  type SwapOffer,
+  swapOffers,
+} from "./duplicates";
 import {
   blankBoard,
   boardOrError,
@@ -26,13 +32,15 @@ import {
   withoutCard,
   withVariant,
 } from "./editing";
+import { miscountMessage, progressMessage, unnamedCardQuestion } from "./editor-text";
+import { boardErrorMessage } from "./error-text";
 import { Keypad } from "./Keypad";
-import { boardErrorMessage } from "./messages";
 import { Piles, pileName, suitAt } from "./Piles";
 import { editingState, type SolverPageState } from "./page-state";
 import type { PositionHistory } from "./position-history";
 import { SwapButtons } from "./SwapButtons";
 import { useKeys } from "./useKeys";
+import "./editor.css";
 
 const ALL_CARDS = Array.from({ length: 52 }, (_, face) => face);
 
@@ -46,10 +54,15 @@ interface Props {
 }
 
 /** Why the last edit, or Solve, was refused. It is shown only until the page leaves `state`. */
-interface EditorProblem {
+interface EditorProblem extends CardRefusal {
   readonly state: SolverPageState;
-  readonly message: string;
-  readonly offers: readonly SwapOffer[];
+}
+
+interface EditorState {
+  readonly board: InputBoard;
+  readonly cursor: EditorCursor;
+  /** The index of the foundation that the cursor is on, or null if it is in a column. */
+  readonly foundation: number | null;
 }
 
 /** A swap that led to `state`, and took the cursor away from where cards were being entered. */
@@ -68,8 +81,7 @@ export function Editor({ positionHistory, requestedCursor, notice, onLoad }: Pro
 
   // Keys can arrive faster than the panel renders, so each handler reads the state afresh. The
   // cursor is kept within the board, which may have shrunk since the cursor was placed.
-  // `foundation` is the index of the selected foundation, and is negative if a column is selected.
-  function editorState(): { board: InputBoard; cursor: EditorCursor; foundation: number } {
+  function editorState(): EditorState {
     const board = positionHistory.board.value;
     const pile = Math.min(
       requestedCursor.value.pile,
@@ -79,7 +91,8 @@ export function Editor({ positionHistory, requestedCursor, notice, onLoad }: Pro
     const next = slotsOf(board, pile)[index];
     // An inserted card is face up, so it cannot be inserted beneath a face-down card.
     const isGap = !next || (requestedCursor.value.isGap === true && !next.isDown);
-    return { board, cursor: { pile, index, isGap }, foundation: pile - board.columns.length };
+    const foundation = pile < board.columns.length ? null : pile - board.columns.length;
+    return { board, cursor: { pile, index, isGap }, foundation };
   }
   function moveCursor(cursor: EditorCursor): void {
     requestedCursor.value = cursor;
@@ -93,33 +106,36 @@ export function Editor({ positionHistory, requestedCursor, notice, onLoad }: Pro
     positionHistory.push(editingState(after, positionHistory.state.value.rule));
     moveCursor(cursor);
   }
-  const replace = (after: InputBoard) => commit(after, cursorAtTop(after, 0));
-  /** Where the cursor goes once a card is placed: on, or back to where a swap took it from. */
+  const startOverWith = (after: InputBoard) => commit(after, cursorAtTop(after, 0));
+  /** Where the cursor goes once a card is placed: to the next place, or back to where a swap took it from. */
   function cursorAfterCard(): EditorCursor {
     const { cursor } = editorState();
     return lastSwap.current?.state === positionHistory.state.value
       ? lastSwap.current.returnTo
       : { ...cursor, index: cursor.index + 1 };
   }
-  function place(face: Card): void {
-    const { board, cursor, foundation } = editorState();
-    const after =
-      foundation < 0
-        ? withCard(board, cursor, face)
-        : withFoundationHeight(board, foundation, rankOf(face));
+  function placeInColumn(face: Card): void {
+    const { board, cursor } = editorState();
+    const after = withCard(board, cursor, face);
     const duplicate = duplicateCardMessage(board, after);
-    if (duplicate) {
-      const offers =
-        foundation < 0
-          ? swapOffers(board, cursor, face)
-          : foundationOffers(board, foundation, rankOf(face));
-      refuse(duplicate, offers);
-    } else if (foundation >= 0) commit(after);
+    if (duplicate) refuse(duplicate, swapOffers(board, cursor, face));
     else {
       commit(after, cursorAfterCard());
       const [card, column] = [cardNoun(face), cursor.pile + 1];
       announcement.value = t`Placed the ${card} in column ${column}.`;
     }
+  }
+  function setFoundationHeight(foundation: number, height: number): void {
+    const { board } = editorState();
+    const after = withFoundationHeight(board, foundation, height);
+    const duplicate = duplicateCardMessage(board, after);
+    if (duplicate) refuse(duplicate, foundationOffers(board, foundation, height));
+    else commit(after);
+  }
+  function place(face: Card): void {
+    const { foundation } = editorState();
+    if (foundation === null) placeInColumn(face);
+    else setFoundationHeight(foundation, rankOf(face));
   }
   /** If the swap leaves a face-up card with no name, the cursor goes there until it has one. */
   function swap({ apply }: SwapOffer): void {
@@ -133,12 +149,12 @@ export function Editor({ positionHistory, requestedCursor, notice, onLoad }: Pro
     const { board, cursor, foundation } = editorState();
     // Between cards, this erases the card before the cursor, as Backspace does in text.
     const at = { pile: cursor.pile, index: cursor.index - Number(cursor.isGap), isGap: true };
-    if (foundation >= 0) commit(withFoundationHeight(board, foundation, 0));
+    if (foundation !== null) commit(withFoundationHeight(board, foundation, 0));
     else if (at.index >= 0) commit(withoutCard(board, at), at);
   }
   function changeFaceDown(step: 1 | -1): void {
     const { board, cursor, foundation } = editorState();
-    if (foundation < 0 && (step < 0 || canAddFaceDown(board, cursor.pile)))
+    if (foundation === null && (step < 0 || canAddFaceDown(board, cursor.pile)))
       commit(withFaceDown(board, cursor.pile, step));
   }
   function stepPile(step: number): void {
@@ -186,12 +202,12 @@ export function Editor({ positionHistory, requestedCursor, notice, onLoad }: Pro
   const { board, cursor, foundation } = editorState();
   const down = faceDownCount(board, cursor.pile);
   const isReady = !(boardOrError(board) instanceof BoardError);
-  const top = (
-    <div ref={root} class="setting-up">
+  const toolsAndPiles = (
+    <div ref={root} class="editor-board">
       <div class="tools">
         <GameSelect
           variant={board.variant}
-          onChange={(game) => replace(withVariant(board, game))}
+          onChange={(game) => startOverWith(withVariant(board, game))}
         />
         <button type="button" class="button" onClick={onLoad}>
           {t({ message: "Load", comment: "A short button: paste or open a position." })}
@@ -200,15 +216,15 @@ export function Editor({ positionHistory, requestedCursor, notice, onLoad }: Pro
           name={t`Clear the cards`}
           icon="trash"
           disabled={isBlank(board)}
-          onClick={() => replace(blankBoard(board.variant))}
+          onClick={() => startOverWith(blankBoard(board.variant))}
         />
       </div>
       <Piles board={board} cursor={cursor} onCursor={moveCursor} />
     </div>
   );
   return (
-    <PracticeLayout board={top}>
-      <p class="note typing">
+    <PracticeLayout board={toolsAndPiles}>
+      <p class="note keyboard-tip">
         {t`You can type too: 7c is the 7 of clubs, the arrow keys choose a place, and a position can be pasted.`}
       </p>
       {isBlank(board) && (
@@ -216,10 +232,10 @@ export function Editor({ positionHistory, requestedCursor, notice, onLoad }: Pro
           {t`PySolFC cannot export a Yukon position. If you play there, tap your cards in here.`}
         </p>
       )}
-      <div class="progress">
+      <div class="status-row">
         <p role="status" class={problem ? "error" : undefined}>
           <span class="visually-hidden">{announcement.value} </span>
-          {problem?.message || notice || progressMessage(board, isReady)}
+          {problem?.message || notice || progressMessage(board)}
         </p>
         {problem?.offers.length ? (
           <SwapButtons offers={problem.offers} onAccept={swap} />
@@ -230,7 +246,7 @@ export function Editor({ positionHistory, requestedCursor, notice, onLoad }: Pro
         )}
       </div>
       <div class="pile-tools">
-        <div class="face-down">
+        <div class="face-down-count">
           <IconButton
             name={t`One face-down card fewer`}
             icon="minus"
@@ -238,14 +254,14 @@ export function Editor({ positionHistory, requestedCursor, notice, onLoad }: Pro
             onClick={() => changeFaceDown(-1)}
           />
           <span aria-live="polite">
-            {foundation < 0
+            {foundation === null
               ? plural(down, { one: "# face down", other: "# face down" })
               : t({ message: "Its top card", comment: "Of the foundation that is being set up." })}
           </span>
           <IconButton
             name={t`One face-down card more`}
             icon="plus"
-            disabled={foundation >= 0 || !canAddFaceDown(board, cursor.pile)}
+            disabled={foundation !== null || !canAddFaceDown(board, cursor.pile)}
             onClick={() => changeFaceDown(1)}
           />
         </div>
@@ -255,7 +271,7 @@ export function Editor({ positionHistory, requestedCursor, notice, onLoad }: Pro
         </button>
       </div>
       <Keypad
-        free={foundation < 0 ? unnamedCards(board) : ALL_CARDS}
+        free={foundation === null ? unnamedCards(board) : ALL_CARDS}
         suit={suitAt(board, cursor.pile)}
         onCard={place}
         onErase={erase}
@@ -263,41 +279,3 @@ export function Editor({ positionHistory, requestedCursor, notice, onLoad }: Pro
     </PracticeLayout>
   );
 }
-
-function progressMessage(board: InputBoard, isReady: boolean): string {
-  if (isBlank(board)) return t`Tap a rank, then a suit, for each face-up card.`;
-  if (isReady) return t`Every card has its place.`;
-  const unnamed = unnamedFaceUpCard(board);
-  if (unnamed) return unnamedCardQuestion(unnamed);
-  const [left, result] = [leftToPlace(board), boardOrError(board)];
-  // By the last column, the foundations may have scrolled out of sight, and are easily forgotten.
-  const isEveryColumnBegun = board.columns.every((slots) => !slots.at(-1)?.isDown);
-  const areFoundationsEmpty = board.foundations.every((height) => height === 0);
-  if (left > 0 && isEveryColumnBegun && areFoundationsEmpty) {
-    return plural(left, {
-      one: "# card to go, counting any on the foundations.",
-      other: "# cards to go, counting any on the foundations.",
-    });
-  }
-  if (left > 0) return plural(left, { one: "# card to go.", other: "# cards to go." });
-  return left === 0
-    ? boardErrorMessage(result as BoardError, board.variant)
-    : miscountMessage(left);
-}
-
-const unnamedCardQuestion = ({ pile }: EditorCursor): string =>
-  t`Which card belongs in column ${{ column: pile + 1 }} instead?`;
-
-/** `left` is the number of cards still to be placed. It is negative if there are too many. */
-const miscountMessage = (left: number): string => {
-  const extra = -left;
-  return left > 0
-    ? plural(left, {
-        one: "# card is missing. Check the foundations and the face-down cards too.",
-        other: "# cards are missing. Check the foundations and the face-down cards too.",
-      })
-    : plural(extra, {
-        one: "# card too many. Check how many are face down.",
-        other: "# cards too many. Check how many are face down.",
-      });
-};

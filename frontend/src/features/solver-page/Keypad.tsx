@@ -7,6 +7,7 @@ import { suitNoun } from "../../language/cards";
 import { Icon } from "../../ui/Icon";
 import { rankLabel, SuitSymbol } from "../practice";
 import { useKeys } from "./useKeys";
+import "./keypad.css";
 
 const ALL_RANKS = Array.from({ length: KING }, (_, below) => below + 1);
 

@@ -12,6 +12,7 @@ import { storedRecord } from "../../ui/stored-record";
 import { GameSelect } from "../practice";
 import { type BoardQuestion, readBoardFile, readOneBoard } from "./loading";
 import type { PositionHistory } from "./position-history";
+import "./load-panel.css";
 
 const EXAMPLE = "8D\n?? 4S 7C 9S 2H KH\n?? ?? 5D 6S 10C 3H 7D\n…";
 /** Text with an error is put into the field to be corrected, unless it is longer than this. */
@@ -99,7 +100,7 @@ export function LoadPanel({ positionHistory, controller, pasted }: Props): JSX.E
   useLayoutEffect(() => void (pasted && read(pasted)), []);
 
   return (
-    <Dialog title={t`Load a position`} class="loading">
+    <Dialog title={t`Load a position`} class="load-panel">
       <GameSelect
         variant={variant}
         onChange={(chosen) => {

@@ -7,6 +7,7 @@ import { cardName, suitNoun } from "../../language/cards";
 import type { Noun } from "../../language/i18n";
 import { rankLabel, SuitSymbol } from "../practice";
 import { cursorAtTop, type EditorCursor } from "./editing";
+import "./piles.css";
 
 interface Props {
   readonly board: InputBoard;
@@ -66,7 +67,7 @@ export function Piles({ board, cursor, onCursor }: Props): JSX.Element {
       <button
         key={`${at.index} ${at.isGap}`}
         type="button"
-        class={`spot ${className}`}
+        class={`editor-slot ${className}`}
         aria-label={name}
         aria-current={isChosen}
         tabIndex={isChosen ? 0 : -1}
@@ -101,7 +102,7 @@ export function Piles({ board, cursor, onCursor }: Props): JSX.Element {
 
   return (
     <div ref={root} class="felt practice-felt piles" style={{ "--columns": board.columns.length }}>
-      <section class="homes">
+      <section>
         {board.foundations.map((height, index) => {
           const pile = board.columns.length + index;
           const suit = suitAt(board, pile) as number;
@@ -116,7 +117,7 @@ export function Piles({ board, cursor, onCursor }: Props): JSX.Element {
           );
         })}
       </section>
-      <section class="lanes">
+      <section class="editor-columns">
         {board.columns.map((slots, pile) => (
           <fieldset
             key={pile}

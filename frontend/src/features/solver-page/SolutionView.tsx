@@ -20,13 +20,14 @@ import {
 import { RetryButton, useSearch } from "../practice";
 import { type AdviceCache, adviceKey, bestMovesAt, type PositionAdvice } from "./advice";
 import { rulesSentence, takeBackWarning, verdictExplanation, verdictHeading } from "./advice-text";
-import { duplicateCardMessage, type SwapOffer, swapOffers } from "./duplicates";
+import { type CardRefusal, duplicateCardMessage, type SwapOffer, swapOffers } from "./duplicates";
 import { type EditorCursor, firstOpenPlace, slotsOf, withCard, withTurningMove } from "./editing";
 import { Keypad } from "./Keypad";
 import { editingState, type SolverPageState } from "./page-state";
 import type { PositionHistory } from "./position-history";
-import { showSolution, withAnalysisChange, withStartBoard, withTakeBacks } from "./solution";
-import { type CardRefusal, TurnedCardQuestion } from "./TurnedCardQuestion";
+import { shownSolutionOf, withAnalysisChange, withStartBoard, withTakeBacks } from "./solution";
+import { TurnedCardQuestion } from "./TurnedCardQuestion";
+import "./solution-view.css";
 
 interface Props {
   readonly positionHistory: PositionHistory;
@@ -42,33 +43,33 @@ interface Props {
 export function SolutionView(props: Props): JSX.Element {
   const { positionHistory, adviceCache, notice } = props;
   const state = positionHistory.state.value;
-  const start = positionHistory.board.value;
-  const listed = useMemo(() => showSolution(state), [state]);
-  const { question, position, board } = listed;
+  const startBoard = positionHistory.board.value;
+  const shown = useMemo(() => shownSolutionOf(state), [state]);
+  const { question, position, board } = shown;
 
-  const positionKey = adviceKey(listed);
-  const advice = question ? undefined : adviceCache.get(listed);
+  const positionKey = adviceKey(shown);
+  const advice = question ? undefined : adviceCache.get(shown);
   const needsSearch = !question && !advice;
-  const search = useSearch(needsSearch ? (signal) => adviceCache.search(listed, signal) : null, [
-    positionKey,
-    needsSearch,
-  ]);
+  const adviceSearch = useSearch(
+    needsSearch ? (signal) => adviceCache.search(shown, signal) : null,
+    [positionKey, needsSearch],
+  );
   const next = advice?.moves[0];
   const findBestMoves = async (signal: AbortSignal) => {
     await afterCursorRests(signal);
-    return bestMovesAt(listed, advice as PositionAdvice, signal);
+    return bestMovesAt(shown, advice as PositionAdvice, signal);
   };
   const best = useSearch(next ? findBestMoves : null, [positionKey, JSON.stringify(next)]);
-  const hasVerdict = advice !== undefined && isFullyKnown(start);
+  const hasVerdict = advice !== undefined && isFullyKnown(startBoard);
   useEffect(() => {
-    if (hasVerdict) rememberSolvedPosition(positionOf(start));
+    if (hasVerdict) rememberSolvedPosition(positionOf(startBoard));
   }, [hasVerdict, state.cards]);
 
   // Keys can arrive faster than the panel renders, so this reads the state afresh.
   const update = useCallback<UpdateAnalysis>((change) => {
     const now = positionHistory.state.value;
     if (!now.solution) return;
-    const suggested = adviceCache.get(showSolution(now))?.moves ?? [];
+    const suggested = adviceCache.get(shownSolutionOf(now))?.moves ?? [];
     positionHistory.push(withAnalysisChange(now, suggested, change));
   }, []);
   const onTry = (move: Move) => {
@@ -89,10 +90,10 @@ export function SolutionView(props: Props): JSX.Element {
   function nameTurnedCard(at: EditorCursor, card: Card): void {
     const message = duplicateCardMessage(board, withCard(board, at, card));
     if (message) setRefusal({ state, message, offers: swapOffers(board, at, card) });
-    else answerWith(withCard(start, at, card));
+    else answerWith(withCard(startBoard, at, card));
   }
   function swap(move: Move, { from, apply }: SwapOffer): void {
-    if (slotsOf(board, from.pile)[from.index]?.isDown) answerWith(apply(start));
+    if (slotsOf(board, from.pile)[from.index]?.isDown) answerWith(apply(startBoard));
     else {
       // A face-up card was wrong, so the moves so far may be too. The editor asks for that card. It
       // shows the move as made, because the player has made it to see the card that turned over.
@@ -114,17 +115,17 @@ export function SolutionView(props: Props): JSX.Element {
   const analysis = useMemo(
     () =>
       answered
-        ? step(showSolution(answered).analysis, -1)
-        : showSolution(state, advice?.moves).analysis,
+        ? step(shownSolutionOf(answered).analysis, -1)
+        : shownSolutionOf(state, advice?.moves).analysis,
     [state, answered, advice === undefined],
   );
-  const boardProps = { state: analysis, update, onMove: onTry, numberedColumns: true };
+  const analysisBoardProps = { state: analysis, update, onMove: onTry, numberedColumns: true };
 
   if (question) {
     const { move, at } = question;
     return (
       <AnalysisBoardContent
-        {...boardProps}
+        {...analysisBoardProps}
         arrows={{ hinted: move }}
         locked
         canStep={false}
@@ -144,8 +145,10 @@ export function SolutionView(props: Props): JSX.Element {
     );
   }
 
-  const failure = advice ? best : search;
-  const waitingHeading = search.error ? t`The solver could not answer` : t`Asking the solver…`;
+  const lastSearch = advice ? best : adviceSearch;
+  const waitingHeading = adviceSearch.error
+    ? t`The solver could not answer`
+    : t`Asking the solver…`;
   const warning = advice && takeBackWarning(advice, board);
   const actions = (
     <>
@@ -177,21 +180,21 @@ export function SolutionView(props: Props): JSX.Element {
     </>
   );
   return (
-    <AnalysisBoardContent {...boardProps} arrows={{ hinted: next }} actions={actions}>
+    <AnalysisBoardContent {...analysisBoardProps} arrows={{ hinted: next }} actions={actions}>
       <div class="verdict" role="status">
         <h3>{advice ? verdictHeading(advice) : waitingHeading}</h3>
         {notice && <p class="panel-notice">{notice}</p>}
         {warning && <p class="take-back-warning">{warning}</p>}
         {next && <p class="next-move">{t`Next: ${{ move: describeMove(position, next) }}.`}</p>}
         <p class="note">
-          <span>{rulesSentence(start.variant, state.rule)}</span>{" "}
+          <span>{rulesSentence(startBoard.variant, state.rule)}</span>{" "}
           <span>{advice && verdictExplanation(advice, board)}</span>
         </p>
-        {failure.error && <p class="error">{failure.error}</p>}
+        {lastSearch.error && <p class="error">{lastSearch.error}</p>}
       </div>
-      {failure.error && <RetryButton onClick={failure.retry} />}
+      {lastSearch.error && <RetryButton onClick={lastSearch.retry} />}
       {next && !best.error && <BestMoves position={position} best={best.value} onTry={onTry} />}
-      {start.variant.allowsTakeBack && (
+      {startBoard.variant.allowsTakeBack && (
         <Switch
           key="take-backs"
           label={t`Let cards come back from the foundations`}

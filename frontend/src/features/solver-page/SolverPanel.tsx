@@ -7,25 +7,23 @@ import { settings } from "../../game/settings";
 import { gameName } from "../../language/games";
 import { Dialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/IconButton";
-import { homePath } from "../../ui/language";
 import { pushPanel, usePanel } from "../../ui/panels";
 import { shareLink, shareOutcomeText } from "../../ui/share";
+import { usePageAddress } from "../practice";
 import type { FeatureProps } from "../props";
 import { AdviceCache } from "./advice";
 import { Editor } from "./Editor";
 import { cursorAtChange, firstOpenPlace } from "./editing";
+import { badLinkMessage } from "./error-text";
 import { LoadPanel } from "./LoadPanel";
-import { badLinkMessage } from "./messages";
 import { PositionHistory } from "./position-history";
 import { SolutionView } from "./SolutionView";
 import { browserHistoryStorage } from "./stored-history";
 import { isInFront, useKeys } from "./useKeys";
-import "./solver-page.css";
+import "./solver-panel.css";
 
 /** Updates of the address are delayed, since browsers limit how often a page may make them. */
 const ADDRESS_UPDATE_MS = 400;
-
-const isAtSolverAddress = (): boolean => location.pathname.endsWith("/solver");
 
 /** Whether the page was reloaded or gone back to, as opposed to opened by a link. */
 function wasPageReloaded(): boolean {
@@ -38,11 +36,14 @@ function wasPageReloaded(): boolean {
  * Share, pasting, and the position in the address.
  */
 export function SolverPanel({ controller }: FeatureProps): JSX.Element {
+  const { path, linkAtOpening } = usePageAddress("solver");
   const [{ positionHistory, hasBadLink }] = useState(() => {
     const variant = controller.position.peek()?.variant ?? VARIANTS.yukon;
     const opened = new PositionHistory(browserHistoryStorage, variant);
-    const linked = isAtSolverAddress() ? location.hash.slice(1) : "";
-    return { positionHistory: opened, hasBadLink: !opened.openLink(linked, wasPageReloaded()) };
+    return {
+      positionHistory: opened,
+      hasBadLink: !opened.openLink(linkAtOpening, wasPageReloaded()),
+    };
   });
   const adviceCache = useMemo(() => new AdviceCache(), []);
   const state = positionHistory.state.value;
@@ -50,7 +51,7 @@ export function SolverPanel({ controller }: FeatureProps): JSX.Element {
   // A notice is about one state, and goes when that is left.
   const [notice, setNotice] = useState({ state, text: hasBadLink ? badLinkMessage() : "" });
   const noticeText = notice.state === state ? notice.text : "";
-  useLinkInAddress(positionHistory);
+  useLinkInAddress(positionHistory, path);
 
   function undoOrRedo(direction: "undo" | "redo"): void {
     const before = positionHistory.board.value;
@@ -130,9 +131,8 @@ export function SolverPanel({ controller }: FeatureProps): JSX.Element {
   );
 }
 
-function useLinkInAddress(positionHistory: PositionHistory): void {
+function useLinkInAddress(positionHistory: PositionHistory, path: string): void {
   const { setUrl } = usePanel();
-  const path = useMemo(() => (isAtSolverAddress() ? location.pathname : `${homePath()}solver`), []);
   const delay = useRef(0);
   const link = positionHistory.link.value;
   useEffect(() => {

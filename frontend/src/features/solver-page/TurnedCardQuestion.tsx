@@ -1,14 +1,8 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { SwapOffer } from "./duplicates";
+import type { CardRefusal, SwapOffer } from "./duplicates";
 import { SwapButtons } from "./SwapButtons";
-
-/** Why a card was not accepted, and the ways to have it there all the same. */
-export interface CardRefusal {
-  readonly message: string;
-  readonly offers: readonly SwapOffer[];
-}
 
 interface Props {
   /** The move, in words. */
@@ -25,7 +19,7 @@ export function TurnedCardQuestion({ move, column, refusal, ...props }: Props): 
   useLayoutEffect(() => question.current?.focus(), []);
   return (
     <div class="question">
-      <div class="progress">
+      <div class="status-row">
         <p ref={question} role="status" tabIndex={-1} class={refusal ? "error" : undefined}>
           {refusal?.message ?? t`${move}. Which card turns over in column ${column}?`}
         </p>

@@ -4,9 +4,9 @@ import { isWon, type Move, type Position, withoutTakeBacks } from "../../engine"
 import { searches } from "../../game/searches";
 import type { MoveWithChance } from "../../search";
 import { sequenceFrom } from "../analysis-board";
-import { planFor } from "./plan";
+import { findPreferredPlan } from "./plan";
 import { boardAfterMoves, movesAfterCursor, type ShownSolution, unseenCounts } from "./solution";
-import { hasTakeBack, verdictOn } from "./verdict";
+import { findVerdict, hasTakeBack } from "./verdict";
 
 export interface PositionAdvice {
   readonly kind: "winnable" | "unwinnable" | "unknown" | "plan" | "no plan";
@@ -68,10 +68,14 @@ async function adviceOn(
   signal: AbortSignal,
 ): Promise<PositionAdvice> {
   if (isFullyKnown(board)) {
-    const { verdict, line, needsTakeBack } = await verdictOn(position, signal);
+    const { verdict, line, needsTakeBack } = await findVerdict(position, signal);
     return { kind: verdict, moves: line, needsTakeBack };
   }
-  const { moves, chance, needsTakeBack } = await planFor(position, unseenCounts(board), signal);
+  const { moves, chance, needsTakeBack } = await findPreferredPlan(
+    position,
+    unseenCounts(board),
+    signal,
+  );
   if (moves.length > 0) return { kind: "plan", moves, chance, needsTakeBack };
   return { kind: chance === 0 ? "unwinnable" : "no plan", moves, needsTakeBack };
 }

@@ -15,6 +15,12 @@ export interface SwapOffer {
   readonly apply: (board: InputBoard) => InputBoard;
 }
 
+/** Why a card was not accepted, and the ways to have it there all the same. */
+export interface CardRefusal {
+  readonly message: string;
+  readonly offers: readonly SwapOffer[];
+}
+
 /**
  * If the edit from `before` to `after` adds one copy too many of a card, returns a message that
  * says where the card already is. Otherwise returns null.

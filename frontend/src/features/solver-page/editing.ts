@@ -1,11 +1,12 @@
 /** The editor's operations on a board. While it is being set up, a board need not be valid. */
 import {
-  BoardError,
+  type BoardError,
   boardOf,
   type CardSlot,
   formatPosition,
   foundationCards,
   type InputBoard,
+  orBoardError,
   validateBoard,
 } from "../../boards";
 import { type Card, type Move, type Position, play, type Variant } from "../../engine";
@@ -45,14 +46,8 @@ export const isEditable = (board: InputBoard): boolean =>
   board.columns.length === board.variant.faceDown.length &&
   leftToPlace(board) >= -104 * board.variant.decks;
 
-export function boardOrError(board: InputBoard): InputBoard | BoardError {
-  try {
-    return validateBoard(board.variant, board);
-  } catch (error) {
-    if (error instanceof BoardError) return error;
-    throw error;
-  }
-}
+export const boardOrError = (board: InputBoard): InputBoard | BoardError =>
+  orBoardError(() => validateBoard(board.variant, board));
 
 /**
  * Changes the game. The cards are kept if the new game has the same number of columns and decks.

@@ -14,7 +14,7 @@ import {
 import { type Card, isVariantKey, VARIANTS, type Variant } from "../../engine";
 import { readFileText } from "../../ui/files";
 import { formatNumber } from "../../ui/format";
-import { boardErrorMessage } from "./messages";
+import { boardErrorMessage } from "./error-text";
 
 /** The text is read on the main thread, so its lines are limited as well as its characters. */
 const MAX_LINES = 50_000;

@@ -16,7 +16,7 @@ export interface PositionPlan extends AdvisedMoves {
 }
 
 /** `unseen` has, for each column, how many cards at its bottom the plan may not look at. */
-export async function planFor(
+export async function findPreferredPlan(
   position: Position,
   unseen: readonly number[],
   signal: AbortSignal,

@@ -16,7 +16,7 @@ export class PositionHistory {
   readonly #storage: HistoryStorage;
   /** What this tab last read or wrote. If the storage holds anything else, another tab wrote it. */
   #storedText: string | null;
-  #addressed: string;
+  #linkInAddress: string;
 
   readonly state = computed(() => currentState(this.#history.value));
   /** The board in the editor, or the one at the start of the solution. */
@@ -38,7 +38,7 @@ export class PositionHistory {
     const stored = decodeHistory(this.#storedText);
     const blank = { states: [editingState(blankBoard(variant), "allowed")], current: 0 };
     this.#history = signal(stored ?? blank);
-    this.#addressed = stored?.addressed ?? "";
+    this.#linkInAddress = stored?.addressed ?? "";
   }
 
   /**
@@ -46,8 +46,8 @@ export class PositionHistory {
    * was only reloaded stays as it was.
    */
   openLink(linked: string, isReload: boolean): boolean {
-    const isOwnAddress = linked === this.#addressed || linked === this.link.value;
-    if (linked === "" || (isReload && isOwnAddress)) return true;
+    const isOwnLink = linked === this.#linkInAddress || linked === this.link.value;
+    if (linked === "" || (isReload && isOwnLink)) return true;
     const board = boardFromLink(linked);
     if (board) this.load(board);
     else this.edit();
@@ -55,7 +55,7 @@ export class PositionHistory {
   }
 
   markShownInAddress(link: string): void {
-    this.#addressed = link;
+    this.#linkInAddress = link;
     this.#change((history) => history);
   }
 
@@ -97,7 +97,7 @@ export class PositionHistory {
   #change(change: (history: UndoHistory) => UndoHistory): void {
     const history = change(this.#withOtherTabs());
     this.#history.value = history;
-    this.#storedText = encodeHistory({ ...history, addressed: this.#addressed });
+    this.#storedText = encodeHistory({ ...history, addressed: this.#linkInAddress });
     this.#storage.write(this.#storedText);
   }
 

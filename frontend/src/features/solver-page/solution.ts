@@ -62,8 +62,11 @@ export function boardAfterMoves(start: InputBoard, reached: Position): InputBoar
   return { ...after, variant: start.variant, columns };
 }
 
-/** `suggested` is the advice at the cursor. It is listed too if no other move comes next. */
-export function showSolution(
+/**
+ * Works out what is shown for `state`. `suggested` is the advice at the cursor. It is listed too if no other
+ * move comes next.
+ */
+export function shownSolutionOf(
   state: SolverPageState,
   suggested: readonly Move[] = [],
 ): ShownSolution {
@@ -86,7 +89,7 @@ export function showSolution(
 }
 
 export const isAskingForCard = (state: SolverPageState): boolean =>
-  state.solution !== null && showSolution(state).question !== null;
+  state.solution !== null && shownSolutionOf(state).question !== null;
 
 /** The listed moves that come after the cursor. */
 export const movesAfterCursor = (analysis: AnalysisState): readonly Move[] =>
@@ -100,7 +103,7 @@ export function withAnalysisChange(
   suggested: readonly Move[],
   change: (analysis: AnalysisState) => AnalysisState,
 ): SolverPageState {
-  const before = showSolution(state, suggested).analysis;
+  const before = shownSolutionOf(state, suggested).analysis;
   const after = change(before);
   const path = movesToCursor(after);
   if (notationOf(path) === notationOf(movesToCursor(before))) return state;
@@ -138,7 +141,7 @@ export function withStartBoard(state: SolverPageState, start: InputBoard): Solve
 /** The editor, showing the position at the cursor, or the start if no card is left there to edit. */
 export function editShownPosition(state: SolverPageState): SolverPageState {
   if (!state.solution) return state;
-  const { position, board } = showSolution(state);
+  const { position, board } = shownSolutionOf(state);
   return editingState(isWon(position) ? boardIn(state) : board, state.rule);
 }
 

@@ -2,7 +2,7 @@
  * The stored form of the solver page's history, which docs/solver-page.md describes. Most states
  * share their cards and their lines with others, so each such text is stored once, and named by index.
  */
-import { BoardError, type InputBoard, parsePosition } from "../../boards";
+import { BoardError, type InputBoard, orBoardError, parsePosition } from "../../boards";
 import { convertSolverHistory } from "../../sync/browser/migrations";
 import { boardOrError, isEditable } from "./editing";
 import { editingState, type SolutionLines, type SolverPageState } from "./page-state";
@@ -74,13 +74,8 @@ export function decodeHistory(text: string | null): StoredHistory | null {
 
 /** The board in the part of a link after "#". Null if it is none that the editor can show. */
 export function boardFromLink(text: string): InputBoard | null {
-  try {
-    const board = parsePosition(text);
-    return isEditable(board) ? board : null;
-  } catch (error) {
-    if (error instanceof BoardError) return null;
-    throw error;
-  }
+  const board = orBoardError(() => parsePosition(text));
+  return board instanceof BoardError || !isEditable(board) ? null : board;
 }
 
 type JsonFields = Readonly<Record<string, unknown>>;

@@ -22,7 +22,10 @@ export interface PositionVerdict {
 export const hasTakeBack = (line: readonly Move[]): boolean =>
   line.some(({ kind }) => kind === "fromFoundation");
 
-export async function verdictOn(position: Position, signal: AbortSignal): Promise<PositionVerdict> {
+export async function findVerdict(
+  position: Position,
+  signal: AbortSignal,
+): Promise<PositionVerdict> {
   const { variant } = position;
   const { verdict, lastWinnableLine: line } = await analyse(position, [], { signal });
 

@@ -1,4 +1,4 @@
-import type { AnalysedGame, GameMistake, MistakeKind } from "../../game/analysed-games";
+import type { AnalysedGame, GameMistake, MistakeKind } from "../../game/review-figures";
 import type { SavedGame } from "../../sync/library";
 
 export interface MistakeExample {

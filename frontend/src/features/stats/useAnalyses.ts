@@ -1,4 +1,5 @@
-import { type AnalysedGame, analyseGames, cachedAnalysis } from "../../game/analysed-games";
+import { analyseGames, cachedAnalysis } from "../../game/analysed-games";
+import type { AnalysedGame } from "../../game/review-figures";
 import type { GameLibrary, SavedGame } from "../../sync/library";
 import { useSearch } from "../practice";
 

@@ -13,7 +13,11 @@ import {
 import type { PuzzleFault } from "./results";
 
 /** `answer` is a shortest line from `position`, and no line as short begins with `move`. */
-export function findFault(position: Position, move: Move, answer: readonly Move[]): PuzzleFault {
+export function findPuzzleFault(
+  position: Position,
+  move: Move,
+  answer: readonly Move[],
+): PuzzleFault {
   const wrong = traceStep(position, move);
   const plan = tracePlan(position, answer);
   let current = wrong.after;

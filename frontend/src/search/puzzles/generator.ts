@@ -8,7 +8,7 @@ import { fullViewOf } from "../view";
 import { lengthen } from "./lengthen";
 import { type DealtLine, type PlannedGame, type PlanSpan, playDeal } from "./played-positions";
 import { isWorthSolving } from "./quality";
-import { MAX_PUZZLE_MOVES, type PuzzleOrder, type TurnPuzzle } from "./results";
+import { MAX_PUZZLE_MOVES, type PuzzleSpec, type TurnPuzzle } from "./results";
 import { findShortestLines } from "./shortest-lines";
 
 /** This many deals are played in the hope of a puzzle, before any position is lengthened. */
@@ -19,18 +19,18 @@ const EARLY_PLANS = 8;
 const board = new SearchBoard();
 
 export async function makePuzzle(
-  order: PuzzleOrder,
+  spec: PuzzleSpec,
   yieldControl: YieldControl,
 ): Promise<TurnPuzzle> {
-  const { start, moves } = await playToPuzzle(order, yieldControl);
+  const { start, moves } = await playToPuzzle(spec, yieldControl);
   const position = { ...moves.reduce(play, start), score: 0 };
-  const [line = []] = answersOf({ start, moves }, order.moves);
+  const [line = []] = answersOf({ start, moves }, spec.moves);
   return { position, line: line.map(toMove) };
 }
 
 /** The game that ends at the puzzle's position. */
 export async function playToPuzzle(
-  { variant, seed, moves: length }: PuzzleOrder,
+  { variant, seed, moves: length }: PuzzleSpec,
   yieldControl: YieldControl,
 ): Promise<DealtLine> {
   if (!Number.isInteger(length) || length < 1 || length > MAX_PUZZLE_MOVES) {

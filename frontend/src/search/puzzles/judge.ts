@@ -4,7 +4,7 @@ import { SearchBoard } from "../core/board";
 import { toMove } from "../core/steps";
 import { explainSteps } from "../hints/step-reasons";
 import { fullViewOf, positionsAlong, viewOf } from "../view";
-import { findFault } from "./fault";
+import { findPuzzleFault } from "./fault";
 import type { PuzzleAnswer, PuzzleTask, PuzzleTry, WrongPuzzleMove } from "./results";
 import { findShortestLines } from "./shortest-lines";
 
@@ -48,7 +48,7 @@ export function findWrongMove({ position, moves, tried }: PuzzleTry): WrongPuzzl
     const withoutDetour = detour.kind === "dead-end" ? "never" : "unknown";
     return {
       moveIndex,
-      fault: findFault(before, move, rest),
+      fault: findPuzzleFault(before, move, rest),
       movesInAll: detour.line ? moveIndex + 1 + detour.line.length : withoutDetour,
       answer: answerOf(position, [...tried.slice(0, moveIndex), ...rest]),
     };

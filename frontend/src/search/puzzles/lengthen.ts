@@ -13,15 +13,15 @@ import type { RandomInt } from "../random";
 import { fullViewOf } from "../view";
 import { legalSteps } from "./legal-steps";
 import type { DealtLine } from "./played-positions";
-import { isRunHome, isWorthSolving } from "./quality";
+import { isMostlyHomeMoves, isWorthSolving } from "./quality";
 import { findShortestLines } from "./shortest-lines";
 
 /** An exchange is dropped if the search then needs more positions than this. */
 const BUDGET = 200;
 /** A position that has not become a puzzle after this many exchanges is given up. */
 const MAX_EXCHANGES = 3000;
-/** Long answers need positions with few legal moves, so no exchange may raise them above this. */
-const FEW_MOVES = 5;
+/** Long answers need few legal moves, so no exchange may raise their number above this. */
+const FEW_CHOICES = 5;
 
 const board = new SearchBoard();
 
@@ -38,9 +38,9 @@ export function lengthen(game: DealtLine, length: number, random: RandomInt): De
     if (faceDown.has(one) && faceDown.has(other)) continue;
     const changed = exchange(position, one, other);
     const choices = legalSteps(board.load(fullViewOf(changed))).length;
-    if (choices > Math.max(best.choices, FEW_MOVES)) continue;
+    if (choices > Math.max(best.choices, FEW_CHOICES)) continue;
     const result = findShortestLines(board, length, BUDGET);
-    if (result.kind !== "found" || result.lines.some(isRunHome)) continue;
+    if (result.kind !== "found" || result.lines.some(isMostlyHomeMoves)) continue;
     const found = (result.lines[0] as SearchStep[]).length;
     if (found < best.length) continue;
     best = { length: found, choices };

@@ -5,15 +5,15 @@ import { legalSteps } from "./legal-steps";
 import { findShortestLines } from "./shortest-lines";
 
 /** Whether more than half of a line's moves go to the foundations. */
-export const isRunHome = (line: readonly SearchStep[]): boolean =>
+export const isMostlyHomeMoves = (line: readonly SearchStep[]): boolean =>
   line.filter((step) => targetOf(step) === HOME).length > line.length / 2;
 
 /**
- * No answer may be a run to the foundations, and at least half of the first moves must be wrong.
+ * No answer may consist mostly of moves home, and at least half of the first moves must be wrong.
  * `answers` are the board's shortest lines.
  */
 export function isWorthSolving(board: SearchBoard, answers: readonly SearchStep[][]): boolean {
-  if (answers.some(isRunHome)) return false;
+  if (answers.some(isMostlyHomeMoves)) return false;
   const movesLeft = (answers[0] as SearchStep[]).length - 1;
   const isRight = (step: SearchStep) => {
     if (step & TURNS) return true;

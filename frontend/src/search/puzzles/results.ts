@@ -12,7 +12,8 @@ export interface TurnPuzzle {
   readonly line: readonly Move[];
 }
 
-export interface PuzzleOrder {
+/** Which puzzle to make. The same values always give the same puzzle. */
+export interface PuzzleSpec {
   readonly variant: VariantKey;
   /** Any whole number. Only its lowest 32 bits count. */
   readonly seed: number;
@@ -70,7 +71,7 @@ export interface WrongPuzzleMove {
 
 /** A call rejects as those of `SearchClient` do. */
 export interface PuzzleClient {
-  makePuzzle(order: PuzzleOrder, signal?: AbortSignal): Promise<TurnPuzzle>;
+  makePuzzle(spec: PuzzleSpec, signal?: AbortSignal): Promise<TurnPuzzle>;
   /** Null unless the shortest way to turn a card over is proven to take exactly `moves` moves. */
   solvePuzzle(task: PuzzleTask, signal?: AbortSignal): Promise<PuzzleAnswer | null>;
   /** Null while a card can still be turned over in `moves` moves, those of `tried` included. */
