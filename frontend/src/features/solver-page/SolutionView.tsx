@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type InputBoard, isFullyKnown, positionOf, unnamedCards } from "../../boards";
 import type { Card, Move } from "../../engine";
 import { describeMove } from "../../game/move-text";
@@ -61,7 +61,8 @@ export function SolutionView(props: Props): JSX.Element {
   };
   const best = useSearch(next ? findBestMoves : null, [positionKey, JSON.stringify(next)]);
   const hasVerdict = advice !== undefined && isFullyKnown(startBoard);
-  useEffect(() => {
+  // This is stored before the verdict is painted, since the player may leave the page at once.
+  useLayoutEffect(() => {
     if (hasVerdict) rememberSolvedPosition(positionOf(startBoard));
   }, [hasVerdict, state.cards]);
 
