@@ -96,13 +96,15 @@ export function countedGames(games: readonly SavedGame[], statsSince: number | n
   );
   const outranked = new Set(mayHaveBranches);
   for (const game of countedBranches(mayHaveBranches).values()) outranked.delete(game);
+  if (outranked.size === 0 && statsSince === null) return played;
   return played.filter((game) => !outranked.has(game) && !isBeforeReset(game, statsSince));
 }
 
 export function filterByScope(
   games: readonly SavedGame[],
   { variant, deals }: StatsScope,
-): SavedGame[] {
+): readonly SavedGame[] {
+  if (variant === "all" && deals === "all") return games;
   return games.filter(
     (game) =>
       (variant === "all" || variant === game.variant) &&

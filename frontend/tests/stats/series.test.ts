@@ -7,6 +7,7 @@ import {
   monthsOf,
 } from "../../src/features/history/listing";
 import { resultText } from "../../src/features/history/result-text";
+import { toChartGame } from "../../src/features/stats/chart-games";
 import { activity, timeHistogram, winTrend } from "../../src/features/stats/series";
 import { addDays, localDay } from "../../src/ui/dates";
 import { game, gamesWithResults } from "./games";
@@ -17,7 +18,7 @@ const at = (id: number, time: string, fields = {}) =>
   game(id, { started_at: Date.parse(time), ...fields });
 
 test("a trend needs a hundred games, and no point of it rests on fewer than fifty", () => {
-  const games = gamesWithResults("L".repeat(50) + "W".repeat(50));
+  const games = gamesWithResults("L".repeat(50) + "W".repeat(50)).map(toChartGame);
   expect(winTrend(games.slice(1)).points).toEqual([]);
   const { span, points } = winTrend(games);
   expect(span).toBe(50);
@@ -28,7 +29,7 @@ test("a trend needs a hundred games, and no point of it rests on fewer than fift
 test("a trend is short, and ends on the win rate of the latest games", () => {
   const letters = fc.string({ unit: fc.constantFrom(..."WLO"), minLength: 100, size: "large" });
   const holds = (text: string) => {
-    const { span, points } = winTrend(gamesWithResults(text));
+    const { span, points } = winTrend(gamesWithResults(text).map(toChartGame));
     expect(points.length).toBeLessThanOrEqual(48);
     expect(points.at(-1).rate).toBe(text.slice(-span).replace(/[LO]/g, "").length / span);
   };
@@ -38,7 +39,7 @@ test("a trend is short, and ends on the win rate of the latest games", () => {
 test("one very long win goes in the last bar, and leaves the scale alone", () => {
   const minutes = [3, 3.5, 4, 4, 5, 5, 6, 7, 8, 9, 600];
   const games = minutes.map((each, id) => game(id, { elapsed_ms: each * 60_000 }));
-  expect(timeHistogram(games)).toEqual({
+  expect(timeHistogram(games.map(toChartGame))).toEqual({
     barMinutes: 1,
     bars: [0, 0, 0, 2, 2, 2, 1, 1, 1, 1, 0, 1],
     medianMs: 300_000,
@@ -47,8 +48,8 @@ test("one very long win goes in the last bar, and leaves the scale alone", () =>
 
 test("a histogram needs two wins, not counting helped ones and absurd times", () => {
   const games = [game(1, { status: "lost" }), game(2, { peeks: 1 }), game(3, { elapsed_ms: 1 })];
-  expect(timeHistogram([...games, game(4)])).toBeNull();
-  expect(timeHistogram([...games, game(4), game(5)])).not.toBeNull();
+  expect(timeHistogram([...games, game(4)].map(toChartGame))).toBeNull();
+  expect(timeHistogram([...games, game(4), game(5)].map(toChartGame))).not.toBeNull();
 });
 
 test("activity runs from a Monday to today, by the device's calendar", () => {
@@ -59,7 +60,7 @@ test("activity runs from a Monday to today, by the device's calendar", () => {
     at(3, "2026-03-03T12:00Z", { status: "lost" }),
     at(4, "2030-01-01T00:00Z"),
   ];
-  expect(activity(games, "2026-03-04", 1)).toEqual([
+  expect(activity(games.map(toChartGame), "2026-03-04", 1)).toEqual([
     { day: "2026-03-02", played: 1, won: 1 },
     { day: "2026-03-03", played: 0, won: 0 },
     { day: "2026-03-04", played: 1, won: 0 },
@@ -75,7 +76,7 @@ test.each(["Europe/London", "America/Santiago", "Australia/Lord_Howe"])(
       const halfHours = Array.from({ length: 48 * 373 }, (_, index) => first + index * 1_800_000);
       const expected = new Map<string, number>();
       for (const day of halfHours.map(localDay)) expected.set(day, (expected.get(day) ?? 0) + 1);
-      const model = game(1);
+      const model = toChartGame(game(1));
       const days = activity(
         halfHours.map((playedAt) => ({ ...model, playedAt })),
         today,

@@ -1,10 +1,10 @@
 import { plural, t } from "@lingui/core/macro";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { SavedGame } from "../../sync/library";
 import { formatDay, weekOf } from "../../ui/dates";
 import { today } from "../../ui/today";
 import { Chart } from "./Chart";
+import type { ChartGame } from "./chart-games";
 import { activity, type DayOfPlay } from "./series";
 
 const CELL_SIZE = 13;
@@ -22,7 +22,7 @@ phoneQuery.addEventListener("change", ({ matches }) => {
 export function ActivityChart({
   games,
 }: {
-  readonly games: readonly SavedGame[];
+  readonly games: readonly ChartGame[];
 }): JSX.Element | null {
   const weeks = isNarrow.value ? 22 : 52;
   const days = activity(games, today.value, weeks);

@@ -1,14 +1,13 @@
 import { t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import { isWonGame } from "../../sync/core/record";
-import type { SavedGame } from "../../sync/library";
 import { formatNumber, formatPercent } from "../../ui/format";
 import { svgPercent } from "./Chart";
+import type { ChartGame } from "./chart-games";
 
 interface Props<Group> {
   readonly title: string;
-  readonly games: readonly SavedGame[];
-  readonly groupOf: (game: SavedGame) => Group | undefined;
+  readonly games: readonly ChartGame[];
+  readonly groupOf: (game: ChartGame) => Group | undefined;
   readonly rows: readonly (readonly [group: Group, name: string])[];
 }
 
@@ -26,7 +25,7 @@ export function Breakdown<Group>({
     const count = counts.get(groupOf(game));
     if (!count) continue;
     count.played += 1;
-    count.won += Number(isWonGame(game));
+    count.won += Number(game.isWon);
   }
   if ([...counts.values()].every(({ played }) => played === 0)) return null;
   return (

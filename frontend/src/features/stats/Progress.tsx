@@ -1,7 +1,6 @@
 import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { filterByScope } from "../../game/statistics";
 import { gameName } from "../../language/games";
 import type { SavedGame } from "../../sync/library";
 import { RetryButton } from "../practice";
@@ -13,7 +12,6 @@ import {
   comparePeriods,
   FEWEST_GAMES_TO_COMPARE,
   MOST_HINTS_IN_TIMED_WIN,
-  mostPlayedVariant,
   type ProgressAnswer,
   periodsOf,
 } from "./comparison";
@@ -47,18 +45,14 @@ const timedWinsText = (hints: number): string =>
 
 interface Props {
   readonly page: FeatureProps;
-  /** Counted games, in the order of `countedGames`. */
+  /** Counted games of one variant, in the order of `countedGames`. */
   readonly games: readonly SavedGame[];
 }
 
-/**
- * "Am I getting better?", and the player's commonest mistake. The variants differ too much to be
- * compared together, so if `games` has several, this is about the one that is played most.
- * Give each filter its own `key`.
- */
+/** "Am I getting better?", and the player's commonest mistake. Give each filter its own `key`. */
 export function Progress({ page, games }: Props): JSX.Element {
-  const variant = mostPlayedVariant(games);
-  const periods = periodsOf(variant ? filterByScope(games, { variant, deals: "all" }) : []);
+  const variant = games[0]?.variant;
+  const periods = periodsOf(games);
   const { earlier, recent } = periods;
   const compared = [...earlier, ...recent];
   const { analyses, done, error, retry } = useAnalyses(page.library, compared);

@@ -17,12 +17,13 @@ import { Icon } from "../../ui/Icon";
 import type { FeatureProps } from "../props";
 import { ActivityChart } from "./ActivityChart";
 import { Breakdown } from "./Breakdown";
+import { toChartGame } from "./chart-games";
 import { mostPlayedVariant } from "./comparison";
 import { Filters, type GameFilter, listedVariants } from "./Filters";
-import { Overview } from "./Overview";
 import { Progress } from "./Progress";
 import { Records } from "./Records";
 import { Reset } from "./Reset";
+import { StatsOverview } from "./StatsOverview";
 import { TimesChart } from "./TimesChart";
 import { TrendChart } from "./TrendChart";
 import "./stats.css";
@@ -48,6 +49,15 @@ export function StatsPanel(page: FeatureProps): JSX.Element {
   const ofEveryVariant = filterByScope(all, { variant: "all", deals });
   const games = filterByScope(ofEveryVariant, { variant, deals });
   const figures = computeStatistics(games);
+  // The variants differ too much to be compared together, so progress is about one of them.
+  const comparedGames =
+    variant === "all"
+      ? filterByScope(games, { variant: mostPlayedVariant(games) ?? "all", deals })
+      : games;
+  const chartGamesOfEveryVariant = ofEveryVariant.map(toChartGame);
+  const chartGames = chartGamesOfEveryVariant.filter(
+    (game) => variant === "all" || game.variant === variant,
+  );
   return (
     <Dialog title={t`Statistics`} class="stats" wide>
       <DownloadProgress here={library.all().length} missing={library.sync.missingCount.value} />
@@ -58,24 +68,24 @@ export function StatsPanel(page: FeatureProps): JSX.Element {
         value={filter}
         onChange={setChosen}
       />
-      <Progress key={`${variant} ${deals}`} page={page} games={games} />
-      <Overview figures={figures} />
+      <Progress key={`${variant} ${deals}`} page={page} games={comparedGames} />
+      <StatsOverview figures={figures} />
       <div class="pair">
-        <TrendChart games={games} />
-        <TimesChart games={games} />
+        <TrendChart games={chartGames} />
+        <TimesChart games={chartGames} />
       </div>
-      <ActivityChart games={games} />
+      <ActivityChart games={chartGames} />
       <Records figures={figures} />
       <div class="pair">
         <Breakdown
           title={t`By kind of game`}
-          games={ofEveryVariant}
+          games={chartGamesOfEveryVariant}
           groupOf={(game) => game.variant}
           rows={variants.map((key) => [key, gameTitle(key)])}
         />
         <Breakdown
           title={t`By difficulty`}
-          games={games}
+          games={chartGames}
           groupOf={difficultyOf}
           rows={DIFFICULTIES.map((level) => [level, difficultyName(level)])}
         />

@@ -1,8 +1,8 @@
 import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import type { SavedGame } from "../../sync/library";
 import { formatDuration, formatNumber } from "../../ui/format";
 import { Chart, svgPercent } from "./Chart";
+import type { ChartGame } from "./chart-games";
 import { BAR_COUNT, timeHistogram } from "./series";
 
 const LABELLED_BARS = [0, 2, 4, 6, 8, 10];
@@ -16,7 +16,7 @@ const BAR_MARGIN = 0.08;
 export function TimesChart({
   games,
 }: {
-  readonly games: readonly SavedGame[];
+  readonly games: readonly ChartGame[];
 }): JSX.Element | null {
   const title = t`Winning times`;
   const histogram = timeHistogram(games);

@@ -1,9 +1,9 @@
 import { plural, t } from "@lingui/core/macro";
 import type { JSX } from "preact";
-import type { SavedGame } from "../../sync/library";
 import { formatDay } from "../../ui/dates";
 import { formatPercent } from "../../ui/format";
 import { Chart, svgPercent } from "./Chart";
+import type { ChartGame } from "./chart-games";
 import { winTrend } from "./series";
 
 /** The vertical axis ends at the first of these win rates that fits the curve, or else at 100%. */
@@ -13,7 +13,7 @@ const AXIS_MAXIMA = [0.1, 0.2, 0.4, 0.6, 0.8];
 export function TrendChart({
   games,
 }: {
-  readonly games: readonly SavedGame[];
+  readonly games: readonly ChartGame[];
 }): JSX.Element | null {
   const title = t`Win rate over time`;
   const { span, points } = winTrend(games);

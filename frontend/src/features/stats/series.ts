@@ -1,9 +1,7 @@
-/** The data for each chart. Every function takes the result of `countedGames`, in its order. */
+/** The data for each chart. Every function takes counted games, in the order of `countedGames`. */
 
-import { isTimedWin } from "../../game/statistics";
-import { isWonGame } from "../../sync/core/record";
-import type { SavedGame } from "../../sync/library";
 import { addDays, localDay, startOfWeek } from "../../ui/dates";
+import type { ChartGame } from "./chart-games";
 
 /** Over fewer games than this, a win rate swings by luck far more than a player's skill changes. */
 const SHORTEST_SPAN = 50;
@@ -22,13 +20,13 @@ export interface Trend {
   }[];
 }
 
-export function winTrend(games: readonly SavedGame[]): Trend {
+export function winTrend(games: readonly ChartGame[]): Trend {
   // About a sixth of the history, in whole tens.
   const span = Math.min(Math.max(SHORTEST_SPAN, 10 * Math.round(games.length / 60)), LONGEST_SPAN);
   if (games.length < MIN_GAMES_FOR_TREND) return { span, points: [] };
   // `winsBefore[n]` is the number of wins among the first n games.
   const winsBefore = [0];
-  for (const game of games) winsBefore.push((winsBefore.at(-1) ?? 0) + Number(isWonGame(game)));
+  for (const game of games) winsBefore.push((winsBefore.at(-1) ?? 0) + Number(game.isWon));
 
   const steps = TREND_POINTS - 1;
   const points = Array.from({ length: TREND_POINTS }, (_, step) => {
@@ -60,8 +58,9 @@ export interface TimeHistogram {
   readonly medianMs: number;
 }
 
-export function timeHistogram(games: readonly SavedGame[]): TimeHistogram | null {
-  const times = new Float64Array(games.filter(isTimedWin).map((game) => game.elapsedMs)).sort();
+export function timeHistogram(games: readonly ChartGame[]): TimeHistogram | null {
+  const winningTimes = games.map((game) => game.winningTimeMs).filter((time) => time !== null);
+  const times = new Float64Array(winningTimes).sort();
   if (times.length < FEWEST_TIMES) return null;
   // The bars are made just wide enough for nine wins in ten to come before the last bar. One game
   // left running over lunch then cannot squeeze all the others into a single bar.
@@ -92,7 +91,7 @@ export interface DayOfPlay {
 }
 
 /** Every day of the latest weeks, with the games last played on it by the device's calendar. */
-export function activity(games: readonly SavedGame[], today: string, weeks: number): DayOfPlay[] {
+export function activity(games: readonly ChartGame[], today: string, weeks: number): DayOfPlay[] {
   const days: DayOfPlay[] = [];
   const first = addDays(startOfWeek(today), -7 * (weeks - 1));
   for (let day = first; day <= today; day = addDays(day, 1)) days.push({ day, played: 0, won: 0 });
@@ -112,7 +111,7 @@ export function activity(games: readonly SavedGame[], today: string, weeks: numb
     const entry = days[index];
     if (!entry) continue;
     entry.played += 1;
-    entry.won += Number(isWonGame(game));
+    entry.won += Number(game.isWon);
   }
   return days;
 }

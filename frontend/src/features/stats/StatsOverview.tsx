@@ -5,7 +5,7 @@ import { formatNumber, formatPercent } from "../../ui/format";
 import { Tiles } from "../../ui/Tiles";
 
 /** The headline figures, beside a ring that fills with the win rate. */
-export function Overview({ figures }: { readonly figures: Statistics }): JSX.Element {
+export function StatsOverview({ figures }: { readonly figures: Statistics }): JSX.Element {
   const filled = 100 * (figures.winRate ?? 0);
   return (
     <section class="night stats-overview" aria-label={t`Overview`}>
