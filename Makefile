@@ -5,7 +5,7 @@ NPM := npm --prefix frontend
 SOLVER_SOURCES := $(wildcard hatch_build.py games/solver/kernel/*.py games/solver/kernel/*.pxi)
 PAGE_SOURCES := $(wildcard frontend/*.html frontend/*.ts) \
 	$(shell find frontend/src frontend/public frontend/build frontend/locales)
-BENCHMARKS := solver hints puzzles stats progress sync download page startup refusals server
+BENCHMARKS := solver hints puzzles stats progress sync download page startup lighthouse refusals server
 
 # Tests start the server dozens of times, and without bytecode each start recompiles Django.
 unexport PYTHONDONTWRITEBYTECODE
