@@ -21,6 +21,11 @@ const OBJECT_STORES = ["games", "meta", "unreadable"];
 const OPEN_TIMEOUT_MS = 8000;
 /** A frozen tab can hold the database for ever, so a transaction waits only this long to begin. */
 const BEGIN_TIMEOUT_MS = 4000;
+/**
+ * While site data is being cleared, a new connection is closed too. The store would then count as
+ * failing, and the page would later write the cleared games and secret back from its memory.
+ */
+const REOPEN_DELAY_MS = 250;
 
 type Transaction<Mode extends IDBTransactionMode = "readwrite"> = IDBPTransaction<
   unknown,
@@ -70,6 +75,7 @@ export class Database implements GameStore {
       // Browsers close the connection when site data is cleared, and Safari does so at any time.
       database.close();
       this.connection = null;
+      await new Promise((resolve) => setTimeout(resolve, REOPEN_DELAY_MS));
       await runIn(await this.connect()).catch(() => Promise.reject(error));
     }
   }
