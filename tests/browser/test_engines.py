@@ -1,9 +1,11 @@
 """The main journeys in WebKit and Firefox. With SCREENSHOTS set to a folder, each step is kept."""
 
+import io
 import os
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from tests.browser.helpers.finger import strip
 from tests.browser.helpers.paint import contrast, painted
@@ -93,7 +95,13 @@ def move_hint_and_reload(visitor):
     keep(visitor, "hint")
     eventually(visitor.server_logs, [["t4-f", "t2-t1:4", "hint"]])
     assert visitor.page.evaluate("() => errors") == []
-    visitor.open("yukon", 2, ["t4-f", "t2-t1:4"], path="/")
+
+    def reload_and_see_if_black():
+        visitor.open("yukon", 2, ["t4-f", "t2-t1:4"], path="/")
+        return Image.open(io.BytesIO(visitor.page.screenshot())).convert("RGB").getbbox() is None
+
+    # Now and then, WebKitGTK's screenshots of a page are wholly black, toolbar and all.
+    eventually(reload_and_see_if_black, False, seconds=60)
     assert len(painted(visitor)) > 30
     # The cards' elements are there before the first frame is.
     eventually(lambda: [paint for paint in painted(visitor) if not reads_right(paint)], [])
