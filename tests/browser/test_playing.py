@@ -99,7 +99,7 @@ def test_a_first_visit_is_a_dealt_table_with_one_tip(new_player):
     player.button("Dismiss").click()
     player.page.reload()
     eventually(player.columns, dealt)
-    expect(player.page.get_by_text("Any face-up card can move")).to_be_hidden()
+    expect(player.page.get_by_role("region", name="Any face-up card can move")).to_be_hidden()
 
 
 def test_undo_redo_and_restart_outlive_the_tab(player):

@@ -45,7 +45,7 @@ def test_a_keys_link_merges_two_histories_and_doing_it_twice_changes_nothing(new
     requests = []
     new.page.on("request", lambda request: requests.append(request.url.partition("#")[0]))
     new.page.goto(link)
-    expect(new.dialog("Bring your games here")).to_contain_text("player has 2 games")
+    expect(new.dialog("Bring your games here")).to_contain_text("history of 2 games")
     assert new.axe_violations() == []
     assert len(played_logs(new)) == 1
     new.button("Join").click()

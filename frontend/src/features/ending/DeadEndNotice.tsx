@@ -63,7 +63,7 @@ export function DeadEndNotice({
       ]}
     >
       {kind === "no way forward" && (
-        <p class="detail">{t`None of the moves that are left can turn a card over or win.`}</p>
+        <p class="detail">{t`No moves can turn a card over or win.`}</p>
       )}
       <p class={wayBack.kind === "unasked" ? "note" : undefined}>{describeWayBack(wayBack)}</p>
     </Notice>

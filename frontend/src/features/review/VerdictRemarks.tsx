@@ -88,7 +88,7 @@ function comparisonText(afterAnswer: number, afterPlayed: number): string {
   const [chance, played] = [formatPercent(afterAnswer), formatPercent(afterPlayed)];
   return chance === played
     ? ""
-    : t`With it, your chance of winning is ${chance}. Your move in the game gave ${played}.`;
+    : t`With it, your chance is ${chance}. Your move in the game gave ${played}.`;
 }
 
 /** The same move may be a good one by the cards seen, so this says what it was judged by. */
