@@ -75,8 +75,7 @@ class WebKit(Engine):
         *["gstreamer1.0-plugins-base", "gstreamer1.0-plugins-good"],
     ]
     pointer = "mouse"
-    # The virtual screen has no GPU to composite on.
-    environment = {"GDK_SCALE": "2", "NO_AT_BRIDGE": "1", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+    environment = {"GDK_SCALE": "2", "NO_AT_BRIDGE": "1"}
     # Its toolbar would keep the window wider than a phone.
     bare_window = "* {min-width: 0; padding: 0; margin: 0}"
 

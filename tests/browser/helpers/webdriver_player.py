@@ -94,8 +94,14 @@ class WebDriverPlayer(Player):
         return self.page.evaluate("(s) => document.querySelector(s)?.textContent ?? null", selector)
 
     def press(self, name):
-        eventually(lambda: bool(self.page.evaluate(FIND, name)), True)
-        self.tap(self.page.evaluate(FIND, name))
+        points = [None]
+
+        def is_found_in_the_same_place_again():
+            points.append(self.page.evaluate(FIND, name))
+            return points[-1] is not None and points[-1] == points[-2]
+
+        eventually(is_found_in_the_same_place_again, True)
+        self.tap(points[-1])
 
     def tap(self, point):
         self._stroke([point])
