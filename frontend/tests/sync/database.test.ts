@@ -142,3 +142,15 @@ test("a database that is deleted under the page is made again", async () => {
   expect(await readUpdate(store)).toMatchObject({ isComplete: true, records: [] });
   expect(store.isOutdated.value).toBe(false);
 });
+
+test("a page waits for the browser to finish clearing site data before it reopens", async () => {
+  const open = vi.spyOn(indexedDB, "open");
+  const store = new Database(new EventTarget());
+  await readUpdate(store);
+  open.mock.results[0].value.result.close();
+  open.mockImplementation(() => {
+    throw new DOMException("The connection was closed.", "AbortError");
+  });
+  setTimeout(() => open.mockRestore(), 100);
+  expect(await readUpdate(store)).toMatchObject({ records: [] });
+});
