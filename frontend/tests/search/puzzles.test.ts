@@ -18,7 +18,7 @@ import {
 } from "../../src/engine";
 import { SearchBoard } from "../../src/search/core/board";
 import { toMove } from "../../src/search/core/steps";
-import { findFault } from "../../src/search/puzzles/fault";
+import { findPuzzleFault } from "../../src/search/puzzles/fault";
 import { makePuzzle, playToPuzzle } from "../../src/search/puzzles/generator";
 import { findWrongMove, solvePuzzle } from "../../src/search/puzzles/judge";
 import { legalSteps } from "../../src/search/puzzles/legal-steps";
@@ -146,7 +146,11 @@ test.each([
   ["no-help TS 7H", "KS-7H/8S4D/5C/TS/JD", "t4-t5:1", "t2-t3:1 t1-t2:1"],
   ["blocks 2C", "KS-7H/8S2C/2D", "fC-t3", "t2-f t1-t2:1"],
 ])("a wrong move is explained as %s", (expected, columns, move, answer) => {
-  const { kind, ...cards } = findFault(sketch(columns, "A000"), parseMove(move), movesOf(answer));
+  const { kind, ...cards } = findPuzzleFault(
+    sketch(columns, "A000"),
+    parseMove(move),
+    movesOf(answer),
+  );
   expect([kind, ...Object.values(cards).map(formatCard)].join(" ")).toBe(expected);
 });
 
